@@ -1,0 +1,53 @@
+"""Bots. Those that come with Tavoliere are a plugin like any other."""
+
+import re
+from typing import TYPE_CHECKING
+
+from .. import plugins
+from ..errors import TavoliereError
+from ..hooks import hookimpl
+from ..language import _
+from ..moves import Move
+from ..text import did_you_mean, quoted
+from .base import Bot, Decision
+
+if TYPE_CHECKING:
+    from ..match import Match
+
+__all__ = ["Bot", "Decision", "find_bot"]
+
+
+class Random(Bot):
+    """Plays any legal move, all being equally likely."""
+
+    name = "random"
+
+    def choose(self, decision: Decision) -> Move:
+        return decision.pick(decision.moves)
+
+
+@hookimpl
+def tavoliere_bots() -> list[type[Bot]]:
+    return [Random]
+
+
+def find_bot(spec: str) -> Bot:
+    """The bot that a name such as `smart`, `@smart` or `@search:200` stands for."""
+    name, colon, budget = str(spec).removeprefix("@").partition(":")
+    known = plugins.bots()
+    if name not in known:
+        names = [f"@{name}" for name in known]
+        listing = _("The bots are: {names}.").format(names=", ".join(names))
+        raise TavoliereError(
+            _("No bot called {name} is installed.").format(name=quoted(f"@{name}"))
+            + did_you_mean(f"@{name}", names, otherwise=listing)
+        )
+    if colon and not re.fullmatch("[1-9][0-9]{0,8}", budget):
+        message = _("A bot's budget is a whole number from 1, as in @{name}:200, not {budget}.")
+        raise TavoliereError(message.format(name=name, budget=quoted(budget)))
+    return known[name](int(budget) if colon else None)
+
+
+def choose(match: "Match", seat: int, spec: str, seed: int) -> Move:
+    """The move of a bot, for a seat that is to move."""
+    return find_bot(spec).choose(Decision(match, seat, seed))

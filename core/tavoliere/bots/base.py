@@ -1,0 +1,51 @@
+"""What a bot is, and what it is allowed to see."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+
+from ..components.chance import Chance
+from ..moves import Move
+
+if TYPE_CHECKING:
+    from ..match import Match
+
+T = TypeVar("T")
+
+
+class Decision:
+    """A choice that a seat must make, with all that the seat may know and nothing else."""
+
+    def __init__(self, match: "Match", seat: int, seed: int) -> None:
+        self._match = match
+        self._chance = Chance(seed)
+        self.game = match.game
+        self.options = match.options
+        self.round = match.round
+        self.seat = seat
+        self.moves = match.moves(seat)
+        self.prompt = match.prompt(seat)
+
+    def view(self) -> dict[str, Any]:
+        """The position, as the seat sees it."""
+        return self._match.view(self.seat)
+
+    def imagine(self) -> "Match":
+        """A match that the seat could be in. Each call deals a different one."""
+        return self._match.imagine(self.seat, self.pick(range(1 << 62)))
+
+    def pick(self, items: Sequence[T]) -> T:
+        """One of the items, at random. The same seed gives the same picks."""
+        return self._chance.pick(None, items)
+
+
+class Bot:
+    """A player for any game. `@name:N` passes it a budget."""
+
+    name: ClassVar[str]
+
+    def __init__(self, budget: int | None = None) -> None:
+        self.budget = budget
+
+    def choose(self, decision: Decision) -> Move:
+        """One of `decision.moves`."""
+        raise NotImplementedError

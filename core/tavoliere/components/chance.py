@@ -1,0 +1,129 @@
+"""Where a match's luck comes from: a script first, and then a seed or a referee."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, TypeVar
+
+from ..errors import ImpossibleLuck
+from ..language import _, ngettext
+from ..text import did_you_mean, quoted
+from .deck import Deck
+from .dice import Dice, Die, Face
+
+T = TypeVar("T")
+
+_WORD = (1 << 64) - 1
+
+
+def mix(value: int) -> int:
+    """Scramble a number with SplitMix64. Seeds and saves depend on this exact algorithm."""
+    value = (value + 0x9E3779B97F4A7C15) & _WORD
+    value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9 & _WORD
+    value = (value ^ value >> 27) * 0x94D049BB133111EB & _WORD
+    return value ^ value >> 31
+
+
+class Chance:
+    """A counter for each seat, so that one seat's luck never shifts another's."""
+
+    __slots__ = ("_key", "counters", "dice", "draws", "manual", "seed")
+
+    def __init__(
+        self, seed: int, dice: Sequence[Face] = (), draws: Sequence[Face] = (), manual: bool = False
+    ) -> None:
+        self.seed = seed
+        self._key = mix(seed)
+        self.counters: dict[int | None, int] = {}
+        # What is left of the script.
+        self.dice = tuple(dice)
+        self.draws = tuple(draws)
+        self.manual = manual
+
+    def copy(self) -> "Chance":
+        twin = Chance.__new__(Chance)
+        twin.seed, twin._key, twin.manual = self.seed, self._key, self.manual
+        twin.dice, twin.draws = self.dice, self.draws
+        twin.counters = self.counters.copy()
+        return twin
+
+    def pick(self, seat: int | None, items: "Sequence[T] | Deck[Any]") -> T:
+        """One of the items, all being equally likely."""
+        count = self.counters[seat] = self.counters.get(seat, 0) + 1
+        stream = 0 if seat is None else seat + 1
+        return items[
+            mix(self._key + (stream << 40 | count) * 0xD1342543DE82EF95) * len(items) >> 64
+        ]
+
+    def waits_for(self, source: Dice | Deck[Any]) -> bool:
+        """Must a referee give this outcome?"""
+        if isinstance(source, Deck):
+            return self.manual and not self.draws
+        return self.manual and len(self.dice) < len(source)
+
+    def roll(self, seat: int | None, dice: Dice) -> tuple[Face, ...]:
+        faces = tuple([self.pick(seat, die.faces) for die in dice])
+        if self.dice:
+            scripted, self.dice = self.dice[: len(dice)], self.dice[len(dice) :]
+            return checked_roll(dice, scripted + faces[len(scripted) :])
+        return faces
+
+    def draw(self, seat: int | None, deck: Deck[Any], names: Mapping[str, Any]) -> Face:
+        item: Face = self.pick(seat, deck)
+        if self.draws:
+            scripted, self.draws = self.draws[0], self.draws[1:]
+            return checked_draw(deck, scripted, names)
+        return item
+
+
+def checked_roll(dice: Dice, faces: Sequence[object]) -> tuple[Face, ...]:
+    """These faces, if the dice can show them."""
+    if len(faces) != len(dice):
+        message = ngettext(
+            "{count} die is rolled here, not {given}.",
+            "{count} dice are rolled here, not {given}.",
+            len(dice),
+        )
+        raise ImpossibleLuck(message.format(count=len(dice), given=len(faces)))
+    return tuple(map(_checked_face, dice, faces))
+
+
+def _checked_face(die: Die, face: object) -> Face:
+    if isinstance(face, int | str) and not isinstance(face, bool) and face in die.faces:
+        return face
+    faces = ", ".join(map(str, dict.fromkeys(die.faces)))
+    raise ImpossibleLuck(
+        _("The {die} die cannot show {face}: it has {faces}.").format(
+            die=die.name, face=quoted(face), faces=faces
+        )
+    )
+
+
+def checked_draw(deck: Deck[Any], name: object, names: Mapping[str, Any]) -> Face:
+    """The item that has this name, if it is still in the deck."""
+    item = names.get(name, name) if isinstance(name, str) else name
+    if isinstance(item, int | str) and not isinstance(item, bool) and item in deck:
+        return item
+    problem = _("{item} cannot be drawn: it is not among those left.").format(item=quoted(name))
+    if isinstance(name, str) and name not in names:
+        problem += did_you_mean(name, [known for known in names if names[known] in deck])
+    raise ImpossibleLuck(problem)
+
+
+class Dealer:
+    """Deals again what `seat` cannot know. `asked` names the choice that each seat waits at."""
+
+    def __init__(self, seat: int, seed: int, asked: Mapping[int, str]) -> None:
+        self.seat = seat
+        self.asked = asked
+        self._chance = Chance(seed)
+
+    def pick(self, items: Sequence[T]) -> T:
+        """One of the items, such as a face of a die."""
+        return self._chance.pick(None, items)
+
+    def deal(self, deck: Deck[Any], count: int) -> list[Any]:
+        """Take some items out of a deck."""
+        dealt: list[Any] = []
+        for _card in range(count):
+            dealt.append(self._chance.pick(None, deck))
+            deck.take(dealt[-1])
+        return dealt

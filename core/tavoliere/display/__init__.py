@@ -1,0 +1,8 @@
+"""How a game presents itself: in words, in a terminal and as SVG. Each has a plain default."""
+
+from .drawing import Drawing
+from .scene import Scene
+from .screen import Screen
+from .words import Words
+
+__all__ = ["Drawing", "Scene", "Screen", "Words"]

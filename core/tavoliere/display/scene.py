@@ -1,0 +1,58 @@
+"""`Scene`: all that a picture or a sentence may be made from."""
+
+from typing import Any, NamedTuple, Self
+
+from ..components import Result
+from ..events import Onlooker
+from ..game import Game
+from ..match import Match
+from ..moves import Move
+from ..state import Prompt
+from ..text import plain
+
+
+class Scene(NamedTuple):
+    """A match as one onlooker sees it. `moves` and `prompt` are those of `seat`, if it has any."""
+
+    view: dict[str, Any]
+    seat: int | None
+    names: list[str]
+    personas: list[str | None]
+    round: int
+    phase: str
+    to_move: list[int]
+    moves: list[Move]
+    prompt: Prompt | None
+    result: Result | None
+
+    @classmethod
+    def of(cls, match: Match, onlooker: Onlooker = None) -> Self:
+        """The scene for a seat, for the `PUBLIC`, or with every secret in view."""
+        seat = onlooker if isinstance(onlooker, int) else None
+        return cls(
+            view=match.view(onlooker),
+            seat=seat,
+            names=match.names,
+            personas=[player.persona and plain(player.persona) for player in match.players],
+            round=match.round,
+            phase=match.phase,
+            to_move=match.to_move,
+            moves=[] if seat is None else match.moves(seat),
+            prompt=None if seat is None else match.prompt(seat),
+            result=match.result,
+        )
+
+
+class Presenter:
+    """Presents one game, played with one set of options."""
+
+    def __init__(self, game: Game, options: Any) -> None:
+        self.game = game
+        self.options = options
+
+    @classmethod
+    def of(cls, game: Game, options: Any = None) -> Self:
+        """The game's own `Words`, `Screen` or `Drawing`, or else the plain one."""
+        kind = next(base for base in cls.__mro__ if Presenter in base.__bases__)
+        own: type[Self] = game.load(kind.__name__.lower()) or cls
+        return own(game, options or game.configure())

@@ -1,0 +1,95 @@
+"""`Words`: a game's moves, questions and events as plain sentences."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from ..events import Event
+from ..language import _
+from ..machine import UNFINISHED
+from ..moves import Move
+from ..state import Prompt
+from .scene import Presenter, Scene
+
+
+class Group(NamedTuple):
+    """Moves that belong together in a long list, each with a label of a word or two."""
+
+    title: str
+    moves: list[tuple[Move, str]]
+
+
+class Words(Presenter):
+    """By default, sentences come from the templates that the game's `Rules` declare."""
+
+    def term(self, word: object) -> str:
+        """A value from a move, an event or a die, such as a colour, as a person reads it."""
+        if isinstance(word, list | tuple):
+            return ", ".join(map(self.term, word))
+        return self.game.gettext(word) if isinstance(word, str) else str(word)
+
+    def fill(self, template: str, values: Mapping[str, Any], **texts: str) -> str:
+        """Translate one of the game's templates, and fill it in."""
+        terms = {name: self.term(value) for name, value in values.items()}
+        return self.game.gettext(template).format_map(_Gaps(terms | texts))
+
+    def phase(self, name: str) -> str:
+        """A phase's title."""
+        return self.game.gettext(self.game.flow.by_name[name].title)
+
+    def question(self, prompt: Prompt, scene: Scene) -> str:
+        """What a seat, or a referee, is being asked for."""
+        return self.fill(prompt.text, prompt.args) or _("Choose a move.")
+
+    def move(self, move: Move, scene: Scene) -> str:
+        """A legal move, as a menu offers it."""
+        return self.fill(move.kind.text, move.fields) or str(move)
+
+    def groups(self, scene: Scene) -> list[Group]:
+        """The scene's moves, each once, in groups that make a long list short."""
+        groups: dict[str, Group] = {}
+        for move in scene.moves:
+            verb, _space, rest = move.partition(" ")
+            groups.setdefault(verb, Group(verb, [])).moves.append((move, rest))
+        return list(groups.values())
+
+    def sequence(self, text: str, scene: Scene) -> list[str]:
+        """The notation of each move in a typed line."""
+        return [move.strip() for move in text.replace(";", ",").split(",") if move.strip()]
+
+    def event(self, event: Event, names: Sequence[str]) -> str | None:
+        """What happened, or `None` if it is not worth telling."""
+        player = "" if event.seat is None else names[event.seat]
+        if event.kind == "move":
+            move = event.data["move"]
+            told = {"player": player, "move": self.fill(move.kind.text, move.fields) or move}
+            if event.data["forced"]:
+                return _("{player}, with no choice: {move}").format_map(told)
+            return _("{player}: {move}").format_map(told)
+        if event.kind == "end":
+            return self.ending(event.data["reason"])
+        kind = self.game.table.events.get(event.kind)
+        return self.fill(kind.text, event.data, player=player) if kind and kind.text else None
+
+    def ending(self, reason: str) -> str:
+        """Why the game ended."""
+        if reason == UNFINISHED:
+            return _("The game reached its last round unfinished.")
+        rule = self.game.table.steps.get(reason)
+        return self.game.gettext(rule.step.text) if rule and rule.step.text else reason
+
+    def persona(self, scene: Scene, seat: int) -> str | None:
+        """The name of a seat's own piece, in a game that has one."""
+        return None
+
+    def look_up(self, name: str) -> str | None:
+        """A few plain lines about the tile or card with this name, if there is one."""
+        return None
+
+    def known_names(self) -> list[str]:
+        """The names that `look_up` knows, from which the nearest can be suggested."""
+        return []
+
+
+class _Gaps(dict[str, str]):
+    def __missing__(self, key: str) -> str:
+        return "?"  # a secret that this reader may not know

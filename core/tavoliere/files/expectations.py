@@ -1,0 +1,76 @@
+"""Comparing a match with what a scenario expects of it."""
+
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from ..errors import BadData, IllegalMove
+from ..language import _
+from ..match import Match
+from ..report import report
+from ..text import did_you_mean, quoted
+
+
+def unmet(expect: Mapping[str, Any], match: Match) -> list[str]:
+    """Each expectation that the match does not meet, in words."""
+    expect = dict(expect)
+    refused = expect.pop("refused", {})
+    if not isinstance(refused, dict):
+        raise BadData.wrong("expect.refused", refused, _("a table"))
+    state = match.state
+    unordered = {"moves", "to_move", "winners"}.union(
+        state.unordered, *(part.unordered for part in state.parts.values())
+    )
+    return [
+        *_differences("expect", expect, report(match), unordered, any_order=False),
+        *(fault for move, rule in refused.items() if (fault := _not_refused(match, move, rule))),
+    ]
+
+
+def _differences(
+    field: str, expected: Any, actual: Any, unordered: set[str], *, any_order: bool
+) -> Iterator[str]:
+    if isinstance(expected, dict) and isinstance(actual, dict):
+        actual = {str(key): value for key, value in actual.items()}
+        for key, value in expected.items():
+            inner = f"{field}.{key}"
+            if key in actual:
+                loose = any_order or key in unordered
+                yield from _differences(inner, value, actual[key], unordered, any_order=loose)
+            elif not (any_order and value == []):  # a view may leave out an empty pile
+                missing = _("{field}: the report has no such key.").format(field=inner)
+                yield missing + did_you_mean(key, actual)
+    elif _are_lists_alike(expected, actual) and any(isinstance(it, dict) for it in expected):
+        for index, pair in enumerate(zip(expected, actual, strict=True)):
+            yield from _differences(f"{field}[{index}]", *pair, unordered, any_order=False)
+    elif _canonical(expected, any_order) != _canonical(actual, any_order):
+        message = _("{field}: expected {expected}, but found {actual}.")
+        yield message.format(field=field, expected=_shown(expected), actual=_shown(actual))
+
+
+def _are_lists_alike(expected: Any, actual: Any) -> bool:
+    return isinstance(expected, list) and isinstance(actual, list) and len(expected) == len(actual)
+
+
+def _canonical(value: Any, any_order: bool) -> Any:
+    if isinstance(value, list | tuple):
+        items = [_canonical(item, False) for item in value]
+        return sorted(items, key=repr) if any_order else items
+    # TOML has no null, so `false` stands for it; and Python would take `true` for 1.
+    return repr(value or False) if value is None or isinstance(value, bool) else value
+
+
+def _shown(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False, default=str)
+
+
+def _not_refused(match: Match, move: str, rule: Any) -> str | None:
+    field = f"expect.refused.{quoted(move)}"
+    try:
+        match.copy().play(next(iter(match.to_move), 0), move)
+    except IllegalMove as refusal:
+        if refusal.rule == (rule or None):
+            return None
+        message = _("{field}: expected a refusal under {rule}, but it was: {refusal}")
+        return message.format(field=field, rule=quoted(rule), refusal=refusal)
+    return _("{field}: the move is legal.").format(field=field)

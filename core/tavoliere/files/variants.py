@@ -1,0 +1,141 @@
+"""Variant files: a game with other options, and no Python."""
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from ..errors import BadData, BadFile, TavoliereError, blaming
+from ..game import Game
+from ..language import _
+from ..options import read_files
+from ..plugins import ID, unknown_game, warn
+from ..text import did_you_mean, quoted
+from .reading import read_toml
+
+KEYS = ("id", "title", "extends", "description", "options")
+_LONGEST_CHAIN = 50
+
+
+def is_path(name: str, folder: Path) -> bool:
+    """Is this the path of a file, rather than the id of a game?"""
+    return name.lower().endswith(".toml") or "/" in name or os.path.isfile(folder / name)  # noqa: PTH113 (this one never raises)
+
+
+def read_variant(path: Path, known: Mapping[str, Game]) -> Game:
+    """The variant in a file. It may extend a known game, or another file."""
+    return _Reader(known).read(path, ())
+
+
+def with_variants(known: Mapping[str, Game], paths: Iterable[Path]) -> dict[str, Game]:
+    """The known games and the variants in these files. A faulty file gets a warning."""
+    reader = _Reader(known)
+    faults = []
+    for path in paths:
+        try:
+            reader.announce(path)
+        except TavoliereError as error:
+            faults.append(error)
+    found = dict(known)
+    for name, path in reader.announced.items():
+        try:
+            found[name] = reader.read(path, ())
+        except TavoliereError as error:
+            faults.append(error)
+    for fault in faults:
+        warn(_("A variant was left out. {cause}").format(cause=fault))
+    return found
+
+
+def refuse_stray_keys(table: Mapping[str, Any], keys: Iterable[str], game: Game | None) -> None:
+    """Raise an error for a key that a file may not have at its top level."""
+    keys, options = list(keys), game.declared_options if game else {}
+    for key in table:
+        if key in keys:
+            continue
+        if key in options:
+            raise BadData(key, _("This is an option: it belongs under a line [options]."))
+        listing = _("The keys are: {names}.").format(names=", ".join(keys))
+        hint = did_you_mean(key, [*keys, *options], otherwise=listing)
+        raise BadData(key[:60], _("There is no such key.") + hint)
+
+
+class _Reader:
+    """Reads variants that may extend each other, in any order."""
+
+    def __init__(self, known: Mapping[str, Game]) -> None:
+        self.known = known
+        self.announced: dict[str, Path] = {}
+        self._tables: dict[Path, dict[str, Any]] = {}
+
+    def announce(self, path: Path) -> None:
+        """Let other variants name this file by its id."""
+        with blaming(path):
+            name = _id(self._table(path), path)
+            if name in self.known or name in self.announced:
+                raise BadData("id", _("{id} is already taken.").format(id=quoted(name)))
+        self.announced[name] = path
+
+    def read(self, path: Path, children: tuple[Path, ...]) -> Game:
+        table = self._table(path)
+        with blaming(path):
+            if "extends" not in table:
+                refuse_stray_keys(table, KEYS, None)
+                raise BadData("extends", _("This key is missing."))
+            parent = self._parent(table, path, (*children, path.resolve()))
+            refuse_stray_keys(table, KEYS, parent)
+            values = table.get("options", {})
+            if not isinstance(values, dict):
+                raise BadData.wrong("options", values, _("a table"))
+            for key in KEYS:
+                if key in values and key not in parent.declared_options:
+                    raise BadData(f"options.{key}", _("This key belongs above the line [options]."))
+            name = _id(table, path)
+            game = parent.extend(
+                id=name,
+                title=_text(table, "title", name),
+                description=_text(table, "description", ""),
+                defaults=read_files(parent.options, values, path.parent),
+            )
+            game.configure()
+        return game
+
+    def _table(self, path: Path) -> dict[str, Any]:
+        if path not in self._tables:
+            self._tables[path] = read_toml(path)
+        return self._tables[path]
+
+    def _parent(self, table: dict[str, Any], path: Path, children: tuple[Path, ...]) -> Game:
+        name = _text(table, "extends", "")
+        if name in self.known:
+            return self.known[name]
+        if name in self.announced:
+            parent = self.announced[name]
+        elif name == _id(table, path):
+            parent = path
+        elif is_path(name, path.parent):
+            parent = path.parent / name
+        else:
+            raise BadData("extends", str(unknown_game(name, dict(self.known))))
+        self._table(parent)
+        if parent.resolve() in children:
+            chain = " → ".join(file.name for file in (*children, parent))
+            raise BadData("extends", _("The variant extends itself: {chain}.").format(chain=chain))
+        if len(children) > _LONGEST_CHAIN:
+            message = _("More than {count} variants extend one another.")
+            raise BadFile(path, message.format(count=_LONGEST_CHAIN))
+        return self.read(parent, children)
+
+
+def _text(table: Mapping[str, Any], key: str, default: str) -> str:
+    value = table.get(key, default)
+    if not isinstance(value, str):
+        raise BadData.wrong(key, value, _("a text"))
+    return value
+
+
+def _id(table: Mapping[str, Any], path: Path) -> str:
+    name = _text(table, "id", path.stem)
+    if not ID.fullmatch(name):
+        raise BadData.wrong("id", name, _("made of lower-case letters, digits and hyphens"))
+    return name

@@ -1,0 +1,70 @@
+"""Writing files so that a crash or a second program loses nothing."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from ..errors import BadFile
+from ..language import _
+
+__all__ = ["locked", "write_text"]
+
+_PATIENCE = 60  # seconds
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace a file in one move: whenever the program dies, the old text or the new is whole."""
+    try:
+        target = path.resolve()
+        draft = target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.tmp")
+        try:
+            with draft.open("x", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
+                with suppress(OSError):
+                    shutil.copymode(target, draft)
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(target)
+        except BaseException:
+            with suppress(OSError):
+                draft.unlink()
+            raise
+    except (OSError, ValueError) as error:
+        raise _unwritable(path, error) from None
+    _sync(target.parent)
+
+
+def _sync(folder: Path) -> None:
+    with suppress(OSError):  # Windows cannot open a folder
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keep other programs away while this one reads a file, changes it and writes it back."""
+    from filelock import FileLock, Timeout
+
+    try:
+        target = path.resolve()
+        target.parent.stat()  # or the lock would create a folder that was only mistyped
+        lock = FileLock(target.with_name(f".{target.name}.lock"), timeout=_PATIENCE)
+        lock.acquire()
+    except Timeout:
+        raise BadFile(path, _("Another program is keeping it locked.")) from None
+    except (OSError, ValueError) as error:
+        raise _unwritable(path, error) from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def _unwritable(path: Path, error: Exception) -> BadFile:
+    cause = getattr(error, "strerror", None) or error
+    return BadFile(path, _("It cannot be written: {cause}.").format(cause=cause))

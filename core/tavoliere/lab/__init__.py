@@ -1,0 +1,1 @@
+"""Testing and measuring games by playing them."""

@@ -1,0 +1,134 @@
+"""Starting a match, from set-up or from a position."""
+
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from os import PathLike
+from typing import Any
+
+from .components.chance import Chance
+from .components.dice import Face
+from .errors import BadData, within
+from .game import Game
+from .language import _
+from .machine import Machine
+from .match import Match, Origin
+from .options import Options
+from .players import Player, seated
+from .plugins import find_game
+from .replaying import begin
+from .state import State, settle
+from .text import quoted
+
+__all__ = ["start"]
+
+
+def start(
+    game: str | PathLike[str] | Game,
+    *,
+    players: int | Sequence[str] | None = None,
+    seed: int | None = 0,
+    options: Mapping[str, Any] | None = None,
+    position: Mapping[str, Any] | None = None,
+    dice: Sequence[Face] | None = None,
+    draws: Sequence[Face] | None = None,
+    until: str | None = None,
+    referee: bool = False,
+) -> Match:
+    """Start a match, and play up to its first choice.
+
+    Args:
+        game: An id, the path of a variant file, or a `Game`.
+        players: A count, or names, where `@smart` marks a seat for that bot. By default, as
+            many as the position describes, or else the fewest that the game takes.
+        seed: Decides all the luck that is not scripted.
+        options: Values for the game's options.
+        position: Where to start, in place of set-up.
+        dice: The first faces to be rolled, in order.
+        draws: The first cards or tiles to be drawn, in order.
+        until: Halt when play next enters this phase.
+        referee: Wait for `Match.supply` at every roll and draw that is not scripted.
+    """
+    game = find_game(game)
+    _expect("seed", seed, int, _("a whole number"))
+    _expect("options", options, Mapping, _("a table"))
+    _expect("position", position, Mapping, _("a table"))
+    _expect("dice", dice, list | tuple, _("a list"))
+    _expect("draws", draws, list | tuple, _("a list"))
+    _expect("players", players, int | list | tuple, _("a number or a list of names"))
+    settings = game.configure(options)
+
+    if players is None:
+        described = (position or {}).get("players")
+        players = len(described) if isinstance(described, list) else game.player_range(settings)[0]
+    game.check_players(players if isinstance(players, int) else len(players), settings)
+    if isinstance(players, int):
+        table = (Player(),) * players
+    else:
+        for name in players:
+            _expect("players", name or "", str, _("a number or a list of names"))
+        table = seated([name or "" for name in players])
+
+    script = (tuple(dice or ()), tuple(draws or ()))
+    origin = Origin(seed or 0, deepcopy(position), *script, until, referee)
+    return Match(game, table, origin, begin(set_out(game, settings, len(table), origin)))
+
+
+def _expect(field: str, value: object, kind: Any, allowed: str) -> None:
+    if value is not None and (isinstance(value, bool) or not isinstance(value, kind)):
+        raise BadData.wrong(field, value, allowed)
+
+
+def set_out(game: Game, options: Options, seats: int, origin: Origin) -> Machine:
+    """A machine at the start of a match, which has not run yet."""
+    flow = game.flow
+    state = attach(game.state.new(options, seats), game, options, seats, origin.referee)
+    if origin.until is not None:
+        check_phase("until", origin.until, [phase.name for phase in flow.phases])
+    turn = None
+    if origin.position is None:
+        state.derive()
+    else:
+        with within("position"):
+            turn = _arrange(game, state, dict(origin.position))
+    chance = Chance(origin.seed, origin.dice, origin.draws, manual=origin.referee)
+    machine = Machine(flow, state, chance, origin.until)
+    machine.turn = turn
+    return machine
+
+
+def attach(
+    state: State[Any], game: Game, options: Options, seats: int, referee: bool
+) -> State[Any]:
+    """Give a state what the engine keeps in it, as it is before set-up."""
+    state.table, state.options, state.seats, state.referee = game.table, options, seats, referee
+    state.round, state.phase = 1, next(iter(game.flow.by_name))
+    state.parts = {name: part.new(options, seats) for name, part in game.parts.items()}
+    state.listener, state.stale = None, False
+    return state
+
+
+def check_phase(field: str, name: object, names: Sequence[str]) -> str:
+    """The name, if it is that of one of these phases."""
+    if not isinstance(name, str) or name not in names:
+        raise BadData.not_among(field, name, names)
+    return name
+
+
+def _arrange(game: Game, state: State[Any], position: dict[str, Any]) -> int | None:
+    """Put the state in a position, and return the seat whose turn comes first."""
+    from .files.shapes import structure, unstructure
+
+    names = [phase.name for phase in game.flow.phases]
+    state.phase = check_phase("phase", position.pop("phase", names[0]), names)
+    seat = position.pop("seat", 0)
+    if type(seat) is not int or not 0 <= seat < state.seats:
+        cause = _("There is no seat {seat}: seats go from 0 to {last}.")
+        raise BadData("seat", cause.format(seat=quoted(seat), last=state.seats - 1))
+    for name, part in state.parts.items():
+        given = position.pop(name, {})
+        _expect(name, given, Mapping, _("a table"))
+        with within(name):
+            state.parts[name] = structure({**unstructure(part), **(given or {})}, type(part))
+    state.arrange(position)
+    settle(state)
+    return seat if seat and game.flow.by_name[state.phase].has_turns else None

@@ -1,0 +1,44 @@
+"""Quoting what users wrote, and guessing what they meant."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from .language import _
+
+__all__ = ["did_you_mean", "plain", "quoted"]
+
+_LONGEST_QUOTE = 60
+_DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+
+
+def plain(text: str) -> str:
+    """Spell out the characters that would steer a terminal, as in `\\x1b`."""
+    if text.isprintable():
+        return text
+    return "".join(ascii(char)[1:-1] if _steers(char) else char for char in text)
+
+
+def _steers(char: str) -> bool:
+    return unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _DIRECTION_MARKS
+
+
+def quoted(value: object) -> str:
+    """A user's value as a message shows it: short, and written as TOML would."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    if isinstance(value, int) and value.bit_length() > 3 * _LONGEST_QUOTE:
+        return _("a huge number")
+    text = str(value)
+    if len(text) > _LONGEST_QUOTE:
+        text = text[:_LONGEST_QUOTE] + "…"
+    return f'"{plain(text)}"' if isinstance(value, str) else plain(text)
+
+
+def did_you_mean(word: object, known: Iterable[str], *, otherwise: str = "") -> str:
+    """A sentence, with a space before it, that offers the known word nearest to `word`."""
+    import difflib
+
+    nearest = difflib.get_close_matches(str(word)[:_LONGEST_QUOTE].lower(), list(known), n=1)
+    if nearest:
+        return " " + _("Did you mean {word}?").format(word=quoted(nearest[0]))
+    return otherwise and " " + otherwise
