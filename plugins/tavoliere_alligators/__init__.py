@@ -1,0 +1,51 @@
+"""Alligators, by Federico Berti: walk stranded citizens to safety before the beasts eat them."""
+
+from pathlib import Path
+
+from tavoliere import N_, Game, hookimpl, in_turn, phase, rounds
+
+from .hunt import hunt
+from .notation import rules
+from .options import AlligatorsOptions
+from .setup import open_manholes, place_character, strand_citizens
+from .town import Rescuer, Town
+from .turn import end_turn, new_citizen, play_cards, roll_steps, sits_out
+
+__all__ = ["ALLIGATORS", "AlligatorsOptions", "Rescuer", "Town"]
+
+ALLIGATORS = Game(
+    id="alligators",
+    title=N_("Alligators"),
+    description=N_("Walk stranded citizens to safety, before the alligators eat them all."),
+    rules=rules,
+    state=Town,
+    options=AlligatorsOptions,
+    players=lambda options: (options.min_players, options.max_players),
+    flow=rounds(
+        phase(
+            "turns",
+            in_turn(new_citizen, roll_steps, end_turn, play_cards, skip=sits_out),
+            title=N_("Turns"),
+        ),
+        phase("alligators", hunt, title=N_("The alligators move")),
+        setup=phase(
+            "setup", strand_citizens, in_turn(place_character), open_manholes, title=N_("Set-up")
+        ),
+    ),
+    words="tavoliere_alligators.words:AlligatorsWords",
+    screen="tavoliere_alligators.screen:AlligatorsScreen",
+    drawing="tavoliere_alligators.drawing:AlligatorsDrawing",
+    heuristic="tavoliere_alligators.heuristic:AlligatorsHeuristic",
+    measures="tavoliere_alligators.measures:AlligatorsMeasures",
+    encoding="tavoliere_alligators.encoding:AlligatorsEncoding",
+)
+
+
+@hookimpl
+def tavoliere_games() -> list[Game]:
+    return [ALLIGATORS]
+
+
+@hookimpl
+def tavoliere_variants() -> list[Path]:
+    return sorted(rules.folder.glob("variants/*.toml"))

@@ -1,0 +1,62 @@
+"""Reading a position, as a scenario gives it."""
+
+from typing import Any
+
+import attrs
+
+from tavoliere import BadData, Deck
+from tavoliere.files.shapes import structure
+from tavoliere_damabianca import CENTRE
+
+from .notation import _
+from .town import Rescuer, Town
+
+# A view is a position too, so what it has besides is accepted and worked out afresh.
+_DERIVED = ("alligators_next", "threatened", "steps", "touched", "deck_size", "discards")
+
+
+@attrs.frozen
+class _Player:
+    column: list[int] = attrs.Factory(list)
+    character: int | None = None
+    saved: int = 0
+    hand: list[int] = attrs.Factory(list)
+    wounded: int = 0
+    card: int | None = None
+    hand_size: int = 0
+
+
+@attrs.frozen
+class _Position:
+    citizens: list[int] = attrs.Factory(list)
+    alligators: list[list[int]] | None = None
+    deck: list[int] | None = None
+    players: list[_Player] = attrs.Factory(list)
+
+
+def arrange(town: Town, data: dict[str, Any]) -> None:
+    position = structure({k: v for k, v in data.items() if k not in _DERIVED}, _Position)
+    board = town.options.board
+    town.citizens = set(position.citizens)
+    if len(town.citizens) < len(position.citizens):
+        twice = max(town.citizens, key=position.citizens.count)
+        raise BadData("citizens", _("Two pieces stand on cell {cell}.").format(cell=twice))
+
+    bodies = position.alligators
+    town.alligators = [[cell] for cell in town.options.manholes] if bodies is None else bodies
+    town.alligators.sort(key=lambda body: [board.depth(head) for head in body[:1]])
+
+    players = position.players or [_Player() for _seat in town.players]
+    town.players = [_rescuer(player, seat) for seat, player in enumerate(players)]
+    in_hands = {card for player in players for card in player.hand}
+    town.deck = Deck(set(board.cells) - in_hands if position.deck is None else position.deck)
+
+
+def _rescuer(player: _Player, seat: int) -> Rescuer:
+    character = player.character
+    if character is None:
+        character = player.column[0] if player.column else CENTRE
+    card = seat + 1 if player.card is None else player.card
+    return Rescuer(
+        player.column, character, player.saved, sorted(player.hand), player.wounded, card
+    )

@@ -1,0 +1,134 @@
+"""The state of a game of Alligators, and what each player may know of it."""
+
+from typing import Any, Self
+
+import attrs
+
+from tavoliere import N_, Dealer, Deck, Move, Prompt, Refusal, ScoreSheet, State, Viewer
+from tavoliere_damabianca import CENTRE
+
+from .options import AlligatorsOptions
+
+
+@attrs.define
+class Rescuer:
+    """A player. `column` is their character and its convoy, head first; empty in the centre."""
+
+    column: list[int] = attrs.Factory(list)
+    character: int = CENTRE
+    saved: int = 0
+    hand: list[int] = attrs.Factory(list)
+    wounded: int = 0
+    card: int = 0  # the starting card, whose subject the character is
+
+    @property
+    def head(self) -> int:
+        """The cell from which the next step starts."""
+        return self.column[0] if self.column else CENTRE
+
+
+@attrs.define
+class Town(State[AlligatorsOptions]):
+    """The board and the cards. `citizens` are the waiting ones, and alligators go head first."""
+
+    players: list[Rescuer]
+    deck: Deck[int]
+    citizens: set[int] = attrs.Factory(set)
+    alligators: list[list[int]] = attrs.Factory(list)
+    # During a walk: the steps left, and the cells that it has touched.
+    steps: int = 0
+    touched: set[int] = attrs.Factory(set)
+    # For each cell under a column, its seat; under an alligator, None.
+    held: dict[int, int | None] = attrs.field(init=False, factory=dict)
+
+    unordered = frozenset({"citizens", "deck", "discards", "hand", "threatened", "touched"})
+
+    @classmethod
+    def new(cls, options: AlligatorsOptions, seats: int) -> Self:
+        return cls([Rescuer() for _seat in range(seats)], Deck(options.board.cells))
+
+    def derive(self) -> None:
+        self.held = {cell: None for body in self.alligators for cell in body}
+        self.held |= {cell: seat for seat, it in enumerate(self.players) for cell in it.column}
+
+    @property
+    def population(self) -> int:
+        """The citizens on the board, those in convoys included."""
+        return len(self.citizens) + sum([len(it.column) - 1 for it in self.players if it.column])
+
+    def withdraw(self, seat: int) -> None:
+        """Send a character to the centre. Its convoy's citizens wait where they are."""
+        rescuer = self.players[seat]
+        for cell in rescuer.column:
+            del self.held[cell]
+        self.citizens.update(cell for cell in rescuer.column if cell != rescuer.character)
+        rescuer.column, rescuer.character = [], CENTRE
+
+    def score(self) -> ScoreSheet:
+        sheet = ScoreSheet(self.seats)
+        sheet.add(N_("Citizens rescued"), (rescuer.saved for rescuer in self.players), "A16")
+        return sheet
+
+    def view(self, viewer: Viewer) -> dict[str, Any]:
+        from .hunt import forecast
+
+        unseen = {*self.deck, *(card for rescuer in self.players for card in rescuer.hand)}
+        alligators_next, threatened = forecast(self)
+        return {
+            "citizens": sorted(self.citizens),
+            "alligators": [body.copy() for body in self.alligators],
+            "alligators_next": alligators_next,
+            "threatened": threatened,
+            "steps": self.steps,
+            "touched": sorted(self.touched),
+            **({"deck": list(self.deck)} if viewer.sees_all else {}),
+            "deck_size": len(self.deck),
+            "discards": [card for card in self.options.board.cells if card not in unseen],
+            "players": [
+                {
+                    "column": rescuer.column.copy(),
+                    "character": rescuer.character,
+                    "saved": rescuer.saved,
+                    **({"hand": sorted(rescuer.hand)} if viewer.sees(seat) else {}),
+                    "hand_size": len(rescuer.hand),
+                    "wounded": rescuer.wounded,
+                    "card": rescuer.card,
+                }
+                for seat, rescuer in enumerate(self.players)
+            ],
+        }
+
+    def redeal(self, dealer: Dealer) -> None:
+        others = {s: len(it.hand) for s, it in enumerate(self.players) if s != dealer.seat}
+        for seat in others:
+            self.deck.put_back(self.players[seat].hand)
+            self.players[seat].hand = []
+        for seat in others:
+            if dealer.asked.get(seat) == "play_cards":  # being asked shows that they hold a set
+                self._deal_set(dealer, self.players[seat])
+        for seat, size in others.items():
+            hand = self.players[seat].hand
+            hand += dealer.deal(self.deck, size - len(hand))
+            hand.sort()
+
+    def _deal_set(self, dealer: Dealer, rescuer: Rescuer) -> None:
+        size = self.options.set_size
+        if groups := self.options.deck.alike(self.deck, size):
+            rescuer.hand = dealer.deal(Deck(dealer.pick(groups)), size)
+            for card in rescuer.hand:
+                self.deck.take(card)
+
+    def arrange(self, position: dict[str, Any]) -> None:
+        from .position import arrange
+
+        arrange(self, position)
+
+    def validate(self) -> None:
+        from .validity import validate
+
+        validate(self)
+
+    def refusal(self, seat: int, move: Move, prompt: Prompt) -> Refusal | None:
+        from .refusals import explain
+
+        return explain(self, self.players[seat], move, prompt)

@@ -1,0 +1,5 @@
+from tavoliere.display import Words
+
+
+class AlligatorsWords(Words):
+    pass

@@ -1,0 +1,86 @@
+"""The round board: its cells, and which of them touch."""
+
+from functools import cache
+
+__all__ = ["CENTRE", "Board"]
+
+CENTRE = 0
+
+
+class Board:
+    """Rays that cross rings. Cells count from 1, inward along each ray, counter-clockwise.
+
+    A ring's depth is 0 at the outside. A board never changes, so get one with `Board.of`.
+    """
+
+    def __init__(self, rays: int, rings: int, opposites: bool, diagonals: bool) -> None:
+        if opposites and rays % 2:
+            raise ValueError("opposite cells need an even number of rays")
+        self.rays = rays
+        self.rings = rings
+        self.opposites = opposites
+        self.diagonals = diagonals
+        self.cells = range(1, rays * rings + 1)
+        self.inner_ring = self.ring(rings - 1)
+        self.neighbours = (self.inner_ring, *map(self._neighbours, self.cells))
+        """The cells that touch each cell, in rising order; for the centre, the inner ring."""
+
+    @staticmethod
+    @cache
+    def of(
+        rays: int = 18, rings: int = 5, *, opposites: bool | None = None, diagonals: bool = False
+    ) -> "Board":
+        """The board of this size. Opposite cells touch by default, if the rays are even."""
+        return Board(rays, rings, rays % 2 == 0 if opposites is None else opposites, diagonals)
+
+    def __repr__(self) -> str:
+        return f"<Board {self.rays}×{self.rings}>"
+
+    def cell(self, ray: int, depth: int) -> int:
+        """The cell at a depth on a ray. Rays wrap round."""
+        return ray % self.rays * self.rings + depth + 1
+
+    def ray(self, cell: int) -> int:
+        """A cell's ray, from 0."""
+        return (cell - 1) // self.rings
+
+    def depth(self, cell: int) -> int:
+        """A cell's ring, from 0 at the outside."""
+        return (cell - 1) % self.rings
+
+    def ring(self, depth: int) -> tuple[int, ...]:
+        """A ring's cells, counter-clockwise."""
+        return tuple(self.cells[depth :: self.rings])
+
+    def along(self, cell: int, rays: int) -> int:
+        """The cell so many rays counter-clockwise on the same ring; clockwise if negative."""
+        return (cell - 1 + rays * self.rings) % (self.rays * self.rings) + 1
+
+    def opposite(self, cell: int) -> int | None:
+        """The cell across the board that touches this one, if any does."""
+        if self.opposites and self.depth(cell) in (0, self.rings - 1):
+            return self.along(cell, self.rays // 2)
+        return None
+
+    def beyond(self, start: int, over: int) -> int | None:
+        """Where a straight line from `start` through its neighbour `over` leads, if anywhere.
+
+        A ray goes on through the opposite cell, and from the centre it leads outward.
+        """
+        ray, depth = self.ray(over), self.depth(over)
+        if start == CENTRE or start == self.opposite(over):
+            return self.cell(ray, 1 if depth == 0 else depth - 1)
+        turn, descent = ray - self.ray(start), depth - self.depth(start)
+        if 0 <= depth + descent < self.rings:
+            return self.cell(ray + turn, depth + descent)
+        return self.opposite(over) if turn == 0 else None
+
+    def _neighbours(self, cell: int) -> tuple[int, ...]:
+        ray, depth = self.ray(cell), self.depth(cell)
+        shifts = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+        if self.diagonals:
+            shifts += [(-1, -1), (-1, 1), (1, -1), (1, 1)]
+        near = {self.cell(ray + r, depth + d) for r, d in shifts if 0 <= depth + d < self.rings}
+        if opposite := self.opposite(cell):
+            near.add(opposite)
+        return tuple(sorted(near))

@@ -1,0 +1,104 @@
+"""The deck: what is printed on each card, and which cards make a set."""
+
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import combinations
+from math import comb
+from typing import Any
+
+import attrs
+
+from tavoliere import BadData
+
+from . import stand_in
+from .language import _
+
+__all__ = ["Card", "Cards"]
+
+MOST_SETS = 200
+_MOST_DECLARED_SETS = 20_000
+
+
+@attrs.frozen
+class Card:
+    """One card. The names of the stand-in's colours and signs are in English."""
+
+    number: int
+    colour: str
+    corners: tuple[str, str, str, str]
+    subject: str = ""
+
+
+class Cards:
+    """Every card of a deck, by number."""
+
+    def __init__(self, cards: Iterable[Card], *, is_stand_in: bool = False) -> None:
+        self.is_stand_in = is_stand_in
+        self._cards = {card.number: card for card in cards}
+        # A trait is a colour, or a sign in one particular corner.
+        self._traits = {
+            card.number: tuple(enumerate(it.casefold() for it in (card.colour, *card.corners)))
+            for card in self._cards.values()
+        }
+
+    @staticmethod
+    @cache
+    def stand_in(size: int = 90) -> "Cards":
+        """Our substitute for the author's deck, for a board of so many cells."""
+        cards = (Card(n, stand_in.colour(n), stand_in.corners(n)) for n in range(1, size + 1))
+        return Cards(cards, is_stand_in=True)
+
+    @staticmethod
+    def described(rows: Any, size: int) -> "Cards":
+        """The deck that the `cards` option describes, which has a card for every cell."""
+        from tavoliere.files.shapes import structure
+
+        try:
+            cards = structure(rows, list[Card])
+        except BadData as error:
+            raise error.under("options.cards") from None
+        numbers = sorted(card.number for card in cards)
+        if numbers != list(range(1, size + 1)):
+            missing = sorted(set(range(1, size + 1)) - set(numbers))
+            cause = _("The board has {size} cells, but the deck has {count} cards.")
+            cause = cause.format(size=size, count=len(numbers))
+            if missing:
+                cause += " " + _("Card {number} is missing.").format(number=missing[0])
+            raise BadData.clash(cause, "cards", "rays", "rings")
+        return Cards(cards)
+
+    def __getitem__(self, number: int) -> Card:
+        return self._cards[number]
+
+    def __len__(self) -> int:
+        return len(self._cards)
+
+    def subject(self, number: int) -> str:
+        """Who is pictured on a card, in the current language."""
+        return self[number].subject or stand_in.subject(number)
+
+    def alike(self, cards: Iterable[int], size: int) -> list[list[int]]:
+        """The groups of at least `size` of these cards that share a colour or a corner sign."""
+        groups: dict[tuple[int, str], list[int]] = {}
+        for number in sorted(cards):
+            for trait in self._traits[number]:
+                groups.setdefault(trait, []).append(number)
+        return [group for group in groups.values() if len(group) >= size]
+
+    def sets(self, hand: Sequence[int], size: int, referee: bool = False) -> list[tuple[int, ...]]:
+        """The sets that a hand can play, in rising order.
+
+        Past 200 sets, only the lowest of each colour and sign count. A referee's players hold
+        real cards, so unless those have been described, any that they call a set is one.
+        """
+        if len(hand) < size:
+            return []
+        if referee and self.is_stand_in:
+            count = max(n for n in range(len(hand) + 1) if comb(n, size) <= _MOST_DECLARED_SETS)
+            return list(combinations(sorted(hand)[:count], size))
+        groups = self.alike(hand, size)
+        if all(comb(len(group), size) <= MOST_SETS for group in groups):
+            found = {cards for group in groups for cards in combinations(group, size)}
+            if len(found) <= MOST_SETS:
+                return sorted(found)
+        return sorted({tuple(group[:size]) for group in groups})

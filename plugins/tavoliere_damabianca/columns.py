@@ -1,0 +1,31 @@
+"""Columns: lines of pieces, head first, that move like a snake and grow by jumping."""
+
+from collections.abc import Sequence
+
+from .board import Board
+
+__all__ = ["advance", "is_column", "part_with"]
+
+
+def advance(column: list[int], cell: int, over: Sequence[int] = ()) -> int | None:
+    """Lift the rear piece and set it down on `cell`, as the new head.
+
+    The pieces that it jumps `over`, nearest first, join the column. Return the cell that the
+    rear piece left, or `None` if the column was off the board and has just entered it.
+    """
+    vacated = column.pop() if column else None
+    column[:0] = (cell, *over[::-1])
+    return vacated
+
+
+def part_with(column: Sequence[int], cell: int, gaps: Sequence[int]) -> list[int]:
+    """The unbroken part of a column that holds `cell`, once the pieces on `gaps` are gone."""
+    at = column.index(cell)
+    cuts = [index for index, piece in enumerate(column) if piece in gaps]
+    start = max((cut + 1 for cut in cuts if cut < at), default=0)
+    return list(column[start : min((cut for cut in cuts if cut > at), default=None)])
+
+
+def is_column(board: Board, cells: Sequence[int]) -> bool:
+    """Does each of these cells touch the next?"""
+    return all(cells[i + 1] in board.neighbours[cells[i]] for i in range(len(cells) - 1))

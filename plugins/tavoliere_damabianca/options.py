@@ -1,0 +1,68 @@
+"""The options that every game on this board has."""
+
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Self
+
+import attrs
+
+from tavoliere import N_, BadData, Options, option
+
+from .board import Board
+from .cards import Cards
+from .language import _
+
+__all__ = ["BoardOptions"]
+
+
+def _read_deck(path: Path) -> list[dict[str, Any]]:
+    from .deck_file import read_deck
+
+    return read_deck(path)
+
+
+@attrs.frozen(slots=False, kw_only=True)
+class BoardOptions(Options):
+    """The board and its deck. A game on the kit subclasses this to add its own options."""
+
+    rays: int = option(18, N_("The cells in each ring."), low=6, high=72)
+    rings: int = option(5, N_("The rings round the centre."), low=2, high=12)
+    opposites: bool | None = option(
+        None,
+        N_("Opposite cells of the outer and inner rings touch. By default, if the rays are even."),
+    )
+    diagonals: bool = option(False, N_("Cells one ray and one ring apart are neighbours too."))
+    cards: Any = option(
+        None, N_("A CSV file that describes the deck. By default, the stand-in."), read=_read_deck
+    )
+
+    @cached_property
+    def board(self) -> Board:
+        """The board that these options describe."""
+        return Board.of(self.rays, self.rings, opposites=self.opposites, diagonals=self.diagonals)
+
+    @cached_property
+    def deck(self) -> Cards:
+        """What is printed on each card."""
+        size = self.rays * self.rings
+        return Cards.stand_in(size) if self.cards is None else Cards.described(self.cards, size)
+
+    def complete(self) -> Self:
+        if self.opposites and self.rays % 2:
+            cause = _("Opposite cells need an even number of rays, and there are {rays}.")
+            raise BadData.clash(cause.format(rays=self.rays), "opposites", "rays")
+        self.deck  # noqa: B018 (building it checks it)
+        if self.opposites is None:
+            return attrs.evolve(self, opposites=self.rays % 2 == 0)
+        return self
+
+    def check_cells(self, option: str, cells: tuple[int, ...]) -> None:
+        """Raise `BadData` unless an option's cells are on the board, and all different."""
+        size = self.rays * self.rings
+        for index, cell in enumerate(cells):
+            if not 1 <= cell <= size:
+                cause = _("There is no cell {cell} on a board of {size} cells.")
+                raise BadData.clash(cause.format(cell=cell, size=size), option, "rays", "rings")
+            if cell in cells[:index]:
+                cause = _("Cell {cell} is named twice.")
+                raise BadData(f"options.{option}", cause.format(cell=cell))

@@ -1,0 +1,5 @@
+from tavoliere.display import Drawing
+
+
+class GalaxyDrawing(Drawing):
+    pass

@@ -1,0 +1,97 @@
+"""The game's vocabulary: its moves, its events and its endings."""
+
+from typing import Any
+
+from tavoliere import N_, MoveKind, Rules
+
+from .terms import COLOURS, COLUMNS, PHASES
+
+rules = Rules(__name__)
+_ = rules.catalogue.gettext
+ngettext = rules.catalogue.ngettext
+
+_GAPS: dict[str, Any] = {
+    **dict.fromkeys(("die", "other", "good", "shipper"), COLOURS),
+    **dict.fromkeys(("phase", "to"), PHASES),
+    "column": COLUMNS,
+}
+
+
+def _move(notation: str, rule: str, text: str, private: bool = False) -> MoveKind:
+    return rules.move(notation, rule, text, private=private, **_GAPS)
+
+
+WILD = _move("wild {die} {phase}", "G6", N_("Put a wild {die} die in the {phase} column"))
+SELECT = _move(
+    "select {phase} {die}@{column}", "G7", N_("Select {phase} with a {die} die from {column}")
+)
+DICTATE = _move(
+    "dictate {die}@{column}", "G8", N_("Dictate: return a {die} die from {column} to the cup")
+)
+REASSIGN = _move(
+    "reassign {die}@{column} {to} {power}",
+    "G9",
+    N_("Move a {die} die from {column} to {to}, by {power}"),
+)
+REASSIGN_PAIR = _move(
+    "reassign {die}+{other}@{column} {to} {power}",
+    "G9",
+    N_("Move two dice, {die} and {other}, from {column} to {to}, by {power}"),
+)
+STOCK = _move("stock {die}", "G13", N_("Stock with a {die} explorer"))
+SCOUT = _move("scout {die}", "G14", N_("Scout with a {die} explorer"))
+ABANDON = _move("abandon {tile}", "G14", N_("Abandon {tile}, to draw one more tile"))
+PLACE = _move("place {tile}", "G14", N_("Put {tile} at the bottom of its stack"), private=True)
+PLACE_TOP = _move("place {tile} top", "G31", N_("Put {tile} on top of its stack"), private=True)
+REARRANGE = _move("rearrange", "G31", N_("Pick up both stacks and place their tiles again"))
+SPEND = _move("spend {die}", "G17", N_("Pay with a {die} die"))
+KEEP = _move("keep {die}", "G31", N_("Keep a {die} die in the cup"))
+REMOVE = _move("remove {die}@{place}", "G30", N_("Give up a {die} die from {place}"))
+PRODUCE = _move("produce {die} {world}", "G19", N_("Make a {die} die a good on {world}"))
+TRADE = _move(
+    "trade {world} {good} {shipper}",
+    "G21",
+    N_("Trade the {good} good on {world}, with a {shipper} shipper"),
+)
+TRADE_AND_BUY = _move(
+    "trade {world} {good} {shipper} buy",
+    "G31",
+    N_("Trade the {good} good on {world}, with a {shipper} shipper, and buy a chip"),
+)
+CONSUME = _move(
+    "consume {world} {good} {shipper}",
+    "G22",
+    N_("Consume the {good} good on {world}, with a {shipper} shipper"),
+)
+RECRUIT = _move("recruit {die}", "G24", N_("Recruit a {die} die, for $1"))
+RECALL = _move("recall {die}@{place}", "G26", N_("Recall a {die} die from {place} to the cup"))
+DONE = _move("done", "G12", N_("Do no more in this phase"))
+
+# What a Dictate's move cites in place of a tile.
+BY_DICTATE = "dictate"
+
+# Each comment names an event's data. Amounts of `credits` are what was gained after G4.
+FOUNDED = rules.event("founded", "G2")  # tiles
+ROLLED = rules.event("rolled", "G5", private=True)  # dice, faces
+REVEALED = rules.event("revealed", "G10")  # phase (or None), workers
+SPARE_DIE = rules.event("spare_die", "G11")  # phase
+SELECTED = rules.event("selected", "G10")  # phases
+IDLE = rules.event("idle", "G12")  # dice, column
+LENT = rules.event("lent", "G31")  # dice, tile
+STOCKED = rules.event("stocked", "G13")  # die, credits
+DREW = rules.event("drew", "G14", secret=["tile"])  # tile
+PLACED = rules.event("placed", "G14", secret=["tile"])  # tile, stack, top
+REFILLED = rules.event("refilled", "G15")  # count
+WAITING = rules.event("waiting", "G16")  # tile, dice, needed
+COMPLETED = rules.event("completed", "G17")  # tile, cost
+KEPT = rules.event("kept", "G31")  # dice
+GAINED_DICE = rules.event("gained_dice", "G30")  # dice, place, tile
+EARNED = rules.event("earned", "G31")  # credits, chips, tile
+TRADED = rules.event("traded", "G21")  # world, good, shipper, credits, chips
+BOUGHT = rules.event("bought", "G31")
+CONSUMED = rules.event("consumed", "G22")  # world, good, shipper, credits, chips
+RECRUITED = rules.event("recruited", "G24")  # dice
+STIPEND = rules.event("stipend", "G25")
+
+TABLEAU = rules.ending("tableau", "G27", N_("A tableau is complete."))
+POOL = rules.ending("pool", "G27", N_("The pool of victory chips is used up."))

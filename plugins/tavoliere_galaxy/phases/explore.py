@@ -1,0 +1,161 @@
+"""Explore: G13 to G15."""
+
+from bisect import insort
+from collections.abc import Mapping
+
+from tavoliere import N_, Deck, Move, Steps
+
+from ..galaxy import Galaxy
+from ..notation import (
+    ABANDON,
+    DONE,
+    DREW,
+    EARNED,
+    PLACE,
+    PLACE_TOP,
+    PLACED,
+    REARRANGE,
+    REFILLED,
+    SCOUT,
+    STOCK,
+    STOCKED,
+    rules,
+)
+from ..powers import ExtraTile, Rearrange, ScoutToTop, StockBonus
+from ..terms import Colour, colours_of
+
+STOCK_CREDITS = 2
+
+
+@rules.choice("G12", N_("Stock or Scout with an explorer."), secret=True)
+def explore(galaxy: Galaxy, seat: int, abandoned: int) -> list[Move]:
+    empire = galaxy.players[seat]
+    explorers = colours_of(empire.crew("explore"))
+    if not explorers:
+        return []
+    moves = [] if abandoned else [STOCK[die] for die in explorers]
+    if abandoned or galaxy.bag or galaxy.set_aside:  # G15
+        moves += [SCOUT[die] for die in explorers]
+    return moves + [ABANDON[face] for face in empire.developments + empire.worlds]
+
+
+@rules.on(explore, STOCK)
+def stock(galaxy: Galaxy, seat: int, abandoned: int, die: Colour) -> Steps:
+    empire = galaxy.players[seat]
+    empire.spend(die, "explore")
+    bonus = sum([power.credits for power in empire.powers.of(StockBonus) if power.takes(die)])
+    galaxy.emit(STOCKED, seat, die=die, credits=galaxy.pay(seat, STOCK_CREDITS + bonus))
+    return [explore(0)]
+
+
+@rules.on(explore, ABANDON)
+def abandon(galaxy: Galaxy, seat: int, abandoned: int, face: str) -> Steps:
+    galaxy.players[seat].stack(galaxy.faces[face].stack).remove(face)
+    galaxy.set_aside.append(galaxy.options.tile_set.tile_of[face])
+    if not galaxy.bag:
+        galaxy.relist()  # the others have something to Scout for again
+    return [explore(abandoned + 1)]
+
+
+@rules.on(explore, SCOUT)
+def scout(galaxy: Galaxy, seat: int, abandoned: int, die: Colour) -> Steps:
+    empire = galaxy.players[seat]
+    empire.spend(die, "explore")
+    empire.alien_scouted |= die == "alien"
+    to_top = bool(empire.powers.of(ScoutToTop))
+    return [*[draw_tile()] * (abandoned + 1), place_tile(to_top), explore(0)]
+
+
+@rules.step
+def draw_tile(galaxy: Galaxy, seat: int) -> Steps:
+    if galaxy.set_aside and not galaxy.bag:  # G15
+        galaxy.emit(REFILLED, count=len(galaxy.set_aside))
+        _refill(galaxy)
+    return [take_tile()]
+
+
+def _refill(galaxy: Galaxy) -> None:
+    galaxy.bag.put_back(galaxy.set_aside)
+    galaxy.set_aside = []
+
+
+def _bag(galaxy: Galaxy, seat: int) -> Deck[str]:
+    return galaxy.bag
+
+
+def tile_names(galaxy: Galaxy) -> Mapping[str, str]:
+    return galaxy.options.tile_set.names
+
+
+@rules.luck(_bag, "G14", N_("Draw a tile from the bag."), names=tile_names)
+def take_tile(galaxy: Galaxy, seat: int, tile: str) -> Steps:
+    insort(galaxy.players[seat].hand, tile)
+    galaxy.emit(DREW, seat, tile=tile)
+    return None
+
+
+@rules.choice("G14", N_("Place a tile, either side up."), secret=True)
+def place_tile(galaxy: Galaxy, seat: int, to_top: bool) -> list[Move]:
+    empire, backs = galaxy.players[seat], galaxy.options.tile_set.tiles
+    faces = [face for tile in empire.hand for face in (tile, backs[tile])]
+    moves = [PLACE[face] for face in faces]
+    if to_top:
+        moves += [PLACE_TOP[face] for face in faces if empire.stack(galaxy.faces[face].stack)]
+    return moves
+
+
+@rules.on(place_tile, PLACE)
+def place_below(galaxy: Galaxy, seat: int, to_top: bool, face: str) -> Steps:
+    put_in_stack(galaxy, seat, face)
+    return [place_tile(to_top)]
+
+
+@rules.on(place_tile, PLACE_TOP)
+def place_on_top(galaxy: Galaxy, seat: int, to_top: bool, face: str) -> Steps:
+    put_in_stack(galaxy, seat, face, top=True)
+    return [place_tile(to_top)]
+
+
+def put_in_stack(galaxy: Galaxy, seat: int, face: str, *, top: bool = False) -> None:
+    empire, stack = galaxy.players[seat], galaxy.faces[face].stack
+    empire.hand.remove(galaxy.options.tile_set.tile_of[face])
+    faces = empire.stack(stack)
+    faces.insert(0 if top else len(faces), face)
+    galaxy.emit(PLACED, seat, tile=face, stack=stack, top=top)
+
+
+@rules.choice("G31", N_("Rearrange your stacks?"))
+def offer_rearrange(galaxy: Galaxy, seat: int) -> list[Move]:
+    empire = galaxy.players[seat]
+    if empire.powers.of(Rearrange) and (empire.developments or empire.worlds):
+        return [REARRANGE[()], DONE[()]]
+    return []
+
+
+@rules.on(offer_rearrange, REARRANGE)
+def rearrange(galaxy: Galaxy, seat: int) -> Steps:
+    empire, tile_of = galaxy.players[seat], galaxy.options.tile_set.tile_of
+    empire.hand = sorted(tile_of[face] for face in empire.developments + empire.worlds)
+    empire.developments, empire.worlds = [], []
+    return [place_tile(False)]
+
+
+@rules.on(offer_rearrange, DONE)
+def leave_stacks(galaxy: Galaxy, seat: int) -> Steps:
+    return None
+
+
+@rules.step
+def extra_tile(galaxy: Galaxy, seat: int) -> Steps:
+    empire = galaxy.players[seat]
+    powers = empire.powers.of(ExtraTile)
+    if powers and empire.alien_scouted:
+        galaxy.emit(EARNED, seat, credits=galaxy.pay(seat, 1), chips=0, tile=powers[0].tile)
+    empire.alien_scouted = False
+    return [draw_tile(), place_tile(False)] * len(powers)
+
+
+@rules.step
+def return_abandoned(galaxy: Galaxy, seat: None) -> Steps:
+    _refill(galaxy)
+    return None

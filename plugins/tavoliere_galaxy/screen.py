@@ -1,0 +1,5 @@
+from tavoliere.display import Screen
+
+
+class GalaxyScreen(Screen):
+    pass

@@ -1,0 +1,77 @@
+"""What each player may know, and how the rest is dealt again."""
+
+from typing import TYPE_CHECKING, Any
+
+from tavoliere import Dealer, Viewer
+
+from .empire import Empire
+from .terms import COLUMNS, STACKS, Colour, in_order
+
+if TYPE_CHECKING:
+    from .galaxy import Galaxy
+
+
+def view(galaxy: "Galaxy", viewer: Viewer) -> dict[str, Any]:
+    revealed = galaxy.phase not in ("roll", "assign")
+    scores = galaxy.score().scores
+    return {
+        "selected": sorted(galaxy.selected),
+        "pool": galaxy.pool,
+        **({"bag": list(galaxy.bag)} if viewer.sees_all else {}),
+        "bag_size": len(galaxy.bag),
+        "set_aside": sorted(galaxy.set_aside),
+        "players": [
+            _empire(empire, viewer.sees(seat), revealed) | {"score": scores[seat]}
+            for seat, empire in enumerate(galaxy.players)
+        ],
+    }
+
+
+def _empire(empire: Empire, own: bool, revealed: bool) -> dict[str, Any]:
+    cup, assignment = empire.cup, empire.assignment
+    workers = {column: empire.workers.get(column, []).copy() for column in COLUMNS}
+    if assignment:
+        workers[assignment.phase].append(assignment.die)
+    if not (own or revealed):  # everybody knows which dice went under the cup, and no more
+        cup = cup + [die for dice in workers.values() for die in dice]
+        workers, assignment = {}, None
+    shown = None if own else 1
+    return {
+        "credits": empire.credits,
+        "chips": empire.chips,
+        "tableau": sorted(empire.tableau),
+        "goods": {world: sorted(goods) for world, goods in sorted(empire.goods.items())},
+        "cup": sorted(cup),
+        "citizenry": sorted(empire.citizenry),
+        "workers": {column: sorted(dice) for column, dice in workers.items() if dice},
+        **({"selection": {"phase": assignment.phase, "die": assignment.die}} if assignment else {}),
+        "lent": sorted(empire.lent),
+        "paid": sorted(empire.paid),
+        "developments": empire.developments[:shown],
+        "developments_size": len(empire.developments),
+        "worlds": empire.worlds[:shown],
+        "worlds_size": len(empire.worlds),
+        "developers": sorted(empire.developers),
+        "settlers": sorted(empire.settlers),
+        **({"hand": sorted(empire.hand)} if own else {}),
+        "hand_size": len(empire.hand),
+    }
+
+
+def redeal(galaxy: "Galaxy", dealer: Dealer) -> None:
+    tiles, bag = galaxy.options.tile_set, galaxy.bag
+    others = [empire for seat, empire in enumerate(galaxy.players) if seat != dealer.seat]
+    for empire in others:
+        buried = empire.developments[1:] + empire.worlds[1:]
+        bag.put_back([tiles.tile_of[face] for face in buried] + empire.hand)
+    for empire in others:
+        empire.hand = sorted(dealer.deal(bag, len(empire.hand)))
+        for stack in STACKS:
+            faces = empire.stack(stack)
+            faces[1:] = [tiles.side(tile, stack) for tile in dealer.deal(bag, len(faces) - 1)]
+        if galaxy.phase == "assign":
+            dice: list[Colour] = sum(empire.workers.values(), empire.cup)
+            empire.cup, empire.workers = [], {}
+            for die in in_order(dice):
+                column: Any = dealer.pick(tiles.dice[die].faces)
+                empire.assign(die, column)

@@ -1,0 +1,30 @@
+"""The game's fixed terms: colours, phases and stacks."""
+
+from collections.abc import Collection
+from typing import Literal, get_args
+
+Colour = Literal["home", "military", "consumption", "novelty", "rare", "genes", "alien"]
+WorldColour = Literal["novelty", "rare", "genes", "alien", "gray"]
+Phase = Literal["explore", "develop", "settle", "produce", "ship"]
+# Where a worker stands. A wild die is in no phase's column until its owner chooses one.
+Column = Literal["explore", "develop", "settle", "produce", "ship", "wild"]
+Stack = Literal["development", "world"]
+
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+PHASES: tuple[Phase, ...] = get_args(Phase)
+COLUMNS: tuple[Column, ...] = get_args(Column)
+STACKS: tuple[Stack, ...] = get_args(Stack)
+# Where a die can be, apart from on a world.
+PLACES = (*COLUMNS, "cup", "citizenry", "developers", "settlers")
+
+
+def colours_of(dice: Collection[Colour]) -> list[Colour]:
+    """The different colours among some dice, in their fixed order."""
+    if len(dice) < 2:
+        return list(dice)
+    return [colour for colour in COLOURS if colour in dice]
+
+
+def in_order(dice: Collection[Colour]) -> list[Colour]:
+    """Some dice, in the colours' fixed order."""
+    return sorted(dice, key=COLOURS.index)
