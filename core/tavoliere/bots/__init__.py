@@ -10,29 +10,24 @@ from ..language import _
 from ..moves import Move
 from ..text import did_you_mean, quoted
 from .base import Bot, Decision
+from .built_in import Advice, Random, Search, Smart
+from .heuristic import Heuristic
 
 if TYPE_CHECKING:
     from ..match import Match
 
-__all__ = ["Bot", "Decision", "find_bot"]
-
-
-class Random(Bot):
-    """Plays any legal move, all being equally likely."""
-
-    name = "random"
-
-    def choose(self, decision: Decision) -> Move:
-        return decision.pick(decision.moves)
+__all__ = ["Advice", "Bot", "Decision", "Heuristic", "Search", "Smart", "advise", "find_bot"]
 
 
 @hookimpl
 def tavoliere_bots() -> list[type[Bot]]:
-    return [Random]
+    return [Random, Smart, Search]
 
 
-def find_bot(spec: str) -> Bot:
-    """The bot that a name such as `smart`, `@smart` or `@search:200` stands for."""
+def find_bot(spec: str | Bot) -> Bot:
+    """The bot that a name such as `smart`, `@smart` or `@search:200` stands for; or the bot given."""
+    if isinstance(spec, Bot):
+        return spec
     name, colon, budget = str(spec).removeprefix("@").partition(":")
     known = plugins.bots()
     if name not in known:
@@ -48,6 +43,13 @@ def find_bot(spec: str) -> Bot:
     return known[name](int(budget) if colon else None)
 
 
-def choose(match: "Match", seat: int, spec: str, seed: int) -> Move:
+def choose(match: "Match", seat: int, spec: str | Bot, seed: int) -> Move:
     """The move of a bot, for a seat that is to move."""
     return find_bot(spec).choose(Decision(match, seat, seed))
+
+
+def advise(match: "Match", seat: int, seed: int = 0) -> Advice:
+    """A hint for a seat that is to move: the move of `@smart`, and why."""
+    if seat not in match.to_move:
+        match.suggest(seat)  # raises the error that says why not
+    return Smart().advise(Decision(match, seat, seed))

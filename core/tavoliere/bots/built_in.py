@@ -1,0 +1,80 @@
+"""The bots that come with Tavoliere."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..language import _
+from ..moves import Move
+from .base import Bot, Decision
+from .heuristic import Heuristic, heuristic_of
+
+if TYPE_CHECKING:
+    from ..match import Match
+
+_SHORT_SEARCH = 24
+
+
+class Advice(NamedTuple):
+    """A hint: a move, and a sentence in the current language that says why."""
+
+    move: Move
+    reason: str
+
+
+class Random(Bot):
+    """Plays any legal move, all being equally likely."""
+
+    name = "random"
+
+    def choose(self, decision: Decision) -> Move:
+        return decision.pick(decision.moves)
+
+
+class _Guided(Bot):
+    def __init__(self, budget: int | None = None, heuristic: Heuristic | None = None) -> None:
+        super().__init__(budget)
+        self.heuristic = heuristic
+
+    def _heuristic(self, decision: Decision) -> Heuristic | None:
+        return self.heuristic or heuristic_of(decision.game)
+
+
+class Search(_Guided):
+    """Tries moves in imagined matches, and plays the one that does best.
+
+    Its budget counts play-outs. A `heuristic` takes the place of the game's own.
+    """
+
+    name = "search"
+
+    def choose(self, decision: Decision) -> Move:
+        from .search import search
+
+        return search(decision, self._heuristic(decision), self.budget)
+
+
+class Smart(_Guided):
+    """Plays by the game's heuristic, or by the `heuristic` given in its place.
+
+    Where that has nothing to say it makes a short search, of `budget` play-outs.
+    """
+
+    name = "smart"
+
+    def choose(self, decision: Decision) -> Move:
+        return self._ranked_first(decision, decision.imagine()) or self._searched(decision)
+
+    def advise(self, decision: Decision) -> Advice:
+        """The move of `choose`, with its reason."""
+        match, heuristic = decision.imagine(), self._heuristic(decision)
+        if heuristic and (move := self._ranked_first(decision, match)):
+            reason = heuristic.explain(match, decision.seat, move)
+            return Advice(move, reason or _("It looks the best of the moves."))
+        return Advice(self._searched(decision), _("It did best in a few imagined games."))
+
+    def _ranked_first(self, decision: Decision, match: "Match") -> Move | None:
+        heuristic = self._heuristic(decision)
+        ranked = heuristic.rank(match, decision.seat) if heuristic else ()
+        return ranked[0] if ranked else None
+
+    def _searched(self, decision: Decision) -> Move:
+        return Search(self.budget or _SHORT_SEARCH, self.heuristic).choose(decision)
