@@ -1,0 +1,187 @@
+"""Measure Tavoliere's speed beside its peers, through the public interface: `make bench`.
+
+Times are CPU times. The contestants take turns in short bursts within one run, and each figure
+is the median of its bursts, so a busy machine slows them all alike.
+"""
+
+import os
+import random
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Mapping
+from functools import partial
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import peers
+import typer
+
+import tavoliere
+from tavoliere import Match
+
+GAMES = ("alligators", "galaxy")
+BURSTS = 9
+BURST_SECONDS = 0.25
+
+# Does some work, and returns how many units of it.
+Work = Callable[[], int]
+
+
+def play_on(match: Match, rng: random.Random, most: int = sys.maxsize) -> int:
+    """Play random moves to the end, or at most so many, and return how many."""
+    plays = 0
+    while match.result is None and plays < most:
+        seat = match.to_move[0]
+        match.play(seat, rng.choice(match.moves(seat)))
+        plays += 1
+    return plays
+
+
+def random_games(game: str, rng: random.Random, players: int = 4, **options: Any) -> Work:
+    """Whole games, set-up included."""
+    start = partial(tavoliere.start, game, players=players, options=options)
+    return lambda: play_on(start(seed=rng.getrandbits(32)), rng)
+
+
+def played(game: str, share: float = 1, players: int = 4, **options: Any) -> Match:
+    """One fixed random game, stopped after a share of its moves."""
+    match = tavoliere.start(game, players=players, seed=1, options=options)
+    length = play_on(match.copy(), random.Random(1))
+    play_on(match, random.Random(1), int(length * share))
+    return match
+
+
+def once(action: Callable[[], object]) -> Work:
+    def work() -> int:
+        action()
+        return 1
+
+    return work
+
+
+def race(contestants: Mapping[str, Work]) -> dict[str, float]:
+    """Each contestant's microseconds for a unit of work."""
+    bursts: dict[str, list[float]] = {name: [] for name in contestants}
+    for _burst in range(BURSTS):
+        for name, work in contestants.items():
+            units, started = 0, time.process_time()
+            while (spent := time.process_time() - started) < BURST_SECONDS:
+                units += work()
+            bursts[name].append(spent / units * 1e6)
+    return {name: median(costs) for name, costs in bursts.items()}
+
+
+def show(title: str, figures: Mapping[str, float], unit: str, against: str) -> None:
+    print(f"\n{title}")
+    for name, figure in figures.items():
+        print(f"  {name:<34}{figure:>12,.1f} {unit:<3}{figure / figures[against]:>8.2f}×")
+
+
+def moves() -> None:
+    rng = random.Random(0)
+    costs = race(peers.random_games(rng) | {game: random_games(game, rng) for game in GAMES})
+    rates = {name: 1e6 / cost for name, cost in costs.items()}
+    show("Random play, in decisions a second", rates, "/s", "Catanatron")
+
+
+def copies() -> None:
+    def hundred(copy: Callable[[], object]) -> Work:
+        return lambda: len([copy() for _copy in range(100)])
+
+    copiers = {"Catanatron": peers.catan_in_mid_game().copy}
+    copiers |= {game: played(game, 0.5).copy for game in GAMES}
+    costs = race({name: hundred(copy) for name, copy in copiers.items()})
+    show("A copy in mid-game", costs, "µs", "Catanatron")
+
+
+def start_up() -> None:
+    command = str(Path(sys.executable).with_name("tavoliere"))
+    play = [command, "play", "--plain", "--players", "4", "--seed", "1"]
+    commands = {
+        "import typer, rich, cattrs": [sys.executable, "-c", "import typer, rich, cattrs"],
+        "tavoliere games": [command, "games"],
+        # With no input, the program ends at its first prompt.
+        **{f"first prompt of {game}": [*play, game] for game in GAMES},
+    }
+    times: dict[str, list[float]] = {name: [] for name in commands}
+    with tempfile.TemporaryDirectory() as home:
+        for _burst in range(2 * BURSTS):
+            for name, line in commands.items():
+                times[name].append(_child(line, home) * 1e3)
+    figures = {name: median(spent) for name, spent in times.items()}
+    show("Start-up", figures, "ms", "import typer, rich, cattrs")
+
+
+def growth() -> None:
+    rng = random.Random(0)
+    large = {"rays": 72, "rings": 12, "citizens": 115}
+    boards = {
+        "18×5, 12 citizens": random_games("alligators", rng),
+        "72×12 (9.6× the cells), 115": random_games("alligators", rng, **large),
+    }
+    show("A move of Alligators, by board", race(boards), "µs", "18×5, 12 citizens")
+
+    def moves_from(match: Match) -> Work:
+        return lambda: play_on(match.copy(), rng, 100)
+
+    shares = {"a tenth of the way": 0.1, "nine tenths of the way": 0.9}
+    stages = {name: moves_from(played("alligators", at, **LONG)) for name, at in shares.items()}
+    show("A move in a long game of Alligators", race(stages), "µs", "a tenth of the way")
+
+
+# Alligators that stand still, on a large board, make a game last ten times as long or more.
+LONG: dict[str, Any] = {"rays": 36, "rings": 8, "speeds": [0] * 8}
+
+
+def saves() -> None:
+    usual, long = played("alligators"), played("alligators", **LONG)
+    with tempfile.TemporaryDirectory() as folder:
+        loads, undos = {}, {}
+        for match in (usual, long):
+            name = f"{len(match.history):,} entries of history"
+            match.save(path := Path(folder, f"{len(loads)}.json"))
+            loads[name] = once(partial(tavoliere.load, path))
+            undos[name] = once(lambda match=match: match.copy().undo())  # type: ignore[misc]
+        first = next(iter(loads))
+        show("Loading a game of Alligators", {k: v / 1e3 for k, v in race(loads).items()}, "ms", first)
+        show("Undoing its last move", race(undos), "µs", first)
+
+        late, waits = played("galaxy", 0.95, players=5), []
+        for _save in range(5 * BURSTS):
+            started = time.perf_counter()
+            late.save(Path(folder, "late.json"))
+            waits.append((time.perf_counter() - started) * 1e3)
+        print(f"\nSaving late in a five-player Galaxy game: {median(waits):.1f} ms by the clock")
+
+
+def memory() -> None:
+    print("\nPeak memory of a process that plays games in a row")
+    script = str(Path(__file__).with_name("memory.py"))
+    for game in GAMES:
+        subprocess.run([sys.executable, script, game], check=True)
+
+
+def _child(command: list[str], home: str) -> float:
+    """The CPU time of a command."""
+    environment = os.environ | {"TAVOLIERE_HOME": home}
+    quiet = subprocess.DEVNULL
+    child = subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, env=environment)
+    _pid, status, usage = os.wait4(child.pid, 0)
+    if status:
+        raise RuntimeError(f"{command} failed")
+    return usage.ru_utime + usage.ru_stime
+
+
+SECTIONS = {it.__name__: it for it in (moves, copies, start_up, growth, saves, memory)}
+
+
+def main(sections: list[str] | None = typer.Argument(None, help=", ".join(SECTIONS))) -> None:  # noqa: B008
+    for name in sections or SECTIONS:
+        SECTIONS[name]()
+
+
+if __name__ == "__main__":
+    typer.run(main)
