@@ -3,8 +3,11 @@
 from .board import CENTRE, Board
 from .cards import Card, Cards
 from .columns import advance, is_column, part_with
+from .drawn import placing, the_deck
 from .marks import mark
 from .options import BoardOptions
+from .regions import border, groups, ring_score
+from .routes import distances, next_steps, shortest_path, walks
 
 __all__ = [
     "CENTRE",
@@ -13,7 +16,16 @@ __all__ = [
     "Card",
     "Cards",
     "advance",
+    "border",
+    "distances",
+    "groups",
     "is_column",
     "mark",
+    "next_steps",
     "part_with",
+    "placing",
+    "ring_score",
+    "shortest_path",
+    "the_deck",
+    "walks",
 ]

@@ -47,6 +47,12 @@ class BoardOptions(Options):
         size = self.rays * self.rings
         return Cards.stand_in(size) if self.cards is None else Cards.described(self.cards, size)
 
+    def deck_text(self) -> str:
+        """The deck as a CSV file, which `tavoliere scaffold` writes for an owner to fill in."""
+        from .deck_file import deck_text
+
+        return deck_text(self.deck)
+
     def complete(self) -> Self:
         if self.opposites and self.rays % 2:
             cause = _("Opposite cells need an even number of rays, and there are {rays}.")

@@ -1,0 +1,185 @@
+"""A deck's CSV file, in any of the forms that spreadsheets and people give it."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from tavoliere import BadData, BadFile
+from tavoliere.files.reading import read_text
+from tavoliere.text import did_you_mean, quoted
+
+from .cards import Cards
+from .language import _
+
+CORNERS = ("corner1", "corner2", "corner3", "corner4")
+REQUIRED = ("number", "colour", *CORNERS)
+COLUMNS = (*REQUIRED, "subject")
+
+_HEADINGS = {
+    **{column: column for column in COLUMNS},
+    **{"color": "colour", "colore": "colour", "numero": "number", "soggetto": "subject"},
+    **{corner.replace("corner", "angolo"): corner for corner in CORNERS},
+}
+_SEPARATORS = ",;\t|"
+_OPENING_QUOTES = tuple("“”„‘«")
+_INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
+# Three decimals are left out, since "1.000" is a thousand in Italian.
+_WHOLE_NUMBER = re.compile(r"([0-9]{1,9})(?:[.,]0{1,2})?")
+
+
+class _Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+def read_deck(path: Path) -> list[dict[str, Any]]:
+    """The cards in a file, in rising order, as the `cards` option holds them."""
+    text = read_text(path)
+    try:
+        return _cards(text)
+    except BadData as error:
+        raise BadFile(path, error.cause) from None
+
+
+def deck_text(cards: Cards) -> str:
+    """A deck as the text of a file that `read_deck` reads."""
+    text = io.StringIO()
+    writer = csv.writer(text, lineterminator="\n")
+    writer.writerow(COLUMNS)
+    for number in range(1, len(cards) + 1):
+        card = cards[number]
+        writer.writerow([number, card.colour, *card.corners, card.subject])
+    return text.getvalue()
+
+
+def _cards(text: str) -> list[dict[str, Any]]:
+    separator, header = _find_header(text)
+    places = _places(header)
+    cards: dict[int, dict[str, Any]] = {}
+    lines: dict[int, int] = {}
+    for row in _rows(text, separator, header.line + 1):
+        if row.cells == header.cells:  # a printed list repeats its header on every page
+            continue
+        card = _card(row, places, len(header.cells))
+        number = card["number"]
+        if number in cards:
+            cause = _("Card {number} is repeated: it is on line {line} too.")
+            raise _fault(row.line, cause.format(number=number, line=lines[number]))
+        cards[number], lines[number] = card, row.line
+    if not cards:
+        raise _fault(header.line, _("There are no cards below the header."))
+    for expected, number in enumerate(sorted(cards), 1):
+        if number != expected:
+            cause = _("Card {missing} is missing: the next after it is card {number}.")
+            raise _fault(lines[number], cause.format(missing=expected, number=number))
+    return [cards[number] for number in sorted(cards)]
+
+
+def _rows(text: str, separator: str, first: int) -> Iterator[_Row]:
+    """The rows that hold anything, from line `first` on, without their empty last cells."""
+    lines = [line + "\n" for line in text.split("\n")[first - 1 :]]
+    reader = csv.reader(lines, delimiter=separator, skipinitialspace=True)
+    line = first
+    try:
+        for cells in reader:
+            if any("\n" in cell and cell.count(separator) >= len(CORNERS) for cell in cells):
+                raise csv.Error  # it has swallowed the rows below
+            if tidy := _tidy(cells):
+                yield _Row(line, tidy)
+            line = first + reader.line_num
+    except csv.Error:
+        raise _fault(line, _("A value is too long, or its quotes are never closed.")) from None
+
+
+def _tidy(cells: list[str]) -> list[str]:
+    tidy = [
+        " ".join(unicodedata.normalize("NFC", cell).translate(_INVISIBLE).split()) for cell in cells
+    ]
+    while tidy and not tidy[-1]:
+        tidy.pop()
+    return tidy
+
+
+def _heading(cell: str) -> str:
+    """A heading without its case, accents, spaces and punctuation."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", cell).casefold()))
+
+
+def _find_header(text: str) -> tuple[str, _Row]:
+    """The separator and the line that together give the most headings."""
+    best, most = None, 1
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(line) > csv.field_size_limit():
+            continue
+        for separator in _SEPARATORS:
+            cells = _tidy(next(csv.reader([line], delimiter=separator, skipinitialspace=True)))
+            count = len({_HEADINGS.get(_heading(cell)) for cell in cells} - {None})
+            if count > most:
+                best, most = (separator, _Row(number, cells)), count
+        if most >= len(REQUIRED):
+            break
+    if best is None:
+        cause = _("No line is a header. Above the cards, name the columns: {columns}.")
+        raise BadData("", cause.format(columns=", ".join(REQUIRED)))
+    return best
+
+
+def _places(header: _Row) -> dict[str, int]:
+    """Where each column is. Those of the owner's own, such as notes, are passed over."""
+    places: dict[str, int] = {}
+    for place, cell in enumerate(header.cells):
+        column = _HEADINGS.get(_heading(cell))
+        if column in places:
+            cause = _("The column {column} is there twice.")
+            raise _fault(header.line, cause.format(column=quoted(column)))
+        if column:
+            places[column] = place
+    absent = [heading for heading, column in _HEADINGS.items() if column not in places]
+    for cell in header.cells:
+        if _heading(cell) not in _HEADINGS and (hint := did_you_mean(_heading(cell), absent)):
+            cause = _("A deck has no column {column}.").format(column=quoted(cell))
+            raise _fault(header.line, cause + hint)
+    for column in REQUIRED:
+        if column not in places:
+            cause = _("The column {column} is missing. A deck needs: {columns}.")
+            cause = cause.format(column=quoted(column), columns=", ".join(REQUIRED))
+            raise _fault(header.line, cause)
+    return places
+
+
+def _card(row: _Row, places: dict[str, int], width: int) -> dict[str, Any]:
+    cells = row.cells + [""] * width
+    values = {column: cells[place] for column, place in places.items()}
+    too_long = len(row.cells) > width
+    # A subject may really start with a quotation.
+    suspects = row.cells if too_long else [values[column] for column in REQUIRED]
+    if any(cell.startswith(_OPENING_QUOTES) for cell in suspects):
+        raise _fault(row.line, _('It has curly quotes. Use straight ones, like "this".'))
+    if too_long:
+        cause = _(
+            "It has {count} values, but the header has {width}. "
+            "Put quotes round a value that holds the separator."
+        )
+        raise _fault(row.line, cause.format(count=len(row.cells), width=width))
+    whole = _WHOLE_NUMBER.fullmatch(values["number"])
+    if not whole or int(whole[1]) < 1:
+        cause = _("A card's number is a whole number from 1, not {value}.")
+        raise _fault(row.line, cause.format(value=quoted(values["number"])))
+    for column in REQUIRED:
+        if not values[column]:
+            cause = _("Card {number} has nothing in the column {column}.")
+            raise _fault(row.line, cause.format(number=int(whole[1]), column=quoted(column)))
+    return {
+        "number": int(whole[1]),
+        "colour": values["colour"],
+        "corners": [values[corner] for corner in CORNERS],
+        "subject": values.get("subject", ""),
+    }
+
+
+def _fault(line: int, cause: str) -> BadData:
+    return BadData("", _("Line {line}: {cause}").format(line=line, cause=cause))
