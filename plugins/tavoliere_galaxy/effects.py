@@ -6,7 +6,8 @@ import attrs
 
 from tavoliere import Steps
 
-from .notation import EARNED, GAINED_DICE
+from .notation import EARNED, GAINED_DICE, _
+from .phrases import Description, a_die, amount, gain, some_dice, tally
 from .terms import Colour
 from .tiles import Face
 
@@ -22,6 +23,10 @@ class Effect:
     def check(self) -> None:
         """Raise `BadData` if its values make no sense."""
 
+    def describe(self, face: Face) -> Description:
+        """What it does, in the current language."""
+        raise NotImplementedError
+
 
 @attrs.frozen(kw_only=True)
 class GainDice(Effect):
@@ -33,6 +38,15 @@ class GainDice(Effect):
         galaxy.emit(GAINED_DICE, seat, dice=self.dice, place=self.to, tile=face.key)
         return None
 
+    def describe(self, face: Face) -> Description:
+        if self.to == "cup":
+            full, terse = _("When built: add {dice} to your cup."), _("+{dice} to cup")
+        else:
+            full, terse = _("When built: add {dice} to your citizenry."), _("+{dice}")
+        return Description(
+            [full.format(dice=some_dice(self.dice))], terse.format(dice=tally(self.dice) or 0)
+        )
+
 
 @attrs.frozen(kw_only=True)
 class GainGood(Effect):
@@ -41,6 +55,11 @@ class GainGood(Effect):
         galaxy.players[seat].goods.setdefault(face.key, []).append(face.colour)
         galaxy.emit(GAINED_DICE, seat, dice=(face.colour,), place=face.key, tile=face.key)
         return None
+
+    def describe(self, face: Face) -> Description:
+        assert face.colour is not None
+        full = _("When built: gain {die}, as a good on this world.").format(die=a_die(face.colour))
+        return Description([full], _("+{dice} as a good").format(dice=tally([face.colour])))
 
 
 @attrs.frozen(kw_only=True)
@@ -51,6 +70,10 @@ class GainCredits(Effect):
         galaxy.emit(EARNED, seat, credits=galaxy.pay(seat, self.credits), chips=0, tile=face.key)
         return None
 
+    def describe(self, face: Face) -> Description:
+        full = _("When built: gain {amount}.").format(amount=amount(self.credits))
+        return Description([full], gain(self.credits))
+
 
 @attrs.frozen(kw_only=True)
 class RemoveDie(Effect):
@@ -58,6 +81,9 @@ class RemoveDie(Effect):
         from .phases.build import remove_die
 
         return [remove_die()]
+
+    def describe(self, face: Face) -> Description:
+        return Description([_("When built: give up any one of your dice.")], _("-1 die"))
 
 
 EFFECTS: dict[str, type[Effect]] = {

@@ -1,14 +1,20 @@
 """`Words`: a game's moves, questions and events as plain sentences."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
 
+from ..errors import TavoliereError
 from ..events import Event
 from ..language import _
 from ..machine import UNFINISHED
 from ..moves import Move
 from ..state import Prompt
+from ..text import quoted
 from .scene import Presenter, Scene
+
+__all__ = ["Group", "Interview", "Question", "Told", "Words", "ask", "ask_number"]
+
+T = TypeVar("T")
 
 
 class Group(NamedTuple):
@@ -16,6 +22,47 @@ class Group(NamedTuple):
 
     title: str
     moves: list[tuple[Move, str]]
+
+
+class Told(NamedTuple):
+    """A sentence of a story, and the first of the events that it tells."""
+
+    text: str
+    event: Event
+
+
+class Question(NamedTuple):
+    """Something to ask a person. If it is asked again, `problem` says what was wrong."""
+
+    text: str
+    problem: str = ""
+
+
+# A generator that yields questions, is sent each typed answer, and returns what it has learnt.
+Interview = Generator[Question, str, T]
+
+
+def ask(text: str, read: Callable[[str], T]) -> Interview[T]:
+    """Ask until `read` takes an answer without raising a `TavoliereError`."""
+    problem = ""
+    while True:
+        answer = yield Question(text, problem)
+        try:
+            return read(answer.strip())
+        except TavoliereError as error:
+            problem = str(error)
+
+
+def ask_number(text: str, most: int) -> Interview[int]:
+    """Ask for a whole number from 0 to `most`."""
+
+    def read(answer: str) -> int:
+        if answer.isdecimal() and len(answer) <= len(str(most)) and int(answer) <= most:
+            return int(answer)
+        problem = _("Type a whole number from 0 to {most}, not {answer}.")
+        raise TavoliereError(problem.format(most=most, answer=quoted(answer)))
+
+    return ask(text, read)
 
 
 class Words(Presenter):
@@ -56,6 +103,15 @@ class Words(Presenter):
         """The notation of each move in a typed line."""
         return [move.strip() for move in text.replace(";", ",").split(",") if move.strip()]
 
+    def story(self, events: Sequence[Event], names: Sequence[str]) -> list[Told]:
+        """What happened, in as few sentences as tell it all."""
+        told = ((self.event(event, names), event) for event in self.merged(events))
+        return [Told(text, event) for text, event in told if text]
+
+    def merged(self, events: Sequence[Event]) -> Iterable[Event]:
+        """The events, with those that share a sentence folded into one that `event` can tell."""
+        return events
+
     def event(self, event: Event, names: Sequence[str]) -> str | None:
         """What happened, or `None` if it is not worth telling."""
         player = "" if event.seat is None else names[event.seat]
@@ -88,6 +144,10 @@ class Words(Presenter):
     def known_names(self) -> list[str]:
         """The names that `look_up` knows, from which the nearest can be suggested."""
         return []
+
+    def ask_position(self, names: Sequence[str]) -> Interview[dict[str, Any]] | None:
+        """Questions about these players' cardboard game, which end in a position to score."""
+        return None
 
 
 class _Gaps(dict[str, str]):
