@@ -89,7 +89,12 @@ def moves() -> None:
 
 def copies() -> None:
     def hundred(copy: Callable[[], object]) -> Work:
-        return lambda: len([copy() for _copy in range(100)])
+        def work() -> int:
+            for _copy in range(100):
+                copy()
+            return 100
+
+        return work
 
     copiers = {"Catanatron": peers.catan_in_mid_game().copy}
     copiers |= {game: played(game, 0.5).copy for game in GAMES}
@@ -146,7 +151,12 @@ def saves() -> None:
             loads[name] = once(partial(tavoliere.load, path))
             undos[name] = once(lambda match=match: match.copy().undo())  # type: ignore[misc]
         first = next(iter(loads))
-        show("Loading a game of Alligators", {k: v / 1e3 for k, v in race(loads).items()}, "ms", first)
+        show(
+            "Loading a game of Alligators",
+            {k: v / 1e3 for k, v in race(loads).items()},
+            "ms",
+            first,
+        )
         show("Undoing its last move", race(undos), "µs", first)
 
         late, waits = played("galaxy", 0.95, players=5), []

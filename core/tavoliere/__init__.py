@@ -2,7 +2,7 @@
 
 from os import PathLike
 
-from .bots import Bot, Decision
+from .bots import Bot, Decision, Heuristic
 from .components import Deck, Dice, Die, Result, ScoreSheet
 from .components.chance import Dealer
 from .errors import BadData, BadFile, IllegalMove, ImpossibleLuck, MalformedMove, TavoliereError
@@ -34,6 +34,7 @@ __all__ = [
     "Die",
     "Event",
     "Game",
+    "Heuristic",
     "IllegalMove",
     "ImpossibleLuck",
     "MalformedMove",

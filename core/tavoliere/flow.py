@@ -1,6 +1,6 @@
 """A game's flow, as data: rounds of phases, whose parts are played in turn or together."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
 from .rules import Call, Step
@@ -8,13 +8,35 @@ from .rules import Call, Step
 __all__ = ["Flow", "Phase", "in_turn", "phase", "rounds", "together"]
 
 
-class Block(NamedTuple):
+# The steps that a seat has still to take: a linked list, (call, rest), so that copies share it.
+Stack = tuple[Call, Any] | None
+
+
+def stack_of(calls: Sequence[Call]) -> Stack:
+    """A stack with the first call uppermost."""
+    stack: Stack = None
+    for call in reversed(calls):
+        stack = (call, stack)
+    return stack
+
+
+class Block:
     """A part of a phase: some steps, and who takes them."""
 
-    who: Literal["table", "in_turn", "together"]
-    calls: tuple[Call, ...]
-    secret: bool = False
-    skip: Callable[[Any, int], bool] | None = None
+    __slots__ = ("calls", "secret", "skip", "stack", "who")
+
+    def __init__(
+        self,
+        who: Literal["table", "in_turn", "together"],
+        steps: Sequence[Step[[]] | Call],
+        secret: bool = False,
+        skip: Callable[[Any, int], bool] | None = None,
+    ) -> None:
+        self.who = who
+        self.calls = tuple(step() if isinstance(step, Step) else step for step in steps)
+        self.stack = stack_of(self.calls)
+        self.secret = secret
+        self.skip = skip
 
 
 class Phase(NamedTuple):
@@ -66,7 +88,7 @@ class Flow(NamedTuple):
 
 def in_turn(*steps: Step[[]] | Call, skip: Callable[[Any, int], bool] | None = None) -> Block:
     """Each seat in order takes these steps, unless `skip(state, seat)` says that it sits out."""
-    return Block("in_turn", _calls(steps), skip=skip)
+    return Block("in_turn", steps, skip=skip)
 
 
 def together(*steps: Step[[]] | Call, secret: bool = False) -> Block:
@@ -75,7 +97,7 @@ def together(*steps: Step[[]] | Call, secret: bool = False) -> Block:
     In `secret`, a seat may change only its own entry in the state's `players`, and draws from no
     shared deck. Until all have finished, each sees the others as they were at the start.
     """
-    return Block("together", _calls(steps), secret=secret)
+    return Block("together", steps, secret=secret)
 
 
 def phase(
@@ -85,7 +107,7 @@ def phase(
     when: Callable[[Any], bool] | None = None,
 ) -> Phase:
     """A phase, which is skipped unless `when(state)`. A bare step runs once, with no seat."""
-    blocks = (p if isinstance(p, Block) else Block("table", _calls((p,))) for p in parts)
+    blocks = (p if isinstance(p, Block) else Block("table", [p]) for p in parts)
     return Phase(name, tuple(blocks), title or name.replace("_", " ").capitalize(), when)
 
 
@@ -96,7 +118,3 @@ def rounds(
 ) -> Flow:
     """Set up, then repeat the phases. After each round `until(state)` may name an ending."""
     return Flow(setup, phases, until)
-
-
-def _calls(steps: tuple[Step[[]] | Call, ...]) -> tuple[Call, ...]:
-    return tuple(step() if isinstance(step, Step) else step for step in steps)

@@ -1,15 +1,14 @@
 """The interpreter: it walks a game's flow, and runs each seat's stack of steps."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from . import events, history
 from .components import Deck, Dice, Result
 from .components.chance import Chance
 from .events import Event, EventKind
-from .flow import Block, Flow, Phase
+from .flow import Block, Flow, Phase, Stack
 from .moves import Move
-from .rules import Call, Kind, Step, Steps
+from .rules import Kind, Step
 from .state import State
 from .table import Rule
 
@@ -17,22 +16,14 @@ UNFINISHED = "unfinished"
 # The place in a phase before its first block.
 OPENING = -1
 
-# A linked list, (call, rest), so that copies share it.
-Stack = tuple[Call, Any] | None
 # Events, each with the length that the log had when it happened.
 Record = list[tuple[int, Event]]
 
 _AUTOMATIC, _CHOICE, _LUCK, _AGAIN = Kind.AUTOMATIC, Kind.CHOICE, Kind.LUCK, Kind.AGAIN
 # More steps in a row than any game needs: the rules are looping.
 _RUNAWAY = range(100_000)
-
-
-def pushed(calls: Steps, stack: Stack = None) -> Stack:
-    """The stack with these calls on top, the first one uppermost."""
-    if calls:
-        for call in reversed(calls):
-            stack = (call, stack)
-    return stack
+# The fewest entries of the log between checkpoints; an undo plays about so many again.
+_BETWEEN_CHECKPOINTS = 100
 
 
 class Machine:
@@ -55,13 +46,17 @@ class Machine:
         "turn",
         "unrevealed",
         "until",
+        "until_round",
+        "waits_for_luck",
     )
 
     def __init__(self, flow: Flow, state: State[Any], chance: Chance, until: str | None) -> None:
         self.flow = flow
         self.state = state
         self.chance = chance
+        # Play halts on entering this phase, in this round or later.
         self.until = until
+        self.until_round = 1
         self.phase = flow.by_name[state.phase]
         self.block = OPENING
         self.turn: int | None = None
@@ -69,12 +64,13 @@ class Machine:
         # The seats that wait at a choice, with their moves; and those that have steps to run.
         self.menus: dict[int, list[Move]] = {}
         self.queue: tuple[int | None, ...] = ()
+        self.waits_for_luck = False  # for the first seat in the queue
         # In a secret block, the state as it was when the block opened.
         self.unrevealed: State[Any] | None = None
         self.result: Result | None = None
         self.stopped = False
         self.log = history.EMPTY
-        # The machine at the start of this round, which holds the checkpoint before it.
+        # The machine at the start of a recent round, which holds the checkpoint before it.
         self.checkpoint: Machine | None = None
         self.record: Record | None = None
 
@@ -85,6 +81,7 @@ class Machine:
         twin.flow, twin.phase, twin.block, twin.turn = self.flow, self.phase, self.block, self.turn
         twin.unrevealed, twin.until, twin.stopped = self.unrevealed, self.until, self.stopped
         twin.result, twin.log, twin.checkpoint = self.result, self.log, self.checkpoint
+        twin.until_round, twin.waits_for_luck = self.until_round, self.waits_for_luck
         twin.record = None
         return twin
 
@@ -103,20 +100,15 @@ class Machine:
 
     def play(self, seat: int, move: Move) -> None:
         """Play one of the moves on a seat's menu."""
-        (name, args), rest = self.stacks[seat]  # type: ignore[misc]
         del self.menus[seat]
-        follow = self._move(seat, self.state.table.steps[name], args, move, True)
-        self.stacks[seat] = pushed(follow, rest)
-        self.queue = (seat,)
-        self.run()
+        self._run_steps(seat, move)
+        if self.state.stale or not self.menus:
+            self.run()
 
     def supply(self, outcome: Any) -> None:
         """Give the roll or draw that the first seat in the queue waits for."""
-        seat = self.queue[0]
-        rule, args = self.top(seat)
-        source = rule.step.source(self.state, seat, *args)
-        follow = self._luck(seat, rule, args, source, outcome, True)
-        self.stacks[seat] = pushed(follow, self.stacks[seat][1])  # type: ignore[index]
+        seat, self.queue, self.waits_for_luck = self.queue[0], self.queue[1:], False
+        self._run_steps(seat, outcome)
         self.run()
 
     # Steps
@@ -124,91 +116,88 @@ class Machine:
     def run(self) -> None:
         """Go on until somebody must choose, a referee must give luck, or play stops."""
         state = self.state
-        while not self.stopped:
+        while not (self.stopped or self.waits_for_luck):
+            if state.stale:
+                state.stale = False
+                if self.menus:
+                    self.queue += tuple(sorted(self.menus))
+                    self.menus = {}
             if self.queue:
-                if not self._run_steps(self.queue[0]):
-                    return
                 seat, self.queue = self.queue[0], self.queue[1:]
-                if state.stale:
-                    state.stale = False
-                    self.relist(other for other in self.menus if other != seat)
+                self._run_steps(seat, None)
             elif self.menus:
                 return
             else:
                 self._advance()
 
-    def relist(self, seats: Iterable[int]) -> None:
-        """Have these waiting seats list their moves again."""
-        for seat in sorted(seats):
-            del self.menus[seat]
-            self.queue += (seat,)
+    def _run_steps(self, seat: int | None, given: Any) -> None:
+        """Run a seat's steps until it has to wait. `given` answers the first one, if not None.
 
-    def _run_steps(self, seat: int | None) -> bool:
-        """Run a seat's steps up to its next choice. False if everybody has to wait."""
+        This is the hot path, so it is one loop, and calls a step without `*args` where it can.
+        """
         state, stack = self.state, self.stacks[seat]
         steps = state.table.steps
         for _step in _RUNAWAY:
             if stack is None:
                 del self.stacks[seat]
-                return True
-            name, args = stack[0]
+                return
+            (name, args), rest = stack
             rule = steps[name]
             kind, follow = rule.kind, None
             if kind is _CHOICE:
-                if seat is None:
-                    raise RuntimeError(f"the choice {name} needs a seat: use in_turn or together")
-                moves = rule.run(state, seat, *args)
-                if len(moves) > 1:
-                    self.stacks[seat], self.menus[seat] = stack, moves
-                    return True
-                if moves:
-                    follow = self._move(seat, rule, args, moves[0], False)
+                move = given
+                if move is None:
+                    moves = rule.run(state, seat, *args) if args else rule.run(state, seat)
+                    if len(moves) > 1:
+                        if seat is None:
+                            raise RuntimeError(f"{name} needs a seat: use in_turn or together")
+                        self.stacks[seat], self.menus[seat] = stack, moves
+                        return
+                    move = moves[0] if moves else None
+                if move is not None:
+                    self.log = (self.log, self.log[1] + 1, "move", seat, move, move is given)
+                    if self.record is not None:
+                        self._announce_move(seat, move, forced=move is not given)
+                    follow = rule.handlers[move.kind](*((state, seat) + args + move.args))  # noqa: RUF005
             elif kind is _AUTOMATIC:
-                follow = rule.run(state, seat, *args)
+                follow = rule.run(state, seat, *args) if args else rule.run(state, seat)
             elif kind is _LUCK:
-                if source := rule.step.source(state, seat, *args):
-                    if self.chance.manual and self.chance.waits_for(source):
-                        self.stacks[seat] = stack
-                        return False
-                    outcome = self._chance(seat, rule.step, source)
-                    follow = self._luck(seat, rule, args, source, outcome, False)
+                source = rule.source(state, seat, *args) if args else rule.source(state, seat)
+                if given is None and self.chance.manual and self.chance.waits_for(source):
+                    self.stacks[seat], self.waits_for_luck = stack, True
+                    self.queue = (seat, *self.queue)
+                    return
+                if (luck := self._luck(seat, rule, source, given)) is not None:
+                    run = rule.run
+                    follow = run(state, seat, luck, *args) if args else run(state, seat, luck)
             elif kind is _AGAIN:
                 follow = self.phase.blocks[self.block].calls
             else:
-                self._end(rule.step)
-                return False
-            stack = pushed(follow, stack[1]) if follow else stack[1]
+                return self._end(rule.step)
+            stack, given = rest, None
+            if follow:
+                for call in follow[::-1]:
+                    stack = (call, stack)
         raise RuntimeError(f"the step {name} never stops")
 
-    def _move(self, seat: int, rule: Rule, args: tuple[Any, ...], move: Move, given: bool) -> Steps:
-        self.log = (self.log, self.log[1] + 1, "move", seat, move, given)
-        if self.record is not None:
-            kind = events.MOVE._replace(rule=move.kind.rule, private=move.kind.private)
-            self._announce(kind, seat, {"move": move, "forced": not given})
-        follow: Steps = rule.handlers[move.kind](self.state, seat, *args, *move.args)
-        return follow
-
-    def _chance(self, seat: int | None, step: Step[...], source: Dice | Deck[Any]) -> Any:
+    def _luck(self, seat: int | None, rule: Rule, source: Dice | Deck[Any], given: Any) -> Any:
+        """Roll or draw, unless the outcome is given, and log it. An empty source has none."""
+        outcome = given
         if isinstance(source, Deck):
-            return self.chance.draw(seat, source, step.names(self.state))
-        return self.chance.roll(seat, source)
-
-    def _luck(
-        self,
-        seat: int | None,
-        rule: Rule,
-        args: tuple[Any, ...],
-        source: Dice | Deck[Any],
-        outcome: Any,
-        given: bool,
-    ) -> Steps:
-        kind = "dice"
-        if isinstance(source, Deck):
-            source.take(outcome)
-            kind, self.state.stale = "draw", True
-        self.log = (self.log, self.log[1] + 1, kind, seat, outcome, given)
-        follow: Steps = rule.run(self.state, seat, outcome, *args)
-        return follow
+            if given is None and self.chance.draws and source:
+                outcome = self.chance.scripted_draw(seat, source, rule.step.names(self.state))
+            if outcome is None:
+                outcome = self.chance.draw(seat, source)
+            else:
+                source.take(outcome)
+            kind = "draw"
+            if self.menus and outcome is not None and not source:
+                self.state.stale = True
+        else:
+            kind, outcome = "dice", given or self.chance.roll(seat, source) or None
+        if outcome is not None:
+            self.log = (self.log, self.log[1] + 1, kind, seat, outcome, given is not None)
+        return outcome
 
     # The flow
 
@@ -218,7 +207,8 @@ class Machine:
         if self.block == OPENING:
             if phase.when and not phase.when(state):
                 return self._leave_phase()
-            state.emit(events.PHASE)
+            if self.record is not None:
+                self._announce(events.PHASE, None, {})
             if self.turn:  # a position that starts in the middle of the turns
                 self.block = [block.who for block in phase.blocks].index("in_turn")
                 return self._start_turn(phase.blocks[self.block], self.turn)
@@ -234,14 +224,19 @@ class Machine:
             return self._start_turn(block, 0)
         if block.secret:
             self.unrevealed = state.copy()
-        self.queue = tuple(range(state.seats)) if block.who == "together" else (None,)
-        self.stacks = dict.fromkeys(self.queue, pushed(block.calls))
+        if block.who == "table":
+            self.stacks[None] = block.stack
+            return self._run_steps(None, None)
+        self.queue = tuple(range(state.seats))
+        self.stacks = dict.fromkeys(self.queue, block.stack)
 
     def _start_turn(self, block: Block, seat: int) -> None:
         self.turn = seat
         if not (block.skip and block.skip(self.state, seat)):
-            self.state.emit(events.TURN, seat)
-            self.queue, self.stacks[seat] = (seat,), pushed(block.calls)
+            if self.record is not None:
+                self._announce(events.TURN, seat, {})
+            self.stacks[seat] = block.stack
+            self._run_steps(seat, None)
 
     def _leave_phase(self) -> None:
         flow, state = self.flow, self.state
@@ -255,12 +250,14 @@ class Machine:
             return self._end(None)
         state.round += 1
         self._enter(flow.phases[0])
-        self.checkpoint = self.copy()
+        assert self.checkpoint is not None
+        if self.log[1] - self.checkpoint.log[1] >= _BETWEEN_CHECKPOINTS:
+            self.checkpoint = self.copy()
 
     def _enter(self, phase: Phase) -> None:
         self.phase, self.state.phase = phase, phase.name
         self.block, self.turn = OPENING, None
-        self.stopped = phase.name == self.until
+        self.stopped = phase.name == self.until and self.state.round >= self.until_round
 
     def _end(self, ending: Step[...] | None) -> None:
         reason, rule = (ending.name, ending.rule) if ending else (UNFINISHED, None)
@@ -269,6 +266,10 @@ class Machine:
         self.stacks, self.menus, self.queue = {}, {}, ()
         self.stopped, self.unrevealed = True, None
         self.state.emit(events.END._replace(rule=rule), reason=reason)
+
+    def _announce_move(self, seat: int | None, move: Move, *, forced: bool) -> None:
+        kind = events.MOVE._replace(rule=move.kind.rule, private=move.kind.private)
+        self._announce(kind, seat, {"move": move, "forced": forced})
 
     def _announce(self, kind: EventKind, seat: int | None, data: dict[str, Any]) -> None:
         assert self.record is not None

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from os import PathLike
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from . import history, replaying, secrecy
 from .components import Deck, Dice, Result, ScoreSheet
@@ -18,6 +18,9 @@ from .players import LONGEST_NAME, Player, find_seat, shown_names
 from .rules import Refusal
 from .state import Prompt
 from .text import quoted
+
+if TYPE_CHECKING:
+    from .bots import Bot
 
 __all__ = ["Luck", "Match"]
 
@@ -69,7 +72,7 @@ class Match:
     def to_move(self) -> list[int]:
         """The seats that may move now, in rising order."""
         machine = self._machine
-        return [] if machine.queue else sorted(machine.menus)
+        return [] if machine.waits_for_luck else sorted(machine.menus)
 
     @property
     def round(self) -> int:
@@ -116,7 +119,7 @@ class Match:
         """A seat's legal moves, in a repeatable order; none if it is not to move."""
         machine = self._machine
         menu = machine.menus.get(seat)
-        if menu is None or machine.queue:
+        if menu is None or machine.waits_for_luck:
             self._seat(seat)
             return []
         return menu.copy()
@@ -129,7 +132,7 @@ class Match:
         """Play a move, or its notation. An illegal one raises `IllegalMove` and changes nothing."""
         machine = self._machine
         menu = machine.menus.get(seat)
-        if menu is None or machine.queue:
+        if menu is None or machine.waits_for_luck:
             raise IllegalMove(self._why_not_now(seat))
         try:
             listed = menu[menu.index(move)]  # type: ignore[arg-type]
@@ -146,7 +149,7 @@ class Match:
     def luck(self) -> Luck | None:
         """What a referee's match waits for. Until it is supplied, nobody is to move."""
         machine = self._machine
-        if not machine.queue:
+        if not machine.waits_for_luck:
             return None
         seat = machine.queue[0]
         rule, args = machine.top(seat)
@@ -216,7 +219,7 @@ class Match:
         origin = Origin(until=machine.until, referee=self._origin.referee, from_state=True)
         return Match(self.game, self.players, origin, machine)
 
-    def suggest(self, seat: int, bot: str = "smart", seed: int = 0) -> Move:
+    def suggest(self, seat: int, bot: "str | Bot" = "smart", seed: int = 0) -> Move:
         """The move that a bot would choose for a seat."""
         from .bots import choose
 
@@ -262,7 +265,7 @@ class Match:
             return message.format(seat=quoted(seat), last=len(self.players) - 1)
         if self._machine.stopped:
             return _("The game is over.") if self.result else _("The game has been halted.")
-        if self._machine.queue:
+        if self._machine.waits_for_luck:
             return _("The game is waiting for a roll or a draw.")
         waiting = ", ".join(self.names[other] for other in self.to_move)
         message = _("{name} has no move now. The game is waiting for {waiting}.")

@@ -63,9 +63,9 @@ def phase_opening(machine: Machine) -> Machine | None:
     """The machine as its current phase opened, unless history starts later than that."""
     assert machine.checkpoint is not None
     start = machine.checkpoint.copy()
-    if start.phase is machine.phase:
+    if start.phase is machine.phase and start.state.round == machine.state.round:
         return start if start.block == OPENING else None
-    start.until = machine.phase.name
+    start.until, start.until_round = machine.phase.name, machine.state.round
     opening = replayed(start, history.entries(machine.log, start.log[1]))
-    opening.until, opening.stopped = machine.until, False
+    opening.stopped = False
     return opening

@@ -195,14 +195,15 @@ class Rules:
 
     def query(self, answer: Callable[Concatenate[S, P], R]) -> Callable[Concatenate[S, P], R]:
         """Declare a question about the state, so that a variant can answer it differently."""
-        name = answer.__name__
-        self._register(name, answer)
-
-        @wraps(answer)
-        def ask(state: S, /, *args: P.args, **kwargs: P.kwargs) -> R:
-            return state.table.functions[name](state, *args, **kwargs)  # type: ignore[no-any-return]
-
-        return ask
+        self._register(answer.__name__, answer)
+        # Spelling the parameters out makes the detour several times cheaper than `*args` does.
+        state, *others = answer.__code__.co_varnames[: answer.__code__.co_argcount]
+        parameters = ", ".join([state, *others])
+        ask = eval(
+            f"lambda {parameters}: {state}.table.functions[{answer.__name__!r}]({parameters})"
+        )
+        ask.__defaults__ = answer.__defaults__
+        return wraps(answer)(ask)
 
     def override(self, name: str) -> Callable[[F], F]:
         """Replace the parent game's step, query or move handler of this name.

@@ -4,7 +4,7 @@ from typing import Any
 
 from .components.chance import Chance, Dealer, mix
 from .events import Onlooker, Viewer
-from .machine import Machine, pushed
+from .machine import Machine
 from .replaying import begin
 from .state import State
 
@@ -34,7 +34,7 @@ def imagined(real: Machine, seat: int, seed: int) -> Machine:
     else:
         # How far the others have got is a secret too, so they start the block again.
         machine.state = _with_seat(unrevealed.copy(), machine.state, seat)
-        opening = pushed(machine.phase.blocks[machine.block].calls)
+        opening = machine.phase.blocks[machine.block].stack
         machine.stacks |= {other: opening for other in range(unrevealed.seats) if other != seat}
 
     state = machine.state
@@ -46,7 +46,7 @@ def imagined(real: Machine, seat: int, seed: int) -> Machine:
         machine.unrevealed = _with_seat(state.copy(), unrevealed, seat)
 
     machine.chance = Chance(mix(~seed))
-    machine.menus, state.stale = {}, False
+    machine.menus, machine.waits_for_luck, state.stale = {}, False, False
     machine.queue = tuple(sorted(machine.stacks, key=lambda other: other or 0))
     return begin(machine)
 

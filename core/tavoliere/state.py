@@ -134,7 +134,7 @@ class State(_Data, Generic[Settings]):
             self.listener(kind, seat, data)
 
     def relist(self) -> None:
-        """Say that other waiting seats may have different moves now. A draw says so itself."""
+        """Say that other waiting seats may have different moves now, as emptying a deck does."""
         self.stale = True
 
     def part(self, kind: type[SomePart]) -> SomePart:

@@ -12,12 +12,13 @@ from .rules import Kind, Rules, Step, again
 class Rule:
     """A step as one game plays it."""
 
-    __slots__ = ("handlers", "kind", "run", "step")
+    __slots__ = ("handlers", "kind", "run", "source", "step")
 
     def __init__(self, step: Step[...], run: Callable[..., Any]) -> None:
         self.step = step
         self.kind = step.kind
         self.run = run
+        self.source = step.source
         self.handlers: dict[MoveKind, Callable[..., Any]] = {}
 
 

@@ -30,33 +30,43 @@ def speed(town: Town, body: list[int]) -> int:  # A19
 
 def prowl(town: Town, body: list[int]) -> list[int]:
     """Move one alligator, and return the cells that its head crossed."""
-    options, held = town.options, town.held
+    ahead, held, citizens = town.options.ahead, town.held, town.citizens
     start, path = body[0], []
     for _step in range(speed(town, body)):
-        cell, meal = options.ahead[body[0]], []
-        while cell in town.citizens or (cell in held and _in_convoy(town, cell)):  # A20
-            meal.append(cell)
-            if options.bite == "step":
-                break
-            cell = options.ahead[cell]
-        if meal:
-            _eat(town, meal)
-        if (victim := held.get(cell)) is not None:
-            _wound(town, victim)
-
-        if cell in meal:
-            body.insert(0, cell)
-        else:
-            del held[advance(body, cell, meal) or cell]
-            meal.append(cell)
-        for covered in meal:
-            held[covered] = None
-        while len(body) > options.max_length:
+        cell = ahead[body[0]]
+        if cell in citizens or cell in held:
+            path += _bite(town, body, cell)
+        else:  # A19
             del held[body.pop()]
-        path += meal
+            body.insert(0, cell)
+            held[cell] = None
+            path.append(cell)
     if path:
         town.emit(PROWLED, start=start, path=path)
     return path
+
+
+def _bite(town: Town, body: list[int], cell: int) -> list[int]:  # A20
+    """Take a step onto an occupied cell, and return the cells that it covers."""
+    options, held, meal = town.options, town.held, []
+    while cell in town.citizens or (cell in held and _in_convoy(town, cell)):
+        meal.append(cell)
+        if options.bite == "step":
+            break
+        cell = options.ahead[cell]
+    _eat(town, meal)
+    if (victim := held.get(cell)) is not None:
+        _wound(town, victim)
+
+    if cell in meal:
+        body.insert(0, cell)
+    else:
+        del held[advance(body, cell, meal) or cell]
+        meal.append(cell)
+    held.update(dict.fromkeys(meal))
+    while len(body) > options.max_length:
+        del held[body.pop()]
+    return meal
 
 
 def _in_convoy(town: Town, cell: int) -> bool:

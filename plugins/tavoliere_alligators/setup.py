@@ -1,10 +1,11 @@
 """Setting up: A2 to A4."""
 
 from tavoliere import N_, Steps
+from tavoliere_damabianca import the_deck
 
 from .notation import FLED, STARTED, STRANDED, SURFACED, rules
 from .town import Town
-from .turn import is_free, the_deck
+from .turn import is_free
 
 
 @rules.step

@@ -54,7 +54,11 @@ class Town(State[AlligatorsOptions]):
     @property
     def population(self) -> int:
         """The citizens on the board, those in convoys included."""
-        return len(self.citizens) + sum([len(it.column) - 1 for it in self.players if it.column])
+        count = len(self.citizens)
+        for rescuer in self.players:
+            if rescuer.column:
+                count += len(rescuer.column) - 1
+        return count
 
     def withdraw(self, seat: int) -> None:
         """Send a character to the centre. Its convoy's citizens wait where they are."""

@@ -1,9 +1,10 @@
 """A player's turn: A6 to A18."""
 
 from bisect import insort
+from collections.abc import Sequence
 
-from tavoliere import N_, Call, Deck, Dice, Move, Steps, again
-from tavoliere_damabianca import CENTRE, advance
+from tavoliere import N_, Call, Dice, Move, Steps, again
+from tavoliere_damabianca import CENTRE, advance, the_deck
 
 from .notation import (
     ARRIVED,
@@ -25,10 +26,6 @@ from .notation import (
     rules,
 )
 from .town import Town
-
-
-def the_deck(town: Town, seat: int | None) -> Deck[int]:
-    return town.deck
 
 
 def the_dice(town: Town, seat: int) -> Dice:
@@ -80,7 +77,7 @@ def draw_newcomer(town: Town, seat: int, card: int) -> Steps:
 def roll_steps(town: Town, seat: int, faces: tuple[int, ...]) -> Steps:
     town.steps, town.touched = sum(faces), set(town.players[seat].column)
     town.emit(ROLLED, seat, faces=faces, steps=town.steps)
-    return [walk(True)]
+    return _FIRST_STEP
 
 
 @rules.choice("A7", N_("Take a step."))
@@ -96,6 +93,9 @@ def walk(town: Town, seat: int, may_reverse: bool) -> list[Move]:
         if may_reverse and _steps_from(town, column[-1]):  # A15
             moves.append(REVERSE[()])
     return moves
+
+
+_FIRST_STEP, _NEXT_STEP = (walk(True),), (walk(False),)
 
 
 def _steps_from(town: Town, head: int) -> list[Move]:  # A8 to A14
@@ -127,7 +127,8 @@ def jump(town: Town, seat: int, may_reverse: bool, citizen: int, cell: int) -> S
 
 def _advance(town: Town, seat: int, cell: int, over: tuple[int, ...]) -> None:  # A13
     rescuer = town.players[seat]
-    town.emit(STEPPED, seat, start=rescuer.head, over=over[0] if over else 0, cell=cell)
+    if town.listener:
+        town.emit(STEPPED, seat, start=rescuer.head, over=over[0] if over else 0, cell=cell)
     vacated = advance(rescuer.column, cell, over)
     if vacated is not None:
         del town.held[vacated]
@@ -137,15 +138,15 @@ def _advance(town: Town, seat: int, cell: int, over: tuple[int, ...]) -> None:  
     town.touched.add(cell)
 
 
-def _walk_on(town: Town) -> list[Call]:
+def _walk_on(town: Town) -> Sequence[Call]:
     town.steps -= 1
-    return [walk(False)] if town.steps > 0 else []
+    return _NEXT_STEP if town.steps > 0 else ()
 
 
 @rules.on(walk, REVERSE)
 def reverse(town: Town, seat: int, may_reverse: bool) -> Steps:
     town.players[seat].column.reverse()
-    return [walk(False)]
+    return _NEXT_STEP
 
 
 @rules.on(walk, RESCUE)
@@ -156,6 +157,7 @@ def rescue(town: Town, seat: int, may_reverse: bool, citizen: int) -> Steps:
     rescuer.saved += 1
     town.emit(RESCUED, seat, cell=citizen, saved=rescuer.saved)
     if town.options.stop_when_cleared and not town.population:  # A24
+        town.steps, town.touched = 0, set()
         return [draw_reward(), CLEARED()]
     return [draw_reward(), *_walk_on(town)]
 
@@ -177,8 +179,8 @@ def end_turn(town: Town, seat: int) -> Steps:
 
 @rules.choice("A18", N_("Play a set of cards for another turn?"), secret=True)
 def play_cards(town: Town, seat: int) -> list[Move]:
-    options = town.options
-    sets = options.deck.sets(town.players[seat].hand, options.set_size, town.referee)
+    hand, size = town.players[seat].hand, town.options.set_size
+    sets = len(hand) >= size and town.options.deck.sets(hand, size, town.referee)
     return [*(PLAY[cards] for cards in sets), DONE[()]] if sets else []
 
 

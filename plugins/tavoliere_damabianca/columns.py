@@ -14,7 +14,9 @@ def advance(column: list[int], cell: int, over: Sequence[int] = ()) -> int | Non
     rear piece left, or `None` if the column was off the board and has just entered it.
     """
     vacated = column.pop() if column else None
-    column[:0] = (cell, *over[::-1])
+    for piece in over:
+        column.insert(0, piece)
+    column.insert(0, cell)
     return vacated
 
 

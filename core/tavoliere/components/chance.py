@@ -12,11 +12,14 @@ from .dice import Dice, Die, Face
 T = TypeVar("T")
 
 _WORD = (1 << 64) - 1
+# Several dice share one word, but leave so much of it unused that none is measurably biased.
+_MOST_OUTCOMES = 1 << 24
+_GOLDEN = 0x9E3779B97F4A7C15
 
 
 def mix(value: int) -> int:
-    """Scramble a number with SplitMix64. Seeds and saves depend on this exact algorithm."""
-    value = (value + 0x9E3779B97F4A7C15) & _WORD
+    """Scramble a number as SplitMix64 does. Seeds and saves depend on this exact algorithm."""
+    value &= _WORD
     value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9 & _WORD
     value = (value ^ value >> 27) * 0x94D049BB133111EB & _WORD
     return value ^ value >> 31
@@ -31,7 +34,7 @@ class Chance:
         self, seed: int, dice: Sequence[Face] = (), draws: Sequence[Face] = (), manual: bool = False
     ) -> None:
         self.seed = seed
-        self._key = mix(seed)
+        self._key = mix(seed + _GOLDEN)
         self.counters: dict[int | None, int] = {}
         # What is left of the script.
         self.dice = tuple(dice)
@@ -45,33 +48,44 @@ class Chance:
         twin.counters = self.counters.copy()
         return twin
 
-    def pick(self, seat: int | None, items: "Sequence[T] | Deck[Any]") -> T:
-        """One of the items, all being equally likely."""
+    def _next(self, seat: int | None) -> int:
+        """The next 64 bits of a seat's luck."""
         count = self.counters[seat] = self.counters.get(seat, 0) + 1
-        stream = 0 if seat is None else seat + 1
-        return items[
-            mix(self._key + (stream << 40 | count) * 0xD1342543DE82EF95) * len(items) >> 64
-        ]
+        return mix(self._key + (count * 64 + (0 if seat is None else seat + 1)) * _GOLDEN)
+
+    def pick(self, seat: int | None, items: Sequence[T]) -> T:
+        """One of the items, all being equally likely."""
+        return items[self._next(seat) % len(items)]
 
     def waits_for(self, source: Dice | Deck[Any]) -> bool:
-        """Must a referee give this outcome?"""
+        """Has the script too little left for this roll or draw?"""
         if isinstance(source, Deck):
-            return self.manual and not self.draws
-        return self.manual and len(self.dice) < len(source)
+            return bool(source) and not self.draws
+        return len(self.dice) < len(source)
 
     def roll(self, seat: int | None, dice: Dice) -> tuple[Face, ...]:
-        faces = tuple([self.pick(seat, die.faces) for die in dice])
+        rolled, bits, used = [], 0, _MOST_OUTCOMES
+        for _name, faces in dice:
+            if used >= _MOST_OUTCOMES:
+                bits, used = self._next(seat), 1
+            bits, index = divmod(bits, len(faces))
+            used *= len(faces)
+            rolled.append(faces[index])
         if self.dice:
             scripted, self.dice = self.dice[: len(dice)], self.dice[len(dice) :]
-            return checked_roll(dice, scripted + faces[len(scripted) :])
-        return faces
+            return checked_roll(dice, [*scripted, *rolled[len(scripted) :]])
+        return tuple(rolled)
 
-    def draw(self, seat: int | None, deck: Deck[Any], names: Mapping[str, Any]) -> Face:
-        item: Face = self.pick(seat, deck)
-        if self.draws:
-            scripted, self.draws = self.draws[0], self.draws[1:]
-            return checked_draw(deck, scripted, names)
-        return item
+    def draw(self, seat: int | None, deck: Deck[Any]) -> Face | None:
+        """Take an item out of a deck, if it has any."""
+        size = len(deck)
+        return deck.pop(self._next(seat) % size) if size else None
+
+    def scripted_draw(self, seat: int | None, deck: Deck[Any], names: Mapping[str, Any]) -> Face:
+        """The script's next item, which is left in the deck."""
+        self._next(seat)  # so that the seed takes over at the same place, scripted or not
+        scripted, self.draws = self.draws[0], self.draws[1:]
+        return checked_draw(deck, scripted, names)
 
 
 def checked_roll(dice: Dice, faces: Sequence[object]) -> tuple[Face, ...]:
@@ -122,8 +136,4 @@ class Dealer:
 
     def deal(self, deck: Deck[Any], count: int) -> list[Any]:
         """Take some items out of a deck."""
-        dealt: list[Any] = []
-        for _card in range(count):
-            dealt.append(self._chance.pick(None, deck))
-            deck.take(dealt[-1])
-        return dealt
+        return [self._chance.draw(None, deck) for _item in range(count)]

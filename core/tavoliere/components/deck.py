@@ -43,6 +43,10 @@ class Deck(Generic[Item]):
             raise ValueError(f"{item!r} is not in the deck")
         del self._items[at]
 
+    def pop(self, index: int) -> Item:
+        """Take out the item at a place in the sorted order."""
+        return self._items.pop(index)
+
     def put_back(self, items: Iterable[Item]) -> None:
         """Shuffle some items in."""
         for item in items:

@@ -10,9 +10,10 @@ from ..components import Result
 from ..components.chance import Chance
 from ..components.dice import Face
 from ..errors import BadData, within
+from ..flow import Stack, stack_of
 from ..game import Game
 from ..language import _
-from ..machine import OPENING, Machine, Stack, pushed
+from ..machine import OPENING, Machine
 from ..options import Options
 from ..rules import Call, Kind
 from ..starting import attach
@@ -169,7 +170,9 @@ class Restorer:
         if shot.unrevealed:
             machine.unrevealed = self.state(shot, "unrevealed")
         for key, calls in shot.steps.items():
-            machine.stacks[self._seat("steps", key)] = pushed([self._step(call) for call in calls])
+            machine.stacks[self._seat("steps", key)] = stack_of(
+                [self._step(call) for call in calls]
+            )
         order = dict.fromkeys([*shot.running, *shot.steps])
         machine.queue = tuple(self._seat("running", key) for key in order if key in shot.steps)
 
