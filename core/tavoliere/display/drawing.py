@@ -1,14 +1,92 @@
-"""`Drawing`: a game's picture as SVG."""
+"""`Drawing`: a game's pictures as SVG, and the pages that it adds to the rules site."""
 
-from collections.abc import Sequence
+import json
+import textwrap
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
 
 from ..events import Event
 from .scene import Presenter, Scene
 
+__all__ = ["Drawing", "Exhibit", "Page"]
+
+
+class Exhibit(NamedTuple):
+    """One of the things that a `Page` shows side by side, such as a card. Its texts are plain.
+
+    Attributes:
+        key: Its anchor on the page.
+        title: Its name.
+        svg: Its picture.
+        lines: What is said of it. With none, it shows only its picture.
+        facets: Its values for each of the page's filters, by the filter's title.
+        links: The keys of other exhibits, by what they are to this one.
+    """
+
+    key: str
+    title: str
+    svg: str
+    lines: Sequence[str] = ()
+    facets: Mapping[str, Sequence[str]] = {}
+    links: Mapping[str, str] = {}
+
+
+class Page(NamedTuple):
+    """A page that a game adds to the rules site.
+
+    Attributes:
+        name: Its address, the same in every language.
+        text: Markdown that starts with a title, and may show `![caption](picture:NAME)`.
+        exhibits: What it shows below the text.
+        filters: The values by which a reader can narrow the exhibits, by the filter's title.
+    """
+
+    name: str
+    text: str
+    exhibits: Sequence[Exhibit] = ()
+    filters: Mapping[str, Sequence[str]] = {}
+
 
 class Drawing(Presenter):
-    """Draws a scene for the site, for `show --svg` and for replays."""
+    """Draws a game for the site, for `show --svg` and for replays. By default, as a listing."""
 
     def svg(self, scene: Scene, events: Sequence[Event] = ()) -> str:
         """The position as an SVG document, with arrows for the `events` that come next."""
-        raise NotImplementedError
+        from .canvas import Canvas
+
+        canvas = Canvas()
+        canvas.text(self.game.name, 24, 34, 24, font_weight="bold", fill="#2b2620")
+        y = 76
+        for depth, line in _listing(scene.view, scene.names):
+            for part in textwrap.wrap(line, 54 - 2 * depth, max_lines=12, placeholder=" …"):
+                canvas.text(part, 24 + 22 * depth, y, 18, font_family="monospace", fill="#2b2620")
+                y += 26
+        return canvas.svg(640, y, self.game.name, paper="#faf6ec")
+
+    def picture(self, name: str) -> str | None:
+        """The SVG for `![caption](picture:NAME)` in a page, if the game has one of this name."""
+        return None
+
+    def pages(self) -> list[Page]:
+        """The pages that the game makes from its own data, in the current language."""
+        return []
+
+    def heat_map(self, counts: Mapping[Any, float], title: str = "") -> str | None:
+        """Counts by place, as SVG, in a game that has a board."""
+        return None
+
+
+def _listing(view: Mapping[str, Any], names: list[str]) -> Iterator[tuple[int, str]]:
+    def line(key: str, value: Any) -> str:
+        return f"{key}: {json.dumps(value, ensure_ascii=False)}"
+
+    for key, value in view.items():
+        if key == "players" and isinstance(value, list) and len(value) == len(names):
+            for name, player in zip(names, value, strict=True):
+                if isinstance(player, dict):
+                    yield 0, name
+                    yield from ((1, line(*item)) for item in player.items())
+                else:
+                    yield 0, line(name, player)
+        else:
+            yield 0, line(key, value)

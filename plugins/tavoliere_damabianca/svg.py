@@ -1,0 +1,193 @@
+"""The board as SVG: numbered cells, pieces, arrows, marks and a heat map."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
+from math import atan2
+
+from tavoliere.display.canvas import Canvas, fitted, text_width
+
+from .board import CENTRE, Board
+from .language import _
+from .svg_shapes import INK, PAPER, Shape, Wheel, head, paint, point_along, tint, token
+
+__all__ = ["BoardPicture", "seat_colour"]
+
+_SEATS = ("blue", "red", "violet", "orange", "cyan", "pink", "brown", "black")
+_HEAT = ("#fdeec2", "#fbcf7e", "#f39b4a", "#d6552c", "#8f1d21")
+_LINES = "#b9ab8d"
+_KEY_SIZE = 21
+
+
+def seat_colour(seat: int) -> str:
+    """The name of a seat's colour. Show its number too: not everybody can tell colours apart."""
+    return _SEATS[seat % len(_SEATS)]
+
+
+class BoardPicture:
+    """A picture of a board of any size. Put things on it in any order, then call `svg`.
+
+    A colour is a name: red, orange, yellow, green, cyan, blue, violet, pink, brown, grey, black
+    or white. A shape is a `disc`, a `square`, a `diamond`, a `pawn` or a `beast`.
+    """
+
+    def __init__(self, board: Board, title: str = "") -> None:
+        self.board = board
+        self.title = title
+        self._wheel = Wheel(board)
+        self._ground, self._bands, self._arrows = Canvas(), Canvas(), Canvas()
+        self._pieces, self._top = Canvas(), Canvas()
+        self._number_size = self._wheel.step * (0.48 if len(board.cells) < 100 else 0.4)
+        self._inks: dict[int, str] = {}
+        self._covered: set[int] = set()
+        self._centre: list[tuple[str, Shape, str]] = []
+        self._key: list[tuple[str, str, Shape | None, str]] = []
+
+    def shade(self, cell: int, colour: str, symbol: str = "") -> None:
+        """Tint a cell, and put a one-character symbol in its corner."""
+        wheel = self._wheel
+        self._ground.path(wheel.sector(cell), fill=tint(colour))
+        if symbol:
+            x, y = wheel.corner(cell, left=True)
+            style = {"fill": paint(colour), "font_weight": "bold", "text_anchor": "middle"}
+            halo = {"stroke": tint(colour), "stroke_width": 3, "paint_order": "stroke"}
+            self._top.text(symbol, x, y, 0.42 * wheel.step, **style, **halo)
+
+    def piece(self, cell: int, colour: str, badge: str = "", shape: Shape = "disc") -> None:
+        """Stand a piece on a cell, or in the centre. It shows its cell's number, and a badge."""
+        if cell == CENTRE:
+            self._centre.append((colour, shape, badge))
+            return
+        wheel = self._wheel
+        self._covered.add(cell)
+        token(self._pieces, *wheel.middle(cell), wheel.step, colour, shape, str(cell))
+        if badge:
+            x, y = wheel.corner(cell)
+            radius = 0.25 * wheel.step
+            self._top.disc(x, y, radius, fill="#fff", stroke=paint(colour), stroke_width=2)
+            size = radius * (1.6 if len(badge) == 1 else 1.2)
+            self._top.text(badge, x, y, size, fill=INK, font_weight="bold", text_anchor="middle")
+
+    def column(self, cells: Sequence[int], colour: str, width: float = 0.42) -> None:
+        """Join cells with a band, under their pieces. Its `width` is a fraction of a cell."""
+        style = {"fill": "none", "stroke": paint(colour), "stroke_linecap": "round"}
+        for start, end in pairwise(cells):
+            across = end == self.board.opposite(start)
+            thickness = round(self._wheel.step * (0.2 if across else width), 1)
+            self._bands.path(self._wheel.link(start, end), stroke_width=thickness, **style)
+
+    def ring(self, cell: int, colour: str) -> None:
+        """Circle a cell, to pick out its piece: the head of a column, say."""
+        style = {"fill": tint(colour), "stroke": paint(colour), "stroke_width": 2.5}
+        self._bands.disc(*self._wheel.middle(cell), 0.58 * self._wheel.step, **style)
+
+    def beast(self, cells: Sequence[int], facing: int, colour: str) -> None:
+        """Draw a long creature on these cells, head first, with its snout towards another."""
+        self.column(cells, colour, 0.74)
+        (x, y), (to_x, to_y) = self._wheel.way(cells[0], facing)[0][:2]
+        head(self._pieces, x, y, self._wheel.step, colour, atan2(to_y - y, to_x - x))
+        self._covered.update(cells)
+        for cell in cells:
+            style = {"fill": "#fff", "font_weight": "bold", "text_anchor": "middle"}
+            self._pieces.text(cell, *self._wheel.middle(cell), self._number_size, **style)
+
+    def arrow(self, cells: Sequence[int], colour: str = "black", *, dashed: bool = False) -> None:
+        """Draw an arrow from the first of these cells to the last, by way of the others."""
+        if len(cells) > 1:
+            point_along(self._arrows, self._wheel.route(cells), self._wheel.step, colour, dashed)
+
+    def jump(self, start: int, over: int, end: int, colour: str = "black") -> None:
+        """Draw an arrow that curves past the piece that it jumps."""
+        point_along(self._arrows, self._wheel.leap(start, over, end), self._wheel.step, colour)
+
+    def heat(self, counts: Mapping[int, float]) -> None:
+        """Darken each cell by its count, in five bands, and explain them in the key."""
+        counts = {cell: counts.get(cell, 0) for cell in self.board.cells}
+        most = max(counts.values())
+        if most <= 0:
+            return
+        for cell, count in counts.items():
+            if count > 0:
+                band = min(int(len(_HEAT) * count / most), len(_HEAT) - 1)
+                self._ground.path(self._wheel.sector(cell), fill=_HEAT[band])
+                self._inks[cell] = "#fff" if band > 2 else INK
+        for band, colour in enumerate(_HEAT, 1):
+            limit = most * band / len(_HEAT)
+            self.key(f"≤ {limit:.0f}" if limit >= 100 else f"≤ {limit:.3g}", colour, "square")
+
+    def key(self, text: str, colour: str = "", shape: Shape = "disc", symbol: str = "") -> None:
+        """Add an entry to the key below the board; with no colour, just the text."""
+        entry = text, colour, shape if colour else None, symbol
+        if entry not in self._key:
+            self._key.append(entry)
+
+    def marks(self, marks: Iterable[Mapping[str, object]]) -> None:
+        """Show what `mark` made, with each label as it is given."""
+        for it in marks:
+            cell, colour, symbol = it["cell"], str(it["colour"]), str(it["symbol"])
+            if isinstance(cell, int) and cell in self.board.cells:
+                self.shade(cell, colour, symbol)
+                self.key(str(it["label"]), tint(colour), "square", symbol)
+
+    def svg(self) -> str:
+        """The finished SVG document."""
+        canvas = Canvas()
+        self._rings(canvas)
+        canvas.add(*self._ground.shapes)
+        self._grid(canvas)
+        self._opposites(canvas)
+        canvas.add(*self._bands.shapes)
+        self._numbers(canvas)
+        canvas.add(*self._pieces.shapes, *self._arrows.shapes)
+        for (x, y, size), it in zip(self._wheel.hub(len(self._centre)), self._centre, strict=True):
+            token(canvas, x, y, size, *it)
+        canvas.add(*self._top.shapes)
+        height = self._write_key(canvas)
+        return canvas.svg(Wheel.SIZE, height, self.title or _("The board"), PAPER)
+
+    def _rings(self, canvas: Canvas) -> None:
+        for depth in range(self.board.rings):
+            fill = "#fffdf7" if depth % 2 else "#f0e7d1"
+            canvas.disc(Wheel.MIDDLE, Wheel.MIDDLE, self._wheel.radius(depth), fill=fill)
+        canvas.disc(Wheel.MIDDLE, Wheel.MIDDLE, self._wheel.hole, fill="#e2ecea")
+
+    def _grid(self, canvas: Canvas) -> None:
+        wheel, rings = self._wheel, self.board.rings
+        canvas.path(wheel.spokes(), stroke=_LINES)
+        for depth in range(rings + 1):
+            edge = {"stroke": "#6f6450", "stroke_width": 2.5} if depth in (0, rings) else {}
+            style = {"fill": "none", "stroke": _LINES} | edge
+            canvas.disc(Wheel.MIDDLE, Wheel.MIDDLE, wheel.radius(depth), **style)
+        x, y = wheel.point(0, wheel.radius(0))
+        canvas.disc(x, y, 0.13 * wheel.step, fill="#fff", stroke=INK, stroke_width=1.5)
+
+    def _opposites(self, canvas: Canvas) -> None:
+        """Lines join the inner ring's opposite cells, and the rim names the outer ring's."""
+        board, wheel = self.board, self._wheel
+        if board.opposites:
+            canvas.path(wheel.diameters(), stroke="#7f9c97", stroke_dasharray="3 5")
+            for cell in board.ring(0):
+                x, y = wheel.point(board.ray(cell), wheel.radius(0) + 17)
+                size = min(15, 0.6 * wheel.step)
+                style = {"fill": "#55706c", "text_anchor": "middle", "font_style": "italic"}
+                canvas.text(board.opposite(cell), x, y, size, **style)
+
+    def _numbers(self, canvas: Canvas) -> None:
+        wheel, size = self._wheel, self._number_size
+        for cell in self.board.cells:
+            if cell not in self._covered:
+                ink = self._inks.get(cell, "#6a5f4b")
+                canvas.text(cell, *wheel.middle(cell), size, fill=ink, text_anchor="middle")
+
+    def _write_key(self, canvas: Canvas) -> float:
+        margin, x, y = 18, 18.0, Wheel.SIZE + 12
+        for text, colour, shape, symbol in self._key:
+            indent = 36 if shape else 0
+            text = fitted(text, _KEY_SIZE, Wheel.SIZE - 2 * margin - indent)
+            width = indent + text_width(text, _KEY_SIZE)
+            if x > margin and x + width > Wheel.SIZE - margin:
+                x, y = margin, y + 36
+            if shape:
+                token(canvas, x + 14, y, 32, colour, shape, symbol)
+            canvas.text(text, x + indent, y, _KEY_SIZE, fill=INK)
+            x += width + 20
+        return y + 30 if self._key else Wheel.SIZE

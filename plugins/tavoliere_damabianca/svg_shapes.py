@@ -1,0 +1,244 @@
+"""Where things lie in a picture of the board, and the shapes and colours of its pieces."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from math import atan2, copysign, cos, degrees, dist, pi, sin, tau
+from typing import Literal
+
+from tavoliere.display.canvas import Canvas
+
+from .board import CENTRE, Board
+
+Point = tuple[float, float]
+Shape = Literal["disc", "square", "diamond", "pawn", "beast"]
+
+INK = "#2b2620"
+PAPER = "#faf6ec"
+_COLOURS = {
+    "red": "#c0392b",
+    "orange": "#b85c00",
+    "yellow": "#f0c330",
+    "green": "#2e7040",
+    "cyan": "#0b7a8a",
+    "blue": "#1f5fb8",
+    "violet": "#7444b0",
+    "purple": "#7444b0",
+    "pink": "#bd3480",
+    "magenta": "#bd3480",
+    "brown": "#7a5230",
+    "grey": "#6b6b6b",
+    "black": INK,
+    "white": "#ffffff",
+}
+
+
+def paint(colour: str) -> str:
+    """A colour's code. One that is not known is grey."""
+    if re.fullmatch("#[0-9a-f]{6}", colour):
+        return colour
+    return _COLOURS.get(colour.lower().removeprefix("bright_"), _COLOURS["grey"])
+
+
+def _channels(colour: str) -> bytes:
+    return bytes.fromhex(paint(colour)[1:])
+
+
+def tint(colour: str) -> str:
+    """A colour pale enough to write on."""
+    return "#" + bytes(round(255 - 0.3 * (255 - it)) for it in _channels(colour)).hex()
+
+
+def _at(point: Point) -> str:
+    return f"{point[0]:.1f} {point[1]:.1f}"
+
+
+class Wheel:
+    """The board's geometry. Cell 1 is at the top, and rays count counter-clockwise."""
+
+    SIZE = 660
+    MIDDLE = SIZE / 2
+    RIM = 298
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        # The hole is wide enough for the inner ring's cells to be about square.
+        self.step = self.RIM / (board.rings + max(1.6, board.rays / tau - 0.5))
+        self.hole = self.radius(board.rings)
+
+    def radius(self, depth: float) -> float:
+        """The outer edge of a ring."""
+        return self.RIM - depth * self.step
+
+    def point(self, ray: float, radius: float) -> Point:
+        angle = tau * ray / self.board.rays
+        return self.MIDDLE - radius * sin(angle), self.MIDDLE - radius * cos(angle)
+
+    def middle(self, cell: int) -> Point:
+        if cell == CENTRE:
+            return self.MIDDLE, self.MIDDLE
+        return self.point(self.board.ray(cell), self.radius(self.board.depth(cell) + 0.5))
+
+    def corner(self, cell: int, left: bool = False) -> Point:
+        x, y = self.middle(cell)
+        return x + self.step * (-0.34 if left else 0.42), y - self.step * (0.3 if left else 0.38)
+
+    def hub(self, count: int) -> list[tuple[float, float, float]]:
+        """The places and sizes of so many pieces in the centre."""
+        reach = 0 if count == 1 else self.hole * (0.34 if count < 5 else 0.62)
+        size = min(self.step, 0.6 * self.hole, tau * 0.62 * self.hole / max(count, 1))
+        rays = (self.board.rays * (0.25 - index / count) for index in range(count))
+        return [(*self.point(ray, reach), size) for ray in rays]
+
+    def sector(self, cell: int) -> str:
+        ray, depth = self.board.ray(cell), self.board.depth(cell)
+        outer, inner = self.radius(depth), self.radius(depth + 1)
+        return (
+            f"M{_at(self.point(ray - 0.5, outer))}{self._arc(ray + 0.5, outer, True)}"
+            f"L{_at(self.point(ray + 0.5, inner))}{self._arc(ray - 0.5, inner, False)}Z"
+        )
+
+    def spokes(self) -> str:
+        rays = (ray + 0.5 for ray in range(self.board.rays))
+        return "".join(
+            f"M{_at(self.point(ray, self.hole))}L{_at(self.point(ray, self.RIM))}" for ray in rays
+        )
+
+    def diameters(self) -> str:
+        return "".join(
+            f"M{_at(self.point(ray, self.hole))}L{_at(self.point(ray, -self.hole))}"
+            for ray in range(self.board.rays // 2)
+        )
+
+    def link(self, start: int, end: int) -> str:
+        """The way between two cells, as an outline."""
+        strokes = self.way(start, end)
+        return "".join("M" + "L".join(map(_at, stroke)) for stroke in strokes)
+
+    def way(self, start: int, end: int) -> list[list[Point]]:
+        """The strokes from one cell to another: round a ring, straight, or out over the rim."""
+        board = self.board
+        if CENTRE in (start, end) or board.depth(start) != board.depth(end):
+            return [[self.middle(start), self.middle(end)]]
+        if end == board.opposite(start):
+            if board.depth(start):
+                return [[self.middle(start), self.middle(end)]]
+            out, back = (self.point(board.ray(it), self.RIM + 28) for it in (start, end))
+            return [[self.middle(start), out], [back, self.middle(end)]]
+        turn = (board.ray(end) - board.ray(start) + board.rays // 2) % board.rays - board.rays // 2
+        radius, pieces = self.radius(board.depth(start) + 0.5), 4 * abs(turn) or 1
+        rays = (board.ray(start) + turn * index / pieces for index in range(pieces + 1))
+        return [[self.point(ray, radius) for ray in rays]]
+
+    def route(self, cells: Sequence[int]) -> list[list[Point]]:
+        """The strokes through some cells. Along a ring they pass beside the numbers."""
+        strokes: list[list[Point]] = [[]]
+        for start, end in pairwise(cells):
+            first, *others = self.way(start, end)
+            strokes[-1] += first[bool(strokes[-1]) :]
+            strokes += others
+        if len(cells) > 2 and len(strokes) == 1 and len(set(map(self.board.depth, cells))) == 1:
+            scale = 1 + 0.36 * self.step / dist(strokes[0][0], self.middle(CENTRE))
+            hub = self.MIDDLE
+            return [[(hub + scale * (x - hub), hub + scale * (y - hub)) for x, y in strokes[0]]]
+        return strokes
+
+    def leap(self, start: int, over: int, end: int) -> list[list[Point]]:
+        """A curve from one cell to another that brushes a third."""
+        if self.board.depth(over) == 0 and self.board.opposite(over) in (start, end):
+            return self.route([start, over, end])
+        first, middle, last = (complex(*self.middle(cell)) for cell in (start, over, end))
+        chord, halfway = last - first, (first + last) / 2
+        across = 1j * chord / (abs(chord) or 1)
+        offset = ((middle - halfway) / across).real if across else 0
+        # In a straight line it swings round the piece; at a corner it cuts inside.
+        straight = abs(offset) < 0.4 * self.step
+        pull = halfway + across * (copysign(self.step, offset) + 2 * offset if straight else offset)
+        times = (index / 10 for index in range(11))
+        curve = ((1 - t) ** 2 * first + 2 * t * (1 - t) * pull + t**2 * last for t in times)
+        return [[(point.real, point.imag) for point in curve]]
+
+    def _arc(self, ray: float, radius: float, forward: bool) -> str:
+        return f"A{radius:.1f} {radius:.1f} 0 0 {int(not forward)} {_at(self.point(ray, radius))}"
+
+
+def token(
+    canvas: Canvas, x: float, y: float, size: float, colour: str, shape: Shape, label: str
+) -> None:
+    """A piece that fits a square of this size, with a label that shows on its colour."""
+    red, green, blue = _channels(colour)
+    pale = 0.3 * red + 0.6 * green + 0.1 * blue > 140
+    style = {"fill": paint(colour), "stroke": INK if pale else "#fff", "stroke_width": 1.6}
+    scale = 0.47
+    if shape == "square":
+        canvas.box(x - 0.4 * size, y - 0.4 * size, 0.8 * size, 0.8 * size, rx=4, **style)
+    elif shape == "diamond":
+        reach = 0.54 * size
+        corners = (x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)
+        canvas.path("M" + "L".join(map(_at, corners)) + "Z", **style)
+        scale = 0.42
+    elif shape == "beast":
+        head(canvas, x - 0.1 * size, y, 0.85 * size, colour)
+    elif shape == "pawn":
+        half, top, foot = 0.39 * size, y - 0.18 * size, y + 0.44 * size
+        canvas.path(
+            f"M{_at((x - half, foot))}V{y + 0.1 * size:.1f}Q{_at((x - half, top))} {_at((x, top))}"
+            f"Q{_at((x + half, top))} {_at((x + half, y + 0.1 * size))}V{foot:.1f}Z",
+            **style,
+        )
+        canvas.disc(x, y - 0.32 * size, 0.17 * size, **style)
+        y, scale = y + 0.17 * size, 0.44
+    else:
+        canvas.disc(x, y, 0.45 * size, **style)
+    if label:
+        scale *= 1.2 if len(label) == 1 else 1 if len(label) == 2 else 0.8
+        ink = INK if pale else "#fff"
+        canvas.text(label, x, y, scale * size, fill=ink, font_weight="bold", text_anchor="middle")
+
+
+def head(canvas: Canvas, x: float, y: float, size: float, colour: str, angle: float = 0) -> None:
+    """A creature's head from above: a tapering snout with teeth, and two eyes."""
+    place = f"translate({x:.1f} {y:.1f})rotate({degrees(angle):.0f})scale({size / 40:.2f})"
+    teeth = "M12-13l5-3 1 5 4-3 1 5V9l-1 5-4-3-1 5-5-3Z"
+    canvas.path(teeth, fill="#fff", stroke=INK, stroke_width=0.8, transform=place)
+    skull = "M-2-17C8-17 12-12 25-8Q31 0 25 8C12 12 8 17-2 17A17 17 0 0 1-2-17Z"
+    canvas.path(skull, fill=paint(colour), transform=place)
+    eyes = "M3-15h.1M3 15h.1"
+    for ink, size in ((paint(colour), 12), ("#ffe37a", 8), (INK, 3.5)):
+        canvas.path(eyes, stroke=ink, stroke_width=size, stroke_linecap="round", transform=place)
+
+
+def point_along(
+    canvas: Canvas, strokes: list[list[Point]], step: float, colour: str, dashed: bool = False
+) -> None:
+    """An arrow that stops short of the numbers at its ends."""
+    gap = 0.27 * step
+    strokes[0] = _trimmed(strokes[0][::-1], gap)[::-1]
+    strokes[-1] = _trimmed(strokes[-1], gap)
+    barb, width = min(0.36 * step, 16), min(0.11 * step, 5)
+    shafts, heads = "", ""
+    for stroke in strokes:
+        shaft, tip = _trimmed(stroke, 0.7 * barb), stroke[-1]
+        angle = atan2(shaft[-1][1] - tip[1], shaft[-1][0] - tip[0])
+        barbs = ((tip[0] + barb * cos(a), tip[1] + barb * sin(a)) for a in _beside(angle))
+        shafts += "M" + "L".join(map(_at, shaft))
+        heads += "M" + "L".join(map(_at, (tip, *barbs))) + "Z"
+    rounded = {"stroke_linecap": "round", "stroke_linejoin": "round"}
+    style = rounded | {"stroke_dasharray": "1 9"} if dashed else rounded
+    canvas.path(shafts, fill="none", stroke=paint(colour), stroke_width=round(width, 1), **style)
+    canvas.path(heads, fill=paint(colour), stroke="#fff", stroke_width=2, paint_order="stroke")
+
+
+def _beside(angle: float) -> tuple[float, float]:
+    return angle - pi / 6, angle + pi / 6
+
+
+def _trimmed(stroke: list[Point], length: float) -> list[Point]:
+    """A stroke without its last stretch. A very short one keeps a stub."""
+    stroke = stroke.copy()
+    while len(stroke) > 2 and (last := dist(*stroke[-2:])) <= length:
+        length -= last
+        stroke.pop()
+    (x0, y0), (x1, y1) = stroke[-2:]
+    kept = max(0.05, 1 - length / (dist((x0, y0), (x1, y1)) or 1))
+    return [*stroke[:-1], (x0 + kept * (x1 - x0), y0 + kept * (y1 - y0))]
