@@ -25,7 +25,10 @@ def tavoliere_bots() -> list[type[Bot]]:
 
 
 def find_bot(spec: str | Bot) -> Bot:
-    """The bot that a name such as `smart`, `@smart` or `@search:200` stands for; or the bot given."""
+    """The bot that a name such as `smart`, `@smart` or `@search:200` stands for.
+
+    A `Bot` stands for itself.
+    """
     if isinstance(spec, Bot):
         return spec
     name, colon, budget = str(spec).removeprefix("@").partition(":")

@@ -40,10 +40,12 @@ class Heuristic:
         """
         return ()
 
-    def play_out(self, match: "Match", seat: int) -> Move | None:
-        """The move to make in a play-out, where speed counts. `None` stands for any move."""
-        ranked = self.rank(match, seat)
-        return ranked[0] if ranked else None
+    def play_out(self, match: "Match", seat: int) -> Sequence[Move]:
+        """The seat's next move or moves in a play-out, where speed counts; none for any move.
+
+        Several are played in a row, for as long as they are legal.
+        """
+        return self.rank(match, seat)[:1]
 
     def evaluate(self, match: "Match") -> Sequence[float]:
         """Each seat's chance of winning an unfinished match. By default, it follows the scores.
