@@ -1,7 +1,0 @@
-"""How `@smart` plays Alligators."""
-
-from tavoliere.bots import Heuristic
-
-
-class AlligatorsHeuristic(Heuristic):
-    """Leaves every choice to a short search."""
