@@ -4,7 +4,7 @@ from .board import CENTRE, Board
 from .cards import Card, Cards
 from .columns import advance, is_column, part_with
 from .drawn import placing, the_deck
-from .marks import mark
+from .marks import Overlay, mark
 from .options import BoardOptions
 from .regions import border, groups, ring_score
 from .routes import distances, next_steps, shortest_path, walks
@@ -15,6 +15,7 @@ __all__ = [
     "BoardOptions",
     "Card",
     "Cards",
+    "Overlay",
     "advance",
     "border",
     "distances",

@@ -1,10 +1,48 @@
-"""Marks: what a variant puts on cells, for pictures to show."""
+"""Marks: what a game or a variant puts on cells, for pictures to show."""
 
-from typing import Any
+from typing import Any, ClassVar
 
-__all__ = ["mark"]
+import attrs
+
+from tavoliere import BadData, Part, Viewer
+
+from .language import _
+
+__all__ = ["Overlay", "mark"]
 
 
-def mark(cell: int, symbol: str, label: str, colour: str = "blue") -> dict[str, Any]:
-    """A mark as a view holds it: one character, a name marked with `N_`, and a colour's name."""
-    return {"cell": cell, "symbol": symbol, "label": label, "colour": colour}
+def mark(
+    cell: int, symbol: str, label: str, colour: str = "blue", seat: int | None = None
+) -> dict[str, Any]:
+    """A mark as a view holds it: one character, a name marked with `N_`, and a colour's name.
+
+    A player's piece has a `seat` too, so that a legend can say whose it is.
+    """
+    owner = {} if seat is None else {"seat": seat}
+    return {"cell": cell, "symbol": symbol, "label": label, "colour": colour, **owner}
+
+
+@attrs.define
+class Overlay(Part):
+    """A variant's part that is a set of cells, all marked alike and seen by everybody.
+
+    A subclass gives the `symbol` and `label` of its marks, and may give their `colour`.
+    """
+
+    cells: set[int] = attrs.Factory(set)
+
+    symbol: ClassVar[str]
+    label: ClassVar[str]
+    colour: ClassVar[str] = "blue"
+    unordered = frozenset({"cells"})
+
+    def view(self, viewer: Viewer) -> dict[str, Any]:
+        cells = sorted(self.cells)
+        marks = [mark(cell, self.symbol, self.label, self.colour) for cell in cells]
+        return {"cells": cells, "marks": marks}
+
+    def validate(self, state: Any) -> None:
+        on_board = state.options.board.cells
+        if stray := self.cells.difference(on_board):
+            cause = _("There is no cell {cell} on a board of {size} cells.")
+            raise BadData("cells", cause.format(cell=min(stray), size=len(on_board)))
