@@ -1,5 +1,0 @@
-from tavoliere.display import Screen
-
-
-class AlligatorsScreen(Screen):
-    pass

@@ -1,0 +1,5 @@
+"""Alligators in a terminal."""
+
+from .board import AlligatorsScreen
+
+__all__ = ["AlligatorsScreen"]

@@ -1,0 +1,103 @@
+"""The lines beside the board: the deck, the players and the hand."""
+
+from typing import Any
+
+from rich.text import Text
+
+from tavoliere.display import Scene
+from tavoliere.display.screen import spot
+from tavoliere.text import plain
+from tavoliere_damabianca.screen import Token
+
+from ..notation import _, ngettext
+from ..options import AlligatorsOptions
+
+
+def panel(scene: Scene, options: AlligatorsOptions, width: int, height: int) -> list[Text]:
+    """As much about each player as the height allows."""
+    view = scene.view
+    convoys = sum(len(it["column"][1:]) for it in view["players"])
+    counts = _("Deck {deck}  Citizens {citizens}")
+    top = [Text(counts.format(deck=view["deck_size"], citizens=len(view["citizens"]) + convoys))]
+    if steps := view["steps"]:
+        left = ngettext("{steps} step to take", "{steps} steps to take", steps)
+        top.append(Text(left.format(steps=steps), "bold"))
+    hands = _hands(scene, options, width)
+    seats = range(len(scene.names))
+    # The count of steps comes and goes, and must not change how the players are shown.
+    rows = (height - 2 - len(hands)) // len(seats)
+    if rows >= 3:
+        players = [line for seat in seats for line in _in_full(scene, options, seat)]
+    else:
+        top.append(Text(_("saved/cards").rjust(width), "dim"))
+        rows = (height - 3 - len(hands)) // len(seats)
+        players = [line for seat in seats for line in _in_brief(scene, options, seat, width, rows)]
+    gap = [Text()] * (len(players) + len(hands) + 5 <= height)
+    return [*top, *gap * (rows >= 3), *players, *gap * bool(hands), *hands]
+
+
+def persona(scene: Scene, options: AlligatorsOptions, seat: int) -> str:
+    """A character's name: its player's choice, or else the subject of its starting card."""
+    card = scene.view["players"][seat]["card"]
+    return scene.personas[seat] or (plain(options.deck.subject(card)) if card else "")
+
+
+def standing(player: dict[str, Any]) -> str:
+    """A player's rescues, cards and wound, in words."""
+    saved, cards, turns = player["saved"], player["hand_size"], player["wounded"]
+    parts = [
+        ngettext("{count} saved", "{count} saved", saved).format(count=saved),
+        ngettext("{count} card", "{count} cards", cards).format(count=cards),
+    ]
+    return ", ".join([*parts, _("wounded")] if turns else parts)
+
+
+def _name(scene: Scene, seat: int) -> Text:
+    token, moving = Token.of_seat(seat), seat in scene.to_move
+    name = (scene.names[seat], "bold" if moving else "")
+    return Text.assemble((token.symbol, token.style), "►" if moving else " ", name)
+
+
+def _in_full(scene: Scene, options: AlligatorsOptions, seat: int) -> list[Text]:
+    name = _name(scene, seat)
+    name.stylize(spot(f"player {seat}"))
+    character = Text(f"  {persona(scene, options, seat)}", "italic dim")
+    return [name, character, Text(f"  {standing(scene.view['players'][seat])}")]
+
+
+def _in_brief(
+    scene: Scene, options: AlligatorsOptions, seat: int, width: int, rows: int
+) -> list[Text]:
+    player, character = scene.view["players"][seat], persona(scene, options, seat)
+    figures = f" {'✚ ' * bool(player['wounded'])}{player['saved']}/{player['hand_size']}"
+    line = _name(scene, seat)
+    line.stylize(spot(f"player {seat}"))
+    if rows < 2:
+        line.append(f" {character}", "italic dim")
+    line.truncate(width - len(figures), overflow="ellipsis", pad=True)
+    line.append(figures)
+    return [line] if rows < 2 else [line, Text(f"  {character}", "italic dim")]
+
+
+def _hands(scene: Scene, options: AlligatorsOptions, width: int) -> list[Text]:
+    """Every hand in view, with the cards that belong to a set in brackets."""
+    lines = []
+    for seat, player in enumerate(scene.view["players"]):
+        if not (hand := player.get("hand")):
+            continue
+        in_sets = {card for group in options.deck.alike(hand, options.set_size) for card in group}
+        owner = _("Hand") if seat == scene.seat else Token.of_seat(seat).symbol
+        entries = [
+            Text(f"[{card}]", "bold #000000 on #ffd75f") if card in in_sets else Text(str(card))
+            for card in hand
+        ]
+        for card, entry in zip(hand, entries, strict=True):
+            entry.stylize(spot(f"card {card}"))
+        if in_sets:
+            entries.append(Text(_("[in a set]"), "dim"))
+        lines.append(Text(f"{owner}:"))
+        for entry in entries:
+            if lines[-1].cell_len + 1 + entry.cell_len > width:
+                lines.append(Text(" "))
+            lines[-1].append(" ").append(entry)
+    return lines

@@ -1,0 +1,71 @@
+"""Painting the board, one character at a time."""
+
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from itertools import groupby
+
+from rich.style import Style
+from rich.text import Text
+
+from tavoliere.display.screen import spot
+
+from ..board import CENTRE, Board
+from .layout import Layout, label_width
+from .tokens import Token
+
+_CHEQUER = ("#262626", "#3a3a3a")
+_NUMBERS = "#b2b2b2"
+_CENTRE = "#121212"
+
+
+def paint(
+    board: Board,
+    layout: Layout,
+    pieces: Mapping[int, Token],
+    marks: Mapping[int, Token],
+    centre: Sequence[Token],
+) -> list[Text]:
+    """The board's rows. A cell's label is its piece, its number and its mark."""
+    canvas = [[(" ", Style.null())] * layout.width for _row in range(layout.height)]
+    for (x, y), cell in layout.ground.items():
+        canvas[y][x] = " ", _style(board, cell, "")
+
+    size = label_width(board)
+    for cell in board.cells:
+        piece, mark = pieces.get(cell), marks.get(cell)
+        label = f"{piece.symbol if piece else ''}{cell}".rjust(size - 1)
+        look = piece or mark
+        style = _style(board, cell, look.style if look else "")
+        x, y = layout.labels[cell]
+        canvas[y][x : x + size - 1] = [(char, style) for char in label]
+        last = (mark.symbol, _style(board, cell, mark.style)) if mark else (" ", style)
+        canvas[y][x + size - 1] = last
+
+    x, y = layout.labels[CENTRE]
+    waiting = list(centre) or [Token("·")]
+    # Several rows of four keep a crowd inside the inner ring.
+    per_row = 4 if layout.is_round else layout.width
+    rows = [waiting[start : start + per_row] for start in range(0, len(waiting), per_row)]
+    for down, row in enumerate(rows[:3], y - (min(len(rows), 3) - 1) // 2):
+        left = x + (size - len(row)) // 2 if layout.is_round else x
+        for across, token in enumerate(row, left):
+            canvas[min(down, layout.height - 1)][across] = (
+                token.symbol,
+                _style(board, CENTRE, token.style),
+            )
+
+    return [
+        Text.assemble(
+            *(
+                ("".join(char for char, _style in run), style)
+                for style, run in groupby(row, key=lambda point: point[1])
+            )
+        )
+        for row in canvas
+    ]
+
+
+@lru_cache(maxsize=4096)
+def _style(board: Board, cell: int, own: str) -> Style:
+    ground = _CENTRE if cell == CENTRE else _CHEQUER[(board.ray(cell) + board.depth(cell)) % 2]
+    return Style(color=_NUMBERS, bgcolor=ground) + Style.parse(own or "none") + spot(str(cell))

@@ -1,0 +1,60 @@
+"""What a cell can show."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.color import Color, ColorParseError
+from rich.style import Style
+from rich.text import Text
+
+from tavoliere.text import plain
+
+# Told apart by lightness as well as hue, and light enough for black letters.
+_SEAT_COLOURS = ("#5fafff", "#ffaf00", "#ff87d7", "#87ffff", "#af87ff", "#d7d787")
+
+
+class Token(NamedTuple):
+    """A piece or a mark: one character, a Rich style, and its name in the legend, if any."""
+
+    symbol: str
+    style: str = ""
+    label: str = ""
+
+    @classmethod
+    def of_seat(cls, seat: int, label: str = "") -> "Token":
+        """A player's piece: a capital letter on their own colour."""
+        colour = _SEAT_COLOURS[seat % len(_SEAT_COLOURS)]
+        return cls(chr(ord("A") + seat % 26), f"bold #000000 on {colour}", label)
+
+
+def marked(symbol: str, colour: str, label: str) -> Token:
+    """The token for a variant's mark, whatever its author wrote."""
+    symbol = plain(symbol)[:1]
+    return Token(symbol if cell_len(symbol) == 1 else "?", _on(colour), plain(label))
+
+
+@cache
+def _on(colour: str) -> str:
+    colour = {"grey": "grey50", "gray": "grey50"}.get(colour, colour)
+    try:
+        red, green, blue = Color.parse(colour).get_truecolor()
+    except ColorParseError:
+        return "reverse"
+    ink = "#000000" if 3 * red + 6 * green + blue > 1300 else "#ffffff"
+    return str(Style(color=ink, bgcolor=colour))
+
+
+def legend(tokens: Iterable[Token], width: int) -> list[Text]:
+    """Each label once, after its symbol, in as few lines as fit."""
+    named = {token.label: token for token in tokens if token.label}
+    lines: list[Text] = []
+    for symbol, style, label in named.values():
+        entry = Text.assemble((symbol, style), " ", (label, "dim"))
+        line = next((it for it in lines if it.cell_len + 2 + entry.cell_len <= width), None)
+        if line is None:
+            lines.append(entry)
+        else:
+            line.append("  ").append(entry)
+    return lines

@@ -1,0 +1,168 @@
+"""A player's own empire, in full."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from textwrap import wrap
+from typing import Any, NamedTuple
+
+from rich.text import Text
+
+from tavoliere.display.screen import spot
+
+from ..empire import Empire
+from ..notation import _
+from ..options import GalaxyOptions
+from ..phases.ship import Pay, consume_pay, trade_pay
+from ..phrases import kind_name, phase_name, place_name
+from ..powers import Powers
+from ..terms import PHASES, Colour, Stack, in_order
+from ..tiles import Face
+from ..words import describe
+from .pieces import dice, die, fitted, flowed, side_by_side, tile
+
+SELECTING = "«»"
+_STACKS: tuple[tuple[Stack, str, str], ...] = (
+    ("development", "developments", "developers"),
+    ("world", "worlds", "settlers"),
+)
+
+
+class Columns(NamedTuple):
+    """The dice in each column, ready to draw, and the phases to show as selected."""
+
+    dice: Mapping[str, Sequence[Text]]
+    selected: Sequence[str]
+
+
+class EmpireView:
+    """One of a view's `players`, with what follows from their tableau."""
+
+    def __init__(self, player: dict[str, Any], options: GalaxyOptions) -> None:
+        self.player = player
+        self.options = options
+        self.faces = options.tile_set.faces
+        self.tableau = sorted(
+            (self.faces[key] for key in player["tableau"]),
+            key=lambda face: (face.stack != "world", face.colour == "gray", face.name),
+        )
+
+    @cached_property
+    def empire(self) -> Empire:
+        """An empire with the same powers, which knows costs and capacities."""
+        empire = Empire()
+        empire.powers = Powers().plus(power for face in self.tableau for power in face.powers)
+        return empire
+
+    def pays(self, world: Face, good: Colour) -> tuple[Pay, Pay]:
+        """What a good pays if traded, and if consumed with the best shipper at hand."""
+        powers = self.empire.powers
+        shippers = self.player["workers"].get("ship", []) + self.player["lent"] or ["home"]
+        consumed = (consume_pay(self.options, powers, world, good, it) for it in shippers)
+        return trade_pay(self.options, powers, world, good), max(consumed, key=lambda it: it.chips)
+
+    def workers(self, phase: str, selected: Sequence[str]) -> Columns:
+        """The columns as they stand in the view."""
+        columns, selection = {}, self.player.get("selection")
+        for column, colours in self.player["workers"].items():
+            colours, columns[column] = in_order(colours), []
+            if selection and selection["phase"] == column:
+                colours.remove(selection["die"])
+                columns[column].append(die(selection["die"], sides=SELECTING))
+            columns[column] += [die(it, f"die {it}@{column}") for it in colours]
+        if lent := self.player["lent"]:
+            columns.setdefault(phase, []).extend(die(it, f"die {it}@{phase}", "()") for it in lent)
+        return Columns(columns, [selection["phase"]] if selection else selected)
+
+    def columns(self, columns: Columns, width: int, roomy: bool) -> list[Text]:
+        names = [*PHASES, *(["wild"] if columns.dice.get("wild") else [])]
+        each = (width - len(names) + 1) // len(names)
+        blocks = []
+        for name in names:
+            chosen = name in columns.selected
+            title = f"✓ {phase_name(name)}" if chosen else phase_name(name)
+            style = "bold #000000 on #ffd75f" if chosen else "#eeeeee on #3a3a3a"
+            heading = Text.assemble((title.center(each), style))
+            heading.stylize(spot(f"column {name}"))
+            rows = flowed(columns.dice.get(name, ()), each, " " * roomy)
+            rows += [Text()] * (1 + roomy - len(rows))
+            blocks.append([heading, *(_centred(row, each) for row in rows)])
+        return side_by_side(blocks, width)
+
+    def stacks(self, width: int, roomy: bool) -> list[Text]:
+        """Each stack's top tile and the dice on it, and then the tiles below."""
+        titles = {"development": phase_name("develop"), "world": phase_name("settle")}
+        margin = max(map(len, titles.values())) + 1
+        lines = []
+        for stack, tiles, place in _STACKS:
+            line = Text.assemble((titles[stack].ljust(margin), "bold"))
+            waiting, (top, *below) = self.player[place], self.player[tiles] or [None]
+            if top is None:
+                line.append(_("no tile"), "dim")
+            else:
+                face = self.faces[top]
+                line.append(tile(face)).append(f" {len(waiting)}/{self.empire.cost(face)}")
+            if waiting:
+                line.append(" ").append(dice(waiting, place))
+            if top is not None:
+                line.append(f"  {describe(self.faces[top]).terse}", "dim")
+            buried = [self.faces[key] for key in below]
+            if roomy:
+                lines += [line, *(Text(" " * margin) + self._entry(it, False) for it in buried)]
+            else:
+                # A badge is enough to point at, and a tile explains itself when it is pointed at.
+                rest = Text.assemble(*(Text(" ") + tile(face)[:2] for face in buried))
+                lines.append(fitted(line, width - rest.cell_len) + rest)
+        return lines
+
+    def hand(self, width: int, rows: int) -> list[Text]:
+        """Both sides of each drawn tile, side by side, in about so many rows each."""
+        lines, each = [], (width - 3) // 2
+        for key in self.player.get("hand", ()):
+            sides = []
+            for face in (self.faces[key], self.faces[self.options.tile_set.tiles[key]]):
+                title, about = tile(face, style="bold"), describe(face)
+                if rows == 1:
+                    sides.append([title.append(f" {about.terse}", "dim")])
+                    continue
+                if title.cell_len + len(kind_name(face)) < each:
+                    title.append(f" {kind_name(face)}", "dim")
+                full = wrap(" ".join(about.full), each)
+                text = full if len(full) < rows else wrap(about.terse, each, max_lines=rows - 1)
+                sides.append([title, *map(Text, text)])
+            lines += side_by_side(sides, width, " │ ")
+        return lines
+
+    def tiles(self, width: int, columns: int) -> list[Text]:
+        """The tableau, with each world's goods."""
+        entries = [self._entry(face, True) for face in self.tableau]
+        rows = max(1, -(-len(entries) // columns))
+        blocks = [entries[start : start + rows] for start in range(0, len(entries), rows)]
+        return side_by_side(blocks, width) if blocks else []
+
+    def dice_line(self, tight: bool) -> list[Text]:
+        parts = [
+            Text.assemble((f"{place_name(it, {})} ", "dim"), dice(self.player[it], it, tight=tight))
+            for it in ("cup", "citizenry")
+        ]
+        if paid := self.player["paid"]:
+            parts.append(Text.assemble((f"{_('Paid')} ", "dim"), dice(paid, "paid", tight=tight)))
+        return parts
+
+    def _entry(self, face: Face, built: bool) -> Text:
+        goods = Text()
+        for good in self.player["goods"].get(face.key, ()) if built else ():
+            traded, consumed = self.pays(face, good)
+            goods.append(" ").append(die(good, f"die {good}@{face.key}"))
+            goods.append(f"{pay_in_brief(traded)}/{pay_in_brief(consumed)}", "bold")
+        entry = tile(face)
+        if goods:  # what a good pays must survive a narrow column
+            entry.truncate(max(10, 38 - goods.cell_len), overflow="ellipsis")
+        return entry.append(goods).append(f" {describe(face, built=built).terse}", "dim")
+
+
+def pay_in_brief(pay: Pay) -> str:
+    return f"${pay.credits}" * bool(pay.credits) + f"★{pay.chips}" * bool(pay.chips)
+
+
+def _centred(row: Text, width: int) -> Text:
+    return Text(" " * ((width - row.cell_len) // 2)) + row

@@ -1,0 +1,163 @@
+"""The whole table: one's own empire, the opponents and the pool, in the room that there is."""
+
+from typing import NamedTuple
+
+from rich.text import Text
+
+from tavoliere.display import Scene
+from tavoliere.display.screen import spot
+
+from ..notation import _
+from ..options import GalaxyOptions
+from ..phrases import phase_name, place_name
+from ..terms import PHASES
+from .empire import Columns, EmpireView
+from .pieces import badge, dice, dice_legend, fitted, flowed, tile
+
+_LONGEST_NAME = 14
+
+
+class _Detail(NamedTuple):
+    spaced: bool
+    rivals: int  # 3: tiles by name; 2: dice and stacks; 1: one line each
+    stacks: bool
+    hand_rows: int
+    tableau_columns: int  # 0 for badges alone
+
+
+# From the fullest picture to the most crowded.
+_DETAILS = (
+    _Detail(True, 3, True, 6, 1),
+    _Detail(True, 3, True, 6, 2),
+    _Detail(True, 2, True, 6, 1),
+    _Detail(False, 3, True, 5, 1),
+    _Detail(False, 2, True, 5, 1),
+    _Detail(False, 1, True, 4, 1),
+    _Detail(False, 1, True, 4, 2),
+    _Detail(False, 1, False, 4, 2),
+    _Detail(False, 1, False, 3, 2),
+    _Detail(False, 1, False, 3, 0),
+    _Detail(False, 1, False, 2, 0),
+    _Detail(False, 1, False, 1, 0),
+)
+
+
+class Picture:
+    def __init__(self, scene: Scene, options: GalaxyOptions) -> None:
+        self.scene = scene
+        self.options = options
+        self.empires = [EmpireView(player, options) for player in scene.view["players"]]
+
+    def draw(self, width: int, height: int, draft: Columns | None = None) -> Text:
+        """The fullest picture that fits. A `draft` takes the place of the seat's own columns."""
+        for detail in _DETAILS:
+            lines = self._lines(width, detail, draft)
+            if len(lines) <= height:
+                break
+        key = flowed([*dice_legend(), *self._signs()], width)
+        if len(lines) + len(key) <= height:
+            lines += [Text()] * (len(lines) + len(key) < height) + key
+        return Text("\n", no_wrap=True).join(fitted(line, width) for line in lines)
+
+    def _lines(self, width: int, detail: _Detail, draft: Columns | None) -> list[Text]:
+        scene, seat = self.scene, self.scene.seat
+        sections = []
+        if seat is not None:
+            own = self.empires[seat]
+            figures = self._figures(seat, 0)
+            status = flowed([figures, *own.dice_line(False)], width)
+            if len(status) > 1:
+                status = flowed([figures, *own.dice_line(True)], width)
+            columns = draft or own.workers(scene.phase, scene.view["selected"])
+            tableau = [self._badges(seat)]
+            if detail.tableau_columns:
+                tableau = own.tiles(width, detail.tableau_columns)
+            hand = own.hand(width, detail.hand_rows)
+            sections += [
+                status,
+                [] if scene.phase == "setup" else own.columns(columns, width, detail.spaced),
+                [_rule(_("Drawn"), width), *hand] if hand else [],
+                [] if scene.phase == "setup" else own.stacks(width, detail.stacks),
+                [_rule(_("Tableau"), width), *tableau],
+            ]
+        rivals = [other for other in range(len(self.empires)) if other != seat]
+        lines = [line for other in rivals for line in self._rival(other, width, detail.rivals)]
+        sections.append([_rule(self._table(), width), *lines])
+        gap = [Text()] * detail.spaced
+        return [line for lines in sections if lines for line in gap + lines][len(gap) :]
+
+    def _table(self) -> str:
+        view = self.scene.view
+        title = _("Pool ★{pool} · Bag {bag}").format(pool=view["pool"], bag=view["bag_size"])
+        if self.scene.seat is None and view["selected"]:
+            title += " · " + ", ".join(phase_name(it) for it in PHASES if it in view["selected"])
+        return title
+
+    def _figures(self, seat: int, name_width: int) -> Text:
+        player = self.empires[seat].player
+        name = Text.assemble((self.scene.names[seat], "bold"))
+        name = fitted(name, name_width or min(name.cell_len, _LONGEST_NAME))
+        name.stylize(spot(f"player {seat}"))
+        figures = _("${credits:<2} ★{chips:<2} {score:>2} pts {tiles:>2}/{size} tiles").format(
+            credits=player["credits"],
+            chips=player["chips"],
+            score=player["score"],
+            tiles=len(player["tableau"]),
+            size=self.options.tableau_size,
+        )
+        return name.append(f" {figures}")
+
+    def _badges(self, seat: int) -> Text:
+        """A tableau with no names. Each tile is still a spot, and a dot stands for its goods."""
+        empire, text = self.empires[seat], Text()
+        for face in empire.tableau:
+            short = badge(face)
+            short.stylize(spot(f"tile {face.key}"))
+            text.append(short).append("•" if face.key in empire.player["goods"] else " ")
+        return text
+
+    def _rival(self, seat: int, width: int, detail: int) -> list[Text]:
+        empire = self.empires[seat]
+        player = empire.player
+        longest = max(Text(name).cell_len for name in self.scene.names)
+        first = self._figures(seat, min(longest, _LONGEST_NAME))
+        if detail < 3:
+            first.append("  ").append(self._badges(seat))
+        if detail == 1:
+            return [first]
+        parts = [
+            Text.assemble((f"{phase_name(column)} ", "dim"), dice(colours, tight=True))
+            for column, colours in player["workers"].items()
+        ]
+        parts += _unnamed(empire)
+        building = []
+        for tiles, place in (("developments", "developers"), ("worlds", "settlers")):
+            for key in player[tiles][:1]:
+                face = empire.faces[key]
+                progress = f" {len(player[place])}/{empire.empire.cost(face)}"
+                below = player[f"{tiles}_size"] - 1
+                more = (f" +{below}" if below else "", "dim")
+                building.append(Text.assemble(("→", "dim"), tile(face), progress, more))
+        if detail == 2:
+            return [first, *flowed(parts + building, width, indent="  ")]
+        built = [tile(face) for face in empire.tableau]
+        for face, text in zip(empire.tableau, built, strict=True):
+            if goods := player["goods"].get(face.key):
+                text.append(" ").append(dice(goods))
+        return [*flowed([first, *parts], width), *flowed(built + building, width, indent="  ")]
+
+    def _signs(self) -> list[Text]:
+        signs = (_("◆ development"), _("○ grey world"), _("★ chips"), _("$/★ trade/consume"))
+        return [Text(sign, "dim") for sign in signs]
+
+
+def _unnamed(empire: EmpireView) -> list[Text]:
+    """An opponent's cup and citizenry, which are not spots."""
+    return [
+        Text.assemble((f"{place_name(it, {})} ", "dim"), dice(empire.player[it], tight=True))
+        for it in ("cup", "citizenry")
+    ]
+
+
+def _rule(title: str, width: int) -> Text:
+    return Text.assemble(("── ", "dim"), title, (" " + "─" * (width - len(title) - 4), "dim"))

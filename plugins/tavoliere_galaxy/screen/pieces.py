@@ -1,0 +1,95 @@
+"""Dice and tiles as short runs of styled text, and ways to arrange them."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby, zip_longest
+
+from rich.text import Text
+
+from tavoliere.display.screen import spot
+from tavoliere.text import plain
+
+from ..notation import _
+from ..phrases import colour_name
+from ..terms import COLOURS, Colour, in_order
+from ..tiles import Face
+
+_PAINTS = {
+    "home": "#000000 on #eeeeee",
+    "military": "#ffffff on #d70000",
+    "consumption": "#ffffff on #8700d7",
+    "novelty": "#000000 on #5fd7ff",
+    "rare": "#ffffff on #875f00",
+    "genes": "#000000 on #00d75f",
+    "alien": "#000000 on #ffff00",
+    "gray": "#000000 on #9e9e9e",
+    None: "#ffffff on #4e4e4e",
+}
+
+
+def initial(colour: Colour) -> str:
+    """The letter that tells a die's colour to those who cannot see it."""
+    # Translators: one letter each for home, military, consumption, novelty, rare, genes, alien.
+    return _("HMCNRGA")[COLOURS.index(colour)]
+
+
+def die(colour: Colour, name: str | None = None, sides: str = "[]") -> Text:
+    text = Text(f"{sides[0]}{initial(colour)}{sides[1]}")
+    text.stylize(_PAINTS[colour])
+    if name:
+        text.stylize(spot(name))
+    return text
+
+
+def dice(colours: Sequence[Colour], place: str | None = None, *, tight: bool = False) -> Text:
+    """Some dice. If `place` is given each is a spot, such as `die home@cup`."""
+    text = Text()
+    for colour, run in groupby(in_order(colours)):
+        count, one = len(list(run)), die(colour, place and f"die {colour}@{place}")
+        if tight:
+            text.append(one[1:2] if count == 1 else Text(str(count), _PAINTS[colour]) + one[1:2])
+        else:
+            text.append(Text().join([one] * count))
+    return text if colours else Text("–", "dim")
+
+
+def dice_legend() -> list[Text]:
+    return [Text.assemble(die(it)[1:2], " ", (colour_name(it), "dim")) for it in COLOURS]
+
+
+def badge(face: Face) -> Text:
+    """A tile's cost, after a diamond for a development or the letter of a world's colour."""
+    kind = "◆" if face.colour is None else "○" if face.colour == "gray" else initial(face.colour)
+    text = Text(f"{kind}{face.cost}")
+    text.stylize(_PAINTS[face.colour])
+    return text
+
+
+def tile(face: Face, name: str | None = None, style: str = "") -> Text:
+    """A tile's badge and name, as the spot `tile KEY` unless it is given another name."""
+    text = Text.assemble(badge(face), " ", (plain(face.name), style))
+    text.stylize(spot(name or f"tile {face.key}"))
+    return text
+
+
+def fitted(text: Text, width: int) -> Text:
+    text = Text.assemble(text)
+    text.truncate(max(width, 0), overflow="ellipsis", pad=True)
+    return text
+
+
+def flowed(parts: Iterable[Text], width: int, gap: str = "  ", indent: str = "") -> list[Text]:
+    """The parts in order, on as many lines as they need."""
+    lines: list[Text] = []
+    for part in parts:
+        if lines and lines[-1].cell_len + len(gap) + part.cell_len <= width:
+            lines[-1].append(gap).append(part)
+        else:
+            lines.append(Text.assemble(indent, part))
+    return lines
+
+
+def side_by_side(blocks: Sequence[Sequence[Text]], width: int, gap: str = " ") -> list[Text]:
+    """Blocks of lines, in columns of one width."""
+    each = (width - len(gap) * (len(blocks) - 1)) // len(blocks)
+    rows = zip_longest(*blocks, fillvalue=Text())
+    return [Text.assemble((gap, "dim")).join(fitted(it, each) for it in row) for row in rows]
