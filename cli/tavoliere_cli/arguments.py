@@ -1,0 +1,71 @@
+"""The arguments that several commands share, and how their values are read."""
+
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+from tavoliere import TavoliereError
+from tavoliere.bots import find_bot
+from tavoliere.options import read_value
+from tavoliere.text import quoted
+
+from .language import N_, _
+
+GAME_HELP = N_("A game's id, or the path of a variant file.")
+PLAYERS_HELP = N_("A number of people, or names and bots: Anna,Ugo,@smart.")
+
+GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
+SaveArgument = Annotated[Path, typer.Argument(metavar="FILE", help=N_("A saved game."))]
+PlayersOption = Annotated[str, typer.Option("--players", metavar="LIST", help=PLAYERS_HELP)]
+SeedOption = Annotated[
+    int | None,
+    typer.Option("--seed", metavar="N", help=N_("The number that decides all the luck.")),
+]
+SetOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--set", metavar="KEY=VALUE", help=N_("Set one of the game's options. It may be repeated.")
+    ),
+]
+JsonOption = Annotated[bool, typer.Option("--json", help=N_("Print JSON, and nothing else."))]
+ForceOption = Annotated[
+    bool, typer.Option("--force", help=N_("Overwrite the file if it already exists."))
+]
+PlainOption = Annotated[
+    bool, typer.Option("--plain", help=N_("Play line by line, not on the full screen."))
+]
+AsOption = Annotated[
+    str | None,
+    typer.Option(
+        "--as", metavar="NAME", help=N_("Act as this player, and see what they may know.")
+    ),
+]
+AllOption = Annotated[bool, typer.Option("--all", help=N_("Show every secret."))]
+
+
+def read_players(text: str) -> int | list[str]:
+    """What `--players` gives, as `tavoliere.start` takes it. Every bot in it is installed."""
+    if re.fullmatch(r"\s*[-+]?[0-9]{1,9}\s*", text):
+        return int(text)
+    names = [name.strip() for name in text.split(",")]
+    for name in names:
+        if name.startswith("@"):
+            find_bot(name)
+    return names
+
+
+def read_settings(pairs: Iterable[str] | None) -> dict[str, Any]:
+    """What `--set` gives, as `tavoliere.start` takes it. The last value of a key wins."""
+    return {key: read_value(value) for key, value in map(split_setting, pairs or ())}
+
+
+def split_setting(pair: str) -> tuple[str, str]:
+    """The key of `KEY=VALUE`, and its value as it was typed."""
+    key, equals, value = pair.partition("=")
+    if not equals or not key.strip():
+        message = _("Write an option as KEY=VALUE, not as {text}.")
+        raise TavoliereError(message.format(text=quoted(pair)))
+    return key.strip(), value.strip()

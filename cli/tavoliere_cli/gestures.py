@@ -1,0 +1,77 @@
+"""Several moves made as one, such as a whole walk."""
+
+from collections.abc import Sequence
+from itertools import takewhile
+
+from tavoliere import Event, IllegalMove, Match
+from tavoliere.moves import parse_move
+from tavoliere.text import quoted
+
+from .language import _
+
+_BOUNDARIES = ("turn", "phase", "end")
+
+
+def play_whole(match: Match, seat: int, moves: Sequence[str]) -> None:
+    """Play all of these moves or none, within one turn. Forced ones may be named or left out."""
+    if len(moves) < 2:
+        match.play(seat, moves[0] if moves else "")
+        return
+    forced, turn_over, played = _forced_before(match, seat), False, 0
+    try:
+        for text in moves:
+            move = parse_move(text, match.game.table.moves)
+            if move in forced and (turn_over or move not in match.moves(seat)):
+                del forced[: forced.index(move) + 1]
+                continue
+            if played:
+                _refuse_beyond_the_turn(match, seat, move, turn_over)
+            told, logged = len(match.events(seat)), len(match.history)
+            _play(match, seat, move)
+            played += 1
+            since = match.events(seat)[told:]
+            same_turn = list(takewhile(lambda event: event.kind not in _BOUNDARIES, since))
+            forced = _forced(same_turn, seat)
+            # An extra turn has no boundary, but nobody can plan past a roll.
+            rolled = any(entry.kind == "dice" for entry in match.history[logged:])
+            turn_over = rolled or len(same_turn) < len(since)
+        if not played:
+            match.play(seat, moves[-1])
+    except BaseException:
+        for _move in range(played):
+            match.undo()
+        raise
+
+
+def _play(match: Match, seat: int, move: str) -> None:
+    try:
+        match.play(seat, move)
+    except IllegalMove as refusal:
+        message = _("Nothing was played, because of {move}: {reason}")
+        reason = message.format(move=quoted(move), reason=refusal.reason)
+        raise IllegalMove(reason, refusal.rule) from None
+
+
+def _refuse_beyond_the_turn(match: Match, seat: int, move: str, turn_over: bool) -> None:
+    if match.luck and not turn_over:
+        message = _("Nothing was played: a roll or a draw comes before {move}, so stop there.")
+    elif turn_over or seat not in match.to_move:
+        message = _("Nothing was played: the turn ends before {move}.")
+    else:
+        return
+    raise IllegalMove(message.format(move=quoted(move)))
+
+
+def _forced_before(match: Match, seat: int) -> list[str]:
+    """The forced moves that led up to this choice."""
+
+    def leads_up(event: Event) -> bool:
+        chosen = event.kind == "move" and event.seat == seat and not event.data["forced"]
+        return not chosen and event.kind not in _BOUNDARIES
+
+    return _forced([*takewhile(leads_up, reversed(match.events(seat)))][::-1], seat)
+
+
+def _forced(events: Sequence[Event], seat: int) -> list[str]:
+    moves = (event.data for event in events if event.kind == "move" and event.seat == seat)
+    return [data["move"] for data in moves if data["forced"]]

@@ -1,0 +1,104 @@
+"""Where games are saved, and the list of them."""
+
+import os
+import time
+import zlib
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from tavoliere import BadFile, TavoliereError
+from tavoliere.files.reading import read_json
+from tavoliere.files.writing import write_text
+from tavoliere.players import Player, shown_names
+from tavoliere.plugins import coded_games, data_folder, warn
+from tavoliere.text import plain
+
+from .language import _
+
+__all__ = ["SavedGame", "latest_unfinished", "refuse_to_overwrite", "saved_games", "saves_folder"]
+
+
+class SavedGame(NamedTuple):
+    """A save, as a list shows it. Its texts are safe to print."""
+
+    path: Path
+    game: str
+    title: str
+    names: list[str]
+    round: int
+    finished: bool
+    modified: float
+
+    @property
+    def when(self) -> str:
+        """The local time at which it was last saved."""
+        return time.strftime("%Y-%m-%d %H:%M", time.localtime(self.modified))
+
+
+def saves_folder() -> Path:
+    """The folder of the games that were given no `--save`."""
+    return data_folder() / "saves"
+
+
+def fresh_path(game: str) -> Path:
+    """A name for a new save, which no other program will pick."""
+    with suppress(OSError):  # the save itself will say what is wrong
+        saves_folder().mkdir(parents=True, exist_ok=True)
+    return saves_folder() / f"{game}-{time.strftime('%Y%m%d-%H%M')}-{os.urandom(3).hex()}.json"
+
+
+def refuse_to_overwrite(path: Path, force: bool) -> None:
+    """Raise an error if writing there would destroy a file, unless that is forced."""
+    if not force and os.path.lexists(path):
+        raise BadFile(path, _("It already exists. Choose another name, or add --force."))
+
+
+def remember(path: Path) -> None:
+    """Have the list include a save that is kept outside the user data folder."""
+    with suppress(OSError, ValueError, TavoliereError):  # the list is only a convenience
+        target = path.resolve()
+        link = saves_folder() / f"{zlib.crc32(bytes(target)):08x}.link"
+        if target.parent != saves_folder().resolve() and not link.exists():
+            link.parent.mkdir(parents=True, exist_ok=True)
+            write_text(link, str(target))
+
+
+def saved_games() -> list[SavedGame]:
+    """The saves, latest first. A damaged one gets a warning."""
+    return [game for path, modified in _paths() if (game := _summary(path, modified))]
+
+
+def latest_unfinished() -> SavedGame | None:
+    """The game that `resume` goes on with."""
+    games = (_summary(path, modified) for path, modified in _paths())
+    return next((game for game in games if game and not game.finished), None)
+
+
+def _paths() -> list[tuple[Path, float]]:
+    found = {}
+    with suppress(OSError):
+        for entry in saves_folder().iterdir():
+            with suppress(OSError, ValueError):  # a linked save may have been moved or deleted
+                path = Path(entry.read_text("utf-8")) if entry.suffix == ".link" else entry
+                if entry.suffix in (".json", ".link"):
+                    found[path] = path.stat().st_mtime
+    return sorted(found.items(), key=lambda item: item[1], reverse=True)
+
+
+def _summary(path: Path, modified: float) -> SavedGame | None:
+    """Read without replaying, which would make a long list slow."""
+    from tavoliere.files.saves import LARGEST
+
+    try:
+        data = read_json(path, LARGEST)
+        names = shown_names([Player(str(player["name"])) for player in data["players"]])
+        title, state, base = str(data["title"]), data["state"], coded_games().get(data["base"])
+        title = plain(base.gettext(title) if base else title)
+        game, finished = plain(str(data["game"])), state["result"] is not None
+        return SavedGame(path, game, title, names, int(state["round"]), finished, modified)
+    except TavoliereError as error:
+        warn(str(error))
+    except (LookupError, TypeError, ValueError, OverflowError):
+        warn(str(BadFile(path, _("It is not a saved game that this Tavoliere can read."))))
+    return None
