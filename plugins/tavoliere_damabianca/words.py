@@ -1,5 +1,6 @@
 """A card in words. Only the stand-in's names are translated: a described deck keeps its own."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tavoliere.text import plain
@@ -7,7 +8,7 @@ from tavoliere.text import plain
 from .cards import Cards
 from .language import _
 
-__all__ = ["CardWords", "card_in_words"]
+__all__ = ["CardWords", "card_in_words", "shared_trait"]
 
 
 class CardWords(NamedTuple):
@@ -25,6 +26,18 @@ class CardWords(NamedTuple):
 
 def card_in_words(cards: Cards, number: int) -> CardWords:
     """One card of a deck, safe to print."""
-    card, name = cards[number], _ if cards.is_stand_in else plain
-    signs = tuple(map(name, card.corners))
-    return CardWords(number, plain(cards.subject(number)), name(card.colour), signs)
+    card = cards[number]
+    signs = tuple(_name(cards, sign) for sign in card.corners)
+    return CardWords(number, plain(cards.subject(number)), _name(cards, card.colour), signs)
+
+
+def shared_trait(cards: Cards, numbers: Iterable[int]) -> str | None:
+    """The name of a colour or a corner sign that these cards share, if they make a set."""
+    for traits in zip(*((cards[n].colour, *cards[n].corners) for n in numbers), strict=True):
+        if len({trait.casefold() for trait in traits}) == 1:
+            return _name(cards, traits[0])
+    return None
+
+
+def _name(cards: Cards, trait: str) -> str:
+    return _(trait) if cards.is_stand_in else plain(trait)

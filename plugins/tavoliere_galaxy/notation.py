@@ -21,50 +21,48 @@ def _move(notation: str, rule: str, text: str, private: bool = False) -> MoveKin
     return rules.move(notation, rule, text, private=private, **_GAPS)
 
 
-WILD = _move("wild {die} {phase}", "G6", N_("Put a wild {die} die in the {phase} column"))
-SELECT = _move(
-    "select {phase} {die}@{column}", "G7", N_("Select {phase} with a {die} die from {column}")
-)
+WILD = _move("wild {die} {phase}", "G6", N_("Put {die}, showing wild, in {phase}"))
+SELECT = _move("select {phase} {die}@{column}", "G7", N_("Select {phase} with {die} from {column}"))
 DICTATE = _move(
-    "dictate {die}@{column}", "G8", N_("Dictate: return a {die} die from {column} to the cup")
+    "dictate {die}@{column}", "G8", N_("Dictate: return {die} from {column} to the cup")
 )
 REASSIGN = _move(
     "reassign {die}@{column} {to} {power}",
     "G9",
-    N_("Move a {die} die from {column} to {to}, by {power}"),
+    N_("Move {die} from {column} to {to}, by {power}"),
 )
 REASSIGN_PAIR = _move(
     "reassign {die}+{other}@{column} {to} {power}",
     "G9",
-    N_("Move two dice, {die} and {other}, from {column} to {to}, by {power}"),
+    N_("Move {die} and {other} from {column} to {to}, by {power}"),
 )
-STOCK = _move("stock {die}", "G13", N_("Stock with a {die} explorer"))
-SCOUT = _move("scout {die}", "G14", N_("Scout with a {die} explorer"))
-ABANDON = _move("abandon {tile}", "G14", N_("Abandon {tile}, to draw one more tile"))
-PLACE = _move("place {tile}", "G14", N_("Put {tile} at the bottom of its stack"), private=True)
-PLACE_TOP = _move("place {tile} top", "G31", N_("Put {tile} on top of its stack"), private=True)
+STOCK = _move("stock {die}", "G13", N_("Stock with {die}"))
+SCOUT = _move("scout {die}", "G14", N_("Scout with {die}"))
+ABANDON = _move("abandon {tile}", "G14", N_("Abandon {tile}"))
+PLACE = _move("place {tile}", "G14", N_("Place {tile}"), private=True)
+PLACE_TOP = _move("place {tile} top", "G31", N_("Place {tile} on top"), private=True)
 REARRANGE = _move("rearrange", "G31", N_("Pick up both stacks and place their tiles again"))
-SPEND = _move("spend {die}", "G17", N_("Pay with a {die} die"))
-KEEP = _move("keep {die}", "G31", N_("Keep a {die} die in the cup"))
-REMOVE = _move("remove {die}@{place}", "G30", N_("Give up a {die} die from {place}"))
-PRODUCE = _move("produce {die} {world}", "G19", N_("Make a {die} die a good on {world}"))
+SPEND = _move("spend {die}", "G17", N_("Pay with {die}"))
+KEEP = _move("keep {die}", "G31", N_("Keep {die} in the cup"))
+REMOVE = _move("remove {die}@{place}", "G30", N_("Give up {die} from {place}"))
+PRODUCE = _move("produce {die} {world}", "G19", N_("Produce on {world}, with {die}"))
 TRADE = _move(
     "trade {world} {good} {shipper}",
     "G21",
-    N_("Trade the {good} good on {world}, with a {shipper} shipper"),
+    N_("Trade {good} from {world}, using {shipper}"),
 )
 TRADE_AND_BUY = _move(
     "trade {world} {good} {shipper} buy",
     "G31",
-    N_("Trade the {good} good on {world}, with a {shipper} shipper, and buy a chip"),
+    N_("Trade {good} from {world}, using {shipper}, and buy a chip"),
 )
 CONSUME = _move(
     "consume {world} {good} {shipper}",
     "G22",
-    N_("Consume the {good} good on {world}, with a {shipper} shipper"),
+    N_("Consume {good} from {world}, using {shipper}"),
 )
-RECRUIT = _move("recruit {die}", "G24", N_("Recruit a {die} die, for $1"))
-RECALL = _move("recall {die}@{place}", "G26", N_("Recall a {die} die from {place} to the cup"))
+RECRUIT = _move("recruit {die}", "G24", N_("Recruit {die}, for $1"))
+RECALL = _move("recall {die}@{place}", "G26", N_("Recall {die} from {place}"))
 DONE = _move("done", "G12", N_("Do no more in this phase"))
 
 # What a Dictate's move cites in place of a tile.

@@ -7,6 +7,8 @@ from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from tavoliere import N_
+from tavoliere.lists import all_of as all_of
+from tavoliere.lists import one_of as one_of
 
 from .notation import _, ngettext
 from .terms import COLOURS, PHASES
@@ -35,6 +37,15 @@ _A_DIE = {
     "rare": N_("a rare die"),
     "genes": N_("a genes die"),
     "alien": N_("an alien die"),
+}
+_A_GOOD = {
+    "home": N_("a home good"),
+    "military": N_("a military good"),
+    "consumption": N_("a consumption good"),
+    "novelty": N_("a novelty good"),
+    "rare": N_("a rare good"),
+    "genes": N_("a genes good"),
+    "alien": N_("an alien good"),
 }
 _A_WORLD = {
     "novelty": N_("a novelty world"),
@@ -107,24 +118,13 @@ def capital(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
-def all_of(items: Iterable[str]) -> str:
-    """`a, b and c`."""
-    return _joined(list(items), _("{first} and {last}"))
-
-
-def one_of(items: Iterable[str]) -> str:
-    """`a, b or c`."""
-    return _joined(list(items), _("{first} or {last}"))
-
-
-def _joined(items: list[str], pattern: str) -> str:
-    if len(items) < 2:
-        return "".join(items)
-    return pattern.format(first=", ".join(items[:-1]), last=items[-1])
-
-
 def a_die(colour: str) -> str:
     return _(_A_DIE[colour])
+
+
+def a_good(colour: str) -> str:
+    """A good, by the colour of its die."""
+    return _(_A_GOOD[colour])
 
 
 def a_world(colours: Iterable[str] = ()) -> str:

@@ -1,20 +1,30 @@
 """`Words`: a game's moves, questions and events as plain sentences."""
 
-from collections.abc import Callable, Generator, Iterable, Mapping, Sequence
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, NamedTuple
 
-from ..errors import TavoliereError
 from ..events import Event
 from ..language import _
 from ..machine import UNFINISHED
 from ..moves import Move
 from ..state import Prompt
-from ..text import quoted
+from .interview import Interview, Question, ask, ask_number
+from .merging import gathered, run_of, with_outcomes
 from .scene import Presenter, Scene
 
-__all__ = ["Group", "Interview", "Question", "Told", "Words", "ask", "ask_number"]
-
-T = TypeVar("T")
+__all__ = [
+    "Group",
+    "Interview",
+    "Question",
+    "Told",
+    "Words",
+    "ask",
+    "ask_number",
+    "gathered",
+    "grouped",
+    "run_of",
+    "with_outcomes",
+]
 
 
 class Group(NamedTuple):
@@ -24,45 +34,20 @@ class Group(NamedTuple):
     moves: list[tuple[Move, str]]
 
 
+def grouped(moves: Iterable[Move], place: Callable[[Move], tuple[str, str]]) -> list[Group]:
+    """The moves in groups, where `place` gives each its group's title and its own label."""
+    groups: dict[str, Group] = {}
+    for move in moves:
+        title, label = place(move)
+        groups.setdefault(title, Group(title, [])).moves.append((move, label))
+    return list(groups.values())
+
+
 class Told(NamedTuple):
     """A sentence of a story, and the first of the events that it tells."""
 
     text: str
     event: Event
-
-
-class Question(NamedTuple):
-    """Something to ask a person. If it is asked again, `problem` says what was wrong."""
-
-    text: str
-    problem: str = ""
-
-
-# A generator that yields questions, is sent each typed answer, and returns what it has learnt.
-Interview = Generator[Question, str, T]
-
-
-def ask(text: str, read: Callable[[str], T]) -> Interview[T]:
-    """Ask until `read` takes an answer without raising a `TavoliereError`."""
-    problem = ""
-    while True:
-        answer = yield Question(text, problem)
-        try:
-            return read(answer.strip())
-        except TavoliereError as error:
-            problem = str(error)
-
-
-def ask_number(text: str, most: int) -> Interview[int]:
-    """Ask for a whole number from 0 to `most`."""
-
-    def read(answer: str) -> int:
-        if answer.isdecimal() and len(answer) <= len(str(most)) and int(answer) <= most:
-            return int(answer)
-        problem = _("Type a whole number from 0 to {most}, not {answer}.")
-        raise TavoliereError(problem.format(most=most, answer=quoted(answer)))
-
-    return ask(text, read)
 
 
 class Words(Presenter):
@@ -93,11 +78,7 @@ class Words(Presenter):
 
     def groups(self, scene: Scene) -> list[Group]:
         """The scene's moves, each once, in groups that make a long list short."""
-        groups: dict[str, Group] = {}
-        for move in scene.moves:
-            verb, _space, rest = move.partition(" ")
-            groups.setdefault(verb, Group(verb, [])).moves.append((move, rest))
-        return list(groups.values())
+        return grouped(scene.moves, lambda move: move.partition(" ")[::2])
 
     def sequence(self, text: str, scene: Scene) -> list[str]:
         """The notation of each move in a typed line."""
@@ -113,7 +94,7 @@ class Words(Presenter):
         return events
 
     def event(self, event: Event, names: Sequence[str]) -> str | None:
-        """What happened, or `None` if it is not worth telling."""
+        """One event, or `None` if it is not worth telling. To tell several, use `story`."""
         player = "" if event.seat is None else names[event.seat]
         if event.kind == "move":
             move = event.data["move"]
@@ -125,6 +106,12 @@ class Words(Presenter):
             return self.ending(event.data["reason"])
         kind = self.game.table.events.get(event.kind)
         return self.fill(kind.text, event.data, player=player) if kind and kind.text else None
+
+    def noting_force(self, sentence: str, event: Event) -> str:
+        """The sentence for an event, with a note if the engine played its move."""
+        if not event.data.get("forced"):
+            return sentence
+        return _("{sentence} (no choice).").format(sentence=sentence.removesuffix("."))
 
     def ending(self, reason: str) -> str:
         """Why the game ended."""

@@ -1,11 +1,90 @@
 """Roll for the Galaxy in words."""
 
-from tavoliere.display import Words
+from collections.abc import Iterable, Sequence
+from typing import Any
 
-from .tiles import describe
+from tavoliere import Event, Move, Prompt
+from tavoliere.display import Scene, Words
+from tavoliere.display.words import Group, Interview, grouped
+
+from ..notation import DONE, _, rules
+from ..options import GalaxyOptions
+from ..phrases import colour_name, place_name, stack_name
+from ..terms import COLOURS, PLACES, STACKS
+from . import scoring, story
+from .menu import Menu
+from .tiles import describe, entry, matching, names_of
 
 __all__ = ["GalaxyWords", "describe"]
 
+_SHORTEST_PART = 3
+
 
 class GalaxyWords(Words):
-    pass
+    """A variant's own moves and events are told from their templates."""
+
+    options: GalaxyOptions
+
+    def term(self, word: object) -> str:
+        if isinstance(word, str):
+            faces = self.options.tile_set.faces
+            if word in (*COLOURS, "gray"):
+                return colour_name(word)
+            if word in PLACES or word in faces:
+                return place_name(word, faces)
+            if word in STACKS:
+                return stack_name(word)
+        return super().term(word)
+
+    def question(self, prompt: Prompt, scene: Scene) -> str:
+        own = scene.seat is not None and Menu(self.options, scene, scene.seat).question(prompt)
+        return own or super().question(prompt, scene)
+
+    def move(self, move: Move, scene: Scene) -> str:
+        if move.kind is DONE:
+            return _finishing(scene)
+        if move.kind not in rules.moves or scene.seat is None or move not in scene.moves:
+            return super().move(move, scene)
+        menu = Menu(self.options, scene, scene.seat)
+        text = self.game.gettext(move.kind.text).format_map(menu.gaps(move))
+        return ": ".join(filter(None, [text, menu.outcome(move)]))
+
+    def groups(self, scene: Scene) -> list[Group]:
+        if scene.seat is None:
+            return []
+        menu = Menu(self.options, scene, scene.seat)
+        return grouped(scene.moves, lambda it: menu.place(it) or (_("Or"), self.move(it, scene)))
+
+    def merged(self, events: Sequence[Event]) -> Iterable[Event]:
+        return story.merged(events)
+
+    def event(self, event: Event, names: Sequence[str]) -> str | None:
+        if event.kind == "move" and event.data["move"].kind is DONE:
+            return None
+        player = "" if event.seat is None else names[event.seat]
+        tell = getattr(story.Story(self.options.tile_set, event, player), event.kind, None)
+        told = tell and tell()
+        return self.noting_force(told, event) if told else super().event(event, names)
+
+    def look_up(self, name: str) -> str | None:
+        # The start of a move, such as "trade", is no tile's name.
+        verbs = [kind.verb for kind in self.game.table.moves]
+        if len(name.strip()) < _SHORTEST_PART or name.strip().lower() in verbs:
+            found = [it for it in matching(self.options.tile_set, name) if it.key == name]
+        else:
+            found = matching(self.options.tile_set, name)
+        return entry(self.options.tile_set, found[0]) if len(found) == 1 else None
+
+    def known_names(self) -> list[str]:
+        return list(names_of(self.options.tile_set))
+
+    def ask_position(self, names: Sequence[str]) -> Interview[dict[str, Any]]:
+        return scoring.ask_position(self.options, names)
+
+
+def _finishing(scene: Scene) -> str:
+    if scene.phase == "assign":
+        return _("Finish assigning")
+    if scene.phase == "explore":
+        return _("Leave your stacks as they are")
+    return _("Recall nothing more") if scene.phase == "manage" else _(DONE.text)

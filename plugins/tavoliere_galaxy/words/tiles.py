@@ -1,7 +1,20 @@
-"""A tile in words."""
+"""A tile in words, and the tile that some words name."""
 
-from ..phrases import MOMENTS, Description
-from ..tiles import Face
+import re
+import unicodedata
+
+from ..notation import _
+from ..phrases import MOMENTS, Description, amount, kind_name
+from ..tiles import Face, TileSet
+
+# Tiles keep their English names, but Italian players know a few by these.
+ITALIAN_NAMES = {
+    "Nanotecnologia": "nanotechnology",
+    "Federazione Galattica": "galactic-federation",
+    "Banchieri Galattici": "galactic-bankers",
+    "Sistema Diversificato": "system-diversification",
+    "Crediti di Investimento": "investment-credits",
+}
 
 
 def describe(face: Face, *, built: bool = False) -> Description:
@@ -15,3 +28,47 @@ def describe(face: Face, *, built: bool = False) -> Description:
         "; ".join(part.terse for part in parts),
         tuple(phase for phase in MOMENTS if any(phase in part.phases for part in parts)),
     )
+
+
+def entry(tiles: TileSet, face: Face) -> str:
+    """A few lines with all that there is to know about a face."""
+    heading = _("{tile} ({kind}, cost {cost})")
+    lines = [heading.format(tile=face.name, kind=kind_name(face), cost=face.cost)]
+    lines += describe(face).full
+    if face.colour in tiles.trade_prices and face.colour is not None:
+        price = amount(tiles.trade_prices[face.colour])
+        lines.append(_("Its good trades for {amount}.").format(amount=price))
+    elif face.colour:
+        lines.append(_("It holds no goods."))
+    if face.key in tiles.home_worlds:
+        lines.append(_("It is a home world."))
+    elif face.key in tiles.partner:
+        other = tiles.faces[tiles.partner[face.key]].name
+        if face.key in tiles.tile_of:
+            lines.append(_("Its other side is {tile}.").format(tile=other))
+        else:
+            lines.append(_("It forms a faction with {tile}.").format(tile=other))
+    return "\n".join(lines)
+
+
+def names_of(tiles: TileSet) -> dict[str, Face]:
+    """The faces, under every name that they go by."""
+    italian = {name: tiles.faces[key] for name, key in ITALIAN_NAMES.items() if key in tiles.faces}
+    return {face.name: face for face in tiles.faces.values()} | italian
+
+
+def matching(tiles: TileSet, text: str) -> list[Face]:
+    """The face with this key or name, or else all those with this in theirs."""
+    wanted = simplified(text)
+    names = [
+        (simplified(name), face) for name, face in (*tiles.faces.items(), *names_of(tiles).items())
+    ]
+    found = [face for name, face in names if name == wanted][:1]
+    found = found or [face for name, face in names if wanted in name]
+    return list({face.key: face for face in found}.values()) if wanted else []
+
+
+def simplified(text: str) -> str:
+    """Text without its case, accents and punctuation."""
+    bare = (it for it in unicodedata.normalize("NFKD", text) if not unicodedata.combining(it))
+    return " ".join(re.findall(r"[^\W_]+", "".join(bare).casefold()))

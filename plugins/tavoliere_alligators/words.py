@@ -1,5 +1,0 @@
-from tavoliere.display import Words
-
-
-class AlligatorsWords(Words):
-    pass

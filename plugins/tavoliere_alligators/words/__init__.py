@@ -1,0 +1,129 @@
+"""Alligators in words."""
+
+import re
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from tavoliere import Event, Move, Prompt
+from tavoliere.display import Scene, Words
+from tavoliere.display.words import Group, Interview, ask_number, grouped
+from tavoliere.lists import all_of
+from tavoliere_damabianca.words import card_in_words, shared_trait
+
+from ..notation import DONE, JUMP, PLAY, RESCUE, REVERSE, TO, _, ngettext
+from ..options import AlligatorsOptions
+from . import story
+from .walks import notations
+
+__all__ = ["AlligatorsWords"]
+
+_CARD = re.compile(r"(?:card|carta)[ -]*([0-9]{1,4})", re.IGNORECASE)
+
+
+class AlligatorsWords(Words):
+    """A variant's own moves and events are told from their templates."""
+
+    options: AlligatorsOptions
+
+    def question(self, prompt: Prompt, scene: Scene) -> str:
+        options = self.options
+        if prompt.name == "walk":
+            steps = scene.view["steps"]
+            text = ngettext("Take your last step.", "Take a step: {count} steps left.", steps)
+            return text.format(count=steps)
+        if prompt.name == "roll_steps":
+            text = ngettext(
+                "Roll a die with {sides} sides, for steps.",
+                "Roll {count} dice with {sides} sides, for steps.",
+                options.dice,
+            )
+            return text.format(count=options.dice, sides=options.sides)
+        if prompt.name == "draw_citizen":
+            text = _("Draw a card for stranded citizen {number} of {count}.")
+            return text.format(number=len(scene.view["discards"]) + 1, count=options.citizens)
+        return super().question(prompt, scene)
+
+    def move(self, move: Move, scene: Scene) -> str:
+        text = super().move(move, scene)
+        if move.kind in (TO, JUMP) and self._endangers(move, scene):
+            return _("{move} (in an alligator's path)").format(move=text)
+        if move.kind is RESCUE and scene.view["deck_size"]:
+            return _("{move}, and draw a card").format(move=text)
+        if move.kind is PLAY and (trait := shared_trait(self.options.deck, move.args[0])):
+            return f"{text} ({trait})"
+        return text
+
+    def _endangers(self, move: Move, scene: Scene) -> bool:
+        """Would a piece still be where this step lands when the turn ends, and in danger?"""
+        if scene.seat is None or move.args[-1] not in scene.view["threatened"]:
+            return False
+        pieces = max(len(scene.view["players"][scene.seat]["column"]), 1) + (move.kind is JUMP)
+        return bool(scene.view["steps"] <= pieces)
+
+    def groups(self, scene: Scene) -> list[Group]:
+        deck = self.options.deck
+        traits = {it: shared_trait(deck, it.args[0]) for it in scene.moves if it.kind is PLAY}
+        # A referee's players declare sets among real cards, whose signs are unknown here.
+        declared = not all(traits.values())
+        alike: dict[str | None, set[int]] = {}
+        for move, trait in traits.items():
+            alike.setdefault(trait, set()).update(move.args[0])
+
+        def place(move: Move) -> tuple[str, str]:
+            if move.kind is TO:
+                return _("Step to"), str(move.args[0])
+            if move.kind is JUMP:
+                return _("Jump {citizen}, to").format_map(move.fields), str(move.args[1])
+            if move.kind is RESCUE:
+                return _("Rescue"), str(move.args[0])
+            if move.kind is PLAY:
+                cards, trait = move.args[0], traits[move]
+                title = _("With card {card}").format(card=cards[0])
+                if not declared:
+                    title = f"{trait} ({' '.join(map(str, sorted(alike[trait])))})"
+                return title, "+".join(map(str, cards))
+            if move.kind in (REVERSE, DONE):
+                return _("Or"), self.move(move, scene)
+            return move.partition(" ")[::2]
+
+        return grouped(scene.moves, place)
+
+    def sequence(self, text: str, scene: Scene) -> list[str]:
+        if text in scene.moves:
+            return [text]
+        cards = scene.prompt is not None and scene.prompt.name == "play_cards"
+        return notations(text, scene.view["citizens"], cards=cards)
+
+    def merged(self, events: Sequence[Event]) -> Iterable[Event]:
+        return story.merged(events)
+
+    def event(self, event: Event, names: Sequence[str]) -> str | None:
+        told = story.tell(event, "" if event.seat is None else names[event.seat])
+        return self.noting_force(told, event) if told else super().event(event, names)
+
+    def term(self, word: object) -> str:
+        return all_of(map(self.term, word)) if isinstance(word, tuple) else super().term(word)
+
+    def persona(self, scene: Scene, seat: int) -> str | None:
+        card = scene.view["players"][seat]["card"]
+        return (
+            scene.personas[seat]
+            or (card and card_in_words(self.options.deck, card).subject)
+            or None
+        )
+
+    def look_up(self, name: str) -> str | None:
+        found = _CARD.fullmatch(name.strip())
+        if found and int(found[1]) in self.options.board.cells:
+            return str(card_in_words(self.options.deck, int(found[1])))
+        return None
+
+    def known_names(self) -> list[str]:
+        return [_("card {number}").format(number=card) for card in self.options.board.cells]
+
+    def ask_position(self, names: Sequence[str]) -> Interview[dict[str, Any]]:
+        players = []
+        for name in names:
+            question = _("How many citizens has {player} rescued?").format(player=name)
+            players.append({"saved": (yield from ask_number(question, 999))})
+        return {"players": players}

@@ -1,0 +1,248 @@
+"""A seat's choice in words: the question, each move with what it gives, and short labels."""
+
+from string import ascii_lowercase
+
+from tavoliere import Move, Prompt
+from tavoliere.display import Scene
+from tavoliere.lists import all_of
+
+from .. import notation as n
+from ..empire import Empire
+from ..notation import _, ngettext
+from ..options import GalaxyOptions
+from ..phases.explore import STOCK_CREDITS
+from ..phases.ship import consume_pay, trade_pay
+from ..phrases import (
+    a_die,
+    a_good,
+    colour_name,
+    gain,
+    kind_name,
+    phase_name,
+    place_name,
+    stack_name,
+    tally,
+)
+from ..powers import StockBonus
+from .places import by_power, source
+from .tiles import describe
+
+# With more reassignments than this, labels are abbreviated and a letter stands for each power.
+_MOST_SPELT_OUT = 24
+_SHIPPING = (n.TRADE, n.TRADE_AND_BUY, n.CONSUME)
+_REASSIGNING = (n.REASSIGN, n.REASSIGN_PAIR)
+
+
+class Menu:
+    """Made from what one seat sees. Each method gives `None` for what is not this game's own."""
+
+    def __init__(self, options: GalaxyOptions, scene: Scene, seat: int) -> None:
+        self._options, self._scene = options, scene
+        self._faces = options.tile_set.faces
+        self._own = scene.view["players"][seat]
+        self._empire = Empire()  # the tableau alone, for its powers
+        for key in self._own["tableau"]:
+            self._empire.add(self._faces[key])
+
+    def question(self, prompt: Prompt) -> str | None:
+        own, phase = self._own, self._scene.phase
+        crew = own["workers"].get(phase, []) + own["lent"]
+        match prompt.name:
+            case "roll_cup":
+                text = _("Roll the cup, and give the faces in this order: {dice}.")
+                return text.format(dice=tally(own["cup"]))
+            case "place_wilds":
+                count = len(own["workers"]["wild"])
+                text = ngettext(
+                    "Choose a column for your wild die.",
+                    "Choose a column for one of your {count} wild dice.",
+                    count,
+                )
+            case "reassign" | "move_dictated" if letters := self._letters():
+                legend = ", ".join(
+                    f"{it} = {by_power(p, self._faces)}" for p, it in letters.items()
+                )
+                return f"{_(prompt.text)} {legend}."
+            case "explore" if count := prompt.args["abandoned"]:
+                text = _("Scout now, for {count} tiles, or abandon another tile first.")
+                count += 1
+            case "explore":
+                count = len(crew)
+                text = ngettext(
+                    "Stock or Scout with your last explorer.",
+                    "Stock or Scout: {count} explorers left.",
+                    count,
+                )
+            case "place_tile":
+                count = own["hand_size"]
+                text = ngettext(
+                    "Place your tile, either side up.",
+                    "Place one of your {count} tiles, either side up.",
+                    count,
+                )
+            case "spend":
+                count = prompt.args["owed"]
+                text = ngettext(
+                    "Choose the last die to pay for {tile}.",
+                    "Choose a die to pay for {tile}: {count} still to pay.",
+                    count,
+                )
+                top = own["developments" if prompt.args["stack"] == "development" else "worlds"][0]
+                return text.format(count=count, tile=self._faces[top].name)
+            case "produce":
+                count = len(crew)
+                text = ngettext(
+                    "Put your last producer on a world, as a good.",
+                    "Put a producer on a world, as a good: {count} producers left.",
+                    count,
+                )
+            case "ship":
+                count = len(crew)
+                text = ngettext(
+                    "Trade or consume a good, with your last shipper.",
+                    "Trade or consume a good: {count} shippers left.",
+                    count,
+                )
+            case "pick_recruit":
+                count = own["credits"]
+                text = ngettext(
+                    "Choose a die to recruit: you can pay for only {count} more.",
+                    "Choose a die to recruit: you can pay for only {count} more.",
+                    count,
+                )
+            case "recall" if not own["cup"]:
+                return _("Your cup is empty, so you must recall a die.")
+            case _other:
+                return None
+        return text.format(count=count)
+
+    def gaps(self, move: Move) -> dict[str, str]:
+        """What fills the gaps in a move's own template."""
+        fields, faces = move.fields, self._faces
+        gaps = {gap: phase_name(fields[gap]) for gap in ("phase", "column", "to") if gap in fields}
+        gaps |= {gap: a_die(fields[gap]) for gap in ("die", "other", "shipper") if gap in fields}
+        if "good" in fields:
+            gaps["good"] = a_good(fields["good"])
+        if "world" in fields:
+            gaps["world"] = faces[fields["world"]].name
+        if "tile" in fields:
+            gaps["tile"] = self._priced(fields["tile"])
+        if "power" in fields:
+            gaps["power"] = by_power(fields["power"], faces)
+        if "place" in fields:
+            gaps["place"] = source(fields["place"], faces)
+        return gaps
+
+    def outcome(self, move: Move) -> str:
+        """What a move gives, in a few words, if that is not plain from the move."""
+        options, powers = self._options, self._empire.powers
+        if move.kind in (n.PLACE, n.PLACE_TOP, n.ABANDON):
+            return "; ".join(filter(None, [self._does(move.args[0]), self._paired(move)]))
+        if move.kind is n.STOCK:
+            bonuses = (it.credits for it in powers.of(StockBonus) if it.takes(move.args[0]))
+            return gain(self._held(STOCK_CREDITS + sum(bonuses)))
+        if move.kind not in _SHIPPING:
+            return ""
+        world, good, shipper = self._faces[move.args[0]], *move.args[1:]
+        if move.kind is n.CONSUME:
+            pay = consume_pay(options, powers, world, good, shipper)
+        else:
+            pay = trade_pay(options, powers, world, good)
+        bought = move.kind is n.TRADE_AND_BUY
+        return gain(self._held(pay.credits) - bought, pay.chips + bought)
+
+    def place(self, move: Move) -> tuple[str, str] | None:
+        """The title of a move's group, and its label there."""
+        kind, fields, faces = move.kind, move.fields, self._faces
+        colour = colour_name(fields["die"]) if "die" in fields else ""
+        worker = f"{colour} ({phase_name(fields['column'])})" if "column" in fields else ""
+        if kind is n.WILD:
+            return _("Wild {colour} die to").format(colour=colour), phase_name(fields["phase"])
+        if kind is n.SELECT:
+            return _("Select {phase}").format(phase=phase_name(fields["phase"])), worker
+        if kind is n.DICTATE:
+            return _("Dictate, returning"), worker
+        if kind in _REASSIGNING:
+            return self._place_reassignment(move)
+        if kind in _SHIPPING:
+            verb = _("Consume") if kind is n.CONSUME else _("Trade")
+            if kind is n.TRADE_AND_BUY:
+                verb = _("Trade and buy")
+            title = f"{verb}: {faces[fields['world']].name} ({colour_name(fields['good'])})"
+            shipper = colour_name(fields["shipper"])
+            if kind is n.CONSUME:
+                return title, f"{shipper} {self.outcome(move)}"
+            return f"{title} {self.outcome(move)}", shipper
+        if kind is n.PRODUCE:
+            world = faces[fields["world"]]
+            return f"{world.name} ({colour_name(world.colour or '')})", colour
+        if kind in (n.REMOVE, n.RECALL):
+            return place_name(fields["place"], faces), colour
+        titles = {
+            n.STOCK: _("Stock"),
+            n.SCOUT: _("Scout"),
+            n.ABANDON: _("Abandon"),
+            n.PLACE: _("Place"),
+            n.PLACE_TOP: _("Place on top"),
+            n.SPEND: _("Pay with"),
+            n.KEEP: _("Keep"),
+            n.RECRUIT: _("Recruit"),
+        }
+        if kind not in titles:
+            return None
+        if "tile" in fields:
+            face = faces[fields["tile"]]
+            price = f"{colour_name(face.colour)}, {face.cost}" if face.colour else face.cost
+            return f"{titles[kind]} ({stack_name(face.stack)})", f"{face.name} ({price})"
+        return titles[kind], f"{colour} {self.outcome(move)}".strip()
+
+    def _place_reassignment(self, move: Move) -> tuple[str, str]:
+        fields = move.fields
+        colours = all_of(colour_name(fields[gap]) for gap in ("die", "other") if gap in fields)
+        title = _("{colours} from {column}").format(
+            colours=colours, column=phase_name(fields["column"])
+        )
+        to, powers = phase_name(fields["to"]), self._powers()
+        if letters := self._letters():
+            return title, f"{to if len(to) <= 4 else to[:3]}/{letters[fields['power']]}"
+        if powers == [n.BY_DICTATE]:
+            return title, to
+        return title, f"{to} ({by_power(fields['power'], self._faces)})"
+
+    def _powers(self) -> list[str]:
+        moves = self._scene.moves
+        return list(dict.fromkeys(move.args[-1] for move in moves if move.kind in _REASSIGNING))
+
+    def _letters(self) -> dict[str, str]:
+        powers = self._powers()
+        count = sum(move.kind in _REASSIGNING for move in self._scene.moves)
+        if count <= _MOST_SPELT_OUT or powers == [n.BY_DICTATE] or len(powers) > 26:
+            return {}
+        return dict(zip(powers, ascii_lowercase, strict=False))
+
+    def _held(self, credits: int) -> int:  # G4
+        return min(credits, self._options.max_credits - int(self._own["credits"]))
+
+    def _priced(self, key: str) -> str:
+        face = self._faces[key]
+        cost = self._empire.cost(face)
+        if cost == face.cost:
+            text = _("{tile} ({kind}, cost {cost})")
+        else:
+            text = _("{tile} ({kind}, cost {cost}, or {lowered} for you)")
+        return text.format(tile=face.name, kind=kind_name(face), cost=face.cost, lowered=cost)
+
+    def _does(self, key: str) -> str:
+        return describe(self._faces[key]).terse
+
+    def _paired(self, move: Move) -> str:
+        """At set-up, the face that starts the other stack."""
+        if self._scene.phase != "setup":
+            return ""
+        tiles, face = self._options.tile_set, self._faces[move.args[0]]
+        others = (
+            tiles.faces[tiles.side(tile, "development" if face.colour else "world")].name
+            for tile in self._own.get("hand", ())
+            if tile != tiles.tile_of[face.key]
+        )
+        return all_of(_("goes with {tile}").format(tile=other) for other in others)

@@ -1,0 +1,27 @@
+"""Where a die comes from, and by what right it moves."""
+
+from collections.abc import Mapping
+
+from tavoliere import N_
+
+from ..notation import BY_DICTATE, _
+from ..phrases import place_name
+from ..tiles import Face
+
+# TRANSLATORS: these follow "from", so they must be able to follow its translation unchanged.
+_SOURCES = {
+    "cup": N_("the cup"),
+    "citizenry": N_("the citizenry"),
+    "developers": N_("the development stack"),
+    "settlers": N_("the world stack"),
+}
+
+
+def source(place: str, faces: Mapping[str, Face]) -> str:
+    """The place that a die is taken from."""
+    return _(_SOURCES[place]) if place in _SOURCES else place_name(place, faces)
+
+
+def by_power(power: str, faces: Mapping[str, Face]) -> str:
+    """The name of what allows a reassignment."""
+    return _("Dictate") if power == BY_DICTATE else faces[power].name
