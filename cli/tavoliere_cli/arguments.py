@@ -31,6 +31,13 @@ SetOption = Annotated[
     ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help=N_("Print JSON, and nothing else."))]
+ReportOption = Annotated[
+    bool, typer.Option("--json", help=N_("Print only the final report on standard output."))
+]
+RefereeOption = Annotated[
+    bool,
+    typer.Option("--referee", help=N_("Use real dice and cards, and type each roll and draw.")),
+]
 ForceOption = Annotated[
     bool, typer.Option("--force", help=N_("Overwrite the file if it already exists."))
 ]

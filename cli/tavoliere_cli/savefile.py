@@ -8,6 +8,8 @@ import tavoliere
 from tavoliere import BadFile, Match
 from tavoliere.files.writing import locked
 
+from .saved import remember
+
 
 class SaveFile:
     """Remembers what this program last read or wrote, so as to notice another's move."""
@@ -27,6 +29,7 @@ class SaveFile:
     def write(self, match: Match) -> None:
         """Replace the file. Call it inside `held`."""
         match.save(self.path)
+        remember(self.path)
         self._known = self._contents()
 
     @contextmanager

@@ -93,10 +93,9 @@ class Session:
         session._find_bots()
         if save is not None:
             saved.refuse_to_overwrite(save, force)
-            saved.remember(save)
         elif session.people or referee:
             save = saved.fresh_path(match.game.id)
-        session.file = save and SaveFile(save)
+        session.file = SaveFile(save) if save else None
         return session
 
     @classmethod
@@ -107,7 +106,6 @@ class Session:
         with blaming(path):
             session._find_bots()
         session.saved = True
-        saved.remember(path)
         return session
 
     def _find_bots(self) -> None:
@@ -123,7 +121,7 @@ class Session:
     @property
     def path(self) -> Path | None:
         """The save file, if there is one."""
-        return self.file and self.file.path
+        return self.file.path if self.file else None
 
     @property
     def people(self) -> list[int]:
@@ -131,15 +129,21 @@ class Session:
         return [seat for seat, player in enumerate(self.match.players) if player.bot is None]
 
     @property
+    def anybody(self) -> Reader:
+        """Who is looking when it is no person's turn: the only person, or else the public."""
+        people = self.people
+        return people[0] if len(people) == 1 else PUBLIC
+
+    @property
     def turn(self) -> Turn | None:
         """What comes next, or `None` at the end. Bots go first, then the lowest waiting seat."""
         people, waiting = self.people, self.match.to_move
-        anybody: Reader = people[0] if len(people) == 1 else PUBLIC
         if luck := self.match.luck:
-            own = luck.seat is not None and luck.seat in people
-            return Turn("luck", luck.seat, luck.seat if own else anybody)  # type: ignore[arg-type]
+            if luck.seat is not None and luck.seat in people:
+                return Turn("luck", luck.seat, luck.seat)
+            return Turn("luck", luck.seat, self.anybody)
         if bots := [seat for seat in waiting if seat not in people]:
-            return Turn("bot", bots[0], anybody)
+            return Turn("bot", bots[0], self.anybody)
         return Turn("person", waiting[0], waiting[0]) if waiting else None
 
     # What people see
@@ -193,7 +197,7 @@ class Session:
         match = self.match.copy()
         seat, bot = next((s, bot) for s in match.to_move if (bot := match.players[s].bot))
         # Taken from the game alone, so that a resumed or undone game goes the same way.
-        seed = match._origin.seed * 1_000_003 + len(match.history) + 1
+        seed = match.seed * 1_000_003 + len(match.history) + 1
         return seat, match.suggest(seat, bot, seed)
 
     def play_bot(self, seat: int, move: Move) -> None:
@@ -273,6 +277,11 @@ class Session:
 
     def _take_up(self, newer: Match) -> None:
         self.match, self.saved, self._told = newer, True, {}
+
+    def save_elsewhere(self) -> None:
+        """As a last resort when the file cannot be written, save in the user data folder."""
+        self.file = SaveFile(saved.fresh_path(self.match.game.id))
+        self._write()
 
     def _write(self) -> None:
         if self.file is None:

@@ -1,0 +1,89 @@
+"""`tavoliere games`. It prints without Rich, to start quickly."""
+
+import json
+import shutil
+import sys
+import textwrap
+from typing import Annotated, Any
+
+import typer
+
+import tavoliere
+from tavoliere import Game
+from tavoliere.options import as_data
+from tavoliere.plugins import data_folder, find_game
+from tavoliere.text import plain
+
+from ..arguments import JsonOption
+from ..language import N_, _, ngettext
+from ..output import say, say_json
+
+
+def games(
+    game: Annotated[
+        str | None, typer.Argument(metavar="GAME", help=N_("List this game's options instead."))
+    ] = None,
+    as_json: JsonOption = False,
+) -> None:
+    known = list(tavoliere.games().values()) if game is None else [find_game(game)]
+    if as_json:
+        say_json([*map(_data, known)])
+    elif game is None:
+        _list_games(known)
+    else:
+        _list_options(known[0])
+
+
+def _data(game: Game) -> dict[str, Any]:
+    low, high = game.player_range()
+    return {
+        "id": game.id,
+        "title": game.title,
+        "description": game.description,
+        "extends": game.parent and game.parent.id,
+        "min_players": low,
+        "max_players": high,
+        "options": as_data(game.configure()),
+    }
+
+
+def _list_games(known: list[Game]) -> None:
+    room = max((len(game.id) for game in known), default=0) + 4
+    for root in dict.fromkeys(map(_root, known)):
+        for game in (game for game in known if _root(game) is root):
+            name = game.id if game is root else f"  {game.id}"
+            say(f"{name:{room}}{game.name} ({_players(game)})")
+            if game is root:
+                _say_indented(game.gettext(game.description), room)
+        say()
+    say(_("Indented games are variants. For a game's options: tavoliere games GAME"))
+    say(_("Your saves and variants are kept in {folder}").format(folder=data_folder()))
+
+
+def _list_options(game: Game) -> None:
+    say(f"{game.name} ({_players(game)})")
+    _say_indented(game.gettext(game.description), 0)
+    values = as_data(game.configure())
+    say()
+    for name, option in game.declared_options.items():
+        value = values[name]
+        say(name if option.read or value is None else f"{name} = {json.dumps(value)}")
+        takes = _("It takes: {allowed}.").format(allowed=option.allowed)
+        _say_indented(f"{game.gettext(option.help)} {takes}", 4)
+
+
+def _root(game: Game) -> Game:
+    return _root(game.parent) if game.parent else game
+
+
+def _players(game: Game) -> str:
+    low, high = game.player_range()
+    if low == high:
+        return ngettext("{count} player", "{count} players", low).format(count=low)
+    return _("{low} to {high} players").format(low=low, high=high)
+
+
+def _say_indented(text: str, indent: int) -> None:
+    width = shutil.get_terminal_size().columns if sys.stdout.isatty() else 80
+    for line in textwrap.wrap(plain(text), max(min(width, 100) - indent, 20)):
+        say(" " * indent + line)

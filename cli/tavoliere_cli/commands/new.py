@@ -1,0 +1,51 @@
+"""`tavoliere new`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tavoliere.files.writing import locked
+
+from ..arguments import (
+    AllOption,
+    AsOption,
+    ForceOption,
+    GameArgument,
+    JsonOption,
+    PlayersOption,
+    RefereeOption,
+    SeedOption,
+    SetOption,
+    read_players,
+    read_settings,
+)
+from ..language import N_
+from ..saved import refuse_to_overwrite, remember
+from ..session import Session
+from ..showing import Audience, show_game
+
+
+def new(
+    game: GameArgument,
+    players: PlayersOption,
+    save: Annotated[Path, typer.Option("--save", metavar="FILE", help=N_("The file to create."))],
+    seed: SeedOption = None,
+    settings: SetOption = None,
+    force: ForceOption = False,
+    referee: RefereeOption = False,
+    name: AsOption = None,
+    everything: AllOption = False,
+    as_json: JsonOption = False,
+) -> None:
+    table, options = read_players(players), read_settings(settings)
+    session = Session.new(
+        game, table, seed=seed, options=options, referee=referee, save=save, force=force
+    )
+    session.run_bots()
+    audience = Audience.of(session.match, name, everything)
+    with locked(save):
+        refuse_to_overwrite(save, force)  # again: another program may have got there meanwhile
+        session.match.save(save)
+    remember(save)
+    show_game(session, audience, as_json)

@@ -1,0 +1,67 @@
+"""`tavoliere play`."""
+
+from functools import partial
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tavoliere.plugins import find_game
+
+from ..arguments import (
+    GAME_HELP,
+    PLAYERS_HELP,
+    ForceOption,
+    PlainOption,
+    RefereeOption,
+    ReportOption,
+    SeedOption,
+    SetOption,
+    read_players,
+    read_settings,
+)
+from ..language import N_
+from ..linemode.opening import ask_game, ask_players
+from ..linemode.terminal import Terminal
+from ..saved import refuse_to_overwrite
+from ..session import Session
+from ..sitting import has_full_screen, sit
+
+
+def play(
+    game: Annotated[str | None, typer.Argument(metavar="GAME", help=GAME_HELP)] = None,
+    players: Annotated[
+        str | None, typer.Option("--players", metavar="LIST", help=PLAYERS_HELP)
+    ] = None,
+    seed: SeedOption = None,
+    settings: SetOption = None,
+    save: Annotated[
+        Path | None,
+        typer.Option("--save", metavar="FILE", help=N_("Save here, not in the user data folder.")),
+    ] = None,
+    force: ForceOption = False,
+    referee: RefereeOption = False,
+    plain: PlainOption = False,
+    as_json: ReportOption = False,
+) -> None:
+    terminal = Terminal(stderr=as_json)
+    undecided = (game, players, seed, save) == (None,) * 4 and not settings and not referee
+    if undecided and has_full_screen(plain, as_json):
+        sit(None, terminal, plain=plain, as_json=as_json)
+        return
+
+    options = read_settings(settings)
+    if save is not None:
+        refuse_to_overwrite(save, force)  # before anybody has answered a question in vain
+    try:
+        chosen = ask_game(terminal) if game is None else find_game(game)
+        start = partial(
+            Session.new, chosen, seed=seed, options=options, referee=referee, save=save, force=force
+        )
+        if players is None:
+            session = ask_players(terminal, chosen, options, start)
+        else:
+            session = start(read_players(players))
+    except (EOFError, KeyboardInterrupt):
+        return
+    sit(session, terminal, plain=plain, as_json=as_json)

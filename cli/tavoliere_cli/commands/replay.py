@@ -1,0 +1,73 @@
+"""`tavoliere replay`."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import tavoliere
+from tavoliere import TavoliereError
+from tavoliere.report import report
+
+from ..arguments import AllOption, AsOption, ForceOption, SaveArgument
+from ..exporting import export, export_scenario
+from ..language import N_, _
+from ..output import say_json
+from ..showing import Audience
+from ..timeline import Timeline
+
+
+def replay(
+    file: SaveArgument,
+    round: Annotated[
+        int | None, typer.Option("--round", metavar="N", help=N_("Go to the start of this round."))
+    ] = None,
+    move: Annotated[
+        int | None, typer.Option("--move", metavar="N", help=N_("Go to just after this move."))
+    ] = None,
+    scenario: Annotated[
+        Path | None,
+        typer.Option(
+            "--export",
+            metavar="FILE",
+            help=N_("Write that moment, or else the last, as a scenario file, and stop."),
+        ),
+    ] = None,
+    html: Annotated[
+        Path | None,
+        typer.Option(
+            "--html", metavar="FILE", help=N_("Write the whole game as one web page, and stop.")
+        ),
+    ] = None,
+    as_json: Annotated[
+        bool,
+        typer.Option(
+            "--json", help=N_("Print the report of that moment, or else the last, and stop.")
+        ),
+    ] = False,
+    force: ForceOption = False,
+    name: AsOption = None,
+    everything: AllOption = False,
+) -> None:
+    if round is not None and move is not None:
+        raise TavoliereError(_("Choose either --round or --move."))
+    match = tavoliere.load(file)
+    onlooker, seat = Audience.of(match, name, everything)
+    timeline = Timeline(match)
+    moment = move if round is None else timeline.start_of(round)
+    chosen = match if moment is None else timeline.at(moment)
+    if scenario:
+        export_scenario(chosen, scenario, force=force)
+    if html:
+        from ..site.replay import replay_page
+
+        export(replay_page(match, onlooker), html, force=force)
+    if as_json:
+        say_json(report(chosen, onlooker, moves_of=seat))
+    if not (scenario or html or as_json):
+        from ..linemode.stepping import Stepper
+        from ..linemode.terminal import Terminal
+
+        with suppress(EOFError, KeyboardInterrupt):
+            Stepper(match, timeline, onlooker, Terminal()).run(moment or 0)

@@ -1,0 +1,31 @@
+"""`tavoliere resume`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from tavoliere import TavoliereError
+
+from ..arguments import PlainOption, ReportOption
+from ..language import N_, _
+from ..linemode.terminal import Terminal
+from ..saved import latest_unfinished
+from ..session import Session
+from ..sitting import sit
+
+
+def resume(
+    file: Annotated[
+        Path | None,
+        typer.Argument(metavar="FILE", help=N_("A saved game. By default, the latest unfinished.")),
+    ] = None,
+    plain: PlainOption = False,
+    as_json: ReportOption = False,
+) -> None:
+    if file is None:
+        latest = latest_unfinished()
+        if latest is None:
+            raise TavoliereError(_("There is no unfinished game. To start one: tavoliere play"))
+        file = latest.path
+    sit(Session.open(file), Terminal(stderr=as_json), plain=plain, as_json=as_json)

@@ -1,0 +1,146 @@
+"""`tavoliere score`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Annotated, Any, NamedTuple
+
+import typer
+
+import tavoliere
+from tavoliere import Game, Match, ScoreSheet, TavoliereError
+from tavoliere.display import Words
+from tavoliere.errors import blaming
+from tavoliere.files.reading import read_text, read_toml
+from tavoliere.files.saves import LARGEST
+from tavoliere.files.scenarios import read_scenario
+from tavoliere.files.variants import is_path
+from tavoliere.plugins import find_game
+
+from ..arguments import PLAYERS_HELP, JsonOption, SetOption, read_players, read_settings
+from ..language import N_, _, ngettext
+from ..linemode.terminal import Terminal
+from ..output import say_json
+from ..scores import sheet_table, verdict
+
+
+class _Scored(NamedTuple):
+    match: Match
+    sheet: ScoreSheet
+    finished: bool
+
+
+def score(
+    what: Annotated[
+        str,
+        typer.Argument(
+            metavar="FILE|GAME",
+            help=N_("A saved game or a scenario; or a game, to be asked about a real table."),
+        ),
+    ],
+    players: Annotated[
+        str | None, typer.Option("--players", metavar="LIST", help=PLAYERS_HELP)
+    ] = None,
+    settings: SetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    terminal, path = Terminal(stderr=as_json), Path(what)
+    if what in tavoliere.games() or not (path.suffix or is_path(what, Path())):
+        scored = _asked(terminal, find_game(what), players, read_settings(settings))
+    elif path.suffix == ".json" or read_text(path, LARGEST).lstrip().startswith("{"):
+        scored = _of_match(tavoliere.load(path))
+    elif "extends" in (table := read_toml(path)):
+        scored = _asked(terminal, find_game(path), players, read_settings(settings))
+    else:
+        scored = _of_scenario(path, table)
+    if as_json:
+        say_json(_data(scored))
+    else:
+        _show(terminal, scored)
+
+
+def _of_match(match: Match) -> _Scored:
+    return _Scored(match, match.score_sheet(), match.result is not None)
+
+
+def _of_position(match: Match, position: Mapping[str, Any]) -> _Scored:
+    """The position itself. The match has played on from it, which may change the scores."""
+    from tavoliere.match import Origin
+    from tavoliere.starting import set_out
+
+    origin = Origin(position=position)
+    state = set_out(match.game, match.options, len(match.players), origin).state
+    return _Scored(match, match.game.table.functions["score"](state), False)
+
+
+def _of_scenario(path: Path, table: Mapping[str, Any]) -> _Scored:
+    scenario = read_scenario(path)
+    match = scenario.start()
+    if "position" in table and not scenario.moves:
+        return _of_position(match, table["position"])
+    with blaming(path):
+        for _move in scenario.play(match):
+            pass
+    return _of_match(match)
+
+
+def _asked(
+    terminal: Terminal, game: Game, players: str | None, options: Mapping[str, Any]
+) -> _Scored:
+    words = Words.of(game, game.configure(options))
+    if words.ask_position([""]) is None:
+        message = _("{game} has no questions to ask. Give a saved game or a scenario file.")
+        raise TavoliereError(message.format(game=game.name))
+
+    def seat(text: str) -> Match:
+        return tavoliere.start(game, players=read_players(text), options=options)
+
+    try:
+        if players is None:
+            terminal.say(_("Who played? Type their names, with commas between, or their number."))
+        match = terminal.ask(seat) if players is None else seat(players)
+        position = _interview(terminal, words, match.names)
+    except EOFError:
+        raise TavoliereError(
+            _("The answers stopped before there was a position to score.")
+        ) from None
+    terminal.say()
+    return _of_position(match, position)
+
+
+def _interview(terminal: Terminal, words: Words, names: list[str]) -> dict[str, Any]:
+    interview = words.ask_position(names)
+    assert interview is not None
+    try:
+        question = next(interview)
+        while True:
+            if question.problem:
+                terminal.say(question.problem, "red")
+            terminal.say(question.text)
+            question = interview.send(terminal.read())
+    except StopIteration as end:
+        position: dict[str, Any] = end.value
+        return position
+
+
+def _show(terminal: Terminal, scored: _Scored) -> None:
+    match, sheet, finished = scored
+    terminal.show(sheet_table(sheet, match.game, match.names))
+    if finished:
+        terminal.say(verdict(match, Words.of(match.game, match.options)), "bold")
+    else:
+        leaders = [match.names[seat] for seat in sheet.leaders]
+        message = ngettext("{names} comes first.", "{names} share first place.", len(leaders))
+        terminal.say(message.format(names=", ".join(leaders)), "bold")
+
+
+def _data(scored: _Scored) -> dict[str, Any]:
+    match, sheet, finished = scored
+    return {
+        "game": match.game.id,
+        "players": match.names,
+        "scores": sheet.scores,
+        "leaders": sheet.leaders,
+        "lines": [line._asdict() for line in sheet.lines],
+        "tie_breaks": [line._asdict() for line in sheet.tie_breaks],
+        "result": match.result._asdict() if finished and match.result else None,
+    }

@@ -1,0 +1,1 @@
+"""Playing line by line: with `--plain`, through a pipe, or one command at a time."""

@@ -1,0 +1,128 @@
+"""A conversation in lines of text, with a person at a terminal or with a program."""
+
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from rich.console import RenderableType
+from rich.segment import Segment, Segments
+from rich.text import Text
+
+from tavoliere import TavoliereError
+from tavoliere.text import plain
+
+from ..language import _
+from ..output import console
+
+T = TypeVar("T")
+Row = list[Segment]
+
+_NARROWEST, _WIDEST, _LOWEST = 40, 120, 10
+
+
+class Quit(EOFError):
+    """The person typed `quit`, which ends a conversation as the end of input does."""
+
+
+def is_quit(line: str) -> bool:
+    """Is this a wish to stop?"""
+    return line.casefold() in ("quit", "exit", _("quit"))
+
+
+class Terminal:
+    """With `stderr`, the conversation leaves standard output free for a result."""
+
+    def __init__(self, *, stderr: bool = False) -> None:
+        self._console = console(stderr=stderr)
+        self._ahead: str | None = None
+        self.has_person = bool(sys.stdin) and sys.stdin.isatty()
+        self._edits = self.has_person and not stderr and sys.stdout.isatty()
+
+    @property
+    def width(self) -> int:
+        """The columns to fill. Longer lines would be hard to read."""
+        return min(max(self._console.width, _NARROWEST), _WIDEST)
+
+    @property
+    def height(self) -> int:
+        """The rows that are in view at once."""
+        return max(self._console.height, _LOWEST)
+
+    def rows(self, content: RenderableType) -> list[Row]:
+        """The rows that something would take."""
+        options = self._console.options.update(width=self.width)
+        return [*map(_trimmed, self._console.render_lines(content, options, pad=False))]
+
+    def show(self, content: RenderableType | list[Row]) -> None:
+        """Print a picture, a table or some rows."""
+        rows = content if isinstance(content, list) else self.rows(content)
+        segments = [segment for row in rows for segment in (*row, Segment.line())]
+        self._console.print(Segments(segments), end="", crop=False)
+
+    def say(self, text: str = "", style: str = "") -> None:
+        """Print some sentences. Only a screen has them wrapped: a program wants whole lines."""
+        content = Text("\n".join(map(plain, text.split("\n"))), style)
+        if self._console.is_terminal:
+            self.show(content)
+        else:
+            self._console.print(content, soft_wrap=True)
+
+    def say_whole(self, text: str) -> None:
+        """Print a line unbroken, such as a command to copy."""
+        self._console.print(Text(plain(text)), soft_wrap=True)
+
+    def read(self, prompt: str = "> ") -> str:
+        """The next line. It raises `EOFError` at the end of input, and `Quit` for `quit`."""
+        try:
+            line = self._line(plain(prompt)).strip()
+        except (EOFError, KeyboardInterrupt):
+            self.say()
+            raise
+        if is_quit(line):
+            raise Quit
+        return line
+
+    def _line(self, prompt: str) -> str:
+        if self._edits:
+            with suppress(ImportError):
+                import readline  # noqa: F401 (importing it gives `input` its editing keys)
+            return input(prompt)
+        self._console.print(Text(prompt), end="", soft_wrap=True)
+        line, self._ahead = self._ahead or (sys.stdin.readline() if sys.stdin else ""), None
+        if not line:
+            raise EOFError
+        if not self.has_person:
+            self.say(line.strip())  # a pipe does not echo
+        return line
+
+    def ask(self, read: Callable[[str], T]) -> T:
+        """Read lines until one is accepted."""
+        while True:
+            try:
+                return read(self.read())
+            except TavoliereError as error:
+                self.say(str(error), "red")
+
+    def confirm(self, question: str) -> bool:
+        """Ask a question whose answer is no, unless the person says yes."""
+        answer = self.read(_("{question} (y/n) ").format(question=question)).casefold()
+        return bool(answer) and any(yes.startswith(answer) for yes in ("yes", _("yes"), "si"))
+
+    def put_back(self, line: str) -> None:
+        """Have the next `read` give this line again."""
+        self._ahead = line
+
+    def wipe(self) -> None:
+        """Remove what the last person saw and typed."""
+        if self._console.is_terminal:
+            self._console.file.write("\x1b[H\x1b[2J\x1b[3J")  # the last code clears the scrollback
+        if readline := sys.modules.get("readline"):
+            readline.clear_history()
+
+
+def _trimmed(row: Row) -> Row:
+    """Without the spaces at its end."""
+    while row and not row[-1].text.strip():
+        row = row[:-1]
+    return row and [*row[:-1], row[-1]._replace(text=row[-1].text.rstrip())]

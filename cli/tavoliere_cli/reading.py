@@ -1,0 +1,94 @@
+"""The rules, one rule or one tile, as a terminal shows them."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from rich.console import Group, RenderableType
+from rich.text import Text
+
+from tavoliere import Game, TavoliereError
+from tavoliere.display import Words
+from tavoliere.rulebook import RuleText, rulebook
+from tavoliere.text import plain, quoted
+
+from .language import _
+from .naming import ambiguous, matching, nearest
+
+__all__ = ["all_rules", "contents", "look_up", "rule_or_tile", "rule_text"]
+
+
+def all_rules(game: Game, options: Any) -> RenderableType:
+    """The whole rulebook, with these options' numbers in it."""
+    book = rulebook(game, options)
+    if not book.rules and not book.introduction:
+        raise _no_rules(game)
+    parts: list[RenderableType] = [Text(game.name, "bold underline")]
+    parts += _paragraphs(book.introduction)
+    for section, opening in book.sections.items():
+        if section:
+            parts += [Text(), Text(plain(section).upper(), "bold"), *_paragraphs(opening)]
+        for rule in book.rules.values():
+            if rule.section == section:
+                parts += [Text(), _rule(rule)]
+    return Group(*parts)
+
+
+def contents(game: Game, options: Any) -> list[str]:
+    """Each rule's number and title."""
+    rules = rulebook(game, options).rules.values()
+    if not rules:
+        raise _no_rules(game)
+    return [plain(f"{rule.number} {rule.title}") for rule in rules]
+
+
+def rule_text(game: Game, options: Any, number: str) -> RenderableType:
+    """One rule, with our rulings on it."""
+    return _rule(rulebook(game, options).find(number))
+
+
+def rule_or_tile(game: Game, options: Any, query: str) -> RenderableType:
+    """A rule by its number, or a tile or a rule by a part of its name."""
+    book, words = rulebook(game, options), Words.of(game, options)
+    if query.strip().upper() in book.rules:
+        return _rule(book.find(query))
+    if found := look_up(words, query):
+        return found
+    if re.fullmatch(r"\s*[A-Za-z]?[0-9]+\s*", query):
+        return _rule(book.find(query))
+    titles = {rule.title: rule for rule in book.rules.values()}
+    if rules := matching(query, titles):
+        return Group(*[part for rule in rules for part in (Text(), _rule(rule))][1:])
+    problem = _("Nothing in {game} is called {name}.").format(game=game.name, name=quoted(query))
+    raise TavoliereError(problem + nearest(query, [*words.known_names(), *titles]))
+
+
+def look_up(words: Words, name: str) -> Text | None:
+    """The tile or card that has this name, or this in its name."""
+    text = words.look_up(name.strip())
+    if text is None:
+        found = matching(name, {known: words.look_up(known) for known in words.known_names()})
+        if len(found) > 1:
+            raise TavoliereError(ambiguous(name, found.values()))
+        text = next(iter(found), None)
+    return None if text is None else Text("\n".join(map(plain, text.split("\n"))))
+
+
+def _no_rules(game: Game) -> TavoliereError:
+    return TavoliereError(_("{game} comes with no written rules.").format(game=game.name))
+
+
+def _rule(rule: RuleText) -> RenderableType:
+    rulings = (_("**Our ruling.** {text}").format(text=text) for text in rule.rulings)
+    body = _paragraphs("\n\n".join([rule.text, *rulings]))
+    return Group(Text(plain(f"{rule.number} {rule.title}"), "bold"), *list(body)[1:])
+
+
+def _paragraphs(markdown: str) -> Iterator[RenderableType]:
+    from rich.markdown import Markdown
+
+    if markdown.strip():
+        yield Text()
+        # A link to another page leads nowhere in a terminal, so only its text is kept.
+        text = re.sub(r"!?\[([^\]]*)\]\([^)]*\)", r"\1", markdown)
+        yield Markdown("\n".join(map(plain, text.split("\n"))))

@@ -1,0 +1,60 @@
+"""A sitting at a game: the choice of front end, and what is said on leaving."""
+
+import os
+import shlex
+import sys
+from contextlib import suppress
+
+from .language import _
+from .linemode.terminal import Terminal
+from .output import complain, say_json
+from .session import Session
+
+
+def has_full_screen(plain: bool, as_json: bool) -> bool:
+    """Should the game take over the terminal?"""
+    capable = os.environ.get("TERM") != "dumb" and bool(sys.stdin) and sys.stdin.isatty()
+    return capable and sys.stdout.isatty() and not plain and not as_json
+
+
+def sit(session: Session | None, terminal: Terminal, *, plain: bool, as_json: bool) -> None:
+    """Play until the game ends or the people leave. The full screen can start its own game."""
+    if has_full_screen(plain, as_json):
+        from .fullscreen import run
+
+        session = run(session)
+        if session and session.match.result:
+            from .scores import score_table, verdict
+
+            terminal.show(score_table(session.match))
+            terminal.say(verdict(session.match, session.words), "bold")
+    elif session and as_json and not session.people and not session.match.state.referee:
+        session.run_bots()
+    elif session:
+        from .linemode.game import LineGame
+
+        with suppress(EOFError, KeyboardInterrupt):
+            LineGame(session, terminal).run()
+    if session:
+        _leave(session, terminal)
+    if session and as_json:
+        from tavoliere.report import report
+
+        say_json(report(session.match, session.anybody))
+
+
+def _leave(session: Session, terminal: Terminal) -> None:
+    if session.file is None:
+        return
+    session.save()
+    if not session.saved:
+        session.save_elsewhere()
+    path = shlex.quote(str(session.path)) if os.name == "posix" else f'"{session.path}"'
+    if not session.saved:
+        complain(_("Warning: {message}").format(message=_("The game could not be saved.")))
+    elif session.match.result:
+        terminal.say_whole(_("To see it again: tavoliere replay {file}").format(file=path))
+    else:
+        terminal.say_whole(
+            _("The game is saved. To go on: tavoliere resume {file}").format(file=path)
+        )
