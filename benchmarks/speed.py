@@ -23,8 +23,8 @@ import tavoliere
 from tavoliere import Match
 
 GAMES = ("alligators", "galaxy")
-BURSTS = 9
-BURST_SECONDS = 0.25
+BURSTS = 25
+BURST_SECONDS = 0.1
 
 # Does some work, and returns how many units of it.
 Work = Callable[[], int]
@@ -113,7 +113,7 @@ def start_up() -> None:
     }
     times: dict[str, list[float]] = {name: [] for name in commands}
     with tempfile.TemporaryDirectory() as home:
-        for _burst in range(2 * BURSTS):
+        for _burst in range(BURSTS):
             for name, line in commands.items():
                 times[name].append(_child(line, home) * 1e3)
     figures = {name: median(spent) for name, spent in times.items()}
@@ -160,7 +160,7 @@ def saves() -> None:
         show("Undoing its last move", race(undos), "µs", first)
 
         late, waits = played("galaxy", 0.95, players=5), []
-        for _save in range(5 * BURSTS):
+        for _save in range(BURSTS):
             started = time.perf_counter()
             late.save(Path(folder, "late.json"))
             waits.append((time.perf_counter() - started) * 1e3)

@@ -12,9 +12,8 @@ __all__ = ["Flow", "Phase", "in_turn", "phase", "rounds", "together"]
 Stack = tuple[Call, Any] | None
 
 
-def stack_of(calls: Sequence[Call]) -> Stack:
-    """A stack with the first call uppermost."""
-    stack: Stack = None
+def stack_of(calls: Sequence[Call], stack: Stack = None) -> Stack:
+    """The stack with these calls on top, the first one uppermost."""
     for call in reversed(calls):
         stack = (call, stack)
     return stack

@@ -6,7 +6,7 @@ from . import events, history
 from .components import Deck, Dice, Result
 from .components.chance import Chance
 from .events import Event, EventKind
-from .flow import Block, Flow, Phase, Stack
+from .flow import Block, Flow, Phase, Stack, stack_of
 from .moves import Move
 from .rules import Kind, Step
 from .state import State
@@ -21,7 +21,7 @@ Record = list[tuple[int, Event]]
 
 _AUTOMATIC, _CHOICE, _LUCK, _AGAIN = Kind.AUTOMATIC, Kind.CHOICE, Kind.LUCK, Kind.AGAIN
 # More steps in a row than any game needs: the rules are looping.
-_RUNAWAY = range(100_000)
+_RUNAWAY = 100_000
 # The fewest entries of the log between checkpoints; an undo plays about so many again.
 _BETWEEN_CHECKPOINTS = 100
 
@@ -61,7 +61,7 @@ class Machine:
         self.block = OPENING
         self.turn: int | None = None
         self.stacks: dict[int | None, Stack] = {}
-        # The seats that wait at a choice, with their moves; and those that have steps to run.
+        # The seats that wait at a choice, in order, with their moves; and those with steps to run.
         self.menus: dict[int, list[Move]] = {}
         self.queue: tuple[int | None, ...] = ()
         self.waits_for_luck = False  # for the first seat in the queue
@@ -100,9 +100,7 @@ class Machine:
 
     def play(self, seat: int, move: Move) -> None:
         """Play one of the moves on a seat's menu."""
-        del self.menus[seat]
-        self._run_steps(seat, move)
-        if self.state.stale or not self.menus:
+        if not self._run_steps(seat, move) or self.state.stale:
             self.run()
 
     def supply(self, outcome: Any) -> None:
@@ -119,66 +117,67 @@ class Machine:
         while not (self.stopped or self.waits_for_luck):
             if state.stale:
                 state.stale = False
-                if self.menus:
-                    self.queue += tuple(sorted(self.menus))
-                    self.menus = {}
+                self.queue, self.menus = (*self.queue, *sorted(self.menus)), {}
             if self.queue:
                 seat, self.queue = self.queue[0], self.queue[1:]
                 self._run_steps(seat, None)
             elif self.menus:
+                if len(self.menus) > 1:
+                    self.menus = dict(sorted(self.menus.items()))
                 return
             else:
                 self._advance()
 
-    def _run_steps(self, seat: int | None, given: Any) -> None:
-        """Run a seat's steps until it has to wait. `given` answers the first one, if not None.
+    def _run_steps(self, seat: Any, given: Any) -> bool:
+        """Run a seat's steps, the first with its answer if that is `given`. True at a choice.
 
         This is the hot path, so it is one loop, and calls a step without `*args` where it can.
         """
-        state, stack = self.state, self.stacks[seat]
+        state, stack, patience = self.state, self.stacks[seat], _RUNAWAY
         steps = state.table.steps
-        for _step in _RUNAWAY:
-            if stack is None:
-                del self.stacks[seat]
-                return
+        while stack is not None:
             (name, args), rest = stack
             rule = steps[name]
-            kind, follow = rule.kind, None
+            kind, run, follow = rule.kind, rule.run, None
             if kind is _CHOICE:
                 move = given
-                if move is None:
-                    moves = rule.run(state, seat, *args) if args else rule.run(state, seat)
+                if move is None and (
+                    moves := run(state, seat, *args) if args else run(state, seat)
+                ):
                     if len(moves) > 1:
-                        if seat is None:
-                            raise RuntimeError(f"{name} needs a seat: use in_turn or together")
                         self.stacks[seat], self.menus[seat] = stack, moves
-                        return
-                    move = moves[0] if moves else None
+                        return True
+                    move = moves[0]
                 if move is not None:
                     self.log = (self.log, self.log[1] + 1, "move", seat, move, move is given)
                     if self.record is not None:
                         self._announce_move(seat, move, forced=move is not given)
                     follow = rule.handlers[move.kind](*((state, seat) + args + move.args))  # noqa: RUF005
             elif kind is _AUTOMATIC:
-                follow = rule.run(state, seat, *args) if args else rule.run(state, seat)
+                follow = run(state, seat, *args) if args else run(state, seat)
             elif kind is _LUCK:
                 source = rule.source(state, seat, *args) if args else rule.source(state, seat)
-                if given is None and self.chance.manual and self.chance.waits_for(source):
+                if self.chance.manual and given is None and self.chance.waits_for(source):
                     self.stacks[seat], self.waits_for_luck = stack, True
                     self.queue = (seat, *self.queue)
-                    return
+                    break
                 if (luck := self._luck(seat, rule, source, given)) is not None:
-                    run = rule.run
                     follow = run(state, seat, luck, *args) if args else run(state, seat, luck)
             elif kind is _AGAIN:
                 follow = self.phase.blocks[self.block].calls
             else:
-                return self._end(rule.step)
+                self._end(rule.step)
+                break
             stack, given = rest, None
             if follow:
-                for call in follow[::-1]:
-                    stack = (call, stack)
-        raise RuntimeError(f"the step {name} never stops")
+                stack = (follow[0], rest) if len(follow) == 1 else stack_of(follow, rest)
+                if not (patience := patience - 1):
+                    raise RuntimeError(f"the step {name} never stops")
+        else:
+            del self.stacks[seat]
+        if seat in self.menus:
+            del self.menus[seat]
+        return False
 
     def _luck(self, seat: int | None, rule: Rule, source: Dice | Deck[Any], given: Any) -> Any:
         """Roll or draw, unless the outcome is given, and log it. An empty source has none."""
@@ -226,9 +225,13 @@ class Machine:
             self.unrevealed = state.copy()
         if block.who == "table":
             self.stacks[None] = block.stack
-            return self._run_steps(None, None)
-        self.queue = tuple(range(state.seats))
-        self.stacks = dict.fromkeys(self.queue, block.stack)
+            if self._run_steps(None, None):
+                raise RuntimeError(
+                    f"a choice in {phase.name} needs a seat: use in_turn or together"
+                )
+        else:
+            self.queue = tuple(range(state.seats))
+            self.stacks = dict.fromkeys(self.queue, block.stack)
 
     def _start_turn(self, block: Block, seat: int) -> None:
         self.turn = seat

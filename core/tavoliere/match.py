@@ -72,7 +72,7 @@ class Match:
     def to_move(self) -> list[int]:
         """The seats that may move now, in rising order."""
         machine = self._machine
-        return [] if machine.waits_for_luck else sorted(machine.menus)
+        return [] if machine.waits_for_luck else [*machine.menus]
 
     @property
     def round(self) -> int:
@@ -98,6 +98,11 @@ class Match:
     def options(self) -> Any:
         """The game's `Options`, complete."""
         return self._machine.state.options
+
+    @property
+    def seed(self) -> int:
+        """The seed that it was started with. Whoever knows it can foresee the luck."""
+        return self._origin.seed
 
     @property
     def names(self) -> list[str]:

@@ -180,6 +180,12 @@ class Rules:
 
         return declare
 
+    def decline(self, choice: Step[...] | str, kind: MoveKind) -> None:
+        """Say that a move does nothing at a choice but end it."""
+        name = choice if isinstance(choice, str) else choice.name
+        self._register(f"decline_{name}_{kind.verb}", lambda *args: None)
+        self.handlers[name, kind] = f"decline_{name}_{kind.verb}"
+
     def event(
         self,
         name: str,

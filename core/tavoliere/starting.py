@@ -9,7 +9,7 @@ from .components.chance import Chance
 from .components.dice import Face
 from .errors import BadData, within
 from .game import Game
-from .language import _
+from .language import N_, _
 from .machine import Machine
 from .match import Match, Origin
 from .options import Options
@@ -49,12 +49,12 @@ def start(
         referee: Wait for `Match.supply` at every roll and draw that is not scripted.
     """
     game = find_game(game)
-    _expect("seed", seed, int, _("a whole number"))
-    _expect("options", options, Mapping, _("a table"))
-    _expect("position", position, Mapping, _("a table"))
-    _expect("dice", dice, list | tuple, _("a list"))
-    _expect("draws", draws, list | tuple, _("a list"))
-    _expect("players", players, int | list | tuple, _("a number or a list of names"))
+    _expect("seed", seed, int, N_("a whole number"))
+    _expect("options", options, Mapping, N_("a table"))
+    _expect("position", position, Mapping, N_("a table"))
+    _expect("dice", dice, list | tuple, N_("a list"))
+    _expect("draws", draws, list | tuple, N_("a list"))
+    _expect("players", players, int | list | tuple, N_("a number or a list of names"))
     settings = game.configure(options)
 
     if players is None:
@@ -65,7 +65,7 @@ def start(
         table = (Player(),) * players
     else:
         for name in players:
-            _expect("players", name or "", str, _("a number or a list of names"))
+            _expect("players", name or "", str, N_("a number or a list of names"))
         table = seated([name or "" for name in players])
 
     script = (tuple(dice or ()), tuple(draws or ()))
@@ -75,7 +75,7 @@ def start(
 
 def _expect(field: str, value: object, kind: Any, allowed: str) -> None:
     if value is not None and (isinstance(value, bool) or not isinstance(value, kind)):
-        raise BadData.wrong(field, value, allowed)
+        raise BadData.wrong(field, value, _(allowed))
 
 
 def set_out(game: Game, options: Options, seats: int, origin: Origin) -> Machine:
@@ -126,9 +126,18 @@ def _arrange(game: Game, state: State[Any], position: dict[str, Any]) -> int | N
         raise BadData("seat", cause.format(seat=quoted(seat), last=state.seats - 1))
     for name, part in state.parts.items():
         given = position.pop(name, {})
-        _expect(name, given, Mapping, _("a table"))
+        _expect(name, given, Mapping, N_("a table"))
         with within(name):
-            state.parts[name] = structure({**unstructure(part), **(given or {})}, type(part))
-    state.arrange(position)
+            given = _without(part.derived, given or {})
+            state.parts[name] = structure(unstructure(part) | given, type(part))
+    state.arrange(_without(state.derived, position))
     settle(state)
     return seat if seat and game.flow.by_name[state.phase].has_turns else None
+
+
+def _without(derived: frozenset[str], table: Mapping[str, Any]) -> dict[str, Any]:
+    """A view is a position too, once the keys that follow from the others are left out."""
+    kept = {key: value for key, value in table.items() if key not in derived}
+    if isinstance(players := kept.get("players"), list):
+        kept["players"] = [_without(derived, it) if isinstance(it, dict) else it for it in players]
+    return kept

@@ -8,7 +8,7 @@ import attrs
 from .components import ScoreSheet
 from .components.chance import Dealer
 from .copying import copied
-from .errors import BadData
+from .errors import BadData, within
 from .events import EventKind, Viewer
 from .language import _
 from .moves import Move
@@ -41,6 +41,9 @@ class _Data:
 
     unordered: ClassVar[frozenset[str]] = frozenset()
     """The keys of the view whose lists a scenario may give in any order."""
+
+    derived: ClassVar[frozenset[str]] = frozenset()
+    """The keys of the view, or of its players, that a position may hold but does not need."""
 
     def view(self, viewer: Viewer) -> dict[str, Any]:
         """What the viewer may know, as fresh JSON data. By default, everything."""
@@ -129,7 +132,10 @@ class State(_Data, Generic[Settings]):
         return None
 
     def emit(self, kind: EventKind, seat: int | None = None, /, **data: Any) -> None:
-        """Report an event. The data must not change afterwards."""
+        """Report an event, whose data must not change afterwards.
+
+        On a very hot path, `if state.listener:` saves gathering data that nobody will read.
+        """
         if self.listener is not None:
             self.listener(kind, seat, data)
 
@@ -163,5 +169,6 @@ def settle(state: State[Any]) -> None:
         raise BadData("players", cause.format(seats=state.seats, count=len(players)))
     state.validate()
     state.derive()
-    for part in state.parts.values():
-        part.validate(state)
+    for name, part in state.parts.items():
+        with within(name):
+            part.validate(state)

@@ -41,7 +41,7 @@ def prowl(town: Town, body: list[int]) -> list[int]:
             body.insert(0, cell)
             held[cell] = None
             path.append(cell)
-    if path:
+    if path and town.listener:
         town.emit(PROWLED, start=start, path=path)
     return path
 
@@ -63,7 +63,8 @@ def _bite(town: Town, body: list[int], cell: int) -> list[int]:  # A20
     else:
         del held[advance(body, cell, meal) or cell]
         meal.append(cell)
-    held.update(dict.fromkeys(meal))
+    for covered in meal:
+        held[covered] = None
     while len(body) > options.max_length:
         del held[body.pop()]
     return meal
@@ -75,13 +76,15 @@ def _in_convoy(town: Town, cell: int) -> bool:
 
 
 def _eat(town: Town, meal: list[int]) -> None:
-    owners = [town.held.pop(cell, None) for cell in meal]
-    town.citizens.difference_update(meal)
-    for cell, seat in zip(meal, owners, strict=True):
+    bitten = set()
+    for cell in meal:
+        town.citizens.discard(cell)
+        seat = town.held.pop(cell, None)
         town.emit(EATEN, seat, cell=cell)
-    for seat in dict.fromkeys(owners):
         if seat is not None:
-            _cut(town, seat, meal)
+            bitten.add(seat)
+    for seat in sorted(bitten):
+        _cut(town, seat, meal)
 
 
 def _cut(town: Town, seat: int, meal: list[int]) -> None:  # A21

@@ -5,7 +5,7 @@ from typing import Literal, Self
 
 import attrs
 
-from tavoliere import N_, BadData, option
+from tavoliere import N_, BadData, Dice, option
 from tavoliere_damabianca import BoardOptions
 
 from .notation import _
@@ -63,6 +63,11 @@ class AlligatorsOptions(BoardOptions):
     def obstacles(self) -> frozenset[int]:
         """The blocked cells, for quick look-up."""
         return frozenset(self.blocked)
+
+    @cached_property
+    def step_dice(self) -> Dice:
+        """What is rolled for a turn's steps."""
+        return Dice.numbered(self.dice, self.sides)
 
     @cached_property
     def ahead(self) -> tuple[int, ...]:

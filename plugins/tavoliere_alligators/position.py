@@ -11,9 +11,6 @@ from tavoliere_damabianca import CENTRE
 from .notation import _
 from .town import Rescuer, Town
 
-# A view is a position too, so what it has besides is accepted and worked out afresh.
-_DERIVED = ("alligators_next", "threatened", "steps", "touched", "deck_size", "discards")
-
 
 @attrs.frozen
 class _Player:
@@ -23,7 +20,6 @@ class _Player:
     hand: list[int] = attrs.Factory(list)
     wounded: int = 0
     card: int | None = None
-    hand_size: int = 0
 
 
 @attrs.frozen
@@ -35,7 +31,7 @@ class _Position:
 
 
 def arrange(town: Town, data: dict[str, Any]) -> None:
-    position = structure({k: v for k, v in data.items() if k not in _DERIVED}, _Position)
+    position = structure(data, _Position)
     board = town.options.board
     town.citizens = set(position.citizens)
     if len(town.citizens) < len(position.citizens):

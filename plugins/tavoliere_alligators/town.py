@@ -42,6 +42,9 @@ class Town(State[AlligatorsOptions]):
     held: dict[int, int | None] = attrs.field(init=False, factory=dict)
 
     unordered = frozenset({"citizens", "deck", "discards", "hand", "threatened", "touched"})
+    derived = frozenset(
+        {"alligators_next", "threatened", "steps", "touched", "deck_size", "discards", "hand_size"}
+    )
 
     @classmethod
     def new(cls, options: AlligatorsOptions, seats: int) -> Self:

@@ -29,13 +29,15 @@ from .town import Town
 
 
 def the_dice(town: Town, seat: int) -> Dice:
-    return Dice.numbered(town.options.dice, town.options.sides)
+    return town.options.step_dice
 
 
 @rules.query
 def is_free(town: Town, cell: int) -> bool:  # A9
     """May a citizen, a character or a convoy be put on this cell?"""
-    return not (cell in town.held or cell in town.citizens or cell in town.options.obstacles)
+    if cell in town.held or cell in town.citizens:
+        return False
+    return not town.options.blocked or cell not in town.options.obstacles
 
 
 @rules.query
@@ -76,7 +78,8 @@ def draw_newcomer(town: Town, seat: int, card: int) -> Steps:
 @rules.luck(the_dice, "A7", N_("Roll for steps."))
 def roll_steps(town: Town, seat: int, faces: tuple[int, ...]) -> Steps:
     town.steps, town.touched = sum(faces), set(town.players[seat].column)
-    town.emit(ROLLED, seat, faces=faces, steps=town.steps)
+    if town.listener:
+        town.emit(ROLLED, seat, faces=faces, steps=town.steps)
     return _FIRST_STEP
 
 
@@ -86,10 +89,11 @@ def walk(town: Town, seat: int, may_reverse: bool) -> list[Move]:
     column = rescuer.column
     moves = _steps_from(town, column[0] if column else CENTRE)
     if len(column) > 1:
-        inner_ring = town.options.board.inner_ring
-        for end, other_end in ((column[0], column[-1]), (column[-1], column[0])):
-            if other_end in inner_ring and end != rescuer.character:  # A16
-                moves.append(RESCUE[end])
+        inner_ring, head, tail = town.options.board.inner_ring, column[0], column[-1]
+        if tail in inner_ring and head != rescuer.character:  # A16
+            moves.append(RESCUE[head])
+        if head in inner_ring and tail != rescuer.character:
+            moves.append(RESCUE[tail])
         if may_reverse and _steps_from(town, column[-1]):  # A15
             moves.append(REVERSE[()])
     return moves
@@ -99,13 +103,16 @@ _FIRST_STEP, _NEXT_STEP = (walk(True),), (walk(False),)
 
 
 def _steps_from(town: Town, head: int) -> list[Move]:  # A8 to A14
-    moves, touched = [], town.touched
+    moves, touched, citizens = [], town.touched, town.citizens
+    free = town.table.functions["is_free"]  # looked up once, since this is the hottest loop
     for cell in town.options.board.neighbours[head]:
-        if cell in town.citizens:
+        if cell in touched:
+            continue
+        if cell in citizens:
             for landing in landings(town, head, cell):
-                if landing not in touched and is_free(town, landing):
+                if landing not in touched and free(town, landing):
                     moves.append(JUMP[cell, landing])
-        elif cell not in touched and is_free(town, cell):
+        elif free(town, cell):
             moves.append(TO[cell])
     return moves
 
@@ -191,6 +198,4 @@ def play_set(town: Town, seat: int, cards: tuple[int, ...]) -> Steps:
     return [again()]
 
 
-@rules.on(play_cards, DONE)
-def keep_cards(town: Town, seat: int) -> Steps:
-    return None
+rules.decline(play_cards, DONE)

@@ -1,7 +1,7 @@
 """The deck: what is printed on each card, and which cards make a set."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 from math import comb
 from typing import Any
@@ -35,6 +35,8 @@ class Cards:
     def __init__(self, cards: Iterable[Card], *, is_stand_in: bool = False) -> None:
         self.is_stand_in = is_stand_in
         self._cards = {card.number: card for card in cards}
+        # A hand is asked about at every turn, and changes far less often.
+        self._sets = lru_cache(maxsize=64)(self._find_sets)
         # A trait is a colour, or a sign in one particular corner.
         self._traits = {
             card.number: tuple(enumerate(it.casefold() for it in (card.colour, *card.corners)))
@@ -91,8 +93,9 @@ class Cards:
         Past 200 sets, only the lowest of each colour and sign count. A referee's players hold
         real cards, so unless those have been described, any that they call a set is one.
         """
-        if len(hand) < size:
-            return []
+        return list(self._sets(tuple(hand), size, referee))
+
+    def _find_sets(self, hand: tuple[int, ...], size: int, referee: bool) -> list[tuple[int, ...]]:
         if referee and self.is_stand_in:
             count = max(n for n in range(len(hand) + 1) if comb(n, size) <= _MOST_DECLARED_SETS)
             return list(combinations(sorted(hand)[:count], size))

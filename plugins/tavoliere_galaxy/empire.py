@@ -1,5 +1,7 @@
 """One player's empire: their dice, tiles, credits and chips."""
 
+from typing import Any
+
 import attrs
 
 from .powers import Discount, ExtraGood, Powers
@@ -62,10 +64,12 @@ class Empire:
 
     def parked(self) -> dict[str, list[Colour]]:
         """The places from which dice can be recalled."""
-        goods = dict(sorted(self.goods.items()))
+        goods = self.goods if len(self.goods) < 2 else dict(sorted(self.goods.items()))
         return {"developers": self.developers, "settlers": self.settlers, **goods}
 
     def dice_at(self, place: str) -> list[Colour]:
+        if place in ("cup", "citizenry", "developers", "settlers"):
+            return getattr(self, place)  # type: ignore[no-any-return]
         return self.places().get(place, [])
 
     def all_dice(self) -> list[Colour]:
@@ -75,14 +79,11 @@ class Empire:
 
     def take(self, die: Colour, place: str) -> None:
         """Take a die from a place."""
-        for piles in (self.workers, self.goods):
-            if place in piles:
-                dice = piles[place]  # type: ignore[index]
-                dice.remove(die)
-                if not dice:
-                    del piles[place]  # type: ignore[arg-type]
-                return
-        self.dice_at(place).remove(die)
+        piles: dict[Any, list[Colour]] = self.workers if place in self.workers else self.goods
+        dice = piles.get(place) or self.dice_at(place)
+        dice.remove(die)
+        if not dice:
+            piles.pop(place, None)
 
     def assign(self, die: Colour, column: Column) -> None:
         self.workers.setdefault(column, []).append(die)
@@ -102,15 +103,17 @@ class Empire:
     def cost(self, face: Face) -> int:
         """The dice that complete a tile, after discounts."""
         cost = face.cost
-        for discount in sorted(self.powers.of(Discount), key=lambda it: -it.floor):
-            cost = discount.lowered(face, cost)
+        if discounts := self.powers.of(Discount):
+            for discount in sorted(discounts, key=lambda it: -it.floor):
+                cost = discount.lowered(face, cost)
         return cost
 
     def capacity(self, face: Face) -> int:  # G19
         """How many goods a tile in the tableau holds."""
         if face.colour is None or face.colour == "gray":
             return 0
-        return 1 + sum([power.suits(face) for power in self.powers.of(ExtraGood)])
+        extras = self.powers.of(ExtraGood)
+        return 1 + sum([power.suits(face) for power in extras]) if extras else 1
 
     def add(self, face: Face) -> None:
         """Put a face in the tableau. Its effects are left to the caller."""

@@ -29,6 +29,7 @@ class Galaxy(State[GalaxyOptions]):
         {"bag", "selected", "set_aside", "tableau", "hand", "goods", "workers"}
         | {"cup", "citizenry", "developers", "settlers", "lent", "paid"}
     )
+    derived = frozenset({"bag_size", "developments_size", "worlds_size", "hand_size", "score"})
 
     @classmethod
     def new(cls, options: GalaxyOptions, seats: int) -> Self:

@@ -13,8 +13,6 @@ from .notation import _
 from .terms import COLUMNS, PHASES, Phase
 from .validity import check_faces
 
-# A view is a position too, so what it has besides is accepted and worked out afresh.
-_DERIVED = ("bag_size", "developments_size", "worlds_size", "hand_size", "score")
 # What is empty whenever a phase starts.
 _PASSING = ("set_aside", "hand", "lent", "paid", "assignment", "alien_scouted")
 
@@ -50,13 +48,16 @@ def arrange(galaxy: Galaxy, data: dict[str, Any]) -> None:
     else:
         check_faces(galaxy, "bag", position.bag, from_bag=True)
         galaxy.bag = Deck(tile_of[face] for face in position.bag)
+        if twice := [face for face in position.bag if list(galaxy.bag).count(tile_of[face]) > 1]:
+            cause = _("One tile is named twice, as {faces}.").format(faces=", ".join(twice[:2]))
+            raise BadData("bag", cause)
 
 
 def _essential(data: dict[str, Any]) -> dict[str, Any]:
     for key in _PASSING:
         if data.get(key):
             raise BadData(key, _("This is empty when a phase starts."))
-    return {key: value for key, value in data.items() if key not in (*_DERIVED, *_PASSING)}
+    return {key: value for key, value in data.items() if key not in _PASSING}
 
 
 def _selected(phase: str, given: list[Phase] | None) -> list[Phase]:

@@ -8,6 +8,7 @@ from .empire import Empire
 from .galaxy import Galaxy
 from .notation import _
 from .phases.assign import unused, unused_pairs
+from .phrases import colour_name, phase_name
 from .terms import COLOURS
 
 
@@ -27,7 +28,7 @@ def explain(galaxy: Galaxy, seat: int, move: Move, prompt: Prompt) -> Refusal | 
     if move.kind in (n.PLACE, n.PLACE_TOP):
         return _placing(galaxy, empire, move, prompt)
     if move.kind in (n.TRADE, n.TRADE_AND_BUY, n.CONSUME):
-        return _shipping(empire, move)
+        return _shipping(galaxy, empire, move)
     if move.kind is n.PRODUCE:
         return Refusal("G19", _producing(galaxy, empire, move))
     if move.kind is n.SCOUT and fields["die"] in empire.crew("explore"):
@@ -38,13 +39,25 @@ def explain(galaxy: Galaxy, seat: int, move: Move, prompt: Prompt) -> Refusal | 
         n.ABANDON: _("{tile} is not in your stacks."),
         n.SPEND: _("No {die} die can pay now: those on the stack pay first, and then workers."),
         n.KEEP: _("No {die} die is among those that paid."),
-        n.REMOVE: _("You have no {die} die at {place}."),
+        n.REMOVE: _("You have no {die} die in that place."),
         n.RECRUIT: _("You have no {die} die in your citizenry."),
-        n.RECALL: _("Only dice on stacks and goods are recalled, and {die}@{place} is not one."),
+        n.RECALL: _("You have no {die} die to recall there: only goods and dice on stacks return."),
         n.DONE: _("Your cup is empty, so you must recall a die."),
     }
     rule = prompt.rule if move.kind is n.DONE else move.kind.rule
-    return Refusal(rule, reasons[move.kind].format(**fields)) if move.kind in reasons else None
+    return (
+        Refusal(rule, reasons[move.kind].format(**_named(galaxy, move)))
+        if move.kind in reasons
+        else None
+    )
+
+
+def _named(galaxy: Galaxy, move: Move) -> dict[str, str]:
+    """A move's dice and tiles, as a sentence names them."""
+    dice = {gap: colour_name(it) for gap, it in move.fields.items() if it in COLOURS}
+    return dice | {
+        gap: galaxy.faces[it].name for gap, it in move.fields.items() if it in galaxy.faces
+    }
 
 
 def _dictates(move: Move) -> bool:
@@ -79,7 +92,7 @@ def _out_of_order(galaxy: Galaxy, move: Move, prompt: Prompt) -> Refusal | None:
 def _assigning(galaxy: Galaxy, seat: int, move: Move) -> Refusal:
     empire, fields = galaxy.players[seat], move.fields
     if move.kind is n.WILD:
-        return Refusal("G6", _("You have no wild {die} die.").format(**fields))
+        return Refusal("G6", _("You have no wild {die} die.").format(**_named(galaxy, move)))
     dictating = move.kind is n.DICTATE or _dictates(move)
     rule = "G8" if dictating else move.kind.rule
     column, selection = list(empire.workers.get(fields["column"], ())), empire.assignment
@@ -90,7 +103,9 @@ def _assigning(galaxy: Galaxy, seat: int, move: Move) -> Refusal:
             return Refusal("G7", _("The die that selected your phase cannot be moved."))
         else:
             reason = _("You have no such {die} worker in the {column} column.")
-            return Refusal(rule, reason.format(die=die, column=fields["column"]))
+            return Refusal(
+                rule, reason.format(die=colour_name(die), column=phase_name(fields["column"]))
+            )
     if fields.get("to") == fields["column"]:
         return Refusal(rule, _("A worker must change column."))
     if not dictating:
@@ -122,7 +137,7 @@ def _power(galaxy: Galaxy, seat: int, move: Move) -> Refusal:
 def _placing(galaxy: Galaxy, empire: Empire, move: Move, prompt: Prompt) -> Refusal:
     if galaxy.options.tile_set.tile_of.get(move.args[0]) not in empire.hand:
         return Refusal(
-            prompt.rule, _("{tile} is not on a tile in your hand.").format(**move.fields)
+            prompt.rule, _("{tile} is not on a tile in your hand.").format(**_named(galaxy, move))
         )
     if prompt.args["to_top"]:
         return Refusal("G31", _("That stack is empty, so place the tile in the usual way."))
@@ -132,18 +147,22 @@ def _placing(galaxy: Galaxy, empire: Empire, move: Move, prompt: Prompt) -> Refu
 def _producing(galaxy: Galaxy, empire: Empire, move: Move) -> str:
     die, world = move.args
     if die not in empire.crew("produce"):
-        return _("You have no {die} producer left.").format(die=die)
+        return _("You have no {die} producer left.").format(die=colour_name(die))
     if world not in empire.tableau:
-        return _("{tile} is not in your tableau.").format(tile=world)
+        return _("{tile} is not in your tableau.").format(tile=galaxy.faces[world].name)
     if not empire.capacity(galaxy.faces[world]):
-        return _("Only a world that is not gray holds goods.")
+        return _("Only a world that is not grey holds goods.")
     return _("{tile} has no room for another good.").format(tile=galaxy.faces[world].name)
 
 
-def _shipping(empire: Empire, move: Move) -> Refusal:
+def _shipping(galaxy: Galaxy, empire: Empire, move: Move) -> Refusal:
     world, good, shipper = move.args
     if good not in empire.goods.get(world, ()):
-        return Refusal("G20", _("You have no {good} good on {world}.").format(**move.fields))
+        return Refusal(
+            "G20", _("You have no {good} good on {world}.").format(**_named(galaxy, move))
+        )
     if shipper not in empire.crew("ship"):
-        return Refusal("G20", _("You have no {shipper} shipper left.").format(**move.fields))
+        return Refusal(
+            "G20", _("You have no {shipper} shipper left.").format(**_named(galaxy, move))
+        )
     return Refusal("G31", _("No power of yours buys a chip after this trade."))

@@ -1,6 +1,7 @@
 """The game's fixed terms: colours, phases and stacks."""
 
 from collections.abc import Collection
+from itertools import combinations
 from typing import Literal, get_args
 
 Colour = Literal["home", "military", "consumption", "novelty", "rare", "genes", "alien"]
@@ -17,12 +18,14 @@ STACKS: tuple[Stack, ...] = get_args(Stack)
 # Where a die can be, apart from on a world.
 PLACES = (*COLUMNS, "cup", "citizenry", "developers", "settlers")
 
+_IN_ORDER = {frozenset(some): some for size in range(8) for some in combinations(COLOURS, size)}
 
-def colours_of(dice: Collection[Colour]) -> list[Colour]:
+
+def colours_of(dice: Collection[Colour]) -> tuple[Colour, ...]:
     """The different colours among some dice, in their fixed order."""
     if len(dice) < 2:
-        return list(dice)
-    return [colour for colour in COLOURS if colour in dice]
+        return tuple(dice)
+    return _IN_ORDER[frozenset(dice)]
 
 
 def in_order(dice: Collection[Colour]) -> list[Colour]:

@@ -27,6 +27,20 @@ T = TypeVar("T")
 _LARGEST = 99
 _KEY = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 _PRICED = ("novelty", "rare", "genes", "alien")
+# The powers in which a world, or a die, takes part. On any other, a limit would mean nothing.
+_SHIPPING = ("trade_bonus", "consume_bonus", "buy_chip")
+_LIMITED = {
+    "worlds": ("discount", "keep", "rebate", "extra_good", *_SHIPPING),
+    "dice": (
+        "reassign",
+        "reassign_pair",
+        "lend",
+        "stock_bonus",
+        "scout_to_top",
+        "keep",
+        *_SHIPPING,
+    ),
+}
 
 
 @attrs.frozen
@@ -109,6 +123,10 @@ def _of_kind(kinds: Mapping[str, type[T]], data: dict[str, Any], field: str) -> 
         kind = data.get("kind", "")
         if not isinstance(kind, str) or kind not in kinds:
             raise BadData.not_among("kind", kind, kinds)
+        for limit, limited in _LIMITED.items():
+            if kind in POWERS and data.get(limit) and kind not in limited:
+                cause = _("A power of the kind {kind} cannot be limited in this way.")
+                raise BadData(limit, cause.format(kind=kind))
         made: Any = structure({k: v for k, v in data.items() if k != "kind"}, kinds[kind])
         _check_numbers(made)
         made.check()

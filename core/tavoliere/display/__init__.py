@@ -2,7 +2,7 @@
 
 from .drawing import Drawing, Exhibit, Page
 from .scene import Scene
-from .screen import Screen
+from .screen import Gesture, Offer, Screen, spot
 from .words import Words
 
-__all__ = ["Drawing", "Exhibit", "Page", "Scene", "Screen", "Words"]
+__all__ = ["Drawing", "Exhibit", "Gesture", "Offer", "Page", "Scene", "Screen", "Words", "spot"]

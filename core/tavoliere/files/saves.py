@@ -17,7 +17,7 @@ from ..machine import Machine
 from ..match import Match, Origin
 from ..options import as_data, build
 from ..players import Player
-from ..plugins import coded_games, games, unknown_game, warn
+from ..plugins import ID, coded_games, unknown_game, warn
 from ..starting import set_out
 from ..text import quoted
 from . import snapshots
@@ -30,6 +30,12 @@ __all__ = ["FORMAT", "from_data", "load", "save", "to_data"]
 
 FORMAT = 1
 LARGEST = 16  # megabytes
+
+
+@attrs.frozen
+class _Variant:
+    id: str
+    title: str
 
 
 @attrs.frozen
@@ -64,8 +70,7 @@ class _Entry:
 class _Save:
     format: int
     game: str
-    title: str
-    base: str
+    variant: _Variant | None
     players: list[_Player]
     options: dict[str, Any]
     start: _Start
@@ -95,16 +100,15 @@ def _laid_out(value: Any) -> str:
 
 def to_data(match: Match) -> dict[str, Any]:
     """A match as the JSON data of a save."""
-    machine, origin = match._machine, match._origin
+    game, machine, origin = match.game, match._machine, match._origin
     opening = replaying.phase_opening(machine)
     earlier = origin.earlier_opening
     if earlier and (earlier["round"], earlier["phase"]) != (match.round, match.phase):
         earlier = None
     return {
         "format": FORMAT,
-        "game": match.game.id,
-        "title": match.game.title,
-        "base": match.game.base.id,
+        "game": game.base.id,
+        "variant": None if game is game.base else {"id": game.id, "title": game.title},
         "players": [player._asdict() for player in match.players],
         "options": as_data(match.options),
         "start": {
@@ -184,12 +188,15 @@ def _check_format(data: Any) -> None:
 
 
 def _game(saved: _Save) -> Game:
-    base = coded_games().get(saved.base)
-    if base is None:
-        raise BadData("base", str(unknown_game(saved.base, games())))
-    if saved.game == base.id:
-        return base
-    return base.extend(id=saved.game, title=saved.title, defaults=saved.options)
+    game = coded_games().get(saved.game)
+    if game is None:
+        raise BadData("game", str(unknown_game(saved.game, coded_games())))
+    if saved.variant is None:
+        return game
+    if not ID.fullmatch(saved.variant.id):
+        allowed = _("made of lower-case letters, digits and hyphens")
+        raise BadData.wrong("variant.id", saved.variant.id, allowed)
+    return game.extend(id=saved.variant.id, title=saved.variant.title, defaults=saved.options)
 
 
 def _essence(shot: dict[str, Any]) -> Any:

@@ -10,7 +10,7 @@ from cattrs.gen import make_dict_structure_fn
 from ..components import Deck
 from ..components.dice import Face
 from ..errors import BadData, within
-from ..language import _
+from ..language import N_, _
 from ..text import did_you_mean
 
 __all__ = ["structure", "unstructure"]
@@ -52,11 +52,11 @@ def _first(error: BaseException) -> BadData:
     return _first(inner)
 
 
-def _exactly(*types: type, allowed: Callable[[], str]) -> Hook:
+def _exactly(*types: type, allowed: str) -> Hook:
     def check(value: Any, _shape: Any) -> Any:
         if isinstance(value, types) and (bool in types or not isinstance(value, bool)):
             return value
-        raise BadData.wrong("", value, allowed())
+        raise BadData.wrong("", value, _(allowed))
 
     return check
 
@@ -138,15 +138,12 @@ def _players(value: Any, _shape: Any) -> Any:
     return None if value is None else structure(value, int)
 
 
-for _type, _hook in {
-    int: _exactly(int, allowed=lambda: _("a whole number")),
-    float: _exactly(int, float, allowed=lambda: _("a number")),
-    str: _exactly(str, allowed=lambda: _("a text")),
-    bool: _exactly(bool, allowed=lambda: _("true or false")),
-    Face: _exactly(int, str, allowed=lambda: _("a whole number or a text")),
-    int | list[str] | None: _players,
-}.items():
-    _converter.register_structure_hook_func(lambda shape, it=_type: shape == it, _hook)  # type: ignore[misc]
+_converter.register_structure_hook(int, _exactly(int, allowed=N_("a whole number")))
+_converter.register_structure_hook(float, _exactly(int, float, allowed=N_("a number")))
+_converter.register_structure_hook(str, _exactly(str, allowed=N_("a text")))
+_converter.register_structure_hook(bool, _exactly(bool, allowed=N_("true or false")))
+_converter.register_structure_hook(Face, _exactly(int, str, allowed=N_("a number or a text")))
+_converter.register_structure_hook(int | list[str] | None, _players)
 
 
 def _made_of(*origins: Any) -> Callable[[Any], bool]:

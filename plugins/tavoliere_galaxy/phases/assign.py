@@ -1,6 +1,7 @@
 """Roll, assign and reveal: G5 to G11."""
 
 from collections.abc import Iterator
+from functools import cache, lru_cache
 from itertools import combinations
 
 from tavoliere import N_, Dice, Move, Steps
@@ -25,6 +26,8 @@ from ..powers import DictateAgain, DictateMore, Reassign, ReassignPair
 from ..terms import COLUMNS, PHASES, Colour, Column, Phase, colours_of, in_order
 from .work import send_home
 
+Worker = tuple[Colour, Phase]
+
 
 def _cup(galaxy: Galaxy, seat: int) -> Dice:
     dice = galaxy.options.tile_set.dice
@@ -43,8 +46,8 @@ def roll_cup(galaxy: Galaxy, seat: int, faces: tuple[Column, ...]) -> Steps:
 
 @rules.choice("G6", N_("Choose a column for a wild die."))
 def place_wilds(galaxy: Galaxy, seat: int) -> list[Move]:
-    wilds = galaxy.players[seat].workers.get("wild", ())
-    return [WILD[die, phase] for die in colours_of(wilds) for phase in PHASES]
+    wilds = galaxy.players[seat].workers.get("wild")
+    return [WILD[die, phase] for die in colours_of(wilds) for phase in PHASES] if wilds else []
 
 
 @rules.on(place_wilds, WILD)
@@ -55,8 +58,15 @@ def place_wild(galaxy: Galaxy, seat: int, die: Colour, phase: Phase) -> Steps:
 
 @rules.choice("G7", N_("Select a phase, with any one worker."))
 def select(galaxy: Galaxy, seat: int) -> list[Move]:
-    workers = _movable(galaxy.players[seat])
-    return [SELECT[phase, die, column] for phase in PHASES for die, column in workers]
+    moves: list[Move] = []
+    for worker in _movable(galaxy.players[seat]):
+        moves += _selections(worker)
+    return moves
+
+
+@cache
+def _selections(worker: Worker) -> list[Move]:
+    return [SELECT[phase, *worker] for phase in PHASES]
 
 
 @rules.on(select, SELECT)
@@ -76,12 +86,14 @@ def reassign(galaxy: Galaxy, seat: int) -> list[Move]:
     moves = [DICTATE[worker] for worker in workers] if may_dictate(empire) else []
     if assignment.dictated_moves:
         moves += _dictated(workers)
-    for power in unused(galaxy, seat):
-        moves += _by_power(power, workers, assignment.phase)
-    for pair_power in unused_pairs(empire):
-        moves += _pairs(pair_power, empire, assignment.phase)
-    # A home-made tile can have two powers that allow the same move.
-    return [*dict.fromkeys(moves), DONE[()]] if moves else []
+    if empire.powers.of(Reassign) or empire.powers.of(ReassignPair):
+        for power in unused(galaxy, seat):
+            for worker in workers:
+                moves += _by_power(power, worker, assignment.phase)
+        for pair_power in unused_pairs(empire):
+            moves += _pairs(pair_power, empire, assignment.phase)
+        moves = list(dict.fromkeys(moves))  # like dice, or two powers of a tile, repeat a move
+    return [*moves, DONE[()]] if moves else []
 
 
 def may_dictate(empire: Empire) -> bool:  # G8
@@ -104,26 +116,33 @@ def unused_pairs(empire: Empire) -> list[ReassignPair]:
     return [power for power in empire.powers.of(ReassignPair) if power.label not in used]
 
 
-def _movable(empire: Empire) -> list[tuple[Colour, Phase]]:
-    workers = empire.workers
-    return [(die, col) for col in PHASES if col in workers for die in colours_of(workers[col])]
+def _movable(empire: Empire) -> list[Worker]:
+    workers = []
+    for column in PHASES:
+        if column in empire.workers:
+            for die in colours_of(empire.workers[column]):
+                workers.append((die, column))
+    return workers
 
 
-def _dictated(workers: list[tuple[Colour, Phase]]) -> list[Move]:
-    return [
-        REASSIGN[die, col, to, BY_DICTATE] for die, col in workers for to in PHASES if to != col
-    ]
+def _dictated(workers: list[Worker]) -> list[Move]:
+    moves: list[Move] = []
+    for worker in workers:
+        moves += _dictations(worker)
+    return moves
 
 
-def _by_power(power: Reassign, workers: list[tuple[Colour, Phase]], selected: Phase) -> list[Move]:
-    sources, targets = power.sources(selected), power.targets(selected)
-    return [
-        REASSIGN[die, column, to, power.tile]
-        for die, column in workers
-        if column in sources and power.takes(die)
-        for to in targets
-        if to != column
-    ]
+@cache
+def _dictations(worker: Worker) -> list[Move]:
+    return [REASSIGN[*worker, to, BY_DICTATE] for to in PHASES if to != worker[1]]
+
+
+@lru_cache(maxsize=4096)
+def _by_power(power: Reassign, worker: Worker, selected: Phase) -> list[Move]:
+    die, column = worker
+    if column not in power.sources(selected) or not power.takes(die):
+        return []
+    return [REASSIGN[die, column, to, power.tile] for to in power.targets(selected) if to != column]
 
 
 def _pairs(power: ReassignPair, empire: Empire, selected: Phase) -> Iterator[Move]:
@@ -161,7 +180,7 @@ def move_worker(galaxy: Galaxy, seat: int, die: Colour, column: Phase, to: Phase
     if by == BY_DICTATE:
         assignment.dictated_moves -= 1
     else:
-        move, worker = REASSIGN[die, column, to, by], [(die, column)]
+        move, worker = REASSIGN[die, column, to, by], (die, column)
         powers = (
             it for it in unused(galaxy, seat) if move in _by_power(it, worker, assignment.phase)
         )
@@ -182,9 +201,7 @@ def move_pair(
     return [reassign()]
 
 
-@rules.on(reassign, DONE)
-def finish_assigning(galaxy: Galaxy, seat: int) -> Steps:
-    return None
+rules.decline(reassign, DONE)
 
 
 def _shift(empire: Empire, die: Colour, column: Column, to: Phase) -> None:
@@ -199,8 +216,9 @@ def reveal(galaxy: Galaxy, seat: None) -> Steps:  # G10
         if assignment:
             empire.assign(assignment.die, assignment.phase)
             galaxy.selected.append(assignment.phase)
-        workers = {column: tuple(dice) for column, dice in empire.workers.items()}
-        galaxy.emit(REVEALED, owner, phase=assignment and assignment.phase, workers=workers)
+        if galaxy.listener:
+            workers = {column: tuple(dice) for column, dice in empire.workers.items()}
+            galaxy.emit(REVEALED, owner, phase=assignment and assignment.phase, workers=workers)
     if galaxy.seats == 2 and galaxy.options.spare_die:
         return [roll_spare_die(), fix_phases()]
     return [fix_phases()]
@@ -223,7 +241,8 @@ def fix_phases(galaxy: Galaxy, seat: None) -> Steps:
     galaxy.selected = [phase for phase in PHASES if phase in galaxy.selected]
     galaxy.emit(SELECTED, phases=tuple(galaxy.selected))
     unselected = [column for column in COLUMNS if column not in galaxy.selected]
-    for owner in range(galaxy.seats):
+    for owner, empire in enumerate(galaxy.players):
         for column in unselected:
-            send_home(galaxy, owner, column)
+            if column in empire.workers:
+                send_home(galaxy, owner, column)
     return None

@@ -2,6 +2,7 @@
 
 from bisect import insort
 from collections.abc import Mapping
+from functools import cache
 
 from tavoliere import N_, Deck, Move, Steps
 
@@ -30,13 +31,20 @@ STOCK_CREDITS = 2
 @rules.choice("G12", N_("Stock or Scout with an explorer."), secret=True)
 def explore(galaxy: Galaxy, seat: int, abandoned: int) -> list[Move]:
     empire = galaxy.players[seat]
-    explorers = colours_of(empire.crew("explore"))
-    if not explorers:
+    crew = empire.crew("explore") if empire.lent else empire.workers.get("explore")
+    if not crew:
         return []
-    moves = [] if abandoned else [STOCK[die] for die in explorers]
-    if abandoned or galaxy.bag or galaxy.set_aside:  # G15
-        moves += [SCOUT[die] for die in explorers]
-    return moves + [ABANDON[face] for face in empire.developments + empire.worlds]
+    may_scout = bool(abandoned or galaxy.set_aside or galaxy.bag)  # G15
+    moves = _tasks(colours_of(crew), not abandoned, may_scout).copy()
+    for face in empire.developments + empire.worlds:
+        moves.append(ABANDON[face])
+    return moves
+
+
+@cache
+def _tasks(explorers: tuple[Colour, ...], may_stock: bool, may_scout: bool) -> list[Move]:
+    kinds = [STOCK] * may_stock + [SCOUT] * may_scout
+    return [kind[die] for kind in kinds for die in explorers]
 
 
 @rules.on(explore, STOCK)
@@ -52,7 +60,7 @@ def stock(galaxy: Galaxy, seat: int, abandoned: int, die: Colour) -> Steps:
 def abandon(galaxy: Galaxy, seat: int, abandoned: int, face: str) -> Steps:
     galaxy.players[seat].stack(galaxy.faces[face].stack).remove(face)
     galaxy.set_aside.append(galaxy.options.tile_set.tile_of[face])
-    if not galaxy.bag:
+    if len(galaxy.set_aside) == 1 and not galaxy.bag:
         galaxy.relist()  # the others have something to Scout for again
     return [explore(abandoned + 1)]
 
@@ -62,8 +70,10 @@ def scout(galaxy: Galaxy, seat: int, abandoned: int, die: Colour) -> Steps:
     empire = galaxy.players[seat]
     empire.spend(die, "explore")
     empire.alien_scouted |= die == "alien"
-    to_top = bool(empire.powers.of(ScoutToTop))
-    return [*[draw_tile()] * (abandoned + 1), place_tile(to_top), explore(0)]
+    to_top = any([power.takes(die) for power in empire.powers.of(ScoutToTop)])
+    # Unless the bag may run out, there is no need to look into it before each draw.
+    draw = take_tile() if len(galaxy.bag) > abandoned else draw_tile()
+    return [*[draw] * (abandoned + 1), place_tile(to_top), explore(0)]
 
 
 @rules.step
@@ -90,16 +100,19 @@ def tile_names(galaxy: Galaxy) -> Mapping[str, str]:
 @rules.luck(_bag, "G14", N_("Draw a tile from the bag."), names=tile_names)
 def take_tile(galaxy: Galaxy, seat: int, tile: str) -> Steps:
     insort(galaxy.players[seat].hand, tile)
-    galaxy.emit(DREW, seat, tile=tile)
+    if galaxy.listener:
+        galaxy.emit(DREW, seat, tile=tile)
     return None
 
 
 @rules.choice("G14", N_("Place a tile, either side up."), secret=True)
 def place_tile(galaxy: Galaxy, seat: int, to_top: bool) -> list[Move]:
     empire, backs = galaxy.players[seat], galaxy.options.tile_set.tiles
-    faces = [face for tile in empire.hand for face in (tile, backs[tile])]
-    moves = [PLACE[face] for face in faces]
+    moves: list[Move] = []
+    for tile in empire.hand:
+        moves += (PLACE[tile], PLACE[backs[tile]])
     if to_top:
+        faces = [move.args[0] for move in moves]
         moves += [PLACE_TOP[face] for face in faces if empire.stack(galaxy.faces[face].stack)]
     return moves
 
@@ -107,7 +120,7 @@ def place_tile(galaxy: Galaxy, seat: int, to_top: bool) -> list[Move]:
 @rules.on(place_tile, PLACE)
 def place_below(galaxy: Galaxy, seat: int, to_top: bool, face: str) -> Steps:
     put_in_stack(galaxy, seat, face)
-    return [place_tile(to_top)]
+    return [place_tile(to_top)] if galaxy.players[seat].hand else None
 
 
 @rules.on(place_tile, PLACE_TOP)
@@ -121,7 +134,8 @@ def put_in_stack(galaxy: Galaxy, seat: int, face: str, *, top: bool = False) -> 
     empire.hand.remove(galaxy.options.tile_set.tile_of[face])
     faces = empire.stack(stack)
     faces.insert(0 if top else len(faces), face)
-    galaxy.emit(PLACED, seat, tile=face, stack=stack, top=top)
+    if galaxy.listener:
+        galaxy.emit(PLACED, seat, tile=face, stack=stack, top=top)
 
 
 @rules.choice("G31", N_("Rearrange your stacks?"))
@@ -140,9 +154,7 @@ def rearrange(galaxy: Galaxy, seat: int) -> Steps:
     return [place_tile(False)]
 
 
-@rules.on(offer_rearrange, DONE)
-def leave_stacks(galaxy: Galaxy, seat: int) -> Steps:
-    return None
+rules.decline(offer_rearrange, DONE)
 
 
 @rules.step
@@ -152,7 +164,7 @@ def extra_tile(galaxy: Galaxy, seat: int) -> Steps:
     if powers and empire.alien_scouted:
         galaxy.emit(EARNED, seat, credits=galaxy.pay(seat, 1), chips=0, tile=powers[0].tile)
     empire.alien_scouted = False
-    return [draw_tile(), place_tile(False)] * len(powers)
+    return [draw_tile(), place_tile(False)] * len(powers) if powers else None
 
 
 @rules.step

@@ -46,8 +46,11 @@ def stipend(galaxy: Galaxy, seat: int) -> Steps:  # G25
 @rules.choice("G26", N_("Recall dice from stacks and worlds to your cup, if you wish."))
 def recall(galaxy: Galaxy, seat: int) -> list[Move]:
     empire = galaxy.players[seat]
-    parked = empire.parked().items()
-    moves = [RECALL[die, place] for place, dice in parked for die in colours_of(dice)]
+    moves = []
+    for place, dice in empire.parked().items():
+        if dice:
+            for die in colours_of(dice):
+                moves.append(RECALL[die, place])
     return [*moves, DONE[()]] if moves and empire.cup else moves
 
 
@@ -59,9 +62,7 @@ def recall_die(galaxy: Galaxy, seat: int, die: Colour, place: str) -> Steps:
     return [recall()]
 
 
-@rules.on(recall, DONE)
-def finish_managing(galaxy: Galaxy, seat: int) -> Steps:
-    return None
+rules.decline(recall, DONE)
 
 
 @rules.step

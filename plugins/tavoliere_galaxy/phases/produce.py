@@ -10,15 +10,14 @@ from ..terms import Colour, colours_of
 @rules.choice("G12", N_("Put a producer on a world, as a good."))
 def produce(galaxy: Galaxy, seat: int) -> list[Move]:
     empire = galaxy.players[seat]
-    producers = colours_of(empire.crew("produce"))
+    producers = empire.workers.get("produce")
     if not producers:
         return []
-    worlds = [
-        face.key
-        for face in galaxy.tableau(seat)
-        if len(empire.goods.get(face.key, ())) < empire.capacity(face)
-    ]
-    return [PRODUCE[die, world] for world in sorted(worlds) for die in producers]
+    colours, faces, moves = colours_of(producers), galaxy.faces, []
+    for world in sorted(empire.tableau):
+        if faces[world].colour and len(empire.goods.get(world, ())) < empire.capacity(faces[world]):
+            moves += [PRODUCE[die, world] for die in colours]
+    return moves
 
 
 @rules.on(produce, PRODUCE)

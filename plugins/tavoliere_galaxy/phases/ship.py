@@ -44,9 +44,9 @@ def _with_bonuses(
 
 @rules.choice("G12", N_("Trade or consume a good, with a shipper."))
 def ship(galaxy: Galaxy, seat: int) -> list[Move]:
-    empire, moves = galaxy.players[seat], list[Move]()
-    shippers = colours_of(empire.crew("ship"))
-    if not shippers:
+    empire = galaxy.players[seat]
+    moves: list[Move] = []
+    if not (empire.goods and (shippers := colours_of(empire.crew("ship")))):
         return moves
     for world, goods in sorted(empire.goods.items()):
         for good in colours_of(goods):
