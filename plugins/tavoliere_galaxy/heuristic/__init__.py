@@ -1,0 +1,62 @@
+"""Galaxy's `@smart`. It prices everything in victory points, and knows no tile by name."""
+
+from collections.abc import Callable, Sequence
+
+from tavoliere import Match, Move
+from tavoliere.bots import Heuristic
+
+from . import assigning, exploring, working
+from .appraisal import Appraisal
+from .evaluation import standing
+from .weights import SPREAD, TUNED, Weights
+
+__all__ = ["GalaxyHeuristic"]
+
+# By the name of the choice. Each is given an appraisal, and then the choice's own arguments.
+_CHOICES: dict[str, Callable[..., list[Move]]] = {
+    "start_stacks": exploring.start_stacks,
+    "place_wilds": assigning.select,
+    "select": assigning.select,
+    "reassign": assigning.reassign,
+    "move_dictated": assigning.move_dictated,
+    "explore": exploring.explore,
+    "place_tile": exploring.place_tile,
+    "offer_rearrange": exploring.offer_rearrange,
+    "remove_die": working.remove_die,
+    "produce": working.produce,
+    "ship": working.ship,
+    "recall": working.recall,
+}
+_CHOICES_OF_DIE = {
+    "spend": working.worst_die,
+    "keep": working.best_die,
+    "pick_recruit": working.best_die,
+}
+
+
+class GalaxyHeuristic(Heuristic):
+    """Plans one round at a time, by weights that were tuned in self-play."""
+
+    def __init__(self, weights: Weights = TUNED) -> None:
+        self.weights = weights
+
+    def appraise(self, match: Match, seat: int) -> Appraisal:
+        """What things are worth to a seat."""
+        return Appraisal(match.state, seat, self.weights)
+
+    def rank(self, match: Match, seat: int) -> Sequence[Move]:
+        prompt, legal = match.prompt(seat), match.moves(seat)
+        if prompt is None:
+            return ()
+        if prompt.name in _CHOICES_OF_DIE:
+            return _CHOICES_OF_DIE[prompt.name](self.appraise(match, seat), legal)
+        if prompt.name not in _CHOICES:
+            return ()
+        ranked = _CHOICES[prompt.name](self.appraise(match, seat), **prompt.args)
+        return [move for move in ranked if move in legal]
+
+    def evaluate(self, match: Match) -> Sequence[float]:
+        scores = match.score_sheet().scores
+        appraisals = [self.appraise(match, seat) for seat in range(len(scores))]
+        standings = list(map(standing, appraisals, scores))
+        return self.chances(standings, SPREAD * (appraisals[0].left + 1) ** 0.5)
