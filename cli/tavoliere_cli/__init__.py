@@ -1,13 +1,19 @@
 """The `tavoliere` command."""
 
+import gc
 import sys
 from collections.abc import Sequence
 
 __all__ = ["main"]
 
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+
 
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run a command line, by default this process's own, and return its exit status."""
+    if arguments is None:
+        # Loading makes many objects and no garbage, so the usual collections only slow the start.
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     try:
         from .app import run
 
@@ -15,3 +21,6 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:  # caught here, since it may come while modules are still loading
         print(file=sys.stderr)
         return 130
+    finally:
+        if arguments is None:
+            gc.freeze()  # nor is a last collection of any use

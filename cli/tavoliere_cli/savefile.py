@@ -32,6 +32,11 @@ class SaveFile:
         remember(self.path)
         self._known = self._contents()
 
+    @property
+    def changed(self) -> bool:
+        """Has the file changed, or gone, since this program last read or wrote it?"""
+        return self._contents() != self._known
+
     @contextmanager
     def held(self) -> Iterator[Match | None]:
         """Keep other programs away. It gives the file's match, if one of them has changed it."""

@@ -256,10 +256,12 @@ class Session:
 
     def save(self) -> None:
         """Save the game if it has changed. If another program has moved, take up its game."""
-        with self.file.held() if self.file else nullcontext() as newer:
+        if self.file is None or (self.saved and not self.file.changed):
+            return
+        with self.file.held() as newer:
             if newer:
                 self._take_up(newer)
-            elif not self.saved:
+            else:
                 self._write()
 
     @contextmanager
@@ -272,7 +274,6 @@ class Session:
                 if basis(newer) != before:
                     raise Overtaken(_("Another program has just moved in this game. Look again."))
             yield
-            self.saved = False
             self._write()
 
     def _take_up(self, newer: Match) -> None:
@@ -292,7 +293,7 @@ class Session:
             if not self._failing:
                 message = _("The game goes on, but it is not being saved. {cause}")
                 self.on_warning(message.format(cause=error))
-            self._failing = True
+            self.saved, self._failing = False, True
         else:
             self.saved, self._failing = True, False
 

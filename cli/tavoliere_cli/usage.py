@@ -29,6 +29,11 @@ class Translated:
                 # Typer would import pydantic for these, which doubles the time to start.
                 param.process_value = partial(_process, param, kind)
 
+    def get_help_option(self, ctx: Any) -> Any:
+        option = super().get_help_option(ctx)  # type: ignore[misc]
+        option.default = False  # typer would have pydantic check its own default, `None`
+        return option
+
     def summaries(self) -> dict[str, str]:
         """A group's commands, each with its untranslated summary."""
         return {}
