@@ -37,7 +37,7 @@ class Offer(NamedTuple):
         then: Makes the next gesture. Nothing is played, and the person can come back.
         spot: The part of the picture that stands for it.
         key: The digits that choose it, if not its place in the menu.
-        note: What to say while it is highlighted, if not what its spot is.
+        note: What to say while it is highlighted.
         picture: What to draw while it is highlighted, if not the gesture's picture.
     """
 

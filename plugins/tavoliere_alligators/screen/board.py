@@ -2,12 +2,15 @@
 
 from rich.text import Text
 
+from tavoliere import Match, Move
 from tavoliere.display import Scene
+from tavoliere.display.screen import Gesture, Offer
 from tavoliere_damabianca import CENTRE
 from tavoliere_damabianca.screen import BoardScreen, Token
+from tavoliere_damabianca.words import card_in_words
 
-from ..notation import _
-from .panel import panel
+from ..notation import PLAY, _
+from .panel import introduction, panel
 
 _BEAST = "bold #ffffff on #005f00"
 _JAWS = "bold #ffffff on #008700"
@@ -31,7 +34,7 @@ class AlligatorsScreen(BoardScreen):
         return pieces
 
     def marks(self, scene: Scene) -> dict[int, Token]:
-        view, marks = scene.view, {}
+        view, marks = scene.view, dict[int, Token]()
         if not scene.result:
             marks |= dict.fromkeys(view["threatened"], Token("!", _DANGER, _("it crosses")))
             ends = (cell for body in view["alligators_next"] for cell in body)
@@ -56,6 +59,28 @@ class AlligatorsScreen(BoardScreen):
 
     def panel(self, scene: Scene, width: int, height: int) -> list[Text]:
         return panel(scene, self.options, width, height)
+
+    def explain(self, name: str, scene: Scene) -> str | None:
+        kind, _space, number = name.partition(" ")
+        if kind == "card":
+            return str(card_in_words(self.options.deck, int(number)))
+        if kind == "player":
+            return introduction(scene, self.options, int(number))
+        for seat, player in enumerate(scene.view["players"]):
+            if name == str(player["character"]):
+                return introduction(scene, self.options, seat)
+        return super().explain(name, scene)
+
+    def offer(self, move: Move, scene: Scene) -> Offer:
+        offer = super().offer(move, scene)
+        return offer._replace(spot=f"card {move.args[0][0]}") if move.kind is PLAY else offer
+
+    def gesture(self, scene: Scene, imagined: Match) -> Gesture:
+        if scene.prompt and scene.prompt.name == "walk":
+            from .walking import Walking
+
+            return Walking(self, scene, imagined).whole()
+        return super().gesture(scene, imagined)
 
     def _heading(self, head: int) -> str:
         """The arrow nearest to the way that an alligator faces. Cell 1 is at the top."""

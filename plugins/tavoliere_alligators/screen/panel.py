@@ -52,6 +52,14 @@ def standing(player: dict[str, Any]) -> str:
     return ", ".join([*parts, _("wounded")] if turns else parts)
 
 
+def introduction(scene: Scene, options: AlligatorsOptions, seat: int) -> str:
+    return _("{player} plays {character}: {standing}.").format(
+        player=scene.names[seat],
+        character=persona(scene, options, seat),
+        standing=standing(scene.view["players"][seat]),
+    )
+
+
 def _name(scene: Scene, seat: int) -> Text:
     token, moving = Token.of_seat(seat), seat in scene.to_move
     name = (scene.names[seat], "bold" if moving else "")

@@ -62,7 +62,7 @@ class EmpireView:
 
     def workers(self, phase: str, selected: Sequence[str]) -> Columns:
         """The columns as they stand in the view."""
-        columns, selection = {}, self.player.get("selection")
+        columns, selection = dict[str, list[Text]](), self.player.get("selection")
         for column, colours in self.player["workers"].items():
             colours, columns[column] = in_order(colours), []
             if selection and selection["phase"] == column:
@@ -74,7 +74,7 @@ class EmpireView:
         return Columns(columns, [selection["phase"]] if selection else selected)
 
     def columns(self, columns: Columns, width: int, roomy: bool) -> list[Text]:
-        names = [*PHASES, *(["wild"] if columns.dice.get("wild") else [])]
+        names = [*PHASES, *(["wild"] if "wild" in columns.dice else [])]
         each = (width - len(names) + 1) // len(names)
         blocks = []
         for name in names:
@@ -85,7 +85,7 @@ class EmpireView:
             heading.stylize(spot(f"column {name}"))
             rows = flowed(columns.dice.get(name, ()), each, " " * roomy)
             rows += [Text()] * (1 + roomy - len(rows))
-            blocks.append([heading, *(_centred(row, each) for row in rows)])
+            blocks.append([heading, *(_centred(row, each, name) for row in rows)])
         return side_by_side(blocks, width)
 
     def stacks(self, width: int, roomy: bool) -> list[Text]:
@@ -139,11 +139,13 @@ class EmpireView:
         blocks = [entries[start : start + rows] for start in range(0, len(entries), rows)]
         return side_by_side(blocks, width) if blocks else []
 
-    def dice_line(self, tight: bool) -> list[Text]:
+    def dice_line(self, returned: Sequence[Text], tight: bool) -> list[Text]:
+        """The dice that are not at work. A draft may have `returned` some to the cup."""
         parts = [
             Text.assemble((f"{place_name(it, {})} ", "dim"), dice(self.player[it], it, tight=tight))
             for it in ("cup", "citizenry")
         ]
+        parts[0].append(Text().join(returned))
         if paid := self.player["paid"]:
             parts.append(Text.assemble((f"{_('Paid')} ", "dim"), dice(paid, "paid", tight=tight)))
         return parts
@@ -164,5 +166,8 @@ def pay_in_brief(pay: Pay) -> str:
     return f"${pay.credits}" * bool(pay.credits) + f"★{pay.chips}" * bool(pay.chips)
 
 
-def _centred(row: Text, width: int) -> Text:
-    return Text(" " * ((width - row.cell_len) // 2)) + row
+def _centred(row: Text, width: int, column: str) -> Text:
+    """A row of dice, whose margins stand for its column."""
+    left, extra = divmod(width - row.cell_len, 2)
+    where = spot(f"column {column}")
+    return Text.assemble((" " * left, where), row, (" " * (left + extra), where))

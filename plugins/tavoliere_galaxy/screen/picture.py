@@ -65,10 +65,11 @@ class Picture:
         if seat is not None:
             own = self.empires[seat]
             figures = self._figures(seat, 0)
-            status = flowed([figures, *own.dice_line(False)], width)
-            if len(status) > 1:
-                status = flowed([figures, *own.dice_line(True)], width)
             columns = draft or own.workers(scene.phase, scene.view["selected"])
+            returned = columns.dice.get("cup", ())
+            status = flowed([figures, *own.dice_line(returned, False)], width)
+            if len(status) > 1:
+                status = flowed([figures, *own.dice_line(returned, True)], width)
             tableau = [self._badges(seat)]
             if detail.tableau_columns:
                 tableau = own.tiles(width, detail.tableau_columns)

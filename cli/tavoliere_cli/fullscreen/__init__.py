@@ -1,0 +1,19 @@
+"""The full-screen game, a Textual application. It knows no game: see `tavoliere.display.Screen`."""
+
+from collections.abc import Callable
+
+from ..session import Session
+from .app import Tavoliere
+
+__all__ = ["run"]
+
+
+def run(
+    session: Session | None = None, start: Callable[..., Session] = Session.new
+) -> Session | None:
+    """Play a session, or one that `start` makes at the start screen. Return the last one played."""
+    app = Tavoliere(session, start)
+    app.run()
+    if app.return_code:
+        raise SystemExit(app.return_code)
+    return app.session

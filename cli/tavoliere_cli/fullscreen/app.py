@@ -1,0 +1,115 @@
+"""The application: it goes from the start screen to the table, and back."""
+
+import logging
+from collections.abc import Callable
+from typing import ClassVar
+
+from textual.app import App
+from textual.binding import Binding, BindingType
+from textual.theme import Theme
+
+from tavoliere import TavoliereError
+from tavoliere.options import as_data
+
+from ..session import Session
+from .dialogs import complain
+from .start import StartScreen
+from .table import Leaving, TableScreen
+
+_THEME = Theme(
+    name="tavoliere",
+    primary="#5fafff",
+    accent="#ffd75f",
+    foreground="#e4e4e4",
+    background="#121212",
+    surface="#1c1c1c",
+    panel="#303030",
+)
+_USUAL_PACE = 0.6
+
+
+class Tavoliere(App[None]):
+    """`pace` is the pause, in seconds, for which a bot's move stays on the screen."""
+
+    TITLE = "Tavoliere"
+    CSS_PATH = "app.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (122, "-wide")]  # noqa: RUF012
+    VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]  # noqa: RUF012
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
+
+    def __init__(
+        self,
+        session: Session | None = None,
+        start: Callable[..., Session] = Session.new,
+        pace: float = _USUAL_PACE,
+    ) -> None:
+        super().__init__()
+        self.session = session
+        self.pace = pace
+        self._start = start
+        self._table: TableScreen | None = None
+        self.register_theme(_THEME)
+        self.theme = _THEME.name
+        self.animation_level = "none"
+
+    def on_mount(self) -> None:
+        self._warnings = _Toasts(self)
+        logging.getLogger("tavoliere").addHandler(self._warnings)
+        if self.session:
+            self._play(self.session)
+        else:
+            self._welcome()
+
+    def on_unmount(self) -> None:
+        logging.getLogger("tavoliere").removeHandler(self._warnings)
+
+    def _welcome(self) -> None:
+        self.push_screen(StartScreen(self._start), self._play)
+
+    def _play(self, session: Session | None) -> None:
+        if session is None:
+            self.exit()
+            return
+        # What the command line asked for, such as its save file, was for the first game only.
+        self.session, self._start = session, Session.new
+        self._table = TableScreen(session, self._table.pace if self._table else self.pace)
+        self.push_screen(self._table, self._leave)
+
+    def _leave(self, wish: Leaving | None) -> None:
+        if wish == "start":
+            self._welcome()
+        elif wish == "rematch" and self.session:
+            try:
+                self._play(_rematch(self.session))
+            except TavoliereError as error:
+                self._welcome()
+                complain(self, str(error))
+        else:
+            self.exit()
+
+
+def _rematch(session: Session) -> Session:
+    """The same game, players and options, with new luck."""
+    match = session.match
+    again = Session.new(
+        match.game,
+        [
+            f"@{it.bot}" if it.bot else name
+            for it, name in zip(match.players, match.names, strict=True)
+        ],
+        options={key: it for key, it in as_data(match.options).items() if it is not None},
+        referee=match.state.referee,
+    )
+    return again
+
+
+class _Toasts(logging.Handler):
+    """Shows the engine's warnings, which would be lost behind the full screen."""
+
+    def __init__(self, app: App[None]) -> None:
+        super().__init__()
+        self.app = app
+
+    def emit(self, record: logging.LogRecord) -> None:
+        complain(self.app, record.getMessage())

@@ -1,0 +1,155 @@
+"""`Canvas`: a Rich renderable, drawn to fit, whose named spots can be pointed at."""
+
+from collections.abc import Collection, Iterable
+
+from rich.console import RenderableType
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.geometry import Region, Size
+from textual.message import Message
+from textual.scroll_view import ScrollView
+from textual.strip import Strip
+
+from tavoliere.display.screen import Painter
+
+from ..output import console
+
+# Neither needs colour.
+_CHOSEN = Style(reverse=True, bold=True, dim=False)
+_LIT = Style(underline=True)
+
+
+class Canvas(ScrollView, can_focus=False):
+    """It scrolls if the painter needs more rows than it has. With `tail` it shows the end."""
+
+    class Pointed(Message):
+        def __init__(self, canvas: "Canvas", spot: str | None) -> None:
+            super().__init__()
+            self.canvas = canvas
+            self.spot = spot
+
+    class Clicked(Pointed):
+        pass
+
+    class Hovered(Pointed):
+        pass
+
+    def __init__(
+        self, content: RenderableType = "", *, id: str | None = None, tail: bool = False
+    ) -> None:
+        super().__init__(id=id)
+        self.auto_links = False
+        self.spots: dict[str, Region] = {}
+        """Where each spot's text first appears."""
+        self._painter: Painter = lambda width, height: content
+        self._tail = tail
+        self._rich = console()
+        self._rows: list[list[tuple[Segment, str | None]]] = []
+        self._painted: Size | None = None
+        self._chosen: str | None = None
+        self._lit: Collection[str | None] = ()
+        self._hovered: str | None = None
+
+    @property
+    def text(self) -> str:
+        """All that is painted, without styles."""
+        return "\n".join("".join(part.text for part, _spot in row).rstrip() for row in self._rows)
+
+    def show(self, content: RenderableType) -> None:
+        self.paint(lambda width, height: content)
+
+    def paint(self, painter: Painter) -> None:
+        if painter is not self._painter:
+            self._painter, self._painted = painter, None
+            self._repaint()
+
+    def point_at(self, chosen: str | None, lit: Collection[str | None] = ()) -> None:
+        """Make one spot stand out, and underline the others that can be chosen."""
+        self._chosen, self._lit = chosen, lit
+        if chosen in self.spots and self.max_scroll_y:
+            self.scroll_to_region(self.spots[chosen], animate=False, force=True)
+        self.refresh()
+
+    def towards(self, start: str | None, dx: int, dy: int, among: Iterable[str]) -> str | None:
+        """The nearest of some spots in a direction; from nowhere, the first."""
+        places = {name: self.spots[name] for name in among if name in self.spots}
+        if start not in self.spots:
+            return next(iter(places), None)
+        here, costs = self.spots[start], {}
+        for name, there in places.items():
+            down = 2 * (there.y - here.y)  # a row is about two columns tall
+            apart = max(there.x - here.right, here.x - there.right, 0)
+            ahead = (there.x - here.x) * dx + down * dy
+            if ahead > 0:
+                costs[name] = ahead + (3 * abs(down) if dx else apart)
+        return min(costs, key=costs.__getitem__, default=None)
+
+    def on_resize(self) -> None:
+        self._repaint()
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        return len(self._lines(width, viewport.height))
+
+    def render_line(self, y: int) -> Strip:
+        y += self.scroll_offset.y
+        segments = []
+        for segment, name in self._rows[y] if y < len(self._rows) else ():
+            if name and segment.text.strip():
+                extra = _CHOSEN if name == self._chosen else _LIT if name in self._lit else None
+                segment = Segment(segment.text, Style.chain(*filter(None, [segment.style, extra])))
+            segments.append(segment)
+        return Strip(segments).adjust_cell_length(self.size.width).apply_style(self.rich_style)
+
+    def on_click(self, event: events.Click) -> None:
+        self.post_message(self.Clicked(self, self._spot_at(event)))
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        self._hover(self._spot_at(event))
+
+    def on_leave(self) -> None:
+        self._hover(None)
+
+    def _hover(self, name: str | None) -> None:
+        if name != self._hovered:
+            self._hovered = name
+            self.post_message(self.Hovered(self, name))
+
+    def _spot_at(self, event: events.MouseEvent) -> str | None:
+        if (offset := event.get_content_offset(self)) is None:
+            return None
+        x, y = offset + self.scroll_offset
+        for segment, name in self._rows[y] if y < len(self._rows) else ():
+            x -= segment.cell_length
+            if x < 0:
+                return name
+        return None
+
+    def _lines(self, width: int, height: int) -> list[list[Segment]]:
+        options = self._rich.options.update(width=max(width, 1), height=None)
+        return self._rich.render_lines(self._painter(width, height) or "", options, pad=False)
+
+    def _repaint(self) -> None:
+        size = self.content_region.size
+        if size == self._painted or not size.area:
+            return
+        self._painted, lines = size, self._lines(*size)
+        if len(lines) > size.height and self.styles.scrollbar_size_vertical:
+            lines = self._lines(size.width - 1, size.height)
+        self._rows, self.spots = [], {}
+        for y, line in enumerate(lines):
+            row, x = [], 0
+            for segment in line:
+                name = segment.style.meta.get("spot") if segment.style else None
+                row.append((segment, name))
+                if name and segment.text.strip():
+                    region = Region(x, y, segment.cell_length, 1)
+                    first = self.spots.setdefault(name, region)
+                    if (first.y, first.right) == (y, x):
+                        self.spots[name] = first.union(region)
+                x += segment.cell_length
+            self._rows.append(row)
+        self.virtual_size = Size(size.width - 1, len(lines))
+        if self._tail:
+            self.scroll_end(animate=False, force=True)
+        self.refresh()

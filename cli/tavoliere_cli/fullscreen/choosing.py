@@ -1,0 +1,93 @@
+"""`Choosing`: how far a person has got in a gesture. It needs no terminal."""
+
+from tavoliere.display.screen import Gesture, Offer, Painter
+
+from ..language import _
+
+
+class Choosing:
+    """The gestures entered so far, each with its highlighted offer."""
+
+    def __init__(self, gesture: Gesture) -> None:
+        self.gesture = gesture
+        self.index = 0
+        self._behind: list[tuple[Gesture, int]] = []
+        self._digits = ""
+
+    @property
+    def offers(self) -> list[Offer]:
+        """The gesture's offers, and then the way back, which neither plays nor leads on."""
+        return self.gesture.offers + [Offer(_("‹ Back"))] * bool(self._behind)
+
+    @property
+    def offer(self) -> Offer:
+        return self.offers[self.index]
+
+    @property
+    def keys(self) -> list[str]:
+        """The digits of each offer: the game's, or else its place in the menu."""
+        keys = [offer.key for offer in self.offers]
+        return keys if any(keys) else [str(number) for number in range(1, len(keys) + 1)]
+
+    @property
+    def picture(self) -> Painter | None:
+        return self.offer.picture or self.gesture.picture
+
+    def highlight(self, index: int) -> None:
+        self.index, self._digits = index % len(self.offers), ""
+
+    def choose(self) -> Offer | None:
+        """Follow the highlighted offer, or return it if it has moves to play."""
+        offer = self.offer
+        if offer.moves:
+            return offer
+        if offer.then is None:
+            self.back()
+        else:
+            self._behind.append((self.gesture, self.index))
+            self.gesture = offer.then()
+            self.highlight(0)
+        return None
+
+    def back(self) -> None:
+        if self._behind:
+            self.gesture, index = self._behind.pop()
+            self.highlight(index)
+
+    def type(self, digit: str) -> None:
+        """Highlight the offer with these digits. One that plays nothing is followed at once."""
+        keys = self.keys
+        for digits in (self._digits + digit, digit):
+            if alike := [key for key in keys if key.startswith(digits)]:
+                self.highlight(keys.index(min(alike, key=len)))
+                self._digits = digits
+                if set(alike) == {digits} and self.offer.then:
+                    self.choose()
+                return
+
+    def find(self, spot: str | None) -> int | None:
+        """The offer that a spot stands for: the highlighted one, or else its first."""
+        spots = [offer.spot for offer in self.offers]
+        if spot is None or spot not in spots:
+            return None
+        return self.index if spots[self.index] == spot else spots.index(spot)
+
+    def click(self, spot: str | None) -> Offer | None:
+        """Choose a spot. Moves are played only if their offer was highlighted already."""
+        if self.find(spot) is None and self._behind:
+            # Such as another die, while one is held.
+            if not any(it.spot == spot and it.then for it in self._behind[-1][0].offers if spot):
+                return None
+            self.back()
+        if (index := self.find(spot)) is None:
+            return None
+        confirms = index == self.index
+        self.highlight(index)
+        return self.choose() if confirms or not self.offer.moves else None
+
+    def suggest(self, offer: Offer) -> None:
+        """Go back to the start, and put a hint at the head of the menu."""
+        while self._behind:
+            self.back()
+        self.gesture = self.gesture._replace(offers=[offer, *self.gesture.offers])
+        self.highlight(0)

@@ -1,0 +1,96 @@
+"""`ReplayScreen`: a finished game, one move at a time, with every secret in view."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual.binding import Binding, BindingType
+
+from tavoliere import PUBLIC, Match, Move
+from tavoliere.display import Scene
+from tavoliere.display.screen import Gesture, Offer
+
+from ..language import _
+from ..session import Reader
+from ..timeline import Timeline
+from .keys import key_bar
+from .pointing import Pointing
+
+
+class ReplayScreen(Pointing[None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("space", "go('run')"),
+        Binding("home", "go('first')"),
+        Binding("end", "go('last')"),
+        Binding("q", "go('close')"),
+    ]
+
+    def __init__(self, match: Match, reader: Reader, pace: float) -> None:
+        super().__init__(match)
+        self.timeline = Timeline(match)
+        self.at = 0
+        self._seat = None if reader == PUBLIC else reader
+        self._last_round = match.round
+        self._pace = max(pace, 0.05)
+        self._running_on = False
+
+    def on_mount(self) -> None:
+        self.set_interval(self._pace, self._tick)
+        steps = [("←", _("Back"), "go('back')"), ("→", _("On"), "go('on')")]
+        rest = [("l", _("Log"), "log"), ("q", _("Close"), "go('close')")]
+        self.keys.paint(key_bar([*steps, (_("Space"), _("Play or pause"), "go('run')"), *rest]))
+        self._show(0)
+
+    def commit(self, moves: Sequence[Move]) -> None:
+        self.action_go(moves[0])
+
+    def action_arrow(self, dx: int, dy: int) -> None:
+        if dx and not self.looking_at:
+            self.action_go("on" if dx > 0 else "back")
+        else:
+            super().action_arrow(dx, dy)
+
+    def action_back(self) -> None:
+        if self.looking_at:
+            super().action_back()
+        else:
+            self.action_go("close")
+
+    def action_go(self, where: str) -> None:
+        self._running_on = where == "run" and not self._running_on
+        timeline, last, round = self.timeline, len(self.timeline) - 1, self.scene.round
+        match where:
+            case "close":
+                self.dismiss()
+            case "next round":
+                later = (timeline.start_of(it) for it in range(round + 1, self._last_round + 1))
+                self._show(next((at for at in later if at > self.at), last))
+            case "last round":
+                earlier = (timeline.start_of(it) for it in range(round, 0, -1))
+                self._show(next((at for at in earlier if at < self.at), 0))
+            case _:
+                places = {"on": self.at + 1, "back": self.at - 1, "first": 0, "last": last}
+                self._show(places.get(where, self.at))
+
+    def _tick(self) -> None:
+        if self._running_on and self.is_active and self.at < len(self.timeline) - 1:
+            self._show(self.at + 1)
+
+    def _show(self, at: int) -> None:
+        last = len(self.timeline) - 1
+        self.at = at = min(max(at, 0), last)
+        match = self.timeline.at(at)
+        seen = len(match.events()) - len(self.timeline.leading_to(at))
+        self.set_out(match, Scene.of(match)._replace(seat=self._seat), match.events(), seen)
+        labels = {
+            "on": _("Next move"),
+            "back": _("Previous move"),
+            "next round": _("Next round"),
+            "last round": _("Previous round"),
+            "close": _("Close"),
+        }
+        index = self.choosing.index if self.choosing else 0
+        gesture = Gesture([Offer(label, (Move(where),)) for where, label in labels.items()])
+        self.offer(gesture, _("Replay: move {number} of {count}").format(number=at, count=last))
+        if self.choosing and index:
+            self.choosing.highlight(index)
+            self.redraw()

@@ -1,0 +1,138 @@
+"""`SetupScreen`: who plays a new game, and with which options."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from rich.text import Text
+from textual import events
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.screen import Screen
+from textual.widget import Widget
+from textual.widgets import Label, Static
+
+from tavoliere import Game, TavoliereError
+from tavoliere.options import as_data
+from tavoliere.plugins import bots
+from tavoliere.text import plain
+
+from ..language import _
+from ..session import Session
+from .canvas import Canvas
+from .dialogs import complain
+from .fields import Cycle, Entry, changed, option_field
+from .keys import key_bar
+
+_MOST_SEATS = 12
+
+
+class SetupScreen(Screen[Session | None]):
+    AUTO_FOCUS = "#begin"
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "app.focus_previous"),
+        Binding("down", "app.focus_next"),
+        Binding("escape", "close"),
+    ]
+
+    def __init__(self, game: Game, start: Callable[..., Session]) -> None:
+        super().__init__()
+        self.game = game
+        self._start = start
+        # A partial function carries what the command line has asked for already.
+        self._given: dict[str, Any] = getattr(start, "keywords", {})
+        self._defaults = as_data(game.configure(self._given.get("options")))
+        low, high = game.player_range(game.configure(self._given.get("options")))
+        counts = {count: str(count) for count in range(low, max(low, min(high, _MOST_SEATS)) + 1)}
+        self._count = Cycle(counts, min(max(low, 3), high), _("How many play."), "count")
+        self._seats = [self._seat(seat) for seat in range(max(counts))]
+        self._referee = Cycle(
+            {False: _("no"), True: _("yes")},
+            bool(self._given.get("referee")),
+            _("Play with real dice and cards, and tell the program what they show."),
+            "referee",
+        )
+        self._options = {
+            name: option_field(option, self._defaults[name], game.gettext(option.help))
+            for name, option in game.declared_options.items()
+        }
+        self._about = Static(id="about")
+
+    def compose(self) -> ComposeResult:
+        begin = Cycle({True: _("Start the game")}, True, self.game.gettext(self.game.description))
+        begin.id = "begin"
+        with Vertical(id="page"):
+            yield Label(Text(self.game.name), classes="heading")
+            yield begin
+            with VerticalScroll(id="form", can_focus=False):
+                yield _row(_("Players"), self._count)
+                for seat, fields in enumerate(self._seats):
+                    yield _row(_("Seat {number}").format(number=seat + 1), *fields)
+                yield _row(_("Referee"), self._referee)
+                yield Label(Text(_("Options")), classes="heading")
+                for name, field in self._options.items():
+                    yield _row(name, field)
+            yield self._about
+        yield Canvas(id="keys")
+
+    def on_mount(self) -> None:
+        keys = [
+            ("↑↓", _("Move"), "app.focus_next"),
+            ("←→", _("Change"), "focused.turn(1)"),
+            ("Esc", _("Back"), "close"),
+        ]
+        self.query_one("#keys", Canvas).paint(key_bar(keys))
+        self._show_seats()
+
+    def on_descendant_focus(self, event: events.DescendantFocus) -> None:
+        if isinstance(event.widget, Cycle | Entry):
+            self._about.update(Text(plain(event.widget.advice)))
+
+    def on_cycle_turned(self, message: Cycle.Turned) -> None:
+        if message.cycle.id == "begin":
+            self._begin()
+        else:
+            self._show_seats()
+
+    def on_input_submitted(self) -> None:
+        self.set_focus(self.query_one("#begin"))
+
+    async def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
+        if message.spot:
+            await self.run_action(message.spot)
+
+    def action_close(self) -> None:
+        self.dismiss(None)
+
+    def _seat(self, seat: int) -> tuple[Cycle, Entry]:
+        kinds = {"": _("A person"), **{f"@{name}": f"@{name}" for name in bots()}}
+        advice = _("A person, or a bot: @random is easy, @smart is good, and @search is the best.")
+        first = "@smart" if seat and "@smart" in kinds else ""
+        name = _("Player {number}").format(number=seat + 1)
+        return (
+            Cycle(kinds, first, advice, f"seat-{seat}"),
+            Entry(name, _("Type this player's name."), f"name-{seat}"),
+        )
+
+    def _show_seats(self) -> None:
+        for seat, (kind, name) in enumerate(self._seats):
+            assert isinstance(kind.parent, Widget)
+            kind.parent.display = seat < self._count.value
+            name.display = not kind.value
+
+    def _begin(self) -> None:
+        seats = self._seats[: self._count.value]
+        players = [kind.value or name.value.strip() or name.placeholder for kind, name in seats]
+        values = {name: changed(it, self._defaults[name]) for name, it in self._options.items()}
+        options = dict(self._given.get("options") or {})
+        options |= {name: value for name, value in values.items() if value is not None}
+        try:
+            session = self._start(self.game, players, options=options, referee=self._referee.value)
+        except TavoliereError as error:
+            complain(self.app, str(error))
+        else:
+            self.dismiss(session)
+
+
+def _row(label: str, *fields: Widget) -> Horizontal:
+    return Horizontal(Label(Text(label)), *fields, classes="row")

@@ -1,0 +1,122 @@
+"""`StartScreen`: go on with a saved game, or choose a new one."""
+
+from collections.abc import Callable
+from typing import ClassVar
+
+from rich.text import Text
+from textual.app import ComposeResult
+from textual.binding import Binding, BindingType
+from textual.containers import Vertical
+from textual.screen import Screen
+from textual.widgets import Static
+
+import tavoliere
+from tavoliere import Game, TavoliereError
+from tavoliere.text import plain
+
+from ..language import _, ngettext
+from ..saved import SavedGame, saved_games
+from ..session import Session
+from .canvas import Canvas
+from .dialogs import complain
+from .keys import key_bar
+from .menu import Menu
+from .setup import SetupScreen
+
+_LATEST = 3  # the saves that come before the new games
+_BANNER = """\
+╺┳╸┏━┓╻ ╻┏━┓╻  ╻┏━╸┏━┓┏━╸
+ ┃ ┣━┫┃┏┛┃ ┃┃  ┃┣╸ ┣┳┛┣╸\u00a0
+ ╹ ╹ ╹┗┛ ┗━┛┗━╸╹┗━╸╹┗╸┗━╸"""
+
+
+class StartScreen(Screen[Session | None]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "move(-1)"),
+        Binding("down", "move(1)"),
+        Binding("enter", "choose"),
+        Binding("q,escape", "quit"),
+    ]
+
+    def __init__(self, start: Callable[..., Session]) -> None:
+        super().__init__()
+        self._start = start
+        saves = [save for save in saved_games() if not save.finished]
+        self.entries: list[SavedGame | Game] = [*saves[:_LATEST], *_by_family(), *saves[_LATEST:]]
+        self.menu = Menu([_label(entry) for entry in self.entries])
+        self._about = Static(id="about")
+
+    def compose(self) -> ComposeResult:
+        banner = Static(Text(_BANNER, "#ffd75f"), id="banner")
+        yield Vertical(banner, self.menu, self._about, id="page")
+        yield Canvas(id="keys")
+
+    def on_mount(self) -> None:
+        keys = [("↑↓", _("Move"), "move(1)"), (_("Enter"), _("Choose"), "choose")]
+        self.query_one("#keys", Canvas).paint(key_bar([*keys, ("q", _("Quit"), "quit")]))
+        self.action_move(0)
+
+    def action_move(self, by: int) -> None:
+        if self.entries:
+            self.menu.highlight(self.menu.index + by)
+            self._about.update(Text(_about(self.entries[self.menu.index])))
+
+    def action_choose(self) -> None:
+        if not self.entries:
+            return
+        entry = self.entries[self.menu.index]
+        try:
+            if isinstance(entry, Game):
+                self.app.push_screen(SetupScreen(entry, self._start), self._begin)
+            else:
+                self.dismiss(Session.open(entry.path))
+        except TavoliereError as error:
+            complain(self.app, str(error))
+
+    def action_quit(self) -> None:
+        self.dismiss(None)
+
+    def on_menu_hovered(self, message: Menu.Hovered) -> None:
+        self.action_move(message.index - self.menu.index)
+
+    def on_menu_clicked(self, message: Menu.Clicked) -> None:
+        self.action_move(message.index - self.menu.index)
+        self.action_choose()
+
+    async def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
+        if message.spot:
+            await self.run_action(message.spot)
+
+    def _begin(self, session: Session | None) -> None:
+        if session:
+            self.dismiss(session)
+
+
+def _by_family() -> list[Game]:
+    """The games, and after them their variants."""
+    games = list(tavoliere.games().values())
+    return sorted(games, key=lambda game: (game.parent is not None, _root(game).id))
+
+
+def _root(game: Game) -> Game:
+    return _root(game.parent) if game.parent else game
+
+
+def _label(entry: SavedGame | Game) -> Text:
+    if isinstance(entry, SavedGame):
+        label = _("Go on with {game}, round {round}").format(game=entry.title, round=entry.round)
+        return Text.assemble(label, (f"  {', '.join(entry.names)}", "dim"))
+    if entry.parent is None:
+        return Text.assemble((entry.name, "bold"))
+    family = _("a variant of {game}").format(game=_root(entry).name)
+    return Text.assemble(entry.name, (f"  {family}", "dim"))
+
+
+def _about(entry: SavedGame | Game) -> str:
+    if isinstance(entry, SavedGame):
+        return _("Saved on {date} in {path}.").format(date=entry.when, path=plain(str(entry.path)))
+    low, high = entry.player_range()
+    players = _("{low} to {high} players.")
+    if low == high:
+        players = ngettext("{low} player.", "{low} players.", low)
+    return f"{plain(entry.gettext(entry.description))} {players.format(low=low, high=high)}"

@@ -1,0 +1,292 @@
+"""`TableScreen`: a game being played. It follows the session from turn to turn."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import ClassVar, Literal
+
+from rich.text import Text
+from textual.binding import Binding, BindingType
+from textual.widgets import Input
+
+from tavoliere import PUBLIC, Move, TavoliereError
+from tavoliere.display.screen import Gesture, Offer
+from tavoliere.text import plain
+
+from ..language import _
+from ..referee import how_to_answer
+from ..scores import verdict
+from ..session import Reader, Session, Turn
+from .asides import RuleDialog, ScoreDialog, endings
+from .dialogs import Curtain, Dialog, complain
+from .keys import all_keys, key_bar
+from .playing import Playing
+from .pointing import Pointing
+from .replay import ReplayScreen
+from .threads import in_background
+
+Leaving = Literal["quit", "start", "rematch"]
+
+_SLOWEST, _FASTEST = 4.0, 0.05
+
+
+class TableScreen(Pointing[Leaving]):
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("question_mark,f1", "keys"),
+        Binding("u,ctrl+z", "undo"),
+        Binding("h", "hint"),
+        Binding("r", "rule"),
+        Binding("s", "scores"),
+        Binding("m", "join"),
+        Binding("t", "type"),
+        Binding("n", "name"),
+        Binding("space", "skip"),
+        Binding("plus,equals_sign", "pace(0.5)"),
+        Binding("minus", "pace(2)"),
+        Binding("q", "leave"),
+    ]
+
+    def __init__(self, session: Session, pace: float) -> None:
+        super().__init__(session.match)
+        self.session = session
+        self.playing = Playing(session)
+        self.pace = pace
+        self.reader: Reader = PUBLIC
+        self.turn: Turn | None = None
+        """What a person is being asked for, if anything."""
+        self._skipping = asyncio.Event()
+        self._typed: Callable[[str], None] | None = None
+
+    def on_mount(self) -> None:
+        self.session.on_warning = partial(complain, self.app)
+        self.advance()
+
+    def advance(self) -> None:
+        """Show what the game waits for now, and set the bots going if it waits for them."""
+        session = self.session
+        self.workers.cancel_node(self)
+        self._stop_typing()
+        self.turn = None
+        if not (turn := session.turn) or turn.kind != "bot":
+            session.save()
+            turn = session.turn
+        if turn is None:
+            self._finish()
+        elif turn.kind == "bot":
+            self._look_on(turn)
+            self._skipping.clear()
+            self.run_worker(self._run_bots())
+        elif turn.reader != PUBLIC and session.must_pass(turn.reader):
+            self._show(PUBLIC)
+            self.offer(None, "")
+            curtain = Curtain(self.scene.names[turn.reader], min(self.pace, 0.5))
+            self.app.push_screen(curtain, partial(self._lift, turn))
+        else:
+            self._ask(turn)
+
+    def commit(self, moves: Sequence[Move]) -> None:
+        if turn := self.turn:
+            self._attempt(lambda: self.playing.play(turn, moves))
+        else:
+            self._go_on(moves[0])
+
+    def _attempt(self, change: Callable[[], None]) -> None:
+        match = self.session.match
+        try:
+            change()
+        except TavoliereError as error:
+            complain(self.app, str(error))
+            if self.session.match is match:
+                return
+        self.advance()
+
+    def _show(self, reader: Reader) -> None:
+        self.reader = reader
+        self.set_out(self.session.match, self.playing.scene(reader), *self.playing.events(reader))
+
+    def _lift(self, turn: Turn, answer: str | None) -> None:
+        if answer == "show":
+            self._ask(turn)
+        else:
+            self.dismiss("quit")
+
+    def _ask(self, turn: Turn) -> None:
+        session, self.turn = self.session, turn
+        session.hand_over(turn.reader)
+        session.news(turn.reader)
+        self._show(turn.reader)
+        scene, luck = self.scene, session.match.luck
+        prompt = luck.prompt if luck else scene.prompt
+        assert prompt is not None
+        who = "" if turn.seat is None else scene.names[turn.seat]
+        # A bot's dice are named from its own scene, of which nothing else is shown.
+        question = self.words.question(prompt, session.scene(turn.seat) if luck else scene)
+        self.offer(self.playing.gesture(turn, scene), question, who)
+        rule = _("Rule {number}").format(number=prompt.rule) if prompt.rule else _("Rules")
+        looking = [("u", _("Undo"), "undo"), ("h", _("Hint"), "hint"), ("r", rule, "rule")]
+        self._offer_keys([*looking, ("Tab", _("Look"), "look")])
+        if luck:
+            self.action_type()
+
+    def _offer_keys(self, own: list[tuple[str, str, str]]) -> None:
+        usual = [("l", _("Log"), "log"), ("s", _("Scores"), "scores"), ("q", _("Leave"), "leave")]
+        self.keys.paint(key_bar([("?", _("Keys"), "keys"), *own, *usual]))
+
+    # Bots
+
+    def _look_on(self, turn: Turn) -> None:
+        self._show(turn.reader)
+        self.offer(None, _("{name} is playing…").format(name=self.scene.names[turn.seat or 0]))
+        pace = [("+", _("Faster"), "pace(0.5)"), ("−", _("Slower"), "pace(2)")]
+        self._offer_keys([(_("Space"), _("Skip"), "skip"), *pace])
+
+    async def _run_bots(self) -> None:
+        session = self.session
+        pause = self.pace
+        while (turn := session.turn) and turn.kind == "bot":
+            (seat, move), _rest = await asyncio.gather(
+                in_background(session.think), self._rest(pause)
+            )
+            while not self.is_active:  # somebody is reading a dialog
+                await asyncio.sleep(0.1)
+            together = len(session.match.to_move) > 1
+            session.play_bot(seat, move)
+            pause, after = 0, session.turn
+            # Where all move at once, each bot's share of a phase is shown as one move.
+            if not after or after.kind != "bot" or (together and after.seat == seat):
+                continue
+            if self.pace and not self._skipping.is_set():
+                before = self.scene.view
+                self._look_on(after)
+                pause = self.pace if self.scene.view != before else 0
+        self.advance()
+
+    async def _rest(self, seconds: float) -> None:
+        if seconds:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._skipping.wait(), seconds)
+
+    def action_skip(self) -> None:
+        self._skipping.set()
+
+    def action_pace(self, factor: float) -> None:
+        self.pace = min(max(self.pace * factor, _FASTEST), _SLOWEST)
+        self.app.clear_notifications()
+        message = _("Bots pause for {seconds:.2g} s.").format(seconds=self.pace)
+        self.notify(message, timeout=2, markup=False)
+
+    # The end
+
+    def _finish(self) -> None:
+        self._show(self.reader if len(self.session.people) > 1 else self.session.anybody)
+        choices = {"scores": _("Score sheet"), **endings()}
+        offers = [Offer(label, (Move(wish),)) for wish, label in choices.items()]
+        self.offer(Gesture(offers), str(verdict(self.session.match, self.words)))
+        self._offer_keys([("u", _("Undo"), "undo"), ("Tab", _("Look"), "look")])
+        self.action_scores()
+
+    def _go_on(self, wish: str | None) -> None:
+        match wish:
+            case "scores":
+                self.action_scores()
+            case "replay":
+                self.app.push_screen(ReplayScreen(self.session.match, self.reader, self.pace))
+            case "quit" | "start" | "rematch":
+                self.session.save()
+                self.dismiss(wish)
+
+    # The other keys
+
+    def action_keys(self) -> None:
+        self.app.push_screen(Dialog(_("Keys"), all_keys()))
+
+    def action_scores(self) -> None:
+        dialog = ScoreDialog(self.session.match, self.reader, self.words)
+        self.app.push_screen(dialog, self._go_on)
+
+    def action_leave(self) -> None:
+        path = self.session.path
+        body = _("The game is saved in {path}.").format(path=path) if path else ""
+        answers = {"quit": _("Quit"), "start": _("Start screen"), "stay": _("Go on playing")}
+        self.app.push_screen(Dialog(_("Leave the game?"), Text(plain(body)), answers), self._go_on)
+
+    def action_rule(self) -> None:
+        match, moves = self.session.match, self.choosing.offer.moves if self.choosing else ()
+        prompt = match.luck.prompt if match.luck else self.scene.prompt
+        numbers = [prompt and prompt.rule]
+        if self.turn and self.turn.kind == "person":
+            numbers += [move.kind.rule for move in moves]
+        self.app.push_screen(RuleDialog(match, numbers))
+
+    def action_join(self) -> None:
+        self.playing.joined = not self.playing.joined
+        if self.turn:
+            self._ask(self.turn)
+
+    def action_undo(self) -> None:
+        reader = self.reader if self.reader != PUBLIC else self.session.holder
+
+        def undo(answer: str | None = "undo") -> None:
+            if answer == "undo":
+                self._attempt(lambda: self.playing.undo(reader))
+
+        try:
+            warning = self.playing.undo_warning(reader)
+        except TavoliereError as error:
+            complain(self.app, str(error))
+            return
+        if warning:
+            answers = {"undo": _("Undo anyway"), "stay": _("Leave it")}
+            self.app.push_screen(Dialog(_("Undo?"), Text(warning), answers), undo)
+        else:
+            undo()
+
+    def action_hint(self) -> None:
+        if self.turn and self.turn.kind == "person" and self.turn.seat is not None:
+            self.run_worker(self._hint(self.turn.seat), group="hint", exclusive=True)
+
+    async def _hint(self, seat: int) -> None:
+        move, reason = await in_background(partial(Session(self.session.match.copy()).hint, seat))
+        if self.turn and self.choosing:
+            offer = self.display_of.offer(move, self.scene)
+            label = _("Hint: {move}").format(move=offer.label)
+            self.choosing.suggest(offer._replace(label=label, note=reason, key=""))
+            self.redraw()
+
+    # Typing
+
+    def action_type(self) -> None:
+        if turn := self.turn:
+            luck = self.session.match.luck
+            advice = how_to_answer(luck, self.words) if luck else _("Type a move, then Enter.")
+            self._start_typing(advice.split("\n")[-1], lambda text: self.playing.type(turn, text))
+
+    def action_name(self) -> None:
+        if self.turn and (seat := self.turn.reader) != PUBLIC:
+            if (name := self.words.persona(self.scene, seat)) is None:
+                complain(self.app, _("This game has no character to name."))
+            else:
+                advice = _("Type a new name for {name}.").format(name=name)
+                self._start_typing(advice, partial(self.session.rename, seat))
+
+    def _start_typing(self, advice: str, typed: Callable[[str], None]) -> None:
+        self._typed = typed
+        self.typing.display, self.typing.placeholder, self.typing.value = True, plain(advice), ""
+        self.set_focus(self.typing)
+
+    def _stop_typing(self) -> None:
+        self._typed, self.typing.display = None, False
+        self.set_focus(None)
+
+    def on_input_blurred(self) -> None:
+        if not self.focused and self.is_active:
+            self._stop_typing()
+
+    def on_input_submitted(self, message: Input.Submitted) -> None:
+        if (typed := self._typed) and message.value.strip():
+            self._attempt(lambda: typed(message.value))
+        elif self.turn and self.turn.kind == "luck":
+            self.action_choose()
+        else:
+            self._stop_typing()

@@ -1,0 +1,120 @@
+"""The walks that a roll allows, found by trying moves on an imagined match."""
+
+from collections.abc import Collection, Iterator
+from itertools import chain, islice, zip_longest
+from typing import NamedTuple, Self
+
+from tavoliere import Match, Move
+from tavoliere_damabianca import CENTRE, advance
+
+from ..notation import JUMP, RESCUE, REVERSE, TO
+
+STEPS = (TO, JUMP, RESCUE, REVERSE)
+# Every walk of a six-sided die is tried on the usual board. Beyond that a varied sample is.
+_MOST_TRIED = 40_000
+_LONGEST = 20
+
+
+class Walk(NamedTuple):
+    """Some steps, and where they leave a player. `match` is `None` once no choice is left."""
+
+    match: Match | None
+    seat: int
+    column: tuple[int, ...]
+    character: int
+    moves: tuple[Move, ...] = ()  # without the forced ones
+    path: tuple[int, ...] = ()
+    jumped: tuple[int, ...] = ()
+    rescued: tuple[int, ...] = ()
+    logged: int = 0
+
+    @classmethod
+    def start(cls, imagined: Match, seat: int) -> Self:
+        player = imagined.state.players[seat]
+        column = tuple(player.column)
+        return cls(imagined, seat, column, player.character, logged=len(imagined.history))
+
+    @property
+    def head(self) -> int:
+        return self.column[0] if self.column else CENTRE
+
+    def danger(self, threatened: Collection[int]) -> tuple[bool, int]:
+        """Is the character in an alligator's way, and how many of the column's pieces are?"""
+        return self.character in threatened, sum(cell in threatened for cell in self.column)
+
+    def onward(self) -> Iterator["Walk"]:
+        """This walk after each step that can come next, and the forced steps after that."""
+        for move in self.match.moves(self.seat) if self.match else ():
+            if move.kind in STEPS:
+                yield self._after(move)
+
+    def _after(self, move: Move) -> "Walk":
+        assert self.match is not None
+        match = self.match.copy()
+        match.play(self.seat, move)
+        column, character, history = list(self.column), self.character, match.history
+        path, jumped, rescued = self.path, self.jumped, self.rescued
+        prompt = match.prompt(self.seat)
+        goes_on = prompt is not None and prompt.name == "walk"
+        for kind, seat, step, _given in history[self.logged :]:
+            if kind == "dice":  # the next turn has begun
+                goes_on = False
+                break
+            if kind != "move" or seat != self.seat or step.kind not in STEPS:
+                continue
+            if step.kind is REVERSE:
+                column.reverse()
+            elif step.kind is RESCUE:
+                column.remove(step.args[0])
+                rescued += step.args
+            else:
+                *over, cell = step.args
+                if advance(column, cell, over) in (None, character):
+                    character = cell
+                path, jumped = (*path, cell), (*jumped, *over)
+        return Walk(
+            match if goes_on else None,
+            self.seat,
+            tuple(column),
+            character,
+            (*self.moves, move),
+            path,
+            jumped,
+            rescued,
+            len(history),
+        )
+
+
+def whole_walks(start: Walk, steps: int, threatened: Collection[int]) -> list[Walk]:
+    """For each last cell and haul, the safest walk. The most useful come first."""
+    if steps > _LONGEST or start.match is None:
+        return []
+    neighbours = len(start.match.options.board.neighbours[1])
+    widest = _MOST_TRIED // (neighbours * max(steps, 6) ** 2 // 6)
+    finished, layer = [], [start]
+    while layer:
+        walks = [after for walk in layer for after in walk.onward()]
+        finished += [walk for walk in walks if walk.match is None]
+        layer = _sample([walk for walk in walks if walk.match is not None], widest)
+
+    def worth(walk: Walk) -> tuple[object, ...]:
+        return -len(walk.rescued), -len(walk.jumped), walk.danger(threatened), walk.head
+
+    best: dict[tuple[int, int, int], Walk] = {}
+    for walk in sorted(finished, key=worth):
+        best.setdefault(_outcome(walk), walk)
+    return list(best.values())
+
+
+def _outcome(walk: Walk) -> tuple[int, int, int]:
+    return walk.head, len(walk.jumped), len(walk.rescued)
+
+
+def _sample(walks: list[Walk], most: int) -> list[Walk]:
+    """At most so many, taken in turn from each outcome so far."""
+    if len(walks) <= most:
+        return walks
+    alike: dict[tuple[int, int, int], list[Walk]] = {}
+    for walk in walks:
+        alike.setdefault(_outcome(walk), []).append(walk)
+    return list(islice(filter(None, chain(*zip_longest(*alike.values()))), most))

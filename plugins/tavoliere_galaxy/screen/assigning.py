@@ -1,0 +1,182 @@
+"""Assigning as a gesture: pick a die, then a column, until the draft is confirmed."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import attrs
+from rich.text import Text
+
+from tavoliere import Move
+from tavoliere.display.screen import Gesture, Offer
+from tavoliere.text import plain
+
+from ..notation import BY_DICTATE, DICTATE, DONE, REASSIGN, REASSIGN_PAIR, SELECT, WILD, _, ngettext
+from ..phrases import all_of, colour_name, phase_name
+from ..terms import PHASES
+from .draft import CUP, Draft
+from .empire import SELECTING, Columns, EmpireView
+from .picture import Picture
+from .pieces import die as die_text
+
+_DRAFTED = (WILD, SELECT, DICTATE, REASSIGN, REASSIGN_PAIR, DONE)
+_KEYS: dict[str, str] = {phase: str(number) for number, phase in enumerate(PHASES, 1)}
+
+
+class Assigning:
+    def __init__(self, picture: Picture, own: EmpireView, plainly: Callable[[Move], Offer]) -> None:
+        self.picture = picture
+        self.own = own
+        self.plainly = plainly
+
+    def overview(self, draft: Draft) -> Gesture:
+        """Confirm the draft, select a phase, or pick up a die."""
+        offers, places = [], draft.outcome.places
+        question = _("Select a phase, or pick a die and then its column.")
+        if draft.phase and draft.moves:
+            count = places.count(draft.phase) + (not draft.may_select)
+            label = ngettext(
+                "Confirm: {phase}, with {count} worker",
+                "Confirm: {phase}, with {count} workers",
+                count,
+            ).format(phase=phase_name(draft.phase), count=count)
+            offers.append(Offer(Text(label, "bold"), draft.moves))
+            question = _("Confirm, or go on rearranging: nobody sees this yet.")
+        for phase in PHASES if draft.may_select else ():
+            if phase != draft.phase:
+                label = _("Select {phase}").format(phase=phase_name(phase))
+                after = draft.selecting(self._selector(draft, phase), phase)
+                offers.append(self._to_column(label, phase, after))
+        for die in range(len(places)):
+            then = partial(self._holding, draft, die)
+            offers.append(Offer(self._named(draft, die), then=then, spot=f"worker {die}"))
+        for move in draft.outcome.match.moves(draft.seat):  # a variant's own
+            if move.kind not in _DRAFTED and draft.outcome.match.phase == "assign":
+                offers.append(self.plainly(move)._replace(moves=(*draft.outcome.moves, move)))
+        return Gesture(offers, question, partial(self._draw, draft, None))
+
+    def _holding(self, draft: Draft, die: int) -> Gesture:
+        """Where a die can go, and by which power."""
+        here, lifted = draft.outcome.places[die], draft.without(die)
+        offers: list[Offer] = []
+        for phase in PHASES:
+            if phase != here:
+                offers += self._ways(draft, die, phase)
+        if draft.may_select:
+            for phase in PHASES:
+                label = _("Select {phase} with it").format(phase=phase_name(phase))
+                offers.append(self._to_column(label, phase, draft.selecting(die, phase)))
+        if lifted.outcome.places != draft.outcome.places or die == draft.selector or not offers:
+            back = Offer(_("Put it back"), then=partial(self.overview, lifted))
+            offers.append(back._replace(picture=partial(self._draw, lifted, None)))
+        question = _("Choose a column for this {colour} die.")
+        if not draft.phase:
+            question = _("Choose a column for this {colour} die. Powers work once you select.")
+        question = question.format(colour=colour_name(draft.colours[die]))
+        return Gesture(offers, question, partial(self._draw, draft, die))
+
+    def _ways(self, draft: Draft, die: int, phase: str) -> Iterator[Offer]:
+        name, lifted = phase_name(phase), draft.without(die)
+        if die == draft.selector:
+            return
+        if draft.rolled[die] == "wild":
+            label = _("To {phase}: it is wild").format(phase=name)
+            yield self._to_column(label, phase, draft.placing(die, phase))
+            return
+        if draft.rolled[die] == phase:
+            yield self._to_column(_("Back to {phase}").format(phase=name), phase, lifted)
+            return
+        # A die that has moved gets its power back first, but it may also be moved a second time.
+        ways: dict[tuple[str, bool], list[Draft]] = {}
+        for start in (lifted, draft):
+            found: dict[tuple[str, bool], list[Draft]] = {}
+            for shift in start.shifts_of(die):
+                if shift.to == phase:
+                    way = shift.power, shift.returned is not None
+                    found.setdefault(way, []).append(start.shifting(shift))
+            ways = found | ways
+        for (power, returns), drafts in sorted(ways.items(), key=lambda item: item[0][1]):
+            label = _("To {phase}, by {power}").format(phase=name, power=self._power(power))
+            offer = self._to_column(label, phase, drafts[0])
+            if returns and len(drafts) > 1:
+                picture = partial(self._draw, draft, die)
+                offer = offer._replace(then=partial(self._returning, drafts), picture=picture)
+            yield offer
+
+    def _returning(self, drafts: list[Draft]) -> Gesture:
+        """Which other die a Dictate sends back to the cup."""
+        offers = []
+        for draft in sorted(drafts, key=lambda it: self._usefulness(it, it.shifts[-1].returned)):
+            shift, before = draft.shifts[-1], self._before(draft)
+            assert shift.returned is not None
+            offers.append(
+                Offer(
+                    self._named(before, shift.returned),
+                    then=partial(self.overview, draft),
+                    spot=f"worker {shift.returned}",
+                )
+            )
+        question = _("To Dictate, choose another die to return to your cup.")
+        return Gesture(offers, question, partial(self._draw, before, shift.dice[0]))
+
+    @staticmethod
+    def _before(draft: Draft) -> Draft:
+        return attrs.evolve(draft, shifts=draft.shifts[:-1])
+
+    def _to_column(self, label: str, phase: str, after: Draft) -> Offer:
+        return Offer(
+            label,
+            then=partial(self.overview, after),
+            spot=f"column {phase}",
+            key=_KEYS[phase],
+            picture=partial(self._draw, after, None),
+        )
+
+    def _selector(self, draft: Draft, phase: str) -> int:
+        """The die that can best be spared: an idle one, or else one that need not move."""
+        moved = {die for it in draft.shifts for die in (*it.dice, it.returned)} | {*draft.wilds}
+
+        def cost(die: int) -> tuple[bool, ...]:
+            column = draft.rolled[die]
+            idle = column != phase and not self._has_work(column)
+            return die in moved, not idle, column != phase, column != "wild"
+
+        return min(range(len(draft.rolled)), key=cost)
+
+    def _usefulness(self, draft: Draft, die: int | None) -> tuple[bool, bool]:
+        assert die is not None
+        column = self._before(draft).outcome.places[die]
+        return column == draft.phase, self._has_work(column)
+
+    def _has_work(self, column: str) -> bool:
+        own, goods = self.own, self.own.player["goods"]
+        room = any(own.empire.capacity(it) > len(goods.get(it.key, ())) for it in own.tableau)
+        work = {"develop": own.player["developments"], "settle": own.player["worlds"]}
+        return bool((work | {"produce": room, "ship": goods}).get(column, True))
+
+    def _power(self, power: str) -> str:
+        return _("Dictate") if power == BY_DICTATE else plain(self.own.faces[power].name)
+
+    def _named(self, draft: Draft, die: int) -> Text:
+        place = draft.outcome.places[die]
+        where = _("returned to the cup") if place == CUP else phase_name(place)
+        text = _("{colour} die, {place}").format(
+            colour=colour_name(draft.colours[die]), place=where
+        )
+        shifts = (it for it in draft.outcome.shifts if die in it.dice)
+        if powers := [self._power(shift.power) for shift in shifts]:
+            text += f" ({all_of(powers)})"
+        sides = SELECTING if die == draft.selector else "[]"
+        return Text.assemble(die_text(draft.colours[die], sides=sides), " ", text)
+
+    def _draw(self, draft: Draft, held: int | None, width: int, height: int) -> Text:
+        columns: dict[str, list[Text]] = {}
+        if selection := self.own.player.get("selection"):
+            columns[selection["phase"]] = [die_text(selection["die"], sides=SELECTING)]
+        for die, place in enumerate(draft.outcome.places):
+            sides = "►◄" if die == held else SELECTING if die == draft.selector else "[]"
+            text = die_text(draft.colours[die], f"worker {die}", sides)
+            columns.setdefault(place, []).append(text)
+        if "wild" in draft.rolled:  # so that the columns keep their places
+            columns.setdefault("wild", [])
+        selected = [draft.phase] if draft.phase else []
+        return self.picture.draw(width, height, Columns(columns, selected))

@@ -1,0 +1,100 @@
+"""What each part of the picture is, and which moves it stands for."""
+
+from rich.console import RenderableType
+
+from tavoliere import Match, Move
+from tavoliere.display import Scene, Screen
+from tavoliere.display.screen import Gesture, Offer
+from tavoliere.text import plain
+
+from .. import notation as kinds
+from ..notation import _
+from ..phrases import amount, capital, colour_name, kind_name, phase_name, place_name, tally
+from ..terms import Colour
+from ..words import describe
+from .empire import EmpireView
+from .picture import Picture
+
+_DRAFTED = ("place_wilds", "select", "reassign")
+
+
+class GalaxyScreen(Screen):
+    def picture(self, scene: Scene, width: int, height: int) -> RenderableType:
+        return Picture(scene, self.options).draw(width, height)
+
+    def explain(self, name: str, scene: Scene) -> str | None:
+        kind, _space, which = name.partition(" ")
+        if kind == "tile":
+            return self._about_tile(which)
+        if kind == "player":
+            return self._about_player(scene, int(which))
+        if kind == "die" and scene.seat is not None:
+            colour, _at, place = which.partition("@")
+            return self._about_die(scene, colour, place)  # type: ignore[arg-type]
+        return None
+
+    def offer(self, move: Move, scene: Scene) -> Offer:
+        offer, fields = super().offer(move, scene), move.fields
+        if tile := fields.get("tile"):
+            return offer._replace(spot=f"tile {tile}", note=self._about_tile(tile))
+        if "good" in fields:
+            return offer._replace(spot=f"die {fields['good']}@{fields['world']}")
+        if move.kind is kinds.PRODUCE:
+            return offer._replace(spot=f"tile {fields['world']}")
+        if "die" in fields:
+            usual = {kinds.RECRUIT: "citizenry", kinds.KEEP: "paid", kinds.WILD: "wild"}
+            place = fields.get("place") or fields.get("column") or usual.get(move.kind, scene.phase)
+            return offer._replace(spot=f"die {fields['die']}@{place}")
+        return offer
+
+    def gesture(self, scene: Scene, imagined: Match) -> Gesture:
+        from .assigning import Assigning
+        from .draft import Draft
+        from .joining import handfuls, sweeps
+
+        assert scene.seat is not None and scene.prompt is not None
+        picture = Picture(scene, self.options)
+        own = picture.empires[scene.seat]
+        if scene.prompt.name in _DRAFTED:
+            assigning = Assigning(picture, own, lambda move: self.offer(move, scene))
+            return assigning.overview(Draft.start(imagined, scene.seat, own.player))
+        # Doing nothing more is the usual answer, so it is the one that Enter gives.
+        moves = sorted(scene.moves, key=lambda move: move.kind is not kinds.DONE)
+        if joined := handfuls(scene, imagined, own):
+            others = [move for move in moves if move.kind is not joined[0].moves[0].kind]
+            offers = joined + [self.offer(move, scene) for move in others]
+            return Gesture(offers, _("Choose the dice."))
+        return Gesture(sweeps(scene, imagined, own) + [self.offer(move, scene) for move in moves])
+
+    def _about_tile(self, key: str) -> str:
+        face = self.options.tile_set.faces[key]
+        title = _("{name} ({kind}, cost {cost}).")
+        title = title.format(name=plain(face.name), kind=kind_name(face), cost=face.cost)
+        return " ".join([title, *describe(face).full])
+
+    def _about_player(self, scene: Scene, seat: int) -> str:
+        player, faces = scene.view["players"][seat], self.options.tile_set.faces
+        places = {place: player[place] for place in ("cup", "citizenry", "developers", "settlers")}
+        lines = [f"{phase_name(it)}: {tally(dice)}" for it, dice in player["workers"].items()]
+        lines += [
+            f"{place_name(place, faces)}: {tally(dice)}"
+            for place, dice in (places | player["goods"]).items()
+            if dice
+        ]
+        if tops := [
+            plain(faces[it].name) for it in player["developments"][:1] + player["worlds"][:1]
+        ]:
+            lines.append(_("Building: {tiles}").format(tiles=", ".join(tops)))
+        return " · ".join([scene.names[seat], *lines])
+
+    def _about_die(self, scene: Scene, colour: Colour, place: str) -> str:
+        tiles = self.options.tile_set
+        if place in tiles.faces:
+            own = EmpireView(scene.view["players"][scene.seat], self.options)
+            traded, consumed = own.pays(tiles.faces[place], colour)
+            text = _("This {colour} good pays {traded} if traded, or {consumed} if consumed.")
+            return text.format(
+                colour=colour_name(colour), traded=amount(*traded), consumed=amount(*consumed)
+            )
+        faces = ", ".join(map(phase_name, tiles.dice[colour].faces))
+        return capital(_("{colour} die: {faces}.").format(colour=colour_name(colour), faces=faces))
