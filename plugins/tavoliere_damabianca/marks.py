@@ -35,6 +35,7 @@ class Overlay(Part):
     label: ClassVar[str]
     colour: ClassVar[str] = "blue"
     unordered = frozenset({"cells"})
+    derived = frozenset({"marks"})
 
     def view(self, viewer: Viewer) -> dict[str, Any]:
         cells = sorted(self.cells)

@@ -54,10 +54,7 @@ def drain(town: Town, seat: int, cell: int, card: int) -> None:
     town.part(Water).cells.remove(cell)
 
 
-@rules.on(bail, WAIT)
-def wait(town: Town, seat: int) -> None:
-    pass
-
+rules.decline(bail, WAIT)
 
 FLOOD = ALLIGATORS.extend(
     id="flood",

@@ -31,6 +31,8 @@ class Wall(State[LichenOptions]):
     lichen: list[set[int]]
     cracks: set[int] = attrs.Factory(set)
 
+    derived = frozenset({"marks"})
+
     @classmethod
     def new(cls, options: LichenOptions, seats: int) -> Self:
         return cls(Deck(options.board.cells), [set() for _seat in range(seats)])

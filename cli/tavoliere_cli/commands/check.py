@@ -1,0 +1,115 @@
+"""`tavoliere check`: the conformance suite."""
+
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from tavoliere import TavoliereError
+from tavoliere.files.reading import read_toml
+from tavoliere.plugins import data_folder, find_game
+
+from ..arguments import JsonOption, SetOption, read_settings
+from ..language import N_, _, ngettext
+from ..output import complain, say, say_json
+
+if TYPE_CHECKING:
+    from tavoliere.lab.check import Failure, Verdict
+
+_GAME_HELP = N_("A game's id, a variant file, or a scenario that an earlier check wrote.")
+_GAMES_HELP = N_("The games that get every test, at each player count.")
+_OUT_HELP = N_("Where to write a scenario for each failure. By default, the current folder.")
+
+
+def check(
+    game: Annotated[str, typer.Argument(metavar="GAME", help=_GAME_HELP)],
+    games: Annotated[
+        int, typer.Option("--games", metavar="N", min=1, max=10_000, help=_GAMES_HELP)
+    ] = 2,
+    players: Annotated[
+        int | None, typer.Option("--players", metavar="N", help=N_("Test only this player count."))
+    ] = None,
+    seed: Annotated[int, typer.Option("--seed", metavar="N", help=N_("The first seed."))] = 0,
+    settings: SetOption = None,
+    out: Annotated[Path, typer.Option("--out", metavar="DIR", help=_OUT_HELP)] = Path(),
+    as_json: JsonOption = False,
+) -> None:
+    from tavoliere.lab import check as suite
+
+    if _is_scenario(game):
+        if settings or players is not None:
+            raise TavoliereError(_("A scenario has its own players and options."))
+        verdict = suite.check_scenario(game)
+        verdict.failures[:] = [it._replace(path=Path(game)) for it in verdict.failures]
+    else:
+        found, options = find_game(game), read_settings(settings)
+        verdict = suite.check(found, games=games, seed=seed, players=players, options=options)
+        verdict.failures[:] = [_kept(it, out, found.id) for it in verdict.failures]
+    if as_json:
+        failures = [it._asdict() | {"path": it.path and str(it.path)} for it in verdict.failures]
+        say_json({"passed": not failures, **verdict._asdict(), "failures": failures})
+    else:
+        _tell(game, verdict)
+    if verdict.failures:
+        raise typer.Exit(1)
+
+
+def _is_scenario(name: str) -> bool:
+    if not name.lower().endswith(".toml"):
+        return False
+    table = read_toml(Path(name))
+    return "game" in table and "extends" not in table
+
+
+def _kept(failure: "Failure", folder: Path, game: str) -> "Failure":
+    """Write a failure's scenario under a name that is free, or that holds just the same text."""
+    if failure.scenario is None:
+        return failure
+    if folder.resolve() in (data_folder().resolve(), (data_folder() / "variants").resolve()):
+        folder /= "failures"  # or it would be taken for a variant
+    text = failure.scenario.encode()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        names = (f"{game}-{failure.property}{f'-{n}' if n > 1 else ''}.toml" for n in count(1))
+        paths = (folder / name for name in names)
+        path = next(it for it in paths if not it.exists() or it.read_bytes() == text)
+        path.write_bytes(text)
+    except OSError as error:
+        message = _("Warning: no scenario could be written in {folder}: {cause}.")
+        complain(message.format(folder=folder, cause=error.strerror))
+        return failure
+    return failure._replace(path=path)
+
+
+def _tell(game: str, verdict: "Verdict") -> None:
+    from tavoliere.lab.check import PROPERTIES
+    from tavoliere.language import _ as engine_text
+
+    marks = {"held": _("ok"), "failed": _("FAILED"), "untested": _("not tested")}
+    states = dict.fromkeys(verdict.held, "held") | dict.fromkeys(verdict.untested, "untested")
+    states |= {failure.property: "failed" for failure in verdict.failures}
+    width = max(len(marks[state]) for state in states.values())
+    for name in (name for name in PROPERTIES if name in states):
+        say(f"{marks[states[name]]:{width}}  {name:9}  {engine_text(PROPERTIES[name])}")
+    for name, reason in verdict.untested.items():
+        say(f"\n{name}: {reason}")
+    for failure in verdict.failures:
+        say(f"\n{failure.property}: {failure.message}")
+        if failure.scenario and failure.path:
+            say(_("To reproduce it: tavoliere check {path}").format(path=failure.path))
+        elif failure.scenario:
+            say(failure.scenario)
+    if verdict.failures:
+        summary = ngettext(
+            "{game} fails the check, after {count} game.",
+            "{game} fails the check, after {count} games.",
+            verdict.games,
+        )
+    else:
+        summary = ngettext(
+            "{game} passes the check, in {count} game.",
+            "{game} passes the check, in {count} games.",
+            verdict.games,
+        )
+    say("\n" + summary.format(game=game, count=verdict.games))

@@ -1,0 +1,151 @@
+"""The conformance suite: does a game keep the promises that the engine relies on?"""
+
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import suppress
+from os import PathLike
+from typing import Any, NamedTuple
+
+from ...errors import BadData, TavoliereError
+from ...files.scenarios import read_scenario
+from ...game import Game
+from ...language import _
+from ...plugins import find_game
+from ...text import plain
+from . import papers, seeds
+from .failures import Failure, failure, fault_in
+from .faults import Fault, crashed
+from .properties import PROPERTIES, QUICK, TESTS
+from .script import Script, with_options
+
+__all__ = ["PROPERTIES", "Failure", "Verdict", "check", "check_scenario"]
+
+GAMES = 2
+# For each game that gets every test, so many get the quick ones.
+_QUICK_GAMES = 10
+
+
+class Verdict(NamedTuple):
+    """What `check` found.
+
+    Attributes:
+        failures: At most one for each property, and one for each scenario that fails.
+        held: The properties that were tested and held.
+        untested: The properties that could not be tested, each with the reason.
+        games: How many games were played.
+    """
+
+    failures: list[Failure]
+    held: list[str]
+    untested: dict[str, str]
+    games: int
+
+
+def check(
+    game: str | PathLike[str] | Game,
+    *,
+    games: int = GAMES,
+    seed: int = 0,
+    players: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    only: Collection[str] = PROPERTIES,
+) -> Verdict:
+    """Test a game by playing it at random. Play stops after the first game that shows a fault.
+
+    Args:
+        game: An id, the path of a variant file, or a `Game`, which need not be installed.
+        games: How many games get every test, at each player count. Ten times as many are
+            tested for crashes and for ending.
+        seed: The first game's seed.
+        players: One player count, in place of all.
+        options: Values for the game's options.
+        only: The names of the properties to test.
+    """
+    game = find_game(game)
+    if games < 1:
+        raise BadData.wrong("games", games, _("a whole number from 1"))
+    for name in only:
+        if name not in PROPERTIES:
+            raise BadData.not_among("only", name, PROPERTIES)
+    played = with_options(game, game.configure(options))
+    if players is not None:
+        game.check_players(players, played.configure())
+    counts = [players] if players else list(_player_counts(played))
+    scripts = [
+        Script(played, count, seed + index * len(counts) + place)
+        for index in range(games * _QUICK_GAMES)
+        for place, count in enumerate(counts)
+    ]
+    thorough = games * len(counts)
+    verdict = _played(scripts[:thorough], scripts[thorough:], only)
+    if "scenarios" in only:
+        for path, message in papers.failing_scenarios(game):
+            verdict.failures.append(Failure("scenarios", plain(message), path=path))
+    return _completed(verdict, only)
+
+
+def check_scenario(path: str | PathLike[str], game: Game | None = None) -> Verdict:
+    """Test the game that a scenario file starts, such as one that `check` wrote.
+
+    It is played on at random from its last move. `game` takes the place of the one that it names.
+    """
+    script = Script.of(read_scenario(path, game))
+    only = [name for name in PROPERTIES if name != "scenarios"]
+    for name in (name for name in only if name in TESTS and name != "ends"):
+        if fault := fault_in(name, script):  # its last pause is the one that matters
+            return Verdict([failure(name, script, fault)], [], {}, 1)
+    return _completed(_played([script], [], only), only)
+
+
+def _player_counts(game: Game) -> Iterator[int]:
+    low, high = game.player_range()
+    yield low
+    for count in range(low + 1, high + 1):
+        with suppress(TavoliereError):  # a small board may have no room for so many
+            game.check_players(count, game.configure())
+            yield count
+
+
+def _played(thorough: list[Script], quick: list[Script], only: Collection[str]) -> Verdict:
+    failures = list(_rule_page_failures(thorough[0].game)) if "rules" in only else []
+    names = [name for name in TESTS if name in only and not (failures and name == "rules")]
+    done: list[Script] = []
+    for script in (*thorough, *(quick if QUICK.keys() & only else ())):
+        tests = names if len(done) < len(thorough) else [it for it in names if it in QUICK]
+        done.append(whole := script.played_out())
+        faults = {name: fault for name in tests if (fault := fault_in(name, whole))}
+        failures += [failure(name, whole, fault) for name, fault in faults.items()]
+        if faults:
+            break
+    untested = {}
+    if "processes" in only:
+        try:
+            failures += _failures_elsewhere(done[: len(thorough)])
+        except seeds.OutOfReach as error:
+            untested["processes"] = str(error)
+    return Verdict(failures, [], untested, len(done))
+
+
+def _rule_page_failures(game: Game) -> Iterator[Failure]:
+    try:
+        papers.declared_rules_exist(game)
+    except Fault as fault:
+        yield Failure("rules", plain(fault.message))
+    except Exception as error:
+        yield Failure("rules", plain(crashed(error)))
+
+
+def _failures_elsewhere(scripts: list[Script]) -> list[Failure]:
+    for script, traces in zip(scripts, seeds.traces_elsewhere(scripts), strict=True):
+        try:
+            seeds.same_elsewhere(script, traces)
+        except Fault as fault:
+            return [failure("processes", script, fault)]
+    return []
+
+
+def _completed(verdict: Verdict, only: Collection[str]) -> Verdict:
+    order = list(PROPERTIES)
+    failures = sorted(verdict.failures, key=lambda it: order.index(it.property))
+    others = {it.property for it in failures}.union(verdict.untested)
+    held = [name for name in order if name in only and name not in others]
+    return verdict._replace(failures=failures, held=held)

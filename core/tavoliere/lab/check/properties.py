@@ -1,0 +1,124 @@
+"""The properties, each as a test of one whole game."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from random import Random
+
+import attrs
+
+from ...language import N_, _
+from ...machine import UNFINISHED
+from ...match import Match
+from . import papers, pauses, secrets, seeds, twins
+from .faults import Fault, crashed
+from .script import Script
+
+PROPERTIES = {
+    "crash": N_("No legal move makes the rules crash."),
+    "ends": N_("Every game ends by its own rules."),
+    "seed": N_("One seed gives one game."),
+    "state": N_("The state is always valid."),
+    "view": N_("Views are fresh, plain JSON."),
+    "moves": N_("A player who is asked has moves, and they are up to date."),
+    "notation": N_("Every move reads back from its notation."),
+    "copy": N_("A copy shares nothing with its original."),
+    "undo": N_("Undo restores the match."),
+    "save": N_("A save forgets nothing."),
+    "refusal": N_("A refused move leaves no trace."),
+    "order": N_("The order of secret moves does not matter."),
+    "secrets": N_("No secret leaks through events, listed moves or a re-deal."),
+    "redeal": N_("A re-deal fits what the player has seen."),
+    "display": N_("The game can be told in words and drawn."),
+    "rules": N_("Every rule that is cited exists."),
+    "processes": N_("One seed gives one game in every process."),
+    "scenarios": N_("The game's own scenarios pass."),
+}
+
+# A script of up to so many moves is tested at every pause.
+SHORT = 30
+
+
+@attrs.frozen
+class Probe:
+    """A test of one pause, tried at about `share` of them.
+
+    Every choice is tried as well the first time that it comes up, however rare it is.
+    """
+
+    test: Callable[[Match, Random], None]
+    share: float
+
+    def __call__(self, script: Script) -> None:
+        met: Counter[str] = Counter()
+        last = len(script.moves)
+        # In a very long game, the pauses that are tried are no more than in a usual one.
+        stride = 1 if last <= SHORT else max(1, round(max(1, last / 500) / self.share))
+        for moves, match in enumerate(_pauses(script)):
+            machine = match._machine
+            if machine.chance.dice or machine.chance.draws:
+                continue  # scripted luck would not fit other moves than the script's
+            choices = [machine.top(seat)[0].step.name for seat in match.to_move]
+            met.update(choices)
+            if (last - moves) % stride == 0 or not moves or any(met[it] == 1 for it in choices):
+                self._try(match, moves)
+
+    def _try(self, match: Match, moves: int) -> None:
+        # Seeded by the pause itself, so that a shorter way to it finds the same fault.
+        random = Random(repr([match.moves(seat) for seat in match.to_move]))
+        try:
+            self.test(match, random)
+        except Fault as fault:
+            raise Fault(fault.message, moves) from None
+        except Exception as error:
+            raise Fault(crashed(error), moves) from None
+
+
+def _pauses(script: Script) -> Iterator[Match]:
+    with suppress(Exception):  # `never_crashes` reports it
+        yield from script.pauses()
+
+
+def never_crashes(script: Script) -> None:
+    reached = 0
+    try:
+        for _match in script.pauses():
+            reached += 1
+    except Exception as error:
+        raise Fault(crashed(error), reached) from None
+
+
+def ends(script: Script) -> None:
+    matches = list(_pauses(script))
+    if len(matches) <= len(script.moves):
+        return
+    match = matches[-1]
+    if match.result is None:
+        message = _("Round {round} never ends: its choices go round in a circle.")
+    elif match.result.reason == UNFINISHED:
+        message = _("A random game reached max_rounds ({round}) without ending.")
+    else:
+        return
+    raise Fault(message.format(round=match.round), len(script.moves))
+
+
+# These cost no more than playing does, so they are run on many more games.
+QUICK: dict[str, Callable[[Script], None]] = {"crash": never_crashes, "ends": ends}
+
+TESTS: dict[str, Callable[[Script], None]] = {
+    **QUICK,
+    "seed": seeds.seed_repeats,
+    "state": Probe(pauses.state_is_valid, 1),
+    "view": Probe(pauses.views_are_plain, 1 / 30),
+    "moves": Probe(pauses.moves_are_fresh, 1),
+    "notation": Probe(pauses.notation_round_trips, 1 / 3),
+    "copy": Probe(twins.copies_are_independent, 1 / 30),
+    "undo": Probe(twins.undo_restores, 1 / 40),
+    "save": Probe(twins.saves_restore, 1 / 40),
+    "refusal": Probe(pauses.refusals_leave_no_trace, 1 / 30),
+    "order": Probe(secrets.order_does_not_matter, 1 / 10),
+    "secrets": Probe(secrets.secrets_do_not_leak, 1 / 30),
+    "redeal": Probe(secrets.redeals_fit_what_is_known, 1 / 30),
+    "display": Probe(pauses.game_can_be_shown, 1 / 500),
+    "rules": Probe(papers.rules_cited_in_play_exist, 1 / 60),
+}

@@ -1,0 +1,105 @@
+"""One seed must give one game: again in this process, and in others that hash differently."""
+
+import json
+import os
+import subprocess
+import sys
+import zlib
+from collections.abc import Sequence
+from contextlib import suppress
+from itertools import islice, zip_longest
+from pkgutil import resolve_name
+
+from ...game import Game
+from ...language import _
+from ...options import as_data
+from ...text import plain
+from .faults import Fault
+from .script import Script
+
+_HASH_SEEDS = ("1", "2")
+_MOST_PAUSES = 1000
+_PATIENCE = 300  # seconds
+_SERVER = (
+    "import json, sys; order = json.load(sys.stdin); sys.path[:] = order.pop('path');"
+    f"from {__name__} import serve; serve(**order)"
+)
+
+
+class OutOfReach(Exception):
+    """No other process can be made to play this game."""
+
+
+def trace(script: Script) -> list[int]:
+    """A checksum of the match at each pause, for as long as the script can be played."""
+    sums = []
+    with suppress(Exception):
+        for match in islice(script.pauses(), _MOST_PAUSES):
+            shown = [match.view(), [match.moves(seat) for seat in match.to_move], match.result]
+            sums.append(zlib.crc32(json.dumps(shown, sort_keys=True).encode()))
+    return sums
+
+
+def seed_repeats(script: Script) -> None:
+    message = _("The same seed and moves gave two different games. Luck must be a luck step.")
+    _compare(trace(script), trace(script), message)
+
+
+def traces_elsewhere(scripts: Sequence[Script]) -> list[list[list[int]]]:
+    """For each of these scripts of one game, its trace in each of a few other processes."""
+    game = scripts[0].game
+    order = {
+        "path": sys.path,
+        "address": _address(game.base),
+        "options": as_data(game.configure()),
+        "scripts": [script[1:] for script in scripts],
+    }
+    answers = []
+    for seed in _HASH_SEEDS:
+        try:
+            done = subprocess.run(
+                [sys.executable, "-c", _SERVER],
+                input=json.dumps(order),
+                env=os.environ | {"PYTHONHASHSEED": seed},
+                capture_output=True,
+                text=True,
+                errors="replace",
+                timeout=_PATIENCE,
+            )
+        except (OSError, subprocess.TimeoutExpired) as error:
+            raise OutOfReach(str(error)) from None
+        if done.returncode:
+            raise OutOfReach(plain(done.stderr.strip().rpartition("\n")[2]))
+        answers.append(json.loads(done.stdout.splitlines()[-1]))  # the game may have printed
+    return [list(traces) for traces in zip(*answers, strict=True)]
+
+
+def same_elsewhere(script: Script, traces: list[list[int]]) -> None:
+    message = _(
+        "The same seed gives another game in another process. "
+        "Sort a set of texts before going through it, and never use hash() or id()."
+    )
+    for elsewhere in (*traces[1:], trace(script)):
+        _compare(traces[0], elsewhere, message)
+
+
+def serve(address: str, options: dict[str, object], scripts: list[list[object]]) -> None:
+    """What the other process does."""
+    base: Game = resolve_name(address)
+    game = base.extend(id=base.id, title=base.title, defaults=options)
+    print("\n" + json.dumps([trace(Script._make([game, *fields])) for fields in scripts]))
+
+
+def _address(game: Game) -> str:
+    for module_name, module in list(sys.modules.items()):
+        if module_name not in ("__main__", "__mp_main__"):
+            for name, value in list(getattr(module, "__dict__", {}).items()):
+                if value is game:
+                    return f"{module_name}:{name}"
+    raise OutOfReach(_("No module that can be imported has the game at its top level."))
+
+
+def _compare(one: list[int], other: list[int], message: str) -> None:
+    for moves, (first, second) in enumerate(zip_longest(one, other)):
+        if first != second:
+            raise Fault(message, moves)
