@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from tavoliere import Match, Move
 from tavoliere.bots import Heuristic
 
+from ..notation import DONE
 from . import assigning, exploring, working
 from .appraisal import Appraisal
 from .evaluation import standing
@@ -54,6 +55,20 @@ class GalaxyHeuristic(Heuristic):
             return ()
         ranked = _CHOICES[prompt.name](self.appraise(match, seat), **prompt.args)
         return [move for move in ranked if move in legal]
+
+    def play_out(self, match: Match, seat: int) -> Sequence[Move]:
+        prompt = match.prompt(seat)
+        name = prompt and prompt.name
+        if name in ("place_wilds", "select"):
+            return [*assigning.plans(self.appraise(match, seat))[0].moves, DONE[()]]
+        if name == "reassign":
+            return [*assigning.reassignments(self.appraise(match, seat)), DONE[()]]
+        return self.rank(match, seat)[:1]
+
+    def explain(self, match: Match, seat: int, move: Move) -> str:
+        from .reasons import reason
+
+        return reason(self.appraise(match, seat), move)
 
     def evaluate(self, match: Match) -> Sequence[float]:
         scores = match.score_sheet().scores

@@ -13,7 +13,7 @@ from .forecast import forecast
 from .yields import yields
 
 _COLUMNS = range(len(PHASES))
-_PRODUCE, _SHIP = PHASES.index("produce"), PHASES.index("ship")
+_EXPLORE, _PRODUCE, _SHIP = map(PHASES.index, ("explore", "produce", "ship"))
 _WORTHWHILE = 0.02
 # A plan this far behind the best, in points, is not worth a search's time.
 _HOPELESS = 2.5
@@ -196,16 +196,23 @@ class Plan:
         return False
 
 
-def select(appraisal: Appraisal) -> list[Move]:
-    """The next move, a wild die's or the selection, of each plan that is worth a thought."""
-    prospects, plans = Prospects(appraisal), []
+def plans(appraisal: Appraisal) -> list[Plan]:
+    """A plan for each phase whose selection deserves a thought, best first."""
+    prospects, worths = Prospects(appraisal), {}
     for selected in _COLUMNS:
-        plan = Plan(prospects, selected)
-        plan.select()
-        plan.improve()
-        plans.append((plan.worth(), plan.moves[0]))
-    plans.sort(key=lambda plan: -plan[0])
-    return list(dict.fromkeys(move for worth, move in plans if worth > plans[0][0] - _HOPELESS))
+        # A phase in which nothing can be gained is never the best, for Explore is always there.
+        if selected == _EXPLORE or max(prospects.yields[selected]) > 0:
+            plan = Plan(prospects, selected)
+            plan.select()
+            plan.improve()
+            worths[plan] = plan.worth()
+    least = max(worths.values()) - _HOPELESS
+    return sorted([plan for plan in worths if worths[plan] > least], key=lambda it: -worths[it])
+
+
+def select(appraisal: Appraisal) -> list[Move]:
+    """The first move of each plan, which places a wild die or selects."""
+    return list(dict.fromkeys(plan.moves[0] for plan in plans(appraisal)))
 
 
 def _plan_so_far(appraisal: Appraisal) -> Plan:
@@ -214,10 +221,15 @@ def _plan_so_far(appraisal: Appraisal) -> Plan:
     return Plan(Prospects(appraisal), PHASES.index(assignment.phase))
 
 
-def reassign(appraisal: Appraisal) -> list[Move]:
+def reassignments(appraisal: Appraisal) -> list[Move]:
+    """All the moves still to be made once a phase is selected."""
     plan = _plan_so_far(appraisal)
     plan.improve()
-    return [*plan.moves[:1], DONE[()]]
+    return plan.moves
+
+
+def reassign(appraisal: Appraisal) -> list[Move]:
+    return [*reassignments(appraisal)[:1], DONE[()]]
 
 
 def move_dictated(appraisal: Appraisal) -> list[Move]:

@@ -1,0 +1,127 @@
+"""Why the heuristic makes a move, in a sentence for a hint."""
+
+from tavoliere import Move
+
+from ..notation import _, ngettext
+from ..phases.ship import consume_pay, trade_pay
+from ..phrases import phase_name
+from ..terms import PHASES, Phase, Stack
+from .appraisal import Appraisal
+from .assigning import Plan, plans
+from .forecast import forecast
+from .working import is_last_round
+
+_STACK_OF: dict[Phase, Stack] = {"develop": "development", "settle": "world"}
+
+
+def reason(appraisal: Appraisal, move: Move) -> str:
+    """The reason for the move that was ranked first."""
+    match move.kind.verb:
+        case "select":
+            return _selecting(appraisal, plans(appraisal)[0])
+        case "wild":
+            return _moving(appraisal, move.fields["phase"], PHASES[plans(appraisal)[0].selected])
+        case "reassign":
+            assert appraisal.empire.assignment is not None
+            return _moving(appraisal, move.fields["to"], appraisal.empire.assignment.phase)
+        case "dictate":
+            return _("This worker is the least missed, and returning it lets you move another.")
+        case "stock" | "scout" | "abandon" | "place" | "rearrange":
+            return _exploring(appraisal, move)
+        case "produce":
+            world = appraisal.tiles.faces[move.fields["world"]].name
+            return _("This die on {world} makes the best good to ship.").format(world=world)
+        case "trade" | "consume":
+            return _shipping(appraisal, move)
+        case "spend" | "remove":
+            return _("This is the die that you will miss least.")
+        case "keep" | "recruit":
+            return _("This die is the most useful to roll.")
+        case "recall":
+            return _recalling(appraisal)
+        case "done":
+            return _finishing(appraisal)
+    return ""
+
+
+def _selecting(appraisal: Appraisal, plan: Plan) -> str:
+    empire, phase = appraisal.empire, PHASES[plan.selected]
+    if stack := _STACK_OF.get(phase):
+        if not empire.stack(stack):
+            return _("Your powers pay when this phase takes place.")
+        face = appraisal.tiles.faces[empire.stack(stack)[0]]
+        if len(empire.waiting_on(stack)) + plan.counts[plan.selected] >= empire.cost(face):
+            return _("You can finish {tile} in this round.").format(tile=face.name)
+        return _("Your workers do most by working towards {tile}.").format(tile=face.name)
+    if phase == "produce" and appraisal.vacancies():
+        return _("You have room for goods, to trade or consume later.")
+    if phase == "ship" and empire.goods:
+        return _("Shipping your goods pays, and frees their dice.")
+    if phase != "explore":
+        return _("No other phase offers you more in this round.")
+    if not (empire.developments and empire.worlds):
+        return _("You have an empty stack, and exploring finds tiles.")
+    return _("Exploring brings credits or better tiles, which you need most.")
+
+
+def _moving(appraisal: Appraisal, to: Phase, selected: Phase) -> str:
+    if to == selected:
+        text = _("A worker is sure of its turn in {phase}, if that is the phase you select.")
+        if appraisal.empire.assignment:
+            text = _("You selected {phase}, so it is sure to take place.")
+    elif forecast(appraisal.galaxy, appraisal.seat)[0][PHASES.index(to)] >= 0.5:
+        text = _("{phase} will probably take place even if you do not select it.")
+    else:
+        text = _("The worker is of most use in {phase}, should it take place.")
+    return text.format(phase=phase_name(to))
+
+
+def _exploring(appraisal: Appraisal, move: Move) -> str:
+    match move.kind.verb:
+        case "stock":
+            return _("Credits to recruit your dice are worth more now than another tile.")
+        case "scout":
+            return _("A fresh tile is worth more to you now than credits.")
+        case "rearrange":
+            return _("A better tile is buried in a stack, or lies face down.")
+    face = appraisal.tiles.faces[move.fields["tile"]]
+    if move.kind.verb == "abandon":
+        text = _("{tile} gives too little for its cost, and you draw another in its place.")
+    elif appraisal.galaxy.phase == "setup":
+        text = _("{tile} and the other tile's world make the better pair to start with.")
+    elif appraisal.empire.stack(face.stack):
+        text = _("{tile} gives the most for the dice that it takes.")
+    else:
+        text = _("{tile} gives your empty stack something to build.")
+    return text.format(tile=face.name)
+
+
+def _shipping(appraisal: Appraisal, move: Move) -> str:
+    key, good, shipper = move.args
+    table = appraisal.galaxy.options, appraisal.empire.powers, appraisal.tiles.faces[key]
+    if move.kind.verb == "trade":
+        text = _("Trading pays ${credits}, which is worth more to you now than consuming.")
+        return text.format(credits=trade_pay(*table, good).credits)
+    chips = consume_pay(*table, good, shipper).chips
+    return ngettext(
+        "Consuming earns {count} chip, which is worth more to you now than credits.",
+        "Consuming earns {count} chips, which are worth more to you now than credits.",
+        chips,
+    ).format(count=chips)
+
+
+def _recalling(appraisal: Appraisal) -> str:
+    if is_last_round(appraisal):
+        return _("The game is ending, and dice in the cup break a tie.")
+    if not appraisal.empire.cup:
+        return _("Your cup is empty, and this die is the least missed where it is.")
+    return _("This die has no tile that it can finish where it is.")
+
+
+def _finishing(appraisal: Appraisal) -> str:
+    match appraisal.galaxy.phase:
+        case "assign":
+            return _("No move would put your workers to better use.")
+        case "explore":
+            return _("The best tiles are on top already.")
+    return _("Your dice are of more use where they are.")
