@@ -1,0 +1,132 @@
+"""Playing on a Dask cluster."""
+
+import pickle
+import time
+from collections.abc import Sequence
+from concurrent.futures import CancelledError, Future
+from contextlib import suppress
+from importlib.metadata import version
+from typing import Any
+
+from ..errors import TavoliereError
+from ..language import _
+from ..plugins import warn
+from ..text import plain, quoted
+from .batches import Batch, Played, Workers, play_batch
+from .inventory import Inventory, difference, inventory, needs
+from .setups import Setup
+
+_TIME_TO_CONNECT = 10  # seconds
+_TIME_BETWEEN_COUNTS = 5
+
+
+class Cluster(Workers):
+    """The workers of a scheduler, which itself hands a dead worker's batches to the others."""
+
+    seconds = 0.5
+
+    def __init__(self, address: str, setups: Sequence[Setup]) -> None:
+        try:
+            from distributed import Client
+        except ImportError:
+            message = _("A cluster needs Dask. Install it with: {command}")
+            command = "pip install 'tavoliere[cluster]'"
+            raise TavoliereError(message.format(command=command)) from None
+        self._address = address
+        self._needs = needs(setups)
+        self._inventory = inventory(self._needs)
+        self._deserted = False
+        try:
+            self._client: Any = Client(address, timeout=_TIME_TO_CONNECT, set_as_default=False)  # type: ignore[no-untyped-call]
+        except Exception as error:  # Dask has many ways to refuse an address
+            message = _("No Dask scheduler answers at {address} ({cause}).")
+            raise TavoliereError(message.format(address=quoted(address), cause=error)) from None
+        self._executor = self._client.get_executor(pure=False)  # type: ignore[no-untyped-call]
+        try:
+            self._inspect_workers()
+            self._count_workers()
+        except BaseException:
+            self.__exit__()
+            raise
+
+    def __exit__(self, *error: object) -> None:
+        self._client.close()  # the scheduler then drops this client's batches
+
+    def submit(self, batch: Batch) -> Future[Played]:
+        # Pickled here, so that it is opened only by a worker that has been found to match.
+        job = (self._needs, self._inventory, pickle.dumps(batch))
+        try:
+            future: Future[Played] = self._executor.submit(_play_if_alike, *job)
+        except Exception as error:
+            raise self._failed(error) from None
+        return future
+
+    def wait(self, batch: Batch, future: Future[Played]) -> Played:
+        while True:
+            try:
+                if time.monotonic() > self._counted + _TIME_BETWEEN_COUNTS:
+                    self._count_workers()
+                with suppress(TimeoutError):
+                    return future.result(timeout=1)
+            except _Unlike as unlike:  # a worker that joined late
+                worker, theirs = unlike.args
+                raise self._unfit([(worker, difference(self._inventory, theirs))]) from None
+            except (Exception, CancelledError) as error:
+                raise self._failed(error) from None
+
+    def _count_workers(self) -> None:
+        threads = sum(self._client.nthreads().values())
+        if not threads and not self._deserted:
+            message = _("The scheduler at {address} has no workers. Waiting for one.")
+            warn(message.format(address=quoted(self._address)))
+        self._deserted, self._counted = not threads, time.monotonic()
+        self.lanes = max(1, threads)
+        self.window = 4 * self.lanes
+
+    def _inspect_workers(self) -> None:
+        faults = []
+        for worker, theirs in self._client.run(inventory, self._needs, on_error="return").items():
+            if isinstance(theirs, OSError):  # it has died, and the scheduler has yet to notice
+                continue
+            if isinstance(theirs, BaseException):
+                faults.append((worker, self._why_it_cannot_answer(worker, theirs)))
+            elif theirs != self._inventory:
+                faults.append((worker, difference(self._inventory, theirs)))
+        if faults:
+            raise self._unfit(faults)
+
+    def _why_it_cannot_answer(self, worker: str, error: BaseException) -> str:
+        # Any worker can run this function, whatever is installed there.
+        found = self._client.run(version, "tavoliere", workers=[worker], on_error="return")[worker]
+        if isinstance(found, str) and found != self._inventory.version:
+            return difference(self._inventory, self._inventory._replace(version=found))
+        return _("It cannot load Tavoliere ({cause}).").format(cause=_cause(error))
+
+    def _unfit(self, faults: Sequence[tuple[str, str]]) -> TavoliereError:
+        message = _("The worker {worker} cannot play these games. {cause}")
+        sentences = [message.format(worker=worker, cause=cause) for worker, cause in sorted(faults)]
+        return TavoliereError(" ".join(sentences))
+
+    def _failed(self, error: BaseException) -> TavoliereError:
+        message = _(
+            "The cluster at {address} could not finish the games ({cause}). Check that its "
+            "scheduler is running, and that it and every worker have Tavoliere {version}."
+        )
+        facts = {"address": quoted(self._address), "version": self._inventory.version}
+        return TavoliereError(message.format(cause=_cause(error), **facts))
+
+
+class _Unlike(Exception):
+    """A worker's address, and what it has installed."""
+
+
+def _play_if_alike(wanted: Any, expected: Inventory, batch: bytes) -> Played:
+    from distributed import get_worker
+
+    if (found := inventory(wanted)) != expected:
+        raise _Unlike(get_worker().address, found)
+    return play_batch(pickle.loads(batch))
+
+
+def _cause(error: BaseException) -> str:
+    return plain(" ".join(f"{type(error).__name__}: {error}".split())[:300].removesuffix(":"))

@@ -1,0 +1,150 @@
+"""Saying in plain words what stands out. Every claim allows for how many were tried."""
+
+from collections.abc import Iterator, Sequence
+
+from ..language import _, ngettext
+from ..text import plain
+from .intervals import FEWEST_GAMES, RISK, rate
+from .numbers import figure, percent, whole
+from .summary import Comparison, Difference, Row, Summary
+
+_FEW_GAMES = 100
+_NEARLY_ALWAYS = 0.8
+_OFTEN_SHARED = 0.25
+_MOST_DIFFERENCES = 4
+
+
+def findings(summary: Summary) -> list[str]:
+    rows, found = summary.rows, []
+    risk = RISK / len(rows)
+    for row in summary.every_row:
+        sentences = list(_failures(row))
+        if row is not summary.against and row.played >= FEWEST_GAMES:
+            sentences += [*_losses(row), *_seats(row, risk), *_bots(row, risk), *_ties(row)]
+            sentences += _holdings(row) if len(rows) == 1 else ()
+        prefix = f"{row.label}: " if len(rows) > 1 or row is summary.against else ""
+        found += [prefix + sentence for sentence in sentences]
+    if rows[0].games < _FEW_GAMES:
+        message = ngettext(
+            "With only {count} game, little can be told from luck.",
+            "With only {count} games, little can be told from luck.",
+            rows[0].games,
+        )
+        found.append(message.format(count=rows[0].games))
+    elif (contested := [row for row in rows if _is_contested(row, _FEW_GAMES)]) and not any(
+        _seats(row, risk) for row in contested
+    ):
+        found.append(_("No seat has an edge that these games can show."))
+    return found + [_compared(it) for it in summary.comparisons if it.games >= FEWEST_GAMES]
+
+
+def _failures(row: Row) -> Iterator[str]:
+    crashes = ngettext("{count} game crashed.", "{count} games crashed.", row.crashed)
+    endless = ngettext("{count} game did not end.", "{count} games did not end.", row.unfinished)
+    for reason, message in (("crashed", crashes), ("unfinished", endless)):
+        if first := next((it for it in row.failures if it.reason == reason), None):
+            cause = first.error or _("It reached max_rounds.")
+            example = _("The first was game {number}. {cause}")
+            count = message.format(count=whole(row.reasons[reason]))
+            yield f"{count} {example.format(number=first.number, cause=cause)}"
+
+
+def _losses(row: Row) -> Iterator[str]:
+    lost = row.nobody_wins
+    if lost and lost.low > 0.5:
+        message = _("This table loses more often than not: nobody wins {share} of its games.")
+        if lost.mean >= _NEARLY_ALWAYS:
+            message = _("This table nearly always loses: nobody wins {share} of its games.")
+        yield message.format(share=percent(lost.mean, 0))
+
+
+def _decided(row: Row) -> int:
+    """How many games somebody won."""
+    return round(sum(seat.wins.mean for seat in row.seats) * row.played)
+
+
+def _is_contested(row: Row, fewest: int = FEWEST_GAMES) -> bool:
+    return len(row.seats) > 1 and _decided(row) >= fewest
+
+
+def _seats(row: Row, risk: float) -> list[str]:
+    if not _is_contested(row):
+        return []
+    count, found = len(row.seats), []
+    tests = 1 if count == 2 else count  # of two seats, one's gain is the other's loss
+    shares = [rate(it.wins.mean * row.played, _decided(row), risk / tests) for it in row.seats]
+    ahead = _("Seat {number} has an advantage: it takes {share} of the wins, and {fair} is fair.")
+    behind = _(
+        "Seat {number} is at a disadvantage: it takes {share} of the wins, and {fair} is fair."
+    )
+    for share, message in ((max(shares), ahead), (min(shares), behind))[:tests]:
+        if share.excludes(1 / count):
+            figures = {"share": percent(share.mean), "fair": percent(1 / count)}
+            found.append(message.format(number=shares.index(share) + 1, **figures))
+    return found
+
+
+def _bots(row: Row, risk: float) -> Iterator[str]:
+    if len(row.bots) < 2 or not _is_contested(row):
+        return
+    best = max(row.bots, key=lambda bot: row.bots[bot].wins.mean / row.players.count(bot))
+    share = rate(row.bots[best].wins.mean * row.played, _decided(row), risk / len(row.bots))
+    fair = row.players.count(best) / len(row.players)
+    if share.low > fair:
+        message = _("{bot} does best: it takes {share} of the wins, from {fair} of the seats.")
+        yield message.format(bot=plain(best), share=percent(share.mean), fair=percent(fair, 0))
+    else:
+        yield _("No bot is clearly stronger than the others.")
+
+
+def _ties(row: Row) -> Iterator[str]:
+    if row.shared_wins and row.shared_wins.low > _OFTEN_SHARED:
+        message = _("Ties are common: the win is shared in {share} of games.")
+        yield message.format(share=percent(row.shared_wins.mean, 0))
+
+
+def _holdings(row: Row) -> Iterator[str]:
+    for measure in (it for it in row.declared if it.kind == "wins"):
+        holdings = row.measures[measure.name]
+        if not (held := sum(it.held for it in holdings.values())):
+            continue
+        usual = sum(it.mean * it.held for it in holdings.values()) / held
+        strict = {
+            key: rate(it.mean * it.held, it.held, RISK / len(holdings))
+            for key, it in holdings.items()
+            if it.held >= FEWEST_GAMES
+        }
+        above = [key for key in strict if strict[key].low > usual]
+        below = [key for key in strict if strict[key].high < usual]
+        highest = _("{title}: {name} stands out with {share}, where {usual} is usual.")
+        lowest = _("{title}: {name} trails with {share}, where {usual} is usual.")
+        for keys, pick, message in ((above, max, highest), (below, min, lowest)):
+            if keys:
+                key = pick(keys, key=strict.__getitem__)
+                shares = {"share": percent(strict[key].mean, 0), "usual": percent(usual, 0)}
+                yield plain(message.format(title=measure.title, name=measure.labels[key], **shares))
+
+
+def _compared(comparison: Comparison) -> str:
+    sides = {"subject": comparison.subject, "baseline": comparison.baseline}
+    real = [it for it in comparison.differences if it.significant]
+    if not real:
+        return _("From {baseline} to {subject}, no difference is more than noise.").format(**sides)
+    changes = "; ".join(map(_change, _headlines(real)))
+    message = _("From {baseline} to {subject}, these change by more than noise. {changes}.")
+    return message.format(changes=changes, **sides)
+
+
+def _headlines(real: Sequence[Difference]) -> list[Difference]:
+    """The few that a designer asks about first. When all lose less, every seat wins more."""
+    first = ("nobody_wins", "rounds", "score", "margin")
+    ranked = sorted(real, key=lambda it: (*first, it.figure).index(it.figure))
+    if any(it.figure == "nobody_wins" for it in real):
+        ranked = [it for it in ranked if not it.figure.startswith(("seat_wins", "endings"))]
+    return ranked[:_MOST_DIFFERENCES]
+
+
+def _change(it: Difference) -> str:
+    scale = max(it.baseline, it.value)
+    before, after = (figure(value, it.is_rate, scale) for value in (it.baseline, it.value))
+    return plain(f"{it.title}: {before} → {after}")

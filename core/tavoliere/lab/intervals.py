@@ -1,0 +1,60 @@
+"""Confidence intervals, and telling a difference from noise."""
+
+from math import inf, pi, sqrt, tan
+from statistics import NormalDist
+from typing import NamedTuple
+
+RISK = 0.05
+"""The chance that an interval misses the truth, or that a run takes any noise for a difference."""
+
+FEWEST_GAMES = 10
+"""With fewer, nothing is called more than noise."""
+
+
+class Estimate(NamedTuple):
+    """A mean or a rate, with its 95% confidence interval. One game gives a mean no interval."""
+
+    mean: float
+    low: float
+    high: float
+
+    def excludes(self, value: float) -> bool:
+        """Does this value lie outside the interval?"""
+        return not self.low <= value <= self.high
+
+
+def rate(successes: float, trials: int, risk: float = RISK) -> Estimate:
+    """Wilson's interval, which holds near 0 and 1 too. Split wins only make it cautious."""
+    z = NormalDist().inv_cdf(1 - risk / 2)
+    share, weight = successes / trials, z * z / trials
+    centre = (share + weight / 2) / (1 + weight)
+    reach = z * sqrt((share * (1 - share) + weight / 4) / trials) / (1 + weight)
+    low, high = max(0.0, centre - reach), min(1.0, centre + reach)
+    return Estimate(share, min(low, share), max(high, share))
+
+
+def mean(total: int, squares: int, count: int, unit: int = 1, risk: float = RISK) -> Estimate:
+    """Student's interval, from the sums of some whole numbers of `1 / unit` and their squares."""
+    average = total / (count * unit)
+    if count < 2:
+        return Estimate(average, -inf, inf)
+    error = sqrt((count * squares - total * total) / (count * count * (count - 1))) / unit
+    reach = _student(1 - risk / 2, count - 1) * error
+    return Estimate(average, average - reach, average + reach)
+
+
+def _student(p: float, freedom: int) -> float:
+    """A quantile of Student's t: exact up to two degrees of freedom, and then Fisher's series."""
+    if freedom == 1:
+        return tan(pi * (p - 0.5))
+    if freedom == 2:
+        return (2 * p - 1) / sqrt(2 * p * (1 - p))
+    z = NormalDist().inv_cdf(p)
+    terms = (
+        z,
+        (z**3 + z) / 4,
+        (5 * z**5 + 16 * z**3 + 3 * z) / 96,
+        (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
+        (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
+    )
+    return sum(term / float(freedom**power) for power, term in enumerate(terms))

@@ -1,0 +1,91 @@
+"""Playing on the cores of this machine."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+import time
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from multiprocessing.connection import wait
+from typing import Any
+
+from ..errors import TavoliereError
+from ..language import _
+from . import watchdog
+from .batches import Batch, Lost, Played, Workers, play_batch
+from .interrupts import uninterrupted
+
+_MOST_DEATHS = 3
+_GRACE = 2  # seconds
+_MOST_ON_WINDOWS = 61
+
+
+def cores() -> int:
+    """How many cores this process may use."""
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+class Processes(Workers):
+    """A pool of processes, which is started again if one of them dies."""
+
+    def __init__(self, jobs: int) -> None:
+        self.lanes = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
+        self.window = 4 * self.lanes
+        self._deaths = 0
+        self._alarm, self._bell = multiprocessing.Pipe(duplex=False)
+        self._pool = self._new_pool()
+
+    def _new_pool(self) -> ProcessPoolExecutor:
+        return ProcessPoolExecutor(
+            self.lanes, initializer=_report_for_work, initargs=(self._alarm,)
+        )
+
+    def __exit__(self, *error: object) -> None:
+        with uninterrupted():
+            self._bell.send(None)
+            self._pool.shutdown(cancel_futures=True)
+            self._bell.close()
+            self._alarm.close()
+
+    def submit(self, batch: Batch) -> Future[Played]:
+        try:
+            with uninterrupted():  # a process that is being started must not be lost track of
+                return self._pool.submit(play_batch, batch)
+        except BrokenExecutor as error:
+            future: Future[Played] = Future()
+            future.set_exception(error)
+            return future
+
+    def wait(self, batch: Batch, future: Future[Played]) -> Played:
+        try:
+            played = future.result()
+        except BrokenExecutor:
+            self._deaths += 1
+            if self._deaths == _MOST_DEATHS:
+                message = _(
+                    "The worker processes keep dying, at or soon after game {number}. "
+                    "Run with one job to see why."
+                )
+                raise TavoliereError(message.format(number=batch.numbers[0])) from None
+            self._pool.shutdown()
+            self._pool = self._new_pool()
+            raise Lost from None
+        self._deaths = 0
+        return played
+
+
+def _report_for_work(alarm: Any) -> None:
+    # Ctrl-C reaches every process of the terminal, but the parent decides what becomes of it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_leave_with_parent, args=[alarm], daemon=True).start()
+
+
+def _leave_with_parent(alarm: Any) -> None:
+    """Drop the work when the parent rings or dies. If the process is then still here, end it."""
+    parent = multiprocessing.parent_process()
+    assert parent is not None
+    if parent.sentinel not in wait([alarm, parent.sentinel]):
+        watchdog.abandoned.set()
+        time.sleep(_GRACE)
+    os._exit(1)

@@ -1,0 +1,78 @@
+"""A game as one flat record, for a data frame or a spreadsheet."""
+
+import json
+from collections.abc import Mapping, Sequence
+from pathlib import PurePath
+from typing import Any
+
+from .playing import Play
+from .setups import Setup
+from .totals import margin, shares
+
+Record = dict[str, Any]
+
+_COMMON = ("reason", "rounds", "choices", "margin", "winners")
+_BY_SEAT = ("bot", "score", "win")
+
+
+def columns(setups: Sequence[Setup]) -> list[str]:
+    """The keys that every record of these setups has, in order."""
+    seats = range(max(len(setup.players) for setup in setups))
+    names = ["row", "game", "number", "seed", "players"]
+    names += [f"option_{name}" for setup in setups for name in setup.changes]
+    names += [*_COMMON, *(f"{name}_{seat}" for name in _BY_SEAT for seat in seats)]
+    for setup in setups:
+        for measure in setup.measures:
+            if measure.kind == "number":
+                names.append(measure.name)
+            elif measure.kind != "map":
+                keys = seats if measure.kind == "wins" else measure.labels
+                names += [f"{measure.name}_{key}" for key in keys]
+    return list(dict.fromkeys([*names, "error"]))
+
+
+def record(play: Play, row: int) -> Record:
+    """What is known of a game. A measure never takes the place of one of the engine's columns."""
+    setup, result = play.setup, play.result
+    known = _measured(play) if result else {}
+    known |= {"row": row, "game": setup.game.id, "number": play.number, "seed": play.seed}
+    known |= {"players": len(play.seating), "reason": play.reason, "error": play.error or None}
+    # A spreadsheet would take the @ for the start of a formula.
+    known |= {f"bot_{seat}": name[1:] for seat, name in enumerate(play.seating)}
+    if result:
+        known |= {"rounds": play.rounds, "choices": play.choices, "margin": margin(result)}
+        known["winners"] = len(result.winners)
+        for seat, share in enumerate(shares(result)):
+            known |= {f"score_{seat}": result.scores[seat], f"win_{seat}": share}
+    return known
+
+
+def option_columns(setup: Setup) -> Record:
+    """The options that were given for a setup. A list becomes its text, which can be grouped by."""
+    return {f"option_{name}": _flat(value) for name, value in as_given(setup.changes).items()}
+
+
+def as_given(changes: Mapping[str, Any]) -> dict[str, Any]:
+    """Options as JSON data."""
+    return {
+        name: str(it) if isinstance(it, PurePath) else list(it) if isinstance(it, tuple) else it
+        for name, it in changes.items()
+    }
+
+
+def _flat(value: Any) -> Any:
+    return json.dumps(value, separators=(",", ":")) if isinstance(value, list | dict) else value
+
+
+def _measured(play: Play) -> Record:
+    known: Record = {}
+    for name, _title, kind, labels in play.setup.measures:
+        value = play.measured.get(name)
+        if kind == "number":
+            known[name] = value or 0
+        elif kind == "breakdown":
+            known |= {f"{name}_{key}": (value or {}).get(key, 0) for key in labels}
+        elif kind == "wins":
+            for seat, keys in enumerate(value or ()):
+                known[f"{name}_{seat}"] = " ".join(sorted(map(str, keys)))
+    return known

@@ -1,0 +1,104 @@
+"""`Setup`: a game, its options and its bots, in a form that can travel to a worker."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from copy import deepcopy
+from functools import cached_property
+from hashlib import sha256
+from typing import Any
+
+from ..bots import Bot, find_bot
+from ..game import Game
+from ..options import as_data
+from ..plugins import coded_games, unknown_game
+from ..text import plain
+from .measures import Measure, Measures
+
+
+class Setup:
+    """One row of a simulation.
+
+    Attributes:
+        game: The game or variant that was asked for.
+        changes: The options that were given for it, as they were given.
+        options: Its complete options.
+        players: The bots' names, in the seats that they take in the first game.
+    """
+
+    def __init__(
+        self, game: Game, changes: Mapping[str, Any], players: Sequence[str], own: Mapping[str, Bot]
+    ) -> None:
+        self.game = game
+        self.changes = dict(changes)
+        self.options = game.configure(changes)
+        self.players = tuple(players)
+        self._own = own
+        game.check_players(len(players), self.options)
+
+    @cached_property
+    def played(self) -> Game:
+        """The game with these options as its defaults, so that a match starts without checks."""
+        game = self.game
+        return game.extend(id=game.id, title=game.title, defaults=as_data(self.options))
+
+    @cached_property
+    def installed(self) -> Game | None:
+        """The installed game that plays exactly as this one does, given its options."""
+        game = self.game
+        while coded_games().get(game.id) is not game:
+            parent, code = game.parent, ("base", "heuristic", "measures")
+            if parent is None or any(getattr(game, it) != getattr(parent, it) for it in code):
+                return None
+            game = parent
+        return game
+
+    @cached_property
+    def measurer(self) -> Measures:
+        return Measures.of(self.game, self.options)
+
+    @cached_property
+    def measures(self) -> Sequence[Measure]:
+        return self.measurer.declare()
+
+    @property
+    def endings(self) -> dict[str, str]:
+        """A sentence for each reason for which the rules end a game."""
+        steps = (rule.step for rule in self.game.table.steps.values())
+        return {
+            step.name: plain(self.game.gettext(step.text) or step.name)
+            for step in steps
+            if step.kind.name == "ENDING"
+        }
+
+    @property
+    def digest(self) -> str:
+        """A few characters that differ between setups."""
+        facts = [self.game.id, as_data(self.options), self.players]
+        return sha256(json.dumps(facts, default=str).encode()).hexdigest()[:6]
+
+    def seating(self, number: int) -> tuple[str, ...]:
+        """Who sits where in a game. Each bot moves one seat on from one game to the next."""
+        cut = -(number - 1) % len(self.players)
+        return self.players[cut:] + self.players[:cut]
+
+    def bot(self, name: str) -> Bot:
+        """A fresh bot, so that none can carry anything from one game into another."""
+        return deepcopy(self._own[name]) if name in self._own else find_bot(name)
+
+    def __reduce__(self) -> tuple[Callable[..., "Setup"], tuple[Any, ...]]:
+        assert self.installed is not None
+        game, options = self.game, as_data(self.options)
+        return _arrived, (self.installed.id, game.id, game.title, options, self.players, self._own)
+
+
+def _arrived(
+    base: str,
+    id: str,
+    title: str,
+    options: dict[str, Any],
+    players: Sequence[str],
+    own: Mapping[str, Bot],
+) -> Setup:
+    if base not in coded_games():
+        raise unknown_game(base, coded_games())
+    return Setup(coded_games()[base].extend(id=id, title=title, defaults=options), {}, players, own)

@@ -1,0 +1,73 @@
+"""What a simulation measures in Galaxy: phases, sources of points, and the tiles that win."""
+
+from collections import Counter
+from typing import Any
+
+from tavoliere import Match
+from tavoliere.lab import Measure, Measures
+
+from .notation import BOUGHT, COMPLETED, CONSUMED, EARNED, FOUNDED, REVEALED, SELECTED, TRADED, _
+from .phrases import phase_name
+from .terms import PHASES
+
+
+class GalaxyMeasures(Measures):
+    def declare(self) -> list[Measure]:
+        tiles = self.options.tile_set
+        names = {key: face.name for key, face in tiles.faces.items()}
+        phases = {phase: phase_name(phase) for phase in PHASES}
+        sources = {
+            "start": _("Starting tiles"),
+            "developments": _("Developments"),
+            "worlds": _("Worlds"),
+            "bonuses": _("Bonuses"),
+            "consuming": _("Consuming"),
+            "powers": _("Other chips"),
+        }
+        factions = {key: f"{names[key]} / {names[half]}" for key, half in tiles.factions.items()}
+        home_worlds = {key: names[key] for key in tiles.home_worlds}
+        built = {key: names[key] for key in sorted(tiles.tile_of)}
+        return [
+            Measure("built", _("Tiles built by a player")),
+            Measure("dice", _("A player's dice at the end")),
+            Measure("selected", _("Times that a player selects a phase"), "breakdown", phases),
+            Measure("phases", _("Times that a phase takes place"), "breakdown", phases),
+            Measure("points", _("A player's points, by source"), "breakdown", sources),
+            Measure("faction", _("Wins by faction"), "wins", factions),
+            Measure("home_world", _("Wins by home world"), "wins", home_worlds),
+            Measure("tiles", _("Wins by tile built"), "wins", built),
+        ]
+
+    def take(self, match: Match) -> dict[str, Any]:
+        tiles, seats = self.options.tile_set, range(len(match.players))
+        selected, phases, points = Counter[str](), Counter[str](), Counter[str]()
+        held: dict[str, list[list[str]]] = {
+            name: [[] for _seat in seats] for name in ("faction", "home_world", "tiles")
+        }
+        for event in match.events():
+            kind, seat, data = event.kind, event.seat or 0, event.data
+            if kind == REVEALED.name and data["phase"]:
+                selected[data["phase"]] += 1
+            elif kind == SELECTED.name:
+                phases.update(data["phases"])
+            elif kind == FOUNDED.name:
+                first = data["tiles"][0]
+                held["faction" if first in tiles.factions else "home_world"][seat].append(first)
+                points["start"] += sum(tiles.faces[key].cost for key in data["tiles"])
+            elif kind == COMPLETED.name:
+                face = tiles.faces[data["tile"]]
+                held["tiles"][seat].append(face.key)
+                points[f"{face.stack}s"] += face.cost
+            elif kind == CONSUMED.name:
+                points["consuming"] += data["chips"]
+            elif kind in (EARNED.name, TRADED.name, BOUGHT.name):
+                points["powers"] += data.get("chips", 1)
+        bonuses = (line.values for line in match.score_sheet().lines if line.rule == "G32")
+        points["bonuses"] = sum(value or 0 for values in bonuses for value in values)
+        return held | {
+            "built": sum(map(len, held["tiles"])) / len(seats),
+            "dice": sum(len(empire.all_dice()) for empire in match.state.players) / len(seats),
+            "selected": {phase: count / len(seats) for phase, count in selected.items()},
+            "phases": phases,
+            "points": {source: total / len(seats) for source, total in points.items()},
+        }
