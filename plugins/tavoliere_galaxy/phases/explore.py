@@ -70,7 +70,7 @@ def scout(galaxy: Galaxy, seat: int, abandoned: int, die: Colour) -> Steps:
     empire = galaxy.players[seat]
     empire.spend(die, "explore")
     empire.alien_scouted |= die == "alien"
-    to_top = any([power.takes(die) for power in empire.powers.of(ScoutToTop)])
+    to_top = any(power.takes(die) for power in empire.powers.of(ScoutToTop))
     # Unless the bag may run out, there is no need to look into it before each draw.
     draw = take_tile() if len(galaxy.bag) > abandoned else draw_tile()
     return [*[draw] * (abandoned + 1), place_tile(to_top), explore(0)]
