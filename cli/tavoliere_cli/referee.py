@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterable
 
-from tavoliere import Deck, Dice, Die, ImpossibleLuck
+from tavoliere import Deck, Dice, Die, ImpossibleLuck, Match
 from tavoliere.components.dice import Face
-from tavoliere.display import Words
+from tavoliere.display import Scene, Words
 from tavoliere.language import LANGUAGES, speaking
 from tavoliere.match import Luck
 from tavoliere.text import quoted
@@ -13,7 +13,7 @@ from tavoliere.text import quoted
 from .language import _, ngettext
 from .naming import ambiguous, folded, matching, nearest
 
-__all__ = ["how_to_answer", "read_luck"]
+__all__ = ["how_to_answer", "read_luck", "request"]
 
 
 def read_luck(text: str, luck: Luck, words: Words) -> Face | list[Face]:
@@ -31,23 +31,33 @@ def read_luck(text: str, luck: Luck, words: Words) -> Face | list[Face]:
     return [_read_face(word, die, words) for word, die in zip(typed, dice, strict=True)]
 
 
-def how_to_answer(luck: Luck, words: Words) -> str:
-    """A sentence or two on what to type for this roll or draw."""
+def request(match: Match, words: Words) -> str:
+    """What a referee's match asks for, and how to type it."""
+    luck = match.luck
+    assert luck is not None
+    asked = words.question(luck.prompt, Scene.of(match, luck.seat))
+    return f"{asked} {how_to_answer(luck, words, asked)}"
+
+
+def how_to_answer(luck: Luck, words: Words, asked: str = "") -> str:
+    """What to type for this roll or draw, leaving out what has been `asked` already."""
     source = luck.source
     if isinstance(source, Deck):
         if isinstance(source[0], int):
             return _("Type its number.")
-        return _("Type enough of its name to tell it from the others.")
+        return _("Type part of its name.")
     faces = _faces(source, words)
     if len(source) == 1:
         return _("Type the face that it shows: {faces}.").format(faces=faces)
     if all(isinstance(face, int) for die in source for face in die.faces):
         return _("Type the {count} faces on one line.").format(count=len(source))
-    message = _(
-        "Type one face for each die, in this order: {dice}.\n"
-        "The faces are {faces}. The first letters are enough."
-    )
-    return message.format(dice=", ".join(words.term(die.name) for die in source), faces=faces)
+    names = [words.term(die.name) for die in source]
+    message = _("Type one face for each die, in this order: {dice}.")
+    # Only the stem is compared, since the question may have the name in the plural.
+    if asked and all(name[:-1] in asked for name in names):
+        message = _("Type one face for each die.")
+    letters = _("The first letters will do: {faces}.").format(faces=faces)
+    return f"{message.format(dice=', '.join(names))} {letters}"
 
 
 def _faces(dice: Iterable[Die], words: Words) -> str:
@@ -86,7 +96,8 @@ def _read_draw(text: str, luck: Luck, words: Words) -> Face:
         return int(text)
     keys = {item: item for item in deck if isinstance(item, str)} | dict(luck.names)
     names = keys | {words.term(key): item for key, item in keys.items()}
-    found = matching(text, names)
+    # Of an item's names the last is quoted, so those meant for people go after the keys.
+    found = matching(text, dict(sorted(names.items(), key=lambda it: not it[0].islower())))
     left = {item: name for item, name in found.items() if item in deck}
     if len(left) == 1:
         item: Face = next(iter(left))

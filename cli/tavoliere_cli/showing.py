@@ -39,11 +39,10 @@ def show_game(session: Session, audience: Audience, as_json: bool) -> None:
     news = story(session.news(onlooker), match, words)
     show_position(terminal, match, Scene.of(match, onlooker), words, news)
     if luck := match.luck:
-        from .referee import how_to_answer
+        from .referee import request
 
-        asked = words.question(luck.prompt, Scene.of(match, luck.seat))
         whose = "" if luck.seat is None else f"{match.names[luck.seat]}: "
-        terminal.say(f"{whose}{asked} {how_to_answer(luck, words)}", "bold")
+        terminal.say(whose + request(match, words), "bold")
     elif match.to_move:
         mover = match.to_move[0] if seat is None else seat
         prompt = match.prompt(mover)

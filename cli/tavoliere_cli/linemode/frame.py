@@ -46,15 +46,15 @@ def show_choice(
     room = terminal.height - 1 - len(terminal.rows(question))
 
     # The least picture first, since that decides how much room the moves can have.
-    least = len(terminal.rows(picture(match, scene, terminal.width, room // 2)))
+    least = len(terminal.rows(picture(match, scene, terminal.width, room // 3)))
     usual = _usual_height(terminal)
     moves: list[Text] = []
     if scene.moves:
-        most = max(room - least, room // 4)
+        most = max(room - least, room // 2)
         wanted = min(max(room - least - min(told, _ROWS_OF_NEWS), 1), room // 3)
         moves = menu(scene, words, terminal.width, wanted, most)
     listed = terminal.rows(Group(*moves))
-    height = min(usual, max(room - len(listed) - min(told, _ROWS_OF_NEWS), room // 2))
+    height = min(usual, max(room - len(listed) - min(told, _ROWS_OF_NEWS), room // 3))
     drawn = terminal.rows(picture(match, scene, terminal.width, height))
 
     if terminal.has_person and told and told + len(drawn) + len(listed) > room:

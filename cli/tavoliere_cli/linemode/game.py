@@ -53,8 +53,8 @@ class LineGame:
                     self._tell_onlookers()
                 continue
             session.save()
-            if turn == session.turn:  # or else another program has moved meanwhile
-                self._hand_over(turn)
+            # The turn differs if saving has found that another program moved.
+            if turn == session.turn and self._hand_over(turn):
                 self._take_turn(turn)
         session.save()
         reader = session.anybody
@@ -67,17 +67,29 @@ class LineGame:
         for paragraph in story(session.news(PUBLIC), session.match, session.words):
             self.terminal.say(paragraph)
 
-    def _hand_over(self, turn: Turn) -> None:
-        """Wait for the right person, if there is a secret about."""
+    def _hand_over(self, turn: Turn) -> bool:
+        """Wait for the right person, if there is a secret about. False after an undo instead."""
         session, terminal = self.session, self.terminal
         if session.must_pass(turn.reader):
             terminal.wipe()
             if isinstance(turn.reader, int):
                 message = _("Pass the keyboard to {name}, then press Enter. ")
                 line = terminal.read(message.format(name=session.match.names[turn.reader]))
+                if line.casefold() in ("undo", _("undo")):
+                    self._undo_unseen(turn._replace(reader=session.holder))
+                    return False
                 if line and not terminal.has_person:
                     terminal.put_back(line)  # a script need not press Enter
         session.hand_over(turn.reader)
+        return True
+
+    def _undo_unseen(self, turn: Turn) -> None:
+        """Undo for the last person. Anybody could have asked, so the keyboard is passed back."""
+        try:
+            if self._undo(turn):
+                self.session.hand_over(PUBLIC)
+        except TavoliereError as error:
+            self._notice = str(error)
 
     def _take_turn(self, turn: Turn) -> None:
         """Show the position, and read lines until one changes the game."""
@@ -148,11 +160,10 @@ class LineGame:
     def _look(self, turn: Turn) -> None:
         session, scene = self.session, self._scene(turn)
         match, words = session.match, session.words
-        if luck := match.luck:
-            from ..referee import how_to_answer
+        if match.luck:
+            from ..referee import request
 
-            asked = words.question(luck.prompt, session.scene(luck.seat))
-            asked += " " + how_to_answer(luck, words)
+            asked = request(match, words)
         else:
             assert scene.prompt is not None
             asked = words.question(scene.prompt, scene)
