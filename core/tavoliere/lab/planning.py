@@ -52,9 +52,9 @@ def plan(
         game.check_players(size, game.configure(changes))
         setups.append(Setup(game, changes, list(islice(cycle(names), size)), own))
         if against:
-            labels.append(f"{game.id} {_label({**options, **swept})}".strip())
+            labels.append(f"{game.id} {label({**options, **swept})}".strip())
         else:
-            labels.append(_label(swept) or game.id)
+            labels.append(label(swept) or game.id)
 
     contrasts = {}
     if against:
@@ -70,7 +70,7 @@ def plan(
             for at in range(len(values))
         ]
         for rows, value in zip(groups[1:], values[1:], strict=True):
-            contrasts[Contrast(rows, groups[0])] = _label({name: value}), _label({name: values[0]})
+            contrasts[Contrast(rows, groups[0])] = label({name: value}), label({name: values[0]})
     return Plan(setups, labels, contrasts)
 
 
@@ -110,7 +110,7 @@ def _name_for(bot: Bot, own: Mapping[str, Bot], players: Sequence[str | Bot]) ->
     return next(name for name in names if name not in players and own.get(name, bot) is bot)
 
 
-def _label(changes: Mapping[str, Any]) -> str:
+def label(changes: Mapping[str, Any]) -> str:
     """Options as they are typed on a command line."""
 
     def typed(value: Any) -> str:

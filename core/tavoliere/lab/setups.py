@@ -70,10 +70,9 @@ class Setup:
             if step.kind.name == "ENDING"
         }
 
-    @property
-    def digest(self) -> str:
-        """A few characters that differ between setups."""
-        facts = [self.game.id, as_data(self.options), self.players]
+    def digest(self, seed: int) -> str:
+        """A few characters that differ from one setup, or one run's seed, to another."""
+        facts = [self.game.id, as_data(self.options), self.players, str(seed)]
         return sha256(json.dumps(facts, default=str).encode()).hexdigest()[:6]
 
     def seating(self, number: int) -> tuple[str, ...]:

@@ -13,7 +13,7 @@ from ..plugins import find_game
 from . import summing
 from .batches import Batch, Played, Workers, play_all
 from .interrupts import uninterrupted
-from .planning import Players, plan
+from .planning import Players, label, plan
 from .playing import Play
 from .records import Record, columns, option_columns
 from .summary import Comparison, Summary
@@ -41,6 +41,8 @@ class Simulation:
 
     Attributes:
         setups: The `game`, complete `options` and `players` of each row, and last of `against`.
+        columns: The keys of every record, in order.
+        settings: The `options` that no sweep replaces, as they are typed on a command line.
     """
 
     def __init__(
@@ -65,7 +67,7 @@ class Simulation:
         self._plan = plan(find_game(game), players, options or {}, sweep or {}, self._against)
         self.setups = tuple(self._plan.setups)
         self.columns = columns(self.setups)
-        """The keys of every record, in order."""
+        self.settings = label({k: v for k, v in (options or {}).items() if k not in (sweep or {})})
 
     def run(
         self,

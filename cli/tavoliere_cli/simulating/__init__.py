@@ -1,0 +1,1 @@
+"""What `simulate` reads and shows: sweeps, progress, tables, CSV and the report."""

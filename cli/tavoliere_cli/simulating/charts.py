@@ -1,0 +1,93 @@
+"""The report's charts, as SVG to put inside a page."""
+
+import io
+import re
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from math import isfinite
+from textwrap import fill
+from typing import Any
+
+import matplotlib as mpl
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator
+
+from tavoliere.lab.numbers import percent, whole
+
+from .contents import Line, binned
+
+_INK, _FAINT, _RULE, _BAR = "#2b2620", "#776d60", "#e4dccb", "#5fa392"
+_STYLE: Any = {
+    "svg.fonttype": "none",  # words stay text, which can be searched and copied
+    "svg.hashsalt": "tavoliere",
+    "text.parse_math": False,
+    "font.family": "sans-serif",
+    "font.sans-serif": ["Helvetica Neue", "Arial", "Liberation Sans", "DejaVu Sans"],
+    "font.size": 10,
+    "text.color": _INK,
+    "xtick.color": _FAINT,
+    "ytick.color": _FAINT,
+    "axes.edgecolor": _RULE,
+    "axes.axisbelow": True,
+    "grid.color": _RULE,
+}
+_WIDTH = 4.8  # inches
+_LONGEST_LABEL = 26
+
+
+def bars(lines: list[Line]) -> str:
+    """A bar for each figure, with its interval as a whisker."""
+    labels = [fill(line.label, _LONGEST_LABEL, max_lines=3, placeholder="…") for line in lines]
+    pitch = 0.14 + 0.16 * max(label.count("\n") + 1 for label in labels)
+    with _axes(0.12 + pitch * len(lines)) as axes:
+        reach = [0.0]
+        for at, line in enumerate(lines):
+            mean, low, high = line.estimate
+            low, high = (low, high) if isfinite(low) else (mean, mean)
+            reach += [low, high]
+            axes.barh(at, mean, height=0.18 / pitch, color=_BAR)
+            axes.plot([low, high], [at, at], color=_INK, linewidth=1.1)
+            beside: Any = {"xytext": (5, 0), "textcoords": "offset points", "va": "center"}
+            axes.annotate(line.value, (max(high, 0), at), **beside)
+        axes.set_yticks(range(len(lines)), labels, color=_INK)
+        axes.set(xticks=[], ylim=(len(lines) - 0.5, -0.5))
+        axes.set_xlim(min(reach), 1.25 * max(reach) or 1)
+        axes.spines[["top", "right", "bottom"]].set_visible(False)
+        return _svg(axes)
+
+
+def histogram(line: Line) -> str:
+    """How often a number took each value."""
+    bins = binned(line.counts or {}, 32)
+    total = sum(count for _start, _width, count in bins)
+    with _axes(2.0) as axes:
+        middles = [start + (width - 1) / 2 for start, width, _count in bins]
+        shares = [count / total for _start, _width, count in bins]
+        axes.bar(middles, shares, width=0.86 * bins[0][1], color=_BAR)
+        axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, min_n_ticks=1))
+        axes.xaxis.set_major_formatter(lambda value, _place: whole(value))
+        axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
+        axes.yaxis.set_major_formatter(lambda value, _place: percent(value, 0))
+        axes.grid(axis="y")
+        axes.spines[["top", "right", "left"]].set_visible(False)
+        return _svg(axes)
+
+
+@contextmanager
+def _axes(height: float) -> Iterator[Axes]:
+    with mpl.rc_context(_STYLE), warnings.catch_warnings():
+        # The browser draws the text, so it does not matter if matplotlib's font lacks a letter.
+        warnings.filterwarnings("ignore", "Glyph")
+        axes = Figure((_WIDTH, height), layout="constrained").add_subplot()
+        axes.tick_params(length=0)
+        yield axes
+
+
+def _svg(axes: Axes) -> str:
+    text = io.StringIO()
+    unsigned = dict.fromkeys(("Creator", "Date", "Format", "Type"))
+    figure: Any = axes.figure
+    figure.savefig(text, format="svg", transparent=True, metadata=unsigned)
+    return re.sub(r'<g id="\w+"', "<g", text.getvalue())  # every chart would have the same ids

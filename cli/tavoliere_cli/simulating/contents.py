@@ -1,0 +1,213 @@
+"""What the terminal and the report both say of a run, before either lays it out."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping
+from math import isfinite
+from typing import NamedTuple
+
+from tavoliere.lab import Comparison, Estimate, Measure, Row, Simulation, Standing, Summary
+from tavoliere.lab.numbers import figure, percent, whole
+from tavoliere.text import plain
+
+from ..language import _, ngettext
+
+
+class Line(NamedTuple):
+    """One figure. `counts` is its histogram, if it has one."""
+
+    label: str
+    estimate: Estimate
+    is_rate: bool
+    note: str = ""
+    counts: Mapping[int, int] | None = None
+
+    @property
+    def value(self) -> str:
+        return figure(self.estimate.mean, self.is_rate)
+
+    @property
+    def interval(self) -> str:
+        mean, low, high = self.estimate
+        ends = (figure(end, self.is_rate, mean).removesuffix("%") for end in (low, high))
+        return " – ".join(ends) if isfinite(low) else ""
+
+    @property
+    def with_reach(self) -> str:
+        """The value, and the farther end of its interval, as in `12.5 ±0.3`."""
+        mean, low, high = self.estimate
+        reach = figure(max(high - mean, mean - low), self.is_rate, mean).removesuffix("%")
+        return f"{self.value} ±{reach}" if isfinite(low) else self.value
+
+
+class Section(NamedTuple):
+    """Some figures under a title. They are `alike` if they can be drawn to one scale."""
+
+    title: str
+    lines: list[Line]
+    alike: bool = True
+    ranked: bool = False
+
+
+class Grid(NamedTuple):
+    """A table of texts, with a label first in each row. The `strong` rows stand out."""
+
+    title: str
+    headings: list[str]
+    rows: list[list[str]]
+    strong: frozenset[int] = frozenset()
+
+
+def subtitle(simulation: Simulation, summary: Summary) -> str:
+    """What was played, as in `1,000 games · 2 × @smart · seed 0`."""
+    first = summary.rows[0]
+    games = ngettext("{count} game", "{count} games", first.games)
+    if len(summary.every_row) > 1:
+        games = ngettext("{count} game each", "{count} games each", first.games)
+    seats = Counter(first.players)
+    if len({len(row.players) for row in summary.rows}) > 1:
+        seats = Counter(sorted({bot for row in summary.rows for bot in row.players}))
+    bots = ", ".join(bot if count == 1 else f"{count} × {bot}" for bot, count in seats.items())
+    parts = [games.format(count=whole(first.games)), bots, simulation.settings]
+    seed = _("seed {number}").format(number=summary.seed)
+    return plain(" · ".join(filter(None, [*parts, seed])))
+
+
+def sections(row: Row) -> list[Section]:
+    """Everything about a row but its maps."""
+    return [section for section in _sections(row) if section.lines] if row.played else []
+
+
+def _sections(row: Row) -> Iterator[Section]:
+    seat = _("Seat {number}")
+    seats = [_standing(seat.format(number=at), it) for at, it in enumerate(row.seats, 1)]
+    outcomes = {"nobody_wins": row.nobody_wins, "shared_wins": row.shared_wins}
+    lost, shared = (
+        [Line(row.titles[name], it, True)] if it and it.mean else []
+        for name, it in outcomes.items()
+    )
+    yield Section(_("Wins by seat"), seats + lost)
+    if len(row.bots) > 1:
+        yield Section(_("Wins by bot"), [_standing(plain(bot), it) for bot, it in row.bots.items()])
+    endings = (Line(_title(row, "endings", key), it, True) for key, it in row.endings.items())
+    yield Section(_("How games end"), _best_first(endings) + shared)
+    yield Section(_("Length and scores"), list(_spreads(row)), alike=False)
+    numbers = [it for it in row.declared if it.kind == "number"]
+    lines = [Line(plain(it.title), row.measures[it.name], False) for it in numbers]
+    yield Section(_("In an average game"), lines, alike=False)
+    for measure in row.declared:
+        if measure.kind in ("breakdown", "wins"):
+            yield _measured(measure, row)
+
+
+def _title(row: Row, *key: object) -> str:
+    return plain(row.titles.get(".".join(map(str, key)), str(key[-1])))
+
+
+def _best_first(lines: Iterable[Line]) -> list[Line]:
+    return sorted(lines, key=lambda line: -line.estimate.mean)
+
+
+def _standing(label: str, standing: Standing) -> Line:
+    note = _("score {score}").format(score=figure(standing.score.mean, False))
+    return Line(label, standing.wins, True, note)
+
+
+def _spreads(row: Row) -> Iterator[Line]:
+    for name in ("rounds", "choices", "score", "margin")[: 4 if len(row.players) > 1 else 3]:
+        if it := getattr(row, name):
+            note = _("median {median}").format(median=whole(it.median))
+            yield Line(row.titles[name], Estimate(it.mean, it.low, it.high), False, note, it.counts)
+
+
+def _measured(measure: Measure, row: Row) -> Section:
+    found, title = row.measures[measure.name], plain(measure.title)
+    labels = {key: plain(measure.labels[key]) for key in found}
+    if measure.kind == "breakdown":
+        return Section(title, [Line(labels[key], it, False) for key, it in found.items()])
+    # What was hardly ever held would top the list, or end it, by luck alone.
+    fewest = min(20, max((it.held for it in found.values()), default=0) // 2)
+    lines = (
+        Line(labels[key], Estimate(*it[:3]), True, _("of {count}").format(count=whole(it.held)))
+        for key, it in found.items()
+        if it.held >= fewest
+    )
+    return Section(title, _best_first(lines), ranked=True)
+
+
+def headlines(summary: Summary) -> list[Section]:
+    """A few figures across all the rows that have any: a section for each, and a line a row."""
+    rows = [row for row in summary.every_row if row.played]
+    each = [_headline_figures(row) for row in rows]
+    found = []
+    for name, (_estimate, is_rate) in each[0].items() if each else ():
+        if all(name in its for its in each) and any(its[name][0].mean for its in each):
+            pairs = zip(rows, each, strict=True)
+            lines = [Line(row.label, its[name][0], is_rate) for row, its in pairs]
+            found.append(Section(_title(rows[0], name), lines))
+    return found
+
+
+def _headline_figures(row: Row) -> dict[str, tuple[Estimate, bool]]:
+    assert row.nobody_wins is not None
+    figures = {"nobody_wins": (row.nobody_wins, True)}
+    if len(row.bots) > 1:
+        figures[f"bot_wins.{row.players[0]}"] = row.bots[row.players[0]].wins, True
+    else:
+        figures["seat_wins.0"] = row.seats[0].wins, True
+    for name in ("rounds", "score", "margin"):
+        it = getattr(row, name)
+        figures[name] = Estimate(it.mean, it.low, it.high), False
+    return figures
+
+
+def overview(summary: Summary) -> Grid:
+    columns = headlines(summary)
+    rows = [
+        [lines[0].label, *(line.with_reach for line in lines)]
+        for lines in zip(*(column.lines for column in columns), strict=True)
+    ]
+    return Grid("", ["", *(column.title for column in columns)], rows)
+
+
+def comparisons(summary: Summary) -> list[Grid]:
+    """Every difference from the game that was named; in a sweep, only those that are real."""
+    grids = [_compared(it, everything=summary.against is not None) for it in summary.comparisons]
+    return [grid for grid in grids if grid.rows]
+
+
+def _compared(comparison: Comparison, everything: bool) -> Grid:
+    shown = [it for it in comparison.differences if everything or it.significant]
+    rows = []
+    for it in shown:
+        scale = max(it.baseline, it.value)
+        mean, _low, high = it.difference
+        difference = figure(mean, it.is_rate, scale, signed=True).removesuffix("%")
+        if isfinite(high):
+            difference += " ±" + figure(high - mean, it.is_rate, scale).removesuffix("%")
+        sides = [figure(value, it.is_rate, scale) for value in (it.baseline, it.value)]
+        verdict = _("real") if it.significant else _("noise")
+        rows.append([plain(it.title), *sides, difference, verdict])
+    title = _("From {baseline} to {subject}")
+    return Grid(
+        title.format(baseline=comparison.baseline, subject=comparison.subject),
+        ["", _("From"), _("To"), _("Change"), ""],
+        rows,
+        frozenset(at for at, it in enumerate(shown) if it.significant),
+    )
+
+
+def small_print() -> str:
+    return _(
+        "Ranges and ± are {level} confidence intervals. A shared win is split among its winners. "
+        "Bots are not people: take these figures as a guide to what to try at a table."
+    ).format(level=percent(0.95, 0))
+
+
+def binned(counts: Mapping[int, int], most: int) -> list[tuple[int, int, int]]:
+    """A histogram in at most so many bins of one width: the start, width and count of each."""
+    low, high = min(counts), max(counts)
+    width = -(-(high - low + 1) // most)
+    bins = Counter[int]()
+    for value, count in counts.items():
+        bins[(value - low) // width] += count
+    return [(low + at * width, width, bins[at]) for at in range(max(bins) + 1)]

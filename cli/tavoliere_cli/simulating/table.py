@@ -1,0 +1,108 @@
+"""A run's summary, for a terminal."""
+
+from collections.abc import Iterator, Mapping
+
+from rich import box
+from rich.cells import cell_len
+from rich.console import Console, JustifyMethod
+from rich.table import Table
+from rich.text import Text
+
+from tavoliere.lab import Row, Simulation, Summary
+
+from ..language import _
+from . import contents
+from .contents import Grid, Line, Section
+
+_BAR = 14
+_WIDEST = 100
+_TOO_NARROW_FOR_BARS = 70
+# A long ranking shows so many from each end.
+_ENDS = 4
+_NARROWEST_LABEL = 12
+# After the label: a picture, the value, the two ends of its interval, and a note.
+_COLUMNS: list[tuple[JustifyMethod, str]] = [
+    ("left", "cyan"),
+    ("right", ""),
+    ("right", "dim"),
+    ("left", "dim"),
+    ("left", "dim"),
+]
+
+
+def show(console: Console, simulation: Simulation, summary: Summary) -> None:
+    console.width = min(console.width, _WIDEST)
+    console.print(Text(simulation.setups[0].game.name, "bold"))
+    console.print(Text(contents.subtitle(simulation, summary), "dim"))
+    if len(summary.every_row) == 1:
+        _details(console, summary.rows[0])
+    else:
+        for grid in (contents.overview(summary), *contents.comparisons(summary)):
+            console.print("", _grid(grid), sep="")
+    if findings := summary.findings():
+        bullets = Table.grid(padding=(0, 1))
+        bullets.add_column(style="cyan")
+        bullets.add_column(overflow="fold")
+        for finding in findings:
+            bullets.add_row("•", Text(finding))
+        console.print(Text("\n" + _("What stands out"), "bold"), bullets)
+    console.print(Text("\n" + contents.small_print(), "dim"))
+
+
+def _details(console: Console, row: Row) -> None:
+    bars = console.width >= _TOO_NARROW_FOR_BARS and not console.options.ascii_only
+    sections = [(it.title, list(_cells(it, bars))) for it in contents.sections(row)]
+    columns = zip(*(cells for _title, rows in sections for cells in rows), strict=True)
+    widths = [max(map(cell_len, column)) for column in columns]
+    for title, rows in sections:
+        # The sections' columns line up, and the labels get the room that the figures leave.
+        room = max(_NARROWEST_LABEL, console.width - sum(widths[1:]) - 2)
+        table = Table.grid()
+        table.add_column(width=2)
+        table.add_column(width=min(widths[0], room), overflow="fold")
+        for width, (justify, style) in zip(widths[1:], _COLUMNS, strict=True):
+            table.add_column(width=width, justify=justify, style=style, no_wrap=True)
+        for cells in rows:
+            table.add_row("", *map(Text, cells))
+        console.print(Text("\n" + title, "bold"), table)
+
+
+def _cells(section: Section, bars: bool) -> Iterator[list[str]]:
+    lines = section.lines
+    cut = section.ranked and len(lines) > 2 * _ENDS + 1
+    for at, line in enumerate(lines):
+        if not cut or not _ENDS <= at < len(lines) - _ENDS:
+            low, dash, high = line.interval.replace(" ", "").partition("–")
+            picture = f" {_picture(line, section)}" if bars else ""
+            yield [line.label, picture, f" {line.value}", f"  {low}{dash}", high, f" {line.note}"]
+        elif at == _ENDS:
+            yield ["…", *[""] * len(_COLUMNS)]
+
+
+def _picture(line: Line, section: Section) -> str:
+    if line.counts:
+        return _sparkline(line.counts)
+    most = 1 if line.is_rate else max(it.estimate.mean for it in section.lines)
+    if not section.alike or most <= 0:
+        return ""
+    whole, half = divmod(round(2 * _BAR * max(0, line.estimate.mean) / most), 2)
+    return "━" * whole + "╸" * half
+
+
+def _sparkline(counts: Mapping[int, int]) -> str:
+    bins = [count for _start, _width, count in contents.binned(counts, _BAR)]
+    return "".join(" ▁▂▃▄▅▆▇"[-(-7 * count // max(bins))] for count in bins)
+
+
+def _grid(grid: Grid) -> Table:
+    table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, border_style="dim")
+    table.collapse_padding = True
+    table.add_column(Text(grid.title), overflow="fold")
+    for heading, *cells in list(zip(grid.headings, *grid.rows, strict=True))[1:]:
+        # A heading may wrap, but never a figure.
+        width = max(map(len, [*cells, *heading.split()]))
+        table.add_column(Text(heading), justify="right", width=width)
+    for at, row in enumerate(grid.rows):
+        quiet = grid.title and at not in grid.strong
+        table.add_row(*map(Text, row), style="dim" if quiet else "")
+    return table
