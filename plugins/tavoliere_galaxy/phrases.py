@@ -22,6 +22,7 @@ _COLUMNS = {
     "ship": N_("Ship"),
     "wild": N_("Wild"),
 }
+_PHASES = {"assign": N_("Assign"), **_COLUMNS, "end": N_("Game end")}
 _PLACES = {
     "cup": N_("Cup"),
     "citizenry": N_("Citizenry"),
@@ -93,7 +94,7 @@ def colour_name(colour: str, count: int = 1) -> str:
 
 def phase_name(phase: str) -> str:
     """The title of a column, or of one of the `MOMENTS`."""
-    return _({"assign": N_("Assign"), "end": N_("Game end"), **_COLUMNS}[phase])
+    return _(_PHASES[phase])
 
 
 def place_name(place: str, faces: Mapping[str, Face]) -> str:

@@ -29,7 +29,9 @@ class AlligatorsWords(Words):
         options = self.options
         if prompt.name == "walk":
             steps = scene.view["steps"]
-            text = ngettext("Take your last step.", "Take a step: {count} steps left.", steps)
+            text = ngettext(
+                "Take a step: it is your last.", "Take a step: {count} steps left.", steps
+            )
             return text.format(count=steps)
         if prompt.name == "roll_steps":
             text = ngettext(

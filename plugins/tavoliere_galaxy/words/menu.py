@@ -24,7 +24,7 @@ from ..phrases import (
     tally,
 )
 from ..powers import StockBonus
-from .places import by_power, source
+from .places import by_power, phases_in, source
 from .tiles import describe
 
 # With more reassignments than this, labels are abbreviated and a letter stands for each power.
@@ -119,7 +119,7 @@ class Menu:
     def gaps(self, move: Move) -> dict[str, str]:
         """What fills the gaps in a move's own template."""
         fields, faces = move.fields, self._faces
-        gaps = {gap: phase_name(fields[gap]) for gap in ("phase", "column", "to") if gap in fields}
+        gaps = phases_in(move)
         gaps |= {gap: a_die(fields[gap]) for gap in ("die", "other", "shipper") if gap in fields}
         if "good" in fields:
             gaps["good"] = a_good(fields["good"])

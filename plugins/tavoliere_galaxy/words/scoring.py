@@ -108,7 +108,7 @@ def _read_dice(answer: str) -> list[Colour]:
 
 
 def _colour_names() -> dict[str, Colour]:
-    names = {}
+    names: dict[str, Colour] = {}
     for count in (1, 2):
         paints = (
             ngettext("white", "white", count),

@@ -11,7 +11,7 @@ from ..notation import _, ngettext
 from ..phrases import a_die, a_good, amount, phase_name, some_dice, tally
 from ..terms import COLUMNS
 from ..tiles import TileSet
-from .places import by_power, source
+from .places import by_power, phases_in, source
 
 _OUTCOMES = ("stocked", "placed", "traded", "consumed")
 
@@ -51,7 +51,7 @@ class Story:
         if move.kind in (n.SPEND, n.KEEP, n.RECRUIT, n.ABANDON):
             return self._repeated([it.args[0] for it in run_of(self._event, "move")])
         fields = move.fields
-        gaps = {gap: phase_name(fields[gap]) for gap in ("phase", "column", "to") if gap in fields}
+        gaps = phases_in(move)
         if move.kind is n.WILD:
             text = _("{player} puts {die}, showing wild, in {phase}.")
         elif move.kind is n.SELECT:

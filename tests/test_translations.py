@@ -1,0 +1,87 @@
+"""Every text and page has its translation. `python tools/translations.py` lists the new texts."""
+
+import re
+import runpy
+from functools import cache
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+tool = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[1] / "tools/translations.py")))
+texts, read = cache(tool.texts), cache(tool.read)
+
+each_language = pytest.mark.parametrize("language", tool.TRANSLATED)
+each_package = pytest.mark.parametrize("package", tool.PACKAGES, ids=lambda it: it.name)
+PAGES = [page for package in tool.PACKAGES for page in sorted(package.glob("pages/en/*.md"))]
+
+
+def ids(catalogue):
+    return {tool.forms(message.id) for message in catalogue if message.id}
+
+
+def placeholders(text):
+    return set(re.findall(r"\{\w*[^{}\s]*\}|%\(\w+\)\w", text))
+
+
+def rule_numbers(page):
+    return re.findall(r"(?m)^### ([A-Z]+\d+) ", page.read_text("utf-8"))
+
+
+@each_language
+@each_package
+def test_every_text_is_translated(package, language):
+    catalogue = read(package, language)
+    assert ids(texts(package)) - ids(catalogue) == set()
+    assert tool.unfinished(catalogue) == []
+
+
+@each_language
+@each_package
+def test_no_translation_is_stale(package, language):
+    catalogue = read(package, language)
+    assert ids(catalogue) - ids(texts(package)) == set()
+    assert not catalogue.obsolete
+
+
+@each_package
+def test_a_singular_has_one_plural(package):
+    assert tool.clashes(package) == []
+
+
+@each_language
+@each_package
+def test_translations_keep_their_placeholders(package, language):
+    differing = [
+        (english, translated)
+        for message in read(package, language)
+        if message.id
+        for english, translated in zip(
+            tool.forms(message.id), tool.forms(message.string), strict=True
+        )
+        if translated and placeholders(english) != placeholders(translated)
+    ]
+    assert differing == []
+
+
+@each_language
+@pytest.mark.parametrize("page", PAGES, ids=lambda it: f"{it.parents[2].name}/{it.name}")
+def test_every_page_has_a_twin_with_the_same_rules(page, language):
+    assert rule_numbers(page.parents[1] / language / page.name) == rule_numbers(page)
+
+
+def test_an_update_keeps_translations_and_changes_nothing_the_second_time(tmp_path):
+    (tmp_path / "game.py").write_text('_("Roll")\nngettext("{n} die", "{n} dice", n)\n')
+    (tmp_path / "scenarios/edge").mkdir(parents=True)
+    (tmp_path / "scenarios/shown.toml").write_text('title = "Shown"')
+    (tmp_path / "scenarios/edge/hidden.toml").write_text('title = "Hidden"')
+    (tmp_path / "locale").mkdir()
+    file = tmp_path / "locale/it.po"
+    file.write_text('msgid "Roll"\nmsgstr "Tira"\n\nmsgid "Gone by"\nmsgstr "Passato"\n')
+
+    tool.main([str(tmp_path)])
+    catalogue, first = tool.read(tmp_path, "it"), file.read_text()
+    assert ids(catalogue) == {("Roll",), ("{n} die", "{n} dice"), ("Shown",)}
+    assert tool.unfinished(catalogue) == ["{n} die", "Shown"]
+    tool.main([str(tmp_path)])
+    assert file.read_text() == first
