@@ -92,7 +92,7 @@ class Tavoliere(App[None]):
 def _rematch(session: Session) -> Session:
     """The same game, players and options, with new luck."""
     match = session.match
-    again = Session.new(
+    return Session.new(
         match.game,
         [
             f"@{it.bot}" if it.bot else name
@@ -101,7 +101,6 @@ def _rematch(session: Session) -> Session:
         options={key: it for key, it in as_data(match.options).items() if it is not None},
         referee=match.state.referee,
     )
-    return again
 
 
 class _Toasts(logging.Handler):

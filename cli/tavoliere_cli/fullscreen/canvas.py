@@ -15,8 +15,8 @@ from tavoliere.display.screen import Painter
 
 from ..output import console
 
-# Neither needs colour.
-_CHOSEN = Style(reverse=True, bold=True, dim=False)
+# Black on yellow, said in a way that still shows without colour.
+_CHOSEN = Style(color="#ffd75f", bgcolor="#000000", reverse=True, bold=True, dim=False)
 _LIT = Style(underline=True)
 
 

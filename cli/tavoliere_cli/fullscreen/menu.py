@@ -12,7 +12,7 @@ from textual.strip import Strip
 
 from tavoliere.text import plain
 
-_HIGHLIGHT = Style(color="#000000", bgcolor="#ffd75f", bold=True)
+_HIGHLIGHT = Style(color="#000000", bgcolor="#ffd75f", bold=True, dim=False)
 
 
 class Menu(ScrollView, can_focus=False):
@@ -37,12 +37,16 @@ class Menu(ScrollView, can_focus=False):
         self.fill(labels)
 
     def fill(self, labels: Sequence[str | Text], keys: Sequence[str] = ()) -> None:
-        """Each label is shown after its key, if there are any."""
-        margin = max(map(len, keys), default=-1) + 1
-        self.lines = [
-            Text.assemble((f"{key} ".rjust(margin)[:margin], "dim"), _safe(label))
-            for key, label in zip(keys or [""] * len(labels), labels, strict=True)
+        """Each label is shown after its key, unless it has that number in it already."""
+        texts = [_safe(label) for label in labels]
+        shown = [
+            "" if text.plain.partition(",")[0].endswith(f" {key}") else key
+            for key, text in zip(keys, texts, strict=False)
         ]
+        if margin := max(map(len, shown), default=0):
+            pairs = zip(shown, texts, strict=True)
+            texts = [Text.assemble((key.rjust(margin), "dim"), " ", text) for key, text in pairs]
+        self.lines = texts
         self.virtual_size = Size(1, len(self.lines))
         self.index = 0
         self.refresh(layout=True)

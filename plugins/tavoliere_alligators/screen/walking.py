@@ -14,7 +14,7 @@ from ..notation import _, ngettext
 from .walks import STEPS, Walk, whole_walks
 
 _LIT = "bold #ffffff on #005faf"
-_PATH = "bold #000000 on #ffd75f"
+_PATH = "bold #000000 on #ffffaf"
 _ORDER = "¹²³⁴⁵⁶⁷⁸⁹"
 
 

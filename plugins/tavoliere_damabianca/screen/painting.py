@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import groupby
 
+from rich.color import Color, blend_rgb
 from rich.style import Style
 from rich.text import Text
 
@@ -13,9 +14,11 @@ from ..board import CENTRE, Board
 from .layout import Layout, label_width
 from .tokens import Token
 
-_CHEQUER = ("#262626", "#3a3a3a")
+# Rings alternate boldly and rays faintly, so that both can be followed by eye.
+_GROUNDS = (("#3a3a3a", "#444444"), ("#1c1c1c", "#262626"))
 _NUMBERS = "#b2b2b2"
-_CENTRE = "#121212"
+_TINT = 0.55
+_CENTRE = "#000000"
 
 
 def paint(
@@ -27,8 +30,10 @@ def paint(
 ) -> list[Text]:
     """The board's rows. A cell's label is its piece, its number and its mark."""
     canvas = [[(" ", Style.null())] * layout.width for _row in range(layout.height)]
+    # Where a cell is larger than its label, all of it takes on the label's colour.
+    tinted = {**marks, **pieces} if layout.height > 4 * board.rings else {}
     for (x, y), cell in layout.ground.items():
-        canvas[y][x] = " ", _style(board, cell, "")
+        canvas[y][x] = " ", _tint(board, cell, tinted[cell].style if cell in tinted else "")
 
     size = label_width(board)
     for cell in board.cells:
@@ -67,5 +72,13 @@ def paint(
 
 @lru_cache(maxsize=4096)
 def _style(board: Board, cell: int, own: str) -> Style:
-    ground = _CENTRE if cell == CENTRE else _CHEQUER[(board.ray(cell) + board.depth(cell)) % 2]
+    ground = _CENTRE if cell == CENTRE else _GROUNDS[board.depth(cell) % 2][board.ray(cell) % 2]
     return Style(color=_NUMBERS, bgcolor=ground) + Style.parse(own or "none") + spot(str(cell))
+
+
+@lru_cache(maxsize=4096)
+def _tint(board: Board, cell: int, own: str) -> Style:
+    ground, label = _style(board, cell, ""), _style(board, cell, own)
+    assert ground.bgcolor and label.bgcolor
+    blend = blend_rgb(ground.bgcolor.get_truecolor(), label.bgcolor.get_truecolor(), _TINT)
+    return ground + Style(bgcolor=Color.from_triplet(blend))

@@ -12,7 +12,7 @@ from rich.text import Text
 from tavoliere.text import plain
 
 # Told apart by lightness as well as hue, and light enough for black letters.
-_SEAT_COLOURS = ("#5fafff", "#ffaf00", "#ff87d7", "#87ffff", "#af87ff", "#d7d787")
+_SEAT_COLOURS = ("#5fafff", "#ff875f", "#ff87d7", "#87ffff", "#af87ff", "#d7d787")
 
 
 class Token(NamedTuple):

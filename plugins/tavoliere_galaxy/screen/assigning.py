@@ -66,8 +66,7 @@ class Assigning:
                 label = _("Select {phase} with it").format(phase=phase_name(phase))
                 offers.append(self._to_column(label, phase, draft.selecting(die, phase)))
         if lifted.outcome.places != draft.outcome.places or die == draft.selector or not offers:
-            back = Offer(_("Put it back"), then=partial(self.overview, lifted))
-            offers.append(back._replace(picture=partial(self._draw, lifted, None)))
+            offers.append(Offer(_("Put it back"), then=partial(self.overview, lifted)))
         question = _("Choose a column for this {colour} die.")
         if not draft.phase:
             question = _("Choose a column for this {colour} die. Powers work once you select.")
@@ -98,8 +97,7 @@ class Assigning:
             label = _("To {phase}, by {power}").format(phase=name, power=self._power(power))
             offer = self._to_column(label, phase, drafts[0])
             if returns and len(drafts) > 1:
-                picture = partial(self._draw, draft, die)
-                offer = offer._replace(then=partial(self._returning, drafts), picture=picture)
+                offer = offer._replace(then=partial(self._returning, drafts))
             yield offer
 
     def _returning(self, drafts: list[Draft]) -> Gesture:
@@ -123,13 +121,8 @@ class Assigning:
         return attrs.evolve(draft, shifts=draft.shifts[:-1])
 
     def _to_column(self, label: str, phase: str, after: Draft) -> Offer:
-        return Offer(
-            label,
-            then=partial(self.overview, after),
-            spot=f"column {phase}",
-            key=_KEYS[phase],
-            picture=partial(self._draw, after, None),
-        )
+        then = partial(self.overview, after)
+        return Offer(label, then=then, spot=f"column {phase}", key=_KEYS[phase])
 
     def _selector(self, draft: Draft, phase: str) -> int:
         """The die that can best be spared: an idle one, or else one that need not move."""

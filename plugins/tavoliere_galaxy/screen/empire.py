@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
+from itertools import zip_longest
 from textwrap import wrap
 from typing import Any, NamedTuple
 
@@ -18,9 +19,10 @@ from ..powers import Powers
 from ..terms import PHASES, Colour, Stack, in_order
 from ..tiles import Face
 from ..words import describe
-from .pieces import dice, die, fitted, flowed, side_by_side, tile
+from .pieces import badge, dice, die, fitted, flowed, side_by_side, tile
 
 SELECTING = "«»"
+_NARROW = 39
 _STACKS: tuple[tuple[Stack, str, str], ...] = (
     ("development", "developments", "developers"),
     ("world", "worlds", "settlers"),
@@ -80,7 +82,7 @@ class EmpireView:
         for name in names:
             chosen = name in columns.selected
             title = f"✓ {phase_name(name)}" if chosen else phase_name(name)
-            style = "bold #000000 on #ffd75f" if chosen else "#eeeeee on #3a3a3a"
+            style = "bold #ffffff on #005faf" if chosen else "#eeeeee on #3a3a3a"
             heading = Text.assemble((title.center(each), style))
             heading.stylize(spot(f"column {name}"))
             rows = flowed(columns.dice.get(name, ()), each, " " * roomy)
@@ -110,7 +112,7 @@ class EmpireView:
                 lines += [line, *(Text(" " * margin) + self._entry(it, False) for it in buried)]
             else:
                 # A badge is enough to point at, and a tile explains itself when it is pointed at.
-                rest = Text.assemble(*(Text(" ") + tile(face)[:2] for face in buried))
+                rest = Text.assemble(*(Text(" ") + badge(face) for face in buried))
                 lines.append(fitted(line, width - rest.cell_len) + rest)
         return lines
 
@@ -139,6 +141,17 @@ class EmpireView:
         blocks = [entries[start : start + rows] for start in range(0, len(entries), rows)]
         return side_by_side(blocks, width) if blocks else []
 
+    def tiles_in_full(self, width: int) -> list[Text]:
+        """The tableau, with what each tile does in whole sentences."""
+        names = [self._with_goods(face) for face in self.tableau]
+        margin = min(max((name.cell_len for name in names), default=0) + 2, width // 2)
+        lines = []
+        for face, name in zip(self.tableau, names, strict=True):
+            text = wrap(" ".join(describe(face, built=True).full), max(width - margin, 1))
+            for left, right in zip_longest([name], text, fillvalue=""):
+                lines.append(fitted(Text.assemble(left), margin).append(right, "dim"))
+        return lines
+
     def dice_line(self, returned: Sequence[Text], tight: bool) -> list[Text]:
         """The dice that are not at work. A draft may have `returned` some to the cup."""
         parts = [
@@ -151,15 +164,18 @@ class EmpireView:
         return parts
 
     def _entry(self, face: Face, built: bool) -> Text:
-        goods = Text()
-        for good in self.player["goods"].get(face.key, ()) if built else ():
+        entry = self._with_goods(face) if built else tile(face)
+        return entry.append(f" {describe(face, built=built).terse}", "dim")
+
+    def _with_goods(self, face: Face) -> Text:
+        entry, goods = tile(face), Text()
+        for good in self.player["goods"].get(face.key, ()):
             traded, consumed = self.pays(face, good)
             goods.append(" ").append(die(good, f"die {good}@{face.key}"))
             goods.append(f"{pay_in_brief(traded)}/{pay_in_brief(consumed)}", "bold")
-        entry = tile(face)
-        if goods:  # what a good pays must survive a narrow column
-            entry.truncate(max(10, 38 - goods.cell_len), overflow="ellipsis")
-        return entry.append(goods).append(f" {describe(face, built=built).terse}", "dim")
+        # What a good pays must survive a narrow column.
+        entry.truncate(max(10, _NARROW - goods.cell_len), overflow="ellipsis")
+        return entry.append(goods)
 
 
 def pay_in_brief(pay: Pay) -> str:

@@ -23,10 +23,12 @@ class _Detail(NamedTuple):
     stacks: bool
     hand_rows: int
     tableau_columns: int  # 0 for badges alone
+    sentences: bool = False
 
 
 # From the fullest picture to the most crowded.
 _DETAILS = (
+    _Detail(True, 3, True, 6, 1, sentences=True),
     _Detail(True, 3, True, 6, 1),
     _Detail(True, 3, True, 6, 2),
     _Detail(True, 2, True, 6, 1),
@@ -71,7 +73,9 @@ class Picture:
             if len(status) > 1:
                 status = flowed([figures, *own.dice_line(returned, True)], width)
             tableau = [self._badges(seat)]
-            if detail.tableau_columns:
+            if detail.sentences:
+                tableau = own.tiles_in_full(width)
+            elif detail.tableau_columns:
                 tableau = own.tiles(width, detail.tableau_columns)
             hand = own.hand(width, detail.hand_rows)
             sections += [
@@ -112,9 +116,7 @@ class Picture:
         """A tableau with no names. Each tile is still a spot, and a dot stands for its goods."""
         empire, text = self.empires[seat], Text()
         for face in empire.tableau:
-            short = badge(face)
-            short.stylize(spot(f"tile {face.key}"))
-            text.append(short).append("•" if face.key in empire.player["goods"] else " ")
+            text.append(badge(face)).append("•" if face.key in empire.player["goods"] else " ")
         return text
 
     def _rival(self, seat: int, width: int, detail: int) -> list[Text]:
@@ -125,7 +127,10 @@ class Picture:
         if detail < 3:
             first.append("  ").append(self._badges(seat))
         if detail == 1:
-            return [first]
+            tops = [empire.faces[key] for key in player["developments"][:1] + player["worlds"][:1]]
+            return [
+                Text.assemble(first, ("→" * bool(tops), "dim"), Text(" ").join(map(badge, tops)))
+            ]
         parts = [
             Text.assemble((f"{phase_name(column)} ", "dim"), dice(colours, tight=True))
             for column, colours in player["workers"].items()
@@ -148,7 +153,14 @@ class Picture:
         return [*flowed([first, *parts], width), *flowed(built + building, width, indent="  ")]
 
     def _signs(self) -> list[Text]:
-        signs = (_("◆ development"), _("○ grey world"), _("★ chips"), _("$/★ trade/consume"))
+        signs = (
+            _("◆ development"),
+            _("○ grey world"),
+            _("★ chips"),
+            _("• goods"),
+            _("→ building"),
+            _("$/★ trade/consume"),
+        )
         return [Text(sign, "dim") for sign in signs]
 
 

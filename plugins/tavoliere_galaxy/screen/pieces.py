@@ -61,14 +61,15 @@ def badge(face: Face) -> Text:
     kind = "◆" if face.colour is None else "○" if face.colour == "gray" else initial(face.colour)
     text = Text(f"{kind}{face.cost}")
     text.stylize(_PAINTS[face.colour])
+    text.stylize(spot(f"tile {face.key}"))
     return text
 
 
-def tile(face: Face, name: str | None = None, style: str = "") -> Text:
-    """A tile's badge and name, as the spot `tile KEY` unless it is given another name."""
-    text = Text.assemble(badge(face), " ", (plain(face.name), style))
-    text.stylize(spot(name or f"tile {face.key}"))
-    return text
+def tile(face: Face, style: str = "") -> Text:
+    """A tile's badge and name, which are the spot `tile KEY`."""
+    name = Text(f" {plain(face.name)}", style)
+    name.stylize(spot(f"tile {face.key}"))
+    return Text.assemble(badge(face), name)
 
 
 def fitted(text: Text, width: int) -> Text:

@@ -1,0 +1,50 @@
+"""The pilot plays each game to its end, once by keys and once by clicks."""
+
+import random
+
+import pytest
+
+import tavoliere
+from fullscreen.driving import piloted, sitting
+from tavoliere_cli.session import Session
+
+GAMES = {
+    "alligators": ({"rays": 12, "rings": 3, "citizens": 8, "speeds": [1, 1, 1]}, 2),
+    "galaxy": ({"tableau_size": 5}, 3),
+}
+
+
+async def by_keys(person, luck):
+    if "Confirm" not in person.menu[0] and luck.random() < 0.7:
+        await person.press(luck.choice(["down", "right"]))
+    await person.press("enter")
+
+
+async def by_clicks(person, luck):
+    offers = person.screen.choosing.offers
+    spots = [it.spot for it in offers[:6] if it.spot in person.screen.picture.spots]
+    if person.screen.choosing.offer.moves and person.screen.choosing.offer.spot in spots:
+        await person.click_spot(person.screen.choosing.offer.spot)
+    elif spots and not offers[0].moves:
+        await person.click_spot(luck.choice(spots))
+    else:
+        await person.click_line(0)
+
+
+@pytest.mark.parametrize("act", [by_keys, by_clicks])
+@pytest.mark.parametrize("game", GAMES)
+@piloted
+async def test_a_whole_game(game, act):
+    options, seed = GAMES[game]
+    session = Session.new(game, ["Anna", "@random"], seed=seed, options=options)
+    luck = random.Random(1)
+    async with sitting(session) as person:
+        while person.at_table:
+            await act(person, luck)
+        result = session.match.result
+        assert result.reason != "unfinished"
+        total = next(line for line in person.sees.splitlines() if "Total" in line)
+        assert [int(it) for it in total.split() if it.isdecimal()] == result.scores
+        assert "Rematch" in person.sees
+    assert sum(it.given and it.seat == 0 for it in session.match.history) > 8
+    assert tavoliere.load(session.path).result == result
