@@ -17,9 +17,9 @@ class Heuristic:
     Name a subclass in `Game(heuristic=...)`; it is made with no arguments. Only `rank` is needed.
 
     Its methods are given an imagined match, never the real one, so they may read `match.state`
-    and cannot learn a secret. They must not change the match, and must give the same answer
-    whatever they were asked before. In a play-out all seats share one imagined match, so a method
-    that takes a seat should use only what that seat may know, and not the luck to come.
+    and cannot learn a secret. They must not change the match. In a play-out all seats share one
+    imagined match, so a method that takes a seat should use only what that seat may know, and not
+    the luck to come.
     """
 
     playouts: int = 64

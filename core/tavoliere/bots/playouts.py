@@ -8,6 +8,7 @@ from ..components.chance import Chance
 from ..moves import Move
 from .base import Decision
 from .heuristic import Heuristic
+from .luck import Fate
 
 if TYPE_CHECKING:
     from ..match import Match
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 # Past so many moves a play-out is evaluated as it stands.
 LONGEST = 120
 _EXPLORATION = 0.5
+_SEEDS = range(1 << 62)
 
 
 class Node:
@@ -57,17 +59,20 @@ class Playouts:
         self.last_round = decision.round + (heuristic.horizon if heuristic else LONGEST) - 1
         self.secret = bool(decision.prompt and decision.prompt.secret)
         self.trees: dict[Move, Node] = {}
+        self.fate = Fate(decision.pick(_SEEDS))
         self.moves_played = 0
 
     def compare(self, moves: Sequence[Move]) -> list[float]:
         """What each move earns in one imagined match, with the same luck for them all."""
         seat, world = self.decision.seat, self.decision.imagine()
-        chance = Chance(self.decision.pick(range(1 << 62)))
+        chance = Chance(self.decision.pick(_SEEDS))
         if self.secret:
             world = self._others_first(world, chance)
+        self.fate.renew()
         earned = []
         for move in moves:
             match = world.copy()
+            self.fate.govern(match)
             match.play(seat, move)
             # A tree below a secret move would teach the others to answer it.
             tree = None if self.heuristic or self.secret else self.trees.setdefault(move, Node())

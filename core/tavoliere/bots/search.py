@@ -14,12 +14,15 @@ from .playouts import Playouts
 
 _UNGUIDED_BUDGET = 160
 _HEATS = 4
+_FEWEST_TO_JUDGE = 4
 # Where play-outs are longer than this on average, fewer are made.
 _MOVES_A_PLAYOUT = 60
 # In standard errors: how far behind a move drops out, and how far ahead of the heuristic's
 # favourite another must be to take its place.
 _HOPELESS = 1.5
 _CONVINCING = 0.5
+# A share of the win that is not worth more play-outs.
+_NEGLIGIBLE = 0.005
 
 # What each move earned in each imagined match so far, in the order of the ranking.
 Earnings = dict[Move, list[float]]
@@ -72,13 +75,15 @@ def _survivors(earnings: Earnings, favourite: Move | None) -> Earnings:
     """The better half, without the hopeless. The favourite leaves only if it is hopeless."""
     order = sorted(earnings, key=lambda move: -sum(earnings[move]))
     kept = {*order[: max(2, (len(order) + 1) // 2)], favourite}
-    survivors = {}
-    for move, earned in earnings.items():
-        lag, error = _gain(earnings[order[0]], earned)
+
+    def has_hope(move: Move) -> bool:
         # A few wins and losses prove little, but a heuristic's evaluations are finer.
-        if move in kept and (favourite is None or len(earned) < 3 or lag <= _HOPELESS * error):
-            survivors[move] = earned
-    return survivors
+        if favourite is None or move == order[0] or len(earnings[move]) < _FEWEST_TO_JUDGE:
+            return True
+        gain, error = _gain(earnings[move], earnings[order[0]])
+        return gain + _HOPELESS * error > (0 if move == favourite else _NEGLIGIBLE)
+
+    return {move: earned for move, earned in earnings.items() if move in kept and has_hope(move)}
 
 
 def _gain(these: Sequence[float], those: Sequence[float]) -> tuple[float, float]:

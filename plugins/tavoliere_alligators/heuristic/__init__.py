@@ -1,89 +1,99 @@
 """How `@smart` plays Alligators, and what it tells `@search`."""
 
-from collections.abc import Sequence
-from math import sqrt
+from collections.abc import Hashable, Sequence
+from operator import add
 
 from tavoliere import Match, Move
 from tavoliere.bots import Heuristic
 
-from ..notation import DONE, JUMP, PLAY, RESCUE, REVERSE, TO, _
+from ..notation import JUMP, PLAY, RESCUE, REVERSE, TO, _
 from ..town import Town
-from .outlook import Forecast, Outlook, Weights
+from .evaluation import spread, standings, survival
+from .outlook import Weights
 from .planner import LONGEST_PLAN, Plan, Planner
 from .reasons import reason
 
 __all__ = ["AlligatorsHeuristic", "Weights"]
 
 _STEPS = (TO, JUMP, RESCUE, REVERSE)
+# The walks that a plan follows at each step: for a move that counts, and where speed does.
+_WIDE, _NARROW = 40, 4
+# A walk that is worth this much less than the best does not deserve a search.
+_DOUBT = 0.3
 
 
 class AlligatorsHeuristic(Heuristic):
     """Plans the whole turn, and judges it by the board that the alligators will leave."""
 
-    playouts = 48
-    breadth = 3
-    horizon = 2
-    width = 40
-    """The walks that a plan follows at each step."""
-    quick_width = 4
-    """The same, in a play-out."""
-    doubt = 0.3
-    """A walk that is worth this much less than the best does not deserve a search."""
+    playouts = 72
 
     def __init__(self, weights: Weights | None = None) -> None:
         self.weights = weights or Weights()
+        # Every play-out of a search starts with the rest of the turn that was last ranked.
+        self._turn = (0, 0)
+        self._rests: dict[Hashable, Sequence[Move]] = {}
 
     def rank(self, match: Match, seat: int) -> Sequence[Move]:
+        self._turn, self._rests = (match.round, seat), {}
         town, moves = match.state, match.moves(seat)
-        if sets := [move for move in moves if move.kind is PLAY]:
-            best = max(sets, key=lambda move: _pairs_kept(town, seat, move))
-            return [best, *(move for move in moves if move.kind is not PLAY)]
-        plans = self._plans(match, seat, self.width)
+        plans = self._plans(town, seat, moves, _WIDE)
         if not plans:
-            return ()
+            return _card_moves(town, seat, moves)
         if town.steps > LONGEST_PLAN:
             return plans[0].moves[:1]
-        # Routes that come to the same thing leave nothing to choose between.
-        first_steps: dict[object, Move] = {}
+        # Walks of the same worth nearly always come to the same thing.
+        first_steps: dict[float, Move] = {}
         for plan in plans:
-            if plan.worth < plans[0].worth - self.doubt:
-                break
-            first_steps.setdefault(round(plan.worth, 9), plan.moves[0])
-        added = [move for move in moves if move.kind not in _STEPS]
+            if plan.worth >= plans[0].worth - _DOUBT:
+                first_steps.setdefault(round(plan.worth, 9), plan.moves[0])
         best, *others = dict.fromkeys(first_steps.values())
-        return [best, *added[:1], *others, *added[1:]]
+        unknown = [move for move in moves if move.kind not in _STEPS]
+        return [best, *unknown[:1], *others, *unknown[1:]]
 
     def play_out(self, match: Match, seat: int) -> Sequence[Move]:
-        plans = self._plans(match, seat, self.quick_width)
-        return plans[0].moves if plans else self.rank(match, seat)[:1]
+        town: Town = match.state
+        if (match.round, seat) != self._turn:
+            return self._turn_of(match, seat, _NARROW)
+        rescuer = town.players[seat]
+        place = (
+            *map(frozenset, (town.touched, town.citizens, match.moves(seat))),
+            (town.steps, rescuer.character, *rescuer.column),
+        )
+        if place not in self._rests:
+            self._rests[place] = self._turn_of(match, seat, _WIDE)
+        return self._rests[place]
 
     def evaluate(self, match: Match) -> Sequence[float]:
         town: Town = match.state
-        chart, worth = Forecast(town).now, []
-        for seat, (score, it) in enumerate(
-            zip(match.score_sheet().scores, town.players, strict=True)
-        ):
-            outlook = Outlook(town, seat, self.weights, chart, town.citizens)
-            worth.append(score + outlook.worth(it.column) - self.weights.wound * it.wounded)
-        # Few cards or few citizens mean an early end, and so a safer lead.
-        to_come = min(len(town.deck), 10 + 5 * town.population)
-        return self.chances(worth, spread=0.3 + 0.25 * sqrt(to_come))
+        to_come = standings(town, min(match.to_move, default=0))
+        worth = list(map(add, match.score_sheet().scores, to_come))
+        return [survival(town) * chance for chance in self.chances(worth, spread(town))]
 
     def explain(self, match: Match, seat: int, move: Move) -> str:
         if move.kind is PLAY:
             return _("Another turn is worth more than the cards.")
+        plans = self._plans(match.state, seat, match.moves(seat), _WIDE)
         planner = Planner(match.state, seat, self.weights)
-        plans = planner.plans(match.moves(seat), self.width)
         return next((reason(planner, plan) for plan in plans if plan.moves[0] == move), "")
 
-    def _plans(self, match: Match, seat: int, width: int) -> list[Plan]:
+    def _turn_of(self, match: Match, seat: int, width: int) -> Sequence[Move]:
         town, moves = match.state, match.moves(seat)
-        if not town.steps or not any(move.kind in _STEPS for move in moves):
+        plans = self._plans(town, seat, moves, width)
+        return plans[0].moves if plans else _card_moves(town, seat, moves)[:1]
+
+    def _plans(self, town: Town, seat: int, moves: list[Move], width: int) -> list[Plan]:
+        if not any(move.kind in _STEPS for move in moves):
             return []
+        width = width if town.steps <= LONGEST_PLAN else _NARROW
         return Planner(town, seat, self.weights).plans(moves, width)
 
 
-def _pairs_kept(town: Town, seat: int, move: Move) -> int:
-    """How near the rest of the hand comes to further sets."""
-    rest = set(town.players[seat].hand).difference(*move.args)
-    return sum(len(group) ** 2 for group in town.options.deck.alike(rest, 2))
+def _card_moves(town: Town, seat: int, moves: list[Move]) -> list[Move]:
+    """If a set can be played: the one that leaves the most promising hand, and then the rest."""
+
+    def promise(move: Move) -> int:
+        kept = set(town.players[seat].hand).difference(*move.args)
+        return sum(len(group) ** 2 for group in town.options.deck.alike(kept, 2))
+
+    sets = [move for move in moves if move.kind is PLAY]
+    return sets and [max(sets, key=promise), *(move for move in moves if move.kind is not PLAY)]

@@ -15,16 +15,16 @@ Column = Sequence[int]
 class Weights(NamedTuple):
     """What things are worth, where a rescue is worth 1."""
 
-    carried: float = 0.65  # a citizen in the convoy
-    homeward: float = 0.09  # less, for each step between the convoy and the inner ring
-    prospect: float = 0.6  # a waiting citizen within a step
+    carried: float = 0.78  # a citizen in the convoy
+    homeward: float = 0.13  # less, for each step between the convoy and the inner ring
+    prospect: float = 0.45  # a waiting citizen within a step
     fading: float = 0.82  # what is left of that for each further step
-    remote: float = 0.92  # and for each step between the citizen and the inner ring
+    remote: float = 0.88  # and for each step between the citizen and the inner ring
     contested: float = 0.7  # and if a rival is nearer
-    second: float = 0.4  # the share of the second-best prospect that counts
+    second: float = 0.35  # the share of the second-best prospect that counts
     wound: float = 0.4  # each missed turn
     doom: float = 4.0  # leaving the beasts their last citizen
-    thin: float = 0.3  # leaving few: this is divided by their number
+    thin: float = 0.25  # leaving few: this is divided by their number
 
 
 class Map:
@@ -95,22 +95,23 @@ class Outlook:
         """What a convoy is worth where it stands, if the `taken` citizens wait no longer."""
         weights = self.weights
         head = column[0] if column else 0
-        prospects = self._prospects(head, taken)
+        prospects = self.prospects(head, taken)
         if len(column) < 2:
             return prospects
         tail, home = column[-1], self.home
         return (
             weights.carried * (len(column) - 1)
             - weights.homeward * min(home[head], home[tail], 8)
-            + max(prospects, self._prospects(tail, taken))
+            + max(prospects, self.prospects(tail, taken))
         )
 
     def target(self, cell: int) -> int | None:
         """The citizen who is most worth going for from this cell."""
-        self._prospects(cell, 0)
+        self.prospects(cell)
         return next((bit.bit_length() - 1 for _worth, bit in self._nearby[cell]), None)
 
-    def _prospects(self, cell: int, taken: int) -> float:
+    def prospects(self, cell: int, taken: int = 0) -> float:
+        """What the two best waiting citizens are worth from this cell."""
         nearby = self._nearby.get(cell)
         if nearby is None:
             fading, contested = self._fading, self.weights.contested
@@ -132,13 +133,23 @@ class Forecast:
     """The board now, and after the alligators' move. It asks the rules, so variants count."""
 
     def __init__(self, town: Town) -> None:
-        board, is_free = town.options.board, town.table.functions["is_free"]
-        self.free = {cell for cell in board.cells if is_free(town, cell)}
-        obstacles = frozenset(board.cells).difference(self.free, town.held, town.citizens)
+        self.free = free_cells(town)
+        board, fixed = town.options.board, obstacles(town, self.free)
         bodies, swept = forecast(town)
         self.swept = frozenset(swept)
-        self.now = Map.of(board, obstacles.union(*town.alligators))
-        self.next = Map.of(board, obstacles.union(*bodies))
+        self.now = Map.of(board, fixed.union(*town.alligators))
+        self.next = Map.of(board, fixed.union(*bodies))
+
+
+def free_cells(town: Town) -> set[int]:
+    """The cells on which a piece may be put."""
+    is_free = town.table.functions["is_free"]
+    return {cell for cell in town.options.board.cells if is_free(town, cell)}
+
+
+def obstacles(town: Town, free: set[int]) -> frozenset[int]:
+    """The cells that are closed although nothing stands there."""
+    return frozenset(town.options.board.cells).difference(free, town.held, town.citizens)
 
 
 @lru_cache(maxsize=16)

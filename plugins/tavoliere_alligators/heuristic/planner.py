@@ -160,7 +160,8 @@ class Planner:
             worth -= weights.wound * town.options.wound_turns
             column = ()
         elif not self.swept.isdisjoint(column):
-            column = tuple(part_with(list(column), character, tuple(self.swept)))
+            bitten = [cell for cell in column if cell in self.swept]
+            column = tuple(part_with(column, character, bitten))
         # With so few cards left, this player may not have another turn.
         future = 1 if len(town.deck) - rescued >= town.seats else 0.2
         return worth + future * self.afterwards.worth(column, touched)
