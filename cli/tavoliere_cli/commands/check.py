@@ -18,15 +18,15 @@ if TYPE_CHECKING:
     from tavoliere.lab.check import Failure, Verdict
 
 _GAME_HELP = N_("A game's id, a variant file, or a scenario that an earlier check wrote.")
-_GAMES_HELP = N_("The games that get every test, at each player count.")
+_GAMES_HELP = N_("The games that get every test, at each player count. By default, 1 to 5.")
 _OUT_HELP = N_("Where to write a scenario for each failure. By default, the current folder.")
 
 
 def check(
     game: Annotated[str, typer.Argument(metavar="GAME", help=_GAME_HELP)],
     games: Annotated[
-        int, typer.Option("--games", metavar="N", min=1, max=10_000, help=_GAMES_HELP)
-    ] = 2,
+        int | None, typer.Option("--games", metavar="N", min=1, max=10_000, help=_GAMES_HELP)
+    ] = None,
     players: Annotated[
         int | None, typer.Option("--players", metavar="N", help=N_("Test only this player count."))
     ] = None,

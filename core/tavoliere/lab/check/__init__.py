@@ -1,7 +1,8 @@
 """The conformance suite: does a game keep the promises that the engine relies on?"""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import suppress
+from itertools import count
 from os import PathLike
 from typing import Any, NamedTuple
 
@@ -11,17 +12,24 @@ from ...game import Game
 from ...language import _
 from ...plugins import find_game
 from ...text import plain
-from . import papers, seeds
+from . import papers
 from .failures import Failure, failure, fault_in
 from .faults import Fault, crashed
-from .properties import PROPERTIES, QUICK, TESTS
+from .properties import PROPERTIES, TESTS
 from .script import Script, with_options
+from .seeds import OutOfReach, same_elsewhere, traces_elsewhere
 
 __all__ = ["PROPERTIES", "Failure", "Verdict", "check", "check_scenario"]
 
-GAMES = 2
-# For each game that gets every test, so many get the quick ones.
+# By default, rounds of games get every test until they have made enough moves.
+_ENOUGH_MOVES, _MOST_ROUNDS = 1500, 5
+# So many times more games are just played, which is cheap and shows crashes and endless games.
 _QUICK_GAMES = 10
+
+
+class _Trial(NamedTuple):
+    script: Script
+    tests: tuple[str, ...]
 
 
 class Verdict(NamedTuple):
@@ -43,7 +51,7 @@ class Verdict(NamedTuple):
 def check(
     game: str | PathLike[str] | Game,
     *,
-    games: int = GAMES,
+    games: int | None = None,
     seed: int = 0,
     players: int | None = None,
     options: Mapping[str, Any] | None = None,
@@ -53,15 +61,15 @@ def check(
 
     Args:
         game: An id, the path of a variant file, or a `Game`, which need not be installed.
-        games: How many games get every test, at each player count. Ten times as many are
-            tested for crashes and for ending.
+        games: How many games get every test, at each player count: by default from 1 to 5,
+            as the games are long or short. Ten times as many are tested for crashes and ending.
         seed: The first game's seed.
         players: One player count, in place of all.
         options: Values for the game's options.
         only: The names of the properties to test.
     """
     game = find_game(game)
-    if games < 1:
+    if games is not None and games < 1:
         raise BadData.wrong("games", games, _("a whole number from 1"))
     for name in only:
         if name not in PROPERTIES:
@@ -70,13 +78,7 @@ def check(
     if players is not None:
         game.check_players(players, played.configure())
     counts = [players] if players else list(_player_counts(played))
-    scripts = [
-        Script(played, count, seed + index * len(counts) + place)
-        for index in range(games * _QUICK_GAMES)
-        for place, count in enumerate(counts)
-    ]
-    thorough = games * len(counts)
-    verdict = _played(scripts[:thorough], scripts[thorough:], only)
+    verdict = _played(played, _schedule(played, counts, seed, games), only)
     if "scenarios" in only:
         for path, message in papers.failing_scenarios(game):
             verdict.failures.append(Failure("scenarios", plain(message), path=path))
@@ -93,36 +95,51 @@ def check_scenario(path: str | PathLike[str], game: Game | None = None) -> Verdi
     for name in (name for name in only if name in TESTS and name != "ends"):
         if fault := fault_in(name, script):  # its last pause is the one that matters
             return Verdict([failure(name, script, fault)], [], {}, 1)
-    return _completed(_played([script], [], only), only)
+    trial = _Trial(script.played_out()[0], tuple(TESTS))
+    return _completed(_played(script.game, [trial], only), only)
 
 
 def _player_counts(game: Game) -> Iterator[int]:
     low, high = game.player_range()
     yield low
-    for count in range(low + 1, high + 1):
+    for players in range(low + 1, high + 1):
         with suppress(TavoliereError):  # a small board may have no room for so many
-            game.check_players(count, game.configure())
-            yield count
+            game.check_players(players, game.configure())
+            yield players
 
 
-def _played(thorough: list[Script], quick: list[Script], only: Collection[str]) -> Verdict:
-    failures = list(_rule_page_failures(thorough[0].game)) if "rules" in only else []
-    names = [name for name in TESTS if name in only and not (failures and name == "rules")]
-    done: list[Script] = []
-    for script in (*thorough, *(quick if QUICK.keys() & only else ())):
-        tests = names if len(done) < len(thorough) else [it for it in names if it in QUICK]
-        done.append(whole := script.played_out())
-        faults = {name: fault for name in tests if (fault := fault_in(name, whole))}
-        failures += [failure(name, whole, fault) for name, fault in faults.items()]
+def _schedule(game: Game, counts: list[int], seed: int, games: int | None) -> Iterator[_Trial]:
+    """The games to play, a round at a time with one for each player count."""
+    seeds, rounds, moves = count(seed), 0, 0
+    while rounds < games if games else rounds < _MOST_ROUNDS and moves < _ENOUGH_MOVES:
+        for players in counts:
+            script, _ended = Script(game, players, next(seeds)).played_out()
+            moves += len(script.moves)
+            yield _Trial(script, tuple(TESTS))
+        rounds += 1
+    for players in counts * rounds * (_QUICK_GAMES - 1):
+        script, ended = Script(game, players, next(seeds)).played_out()
+        yield _Trial(script, () if ended else ("crash", "ends"))
+
+
+def _played(game: Game, trials: Iterable[_Trial], only: Collection[str]) -> Verdict:
+    failures = list(_rule_page_failures(game)) if "rules" in only else []
+    names = [name for name in only if not (failures and name == "rules")]
+    thorough, games, untested = [], 0, {}
+    for script, tests in trials:
+        games += 1
+        if "seed" in tests:
+            thorough.append(script)
+        faults = {it: fault for it in tests if it in names and (fault := fault_in(it, script))}
+        failures += [failure(name, script, fault) for name, fault in faults.items()]
         if faults:
             break
-    untested = {}
     if "processes" in only:
         try:
-            failures += _failures_elsewhere(done[: len(thorough)])
-        except seeds.OutOfReach as error:
+            failures += _failures_elsewhere(thorough)
+        except OutOfReach as error:
             untested["processes"] = str(error)
-    return Verdict(failures, [], untested, len(done))
+    return Verdict(failures, [], untested, games)
 
 
 def _rule_page_failures(game: Game) -> Iterator[Failure]:
@@ -135,9 +152,9 @@ def _rule_page_failures(game: Game) -> Iterator[Failure]:
 
 
 def _failures_elsewhere(scripts: list[Script]) -> list[Failure]:
-    for script, traces in zip(scripts, seeds.traces_elsewhere(scripts), strict=True):
+    for script, traces in zip(scripts, traces_elsewhere(scripts), strict=True):
         try:
-            seeds.same_elsewhere(script, traces)
+            same_elsewhere(script, traces)
         except Fault as fault:
             return [failure("processes", script, fault)]
     return []

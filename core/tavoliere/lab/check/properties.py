@@ -53,7 +53,7 @@ class Probe:
         met: Counter[str] = Counter()
         last = len(script.moves)
         # In a very long game, the pauses that are tried are no more than in a usual one.
-        stride = 1 if last <= SHORT else max(1, round(max(1, last / 500) / self.share))
+        stride = 1 if last <= SHORT else max(1, round(max(1, last / 300) / self.share))
         for moves, match in enumerate(_pauses(script)):
             machine = match._machine
             if machine.chance.dice or machine.chance.draws:
@@ -102,11 +102,9 @@ def ends(script: Script) -> None:
     raise Fault(message.format(round=match.round), len(script.moves))
 
 
-# These cost no more than playing does, so they are run on many more games.
-QUICK: dict[str, Callable[[Script], None]] = {"crash": never_crashes, "ends": ends}
-
 TESTS: dict[str, Callable[[Script], None]] = {
-    **QUICK,
+    "crash": never_crashes,
+    "ends": ends,
     "seed": seeds.seed_repeats,
     "state": Probe(pauses.state_is_valid, 1),
     "view": Probe(pauses.views_are_plain, 1 / 30),

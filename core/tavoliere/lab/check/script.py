@@ -12,6 +12,7 @@ from ...components.dice import Face
 from ...errors import BadFile, blaming
 from ...files.scenarios import Scenario
 from ...game import Game
+from ...machine import UNFINISHED
 from ...match import Match
 from ...moves import Move
 from ...options import Options, as_data
@@ -79,9 +80,9 @@ class Script(NamedTuple):
     def cut(self, moves: int) -> "Script":
         return self._replace(moves=self.moves[:moves])
 
-    def played_out(self) -> "Script":
-        """With random moves added, until the game ends, goes round in a circle or crashes."""
-        moves = list(self.moves)
+    def played_out(self) -> tuple["Script", bool]:
+        """Add random moves until play stops or goes in a circle. Did the game's rules end it?"""
+        moves, ended = list(self.moves), False
         with suppress(Exception):  # the test for crashes meets it again, and reports it
             match = self.end()
             current, limit = 0, 0
@@ -93,7 +94,8 @@ class Script(NamedTuple):
                 seat, move = random_move(match, self.seed << 32 | len(moves))
                 moves.append((seat, str(move)))
                 match.play(seat, move)
-        return self._replace(moves=tuple(moves))
+            ended = match.result is not None and match.result.reason != UNFINISHED
+        return self._replace(moves=tuple(moves)), ended
 
     def from_last_phase(self, earlier: int = 0) -> "Script":
         """The same ending, from the position as its phase opened.

@@ -7,7 +7,7 @@ import sys
 import zlib
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import islice, zip_longest
+from itertools import zip_longest
 from pkgutil import resolve_name
 
 from ...game import Game
@@ -18,7 +18,7 @@ from .faults import Fault
 from .script import Script
 
 _HASH_SEEDS = ("1", "2")
-_MOST_PAUSES = 1000
+_VIEWS = 50  # in one game; the moves are compared at every pause
 _PATIENCE = 300  # seconds
 _SERVER = (
     "import json, sys; order = json.load(sys.stdin); sys.path[:] = order.pop('path');"
@@ -32,10 +32,13 @@ class OutOfReach(Exception):
 
 def trace(script: Script) -> list[int]:
     """A checksum of the match at each pause, for as long as the script can be played."""
-    sums = []
+    sums, last = [], len(script.moves)
+    stride = last // _VIEWS + 1
     with suppress(Exception):
-        for match in islice(script.pauses(), _MOST_PAUSES):
-            shown = [match.view(), [match.moves(seat) for seat in match.to_move], match.result]
+        for moves, match in enumerate(script.pauses()):
+            shown: list[object] = [match.moves(seat) for seat in match.to_move]
+            if moves % stride == 0 or moves == last:
+                shown += [match.view(), match.result]
             sums.append(zlib.crc32(json.dumps(shown, sort_keys=True).encode()))
     return sums
 
@@ -50,7 +53,7 @@ def traces_elsewhere(scripts: Sequence[Script]) -> list[list[list[int]]]:
     game = scripts[0].game
     order = {
         "path": sys.path,
-        "address": _address(game.base),
+        "address": address_of(game.base),
         "options": as_data(game.configure()),
         "scripts": [script[1:] for script in scripts],
     }
@@ -90,7 +93,8 @@ def serve(address: str, options: dict[str, object], scripts: list[list[object]])
     print("\n" + json.dumps([trace(Script._make([game, *fields])) for fields in scripts]))
 
 
-def _address(game: Game) -> str:
+def address_of(game: Game) -> str:
+    """Where a game can be imported from, as `module:NAME`."""
     for module_name, module in list(sys.modules.items()):
         if module_name not in ("__main__", "__mp_main__"):
             for name, value in list(getattr(module, "__dict__", {}).items()):

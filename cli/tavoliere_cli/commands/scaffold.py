@@ -1,0 +1,113 @@
+"""`tavoliere scaffold`: a variant, a plugin or a deck to fill in."""
+
+import os
+import re
+import unicodedata
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+import tavoliere
+from tavoliere import BadFile, TavoliereError
+from tavoliere.plugins import data_folder, find_game
+from tavoliere.text import quoted
+
+from ..language import N_, _
+from ..output import say
+
+_USUAL_GAME = "alligators"
+_NAME = re.compile(r"[a-z0-9](?:[a-z0-9_-]{0,48}[a-z0-9])?")
+_WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com[0-9]|lpt[0-9]")
+
+_NAME_HELP = N_("The new game's id, or the deck's name: lower-case letters, digits and hyphens.")
+_KIND_HELP = N_("Write NAME.toml, a Python package in the folder NAME, or NAME.csv.")
+_EXTENDS_HELP = N_("The game to start from. By default, Alligators; for a plugin, a new game.")
+
+
+def scaffold(
+    name: Annotated[str, typer.Argument(metavar="NAME", help=_NAME_HELP)],
+    kind: Annotated[
+        Literal["variant", "plugin", "deck"], typer.Option("--kind", help=_KIND_HELP)
+    ] = "variant",
+    extends: Annotated[
+        str | None, typer.Option("--extends", metavar="GAME", help=_EXTENDS_HELP)
+    ] = None,
+) -> None:
+    suffix = {"variant": ".toml", "plugin": "", "deck": ".csv"}[kind]
+    name = _sensible(name.removesuffix(suffix))
+    target = Path(name + suffix)
+    if os.path.lexists(target):
+        raise BadFile(target, _("It already exists. Choose another name."))
+    if kind != "deck" and name in tavoliere.games():
+        message = _("There is already a game called {name}. Choose another name.")
+        raise TavoliereError(message.format(name=quoted(name)))
+    {"variant": _variant, "plugin": _plugin, "deck": _deck}[kind](target, extends)
+
+
+def _sensible(name: str) -> str:
+    if _WINDOWS_DEVICE.fullmatch(name):
+        message = _("Windows cannot have a file called {name}. Choose another name.")
+        raise TavoliereError(message.format(name=quoted(name)))
+    if _NAME.fullmatch(name):
+        return name
+    message = _("A name is up to 50 lower-case letters, digits and hyphens, not {name}.")
+    message = message.format(name=quoted(name))
+    letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
+    if _NAME.fullmatch(better := "-".join(re.findall("[a-z0-9]+", letters))):
+        message += " " + _("Try {name}.").format(name=quoted(better))
+    raise TavoliereError(message)
+
+
+def _variant(path: Path, extends: str | None) -> None:
+    from ..scaffolding import variant_text
+
+    extends = extends or _USUAL_GAME
+    _write(path, variant_text(path.stem, _title(path), extends, find_game(extends)))
+    say(_("Wrote {path}. Edit its options, and then:").format(path=path))
+    _commands(f"tavoliere check {path}", f"tavoliere play {path}")
+    message = _("To play it by its id from anywhere, move it to {folder}")
+    say(message.format(folder=data_folder() / "variants"))
+
+
+def _plugin(folder: Path, extends: str | None) -> None:
+    from ..scaffolding import install_command, package_name, plugin_files
+
+    name = folder.name
+    if find_spec(package_name(name)):
+        message = _("A Python package called {package} is already installed. Choose another name.")
+        raise TavoliereError(message.format(package=package_name(name)))
+    files = plugin_files(name, _title(folder), find_game(extends) if extends else None)
+    folder.mkdir()
+    for path, text in files.items():
+        _write(folder / path, text)
+    code = folder / package_name(name) / "__init__.py"
+    say(_("Wrote the package {folder}; its game is in {code}.").format(folder=folder, code=code))
+    say(_("Install it once. After that, your edits take effect as you save them:"))
+    _commands(install_command(folder), f"tavoliere check {name}", f"tavoliere play {name}")
+
+
+def _deck(path: Path, extends: str | None) -> None:
+    extends = extends or _USUAL_GAME
+    game = find_game(extends)
+    deck_text = getattr(game.configure(), "deck_text", None)
+    if deck_text is None:
+        raise TavoliereError(_("{game} has no deck to describe.").format(game=game.name))
+    _write(path, deck_text())
+    say(_("Wrote {path}. Type your own cards over those in it, and then:").format(path=path))
+    _commands(f"tavoliere play {extends} --set cards={path}")
+
+
+def _title(path: Path) -> str:
+    return " ".join(word.capitalize() for word in re.split("[-_]+", path.stem))
+
+
+def _write(path: Path, text: str) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("x", encoding="utf-8") as file:
+        file.write(text)
+
+
+def _commands(*commands: str) -> None:
+    say("\n" + "".join(f"    {command}\n" for command in commands))
