@@ -76,7 +76,9 @@ def _texts_in(path: Path, package: Path) -> list[tuple[str | tuple[str, ...], li
 def read(package: Path, language: str) -> Catalog:
     """A package's catalogue as it stands."""
     path = package / "locale" / f"{language}.po"
-    source = path.read_text("utf-8") if path.exists() else _header(package, language)
+    source = path.read_text("utf-8") if path.exists() else ""
+    if "Plural-Forms:" not in source:
+        source = _header(package, language) + source
     return pofile.read_po(io.StringIO(source), locale=language, abort_invalid=True)
 
 

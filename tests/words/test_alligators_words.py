@@ -131,3 +131,12 @@ def test_asking_for_a_position_asks_again_after_a_bad_answer():
     with pytest.raises(StopIteration) as end:
         interview.send("0")
     assert end.value.value == {"players": [{"saved": 7}, {"saved": 0}]}
+
+
+def test_a_huge_hand_has_far_fewer_groups_than_sets():
+    match, words = town(dice=[1], hand=range(1, 27))
+    match.play(0, "to 9")
+    scene = Scene.of(match, 0)
+    assert len(scene.moves) > 100
+    # 26 cards have three of each of 5 colours, 6 + 7 signs, and 4 of the 11 in the third corner.
+    assert len(words.groups(scene)) == 5 + 6 + 7 + 4 + 1
