@@ -29,8 +29,12 @@ class BoardDrawing(Drawing):
         self.draw(picture, scene, events)
         for holder in (scene.view, *(scene.view.get(part) for part in self.game.parts)):
             marks = holder.get("marks", ()) if isinstance(holder, dict) else ()
-            picture.marks(it | {"label": self.game.gettext(it["label"])} for it in marks)
+            picture.marks(it | {"label": self._label(it, scene)} for it in marks)
         return picture.svg()
+
+    def _label(self, mark: Mapping[str, Any], scene: Scene) -> str:
+        label = self.game.gettext(mark["label"])
+        return f"{scene.names[mark['seat']]}: {label}" if "seat" in mark else label
 
     def picture(self, name: str) -> str | None:
         from .printing import standard_board

@@ -12,6 +12,7 @@ from .language import _
 from .options import BoardOptions
 from .svg import BoardPicture
 from .svg_shapes import INK, paint, tint
+from .words import card_in_words
 
 _WIDTH, _HEIGHT = 220, 300
 
@@ -64,24 +65,22 @@ def pages(options: BoardOptions) -> list[Page]:
 
 
 def _card(deck: Cards, number: int) -> str:
-    def said(word: str) -> str:
-        return _(word) if deck.is_stand_in else word
-
-    card, canvas, middle = deck[number], Canvas(), _WIDTH / 2
-    strong, centred = paint(card.colour), {"text_anchor": "middle", "fill": INK}
+    card, colour = card_in_words(deck, number), deck[number].colour
+    canvas, middle = Canvas(), _WIDTH / 2
+    strong, centred = paint(colour), {"text_anchor": "middle", "fill": INK}
     canvas.box(1, 1, _WIDTH - 2, _HEIGHT - 2, rx=14, fill="#fff", stroke="#8a8a8a")
-    canvas.box(12, 44, _WIDTH - 24, _HEIGHT - 88, rx=8, fill=tint(card.colour), stroke=strong)
+    canvas.box(12, 44, _WIDTH - 24, _HEIGHT - 88, rx=8, fill=tint(colour), stroke=strong)
     canvas.disc(middle, 122, 44, fill="#fff", stroke=strong, stroke_width=6)
     canvas.text(number, middle, 122, 46 if number < 100 else 36, font_weight="bold", **centred)
-    canvas.text(fitted(said(card.colour).upper(), 15, 160), middle, 61, 15, **centred)
-    for row, line in enumerate(_two_lines(deck.subject(number))):
+    canvas.text(fitted(card.colour.upper(), 15, 160), middle, 61, 15, **centred)
+    for row, line in enumerate(_two_lines(card.subject)):
         canvas.text(fitted(line, 19, 186), middle, 198 + 25 * row, 19, **centred)
     top, bottom, left, right = 23, _HEIGHT - 23, (14, "start"), (_WIDTH - 14, "end")
     corners = (top, *left), (top, *right), (bottom, *right), (bottom, *left)
-    for sign, (y, x, anchor) in zip(card.corners, corners, strict=True):
+    for sign, (y, x, anchor) in zip(card.signs, corners, strict=True):
         style = {"fill": INK, "text_anchor": anchor, "font_weight": "bold"}
-        canvas.text(fitted(said(sign), 17, 96), x, y, 17, **style)
-    return canvas.svg(_WIDTH, _HEIGHT, deck.subject(number))
+        canvas.text(fitted(sign, 17, 96), x, y, 17, **style)
+    return canvas.svg(_WIDTH, _HEIGHT, str(card))
 
 
 def _two_lines(text: str) -> tuple[str, str]:

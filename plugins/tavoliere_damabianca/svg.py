@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from math import atan2
+from typing import Any
 
 from tavoliere.display.canvas import Canvas, fitted, text_width
 
@@ -120,13 +121,16 @@ class BoardPicture:
         if entry not in self._key:
             self._key.append(entry)
 
-    def marks(self, marks: Iterable[Mapping[str, object]]) -> None:
-        """Show what `mark` made, with each label as it is given."""
+    def marks(self, marks: Iterable[Mapping[str, Any]]) -> None:
+        """Show what `mark` made, with each label as it is given. One with a seat is a piece."""
         for it in marks:
-            cell, colour, symbol = it["cell"], str(it["colour"]), str(it["symbol"])
-            if isinstance(cell, int) and cell in self.board.cells:
+            cell, colour, symbol = it["cell"], it["colour"], it["symbol"]
+            if "seat" in it:
+                self.piece(cell, colour, symbol)
+                self.key(it["label"], colour, symbol=symbol)
+            elif cell != CENTRE:
                 self.shade(cell, colour, symbol)
-                self.key(str(it["label"]), tint(colour), "square", symbol)
+                self.key(it["label"], tint(colour), "square", symbol)
 
     def svg(self) -> str:
         """The finished SVG document."""

@@ -41,6 +41,11 @@ class Canvas:
         """Paint some drawsvg elements."""
         self.shapes += shapes
 
+    def place(self, other: "Canvas", x: float, y: float, scale: float = 1) -> None:
+        """Paint another canvas, with its origin here."""
+        transform = f"translate({x:g} {y:g})" + (f"scale({scale:.3g})" if scale != 1 else "")
+        self.add(drawsvg.Group(other.shapes, transform=transform))
+
     def path(self, outline: str, **style: Any) -> None:
         """Paint an outline in SVG's path notation."""
         self.add(drawsvg.Path(outline, **style))
@@ -49,11 +54,11 @@ class Canvas:
         """Paint a rectangle."""
         self.add(drawsvg.Rectangle(*(round(it, 1) for it in (x, y, width, height)), **style))
 
-    def disc(self, x: float, y: float, radius: float, **style: Any) -> None:
+    def disc(self, x: float, y: float, radius: float, /, **style: Any) -> None:
         """Paint a circle."""
         self.add(drawsvg.Circle(round(x, 1), round(y, 1), round(radius, 1), **style))
 
-    def text(self, text: object, x: float, y: float, size: float, **style: Any) -> None:
+    def text(self, text: object, x: float, y: float, size: float, /, **style: Any) -> None:
         """Write one line, with its middle at height `y`."""
         place = round(size, 1), round(x, 1), round(y + 0.35 * size, 1)
         self.add(drawsvg.Text(plain(str(text)), *place, **style))

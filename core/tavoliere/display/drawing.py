@@ -37,7 +37,7 @@ class Page(NamedTuple):
     Attributes:
         name: Its address, the same in every language.
         text: Markdown that starts with a title, and may show `![caption](picture:NAME)`.
-        exhibits: What it shows below the text.
+        exhibits: What it shows in place of a line `![](exhibits:)`, or else below the text.
         filters: The values by which a reader can narrow the exhibits, by the filter's title.
     """
 

@@ -1,5 +1,0 @@
-from tavoliere.display import Drawing
-
-
-class GalaxyDrawing(Drawing):
-    pass
