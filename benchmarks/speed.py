@@ -4,6 +4,7 @@ Times are CPU times. The contestants take turns in short bursts within one run, 
 is the median of its bursts, so a busy machine slows them all alike.
 """
 
+import compileall
 import os
 import random
 import subprocess
@@ -103,6 +104,9 @@ def copies() -> None:
 
 
 def start_up() -> None:
+    # An installed package has its bytecode, as the libraries do; a checkout may not.
+    for folder in ("core", "cli", "plugins"):
+        compileall.compile_dir(Path(__file__).parent.parent / folder, quiet=1)
     command = str(Path(sys.executable).with_name("tavoliere"))
     play = [command, "play", "--plain", "--players", "4", "--seed", "1"]
     commands = {

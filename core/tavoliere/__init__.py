@@ -68,6 +68,6 @@ __all__ = [
 
 def load(path: str | PathLike[str]) -> Match:
     """Open a saved game."""
-    from .files import saves  # cattrs is imported only by programs that use files
+    from .files import loading  # cattrs is imported only by programs that read files
 
-    return saves.load(path)
+    return loading.load(path)

@@ -245,7 +245,8 @@ class Match:
         return self.copy()
 
     def __reduce__(self) -> tuple[Callable[[Any], "Match"], tuple[Any]]:
-        from .files.saves import from_data, to_data
+        from .files.loading import from_data
+        from .files.saves import to_data
 
         return from_data, (to_data(self),)
 

@@ -8,6 +8,7 @@ from typing import Any
 from .components.chance import Chance
 from .components.dice import Face
 from .errors import BadData, within
+from .files.plain import unstructure
 from .game import Game
 from .language import N_, _
 from .machine import Machine
@@ -116,7 +117,7 @@ def check_phase(field: str, name: object, names: Sequence[str]) -> str:
 
 def _arrange(game: Game, state: State[Any], position: dict[str, Any]) -> int | None:
     """Put the state in a position, and return the seat whose turn comes first."""
-    from .files.shapes import structure, unstructure
+    from .files.shapes import structure
 
     names = [phase.name for phase in game.flow.phases]
     state.phase = check_phase("phase", position.pop("phase", names[0]), names)

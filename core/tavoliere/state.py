@@ -10,6 +10,7 @@ from .components.chance import Dealer
 from .copying import copied
 from .errors import BadData, within
 from .events import EventKind, Viewer
+from .files.plain import unstructure
 from .language import _
 from .moves import Move
 from .rules import Refusal
@@ -47,8 +48,6 @@ class _Data:
 
     def view(self, viewer: Viewer) -> dict[str, Any]:
         """What the viewer may know, as fresh JSON data. By default, everything."""
-        from .files.shapes import unstructure
-
         view: dict[str, Any] = unstructure(self)
         return view
 
@@ -110,7 +109,7 @@ class State(_Data, Generic[Settings]):
 
     def arrange(self, position: dict[str, Any]) -> None:
         """Change a new state into a position. By default its keys are the state's fields."""
-        from .files.shapes import structure, unstructure
+        from .files.shapes import structure
 
         arranged = structure(unstructure(self) | position, type(self))
         for field in attrs.fields(type(self)):  # type: ignore[arg-type]

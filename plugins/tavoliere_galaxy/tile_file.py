@@ -1,73 +1,26 @@
-"""Reading a file of tiles: the base game's, or a home-made set."""
+"""Building a set of tiles from a file: the base game's, or a home-made one."""
 
-import re
-from collections import Counter
-from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
-from typing import Any, Literal, TypeVar
+from typing import Any
 
-import attrs
-
-from tavoliere import BadData, Die
-from tavoliere.errors import blaming, within
+from tavoliere import Die
+from tavoliere.errors import blaming
 from tavoliere.files.reading import read_toml
-from tavoliere.files.shapes import structure
-from tavoliere.text import did_you_mean, plain, quoted
+from tavoliere.text import plain
 
 from .bonuses import Bonus
-from .effects import EFFECTS, GainGood
-from .notation import BY_DICTATE, _
+from .effects import EFFECTS
 from .powers import POWERS
-from .terms import COLOURS, PLACES, STACKS, Colour, Column, Stack, WorldColour
 from .tiles import Face, TileSet
 
-T = TypeVar("T")
-
-_LARGEST = 99
-_KEY = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
-_PRICED = ("novelty", "rare", "genes", "alien")
-# The powers in which a world, or a die, takes part. On any other, a limit would mean nothing.
-_SHIPPING = ("trade_bonus", "consume_bonus", "buy_chip")
-_LIMITED = {
-    "worlds": ("discount", "keep", "rebate", "extra_good", *_SHIPPING),
-    "dice": (
-        "reassign",
-        "reassign_pair",
-        "lend",
-        "stock_bonus",
-        "scout_to_top",
-        "keep",
-        *_SHIPPING,
-    ),
-}
-
-
-@attrs.frozen
-class _Face:
-    name: str
-    stack: Stack
-    cost: int
-    color: WorldColour | None = None
-    effects: tuple[dict[str, Any], ...] = ()
-    powers: tuple[dict[str, Any], ...] = ()
-    bonus: Bonus | None = None
-
-
-@attrs.frozen
-class _File:
-    tiles: list[tuple[str, str]]
-    factions: list[tuple[str, str]]
-    home_worlds: list[str]
-    dice: dict[Colour, tuple[Column, ...]]
-    trade_prices: dict[Literal["novelty", "rare", "genes", "alien"], int]
-    faces: dict[str, _Face]
+BASE_FILE = Path(__file__).with_name("galaxy-tiles.toml")
 
 
 @cache
 def base_set() -> TileSet:
-    """The tiles of the base game."""
-    return parse_tiles(read_toml(Path(__file__).with_name("galaxy-tiles.toml")))
+    """The tiles of the base game. A test checks them, so that a game's start need not."""
+    return _built(read_toml(BASE_FILE))
 
 
 def read_tiles(path: Path) -> dict[str, Any]:
@@ -80,99 +33,40 @@ def read_tiles(path: Path) -> dict[str, Any]:
 
 def parse_tiles(data: Any) -> TileSet:
     """The set that some data describes. A fault raises `BadData`."""
-    file = structure(data, _File)
-    faces = {}
-    for key, face in file.faces.items():
-        with within(f"faces.{key}"):
-            faces[key] = _face(key, face)
-    _check_dice(file)
-    _check_use(file)
-    dice = {colour: Die(colour, file.dice[colour]) for colour in COLOURS}
-    prices: dict[Any, int] = dict(file.trade_prices)
-    return TileSet(faces, file.tiles, file.factions, file.home_worlds, dice, prices)
+    from .tile_checks import check_tiles
+
+    check_tiles(data)
+    return _built(data)
 
 
-def _face(key: str, face: _Face) -> Face:
-    if not _KEY.fullmatch(key) or key in (*PLACES, BY_DICTATE):
-        raise BadData(
-            "",
-            _("A key has lower-case letters, digits and hyphens, and is not a place's name."),
-        )
-    if (face.stack == "world") != (face.color is not None):
-        raise BadData("color", _("Every world has a colour, and no development has one."))
-    _check_numbers(face)
-    effects = tuple(_of_kind(EFFECTS, it, f"effects[{n}]") for n, it in enumerate(face.effects))
-    powers = tuple(
-        _of_kind(POWERS, it | {"tile": key, "index": n}, f"powers[{n}]")
-        for n, it in enumerate(face.powers)
+def _built(data: dict[str, Any]) -> TileSet:
+    return TileSet(
+        {key: _face(key, face) for key, face in data["faces"].items()},
+        data["tiles"],
+        data["factions"],
+        data["home_worlds"],
+        {colour: Die(colour, tuple(faces)) for colour, faces in data["dice"].items()},
+        data["trade_prices"],
     )
-    goods = sum(isinstance(effect, GainGood) for effect in effects)
-    if goods > (face.color in _PRICED):
-        raise BadData("effects", _("gain_good needs a world that is not gray, and fills it."))
-    if face.bonus:
-        with within("bonus"):
-            _check_numbers(face.bonus)
-            face.bonus.check()
+
+
+def _face(key: str, face: dict[str, Any]) -> Face:
+    powers = enumerate(face.get("powers", ()))
     return Face(
-        key, plain(face.name), face.stack, face.cost, face.color, effects, powers, face.bonus
+        key,
+        plain(face["name"]),
+        face["stack"],
+        face["cost"],
+        face.get("color"),
+        tuple(EFFECTS[it["kind"]](**_arguments(it)) for it in face.get("effects", ())),
+        tuple(POWERS[it["kind"]](**_arguments(it), tile=key, index=n) for n, it in powers),
+        Bonus(**face["bonus"]) if face.get("bonus") else None,
     )
 
 
-def _of_kind(kinds: Mapping[str, type[T]], data: dict[str, Any], field: str) -> T:
-    with within(field):
-        kind = data.get("kind", "")
-        if not isinstance(kind, str) or kind not in kinds:
-            raise BadData.not_among("kind", kind, kinds)
-        for limit, limited in _LIMITED.items():
-            if kind in POWERS and data.get(limit) and kind not in limited:
-                cause = _("A power of the kind {kind} cannot be limited in this way.")
-                raise BadData(limit, cause.format(kind=kind))
-        made: Any = structure({k: v for k, v in data.items() if k != "kind"}, kinds[kind])
-        _check_numbers(made)
-        made.check()
-    return made  # type: ignore[no-any-return]
-
-
-def _check_numbers(record: Any) -> None:
-    for name, value in attrs.asdict(record, recurse=False).items():
-        if type(value) is int and not 0 <= value <= _LARGEST:
-            raise BadData.out_of_range(name, value, 0, _LARGEST)
-        if isinstance(value, tuple) and len(value) > _LARGEST:
-            raise BadData(name, _("A list has at most {most} items.").format(most=_LARGEST))
-
-
-def _check_dice(file: _File) -> None:
-    for colour in COLOURS:
-        if not file.dice.get(colour):
-            raise BadData(f"dice.{colour}", _("Every colour of die needs its faces."))
-    prices: dict[Any, int] = dict(file.trade_prices)
-    for priced in _PRICED:
-        if priced not in prices:
-            raise BadData(f"trade_prices.{priced}", _("Every colour of world needs its price."))
-        if not 0 <= prices[priced] <= _LARGEST:
-            raise BadData.out_of_range(f"trade_prices.{priced}", prices[priced], 0, _LARGEST)
-
-
-def _check_use(file: _File) -> None:
-    """Each face that is named exists, lies on the right side, and is named once."""
-    named: list[tuple[str, str, Stack | None]] = [
-        *(
-            ("tiles", key, side)
-            for pair in file.tiles
-            for key, side in zip(pair, STACKS, strict=True)
-        ),
-        *(("factions", key, None) for pair in file.factions for key in pair),
-        *(("home_worlds", key, "world") for key in file.home_worlds),
-    ]
-    uses = Counter(key for _field, key, _stack in named)
-    for field, key, stack in named:
-        if key not in file.faces:
-            cause = _("There is no face {key}.").format(key=quoted(key))
-            raise BadData(field, cause + did_you_mean(key, file.faces))
-        if uses[key] > 1:
-            raise BadData(field, _("The face {key} is used twice.").format(key=quoted(key)))
-        if stack not in (None, file.faces[key].stack):
-            cause = _(
-                "{key} cannot go here: a tile is [development, world], and a home is a world."
-            )
-            raise BadData(field, cause.format(key=quoted(key)))
+def _arguments(table: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "from_" if key == "from" else key: tuple(value) if isinstance(value, list) else value
+        for key, value in table.items()
+        if key not in ("kind", "tile", "index")
+    }

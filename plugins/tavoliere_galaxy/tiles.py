@@ -1,6 +1,6 @@
 """A set of tiles and dice, which is built once and shared by every match."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -38,8 +38,8 @@ class TileSet:
     def __init__(
         self,
         faces: Mapping[str, Face],
-        tiles: list[tuple[str, str]],
-        factions: list[tuple[str, str]],
+        tiles: Sequence[tuple[str, str]],
+        factions: Sequence[tuple[str, str]],
         home_worlds: list[str],
         dice: Mapping[Colour, Die],
         trade_prices: Mapping[WorldColour, int],

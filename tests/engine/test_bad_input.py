@@ -15,7 +15,8 @@ from hypothesis import strategies as st
 import tavoliere
 from playing import pauses, played, standing
 from tavoliere import BadFile, IllegalMove, TavoliereError
-from tavoliere.files.saves import from_data, to_data
+from tavoliere.files.loading import from_data
+from tavoliere.files.saves import to_data
 from tavoliere.files.scenarios import run_scenario
 
 ROOT = Path(__file__).parent.parent.parent

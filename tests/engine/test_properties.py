@@ -7,6 +7,7 @@ import pytest
 
 import tavoliere
 from playing import pauses, played
+from tavoliere_galaxy.tile_file import BASE_FILE
 
 
 @pytest.mark.parametrize("players", range(2, 7))
@@ -82,3 +83,8 @@ def test_undo_goes_back_through_a_whole_game():
     for view in reversed(views):
         match.undo()
         assert match.view() == view
+
+
+def test_the_base_tiles_pass_the_checks_of_a_home_made_set():
+    options = tavoliere.games()["galaxy"].configure({"tiles": BASE_FILE})
+    assert len(options.tile_set.faces) == 137

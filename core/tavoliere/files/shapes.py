@@ -1,4 +1,4 @@
-"""Turning JSON or TOML data into typed classes and back, with errors that name the field."""
+"""Turning JSON or TOML data into typed classes, with errors that name the field."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, Literal, TypeVar, get_args, get_origin
@@ -13,14 +13,12 @@ from ..errors import BadData, within
 from ..language import N_, _
 from ..text import did_you_mean
 
-__all__ = ["structure", "unstructure"]
+__all__ = ["structure"]
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
 
-_converter = cattrs.Converter(
-    unstruct_collection_overrides={set: sorted, frozenset: sorted, tuple: list}
-)
+_converter = cattrs.Converter()
 
 
 def structure(data: Any, shape: type[T]) -> T:
@@ -29,11 +27,6 @@ def structure(data: Any, shape: type[T]) -> T:
         return _converter.structure(data, shape)
     except cattrs.BaseValidationError as errors:
         raise _first(errors) from None
-
-
-def unstructure(value: Any) -> Any:
-    """The value as JSON data."""
-    return _converter.unstructure(value)
 
 
 def _first(error: BaseException) -> BadData:
@@ -154,4 +147,3 @@ _converter.register_structure_hook_func(_made_of(Literal), _literal)
 _converter.register_structure_hook_factory(_made_of(list, tuple, set, frozenset, Deck), _collection)
 _converter.register_structure_hook_factory(_made_of(dict), _mapping)
 _converter.register_structure_hook_factory(attrs.has, _record)
-_converter.register_unstructure_hook_func(lambda shape: Deck in (shape, get_origin(shape)), list)

@@ -1,70 +1,13 @@
 """A machine as JSON data, in which phases and steps go by their names alone."""
 
 from collections.abc import Iterator
-from types import SimpleNamespace
-from typing import Any, get_type_hints
+from typing import Any
 
-import attrs
-
-from ..components import Result
-from ..components.chance import Chance
-from ..components.dice import Face
-from ..errors import BadData, within
-from ..flow import Stack, stack_of
-from ..game import Game
-from ..language import _
+from ..flow import Stack
 from ..machine import OPENING, Machine
-from ..options import Options
-from ..rules import Call, Kind
-from ..starting import attach
-from ..state import State, settle
-from ..text import quoted
-from .shapes import structure, unstructure
-
-_TABLE = "table"
-
-
-class NoLongerFits(BadData):
-    """A sound snapshot that names a phase or a step which the game does not have now."""
-
-
-@attrs.frozen
-class _Luck:
-    seed: int
-    counters: dict[str, int]
-    dice: tuple[Face, ...]
-    draws: tuple[Face, ...]
-    manual: bool
-
-
-@attrs.frozen
-class _Result:
-    scores: list[int]
-    winners: list[int]
-    reason: str
-
-
-@attrs.frozen
-class _Pieces:
-    game: dict[str, Any]
-    parts: dict[str, Any]
-
-
-@attrs.frozen
-class Snapshot:
-    """`block` lists the steps of the part of the phase that is under way, if any is."""
-
-    round: int
-    phase: str
-    block: list[list[Any]] | None
-    turn: int | None
-    steps: dict[str, list[list[Any]]]
-    running: list[str]
-    luck: _Luck
-    pieces: _Pieces
-    unrevealed: _Pieces | None
-    result: _Result | None
-    halted: bool
+from ..rules import Call
+from ..state import State
+from .plain import unstructure
 
 
 def take(machine: Machine) -> dict[str, Any]:
@@ -74,13 +17,13 @@ def take(machine: Machine) -> dict[str, Any]:
     return {
         "round": state.round,
         "phase": state.phase,
-        "block": block and [_call(call) for call in block.calls],
+        "block": block and [call_data(call) for call in block.calls],
         "turn": machine.turn,
-        "steps": dict(sorted((_key(s), list(_calls(it))) for s, it in machine.stacks.items())),
-        "running": [_key(seat) for seat in machine.queue],
+        "steps": dict(sorted((seat_key(s), list(_calls(it))) for s, it in machine.stacks.items())),
+        "running": [seat_key(seat) for seat in machine.queue],
         "luck": {
             "seed": chance.seed,
-            "counters": dict(sorted((_key(seat), n) for seat, n in chance.counters.items())),
+            "counters": dict(sorted((seat_key(seat), n) for seat, n in chance.counters.items())),
             "dice": list(chance.dice),
             "draws": list(chance.draws),
             "manual": chance.manual,
@@ -98,122 +41,15 @@ def pieces(state: State[Any]) -> dict[str, Any]:
     return {"game": unstructure(state), "parts": parts}
 
 
-def _key(seat: int | None) -> str:
-    return _TABLE if seat is None else str(seat)
+def seat_key(seat: int | None) -> str:
+    return "table" if seat is None else str(seat)
 
 
-def _call(call: Call) -> list[Any]:
+def call_data(call: Call) -> list[Any]:
     return [call[0], *unstructure(call[1])]
 
 
 def _calls(stack: Stack) -> Iterator[list[Any]]:
     while stack is not None:
         call, stack = stack
-        yield _call(call)
-
-
-@attrs.frozen
-class Restorer:
-    """Makes machines from the snapshots of one match."""
-
-    game: Game
-    options: Options
-    seats: int
-    referee: bool
-    until: str | None
-
-    def state(self, shot: Snapshot, field: str = "pieces") -> State[Any]:
-        """A snapshot's state, if it is a possible one."""
-        if not 1 <= shot.round <= self.options.max_rounds:
-            raise BadData.out_of_range("round", shot.round, 1, self.options.max_rounds)
-        stored: _Pieces = getattr(shot, field)
-        with within(f"{field}.game"):
-            state = structure(stored.game, self.game.state)
-            attach(state, self.game, self.options, self.seats, self.referee)
-            state.round, state.phase = shot.round, shot.phase
-        for name, part in self.game.parts.items():
-            if name in stored.parts:
-                with within(f"{field}.parts.{name}"):
-                    state.parts[name] = structure(stored.parts[name], part)
-        with within(f"{field}.game"):
-            settle(state)
-        return state
-
-    def machine(self, shot: Snapshot) -> Machine:
-        """A snapshot's machine, which has not listed its moves yet."""
-        state = self.state(shot)
-        if shot.phase not in self.game.flow.by_name:
-            raise NoLongerFits("phase", self._unknown(shot.phase))
-        machine = Machine(self.game.flow, state, self._chance(shot.luck), self.until)
-        machine.turn = None if shot.turn is None else self._seat("turn", str(shot.turn))
-        machine.stopped = shot.halted or shot.result is not None
-        if shot.result:
-            machine.result = self._result(shot.result)
-        if machine.stopped:
-            return machine
-        if shot.block is not None:
-            self._resume(machine, shot)
-        elif shot.steps or (machine.turn is not None and not machine.phase.has_turns):
-            raise NoLongerFits("block", self._unknown(shot.block))
-        return machine
-
-    def _resume(self, machine: Machine, shot: Snapshot) -> None:
-        blocks = machine.phase.blocks
-        # The block may have gained or lost steps since, so the most similar one is taken.
-        shared = [sum(_call(c) in (shot.block or ()) for c in block.calls) for block in blocks]
-        if not any(shared):
-            raise NoLongerFits("block", self._unknown(shot.block))
-        machine.block = shared.index(max(shared))
-        block = blocks[machine.block]
-        if (block.who == "in_turn", block.secret) != (shot.turn is not None, bool(shot.unrevealed)):
-            raise NoLongerFits("block", self._unknown(shot.block))
-        if shot.unrevealed:
-            machine.unrevealed = self.state(shot, "unrevealed")
-        for key, calls in shot.steps.items():
-            machine.stacks[self._seat("steps", key)] = stack_of(
-                [self._step(call) for call in calls]
-            )
-        order = dict.fromkeys([*shot.running, *shot.steps])
-        machine.queue = tuple(self._seat("running", key) for key in order if key in shot.steps)
-
-    def _step(self, call: list[Any]) -> Call:
-        name, *args = call or [None]
-        rule = self.game.table.steps.get(name) if isinstance(name, str) else None
-        if rule is None:
-            raise NoLongerFits("steps", self._unknown(name))
-        step = rule.step
-        names = () if step.kind in (Kind.ENDING, Kind.AGAIN) else step.parameters
-        if not len(names) - len(step.run.__defaults__ or ()) <= len(args) <= len(names):
-            raise NoLongerFits("steps", self._unknown(call))
-        # The state's own annotation may name a class that only the type checker imports.
-        wanted = {it: hint for it, hint in step.run.__annotations__.items() if it in names}
-        hints = get_type_hints(SimpleNamespace(__annotations__=wanted), step.run.__globals__)
-        try:
-            typed = zip(args, names, strict=False)
-            return step.name, tuple(structure(arg, hints.get(it, Any)) for arg, it in typed)
-        except BadData:
-            raise NoLongerFits("steps", self._unknown(call)) from None
-
-    def _chance(self, luck: _Luck) -> Chance:
-        chance = Chance(luck.seed, luck.dice, luck.draws, luck.manual)
-        chance.counters = {self._seat("luck.counters", k): n for k, n in luck.counters.items()}
-        return chance
-
-    def _result(self, result: _Result) -> Result:
-        if len(result.scores) != self.seats:
-            allowed = _("a list of {count}").format(count=self.seats)
-            raise BadData.wrong("result.scores", result.scores, allowed)
-        for seat in result.winners:
-            self._seat("result.winners", str(seat))
-        return Result(result.scores, result.winners, result.reason)
-
-    def _seat(self, field: str, key: str) -> int | None:
-        seats = {_key(seat): seat for seat in (None, *range(self.seats))}
-        if key not in seats:
-            cause = _("There is no seat {seat}: seats go from 0 to {last}.")
-            raise BadData(field, cause.format(seat=quoted(key), last=self.seats - 1))
-        return seats[key]
-
-    def _unknown(self, name: object) -> str:
-        message = _("{name} is not a part of {game} as it is installed.")
-        return message.format(name=quoted(name), game=self.game.name)
+        yield call_data(call)

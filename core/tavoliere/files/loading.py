@@ -1,0 +1,196 @@
+"""Opening saved games, however old or damaged they are."""
+
+import json
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import attrs
+
+from .. import replaying
+from ..components.dice import Face
+from ..errors import BadData, TavoliereError, blaming, within
+from ..game import Game
+from ..language import _
+from ..machine import Machine
+from ..match import Match, Origin
+from ..options import build
+from ..players import Player
+from ..plugins import ID, coded_games, unknown_game, warn
+from ..starting import set_out
+from ..text import quoted
+from . import snapshots
+from .reading import read_json
+from .restoring import NoLongerFits, Restorer, Snapshot
+from .saves import FORMAT, LARGEST
+from .shapes import structure
+
+
+@attrs.frozen
+class _Variant:
+    id: str
+    title: str
+
+
+@attrs.frozen
+class _Player:
+    name: str = ""
+    bot: str | None = None
+    persona: str | None = None
+
+
+@attrs.frozen
+class _Start:
+    seed: int
+    referee: bool = False
+    position: dict[str, Any] | None = None
+    dice: tuple[Face, ...] = ()
+    draws: tuple[Face, ...] = ()
+    until: str | None = None
+    state: Snapshot | None = None
+
+
+@attrs.frozen
+class _Entry:
+    seat: int | None = None
+    move: str | None = None
+    dice: tuple[Face, ...] | None = None
+    draw: Any = None
+    forced: bool = False
+    entered: bool = False
+
+
+@attrs.frozen
+class _Save:
+    format: int
+    game: str
+    variant: _Variant | None
+    players: list[_Player]
+    options: dict[str, Any]
+    start: _Start
+    history: list[_Entry]
+    state: Snapshot
+    opening: Snapshot | None = None
+    earlier_history: tuple[Any, ...] = ()
+
+
+def load(path: str | PathLike[str]) -> Match:
+    """Open a saved game. A faulty file raises `BadFile`, and is left as it is."""
+    data = read_json(Path(path), LARGEST)
+    with blaming(path):
+        return from_data(data, str(path))
+
+
+def from_data(data: Any, source: str = "") -> Match:
+    """The match that the JSON data of a save describes. Warnings name the `source`."""
+    _check_format(data)
+    saved = structure(data, _Save)
+    game = _game(saved)
+    options = build(game.options, saved.options)
+    try:
+        game.check_players(len(saved.players), options)
+    except TavoliereError as error:
+        raise BadData("players", str(error)) from None
+    players = tuple(Player(it.name, it.bot, it.persona) for it in saved.players)
+    it = saved.start
+    origin = Origin(it.seed, it.position, it.dice, it.draws, it.until, it.referee, bool(it.state))
+    origin = origin._replace(
+        earlier_history=saved.earlier_history, earlier_opening=data.get("opening")
+    )
+    restorer = Restorer(game, options, len(players), it.referee, it.until)
+
+    with within("state"):
+        stored = restorer.state(saved.state)
+    match = _replayed(saved, restorer, players, origin)
+    if match and _essence(snapshots.take(match._machine)) == _essence(
+        data["state"] | {"pieces": snapshots.pieces(stored)}
+    ):
+        return match
+
+    machine, message = _taken_up(saved, restorer)
+    warn(f"{source}: {message}" if source else message)
+    earlier = (*saved.earlier_history, *data["history"])
+    return Match(game, players, origin._replace(from_state=True, earlier_history=earlier), machine)
+
+
+def _check_format(data: Any) -> None:
+    if not isinstance(data, dict):
+        raise TavoliereError(_("This is not a saved game, which is one JSON object."))
+    if "format" not in data:
+        raise BadData("format", _("This key is missing, so this is not a saved game."))
+    version = data["format"]
+    if type(version) is int and version > FORMAT:
+        cause = _("It is in format {found}, from a newer Tavoliere. This one reads format {known}.")
+        raise BadData("format", cause.format(found=quoted(version), known=FORMAT))
+    if type(version) is not int or version != FORMAT:
+        raise BadData.wrong("format", version, str(FORMAT))
+
+
+def _game(saved: _Save) -> Game:
+    game = coded_games().get(saved.game)
+    if game is None:
+        raise BadData("game", str(unknown_game(saved.game, coded_games())))
+    if saved.variant is None:
+        return game
+    if not ID.fullmatch(saved.variant.id):
+        allowed = _("made of lower-case letters, digits and hyphens")
+        raise BadData.wrong("variant.id", saved.variant.id, allowed)
+    return game.extend(id=saved.variant.id, title=saved.variant.title, defaults=saved.options)
+
+
+def _essence(shot: dict[str, Any]) -> Any:
+    """What a replay must arrive at. Its steps may differ, since the flow may have changed."""
+    keys = ("round", "phase", "turn", "luck", "pieces", "result")
+    return json.loads(json.dumps([shot[key] for key in keys]))
+
+
+def _replayed(
+    saved: _Save, restorer: Restorer, players: tuple[Player, ...], origin: Origin
+) -> Match | None:
+    """The match after its whole history, if that can still be played."""
+    try:
+        if saved.start.state:
+            machine = restorer.machine(saved.start.state)
+        else:
+            machine = set_out(restorer.game, restorer.options, len(players), origin)
+        match = Match(restorer.game, players, origin, replaying.begin(machine))
+        for entry in saved.history:
+            if entry.entered:
+                match.supply(entry.draw if entry.dice is None else entry.dice)
+            elif entry.move is not None and not entry.forced:
+                match.play(-1 if entry.seat is None else entry.seat, entry.move)
+    except Exception:  # a damaged starting state can make the rules fail in any way
+        return None
+    return match
+
+
+def _taken_up(saved: _Save, restorer: Restorer) -> tuple[Machine, str]:
+    """A machine that goes on from the stored state, and the warning that says so."""
+    try:
+        machine = _begun(restorer, saved.state, "state")
+    except NoLongerFits as misfit:
+        if saved.opening is None:
+            raise misfit.under("state") from None
+        message = _(
+            "Its history no longer replays, and the rules have changed at the step where it "
+            "stands. Play goes on from the start of that phase, and undo stops there."
+        )
+        try:
+            return _begun(restorer, saved.opening, "opening"), message
+        except NoLongerFits:
+            raise misfit.under("state") from None
+    return machine, _(
+        "Its history no longer replays. Play goes on from the stored state, and undo stops there."
+    )
+
+
+def _begun(restorer: Restorer, shot: Snapshot, field: str) -> Machine:
+    try:
+        return replaying.begin(restorer.machine(shot))
+    except NoLongerFits:
+        raise
+    except BadData as error:
+        raise error.under(field) from None
+    except Exception as error:  # steps that make no sense in this state can fail in any way
+        cause = _("Play cannot go on from these steps ({cause}).").format(cause=repr(error))
+        raise NoLongerFits("steps", cause) from None
