@@ -55,7 +55,7 @@ class AlligatorsHeuristic(Heuristic):
         if (match.round, seat) != self._turn:
             return self._turn_of(match, seat, _NARROW)
         rescuer = town.players[seat]
-        place = (
+        place: Hashable = (
             *map(frozenset, (town.touched, town.citizens, match.moves(seat))),
             (town.steps, rescuer.character, *rescuer.column),
         )

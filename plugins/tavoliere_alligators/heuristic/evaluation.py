@@ -17,7 +17,7 @@ _PROSPECTS = 2.3
 _CARD = 0.18
 _STEP = 0.24
 _LONGEST_WAY_HOME = 8
-_FITTED_WITH = Weights()
+_FITTED_WITH = Weights(prospect=0.45, fading=0.82, remote=0.88)
 
 
 def standings(town: Town, mover: int) -> list[float]:

@@ -15,11 +15,11 @@ Column = Sequence[int]
 class Weights(NamedTuple):
     """What things are worth, where a rescue is worth 1."""
 
-    carried: float = 0.78  # a citizen in the convoy
+    carried: float = 0.8  # a citizen in the convoy
     homeward: float = 0.13  # less, for each step between the convoy and the inner ring
-    prospect: float = 0.45  # a waiting citizen within a step
-    fading: float = 0.82  # what is left of that for each further step
-    remote: float = 0.88  # and for each step between the citizen and the inner ring
+    prospect: float = 0.42  # a waiting citizen within a step
+    fading: float = 0.83  # what is left of that for each further step
+    remote: float = 0.87  # and for each step between the citizen and the inner ring
     contested: float = 0.7  # and if a rival is nearer
     second: float = 0.35  # the share of the second-best prospect that counts
     wound: float = 0.4  # each missed turn

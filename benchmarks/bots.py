@@ -1,0 +1,142 @@
+"""How well the bots play: `python benchmarks/bots.py [ROW ...] [--games N]`.
+
+Every game has a seed of its own, and the bots move one seat on with each. A shared win counts
+for nobody. Intervals are 95%: Wilson's for a rate, and from order statistics for a median.
+"""
+
+import argparse
+import sys
+from collections import Counter
+from collections.abc import Callable
+from importlib import import_module
+from math import sqrt
+from pathlib import Path
+from statistics import mean, median
+from time import process_time
+from typing import NamedTuple
+
+import tavoliere
+from tavoliere.lab.intervals import rate
+
+EXAMPLES = Path(__file__).parent.parent / "examples"
+# No tuning may use seeds from here on.
+FIRST_SEED = 900_000_000
+
+
+class Played(NamedTuple):
+    """A game, seen from the seat of the first bot."""
+
+    won: bool
+    decided: bool
+    lead: int
+    reason: str
+    rounds: int
+    seconds: list[float]
+
+
+def play(game: tavoliere.Game | str, bots: list[str], seed: int) -> Played:
+    first = seed % len(bots)
+    match, seconds, moves = tavoliere.start(game, players=len(bots), seed=seed), [], 0
+    while match.result is None:
+        seat, began, moves = match.to_move[0], process_time(), moves + 1
+        move = match.suggest(seat, bots[seat - first], seed=seed * 100_000 + moves)
+        if seat == first:
+            seconds.append(process_time() - began)
+        match.play(seat, move)
+    scores, winners, reason = match.result
+    lead = scores[first] - max(score for seat, score in enumerate(scores) if seat != first)
+    return Played(winners == [first], len(winners) == 1, lead, reason, match.round, seconds)
+
+
+def share(count: int, games: int) -> str:
+    if not games:
+        return "0 of 0"
+    estimate = rate(count, games)
+    return f"{count} of {games}, {estimate.mean:.1%} ({estimate.low:.1%} to {estimate.high:.1%})"
+
+
+def wins(games: list[Played]) -> str:
+    return "wins " + share(sum(game.won for game in games), len(games))
+
+
+def decided_wins(games: list[Played]) -> str:
+    return "of the decided games, " + wins([game for game in games if game.decided])
+
+
+def top_scores(games: list[Played]) -> str:
+    return "sole top score in " + share(sum(game.lead > 0 for game in games), len(games))
+
+
+def beasts(games: list[Played]) -> str:
+    return "the beasts win " + share(sum(game.reason == "beasts" for game in games), len(games))
+
+
+def rounds(games: list[Played]) -> str:
+    lengths = sorted(game.rounds for game in games)
+    outside = max(0, int(len(games) / 2 - 0.98 * sqrt(len(games))) - 1)
+    return f"median {median(lengths):g} rounds ({lengths[outside]} to {lengths[-1 - outside]})"
+
+
+class Row(NamedTuple):
+    game: str
+    bots: list[str]
+    games: int
+    measure: Callable[[list[Played]], str]
+    target: str
+
+
+ROWS = {
+    "galaxy-smart": Row("galaxy", ["smart", "random"], 500, wins, "97%"),
+    "galaxy-length": Row("galaxy", ["smart"] * 4, 150, rounds, "11 to 14"),
+    "alligators-smart": Row("alligators", ["smart", *["random"] * 3], 500, top_scores, "90%"),
+    "beasts-random": Row("alligators", ["random"] * 2, 1000, beasts, "none"),
+    "beasts-smart": Row("alligators", ["smart"] * 2, 300, beasts, "under half of beasts-random"),
+    "alligators-search": Row("alligators", ["search", "smart"], 200, decided_wins, "60%"),
+    "galaxy-search": Row("galaxy", ["search", "smart"], 100, decided_wins, "60%"),
+    "flood": Row("flood", ["search", "random"], 40, wins, "90%"),
+    "lichen": Row("lichen", ["search", "random"], 40, wins, "90%"),
+    "magpie": Row("magpie", ["search", "random"], 200, wins, "90%"),
+}
+
+
+def find(name: str) -> tavoliere.Game | str:
+    """A game's id; or an example game itself, which need not be installed."""
+    if not (EXAMPLES / name).is_dir():
+        return name
+    sys.path.insert(0, str(EXAMPLES / name))
+    return getattr(import_module(f"tavoliere_{name}"), name.upper())
+
+
+def report(name: str, count: int | None, seed: int) -> None:
+    row = ROWS[name]
+    game = find(row.game)
+    games = [play(game, row.bots, seed + number) for number in range(count or row.games)]
+    seconds = [taken for played in games for taken in played.seconds] or [0]
+    print(
+        f"{name}: {' '.join('@' + bot for bot in row.bots)}, {len(games)} games",
+        f"  {row.measure(games)}; target: {row.target}",
+        f"  mean lead {mean(played.lead for played in games):+.1f}; "
+        f"endings {dict(Counter(played.reason for played in games).most_common())}",
+        f"  @{row.bots[0]} takes {1000 * mean(seconds):.2f} ms of CPU a move, "
+        f"and at most {1000 * max(seconds):.0f}",
+        sep="\n",
+        flush=True,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure how well the bots play.")
+    parser.add_argument("rows", nargs="*", metavar="ROW", help=f"{', '.join(ROWS)}; by default all")
+    parser.add_argument("--games", type=int, help="for each row, in place of its own number")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first game")
+    arguments = parser.parse_args()
+    if unknown := [name for name in arguments.rows if name not in ROWS]:
+        parser.error(f"there is no row {unknown[0]}; the rows are {', '.join(ROWS)}")
+    if arguments.games is not None and arguments.games < 1:
+        parser.error("--games takes a number from 1")
+    for name in arguments.rows or ROWS:
+        report(name, arguments.games, arguments.seed)
+
+
+if __name__ == "__main__":
+    main()
