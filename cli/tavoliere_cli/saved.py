@@ -93,9 +93,10 @@ def _summary(path: Path, modified: float) -> SavedGame | None:
     try:
         data = read_json(path, LARGEST)
         names = shown_names([Player(str(player["name"])) for player in data["players"]])
-        title, state, base = str(data["title"]), data["state"], coded_games().get(data["base"])
-        title = plain(base.gettext(title) if base else title)
-        game, finished = plain(str(data["game"])), state["result"] is not None
+        state, base, variant = data["state"], coded_games().get(data["game"]), data.get("variant")
+        game = plain(str(variant["id"] if variant else data["game"]))
+        title = str(variant["title"]) if variant else base.title if base else game
+        title, finished = plain(base.gettext(title) if base else title), bool(state["result"])
         return SavedGame(path, game, title, names, int(state["round"]), finished, modified)
     except TavoliereError as error:
         warn(str(error))

@@ -3,6 +3,7 @@
 import os
 import shlex
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 
 from .language import _
@@ -17,12 +18,19 @@ def has_full_screen(plain: bool, as_json: bool) -> bool:
     return capable and sys.stdout.isatty() and not plain and not as_json
 
 
-def sit(session: Session | None, terminal: Terminal, *, plain: bool, as_json: bool) -> None:
-    """Play until the game ends or the people leave. The full screen can start its own game."""
+def sit(
+    session: Session | None,
+    terminal: Terminal,
+    *,
+    plain: bool,
+    as_json: bool,
+    start: Callable[..., Session] = Session.new,
+) -> None:
+    """Play until the game ends or the people leave. With no session, the full screen starts one."""
     if has_full_screen(plain, as_json):
         from .fullscreen import run
 
-        session = run(session)
+        session = run(session, start)
         if session and session.match.result:
             from .scores import score_table, verdict
 

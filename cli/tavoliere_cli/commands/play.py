@@ -44,24 +44,21 @@ def play(
     plain: PlainOption = False,
     as_json: ReportOption = False,
 ) -> None:
-    terminal = Terminal(stderr=as_json)
-    undecided = (game, players, seed, save) == (None,) * 4 and not settings and not referee
-    if undecided and has_full_screen(plain, as_json):
-        sit(None, terminal, plain=plain, as_json=as_json)
-        return
-
-    options = read_settings(settings)
+    terminal, options = Terminal(stderr=as_json), read_settings(settings)
+    table = None if players is None else read_players(players)
     if save is not None:
         refuse_to_overwrite(save, force)  # before anybody has answered a question in vain
-    try:
-        chosen = ask_game(terminal) if game is None else find_game(game)
-        start = partial(
-            Session.new, chosen, seed=seed, options=options, referee=referee, save=save, force=force
-        )
-        if players is None:
-            session = ask_players(terminal, chosen, options, start)
-        else:
-            session = start(read_players(players))
-    except (EOFError, KeyboardInterrupt):
-        return
-    sit(session, terminal, plain=plain, as_json=as_json)
+    start = partial(
+        Session.new, seed=seed, options=options, referee=referee, save=save, force=force
+    )
+    session = None
+    if game is not None or table is not None or not has_full_screen(plain, as_json):
+        try:
+            chosen = ask_game(terminal) if game is None else find_game(game)
+            if table is None:
+                session = ask_players(terminal, chosen, options, partial(start, chosen))
+            else:
+                session = start(chosen, table)
+        except (EOFError, KeyboardInterrupt):
+            return
+    sit(session, terminal, plain=plain, as_json=as_json, start=start)
