@@ -5,7 +5,7 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
-from importlib.metadata import EntryPoint, entry_points
+from importlib.metadata import distributions, entry_points
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -138,7 +138,8 @@ def _manager() -> tuple[pluggy.PluginManager, dict[str, str]]:
     manager.add_hookspecs(hooks)
     labels = {}
     # This distribution's plugins come first, so that no other can take their ids.
-    points = sorted(entry_points(group=GROUP), key=lambda it: (not _is_ours(it), it.name))
+    ours = {point for it in distributions(name="tavoliere") for point in it.entry_points}
+    points = sorted(entry_points(group=GROUP), key=lambda it: (it not in ours, it.name))
     for point in points:
         label = labels[point.value] = f"{point.name} ({point.value})"
         try:
@@ -146,14 +147,6 @@ def _manager() -> tuple[pluggy.PluginManager, dict[str, str]]:
         except (Exception, SystemExit) as error:
             _skip(label, error)
     return manager, labels
-
-
-def _is_ours(point: EntryPoint) -> bool:
-    # Asking for the distribution's name instead would parse all of its metadata.
-    return (
-        point.dist is not None
-        and "tavoliere" in point.dist.entry_points.select(group="console_scripts").names
-    )
 
 
 def _skip(plugin: str, error: BaseException) -> None:
