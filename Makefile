@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: play test docs bench
+.PHONY: play test docs translations bench
 
 play: $(VENV)/.play
 	@$(BIN)/tavoliere play
@@ -18,8 +18,12 @@ test: $(VENV)/.dev
 docs: $(VENV)/.docs
 	$(BIN)/mkdocs build --strict
 
+translations: $(VENV)/.play
+	$(BIN)/python tools/translations.py
+
 bench: $(VENV)/.bench
 	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/scale.py
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

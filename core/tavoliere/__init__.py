@@ -1,6 +1,8 @@
 """Tavoliere: one engine for turn-based board games, which it hosts as plugins."""
 
+from importlib import import_module
 from os import PathLike
+from types import ModuleType
 
 from .bots import Bot, Decision, Heuristic
 from .components import Deck, Dice, Die, Result, ScoreSheet
@@ -71,3 +73,10 @@ def load(path: str | PathLike[str]) -> Match:
     from .files import loading  # cattrs is imported only by programs that read files
 
     return loading.load(path)
+
+
+def __getattr__(name: str) -> ModuleType:
+    """Import `tavoliere.lab` and `tavoliere.rl` on first use."""
+    if name not in ("lab", "rl"):
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return import_module(f"{__name__}.{name}")

@@ -9,7 +9,7 @@ import attrs
 
 from .errors import TavoliereError
 from .flow import Flow
-from .language import _, ngettext
+from .language import Catalogue, _, ngettext
 from .options import Option, Options, build, declared, read_files
 from .rules import Rules
 from .state import Part, State
@@ -141,12 +141,18 @@ class Game:
         return plain(self.gettext(self.title))
 
     def gettext(self, message: str) -> str:
-        """Translate a text that its rules, its ancestors' or the engine marked with `N_`."""
-        for layer in reversed(self.layers):
-            translated = layer.catalogue.gettext(message)
+        """Translate a text that its rules, its ancestors', its kit or the engine marked with `N_`."""
+        for catalogue in self._catalogues:
+            translated = catalogue.gettext(message)
             if translated != message:
                 return translated
-        return _(message)
+        return message
+
+    @cached_property
+    def _catalogues(self) -> list[Catalogue]:
+        # Its options descend from those of any kit that it is built on, and from the engine's.
+        inherited = [Catalogue(cls.__module__) for cls in self.options.__mro__[:-1]]
+        return [*(layer.catalogue for layer in reversed(self.layers)), *inherited]
 
     def load(self, attribute: str) -> Any:
         """The class that `words`, `screen` or one of their like names, or `None`."""

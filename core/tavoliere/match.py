@@ -206,6 +206,10 @@ class Match:
         """An independent match, with the same past and the same luck to come."""
         return Match(self.game, self.players, self._origin, self._machine.copy())
 
+    def opening(self) -> "Match":
+        """A copy to look at, from the start of its history, before any step has run."""
+        return Match(self.game, self.players, self._origin, replaying.root(self._machine).copy())
+
     def restarted(self) -> "Match":
         """A copy at the start of its history, on which the given entries can be played again."""
         start = replaying.replayed(replaying.root(self._machine), ())

@@ -13,6 +13,15 @@ if TYPE_CHECKING:
     from .effects import Effect
     from .powers import Power
 
+# Tiles keep their English names, but Italian players know a few by these.
+ITALIAN_NAMES = {
+    "Nanotecnologia": "nanotechnology",
+    "Federazione Galattica": "galactic-federation",
+    "Banchieri Galattici": "galactic-bankers",
+    "Sistema Diversificato": "system-diversification",
+    "Crediti di Investimento": "investment-credits",
+}
+
 
 class Face(NamedTuple):
     """One side of a tile. A development has no colour."""
@@ -63,4 +72,5 @@ class TileSet:
         """What is drawn, under the key or the name of either of its faces."""
         drawn = {face: first for first, second in self.factions.items() for face in (first, second)}
         drawn |= self.tile_of | {home: home for home in self.home_worlds}
-        return {self.faces[face].name: item for face, item in drawn.items()} | drawn
+        named = {self.faces[face].name: face for face in drawn} | ITALIAN_NAMES
+        return {name: drawn[face] for name, face in named.items() if face in drawn} | drawn

@@ -5,16 +5,7 @@ import unicodedata
 
 from ..notation import _
 from ..phrases import MOMENTS, Description, amount, kind_name
-from ..tiles import Face, TileSet
-
-# Tiles keep their English names, but Italian players know a few by these.
-ITALIAN_NAMES = {
-    "Nanotecnologia": "nanotechnology",
-    "Federazione Galattica": "galactic-federation",
-    "Banchieri Galattici": "galactic-bankers",
-    "Sistema Diversificato": "system-diversification",
-    "Crediti di Investimento": "investment-credits",
-}
+from ..tiles import ITALIAN_NAMES, Face, TileSet
 
 
 def describe(face: Face, *, built: bool = False) -> Description:
