@@ -71,9 +71,7 @@ def check(
     game = find_game(game)
     if games is not None and games < 1:
         raise BadData.wrong("games", games, _("a whole number from 1"))
-    for name in only:
-        if name not in PROPERTIES:
-            raise BadData.not_among("only", name, PROPERTIES)
+    only = _known(only)
     played = with_options(game, game.configure(options))
     if players is not None:
         game.check_players(players, played.configure())
@@ -85,18 +83,27 @@ def check(
     return _completed(verdict, only)
 
 
-def check_scenario(path: str | PathLike[str], game: Game | None = None) -> Verdict:
+def check_scenario(
+    path: str | PathLike[str], game: Game | None = None, *, only: Collection[str] = PROPERTIES
+) -> Verdict:
     """Test the game that a scenario file starts, such as one that `check` wrote.
 
     It is played on at random from its last move. `game` takes the place of the one that it names.
     """
     script = Script.of(read_scenario(path, game))
-    only = [name for name in PROPERTIES if name != "scenarios"]
+    only = [name for name in _known(only) if name != "scenarios"]
     for name in (name for name in only if name in TESTS and name != "ends"):
         if fault := fault_in(name, script):  # its last pause is the one that matters
             return Verdict([failure(name, script, fault)], [], {}, 1)
     trial = _Trial(script.played_out()[0], tuple(TESTS))
     return _completed(_played(script.game, [trial], only), only)
+
+
+def _known(only: Collection[str]) -> list[str]:
+    for name in only:
+        if name not in PROPERTIES:
+            raise BadData.not_among("only", name, PROPERTIES)
+    return [name for name in PROPERTIES if name in only]
 
 
 def _player_counts(game: Game) -> Iterator[int]:
@@ -161,8 +168,7 @@ def _failures_elsewhere(scripts: list[Script]) -> list[Failure]:
 
 
 def _completed(verdict: Verdict, only: Collection[str]) -> Verdict:
-    order = list(PROPERTIES)
-    failures = sorted(verdict.failures, key=lambda it: order.index(it.property))
+    failures = sorted(verdict.failures, key=lambda it: list(PROPERTIES).index(it.property))
     others = {it.property for it in failures}.union(verdict.untested)
-    held = [name for name in order if name in only and name not in others]
+    held = [name for name in only if name not in others]
     return verdict._replace(failures=failures, held=held)

@@ -15,7 +15,6 @@ from ...errors import BadData
 from ...events import PUBLIC, Onlooker
 from ...language import _
 from ...match import Match
-from ...report import report
 from ...state import settle
 from .faults import Fault, frozen, listed_afresh, require_same, whole
 from .pauses import onlookers
@@ -65,11 +64,22 @@ def redeals_fit_what_is_known(match: Match, random: Random) -> None:
 
 
 def secrets_do_not_leak(match: Match, random: Random) -> None:
+    for seat in match.to_move:
+        if (prompt := match.prompt(seat)) and not prompt.secret:
+            _moves_are_public(match, seat, prompt.name, random)
     for step, one, other in _forks(match, random):
         if one.view() != other.view() and _place(one) == _place(other):
             for onlooker in onlookers(match):
                 if one.view(onlooker) == other.view(onlooker):
                     _cannot_tell(onlooker, step, one, other)
+
+
+def _moves_are_public(match: Match, seat: int, choice: str, random: Random) -> None:
+    other = (seat + 1) % len(match.players)
+    dealt = replaying.root(match.imagine(other, random.getrandbits(32))._machine)
+    if other != seat and listed_afresh(dealt, seat) != match.moves(seat):
+        message = _("The moves at {choice} give a secret away. Make the choice secret.")
+        raise Fault(message.format(choice=choice))
 
 
 def _cannot_tell(onlooker: Onlooker, step: str, one: Match, other: Match) -> None:
@@ -81,16 +91,12 @@ def _cannot_tell(onlooker: Onlooker, step: str, one: Match, other: Match) -> Non
         "Make them secret or private, or else show it in the view."
     )
     require_same({"events": told[0]}, {"events": told[1]}, message.format_map(where))
-    if report(one, onlooker)["moves"] != report(other, onlooker)["moves"]:
-        if onlooker == PUBLIC:
-            message = _("The moves listed after {step} give a secret away. Make the choice secret.")
-            raise Fault(message.format_map(where))
-    elif isinstance(onlooker, int):
+    if isinstance(onlooker, int) and one.moves(onlooker) == other.moves(onlooker):
         message = _(
             "The view hides the outcome of {step} from {who}, but a re-deal depends on it. "
             "Deal it afresh in redeal()."
         )
-        dealt = [whole(twin.imagine(onlooker, 0))["view"] for twin in (one, other)]
+        dealt = [twin.imagine(onlooker, 0).view() for twin in (one, other)]
         require_same(dealt[0], dealt[1], message.format_map(where))
 
 

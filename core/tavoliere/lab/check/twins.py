@@ -8,6 +8,7 @@ from random import Random
 from ... import replaying
 from ...errors import TavoliereError
 from ...files import snapshots
+from ...files.restoring import Restorer, Snapshot
 from ...files.shapes import structure
 from ...language import _
 from ...match import Match
@@ -55,8 +56,8 @@ def saves_restore(match: Match, random: Random) -> None:
     """Load the stored state by itself, as is done when a save's history no longer replays."""
     try:
         stored = json.loads(json.dumps(snapshots.take(match._machine), allow_nan=False))
-        restorer = snapshots.Restorer(match.game, match.options, len(match.players), False, None)
-        machine = replaying.begin(restorer.machine(structure(stored, snapshots.Snapshot)))
+        restorer = Restorer(match.game, match.options, len(match.players), False, None)
+        machine = replaying.begin(restorer.machine(structure(stored, Snapshot)))
     except (TavoliereError, TypeError, ValueError) as error:
         raise Fault(
             _("The match cannot be saved and loaded: {cause}").format(cause=error)
