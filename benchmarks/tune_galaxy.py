@@ -12,7 +12,7 @@ import random
 import tomllib
 from collections.abc import Callable, Sequence
 from statistics import fmean
-from typing import Any
+from typing import Any, NamedTuple
 
 import tomli_w
 
@@ -30,7 +30,11 @@ TABLE_SIZES = (2, 2, 4)
 NUDGE = 0.3
 STEPS = {"picky": 0.5, "development": 0.15, "world": 0.15, "progress": 0.12, "helping": 0.6}
 # Nudges that a weight moves for each point by which a trial wins.
-RATE = 0.003
+RATE = 0.002
+# The points taken off for a tile when games are as long as wanted, and more for each round short.
+TOLL = 1.5
+# The four-player trials over which their length is averaged.
+MEMORY = 30
 
 
 def play(
@@ -57,27 +61,46 @@ def nudged(weights: Weights, nudges: Sequence[float]) -> Weights:
     )
 
 
-def margin(one: Weights, other: Weights, seats: int, seed: int) -> float:
-    """The points by which `one` leads, over two games with the same deal and the seats swapped."""
-    sides, leads = (GalaxyHeuristic(one), GalaxyHeuristic(other)), []
+class Trial(NamedTuple):
+    """How far one set of weights led another, and how long the games took."""
+
+    points: float
+    tiles: float
+    rounds: float
+
+
+def trial(one: Weights, other: Weights, seats: int, seed: int) -> Trial:
+    """The mean of two games with the same deal and the seats swapped."""
+    sides, games = (GalaxyHeuristic(one), GalaxyHeuristic(other)), []
     for first in (0, 1):
         match = tavoliere.start("galaxy", players=seats, seed=seed)
         scores = play(match, [sides[(seat + first) % 2] for seat in range(seats)])
-        leads.append(fmean(scores[first::2]) - fmean(scores[1 - first :: 2]))
-    return fmean(leads)
+        tiles = [len(empire.tableau) for empire in match.state.players]
+        leads = (fmean(it[first::2]) - fmean(it[1 - first :: 2]) for it in (scores, tiles))
+        games.append((*leads, match.round))
+    return Trial(*map(fmean, zip(*games, strict=True)))
 
 
-def tune_play(pairs: int, first_seed: int) -> dict[str, Any]:
-    """Simultaneous perturbation: nudge all weights at random, both ways, and follow the winner."""
-    weights, path, chance = TUNED, [], random.Random(first_seed)
+def tune_play(pairs: int, first_seed: int, rounds: float) -> dict[str, Any]:
+    """Simultaneous perturbation: nudge all weights at random, both ways, and follow the winner.
+
+    Left to itself this learns a rush for twelve tiles that ends the game sooner than people do.
+    So each tile built pays a toll, which rises while four players take fewer than `rounds`.
+    """
+    weights, path, chance, length = TUNED, [], random.Random(first_seed), rounds
     for pair in range(pairs):
         way = [chance.choice((-1, 1)) for _weight in weights]
         seats = TABLE_SIZES[pair % len(TABLE_SIZES)]
-        trials = nudged(weights, way), nudged(weights, [-nudge for nudge in way])
-        lead = margin(*trials, seats, first_seed + pair)
-        # A larger table averages over more players, so its margin says more.
-        weights = nudged(weights, [RATE * lead * seats / 2 * nudge for nudge in way])
+        rivals = nudged(weights, way), nudged(weights, [-nudge for nudge in way])
+        result = trial(*rivals, seats, first_seed + pair)
+        if seats == 4:
+            length += (result.rounds - length) / MEMORY
+        toll = max(0.0, TOLL * (1 + rounds - length)) if rounds else 0.0
+        # A larger table averages over more players, so its lead says more.
+        step = RATE * (result.points - toll * result.tiles) * seats / 2
+        weights = nudged(weights, [step * nudge for nudge in way])
         path.append(weights)
+    print(f"# Four players took {length:.1f} rounds in the last trials.")
     # The mean of the last stretch is steadier than its last point.
     means = map(fmean, zip(*path[pairs * 2 // 3 :], strict=True))
     return {"play": dict(zip(Weights._fields, rounded(list(means)), strict=True))}
@@ -152,11 +175,18 @@ def main() -> None:
     parser.add_argument("--pairs", type=int, default=2000, help="pairs of games for `play`")
     parser.add_argument("--games", type=int, default=500, help="games for `fit`")
     parser.add_argument("--skip", type=int, default=0, help="seeds to skip, for a fresh run")
+    parser.add_argument(
+        "--rounds", type=float, default=12, help="the length wanted of four players; 0 for any"
+    )
     given = parser.parse_args()
     if min(given.pairs, given.games) < 1 or given.skip < 0:
         parser.error("--pairs and --games start from 1, and --skip from 0")
     seed = FIRST_SEED + given.skip
-    tuned = tune_play(given.pairs, seed) if given.what == "play" else fit(given.games, seed)
+    tuned = (
+        tune_play(given.pairs, seed, given.rounds)
+        if given.what == "play"
+        else fit(given.games, seed)
+    )
     tables = tomllib.loads(FILE.read_text(encoding="utf-8")) | tuned
     heading = "# Written by benchmarks/tune_galaxy.py. weights.py says what the numbers mean.\n\n"
     FILE.write_text(heading + tomli_w.dumps(tables), encoding="utf-8")

@@ -115,7 +115,7 @@ class Appraisal(Outlook):
         if isinstance(power, kinds.Building):
             return self._building(power)
         if isinstance(power, kinds.Income):
-            pay = power.credits * weights.credit + power.chips * weights.chip
+            pay = power.credits * weights.credit + power.chips
             return weights.income * pay * self._times(power)
         if isinstance(power, kinds.Paying):
             pay = power.credits * weights.shipping_credit + power.chips * weights.shipping_chip

@@ -1,6 +1,6 @@
 """Assign: a plan for each phase that could be selected, and the best of them."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from tavoliere import Move
 
@@ -14,6 +14,7 @@ from .yields import yields
 
 _COLUMNS = range(len(PHASES))
 _EXPLORE, _PRODUCE, _SHIP = map(PHASES.index, ("explore", "produce", "ship"))
+_BUILDING = PHASES.index("develop"), PHASES.index("settle")
 _WORTHWHILE = 0.02
 # A plan this far behind the best, in points, is not worth a search's time.
 _HOPELESS = 2.5
@@ -26,9 +27,9 @@ class Prospects:
         self.appraisal = appraisal
         galaxy, seat, empire = appraisal.galaxy, appraisal.seat, appraisal.empire
         self.chances, self.wanted = forecast(galaxy, seat)
-        workers = sum(map(len, empire.workers.values())) + bool(empire.assignment)
+        self.workers = sum(map(len, empire.workers.values())) + bool(empire.assignment)
         # One more than there are, so that the gain of another worker can always be looked up.
-        self.yields = yields(appraisal, workers + 1, self.chances[_PRODUCE])
+        self.yields = yields(appraisal, self.workers + 1, self.chances[_PRODUCE])
         # The narrowest powers go first, which leaves the others free for what remains.
         self.powers = sorted(
             unused(galaxy, seat), key=lambda it: (not it.from_, not it.to, not it.dice)
@@ -45,8 +46,12 @@ class Prospects:
 class Plan:
     """The workers as they would stand with one phase selected, and the moves that lead there."""
 
-    def __init__(self, prospects: Prospects, selected: int) -> None:
+    def __init__(self, prospects: Prospects, selected: int, aim: list[float] | None = None) -> None:
+        """An `aim` stands in for the selected phase's yields while the moves are chosen."""
         self.prospects, self.selected = prospects, selected
+        self.yields = prospects.yields.copy()
+        if aim:
+            self.yields[selected] = aim
         self.empire = empire = prospects.appraisal.empire
         self.chances = prospects.chances.copy()
         self.chances[selected] = 1.0
@@ -54,14 +59,17 @@ class Plan:
         self.counts = [len(dice) for dice in self.columns]
         self.counts[selected] += 1
         self.moves: list[Move] = []
+        self.dictated = empire.assignment.dictated_moves if empire.assignment else 0
 
     def worth(self) -> float:
         """The expected gain of the round, less the favour that the selection does the others."""
         prospects, selected = self.prospects, self.selected
-        tables = zip(self.chances, prospects.yields, self.counts, strict=True)
         favour = (1 - prospects.chances[selected]) * prospects.wanted[selected]
-        gain = sum([chance * table[count] for chance, table, count in tables])
-        return gain - prospects.appraisal.weights.helping * favour
+        return self._expected(prospects.yields) - prospects.appraisal.weights.helping * favour
+
+    def _expected(self, tables: list[list[float]]) -> float:
+        phases = zip(self.chances, tables, self.counts, strict=True)
+        return sum([chance * table[count] for chance, table, count in phases])
 
     def select(self) -> None:
         """Select with the worker that is missed least, and place the wild dice."""
@@ -79,6 +87,11 @@ class Plan:
         if source is not None:
             self.moves.append(selection)
 
+    def finish_dictate(self) -> None:
+        """Make the move that must follow a Dictate at once (G8)."""
+        self._shift(*self._best_shift(None)[1:], None)
+        self.dictated -= 1
+
     def improve(self) -> None:
         """Use each power, and Dictate, for as long as that gains something."""
         appraisal, assignment = self.prospects.appraisal, self.empire.assignment
@@ -90,7 +103,7 @@ class Plan:
             for _move in range(allowed):
                 if not self._move(power):
                     break
-        for _move in range(assignment.dictated_moves if assignment else 0):
+        for _move in range(self.dictated):
             if not self._move(None):
                 break
         again = self.empire.powers.of(DictateAgain)
@@ -99,11 +112,11 @@ class Plan:
                 pass
 
     def _gain(self, column: int) -> float:
-        table, count = self.prospects.yields[column], self.counts[column]
+        table, count = self.yields[column], self.counts[column]
         return self.chances[column] * (table[count + 1] - table[count])
 
     def _loss(self, column: int) -> float:
-        table, count = self.prospects.yields[column], self.counts[column]
+        table, count = self.yields[column], self.counts[column]
         return self.chances[column] * (table[count] - table[count - 1])
 
     def _idlest(self, columns: Iterable[int]) -> int | None:
@@ -126,7 +139,7 @@ class Plan:
         self.columns[target].append(die)
         self.counts[target] += 1
 
-    def best_shift(self, power: Reassign | None) -> tuple[float, int, int]:
+    def _best_shift(self, power: Reassign | None) -> tuple[float, int, int]:
         """The gain, source and target of the best move by a power, or else by a Dictate."""
         sources: Iterable[int] = _COLUMNS
         targets: Iterable[int] = _COLUMNS
@@ -145,7 +158,7 @@ class Plan:
                     best = (gain - loss, source, target)
         return best
 
-    def shift(self, source: int, target: int, power: Reassign | None) -> None:
+    def _shift(self, source: int, target: int, power: Reassign | None) -> None:
         """Move a worker by a power, or else by a Dictate."""
         dice = [die for die in self.columns[source] if power is None or power.takes(die)]
         die = self._take(source, target, dice)
@@ -154,13 +167,13 @@ class Plan:
         self.moves.append(REASSIGN[die, PHASES[source], PHASES[target], by])
 
     def _move(self, power: Reassign | None) -> bool:
-        gain, source, target = self.best_shift(power)
+        gain, source, target = self._best_shift(power)
         if gain > _WORTHWHILE:
-            self.shift(source, target, power)
+            self._shift(source, target, power)
         return gain > _WORTHWHILE
 
     def _move_pair(self, power: ReassignPair) -> None:
-        selected, counts, tables = self.selected, self.counts, self.prospects.yields
+        selected, counts, tables = self.selected, self.counts, self.yields
         best, pair = _WORTHWHILE, None
         for source in _COLUMNS:
             dice = in_order([die for die in self.columns[source] if power.takes(die)])
@@ -182,18 +195,39 @@ class Plan:
             return False
         source = self._idlest(_COLUMNS)
         assert source is not None
-        before, counts, made = self.worth(), self.counts.copy(), len(self.moves)
+        before, counts, made = self._expected(self.yields), self.counts.copy(), len(self.moves)
         columns = [dice.copy() for dice in self.columns]
         self.moves.append(DICTATE[self._take(source, None, self.columns[source]), PHASES[source]])
-        self.shift(*self.best_shift(None)[1:], None)
+        self._shift(*self._best_shift(None)[1:], None)
         for _move in range(max([1, *(it.count for it in self.empire.powers.of(DictateMore))]) - 1):
             if not self._move(None):
                 break
-        if self.worth() > before + _WORTHWHILE:
+        if self._expected(self.yields) > before + _WORTHWHILE:
             return True
         self.columns, self.counts = columns, counts
         del self.moves[made:]
         return False
+
+
+def _best_plan(prospects: Prospects, selected: int, begin: Callable[[Plan], None]) -> Plan:
+    """Workers are moved one at a time, which can stop short of a tile that a few would finish.
+
+    So a second plan is tried, which spreads the tile's worth evenly over the workers it takes.
+    """
+    tried = [Plan(prospects, selected)]
+    begin(tried[0])
+    tried[0].improve()
+    table, count = prospects.yields[selected], tried[0].counts[selected]
+    goals = range(count + 1, prospects.workers + 1)
+    if selected in _BUILDING and goals:
+        goal = max(goals, key=lambda it: (table[it] - table[count]) / (it - count))
+        step = (table[goal] - table[count]) / (goal - count)
+        if step > table[count] - table[count - 1] + _WORTHWHILE:
+            aim = [table[goal] - step * short for short in range(goal, 0, -1)] + table[goal:]
+            tried.append(Plan(prospects, selected, aim))
+            begin(tried[1])
+            tried[1].improve()
+    return max(tried, key=Plan.worth) if tried[1:] else tried[0]
 
 
 def plans(appraisal: Appraisal) -> list[Plan]:
@@ -202,9 +236,7 @@ def plans(appraisal: Appraisal) -> list[Plan]:
     for selected in _COLUMNS:
         # A phase in which nothing can be gained is never the best, for Explore is always there.
         if selected == _EXPLORE or max(prospects.yields[selected]) > 0:
-            plan = Plan(prospects, selected)
-            plan.select()
-            plan.improve()
+            plan = _best_plan(prospects, selected, Plan.select)
             worths[plan] = plan.worth()
     least = max(worths.values()) - _HOPELESS
     return sorted([plan for plan in worths if worths[plan] > least], key=lambda it: -worths[it])
@@ -215,17 +247,15 @@ def select(appraisal: Appraisal) -> list[Move]:
     return list(dict.fromkeys(plan.moves[0] for plan in plans(appraisal)))
 
 
-def _plan_so_far(appraisal: Appraisal) -> Plan:
+def _rest_of_plan(appraisal: Appraisal, begin: Callable[[Plan], None]) -> list[Move]:
     assignment = appraisal.empire.assignment
     assert assignment is not None
-    return Plan(Prospects(appraisal), PHASES.index(assignment.phase))
+    return _best_plan(Prospects(appraisal), PHASES.index(assignment.phase), begin).moves
 
 
 def reassignments(appraisal: Appraisal) -> list[Move]:
     """All the moves still to be made once a phase is selected."""
-    plan = _plan_so_far(appraisal)
-    plan.improve()
-    return plan.moves
+    return _rest_of_plan(appraisal, lambda plan: None)
 
 
 def reassign(appraisal: Appraisal) -> list[Move]:
@@ -233,6 +263,4 @@ def reassign(appraisal: Appraisal) -> list[Move]:
 
 
 def move_dictated(appraisal: Appraisal) -> list[Move]:
-    plan = _plan_so_far(appraisal)
-    plan.shift(*plan.best_shift(None)[1:], None)
-    return plan.moves
+    return _rest_of_plan(appraisal, Plan.finish_dictate)[:1]

@@ -72,7 +72,7 @@ def explore(appraisal: Appraisal, abandoned: int) -> list[Move]:
     # The other explorers can Stock, so it is the last one's credits that a Scout must beat.
     others = STOCK_CREDITS * (len(crew) - 1)
     credits = min(takings(stocker), appraisal.room(others))
-    stock = appraisal.money(credits, others - len(empire.workers.get("explore", ())))
+    stock = appraisal.stocking(credits, others - len(empire.workers.get("explore", ())))
     if max(scouting(appraisal), default=-1.0) > stock:
         return [scouts[0], STOCK[stocker], *scouts[1:]]
     return [STOCK[stocker], *scouts]

@@ -54,6 +54,10 @@ class Outlook:
             if phase == "develop" or phase == "settle":
                 self.balance -= len(empire.workers.get(phase, ()))
 
+    def fading(self, weight: float) -> float:
+        """A weight on points, which comes to 1 as the game ends."""
+        return 1 + (weight - 1) * self.future
+
     def money(self, credits: float, after: float = 0) -> float:
         """The worth of gaining or losing some credits, `after` gaining or losing others."""
         weights = self.weights
@@ -66,16 +70,20 @@ class Outlook:
         """How many more credits can be held."""
         return max(0, self.galaxy.options.max_credits - self.empire.credits - gained)
 
+    def stocking(self, credits: int, after: float) -> float:
+        """The worth of Stocking for some credits, `after` gaining or losing others."""
+        return self.money(credits, after)
+
     def trading(self, world: Face, good: Colour, gained: int = 0) -> float:
         """The worth of trading a good, when some credits have been `gained` already."""
         credits, chips = trade_pay(self.galaxy.options, self.empire.powers, world, good)
-        return self.money(min(credits, self.room(gained)), gained - 2) + chips * self.weights.chip
+        return self.money(min(credits, self.room(gained)), gained - 2) + chips
 
     def consuming(self, world: Face, good: Colour, shipper: Colour) -> float:
         """The worth of consuming a good."""
         credits, chips = consume_pay(self.galaxy.options, self.empire.powers, world, good, shipper)
         extra = self.money(min(credits, self.room()), -2) if credits else 0
-        return chips * self.weights.chip + extra
+        return chips + extra
 
     def markets(self) -> list[Face]:
         """The worlds that can hold goods."""

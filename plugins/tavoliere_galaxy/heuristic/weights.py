@@ -53,8 +53,6 @@ class Weights(NamedTuple):
     progress: float  # the share of a die's work that counts while the tile is unfinished
     produce: float  # the share of a good's pay that producing it earns
     stored: float  # the die that a good ties up
-    ship: float  # the share of a good's pay that shipping it earns
-    chip: float
     helping: float  # making a phase happen that the others want
 
 

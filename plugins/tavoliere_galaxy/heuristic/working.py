@@ -63,7 +63,7 @@ def ship(appraisal: Appraisal) -> list[Move]:
         kind, trading = TRADE, appraisal.trading(world, good)
         if any(it.suits(world) and it.takes(good) for it in empire.powers.of(BuyChip)):
             pay = trade_pay(appraisal.galaxy.options, empire.powers, world, good).credits
-            bargain = appraisal.weights.chip + appraisal.money(-1, pay - 2)
+            bargain = 1 + appraisal.money(-1, pay - 2)
             if bargain > 0 and empire.credits + pay > 0:
                 kind, trading = TRADE_AND_BUY, trading + bargain
         for shipper in shippers:

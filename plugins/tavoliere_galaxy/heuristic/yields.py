@@ -17,8 +17,7 @@ def yields(appraisal: Appraisal, workers: int, producing: float) -> list[list[fl
 
     `producing` is the chance that Produce takes place, and so makes more goods to ship.
     """
-    vacant = sorted([keeping(appraisal, world, "home") for world in appraisal.vacancies()])[::-1]
-    weights = appraisal.weights
+    vacant, weights = _new_goods(appraisal), appraisal.weights
     produced = [weights.produce * pay - weights.stored * appraisal.future for pay in vacant]
     producers = len(appraisal.empire.workers.get("produce", ()))
     expected = [producing * (pay + appraisal.money(-2)) for pay in vacant[:producers]]
@@ -31,7 +30,7 @@ def yields(appraisal: Appraisal, workers: int, producing: float) -> list[list[fl
     ]
     for power in appraisal.empire.powers.of(Income):
         times = power.times(appraisal.galaxy, appraisal.seat)
-        gain = appraisal.money(power.credits * times) + power.chips * times * weights.chip
+        gain = appraisal.money(power.credits * times) + power.chips * times
         at = PHASES.index(power.phase)
         tables[at] = [total + gain for total in tables[at]]
     return tables
@@ -57,7 +56,7 @@ def _exploring(appraisal: Appraisal, workers: int) -> list[float]:
             gain = appraisal.money(-1, balance)
             balance -= 1
         credits = min(STOCK_CREDITS, appraisal.room(stocked))
-        stock = appraisal.money(credits, balance)
+        stock = appraisal.stocking(credits, balance)
         if scouts and scouts[0] > stock:
             gains.append(gain + scouts.pop(0))
         else:
@@ -69,13 +68,13 @@ def _exploring(appraisal: Appraisal, workers: int) -> list[float]:
 def _building(appraisal: Appraisal, stack: Stack, workers: int) -> list[float]:
     empire, weights, future = appraisal.empire, appraisal.weights, appraisal.future
     waiting = len(empire.waiting_on(stack))
-    point = 1 + ((weights.world if stack == "world" else weights.development) - 1) * future
+    point = appraisal.fading(weights.world if stack == "world" else weights.development)
     totals, finished, spent = [0.0], 0.0, 0  # by dice in all, those on the stack included
     before = 0.0
     for key in empire.stack(stack):
         face = appraisal.tiles.faces[key]
         cost, promise = empire.cost(face), appraisal.promise(face)
-        worth = face.cost * point + promise * (1 - future * (1 - weights.promise))
+        worth = face.cost * point + promise * appraisal.fading(weights.promise)
         # A tile that takes more dice than the empire owns is never finished.
         share = weights.progress * future * (cost <= len(appraisal.dice))
         for dice in range(1, min(cost, waiting + workers + 1)):
@@ -102,22 +101,38 @@ def _refund(appraisal: Appraisal, face: Face, cost: int) -> int:
     return min(kept, cost) + sum([it.credits for it in powers.of(Rebate) if it.suits(face)])
 
 
+def _new_goods(appraisal: Appraisal) -> list[float]:
+    """What each good that could be produced would fetch, best first."""
+    workers = appraisal.empire.workers
+    producers, pays = workers.get("produce", []) + workers.get("wild", []), []
+    for world in appraisal.vacancies():
+        good = _matching(producers, world)
+        if good != "home":
+            producers.remove(good)
+        pays.append(keeping(appraisal, world, good))
+    return sorted(pays, reverse=True)
+
+
+def _matching(dice: list[Colour], world: Face) -> Colour:
+    """One of the dice that matches a world, or else a home die, which stands for any other."""
+    matching: list[Colour] = [die for die in dice if die in (world.colour, "consumption")]
+    return max(matching, default="home")
+
+
 def _shipping(appraisal: Appraisal) -> list[float]:
     """The gain from each shipper, as the best goods go first and credits pile up."""
     empire, options = appraisal.empire, appraisal.galaxy.options
     shippers = empire.workers.get("ship", []) + empire.workers.get("wild", [])
     offers = []
     for world, good in appraisal.goods():
-        matching = [die for die in shippers if die in (world.colour, "consumption")]
-        shipper: Colour = matching[0] if matching else "home"
-        consuming = appraisal.consuming(world, good, shipper)
+        consuming = appraisal.consuming(world, good, _matching(shippers, world))
         offers.append((max(consuming, appraisal.trading(world, good)), consuming, world, good))
     offers.sort(key=lambda offer: -offer[0])
     gains, gained = [], 0
     for _best, consuming, world, good in offers:
         trading = appraisal.trading(world, good, gained)
         # The good must be recruited again whenever it is shipped, so only the shipper is charged.
-        gains.append(appraisal.weights.ship * max(trading, consuming) + appraisal.money(-1, gained))
+        gains.append(max(trading, consuming) + appraisal.money(-1, gained))
         if trading > consuming:
             gained += trade_pay(options, empire.powers, world, good).credits
     return gains
