@@ -43,7 +43,7 @@ class Heuristic:
     def play_out(self, match: "Match", seat: int) -> Sequence[Move]:
         """The seat's next move or moves in a play-out, where speed counts; none for any move.
 
-        Several are played in a row, for as long as they are legal.
+        Several are played in a row, for as long as they are legal and the phase lasts.
         """
         return self.rank(match, seat)[:1]
 

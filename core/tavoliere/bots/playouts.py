@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from ..match import Match
 
 # Past so many moves a play-out is evaluated as it stands.
-LONGEST = 120
+LONGEST = 200
 _EXPLORATION = 0.5
 _SEEDS = range(1 << 62)
 
@@ -112,9 +112,9 @@ class Playouts:
         return shares
 
     def _follow_policy(self, match: "Match", seat: int, chance: Chance) -> None:
-        before = self.moves_played
+        before, phase = self.moves_played, match.phase
         for move in self.heuristic.play_out(match, seat) if self.heuristic else ():
-            if move not in match.moves(seat):
+            if match.phase != phase or move not in match.moves(seat):
                 break
             self._play(match, seat, move)
         if self.moves_played == before:

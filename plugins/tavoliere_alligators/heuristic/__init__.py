@@ -1,6 +1,6 @@
 """How `@smart` plays Alligators, and what it tells `@search`."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from operator import add
 
 from tavoliere import Match, Move
@@ -31,7 +31,7 @@ class AlligatorsHeuristic(Heuristic):
         self.weights = weights or Weights()
         # Every play-out of a search starts with the rest of the turn that was last ranked.
         self._turn = (0, 0)
-        self._rests: dict[Hashable, Sequence[Move]] = {}
+        self._rests: dict[object, Sequence[Move]] = {}
 
     def rank(self, match: Match, seat: int) -> Sequence[Move]:
         self._turn, self._rests = (match.round, seat), {}
@@ -55,10 +55,8 @@ class AlligatorsHeuristic(Heuristic):
         if (match.round, seat) != self._turn:
             return self._turn_of(match, seat, _NARROW)
         rescuer = town.players[seat]
-        place: Hashable = (
-            *map(frozenset, (town.touched, town.citizens, match.moves(seat))),
-            (town.steps, rescuer.character, *rescuer.column),
-        )
+        board = frozenset(town.touched), frozenset(town.citizens)
+        place = (*board, town.steps, rescuer.character, *rescuer.column, *match.moves(seat))
         if place not in self._rests:
             self._rests[place] = self._turn_of(match, seat, _WIDE)
         return self._rests[place]
