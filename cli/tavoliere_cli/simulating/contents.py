@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from math import isfinite
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tavoliere.lab import Comparison, Estimate, Measure, Row, Simulation, Standing, Summary
 from tavoliere.lab.numbers import figure, percent, whole
@@ -40,12 +40,11 @@ class Line(NamedTuple):
 
 
 class Section(NamedTuple):
-    """Some figures under a title. They are `alike` if they can be drawn to one scale."""
+    """Some figures under a title. The last two kinds are those of a game's measures."""
 
     title: str
     lines: list[Line]
-    alike: bool = True
-    ranked: bool = False
+    kind: Literal["outcomes", "spreads", "averages", "breakdown", "wins"] = "outcomes"
 
 
 class Grid(NamedTuple):
@@ -90,10 +89,10 @@ def _sections(row: Row) -> Iterator[Section]:
         yield Section(_("Wins by bot"), [_standing(plain(bot), it) for bot, it in row.bots.items()])
     endings = (Line(_title(row, "endings", key), it, True) for key, it in row.endings.items())
     yield Section(_("How games end"), _best_first(endings) + shared)
-    yield Section(_("Length and scores"), list(_spreads(row)), alike=False)
+    yield Section(_("Length and scores"), list(_spreads(row)), "spreads")
     numbers = [it for it in row.declared if it.kind == "number"]
     lines = [Line(plain(it.title), row.measures[it.name], False) for it in numbers]
-    yield Section(_("In an average game"), lines, alike=False)
+    yield Section(_("In an average game"), lines, "averages")
     for measure in row.declared:
         if measure.kind in ("breakdown", "wins"):
             yield _measured(measure, row)
@@ -123,7 +122,8 @@ def _measured(measure: Measure, row: Row) -> Section:
     found, title = row.measures[measure.name], plain(measure.title)
     labels = {key: plain(measure.labels[key]) for key in found}
     if measure.kind == "breakdown":
-        return Section(title, [Line(labels[key], it, False) for key, it in found.items()])
+        means = [Line(labels[key], it, False) for key, it in found.items()]
+        return Section(title, means, "breakdown")
     # What was hardly ever held would top the list, or end it, by luck alone.
     fewest = min(20, max((it.held for it in found.values()), default=0) // 2)
     lines = (
@@ -131,7 +131,7 @@ def _measured(measure: Measure, row: Row) -> Section:
         for key, it in found.items()
         if it.held >= fewest
     )
-    return Section(title, _best_first(lines), ranked=True)
+    return Section(title, _best_first(lines), "wins")
 
 
 def headlines(summary: Summary) -> list[Section]:
@@ -170,7 +170,7 @@ def overview(summary: Summary) -> Grid:
 
 
 def comparisons(summary: Summary) -> list[Grid]:
-    """Every difference from the game that was named; in a sweep, only those that are real."""
+    """Every difference from the game that was named; in a sweep, only those beyond noise."""
     grids = [_compared(it, everything=summary.against is not None) for it in summary.comparisons]
     return [grid for grid in grids if grid.rows]
 
@@ -185,12 +185,12 @@ def _compared(comparison: Comparison, everything: bool) -> Grid:
         if isfinite(high):
             difference += " ±" + figure(high - mean, it.is_rate, scale).removesuffix("%")
         sides = [figure(value, it.is_rate, scale) for value in (it.baseline, it.value)]
-        verdict = _("real") if it.significant else _("noise")
+        verdict = _("yes") if it.significant else _("no")
         rows.append([plain(it.title), *sides, difference, verdict])
     title = _("From {baseline} to {subject}")
     return Grid(
         title.format(baseline=comparison.baseline, subject=comparison.subject),
-        ["", _("From"), _("To"), _("Change"), ""],
+        ["", _("From"), _("To"), _("Change"), _("Beyond noise")],
         rows,
         frozenset(at for at, it in enumerate(shown) if it.significant),
     )

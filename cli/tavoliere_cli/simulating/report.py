@@ -56,13 +56,13 @@ def write(path: Path, simulation: Simulation, summary: Summary) -> None:
     chapters = [
         {
             "title": row.label,
-            "cards": list(_cards(row, Drawing.of(setup.game, setup.options))) if drawn else [],
+            "groups": _cards(row, Drawing.of(setup.game, setup.options)) if drawn else [],
             "tables": [_grid(section) for section in contents.sections(row)],
         }
         for row, setup in zip(rows, simulation.setups, strict=True)
         if row.played
     ]
-    headlines = contents.headlines(summary) if len(rows) > 1 and drawn else []
+    headlines = contents.headlines(summary)[:4] if len(rows) > 1 and drawn else []
     page: dict[str, Any] = {
         "language": current_language(),
         "title": game.name,
@@ -87,26 +87,35 @@ def write(path: Path, simulation: Simulation, summary: Summary) -> None:
     write_text(path, template.render(page))
 
 
-def _cards(row: Row, drawing: Drawing) -> Iterator[Card]:
-    from . import charts
-
+def _cards(row: Row, drawing: Drawing) -> list[list[Card]]:
+    """A row's cards, in groups that are laid out together."""
+    groups: dict[str, list[Card]] = {}
     for section in contents.sections(row):
-        lines, caption = section.lines, ""
-        if section.ranked and len(lines) > 2 * _ENDS:
-            caption = _("The best {count} and the worst {count}").format(count=_ENDS)
-            lines = lines[:_ENDS] + lines[-_ENDS:]
-        if section.alike:
-            yield Card(section.title, caption, _inline(charts.bars(lines)))
-        elif lines[0].counts:
-            for line in lines:
-                caption = _("mean {mean}").format(mean=line.with_reach) + " · " + line.note
-                yield Card(line.label, caption, _inline(charts.histogram(line)))
-        else:
-            yield Card(section.title, grid=_grid(section)._replace(title=""))
+        groups.setdefault(section.kind, []).extend(_drawn(section))
+    groups["outcomes"] += groups.pop("averages", ())
     for measure in (it for it in row.declared if it.kind == "map"):
         means = {place: it.mean for place, it in row.measures[measure.name].items()}
         if svg := drawing.heat_map(means, measure.title):
-            yield Card(plain(measure.title), _("In an average game"), _inline(svg))
+            card = Card(plain(measure.title), _("In an average game"), _inline(svg))
+            groups.setdefault("map", []).append(card)
+    return list(groups.values())
+
+
+def _drawn(section: Section) -> Iterator[Card]:
+    from . import charts
+
+    lines = section.lines
+    if section.kind == "spreads":
+        for line in lines:
+            caption = _("mean {mean}").format(mean=line.with_reach) + " · " + line.note
+            yield Card(line.label, caption, _inline(charts.histogram(line)))
+    elif section.kind == "averages":
+        yield Card(section.title, grid=_grid(section))
+    elif section.kind == "wins" and len(lines) > 2 * _ENDS:
+        caption = _("The best {count} and the worst {count}").format(count=_ENDS)
+        yield Card(section.title, caption, _inline(charts.bars(lines[:_ENDS] + lines[-_ENDS:])))
+    else:
+        yield Card(section.title, svg=_inline(charts.bars(lines)))
 
 
 def _grid(section: Section) -> Grid:

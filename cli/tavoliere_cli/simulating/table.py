@@ -69,7 +69,7 @@ def _details(console: Console, row: Row) -> None:
 
 def _cells(section: Section, bars: bool) -> Iterator[list[str]]:
     lines = section.lines
-    cut = section.ranked and len(lines) > 2 * _ENDS + 1
+    cut = section.kind == "wins" and len(lines) > 2 * _ENDS + 1
     for at, line in enumerate(lines):
         if not cut or not _ENDS <= at < len(lines) - _ENDS:
             low, dash, high = line.interval.replace(" ", "").partition("–")
@@ -83,7 +83,7 @@ def _picture(line: Line, section: Section) -> str:
     if line.counts:
         return _sparkline(line.counts)
     most = 1 if line.is_rate else max(it.estimate.mean for it in section.lines)
-    if not section.alike or most <= 0:
+    if section.kind == "averages" or most <= 0:
         return ""
     whole, half = divmod(round(2 * _BAR * max(0, line.estimate.mean) / most), 2)
     return "━" * whole + "╸" * half

@@ -1,0 +1,169 @@
+"""A match behind PettingZoo's agent-environment cycle."""
+
+import json
+from collections.abc import Mapping, Sequence
+from itertools import chain
+from os import PathLike
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.utils import EzPickle
+from pettingzoo import AECEnv
+
+from ..bots import Bot
+from ..display import Scene, Screen
+from ..errors import BadData, IllegalMove, TavoliereError
+from ..events import PUBLIC
+from ..game import Game
+from ..language import _
+from ..machine import UNFINISHED
+from ..starting import start
+from ..text import quoted
+from .encoding import Encoding
+from .spelling import Actions, Draft
+
+_RENDER_MODES = ["ansi"]
+
+
+class Environment(AECEnv, EzPickle):  # type: ignore[misc]
+    """One game for a fixed number of players. In a simultaneous phase, the lowest seat goes first.
+
+    Attributes:
+        match: The match since the last `reset`, with every secret.
+        action_names: What each action means.
+        blocks: The slice of an observation that each named block fills.
+    """
+
+    def __init__(
+        self,
+        game: str | PathLike[str] | Game,
+        players: int | None,
+        options: Mapping[str, Any] | None,
+        render_mode: str | None,
+    ) -> None:
+        EzPickle.__init__(self, game, players, options, render_mode)
+        if render_mode is not None and render_mode not in _RENDER_MODES:
+            raise BadData.not_among("render_mode", render_mode, _RENDER_MODES)
+        self.match = start(game, players=players, options=options)
+        game, self._options = self.match.game, options
+        if game.encoding is None:
+            message = _("{game} has no encoding, so learning agents cannot play it.")
+            raise TavoliereError(message.format(game=game.name))
+        self.metadata = {"name": game.id, "render_modes": _RENDER_MODES, "is_parallelizable": False}
+        self.render_mode = render_mode
+        self.possible_agents = [f"player_{seat}" for seat in range(len(self.match.players))]
+
+        self._encoding = Encoding.of(game, self.match.options)
+        self._actions = Actions(self._encoding)
+        self._kinds = Encoding.places(game.table.moves)
+        self._random = np.random.default_rng()
+        self._draft = Draft(self._actions, ())
+        self.action_names = self._actions.names
+        self.blocks, size = dict[str, slice](), 0
+        for name, block in self._observed(0, self._draft).items():
+            self.blocks[name], size = slice(size, size + len(block)), size + len(block)
+        count = len(self.action_names)
+        self.action_spaces: dict[str, Any] = {
+            agent: spaces.Discrete(count) for agent in self.possible_agents
+        }
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(-np.inf, np.inf, (size,), np.float32),
+                action_mask=spaces.Box(0, 1, (count,), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: Any = None) -> None:
+        """Start the match of this seed, or else the next one that the last seed leads to."""
+        if seed is None:
+            seed = int(self._random.integers(1 << 48))
+        else:
+            self._random = np.random.default_rng(abs(seed))
+        agents = self.agents = self.possible_agents.copy()
+        self.match = start(
+            self.match.game, players=len(agents), seed=int(seed), options=self._options
+        )
+        self._bot_seed = int(self._random.integers(1 << 48))
+        self.rewards = dict.fromkeys(agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(agents, 0.0)
+        self.terminations = dict.fromkeys(agents, False)
+        self.truncations = dict.fromkeys(agents, False)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in agents}
+        self._skip_agent_selection = None
+        self._move_on()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        draft = self._draft if agent == self.agent_selection else Draft(self._actions, ())
+        blocks = self._observed(self.possible_agents.index(agent), draft)
+        mask = np.zeros(len(self.action_names), np.int8)
+        mask[list(draft.legal)] = 1
+        numbers = np.fromiter(chain.from_iterable(blocks.values()), np.float32)
+        return {"observation": numbers, "action_mask": mask}
+
+    def step(self, action: Any) -> None:
+        """Take an action. One outside the mask raises `IllegalMove`, and changes nothing."""
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
+            self._was_dead_step(action)
+            return
+        if isinstance(action, np.ndarray) and action.size == 1:
+            action = action.item()
+        if not isinstance(action, int | np.integer) or action not in self._draft.legal:
+            message = _("The action {action} is not in the mask of {agent}.")
+            raise IllegalMove(message.format(action=quoted(action), agent=agent))
+        if move := self._draft.take(int(action)):
+            self.match.play(self.possible_agents.index(agent), move)
+            self._move_on()
+
+    def suggest(self, bot: str | Bot = "smart") -> int | None:
+        """The action that a bot would take for the agent in turn; `None` once the game is over."""
+        if self.match.result:
+            return None
+        move = self.match.suggest(self.match.to_move[0], bot, self._bot_seed)
+        left = self._draft.left  # the agent may have begun another move
+        return left.get(move, next(iter(left.values())))[len(self._draft.taken)]
+
+    def render(self) -> str | None:
+        """The position as an onlooker sees it."""
+        if self.render_mode is None:
+            return None
+        scene = Scene.of(self.match, PUBLIC)
+        picture = Screen.of(self.match.game, self.match.options).picture(scene, 100, 30)
+        return getattr(picture, "plain", None) or json.dumps(scene.view)
+
+    def close(self) -> None:
+        """There is nothing to release."""
+
+    def _observed(self, seat: int, draft: Draft) -> dict[str, Sequence[float]]:
+        taken = [0.0] * len(self.action_names)
+        for action in draft.taken:
+            taken[action] += 1
+        return {
+            **self._encoding.observe(self.match.view(seat), seat),
+            "own_seat": [float(other == seat) for other in range(len(self.possible_agents))],
+            "kinds_of_move": Encoding.counts({move.kind for move in draft.left}, self._kinds),
+            "actions_taken": taken,
+        }
+
+    def _move_on(self) -> None:
+        result = self.match.result
+        seat = 0 if result else self.match.to_move[0]
+        self.agent_selection = self.possible_agents[seat]
+        self._draft = Draft(self._actions, self.match.moves(seat))
+        self._bot_seed += 1
+        if result is None:
+            return
+        cut_short = result.reason == UNFINISHED
+        for seat, agent in enumerate(self.possible_agents):
+            self.rewards[agent] = 0.0 if cut_short else 1.0 if seat in result.winners else -1.0
+            self.terminations[agent], self.truncations[agent] = not cut_short, cut_short
+            self.infos[agent] = {"score": result.scores[seat], "reason": result.reason}
+        self._accumulate_rewards()
