@@ -1,6 +1,5 @@
 """The properties, each as a test of one whole game."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from random import Random
@@ -10,6 +9,7 @@ import attrs
 from ...language import N_, _
 from ...machine import UNFINISHED
 from ...match import Match
+from ...moves import MoveKind
 from . import papers, pauses, secrets, seeds, twins
 from .faults import Fault, crashed
 from .script import Script
@@ -41,27 +41,26 @@ SHORT = 30
 
 @attrs.frozen
 class Probe:
-    """A test of one pause, tried at about `share` of them.
+    """A test of one pause, tried at about so many `times` in a game, and always at its last.
 
-    Every choice is tried as well the first time that it comes up, however rare it is.
+    It is tried as well when a kind of move is first offered, however rare that is.
     """
 
     test: Callable[[Match, Random], None]
-    share: float
+    times: int
 
     def __call__(self, script: Script) -> None:
-        met: Counter[str] = Counter()
+        met: set[MoveKind] = set()
         last = len(script.moves)
-        # In a very long game, the pauses that are tried are no more than in a usual one.
-        stride = 1 if last <= SHORT else max(1, round(max(1, last / 300) / self.share))
+        stride = 1 if last <= SHORT else last // self.times + 1
         for moves, match in enumerate(_pauses(script)):
             machine = match._machine
             if machine.chance.dice or machine.chance.draws:
                 continue  # scripted luck would not fit other moves than the script's
-            choices = [machine.top(seat)[0].step.name for seat in match.to_move]
-            met.update(choices)
-            if (last - moves) % stride == 0 or not moves or any(met[it] == 1 for it in choices):
+            kinds = {move.kind for menu in machine.menus.values() for move in menu}
+            if (last - moves) % stride == 0 or not kinds <= met:
                 self._try(match, moves)
+                met |= kinds
 
     def _try(self, match: Match, moves: int) -> None:
         # Seeded by the pause itself, so that a shorter way to it finds the same fault.
@@ -106,17 +105,17 @@ TESTS: dict[str, Callable[[Script], None]] = {
     "crash": never_crashes,
     "ends": ends,
     "seed": seeds.seed_repeats,
-    "state": Probe(pauses.state_is_valid, 1),
-    "view": Probe(pauses.views_are_plain, 1 / 30),
-    "moves": Probe(pauses.moves_are_fresh, 1),
-    "notation": Probe(pauses.notation_round_trips, 1 / 3),
-    "copy": Probe(twins.copies_are_independent, 1 / 30),
-    "undo": Probe(twins.undo_restores, 1 / 40),
-    "save": Probe(twins.saves_restore, 1 / 40),
-    "refusal": Probe(pauses.refusals_leave_no_trace, 1 / 30),
-    "order": Probe(secrets.order_does_not_matter, 1 / 10),
-    "secrets": Probe(secrets.secrets_do_not_leak, 1 / 30),
-    "redeal": Probe(secrets.redeals_fit_what_is_known, 1 / 30),
-    "display": Probe(pauses.game_can_be_shown, 1 / 500),
-    "rules": Probe(papers.rules_cited_in_play_exist, 1 / 60),
+    "state": Probe(pauses.state_is_valid, 300),
+    "view": Probe(pauses.views_are_plain, 5),
+    "moves": Probe(pauses.moves_are_fresh, 300),
+    "notation": Probe(pauses.notation_round_trips, 100),
+    "copy": Probe(twins.copies_are_independent, 8),
+    "undo": Probe(twins.undo_restores, 6),
+    "save": Probe(twins.saves_restore, 6),
+    "refusal": Probe(pauses.refusals_leave_no_trace, 5),
+    "order": Probe(secrets.order_does_not_matter, 30),
+    "secrets": Probe(secrets.secrets_do_not_leak, 6),
+    "redeal": Probe(secrets.redeals_fit_what_is_known, 8),
+    "display": Probe(pauses.game_can_be_shown, 1),
+    "rules": Probe(papers.rules_cited_in_play_exist, 2),
 }

@@ -1,23 +1,21 @@
 """Secrets: they do not leak, their order does not matter, and a re-deal respects what is known.
 
-A leak is found by trying two outcomes of one move, roll or draw. Whoever is shown the same view
-after both may not learn which it was in any other way.
+A leak is found by trying two outcomes of one move, roll or draw. If a seat is shown the same view
+after both, either its events tell it which it was, or its re-deal forgets: not both, nor neither.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Any
 
-from ... import replaying, secrecy
-from ...components import Deck
+from ... import history, replaying, secrecy
+from ...components import Deck, Dice
 from ...components.chance import Chance
 from ...errors import BadData
-from ...events import PUBLIC, Onlooker
 from ...language import _
 from ...match import Match
 from ...state import settle
 from .faults import Fault, frozen, listed_afresh, require_same, whole
-from .pauses import onlookers
 from .script import ENDLESS
 from .twins import future
 
@@ -68,10 +66,11 @@ def secrets_do_not_leak(match: Match, random: Random) -> None:
         if (prompt := match.prompt(seat)) and not prompt.secret:
             _moves_are_public(match, seat, prompt.name, random)
     for step, one, other in _forks(match, random):
-        if one.view() != other.view() and _place(one) == _place(other):
-            for onlooker in onlookers(match):
-                if one.view(onlooker) == other.view(onlooker):
-                    _cannot_tell(onlooker, step, one, other)
+        if unaware := _unaware(range(len(match.players)), one, other):
+            # Bots imagine a match only at a choice, so a re-deal need hold only there.
+            one, other = _at_next_choice(one, other, random)
+            for seat in _unaware(unaware, one, other):
+                _told_or_dealt_afresh(seat, step, one, other)
 
 
 def _moves_are_public(match: Match, seat: int, choice: str, random: Random) -> None:
@@ -82,22 +81,49 @@ def _moves_are_public(match: Match, seat: int, choice: str, random: Random) -> N
         raise Fault(message.format(choice=choice))
 
 
-def _cannot_tell(onlooker: Onlooker, step: str, one: Match, other: Match) -> None:
-    who = _("the public") if onlooker == PUBLIC else _("seat {seat}").format(seat=onlooker)
-    where = {"who": who, "step": step}
-    told = [[{it.kind: frozen(it.data)} for it in twin.events(onlooker)] for twin in (one, other)]
-    message = _(
-        "The view hides the outcome of {step} from {who}, but the events tell it. "
-        "Make them secret or private, or else show it in the view."
-    )
-    require_same({"events": told[0]}, {"events": told[1]}, message.format_map(where))
-    if isinstance(onlooker, int) and one.moves(onlooker) == other.moves(onlooker):
+def _unaware(seats: Iterable[int], one: Match, other: Match) -> list[int]:
+    """Those of the seats that are shown no difference between two matches that do differ."""
+    if _place(one) != _place(other) or one.result or one.view() == other.view():
+        return []
+    return [
+        it for it in seats if (one.view(it), one.moves(it)) == (other.view(it), other.moves(it))
+    ]
+
+
+def _at_next_choice(one: Match, other: Match, random: Random) -> tuple[Match, Match]:
+    """Copies that have had the same luck up to a choice; or one match twice, if they cannot."""
+    pair = one.copy(), other.copy()
+    for twin, original in zip(pair, (one, other), strict=True):
+        twin._machine.listen(list(original._machine.record or ()))
+    while (luck := pair[0].luck) and (its := pair[1].luck):
+        source = luck.source
+        if isinstance(source, Deck):
+            source = Deck(item for item in source if item in its.source)
+        elif source != its.source:
+            break
+        if not source:
+            break
+        outcome = _outcome(source, random)
+        for twin in pair:
+            twin.supply(outcome)
+    return (one, one) if pair[0].luck or pair[1].luck else pair
+
+
+def _told_or_dealt_afresh(seat: int, step: str, one: Match, other: Match) -> None:
+    told = [[{it.kind: frozen(it.data)} for it in twin.events(seat)] for twin in (one, other)]
+    dealt = [twin.imagine(seat, 0).view() for twin in (one, other)]
+    if dealt[0] == dealt[1]:
         message = _(
-            "The view hides the outcome of {step} from {who}, but a re-deal depends on it. "
-            "Deal it afresh in redeal()."
+            "The view and the re-deal hide the outcome of {step} from seat {seat}, but the events "
+            "tell it. Make them secret or private, or else do not deal it afresh."
         )
-        dealt = [twin.imagine(onlooker, 0).view() for twin in (one, other)]
-        require_same(dealt[0], dealt[1], message.format_map(where))
+        require_same({"events": told[0]}, {"events": told[1]}, message.format(step=step, seat=seat))
+    elif told[0] == told[1]:
+        message = _(
+            "The view and the events hide the outcome of {step} from seat {seat}, but a re-deal "
+            "depends on it. Deal it afresh in redeal()."
+        )
+        require_same(dealt[0], dealt[1], message.format(step=step, seat=seat))
 
 
 def _place(match: Match) -> object:
@@ -108,16 +134,25 @@ def _place(match: Match) -> object:
 
 def _forks(match: Match, random: Random) -> Iterator[tuple[str, Match, Match]]:
     """Pairs of matches that differ in just their last move, roll or draw, and the step's name."""
-    if not any(entry.given for entry in match.history):
+    if history.before_last_given(match._machine.log) is None:
         opening = replaying.root(match._machine)
         set_up = _refereed(Match(match.game, match.players, match._origin, opening))
         set_up._machine.checkpoint = opening
         set_up._machine.run()
         yield from _luck_forks(set_up, random, _MOST_SET_UP_LUCK)
-    for seat in match.to_move:
+    if not match.to_move:
+        return
+    seat = random.choice(match.to_move)
+    moves = random.sample(match.moves(seat), len(match.moves(seat)))
+    for move in {move.kind: move for move in moves}.values():
+        rival = min(
+            (it for it in moves if it != move),
+            key=lambda it: it.kind is not move.kind,
+            default=move,
+        )
         pair = _refereed(match), _refereed(match)
-        for twin, move in zip(pair, random.sample(match.moves(seat), 2), strict=True):
-            twin.play(seat, move)
+        pair[0].play(seat, move)
+        pair[1].play(seat, rival)
         if _one_entry_on(match, pair):
             yield match._machine.top(seat)[0].step.name, *pair
         yield from _luck_forks(pair[0], random, _MOST_LUCK)
@@ -129,13 +164,16 @@ def _luck_forks(match: Match, random: Random, most: int) -> Iterator[tuple[str, 
             return
         pair = _refereed(match), _refereed(match)
         for twin in pair:
-            if isinstance(luck.source, Deck):
-                twin.supply(random.choice(list(luck.source)))
-            else:
-                twin.supply([random.choice(die.faces) for die in luck.source])
+            twin.supply(_outcome(luck.source, random))
         if _one_entry_on(match, pair):
             yield luck.prompt.name, *pair
         match = pair[0]
+
+
+def _outcome(source: Dice | Deck[Any], random: Random) -> Any:
+    if isinstance(source, Deck):
+        return random.choice(list(source))
+    return [random.choice(die.faces) for die in source]
 
 
 def _refereed(match: Match) -> Match:

@@ -1,0 +1,65 @@
+"""The examples and the scaffolds, installed by pip and found through their entry points."""
+
+import json
+import os
+import subprocess
+import sys
+from contextlib import chdir
+from pathlib import Path
+
+from tavoliere_cli import main
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+SCAFFOLDS = {
+    "new-land": [],
+    "slow-beasts": ["--extends", "alligators"],
+    "late-village": ["--extends", "village"],
+}
+REASONS = {
+    **dict.fromkeys(["flood", "slow-beasts", "late-village"], ("beasts", "deck", "cleared")),
+    **{"lichen": ("winter",), "magpie": ("bare",), "new-land": ("time",)},
+}
+
+
+def python(folder, *arguments):
+    done = subprocess.run(
+        [sys.executable, *map(str, arguments)],
+        cwd=folder,
+        env=os.environ
+        | {"PYTHONPATH": str(folder / "site"), "TAVOLIERE_HOME": str(folder / "home")},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
+
+
+def tavoliere(folder, *arguments):
+    return python(folder, "-m", "tavoliere_cli", "--lang", "en", *arguments)
+
+
+def test_packages_are_listed_and_played_and_pass_their_own_tests(tmp_path):
+    with chdir(tmp_path):
+        for name, extends in SCAFFOLDS.items():
+            assert main(["scaffold", name, "--kind", "plugin", *extends]) == 0
+    folders = [(tmp_path if name in SCAFFOLDS else EXAMPLES) / name for name in REASONS]
+    offline = ["--no-index", "--no-build-isolation"]
+    python(tmp_path, "-m", "pip", "install", *offline, "--target", "site", *folders)
+
+    listed = {game["id"]: game for game in json.loads(tavoliere(tmp_path, "games", "--json"))}
+    assert listed.keys() >= {*REASONS, "alligators", "galaxy"}
+    assert listed["late-village"]["max_players"] == 4
+    for name, reasons in REASONS.items():
+        report = json.loads(
+            tavoliere(tmp_path, "play", name, "--players", "@random,@random", "--json")
+        )
+        assert report["game"] == name
+        assert report["result"]["reason"] in reasons
+
+    rules = " ".join(tavoliere(tmp_path, "rules", "flood").split())
+    assert all(words in rules for words in ("A12", "nor under water", "F2 Draining"))
+
+    # Each package's own test runs `check`, with its scenarios, at every player count.
+    tests = [folder / "tests" for folder in folders]
+    alone = ["-c", os.devnull, "--rootdir", ".", "-p", "no:cacheprovider"]
+    assert f"{len(tests)} passed" in python(tmp_path, "-B", "-m", "pytest", *alone, *tests)
