@@ -3,8 +3,7 @@
 import pickle
 import time
 from collections.abc import Sequence
-from concurrent.futures import CancelledError, Future
-from contextlib import suppress
+from concurrent.futures import Future, wait
 from importlib.metadata import version
 from typing import Any
 
@@ -66,12 +65,12 @@ class Cluster(Workers):
             try:
                 if time.monotonic() > self._counted + _TIME_BETWEEN_COUNTS:
                     self._count_workers()
-                with suppress(TimeoutError):
-                    return future.result(timeout=1)
+                if wait([future], timeout=1).done:
+                    return future.result()
             except _Unlike as unlike:  # a worker that joined late
                 worker, theirs = unlike.args
                 raise self._unfit([(worker, difference(self._inventory, theirs))]) from None
-            except (Exception, CancelledError) as error:
+            except Exception as error:
                 raise self._failed(error) from None
 
     def _count_workers(self) -> None:
@@ -129,4 +128,6 @@ def _play_if_alike(wanted: Any, expected: Inventory, batch: bytes) -> Played:
 
 
 def _cause(error: BaseException) -> str:
-    return plain(" ".join(f"{type(error).__name__}: {error}".split())[:300].removesuffix(":"))
+    # What Dask could not send as it was comes as the text of a bare `Exception`.
+    text = str(error) if type(error) is Exception else f"{type(error).__name__}: {error}"
+    return plain(" ".join(text.split())[:300].removesuffix(":"))

@@ -1,0 +1,181 @@
+import pickle
+import random
+import sys
+from copy import copy
+
+import pytest
+
+import tavoliere
+import tavoliere.rl
+from tavoliere import IllegalMove, TavoliereError
+from tavoliere.rl import Encoding
+from tavoliere.rl.spelling import Actions, Draft
+
+checks = pytest.importorskip("pettingzoo.test")
+np = pytest.importorskip("numpy")
+
+BUNDLED = [name for name, game in tavoliere.games().items() if game.encoding]
+
+rules = tavoliere.Rules(__name__)
+SHOUT = rules.move("shout {word}")
+
+
+@rules.choice()
+def shout(town, seat):
+    return [SHOUT[word] for word in ("oh", "ohé", "ohi", "help")]
+
+
+@rules.on(shout, SHOUT)
+def shouted(town, seat, word):
+    return None
+
+
+def noisy_alligators():
+    game = tavoliere.games()["village"]
+    flow = game.flow.insert(tavoliere.phase("noise", tavoliere.in_turn(shout)))
+    return game.extend(id="noisy", title="Noisy", rules=rules, flow=flow)
+
+
+def reachable(draft):
+    """The move at the end of every path through the masks."""
+    assert len(draft.legal) > 1
+    for action in draft.legal:
+        branch = copy(draft)
+        move = branch.take(action)
+        yield from [move] if move else reachable(branch)
+
+
+def finish(env, bot="random"):
+    outcomes = {}
+    for agent in env.agent_iter():
+        outcomes[agent] = env.last(observe=False)[1:]
+        env.step(env.suggest(bot))
+    return list(outcomes.values())
+
+
+@pytest.mark.filterwarnings("ignore:Observation", "ignore:Action mask numpy array is all zeros")
+@pytest.mark.parametrize("game", BUNDLED)
+def test_pettingzoo_accepts_it(game):
+    checks.api_test(tavoliere.rl.env(game), num_cycles=150)
+    checks.seed_test(lambda: tavoliere.rl.env(game), num_cycles=30)
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "games"),
+    [
+        ("alligators", {"set_size": 2, "diagonals": True}, 3),
+        ("alligators", {"jump": "straight", "rays": 7, "rings": 4, "citizens": 6}, 3),
+        ("galaxy", {}, 2),
+        (noisy_alligators(), {}, 1),
+    ],
+)
+def test_the_masks_lead_to_every_legal_move_exactly_once(game, options, games):
+    for seed in range(games):
+        match, rng = tavoliere.start(game, players=3, seed=seed, options=options), random.Random(0)
+        actions = Actions(Encoding.of(match.game, match.options))
+        while match.result is None:
+            seat = match.to_move[0]
+            moves = match.moves(seat)
+            assert sorted(reachable(Draft(actions, moves))) == sorted(moves)
+            match.play(seat, rng.choice(moves))
+
+
+def test_every_move_that_a_tile_allows_has_actions():
+    game = tavoliere.games()["galaxy"]
+    actions = Actions(Encoding.of(game))
+    dice = ["home", "rare", "alien"]
+    for key, face in game.configure().tile_set.faces.items():
+        empire = {"tableau": [key], "workers": {"explore": dice, "ship": dice}}
+        if face.reassigns:
+            match = tavoliere.start(game, position={"phase": "assign", "players": [empire, {}]})
+            match.play(0, "select settle home@ship")
+            assert sorted(reachable(Draft(actions, match.moves(0)))) == sorted(match.moves(0))
+
+
+def test_an_action_means_what_its_name_says():
+    env = tavoliere.rl.env("alligators", players=2)
+    env.reset(seed=7)
+    match = tavoliere.start("alligators", players=2, seed=7)
+    mask = env.observe("player_0")["action_mask"]
+    assert {env.action_names[action] for action in np.flatnonzero(mask)} == set(match.moves(0))
+    assert not env.observe("player_1")["action_mask"].any()
+    citizens = env.observe("player_1")["observation"][env.blocks["citizens"]]
+    assert list(np.flatnonzero(citizens) + 1) == match.view()["citizens"]
+
+    env.step(env.action_names.index(match.moves(0)[-1]))
+    match.play(0, match.moves(0)[-1])
+    assert env.match.view() == match.view()
+
+
+@pytest.mark.parametrize("game", ["alligators", "galaxy"])
+def test_an_observation_does_not_change_when_only_secrets_do(game):
+    env = tavoliere.rl.env(game, players=3).unwrapped
+    env.reset(seed=2)
+    differed = 0
+    for step in range(200):
+        seat, real = env.match.to_move[0], env.match
+        seen = env.observe(env.agent_selection)
+        env.match = real.imagine(seat, step)
+        differed += env.match.view() != real.view()
+        assert np.array_equal(env.observe(env.agent_selection)["observation"], seen["observation"])
+        env.match = real
+        env.step(env.suggest())
+        if env.match.result:
+            break
+    assert differed > 20
+
+
+def test_winners_get_one_and_the_others_lose_one():
+    env = tavoliere.rl.env("alligators", players=3)
+    reasons = set()
+    for seed in range(8):
+        env.reset(seed=seed)
+        outcomes, result = finish(env), env.match.result
+        reasons.add(result.reason)
+        assert outcomes == [
+            (
+                1 if seat in result.winners else -1,
+                True,
+                False,
+                {"score": it, "reason": result.reason},
+            )
+            for seat, it in enumerate(result.scores)
+        ]
+    assert {"beasts", "deck"} <= reasons
+
+
+def test_a_game_that_is_cut_short_is_truncated():
+    env = tavoliere.rl.env("galaxy", options={"max_rounds": 2})
+    env.reset(seed=0)
+    assert [outcome[:3] for outcome in finish(env, "smart")] == [(0, False, True)] * 2
+
+
+def test_resets_without_a_seed_follow_from_the_last_one():
+    def views(env):
+        env.reset(seed=5)
+        return [env.reset() or env.match.view() for _game in range(2)]
+
+    env = tavoliere.rl.env("alligators")
+    first, second = views(env)
+    assert first != second
+    assert views(pickle.loads(pickle.dumps(env))) == [first, second]
+
+
+def test_an_action_outside_the_mask_changes_nothing():
+    env = tavoliere.rl.env("alligators", render_mode="ansi")
+    env.reset(seed=0)
+    before = env.render()
+    for action in (env.action_names.index("done"), -1, 10**6, None, "to 3", [1]):
+        with pytest.raises(IllegalMove):
+            env.step(action)
+    assert env.render() == before
+
+
+def test_what_cannot_be_an_environment_says_why(toy, monkeypatch):
+    with pytest.raises(TavoliereError, match="no encoding"):
+        tavoliere.rl.env("toy")
+    with pytest.raises(TavoliereError, match="2 to 5"):
+        tavoliere.rl.env("galaxy", players=6)
+    monkeypatch.setitem(sys.modules, "pettingzoo", None)
+    with pytest.raises(TavoliereError, match=r"tavoliere\[rl\]"):
+        tavoliere.rl.env("galaxy")
