@@ -141,7 +141,7 @@ class Game:
         return plain(self.gettext(self.title))
 
     def gettext(self, message: str) -> str:
-        """Translate a text that its rules, its ancestors', its kit or the engine marked with `N_`."""
+        """Translate a text that it, an ancestor, its kit or the engine marked with `N_`."""
         for catalogue in self._catalogues:
             translated = catalogue.gettext(message)
             if translated != message:
