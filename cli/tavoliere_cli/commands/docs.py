@@ -1,0 +1,78 @@
+"""`tavoliere docs build` and `tavoliere docs serve`."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import tavoliere
+from tavoliere import TavoliereError
+from tavoliere.plugins import find_game
+
+from ..language import N_, _
+from ..output import complain, say
+
+GamesArgument = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="GAME", help=N_("Games' ids, or variant files. By default, all that are installed.")
+    ),
+]
+
+
+def build(
+    games: GamesArgument = None,
+    out: Annotated[
+        Path,
+        typer.Option(
+            "--out", metavar="DIR", help=N_("A new or empty folder, or that of an earlier build.")
+        ),
+    ] = Path("site"),
+) -> None:
+    from ..site.building import earlier_files, publish
+
+    earlier_files(out)  # a wrong folder is refused before the wait, not after it
+    with _site(games) as site:
+        publish(site, out)
+    say(_("The site is ready: {path}").format(path=out / "index.html"))
+
+
+def serve(
+    games: GamesArgument = None,
+    port: Annotated[
+        int,
+        typer.Option(
+            "--port", metavar="N", min=0, max=65535, help=N_("The port, or 0 for any free one.")
+        ),
+    ] = 8000,
+) -> None:
+    from ..site.serving import Server
+
+    with Server(port) as server, _site(games) as server.folder:
+        say(_("The site is at {address} until you press Ctrl-C.").format(address=server.address))
+        sys.stdout.flush()
+        with suppress(KeyboardInterrupt):
+            server.serve_forever()
+
+
+@contextmanager
+def _site(names: list[str] | None) -> Iterator[Path]:
+    from ..site.building import built
+    from ..site.evidence import Disagreement
+
+    if not (find_spec("mkdocs") and find_spec("material")):
+        message = _("The rules site needs the extra docs. Install it with: {command}")
+        command = "pip install 'tavoliere[docs]'"
+        raise TavoliereError(message.format(command=command))
+    games = [find_game(name) for name in names] if names else list(tavoliere.games().values())
+    complain(_("Playing the examples and writing the pages…"))
+    try:
+        with built(games, named=bool(names)) as site:
+            yield site
+    except Disagreement as error:
+        complain(str(error))
+        raise typer.Exit(1) from None

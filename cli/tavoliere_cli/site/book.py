@@ -1,0 +1,162 @@
+"""`Book`: one game's pages in one language, and what they have in common."""
+
+import re
+from hashlib import sha256
+from pathlib import Path
+from typing import NamedTuple
+
+import attrs
+from markupsafe import Markup
+
+from tavoliere import Game, Options
+from tavoliere.display import Drawing, Words
+from tavoliere.rulebook import Rulebook, RuleText, rulebook
+
+from ..language import _
+from .evidence import Disagreement, Evidence
+from .markup import literal, tag
+
+_NUMBER = re.compile(r"([A-Z]+)[0-9]+")
+# Code, headings, tags and links are passed over; the last choice is a bare number.
+_CITATION = re.compile(
+    r"^```.*?^```|`[^`]*`|^#[^\n]*|<[^>\n]*>|!?\[[^\]]*\]\([^)]*\)|\b([A-Z]+[0-9]+)\b",
+    re.MULTILINE | re.DOTALL,
+)
+
+
+class Document(NamedTuple):
+    """A page. Its `title` and its `label` in the navigation are plain text."""
+
+    title: str
+    label: str
+    markdown: str
+    searchable: bool = True
+    has_contents: bool = True
+
+
+class Store:
+    """The pictures, and the HTML that Markdown must not touch, each under its own digest."""
+
+    def __init__(self) -> None:
+        self.pictures: dict[str, bytes] = {}
+        self._blocks: dict[str, Markup] = {}
+
+    def picture(self, content: bytes, suffix: str) -> str:
+        path = f"pictures/{sha256(content).hexdigest()[:16]}{suffix}"
+        self.pictures[path] = content
+        return path
+
+    def block(self, html: Markup) -> str:
+        """What stands for this HTML in Markdown."""
+        digest = sha256(html.encode()).hexdigest()[:16]
+        self._blocks[digest] = html
+        return f"<!--html:{digest}-->"
+
+    def filled(self, html: str) -> str:
+        """A converted page, with its blocks in place."""
+        return re.sub(r"<!--html:(\w+)-->", lambda it: self._blocks[it[1]], html)
+
+
+def anchor(number: str) -> str:
+    return re.sub(r"\W", "-", number.lower())
+
+
+class Book:
+    """`root` leads from the game's `folder` back to the top of the site."""
+
+    def __init__(
+        self, evidence: Evidence, parent: "Book | None", folder: str, root: str, store: Store
+    ) -> None:
+        self.evidence = evidence
+        self.game: Game = evidence.game
+        self.parent = parent
+        self.folder = folder
+        self.root = root
+        self.store = store
+        self.title = self.game.name
+        self.description = self.game.gettext(self.game.description)
+        self.options = _with_literal_texts(self.game)
+        self.words, self.drawing = Words.of(self.game), Drawing.of(self.game)
+        written = rulebook(self.game, self.options)
+        self.has_rulebook = bool(written.rules)
+        self.rulebook = written if written.rules else _outline(self.game, written.introduction)
+        self.documents: dict[str, Document] = {}
+
+    def check(self, number: str | None, where: object) -> None:
+        """Refuse the number of a rule that does not exist."""
+        if number and self.has_rulebook and number.upper() not in self.rulebook.rules:
+            message = _("{where} cites the rule {number}, which does not exist.")
+            raise Disagreement(message.format(where=where, number=number))
+
+    def cite(self, number: str | None) -> Markup:
+        """A link to a rule."""
+        self.check(number, self.game.name)
+        if not number or number.upper() not in self.rulebook.rules:
+            return tag("span.cite", number) if number else Markup()
+        title = self.rulebook.rules[number.upper()].title
+        return tag("a.cite", number, href=f"rules.html#{anchor(number)}", title=title)
+
+    def linked(self, markdown: str) -> str:
+        """Markdown in which the bare numbers of rules have become links."""
+        series = {found[1] for it in self.rulebook.rules if (found := _NUMBER.fullmatch(it))}
+
+        def link(found: re.Match[str]) -> str:
+            number = found[1]
+            if not number or number.rstrip("0123456789") not in series:
+                return found[0]
+            self.check(number, _("A page of {game}").format(game=self.title))
+            return f"[{number}](rules.md#{anchor(number)})"
+
+        return _CITATION.sub(link, markdown)
+
+    def address(self, name: str, suffix: str = ".html") -> str:
+        """The link to a page of this game, or else to its nearest ancestor's."""
+        owner: Book | None = self
+        while owner and name not in owner.documents:
+            owner = owner.parent
+        return name + suffix if owner in (self, None) else f"../{owner.folder}/{name}{suffix}"
+
+    def image(self, svg: str, alt: str, *, lazy: bool = True) -> Markup:
+        """A picture. Its size is given, so that the page does not move as it loads."""
+        size = re.search(r'<svg[^>]*?\swidth="(\d+)"[^>]*?\sheight="(\d+)"', svg)
+        width, height = size.groups() if size else (None, None)
+        source = self.root + self.store.picture(svg.encode(), ".svg")
+        loading = "lazy" if lazy else None
+        return tag("img.picture", src=source, alt=alt, width=width, height=height, loading=loading)
+
+    def file(self, name: str, language: str) -> Path | None:
+        """A file that a page shows: beside it, or above it in `pages`."""
+        for layer in reversed(self.game.layers):
+            for folder in (language, "en", ""):
+                if (path := layer.folder / "pages" / folder / name).is_file():
+                    return path
+        return None
+
+
+def _with_literal_texts(game: Game) -> Options:
+    """The game's options, with any free text made safe for a page's template."""
+    options: Options = game.configure()
+    names = (name for name, it in game.declared_options.items() if it.type is str and not it.read)
+    texts = {name: literal(text) for name in names if (text := getattr(options, name))}
+    return attrs.evolve(options, **texts) if texts else options  # type: ignore[arg-type]
+
+
+def _outline(game: Game, introduction: str) -> Rulebook:
+    """What stands in for the rules of a game that has not written them down."""
+    table = game.table
+    declared = [(it.step.rule, it.step.text) for it in table.steps.values()]
+    declared += [(kind.rule, kind.text or kind.notation) for kind in table.moves]
+    texts: dict[str, list[str]] = {}
+    for number, text in declared:
+        if number and text:
+            texts.setdefault(number.upper(), []).append(f"- {literal(with_gaps(game, text))}")
+    rules = {
+        number: RuleText(number, "", "", "\n".join(texts[number]), ())
+        for number in sorted(texts, key=lambda number: (len(number), number))
+    }
+    return Rulebook(introduction, rules, {"": ""})
+
+
+def with_gaps(game: Game, template: str) -> str:
+    """One of the game's texts, with capitals for what is filled in: `Step to CELL`."""
+    return re.sub(r"\{(\w+)[^}]*\}", lambda it: it[1].upper(), game.gettext(template))

@@ -1,0 +1,188 @@
+"""`Contents`: every page of the rules site, in every language, and its navigation."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from jinja2 import TemplateError
+from markupsafe import escape
+
+from tavoliere import Game, TavoliereError
+from tavoliere.display import Page
+from tavoliere.language import LANGUAGES, speaking
+from tavoliere.plugins import warn
+from tavoliere.rulebook import page
+
+from ..language import _
+from .book import Book, Document, Store
+from .evidence import Evidence
+from .generated import aid_page, reference_page, whole_game_page
+from .markup import tag
+from .overview import games_page, overview
+from .prose import document
+from .rules_page import rules_page
+
+# What a game's own pages may not be called, since the site makes them.
+_GENERATED = ("index", "rules", "aid", "game", "reference")
+
+
+def prefix(language: str) -> str:
+    """The folder of a language's pages."""
+    return "" if language == "en" else f"{language}/"
+
+
+class Contents:
+    """The pages of some games and their ancestors, by path. Those of a `manual` come first.
+
+    A variant that only changes options shares its parent's other pages, unless it is `named`.
+    """
+
+    def __init__(self, games: Iterable[Game], *, named: bool = False, manual: bool = False) -> None:
+        self.store = Store()
+        self.documents: dict[str, Document] = {}
+        self.navigation: dict[str, list[Any]] = {}
+        self.homes = {language: f"{prefix(language)}index.md" for language in LANGUAGES}
+        if manual:
+            self.homes["en"] = "rules/index.md"
+        self._manual = manual
+        self._evidence: dict[str, Evidence] = {}  # by folder, with parents first
+        self._named = {self._admit(game) for game in games}
+        if not named:
+            self._named.clear()
+        for language in LANGUAGES:
+            self._write(language)
+
+    def _admit(self, game: Game) -> Evidence:
+        parent = game.parent and self._admit(game.parent)
+        for known in self._evidence.values():
+            if known.parent is parent and _identity(known.game) == _identity(game):
+                return known
+        folder = game.id
+        while folder in self._evidence:  # a file may take the id of another game
+            folder += "-2"
+        self._evidence[folder] = evidence = Evidence(game, parent)
+        if evidence.has_own_rules:
+            for lack in _lacks(evidence):
+                warn(lack.format(game=game.name))
+        return evidence
+
+    def _write(self, language: str) -> None:
+        books: dict[Evidence | None, Book] = {}
+        tongues = {}
+        root = "../" * (2 + prefix(language).count("/"))
+        for folder, evidence in self._evidence.items():
+            tongues[evidence] = language if _speaks(evidence.game, language) else "en"
+            with speaking(tongues[evidence]):
+                books[evidence] = self._book(evidence, books.get(evidence.parent), folder, root)
+        for book in books.values():
+            with speaking(tongues[book.evidence]):
+                variants = [it for it in books.values() if it.parent is book]
+                book.documents = {"index": overview(book, variants), **book.documents}
+        with speaking(language):
+            for book in books.values():
+                self._publish(book, language, translated=tongues[book.evidence] == language)
+            home = self.homes[language]
+            folder = "" if home.startswith("rules/") else "rules/"
+            manual = "../index.md" if self._manual and language != "en" else None
+            self.documents[home] = games_page(list(books.values()), folder, manual)
+            tabs = (
+                _section(it, books.values(), language) for it in books.values() if not it.parent
+            )
+            self.navigation[language] = [{_("The games"): home}, *tabs]
+
+    def _book(self, evidence: Evidence, parent: Book | None, folder: str, root: str) -> Book:
+        try:
+            book = Book(evidence, parent, folder, root, self.store)
+            _check(book)
+            _fill(book, whole=evidence.game.base is evidence.game or evidence in self._named)
+        except TemplateError as error:
+            message = _("A page of {game} is not a valid template: {cause}")
+            raise TavoliereError(message.format(game=evidence.game.name, cause=error)) from None
+        return book
+
+    def _publish(self, book: Book, language: str, *, translated: bool) -> None:
+        def relinked(link: re.Match[str]) -> str:
+            return "](" + book.address(link[1], ".md")
+
+        note = tag("p.untranslated", _("This game has not been translated, so it is in English."))
+        for name, it in book.documents.items():
+            markdown = re.sub(r"\]\(([\w-]+)\.md", relinked, it.markdown)
+            if not translated:
+                markdown = markdown.replace("\n", f"\n\n{self.store.block(note)}\n", 1)
+            # A variant's pages would bury the game's own among the results of a search.
+            searchable = it.searchable and (name == "index" or book.evidence.has_own_rules)
+            path = _path(book, name, language)
+            self.documents[path] = it._replace(markdown=markdown, searchable=searchable)
+
+
+def _identity(game: Game) -> tuple[object, ...]:
+    return game.id, game.title, game.description, game.rules, game.defaults
+
+
+def _speaks(game: Game, language: str) -> bool:
+    folders = (layer.folder for layer in game.layers)
+    return language == "en" or all(
+        (it / "pages" / language).is_dir() or (it / "locale" / f"{language}.po").is_file()
+        for it in folders
+    )
+
+
+def _lacks(evidence: Evidence) -> Iterator[str]:
+    if not any(evidence.game.rules.folder.glob("pages/*/rules.md")):
+        yield _("{game} has no pages/en/rules.md, so its rules are generated from its code.")
+    if not evidence.examples:
+        yield _("{game} has no examples: put scenario files in its folder scenarios.")
+    if not _speaks(evidence.game, "it"):
+        yield _("{game} has no Italian translation, so all its pages are in English.")
+
+
+def _check(book: Book) -> None:
+    """Refuse a game whose code or examples cite a rule that its pages lack."""
+    table = book.game.table
+    steps = [rule.step for rule in table.steps.values()]
+    for declared in (*steps, *table.moves, *table.events.values()):
+        book.check(declared.rule, book.title)  # type: ignore[attr-defined]
+    for example in book.evidence.examples.values():
+        for number in (*example.scenario.rules, *example.refused.values()):
+            book.check(number, example.scenario.path)
+
+
+def _fill(book: Book, *, whole: bool) -> None:
+    game, documents = book.game, book.documents
+    if whole and (tutorial := page(game, "learn", book.options)):
+        documents["learn"] = document(book, Page("learn", tutorial))._replace(
+            label=_("Learn to play")
+        )
+    documents["rules"] = rules_page(book)
+    documents["aid"] = aid_page(book)
+    if whole:
+        documents["game"] = whole_game_page(book)
+        documents["reference"] = reference_page(book)
+    extras = book.drawing.pages()
+    if book.evidence.has_own_rules:
+        names = {path.stem for path in game.rules.folder.glob("pages/*/*.md")} - {"learn"}
+        extras += [Page(name, page(game, name, book.options) or "") for name in sorted(names)]
+    for extra in extras:
+        if extra.text and extra.name not in _GENERATED:
+            made = document(book, extra)
+            if made != _inherited(book, extra.name):
+                documents[extra.name] = made
+
+
+def _inherited(book: Book, name: str) -> Document | None:
+    parent = book.parent
+    return parent and (parent.documents.get(name) or _inherited(parent, name))
+
+
+def _path(book: Book, name: str, language: str) -> str:
+    return f"{prefix(language)}rules/{book.folder}/{name}.md"
+
+
+def _section(book: Book, books: Iterable[Book], language: str) -> dict[str, Any]:
+    """A game's part of the navigation, in mkdocs' form. The theme writes titles unescaped."""
+    entries: list[Any] = [
+        {str(escape(it.label)): _path(book, name, language)} for name, it in book.documents.items()
+    ]
+    if variants := [_section(it, books, language) for it in books if it.parent is book]:
+        entries.append({_("Variants"): variants})
+    return {str(escape(book.title)): entries}

@@ -1,0 +1,71 @@
+"""A worked example as HTML: its pictures, its story and its refused moves."""
+
+from markupsafe import Markup
+
+from tavoliere import IllegalMove
+from tavoliere.display import Drawing, Scene
+
+from ..language import _
+from .book import Book
+from .evidence import Example
+from .markup import joined, tag
+from .options import settings
+from .telling import final_score, story
+
+
+def title(example: Example) -> str:
+    return example.scenario.game.gettext(example.scenario.title) or example.name
+
+
+def worked(book: Book, example: Example, *, opened: bool) -> Markup:
+    """The whole example, folded away unless it is `opened`."""
+    scenario, match = example.scenario, example.match
+    changed = settings(match.game, match.options, book.game)
+    played = tag("p.played", _("Played with:"), " ", joined(changed, " ")) if changed else None
+    return tag(
+        "details.example",
+        tag("summary", title(example)),
+        tag("p", scenario.game.gettext(scenario.description)) if scenario.description else None,
+        played,
+        pictures(book, example),
+        story(match, example.events, book.cite),
+        _refusals(book, example),
+        final_score(match, book.cite),
+        id=f"example-{example.name}",
+        open=opened,
+        data_search_exclude=True,
+    )
+
+
+def pictures(book: Book, example: Example, only: str = "") -> Markup:
+    """The position before, with arrows, and after; or `only` one of the two."""
+    match = example.match
+    drawing = Drawing.of(match.game, match.options)
+    after = drawing.svg(Scene.of(match))
+    before = drawing.svg(example.before, example.events) if example.before else after
+    if example.before and example.refused and not example.scenario.moves:
+        # It is about what may not be done, and unless something moves one picture is enough.
+        only = only or ("after" if before == drawing.svg(example.before) else "")
+    if only or before == after:
+        return tag(
+            "div.pictures", book.image(before if only == "before" else after, title(example))
+        )
+    figures = [
+        tag("figure", tag("figcaption", when), book.image(svg, f"{when}: {title(example)}"))
+        for when, svg in ((_("Before"), before), (_("After"), after))
+    ]
+    return tag("div.pictures.pair", figures)
+
+
+def _refusals(book: Book, example: Example) -> Markup:
+    lines = []
+    for move in example.refused:
+        try:
+            example.match.copy().play(next(iter(example.match.to_move), 0), move)
+        except IllegalMove as refusal:
+            lines.append(
+                tag("li", tag("code", move), " ", refusal.reason, " ", book.cite(refusal.rule))
+            )
+    if not lines:
+        return Markup()
+    return tag("p.moment", _("Not allowed now")) + tag("ul.story.refused", lines)

@@ -1,0 +1,120 @@
+"""The pages that come from a game's code: its flow, options and moves, an aid, a whole game."""
+
+import re
+
+from markupsafe import Markup
+
+from tavoliere.flow import Phase
+
+from ..language import _, ngettext
+from .book import Book, Document, with_gaps
+from .markup import literal, table, tag
+from .options import all_options
+from .replay import stepper
+
+_GIST = 230  # characters
+_LISTS = ("- ", "1. ", "|")
+
+
+def reference_page(book: Book) -> Document:
+    label, block, game = _("Flow, moves and options"), book.store.block, book.game
+    moves = [
+        [tag("code", kind.usage), [with_gaps(game, kind.text), " ", book.cite(kind.rule)]]
+        for kind in game.table.moves
+    ]
+    parts = [
+        "## " + _("The flow of the game") + " { #flow }",
+        block(flow(book)),
+        "## " + _("Move notation") + " { #moves }",
+        _("Moves are typed alike in every language. Capitals stand for what you fill in."),
+        block(table([_("Move"), _("Meaning")], moves)),
+        "## " + _("Options") + " { #options }",
+        _("Change one with `--set KEY=VALUE`, or under `[options]` in a variant file."),
+        block(all_options(game)),
+    ]
+    return _document(book, label, parts)
+
+
+def aid_page(book: Book) -> Document:
+    parts = [book.store.block(flow(book, brief=True)), '<div class="aid" markdown>']
+    for section in book.rulebook.sections:
+        rules = [rule for rule in book.rulebook.rules.values() if rule.section == section]
+        parts += [f"#### {section}"] if rules and section else []
+        for rule in rules:
+            name = " ".join([book.cite(rule.number), f"**{rule.title}.**" if rule.title else ""])
+            gist = book.linked(_gist(rule.text))
+            parts.append(f"{name}\n\n{gist}" if gist.startswith(_LISTS) else f"{name} {gist}")
+    aid = _document(book, _("Player aid"), [*parts, "</div>"])
+    return aid._replace(searchable=False, has_contents=False)
+
+
+def whole_game_page(book: Book) -> Document:
+    match = book.evidence.whole_game
+    introduction = ngettext(
+        "A bot plays, with every secret in view. Arrows show what happens next.",
+        "{count} bots play, with every secret in view. Arrows show what happens next.",
+        len(match.names),
+    )
+    parts = [introduction.format(count=len(match.names))]
+    if match.result is None:
+        parts.append(_("This game is too long to show whole, so it stops before its end."))
+    parts.append(book.store.block(stepper(match, cite=book.cite)))
+    page = _document(book, _("A whole game"), parts)
+    return page._replace(searchable=False, has_contents=False)
+
+
+def flow(book: Book, *, brief: bool = False) -> Markup:
+    """The diagram: set-up, the phases of a round in a loop, and the ways that the game ends."""
+    game = book.game
+    steps = (rule.step for rule in game.table.steps.values())
+    endings = [
+        tag("li", book.words.ending(step.name), " ", book.cite(step.rule))
+        for step in steps
+        if step.kind.value == "ending"
+    ]
+    phases = tag("ol", [tag("li", _phase(book, it, brief)) for it in game.flow.phases])
+    loop = tag("div.round", tag("p.moment", "↻ ", _("Every round")), phases)
+    if brief:
+        return tag("div.flow.brief", loop)
+    setup = game.flow.setup and _phase(book, game.flow.setup, brief)
+    end = tag("div.phase", tag("strong", _("The end")), tag("ul", endings)) if endings else None
+    return tag("div.flow", setup, loop, end)
+
+
+def _phase(book: Book, phase: Phase, brief: bool) -> Markup:
+    manners = {"in_turn": _("in turn"), "together": _("all at once")}
+    notes = [manners[it.who] for it in phase.blocks if it.who in manners]
+    notes += [_("in secret") for it in phase.blocks if it.secret]
+    notes += [_("may be skipped")] if phase.when else []
+    declared = (book.game.table.steps[name].step for it in phase.blocks for name, _args in it.calls)
+    numbers = {*book.evidence.rules_by_phase[phase.name], *(step.rule for step in declared)}
+    rules = [
+        tag("li", book.cite(rule.number), " ", rule.title)
+        for rule in book.rulebook.rules.values()
+        if rule.number in numbers
+    ]
+    return tag(
+        "div.phase.optional" if phase.when else "div.phase",
+        tag("strong", book.words.phase(phase.name)),
+        tag("small", ", ".join(dict.fromkeys(notes))),
+        tag("ul", rules) if rules and not brief else None,
+    )
+
+
+def _gist(text: str) -> str:
+    """The opening of a rule: whole sentences, and a short list or table that they lead to."""
+    first, *rest = (it for it in re.split(r"\n\s*\n", text + "\n\n ") if not it.startswith("!["))
+    if first.startswith(_LISTS):
+        return first
+    kept, *sentences = re.split(r"(?<=[.!?])\s+", " ".join(first.split()))
+    while sentences and len(kept) + len(sentences[0]) < _GIST:
+        kept += " " + sentences.pop(0)
+    figures = next((it for it in rest if it.startswith(_LISTS) and len(it) < 2 * _GIST), "")
+    if figures.startswith("|") or (figures and figures == rest[0]):
+        return f"{' '.join([kept, *sentences])}\n\n{figures}"
+    return kept
+
+
+def _document(book: Book, label: str, parts: list[str]) -> Document:
+    title = _("{game}: {page}").format(game=book.title, page=label[:1].lower() + label[1:])
+    return Document(title, label, "\n\n".join([f"# {literal(title)}", *parts]))

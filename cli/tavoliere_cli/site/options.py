@@ -1,0 +1,64 @@
+"""A game's options as HTML: all of them, or those that differ from another game's."""
+
+import json
+
+from markupsafe import Markup
+
+from tavoliere import Game, Options
+from tavoliere.options import as_data
+
+from ..language import _
+from .markup import table, tag
+
+
+def all_options(game: Game) -> Markup:
+    values = as_data(game.configure())
+    rows = [
+        [
+            _setting(game, name, values[name]),
+            [
+                game.gettext(option.help),
+                tag("small", _("It takes: {allowed}.").format(allowed=option.allowed)),
+            ],
+        ]
+        for name, option in game.declared_options.items()
+    ]
+    return table([_("Option and default"), _("Meaning")], rows)
+
+
+def differences(game: Game, parent: Game) -> Markup:
+    """A table of the options that a variant changes or adds, if there are any."""
+    usual = as_data(parent.configure())
+    rows = [
+        [
+            [tag("code", name), tag("small", game.gettext(game.declared_options[name].help))],
+            _value(game, name, value),
+            _value(parent, name, usual[name]) if name in usual else "–",
+        ]
+        for name, value in _changed(game.configure(), parent).items()
+    ]
+    return table([_("Option"), game.name, parent.name], rows) if rows else Markup()
+
+
+def settings(game: Game, options: Options, usual: Game) -> list[Markup]:
+    """Each option whose value is not that of the `usual` game."""
+    return [_setting(game, name, value) for name, value in _changed(options, usual).items()]
+
+
+def _changed(options: Options, other: Game) -> dict[str, object]:
+    usual = as_data(other.configure())
+    return {k: v for k, v in as_data(options).items() if k not in usual or v != usual[k]}
+
+
+def _setting(game: Game, name: str, value: object) -> Markup:
+    if value is None or game.declared_options[name].read:
+        return tag("code", name)
+    return tag("code", f"{name} = {json.dumps(value, ensure_ascii=False)}")
+
+
+def _value(game: Game, name: str, value: object) -> object:
+    if value is None:
+        return "–"
+    if game.declared_options[name].read:
+        return _("from a file")
+    return tag("code", json.dumps(value, ensure_ascii=False))

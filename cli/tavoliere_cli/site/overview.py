@@ -1,0 +1,111 @@
+"""The pages that lead to the others: a game's own, and the list of the games."""
+
+from collections.abc import Iterable, Iterator
+
+from markupsafe import Markup
+
+import tavoliere
+from tavoliere import Game
+from tavoliere.display import Scene
+
+from ..language import _, ngettext
+from .book import Book, Document
+from .markup import joined, literal, tag
+from .options import differences
+from .rules_page import changed_rules, statement
+
+
+def overview(book: Book, variants: list[Book]) -> Document:
+    """What a game is, and for a variant what differs from its parent."""
+    block, game = book.store.block, book.game
+    facts: list[object] = [_players(game)]
+    if book.parent:
+        text = _("A variant of {parent}").format(parent=book.parent.title)
+        facts.append(tag("a", text, href=f"../{book.parent.folder}/index.html"))
+    installed = game.id in tavoliere.games()
+    summary = tag(
+        "div",
+        tag("p.lead", book.description) if book.description else None,
+        tag("p.related", joined(facts, " · ")),
+        tag("p", tag("code", f"tavoliere play {game.id}")) if installed else None,
+        tag("ul.pages", _pages(book), data_search_exclude=True),
+    )
+    parts = [f"# {literal(book.title)}", block(tag("div.overview", summary, _cover(book)))]
+    if book.parent:
+        parts += _changes(book, book.parent)
+    if variants:
+        parts += ["## " + _("Variants") + " { #variants }", block(_cards(variants, "../"))]
+    return Document(book.title, book.title, "\n\n".join(parts), has_contents=False)
+
+
+def games_page(books: list[Book], folder: str, manual: str | None) -> Document:
+    """Every game with its picture, then the variants. The games' own folders are in `folder`."""
+    title = _("The games")
+    parts = [
+        f"# {title}",
+        _("Every example on these pages was played by the same engine that runs your games."),
+    ]
+    for shown, heading in (
+        ([book for book in books if book.parent is None], ""),
+        ([book for book in books if book.parent], "## " + _("Variants")),
+    ):
+        if shown:
+            parts += [heading, shown[0].store.block(_cards(shown, folder))]
+    notes = [_("The Italian pages are model-made.")]
+    if manual:
+        notes.append(_("The [manual]({link}) is in English.").format(link=manual))
+    return Document(title, title, "\n\n".join([*parts, " ".join(notes)]), has_contents=False)
+
+
+def _pages(book: Book) -> list[Markup]:
+    labels: dict[str, str] = {}
+    for owner in (book, book.parent):
+        for name, document in owner.documents.items() if owner else ():
+            if owner is book or name in ("learn", "reference"):
+                labels.setdefault(name, document.label)
+    return [tag("li", tag("a", label, href=book.address(name))) for name, label in labels.items()]
+
+
+def _cover(book: Book) -> Markup:
+    scene = Scene.of(tavoliere.start(book.game, seed=1))
+    return book.image(book.drawing.svg(scene), _("The start of a game"), lazy=False)
+
+
+def _changes(book: Book, parent: Book) -> Iterator[str]:
+    options, rules = differences(book.game, parent.game), changed_rules(book)
+    yield (
+        "## "
+        + _("What differs from {parent}").format(parent=literal(parent.title))
+        + " { #changes }"
+    )
+    if options:
+        yield book.store.block(options)
+    elif not rules:
+        yield _("Its options and the text of its rules are the same.")
+    for rule in rules:
+        yield from statement(book, rule)
+
+
+def _cards(books: Iterable[Book], folder: str) -> Markup:
+    cards = []
+    for book in books:
+        parent = book.parent and _("A variant of {parent}").format(parent=book.parent.title)
+        facts = joined([_players(book.game), None if folder == "../" else parent], " · ")
+        cover = None
+        if book.parent is None:
+            cover = Markup(_cover(book).replace(book.root, _root_from(book, folder), 1))
+        text = [tag("strong", book.title), tag("span", book.description), tag("small", facts)]
+        cards.append(tag("a.card", cover, text, href=f"{folder}{book.folder}/index.html"))
+    return tag("div.games", cards, data_search_exclude=True)
+
+
+def _root_from(book: Book, folder: str) -> str:
+    """The way to the top of the site, from a page that reaches the games through `folder`."""
+    return book.root.removeprefix("../" * (1 + folder.count("/")))
+
+
+def _players(game: Game) -> str:
+    low, high = game.player_range()
+    if low == high:
+        return ngettext("{count} player", "{count} players", low).format(count=low)
+    return _("{low} to {high} players").format(low=low, high=high)

@@ -1,0 +1,111 @@
+"""The rules, each with its rulings, its examples and what a variant has changed in it."""
+
+from collections.abc import Iterator
+from textwrap import indent
+
+from tavoliere.rulebook import RuleText
+
+from ..language import _
+from .book import Book, Document, anchor
+from .evidence import Example
+from .examples import title, worked
+from .markup import joined, literal, tag
+from .prose import prose
+
+
+def rules_page(book: Book) -> Document:
+    heading = _("{game}: the rules").format(game=book.title)
+    parts = [f"# {literal(heading)}"]
+    if not book.has_rulebook:
+        parts.append(_("This game's rules are not written down. What follows is from its code."))
+    if book.parent and (changed := changed_rules(book)):
+        note = _("These are the rules of {parent}, with changes in: {rules}.")
+        numbers = ", ".join(f"[{literal(it.number)}](#{anchor(it.number)})" for it in changed)
+        parts.append(
+            _boxed("change", "", note.format(parent=literal(book.parent.title), rules=numbers))
+        )
+    parts.append(prose(book, book.rulebook.introduction))
+    for section, opening in book.rulebook.sections.items():
+        parts += [f"## {section}" if section else "", prose(book, opening)]
+        for rule in book.rulebook.rules.values():
+            if rule.section == section:
+                parts += _rule(book, rule)
+    parts += _other_examples(book)
+    return Document(heading, _("The rules"), "\n\n".join(filter(None, parts)))
+
+
+def changed_rules(book: Book) -> list[RuleText]:
+    """The rules that read otherwise than in the game's parent, or are not there at all."""
+    if book.parent is None:
+        return []
+    usual = book.parent.rulebook.rules
+    return [
+        rule
+        for number, rule in book.rulebook.rules.items()
+        if number not in usual or rule.text.split() != usual[number].text.split()
+    ]
+
+
+def statement(book: Book, rule: RuleText) -> Iterator[str]:
+    """A rule's heading and text, and the parent's wording if it differs."""
+    number = literal(rule.number)
+    yield f'### <span class="number">{number}</span> {rule.title} {{ #{anchor(rule.number)} }}'
+    text = prose(book, rule.text)
+    if book.parent is None or rule not in changed_rules(book):
+        yield text
+    elif usual := book.parent.rulebook.rules.get(rule.number):
+        yield _boxed("change", _("Changed"), text)
+        before = _("As it reads in {parent}").format(parent=literal(book.parent.title))
+        yield _boxed("quote", before, prose(book, usual.text), "???")
+    else:
+        yield _boxed("change", _("New"), text)
+
+
+def _rule(book: Book, rule: RuleText) -> Iterator[str]:
+    yield from statement(book, rule)
+    for ruling in rule.rulings:
+        yield _boxed("ruling", _("Our ruling"), prose(book, ruling))
+    citing = _citing(book, rule.number)
+    own = [example for example in citing if example.scenario.rules[0].upper() == rule.number]
+    for example in own:
+        yield book.store.block(worked(book, example, opened=example is own[0]))
+    links = [tag("a", title(it), href=f"#example-{it.name}") for it in citing if it not in own]
+    if links:
+        html = tag("p.related", _("See also:"), " ", joined(links, " · "), data_search_exclude=True)
+        yield book.store.block(html)
+    ancestor = book.parent
+    while ancestor and not _citing(ancestor, rule.number):
+        ancestor = ancestor.parent
+    if ancestor and not citing:
+        text = _("Examples from {game}").format(game=ancestor.title)
+        link = tag("a", text, href=f"../{ancestor.folder}/rules.html#{anchor(rule.number)}")
+        yield book.store.block(tag("p.related", link, data_search_exclude=True))
+
+
+def _citing(book: Book, number: str) -> list[Example]:
+    """The game's own examples of a rule, with those of the standard game first."""
+    examples = book.evidence.examples.values()
+    citing = (it for it in examples if number in map(str.upper, it.scenario.rules))
+    standard = book.game.configure()
+    return sorted(citing, key=lambda example: example.match.options != standard)
+
+
+def _other_examples(book: Book) -> Iterator[str]:
+    """The examples that have no rule to stand beside, unless the tutorial shows them."""
+    tutorial = book.documents["learn"].markdown if "learn" in book.documents else ""
+    examples = [
+        example
+        for example in book.evidence.examples.values()
+        if (
+            rules[0].upper() not in book.rulebook.rules
+            if (rules := example.scenario.rules)
+            else not tutorial
+        )
+    ]
+    if examples:
+        yield "## " + _("More examples")
+        yield from (book.store.block(worked(book, it, opened=False)) for it in examples)
+
+
+def _boxed(kind: str, heading: str, markdown: str, marker: str = "!!!") -> str:
+    return f'{marker} {kind} "{heading}"\n\n{indent(markdown, "    ")}'

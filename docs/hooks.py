@@ -1,0 +1,85 @@
+"""What mkdocs adds to the manual: the rules of the installed games, and the commands."""
+
+import fnmatch
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from mkdocs.config.defaults import MkDocsConfig
+from mkdocs.exceptions import PluginError
+from mkdocs.structure.files import File, Files
+
+import tavoliere
+from tavoliere_cli.app import command_line
+from tavoliere_cli.site.contents import Contents
+from tavoliere_cli.site.markup import literal
+from tavoliere_cli.site.plugin import RulesSite
+from tavoliere_cli.usage import label
+
+_COMMANDS = """\
+# Commands
+
+`tavoliere COMMAND --help` prints the same as this page. Results go to standard output, and progress
+and warnings to standard error. The exit status is 0 for success, 1 for a refused move or a failed
+check or scenario, and 2 for a bad command line or file.
+
+These options go before the command:
+"""
+
+_rules = RulesSite()
+on_page_markdown = _rules.on_page_markdown
+on_page_content = _rules.on_page_content
+on_page_context = _rules.on_page_context
+on_post_build = _rules.on_post_build
+
+
+def on_config(config: MkDocsConfig) -> None:
+    # Snippets are found from the project's root, wherever mkdocs was started.
+    config.mdx_configs["pymdownx.snippets"]["base_path"] = [Path(config.config_file_path).parent]
+    try:
+        _rules.contents = Contents(tavoliere.games().values(), manual=True)
+    except tavoliere.TavoliereError as error:
+        raise PluginError(str(error)) from None
+    _rules.on_config(config)
+
+
+def on_files(files: Files, config: MkDocsConfig) -> None:
+    program = command_line()
+    page = "\n".join([_COMMANDS, *_parameters(program), *_commands(program, "")])
+    files.append(File.generated(config, "commands.md", content=page))
+    config.nav = _expanded(config.nav, [file.src_uri for file in files.documentation_pages()])
+    _rules.on_files(files, config=config)
+
+
+def _expanded(entries: list[Any], unlisted: list[str]) -> list[Any]:
+    """The navigation, with pages in place of its patterns. Each page is taken from `unlisted`."""
+    expanded: list[Any] = []
+    for entry in entries:
+        if isinstance(entry, dict):
+            expanded += [{k: pages} for k, v in entry.items() if (pages := _expanded(v, unlisted))]
+        else:
+            for path in fnmatch.filter(unlisted, entry):
+                unlisted.remove(path)
+                expanded.append(path)
+    return expanded
+
+
+def _commands(group: Any, prefix: str) -> Iterator[str]:
+    for name in group.list_commands(None):
+        command = group.get_command(None, name)
+        if hasattr(command, "list_commands"):
+            yield from _commands(command, f"{name} ")
+            continue
+        arguments = [label(it) for it in command.params if it.param_type_name == "argument"]
+        usage = " ".join([f"tavoliere {prefix}{name}", *arguments])
+        yield f"\n## {prefix}{name}\n\n{literal(command.help)}\n\n```\n{usage}\n```\n"
+        yield from _parameters(command)
+
+
+def _parameters(command: Any) -> Iterator[str]:
+    if shown := [it for it in command.params if not it.hidden]:
+        yield "| Argument | Meaning |\n| --- | --- |"
+    for it in shown:
+        default = getattr(it.default, "value", it.default)
+        usual = f" The default is `{default}`." if default and default is not True else ""
+        yield f"| `{label(it)}` | {literal(it.help or '')}{usual} |"

@@ -1,0 +1,56 @@
+# The manual, with the rules of the installed games. `tavoliere docs build` makes the rules alone.
+INHERIT: cli/tavoliere_cli/site/mkdocs.yml
+
+hooks: [docs/hooks.py]
+exclude_docs: |
+  hooks.py
+  __pycache__/
+watch: [cli, core, examples, plugins]
+
+plugins:
+  mkdocstrings:
+    handlers:
+      python:
+        paths: [core, plugins]
+        options:
+          docstring_section_style: list
+          filters: public
+          heading_level: 2
+          members_order: source
+          separate_signature: true
+          show_root_toc_entry: false
+          show_signature_annotations: true
+          show_source: false
+
+markdown_extensions:
+  pymdownx.snippets: { check_paths: true, dedent_subsections: true }
+
+# Each entry is a pattern for the pages not listed before it. The hook adds the games at the end.
+nav:
+  - Home: [index.md]
+  - Manual:
+      - Playing:
+          - playing.md
+          - full-screen.md
+          - saving.md
+          - referee.md
+          - bots.md
+      - Making games:
+          - guides/index.md
+          - guides/*variant*.md
+          - guides/*rule*.md
+          - guides/*.md
+      - Measuring games:
+          - lab.md
+          - learning.md
+      - Reference:
+          - commands.md
+          - formats.md
+          - python.md
+          - reference.md
+      - The project:
+          - architecture.md
+          - performance.md
+          - translating.md
+          - credits.md
+          - "*.md"
