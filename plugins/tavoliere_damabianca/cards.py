@@ -1,5 +1,6 @@
 """The deck: what is printed on each card, and which cards make a set."""
 
+import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import combinations
@@ -29,6 +30,11 @@ class Card:
     subject: str = ""
 
 
+def _folded(name: str) -> str:
+    """A colour or a sign, without the differences that typing it twice may make."""
+    return unicodedata.normalize("NFKC", name).casefold().replace("’", "'").rstrip(".")
+
+
 class Cards:
     """Every card of a deck, by number."""
 
@@ -39,7 +45,7 @@ class Cards:
         self._sets = lru_cache(maxsize=64)(self._find_sets)
         # A trait is a colour, or a sign in one particular corner.
         self._traits = {
-            card.number: tuple(enumerate(it.casefold() for it in (card.colour, *card.corners)))
+            card.number: tuple(enumerate(map(_folded, (card.colour, *card.corners))))
             for card in self._cards.values()
         }
 

@@ -5,6 +5,7 @@ import io
 import re
 import unicodedata
 from collections.abc import Iterator
+from decimal import Decimal
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -28,7 +29,7 @@ _SEPARATORS = ",;\t|"
 _OPENING_QUOTES = tuple("“”„‘«")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
 # Three decimals are left out, since "1.000" is a thousand in Italian.
-_WHOLE_NUMBER = re.compile(r"([0-9]{1,9})(?:[.,]0{1,2})?")
+_NUMBER = re.compile(r"\d{1,9}(?![.,]\d{3}$)([.,]\d{1,20})?([eE]\+?0?\d)?")
 
 
 class _Row(NamedTuple):
@@ -165,20 +166,25 @@ def _card(row: _Row, places: dict[str, int], width: int) -> dict[str, Any]:
             "Put quotes round a value that holds the separator."
         )
         raise _fault(row.line, cause.format(count=len(row.cells), width=width))
-    whole = _WHOLE_NUMBER.fullmatch(values["number"])
-    if not whole or int(whole[1]) < 1:
-        cause = _("A card's number is a whole number from 1, not {value}.")
-        raise _fault(row.line, cause.format(value=quoted(values["number"])))
+    number = _number(values["number"], row.line)
     for column in REQUIRED:
         if not values[column]:
             cause = _("Card {number} has nothing in the column {column}.")
-            raise _fault(row.line, cause.format(number=int(whole[1]), column=quoted(column)))
+            raise _fault(row.line, cause.format(number=number, column=quoted(column)))
     return {
-        "number": int(whole[1]),
+        "number": number,
         "colour": values["colour"],
         "corners": [values[corner] for corner in CORNERS],
         "subject": values.get("subject", ""),
     }
+
+
+def _number(text: str, line: int) -> int:
+    value = Decimal(text.replace(",", ".")) if _NUMBER.fullmatch(text) else 0
+    if value < 1 or value != int(value):
+        cause = _("A card's number is a whole number from 1, not {value}.")
+        raise _fault(line, cause.format(value=quoted(text)))
+    return int(value)
 
 
 def _fault(line: int, cause: str) -> BadData:

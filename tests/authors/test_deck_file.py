@@ -42,6 +42,7 @@ FORMS = {
     "stray spaces": TEXT.replace(",", " ,\u00a0 "),
     "quoted": each_line(lambda line: '"' + line.replace(",", '", "') + '"'),
     "decimals": TEXT.replace("\n2,", "\n2.0,").replace("\n3,", "\n03,"),
+    "exponents": TEXT.replace("\n2,", "\n2.00E+00,").replace("\n3,", "\n3.000000,"),
     "decimal commas": TEXT.replace(",", ";").replace("\n2;", "\n2,00;"),
     "a repeated header": TEXT.replace("\n3,", f"\n{HEADER}\n3,"),
 }
@@ -88,6 +89,15 @@ def test_a_subject_may_hold_separators_quotes_and_line_ends(tmp_path):
 def test_a_fault_is_named_with_its_file_and_line(old, new, words, tmp_path):
     with pytest.raises(BadFile, match=rf"deck\.csv: .*{words}"):
         read_deck(saved(tmp_path, TEXT.replace(old, new)))
+
+
+def test_signs_match_however_they_are_typed(tmp_path):
+    signs = ["l'ancora", "L’Ancora", "l'ancora.", *"abcdefghi"]
+    rows = [f"{n},c{n},{sign},k{n},s{n},f{n}" for n, sign in enumerate(signs, 1)]
+    deck = str(saved(tmp_path, "\n".join([HEADER, *rows])))
+    options = {"rays": 6, "rings": 2, "citizens": 2, "cards": deck}
+    cards = tavoliere.start("alligators", options=options).options.deck
+    assert cards.sets(range(1, 13), 3) == [(1, 2, 3)]
 
 
 def test_a_deck_must_fit_the_board(tmp_path):
