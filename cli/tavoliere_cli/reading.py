@@ -67,7 +67,8 @@ def look_up(words: Words, name: str) -> Text | None:
     """The tile or card that has this name, or this in its name."""
     text = words.look_up(name.strip())
     if text is None:
-        found = matching(name, {known: words.look_up(known) for known in words.known_names()})
+        names = matching(name, {known: known for known in words.known_names()})
+        found = {words.look_up(known): known for known in names}  # one tile may have several
         if len(found) > 1:
             raise TavoliereError(ambiguous(name, found.values()))
         text = next(iter(found), None)

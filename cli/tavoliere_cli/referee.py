@@ -97,7 +97,8 @@ def _read_draw(text: str, luck: Luck, words: Words) -> Face:
     keys = {item: item for item in deck if isinstance(item, str)} | dict(luck.names)
     names = keys | {words.term(key): item for key, item in keys.items()}
     # Of an item's names the last is quoted, so those meant for people go after the keys.
-    found = matching(text, dict(sorted(names.items(), key=lambda it: not it[0].islower())))
+    names = dict(sorted(names.items(), key=lambda it: not it[0].islower()))
+    found = matching(text, names)
     left = {item: name for item, name in found.items() if item in deck}
     if len(left) == 1:
         item: Face = next(iter(left))

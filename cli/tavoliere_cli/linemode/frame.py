@@ -13,11 +13,11 @@ from tavoliere.text import plain
 from ..language import _
 from ..pictures import picture
 from .menu import full_list, menu
-from .terminal import Terminal
+from .terminal import Row, Terminal
 
-_ROWS_OF_NEWS = 3  # what the news may take from the picture
-_ROWS_OF_TEXT = 7  # the news, the question, the moves and the prompt
-_TALLEST_PICTURE = 25
+# The rows that the news and a short menu may take from the picture.
+_ROWS_OF_NEWS, _ROWS_OF_MOVES = 3, 7
+_USUAL_PICTURE, _TALLEST_PICTURE = 17, 25
 
 
 def story(events: Sequence[Event], match: Match, words: Words) -> list[str]:
@@ -45,17 +45,16 @@ def show_choice(
     told = len(terminal.rows(Text("\n".join(news)))) if news else 0
     room = terminal.height - 1 - len(terminal.rows(question))
 
-    # The least picture first, since that decides how much room the moves can have.
-    least = len(terminal.rows(picture(match, scene, terminal.width, room // 3)))
-    usual = _usual_height(terminal)
-    moves: list[Text] = []
-    if scene.moves:
-        most = max(room - least, room // 2)
-        wanted = min(max(room - least - min(told, _ROWS_OF_NEWS), 1), room // 3)
-        moves = menu(scene, words, terminal.width, wanted, most)
-    listed = terminal.rows(Group(*moves))
-    height = min(usual, max(room - len(listed) - min(told, _ROWS_OF_NEWS), room // 3))
+    def moves(wanted: int, most: int) -> list[Row]:
+        rows = menu(scene, words, terminal.width, max(wanted, 1), most) if scene.moves else []
+        return terminal.rows(Group(*rows))
+
+    shared = room - min(told, _ROWS_OF_NEWS)
+    listed = moves(min(_ROWS_OF_MOVES, room // 3), room // 2)
+    height = min(_usual_height(terminal), max(shared - len(listed), room // 3))
     drawn = terminal.rows(picture(match, scene, terminal.width, height))
+    if len(drawn) + len(listed) > shared:  # the picture cannot shrink, so the moves close up
+        listed = moves(shared - len(drawn), room // 2)
 
     if terminal.has_person and told and told + len(drawn) + len(listed) > room:
         note = _("(↑ more above: type news)")
@@ -94,7 +93,8 @@ def show_moves(terminal: Terminal, scene: Scene, words: Words) -> None:
 
 def _usual_height(terminal: Terminal) -> int:
     """A picture is never taller than this, so that it does not change shape at every move."""
-    return min(max(terminal.height - _ROWS_OF_TEXT, terminal.height // 2), _TALLEST_PICTURE)
+    spare = terminal.height - _ROWS_OF_NEWS - _ROWS_OF_MOVES - 2  # the question and the prompt
+    return min(max(spare, _USUAL_PICTURE), _TALLEST_PICTURE)
 
 
 def _waiting(match: Match) -> str:

@@ -78,9 +78,10 @@ def _grouped(scene: Scene, groups: Sequence[Group], width: int, most: int) -> li
     if sum(map(len, blocks)) <= most:
         return [row for block in blocks for row, _count in block]
 
-    # Each group keeps its first rows, so that a lone `done` is not crowded out.
+    # Each group keeps its first rows. The last always stays: it is often the way to decline.
     depth = max(d for d in range(most) if d < 2 or sum(len(b[:d]) for b in blocks) < most)
-    kept = [row for block in blocks for row in block[:depth]][: most - 1]
+    *kept, last = [row for block in blocks for row in block[:depth]]
+    kept = [*kept[: most - 2], last]
     hidden = len(scene.moves) - sum(count for _row, count in kept)
     more = ngettext(
         "… and {count} more: type moves to see them all.",
