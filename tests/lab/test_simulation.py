@@ -1,5 +1,7 @@
+import re
 import statistics
 from collections import Counter
+from pathlib import Path
 
 import pytest
 
@@ -205,3 +207,13 @@ def test_a_game_that_is_not_installed_is_played_in_this_process():
 def test_bad_arguments_are_refused_at_once(fault):
     with pytest.raises(TavoliereError):
         Simulation("toy", **fault)
+
+
+@pytest.mark.parametrize("page", ["lab.md", "learning.md"])
+def test_the_python_in_the_manual_runs(page, tmp_path, monkeypatch, capsys):
+    text = (Path(__file__).parents[2] / "docs" / page).read_text("utf-8")
+    example = re.search(r"```python\n(.*?)```", text, re.DOTALL)[1]
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("tavoliere.lab.processes.cores", lambda: 1)
+    exec(re.sub(r"games=\d+", "games=3", example), {"__name__": "__main__"})
+    assert len(capsys.readouterr().out.splitlines()) == 3

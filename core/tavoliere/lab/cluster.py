@@ -1,5 +1,6 @@
 """Playing on a Dask cluster."""
 
+import logging
 import pickle
 import time
 from collections.abc import Sequence
@@ -17,6 +18,7 @@ from .setups import Setup
 
 _TIME_TO_CONNECT = 10  # seconds
 _TIME_BETWEEN_COUNTS = 5
+_DASKS_LOG = logging.getLogger("distributed.client")
 
 
 class Cluster(Workers):
@@ -41,6 +43,7 @@ class Cluster(Workers):
             message = _("No Dask scheduler answers at {address} ({cause}).")
             raise TavoliereError(message.format(address=quoted(address), cause=error)) from None
         self._executor = self._client.get_executor(pure=False)  # type: ignore[no-untyped-call]
+        _DASKS_LOG.addFilter(_has_no_traceback)
         try:
             self._inspect_workers()
             self._count_workers()
@@ -50,6 +53,7 @@ class Cluster(Workers):
 
     def __exit__(self, *error: object) -> None:
         self._client.close()  # the scheduler then drops this client's batches
+        _DASKS_LOG.removeFilter(_has_no_traceback)
 
     def submit(self, batch: Batch) -> Future[Played]:
         # Pickled here, so that it is opened only by a worker that has been found to match.
@@ -125,6 +129,11 @@ def _play_if_alike(wanted: Any, expected: Inventory, batch: bytes) -> Played:
     if (found := inventory(wanted)) != expected:
         raise _Unlike(get_worker().address, found)
     return play_batch(pickle.loads(batch))
+
+
+def _has_no_traceback(record: logging.LogRecord) -> bool:
+    """Dask logs pages of it when the scheduler goes away, which `Cluster` says in a line."""
+    return not record.exc_info
 
 
 def _cause(error: BaseException) -> str:
