@@ -43,8 +43,11 @@ def has_gone(process):
 
 @pytest.mark.parametrize("method", ["fork", "spawn"])
 def test_two_processes_give_the_text_that_one_does(start, simulate, tmp_path, method):
-    (tmp_path / "mine.toml").write_text('extends = "village"\n[options]\ncitizens = 5\n')
-    line = f"{tmp_path}/mine.toml --players @smart,@random --games 12 --against village"
+    cards = [f"{number},red,a,b,c,d" for number in range(1, 37)]
+    heading = "number,colour,corner1,corner2,corner3,corner4"
+    (tmp_path / "deck.csv").write_text("\n".join([heading, *cards]))
+    (tmp_path / "mine.toml").write_text('extends = "village"\n[options]\ncards = "deck.csv"\n')
+    line = f"{tmp_path}/mine.toml --players @smart,@random --games 6 --against village"
     out, err = start(method, line).communicate(timeout=90)
     assert (0, out, err) == simulate(line, "--json", "--jobs=1")
 

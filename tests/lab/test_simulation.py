@@ -1,3 +1,4 @@
+import pickle
 import re
 import statistics
 from collections import Counter
@@ -9,7 +10,7 @@ import tavoliere
 from tavoliere import TavoliereError
 from tavoliere.bots import Random
 from tavoliere.lab import Simulation
-from tavoliere.lab.batches import Workers
+from tavoliere.lab.batches import Batch, Workers, play_batch
 from tavoliere.lab.intervals import mean, rate
 
 pytestmark = pytest.mark.usefixtures("toy")
@@ -112,6 +113,15 @@ def test_how_the_games_are_split_does_not_matter(monkeypatch):
     monkeypatch.setattr(Workers, "seconds", 0)  # one game to a batch
     assert run(**settings).as_data() == usual
     assert run(**settings, seed=1).as_data()["rows"] != usual["rows"]
+
+
+def test_what_is_kept_does_not_grow_with_the_games():
+    setups = Simulation("toy", players=RANDOM, options={"on_six": "crash"}).setups
+    few, many = (
+        len(pickle.dumps(play_batch(Batch(setups, (), 0, 60, range(1, games), False))))
+        for games in (150, 1500)
+    )
+    assert many < 1.05 * few
 
 
 def test_neighbouring_seeds_share_no_games():

@@ -1,6 +1,7 @@
 """Putting Ctrl-C off for a moment."""
 
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,13 +16,13 @@ def uninterrupted() -> Iterator[None]:
         return
     caught = []
     signal.signal(signal.SIGINT, lambda *args: caught.append(args))
-    # A handler does not survive the start of a new interpreter, but a mask does.
-    mask = getattr(signal, "pthread_sigmask", lambda how, signals: ())
-    before = mask(signal.SIG_BLOCK, [signal.SIGINT])
+    if sys.platform != "win32":  # a handler does not pass to a new interpreter, but a mask does
+        mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
     finally:
-        mask(signal.SIG_SETMASK, before)
+        if sys.platform != "win32":
+            signal.pthread_sigmask(signal.SIG_SETMASK, mask)
         signal.signal(signal.SIGINT, handler)
     if caught:
         handler(*caught[0])
