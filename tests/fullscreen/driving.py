@@ -17,7 +17,7 @@ def piloted(test):
 
     @functools.wraps(test)
     def run(*args, **kwargs):
-        asyncio.run(asyncio.wait_for(test(*args, **kwargs), 240))
+        asyncio.run(asyncio.wait_for(test(*args, **kwargs), 150))
 
     return run
 

@@ -13,6 +13,7 @@ from tavoliere.options import as_data
 
 from ..session import Session
 from .dialogs import complain
+from .pacing import Pace
 from .start import StartScreen
 from .table import Leaving, TableScreen
 
@@ -46,9 +47,8 @@ class Tavoliere(App[None]):
     ) -> None:
         super().__init__()
         self.session = session
-        self.pace = pace
+        self.pace = Pace(pace)
         self._start = start
-        self._table: TableScreen | None = None
         self.register_theme(_THEME)
         self.theme = _THEME.name
         self.animation_level = "none"
@@ -73,8 +73,7 @@ class Tavoliere(App[None]):
             return
         # What the command line asked for, such as its save file, was for the first game only.
         self.session, self._start = session, Session.new
-        self._table = TableScreen(session, self._table.pace if self._table else self.pace)
-        self.push_screen(self._table, self._leave)
+        self.push_screen(TableScreen(session, self.pace), self._leave)
 
     def _leave(self, wish: Leaving | None) -> None:
         if wish == "start":

@@ -82,7 +82,7 @@ class Canvas(ScrollView, can_focus=False):
             apart = max(there.x - here.right, here.x - there.right, 0)
             ahead = (there.x - here.x) * dx + down * dy
             if ahead > 0:
-                costs[name] = ahead + (3 * abs(down) if dx else apart)
+                costs[name] = ahead + (3 * abs(down) if dx else apart / 3)
         return min(costs, key=costs.__getitem__, default=None)
 
     def on_resize(self) -> None:
@@ -152,4 +152,7 @@ class Canvas(ScrollView, can_focus=False):
         self.virtual_size = Size(size.width - 1, len(lines))
         if self._tail:
             self.scroll_end(animate=False, force=True)
+        else:  # a taller window must not leave the top scrolled away
+            top = min(self.scroll_offset.y, max(len(lines) - size.height, 0))
+            self.scroll_to(y=top, animate=False, force=True, immediate=True)
         self.refresh()

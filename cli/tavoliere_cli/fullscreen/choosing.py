@@ -9,7 +9,7 @@ class Choosing:
     """The gestures entered so far, each with its highlighted offer."""
 
     def __init__(self, gesture: Gesture) -> None:
-        self.gesture = gesture
+        self.gesture = self._first = gesture
         self.index = 0
         self._behind: list[tuple[Gesture, int]] = []
         self._digits = ""
@@ -87,7 +87,6 @@ class Choosing:
 
     def suggest(self, offer: Offer) -> None:
         """Go back to the start, and put a hint at the head of the menu."""
-        while self._behind:
-            self.back()
-        self.gesture = self.gesture._replace(offers=[offer, *self.gesture.offers])
+        self._behind.clear()
+        self.gesture = self._first._replace(offers=[offer, *self._first.offers])
         self.highlight(0)

@@ -82,16 +82,17 @@ class Dialog(ModalScreen[str]):
 
 
 class Curtain(Dialog):
-    """Hides the table until the next person is ready.
+    """Hangs over the public's view of the table until the next person is ready.
 
-    It ignores Enter for a moment, or one press too many would show them to the last person.
+    It ignores Enter for a moment, or one press too many would show the next screen too soon.
     """
 
     DEFAULT_CLASSES = "-curtain"
 
     def __init__(self, name: str, moment: float) -> None:
         body = _("Pass the keyboard to {name}. Everybody else, look away.").format(name=name)
-        answers = {"show": _("I am {name}: show my screen").format(name=name), "quit": _("Quit")}
+        show = _("I am {name}: show my screen").format(name=name)
+        answers = {"show": show, "undo": _("Undo the last move"), "quit": _("Quit")}
         super().__init__(name, Text(body), answers)
         self._opens = time.monotonic() + moment
 

@@ -40,7 +40,7 @@ class Menu(ScrollView, can_focus=False):
         """Each label is shown after its key, unless it has that number in it already."""
         texts = [_safe(label) for label in labels]
         shown = [
-            "" if text.plain.partition(",")[0].endswith(f" {key}") else key
+            "" if f" {text.plain}".partition(",")[0].endswith(f" {key}") else key
             for key, text in zip(keys, texts, strict=False)
         ]
         if margin := max(map(len, shown), default=0):
@@ -57,12 +57,12 @@ class Menu(ScrollView, can_focus=False):
         self._reveal()
         self.refresh()
 
-    def is_cut(self) -> bool:
-        """Is the highlighted line too long to be shown whole?"""
-        room = self.scrollable_content_region.width - 2
-        return bool(self.lines) and self.lines[self.index].cell_len > room > 0
+    def is_cut(self, width: int) -> bool:
+        """Would a menu of this width cut the highlighted line short?"""
+        return bool(self.lines) and self.lines[self.index].cell_len > width - 3
 
     def on_resize(self) -> None:
+        self.scroll_to(y=0, animate=False, force=True, immediate=True)
         self._reveal()
 
     def get_content_width(self, container: Size, viewport: Size) -> int:

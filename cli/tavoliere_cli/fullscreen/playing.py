@@ -65,17 +65,29 @@ class Playing:
         if self._interrupted and not session.match.luck:
             self._play(*self._interrupted)
 
-    def undo_warning(self, reader: Reader) -> str:
+    def undo_warning(self) -> str:
         """Why undoing the whole of the last gesture would be unfair, if it would."""
-        return self._undo(Session(self.session.match.copy()), reader)
+        mover, session = self._last_mover(), self.session
+        warning = self._undo(Session(session.match.copy()), mover)
+        if mover == PUBLIC or mover == session.holder or len(session.people) < 2:
+            return warning
+        whose = _("The last move was made by {name}.").format(name=session.match.names[mover])
+        return f"{whose} {warning}".strip()
 
-    def undo(self, reader: Reader) -> None:
-        self._undo(self.session, reader)
+    def undo(self) -> None:
+        """Take back the last gesture of any person, since all of them are at this screen."""
+        mover = self._last_mover()
+        self._undo(self.session, mover)
         length = len(self.session.match.history)
         self._gestures = [span for span in self._gestures if span.stop <= length]
         self._interrupted = None
         self._seen.clear()
-        self._note_seen(reader)
+        self._note_seen(mover)
+
+    def _last_mover(self) -> Reader:
+        people = self.session.people
+        given = (it.seat for it in reversed(self.session.match.history) if it.given)
+        return next((seat for seat in given if seat is not None and seat in people), PUBLIC)
 
     def _undo(self, session: Session, reader: Reader) -> str:
         warnings = []

@@ -67,10 +67,15 @@ class Pointing(Stage[Result]):
         if note := self.explain(self.looking_at):
             self.annotate(note, insist=True)
         elif self.choosing:
-            offer = self.choosing.offer
-            self.annotate(offer.note or (str(offer.label) if self.menu.is_cut() else ""))
+            offer, width = self.choosing.offer, self.app.size.width
+            # The menu's width in the style sheet, which has not been laid out yet.
+            room = max(42, width * 3 // 10) if self.has_class("-wide") else width * 6 // 10
+            self.annotate(offer.note or (str(offer.label) if self.menu.is_cut(room) else ""))
         else:
             self.annotate("")
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.restore_note)
 
     def action_arrow(self, dx: int, dy: int) -> None:
         choosing = self.choosing

@@ -1,6 +1,7 @@
 """`SetupScreen`: who plays a new game, and with which options."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any, ClassVar
 
 from rich.text import Text
@@ -42,10 +43,8 @@ class SetupScreen(Screen[Session | None]):
         # A partial function carries what the command line has asked for already.
         self._given: dict[str, Any] = getattr(start, "keywords", {})
         self._defaults = as_data(game.configure(self._given.get("options")))
-        low, high = game.player_range(game.configure(self._given.get("options")))
-        counts = {count: str(count) for count in range(low, max(low, min(high, _MOST_SEATS)) + 1)}
-        self._count = Cycle(counts, min(max(low, 3), high), _("How many play."), "count")
-        self._seats = [self._seat(seat) for seat in range(max(counts))]
+        self._count = Cycle({}, 3, _("How many play."), "count")
+        self._seats = [self._seat(seat) for seat in range(_MOST_SEATS)]
         self._referee = Cycle(
             {False: _("no"), True: _("yes")},
             bool(self._given.get("referee")),
@@ -57,6 +56,7 @@ class SetupScreen(Screen[Session | None]):
             for name, option in game.declared_options.items()
         }
         self._about = Static(id="about")
+        self._count_seats()
 
     def compose(self) -> ComposeResult:
         begin = Cycle({True: _("Start the game")}, True, self.game.gettext(self.game.description))
@@ -94,6 +94,11 @@ class SetupScreen(Screen[Session | None]):
         else:
             self._show_seats()
 
+    def on_input_blurred(self) -> None:
+        with suppress(TavoliereError):  # starting the game will say what is wrong
+            self._count_seats()
+        self._show_seats()
+
     def on_input_submitted(self) -> None:
         self.set_focus(self.query_one("#begin"))
 
@@ -114,6 +119,19 @@ class SetupScreen(Screen[Session | None]):
             Entry(name, _("Type this player's name."), f"name-{seat}"),
         )
 
+    def _count_seats(self) -> None:
+        """Offer the numbers of players that the options allow."""
+        low, high = self.game.player_range(self.game.configure(self._chosen()))
+        counts = range(min(low, _MOST_SEATS), min(high, _MOST_SEATS) + 1)
+        self._count.labels = {count: str(count) for count in counts}
+        self._count.value = min(max(self._count.value, counts[0]), counts[-1])
+        self._count.refresh()
+
+    def _chosen(self) -> dict[str, Any]:
+        values = {name: changed(it, self._defaults[name]) for name, it in self._options.items()}
+        options = dict(self._given.get("options") or {})
+        return options | {name: value for name, value in values.items() if value is not None}
+
     def _show_seats(self) -> None:
         for seat, (kind, name) in enumerate(self._seats):
             assert isinstance(kind.parent, Widget)
@@ -123,9 +141,7 @@ class SetupScreen(Screen[Session | None]):
     def _begin(self) -> None:
         seats = self._seats[: self._count.value]
         players = [kind.value or name.value.strip() or name.placeholder for kind, name in seats]
-        values = {name: changed(it, self._defaults[name]) for name, it in self._options.items()}
-        options = dict(self._given.get("options") or {})
-        options |= {name: value for name, value in values.items() if value is not None}
+        options = self._chosen()
         try:
             session = self._start(self.game, players, options=options, referee=self._referee.value)
         except TavoliereError as error:

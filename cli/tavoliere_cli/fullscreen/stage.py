@@ -8,9 +8,9 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container, Horizontal, Vertical
 from textual.screen import Screen
-from textual.widgets import Input, Static
+from textual.widgets import Static
 
-from tavoliere import Event, Match
+from tavoliere import PUBLIC, Event, Match
 from tavoliere.display import Scene, Words
 from tavoliere.display import Screen as GameScreen
 from tavoliere.display.screen import Painter
@@ -22,6 +22,7 @@ from . import story
 from .canvas import Canvas
 from .dialogs import Dialog
 from .menu import Menu
+from .typist import Typist
 
 Result = TypeVar("Result")
 
@@ -42,8 +43,8 @@ class Stage(Screen[Result]):
         self.note = Canvas(id="note")
         self.story = Canvas(id="log", tail=True)
         self.keys = Canvas(id="keys")
-        self.typing = Input(id="typing", compact=True, max_length=400)
-        self.scene: Scene
+        self.typing = Typist()
+        self.scene = Scene.of(match, PUBLIC)
         self.painter: Painter
         self._status = Static(id="status")
         self._title = Static(id="title")

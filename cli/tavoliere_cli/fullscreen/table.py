@@ -1,14 +1,11 @@
 """`TableScreen`: a game being played. It follows the session from turn to turn."""
 
-import asyncio
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import ClassVar, Literal
 
 from rich.text import Text
 from textual.binding import Binding, BindingType
-from textual.widgets import Input
 
 from tavoliere import PUBLIC, Move, TavoliereError
 from tavoliere.display.screen import Gesture, Offer
@@ -21,14 +18,12 @@ from ..session import Reader, Session, Turn
 from .asides import RuleDialog, ScoreDialog, endings
 from .dialogs import Curtain, Dialog, complain
 from .keys import all_keys, key_bar
+from .pacing import Pace, in_background
 from .playing import Playing
 from .pointing import Pointing
 from .replay import ReplayScreen
-from .threads import in_background
 
 Leaving = Literal["quit", "start", "rematch"]
-
-_SLOWEST, _FASTEST = 4.0, 0.05
 
 
 class TableScreen(Pointing[Leaving]):
@@ -47,7 +42,7 @@ class TableScreen(Pointing[Leaving]):
         Binding("q", "leave"),
     ]
 
-    def __init__(self, session: Session, pace: float) -> None:
+    def __init__(self, session: Session, pace: Pace) -> None:
         super().__init__(session.match)
         self.session = session
         self.playing = Playing(session)
@@ -55,8 +50,6 @@ class TableScreen(Pointing[Leaving]):
         self.reader: Reader = PUBLIC
         self.turn: Turn | None = None
         """What a person is being asked for, if anything."""
-        self._skipping = asyncio.Event()
-        self._typed: Callable[[str], None] | None = None
 
     def on_mount(self) -> None:
         self.session.on_warning = partial(complain, self.app)
@@ -66,7 +59,7 @@ class TableScreen(Pointing[Leaving]):
         """Show what the game waits for now, and set the bots going if it waits for them."""
         session = self.session
         self.workers.cancel_node(self)
-        self._stop_typing()
+        self.typing.close()
         self.turn = None
         if not (turn := session.turn) or turn.kind != "bot":
             session.save()
@@ -75,12 +68,12 @@ class TableScreen(Pointing[Leaving]):
             self._finish()
         elif turn.kind == "bot":
             self._look_on(turn)
-            self._skipping.clear()
             self.run_worker(self._run_bots())
         elif turn.reader != PUBLIC and session.must_pass(turn.reader):
             self._show(PUBLIC)
             self.offer(None, "")
-            curtain = Curtain(self.scene.names[turn.reader], min(self.pace, 0.5))
+            self.app.clear_notifications()  # a refusal can name a secret
+            curtain = Curtain(self.scene.names[turn.reader], min(self.pace.seconds, 0.5))
             self.app.push_screen(curtain, partial(self._lift, turn))
         else:
             self._ask(turn)
@@ -108,6 +101,8 @@ class TableScreen(Pointing[Leaving]):
     def _lift(self, turn: Turn, answer: str | None) -> None:
         if answer == "show":
             self._ask(turn)
+        elif answer == "undo":
+            self.action_undo(self.advance)
         else:
             self.dismiss("quit")
 
@@ -135,45 +130,26 @@ class TableScreen(Pointing[Leaving]):
 
     # Bots
 
-    def _look_on(self, turn: Turn) -> None:
+    def _look_on(self, turn: Turn) -> bool:
+        """Show a bot's turn, and say whether the position looks any different."""
+        before = self.scene.view
         self._show(turn.reader)
         self.offer(None, _("{name} is playing…").format(name=self.scene.names[turn.seat or 0]))
         pace = [("+", _("Faster"), "pace(0.5)"), ("−", _("Slower"), "pace(2)")]
         self._offer_keys([(_("Space"), _("Skip"), "skip"), *pace])
+        return self.scene.view != before
 
     async def _run_bots(self) -> None:
-        session = self.session
-        pause = self.pace
-        while (turn := session.turn) and turn.kind == "bot":
-            (seat, move), _rest = await asyncio.gather(
-                in_background(session.think), self._rest(pause)
-            )
-            while not self.is_active:  # somebody is reading a dialog
-                await asyncio.sleep(0.1)
-            together = len(session.match.to_move) > 1
-            session.play_bot(seat, move)
-            pause, after = 0, session.turn
-            # Where all move at once, each bot's share of a phase is shown as one move.
-            if not after or after.kind != "bot" or (together and after.seat == seat):
-                continue
-            if self.pace and not self._skipping.is_set():
-                before = self.scene.view
-                self._look_on(after)
-                pause = self.pace if self.scene.view != before else 0
+        await self.pace.run_bots(self.session, self._look_on, lambda: self.is_active)
         self.advance()
 
-    async def _rest(self, seconds: float) -> None:
-        if seconds:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._skipping.wait(), seconds)
-
     def action_skip(self) -> None:
-        self._skipping.set()
+        self.pace.skip()
 
     def action_pace(self, factor: float) -> None:
-        self.pace = min(max(self.pace * factor, _FASTEST), _SLOWEST)
+        self.pace.scale(factor)
         self.app.clear_notifications()
-        message = _("Bots pause for {seconds:.2g} s.").format(seconds=self.pace)
+        message = _("Bots pause for {seconds} s.").format(seconds=f"{self.pace.seconds:.2g}")
         self.notify(message, timeout=2, markup=False)
 
     # The end
@@ -191,7 +167,9 @@ class TableScreen(Pointing[Leaving]):
             case "scores":
                 self.action_scores()
             case "replay":
-                self.app.push_screen(ReplayScreen(self.session.match, self.reader, self.pace))
+                self.app.push_screen(
+                    ReplayScreen(self.session.match, self.reader, self.pace.seconds)
+                )
             case "quit" | "start" | "rematch":
                 self.session.save()
                 self.dismiss(wish)
@@ -224,16 +202,17 @@ class TableScreen(Pointing[Leaving]):
         if self.turn:
             self._ask(self.turn)
 
-    def action_undo(self) -> None:
-        reader = self.reader if self.reader != PUBLIC else self.session.holder
-
+    def action_undo(self, otherwise: Callable[[], None] = lambda: None) -> None:
         def undo(answer: str | None = "undo") -> None:
             if answer == "undo":
-                self._attempt(lambda: self.playing.undo(reader))
+                self._attempt(self.playing.undo)
+            else:
+                otherwise()
 
         try:
-            warning = self.playing.undo_warning(reader)
+            warning = self.playing.undo_warning()
         except TavoliereError as error:
+            otherwise()
             complain(self.app, str(error))
             return
         if warning:
@@ -260,7 +239,8 @@ class TableScreen(Pointing[Leaving]):
         if turn := self.turn:
             luck = self.session.match.luck
             advice = how_to_answer(luck, self.words) if luck else _("Type a move, then Enter.")
-            self._start_typing(advice.split("\n")[-1], lambda text: self.playing.type(turn, text))
+            typed = partial(self._typed, partial(self.playing.type, turn))
+            self.typing.open(advice.split("\n")[-1], typed)
 
     def action_name(self) -> None:
         if self.turn and (seat := self.turn.reader) != PUBLIC:
@@ -268,25 +248,12 @@ class TableScreen(Pointing[Leaving]):
                 complain(self.app, _("This game has no character to name."))
             else:
                 advice = _("Type a new name for {name}.").format(name=name)
-                self._start_typing(advice, partial(self.session.rename, seat))
+                self.typing.open(advice, partial(self._typed, partial(self.session.rename, seat)))
 
-    def _start_typing(self, advice: str, typed: Callable[[str], None]) -> None:
-        self._typed = typed
-        self.typing.display, self.typing.placeholder, self.typing.value = True, plain(advice), ""
-        self.set_focus(self.typing)
-
-    def _stop_typing(self) -> None:
-        self._typed, self.typing.display = None, False
-        self.set_focus(None)
-
-    def on_input_blurred(self) -> None:
-        if not self.focused and self.is_active:
-            self._stop_typing()
-
-    def on_input_submitted(self, message: Input.Submitted) -> None:
-        if (typed := self._typed) and message.value.strip():
-            self._attempt(lambda: typed(message.value))
+    def _typed(self, use: Callable[[str], None], text: str) -> None:
+        if text:
+            self._attempt(partial(use, text))
         elif self.turn and self.turn.kind == "luck":
             self.action_choose()
         else:
-            self._stop_typing()
+            self.typing.close()

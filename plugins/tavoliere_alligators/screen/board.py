@@ -30,7 +30,7 @@ class AlligatorsScreen(BoardScreen):
                 pieces[cell] = character if cell == player["character"] else follower
         for head, *body in view["alligators"]:
             pieces |= dict.fromkeys(body, Token("≈", _BEAST, _("tail")))
-            pieces[head] = Token(self._heading(head), _JAWS, _("alligator"))
+            pieces[head] = Token("◄" if self.options.clockwise else "►", _JAWS, _("alligator"))
         return pieces
 
     def marks(self, scene: Scene) -> dict[int, Token]:
@@ -50,7 +50,7 @@ class AlligatorsScreen(BoardScreen):
         # A variant's mark takes the place of a warning, but keeps its colour.
         for cell, mark in super().marks(scene).items():
             threatened = cell in view["threatened"]
-            marks[cell] = mark._replace(style=_DANGER, label="") if threatened else mark
+            marks[cell] = mark._replace(style=_DANGER) if threatened else mark
         return marks
 
     def centre(self, scene: Scene) -> list[Token]:
@@ -81,9 +81,3 @@ class AlligatorsScreen(BoardScreen):
 
             return Walking(self, scene, imagined).whole()
         return super().gesture(scene, imagined)
-
-    def _heading(self, head: int) -> str:
-        """The arrow nearest to the way that an alligator faces. Cell 1 is at the top."""
-        board = self.options.board
-        quarter = round(4 * board.ray(head) / board.rays) + 2 * self.options.clockwise
-        return "◄▼►▲"[quarter % 4]

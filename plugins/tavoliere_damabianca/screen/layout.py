@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
-from math import cos, sin, tau
+from math import atan2, cos, sin, tau
 from typing import NamedTuple
 
 from ..board import CENTRE, Board
@@ -30,7 +30,6 @@ def label_width(board: Board) -> int:
     return len(str(len(board.cells))) + 2
 
 
-@lru_cache(maxsize=16)
 def lay_out(board: Board, width: int, height: int) -> Layout:
     """The largest round board that fits, or else a grid."""
     rows = min(max(height, _ROWS_ALWAYS_ALLOWED), 6 * board.rings + 5)
@@ -40,6 +39,7 @@ def lay_out(board: Board, width: int, height: int) -> Layout:
     return _grid(board, width)
 
 
+@lru_cache(maxsize=64)
 def _round(board: Board, width: int, radius: int) -> Layout | None:
     size, gaps = label_width(board), board.rings - 1
     rise = max(1.0, (radius - 2) / (board.rings + 1.2))
@@ -51,50 +51,72 @@ def _round(board: Board, width: int, radius: int) -> Layout | None:
     if outer_x - run * gaps < size + 2:
         return None
 
-    def ideal(cell: int) -> tuple[float, float]:
-        angle, depth = tau * board.ray(cell) / board.rays, board.depth(cell)
-        return -(outer_x - run * depth) * sin(angle), -(outer_y - rise * depth) * cos(angle)
-
-    places, taken = {CENTRE: (0, 0)}, {(x, 0) for x in range(size)}
-    for cell in sorted(board.cells, key=lambda it: (-board.depth(it), abs(ideal(it)[0]))):
-        for x, y in _near(*ideal(cell)):
-            span = {(x + step, y) for step in range(size)}
-            if abs(y) <= radius and 2 * abs(x) + size <= width and not span & taken:
-                places[cell] = x, y
-                taken |= span
-                break
-        else:
-            return None
-
+    radii = [(outer_x - run * depth, outer_y - rise * depth) for depth in range(board.rings)]
+    if (places := _places(board, radii, (width - size) // 2, radius)) is None:
+        return None
     reach = max(abs(x) for x, _y in places.values())
     margin = min(max(reach, round(outer_x + (run - size) / 2) + 1), (width - size) // 2)
-    ground = {}
-    for x, y in product(range(2 * margin + size), range(2 * radius + 1)):
-        across, down = x - margin - (size - 1) / 2, y - radius
-        if (across / (margin + size / 2)) ** 2 + (down / (radius + 0.6)) ** 2 > 1:
-            continue
-        hole = outer_x - run * (gaps + 0.5), outer_y - rise * (gaps + 0.5)
-        if (across / hole[0]) ** 2 + (down / hole[1]) ** 2 < 1:
-            ground[x, y] = CENTRE
-        else:
-            ground[x, y] = _nearest(places, across, down)
+    # The ellipses that bound the rings, from the rim to the hole in the middle.
+    edges = [(margin + size / 2, radius + 0.6), *((x - run / 2, y - rise / 2) for x, y in radii)]
     labels = {cell: (x + margin, y + radius) for cell, (x, y) in places.items()}
-    return Layout(2 * margin + size, 2 * radius + 1, labels, ground, True)
+    width, height = 2 * margin + size, 2 * radius + 1
+    return Layout(width, height, labels, _ground(board, edges, width, height), True)
+
+
+def _places(
+    board: Board, radii: list[tuple[float, float]], most_x: int, most_y: int
+) -> dict[int, Point] | None:
+    """Each label's offset from the centre, nudged so that no two overlap, if that can be done."""
+    size = label_width(board)
+    angles = [tau * ray / board.rays for ray in range(board.rays)]
+    # Rounded, so that both halves of the board are treated alike.
+    rays = sorted((round(abs(sin(it)), 6), ray, it) for ray, it in enumerate(angles))
+    places, taken = {CENTRE: (0, 0)}, {0: [0]}
+    for depth, (across, down) in reversed(list(enumerate(radii))):
+        for _side, ray, angle in rays:
+            for x, y in _near(round(-across * sin(angle), 6), round(-down * cos(angle), 6)):
+                row = taken.setdefault(y, [])
+                if abs(y) <= most_y and abs(x) <= most_x and all(abs(x - it) >= size for it in row):
+                    places[board.cell(ray, depth)] = x, y
+                    row.append(x)
+                    break
+            else:
+                return None
+    return places
 
 
 def _near(x: float, y: float) -> Iterator[Point]:
     """The points where a label still seems to be in its place, best first."""
-    x, y = round(x, 6), round(y, 6)  # so that both halves of the board round alike
+    yield round(x), round(y)
     around = product(range(round(x) - 2, round(x) + 3), range(round(y) - 1, round(y) + 2))
     costs = {(a, b): (a - x) ** 2 + (2.5 * (b - y)) ** 2 for a, b in around if abs(b - y) < 0.8}
     yield from sorted(costs, key=lambda it: (round(costs[it], 6), -abs(it[0]), -abs(it[1])))
 
 
-def _nearest(places: dict[int, Point], x: float, y: float) -> int:
-    costs = (((a - x) ** 2 + (2.5 * (b - y)) ** 2, cell) for cell, (a, b) in places.items() if cell)
-    return min(costs)[1]
+def _ground(
+    board: Board, edges: list[tuple[float, float]], width: int, height: int
+) -> dict[Point, int]:
+    """The cell under each character. One quarter is measured, and the others mirror it."""
+    ground, half = {}, board.rays / 2
+    for top in range((height + 1) // 2):
+        up, bottom, crossed = (height - 1) / 2 - top, height - 1 - top, 0
+        starts = [x * (1 - (up / y) ** 2) ** 0.5 for x, y in edges if up < y]
+        for left in range((width + 1) // 2):
+            out, right = (width - 1) / 2 - left, width - 1 - left
+            while crossed < len(starts) and out <= starts[crossed]:
+                crossed += 1
+            if not crossed:
+                continue
+            x, y = edges[crossed - 1]
+            ray = atan2(out / x, up / y) / tau * board.rays
+            mirrored = (left, top, ray), (right, top, -ray)
+            for a, b, turn in (*mirrored, (left, bottom, half - ray), (right, bottom, half + ray)):
+                inside = crossed > board.rings
+                ground[a, b] = CENTRE if inside else board.cell(round(turn), crossed - 1)
+    return ground
 
 
+@lru_cache(maxsize=8)
 def _grid(board: Board, width: int) -> Layout:
     """Each ring is a row, outer first, cut into bands that fit the width."""
     size = label_width(board)

@@ -2,11 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from itertools import groupby
 
 from rich.color import Color, blend_rgb
 from rich.style import Style
-from rich.text import Text
+from rich.text import Span, Text
 
 from tavoliere.display.screen import spot
 
@@ -17,7 +16,9 @@ from .tokens import Token
 # Rings alternate boldly and rays faintly, so that both can be followed by eye.
 _GROUNDS = (("#3a3a3a", "#444444"), ("#1c1c1c", "#262626"))
 _NUMBERS = "#b2b2b2"
-_TINT = 0.55
+# How an arrow along a ring is turned at the top, the left, the bottom and the right.
+_HEADINGS = {"►": "◄▼►▲", "◄": "►▲◄▼"}
+_TINT = 0.45
 _CENTRE = "#000000"
 
 
@@ -32,13 +33,20 @@ def paint(
     canvas = [[(" ", Style.null())] * layout.width for _row in range(layout.height)]
     # Where a cell is larger than its label, all of it takes on the label's colour.
     tinted = {**marks, **pieces} if layout.height > 4 * board.rings else {}
+    blanks = [
+        (" ", _tint(board, cell, tinted[cell].style) if cell in tinted else _style(board, cell, ""))
+        for cell in (CENTRE, *board.cells)
+    ]
     for (x, y), cell in layout.ground.items():
-        canvas[y][x] = " ", _tint(board, cell, tinted[cell].style if cell in tinted else "")
+        canvas[y][x] = blanks[cell]
 
     size = label_width(board)
     for cell in board.cells:
         piece, mark = pieces.get(cell), marks.get(cell)
-        label = f"{piece.symbol if piece else ''}{cell}".rjust(size - 1)
+        symbol = piece.symbol if piece else ""
+        if layout.is_round and symbol in _HEADINGS:
+            symbol = _HEADINGS[symbol][round(4 * board.ray(cell) / board.rays) % 4]
+        label = f"{symbol}{cell}".rjust(size - 1)
         look = piece or mark
         style = _style(board, cell, look.style if look else "")
         x, y = layout.labels[cell]
@@ -59,21 +67,22 @@ def paint(
                 _style(board, CENTRE, token.style),
             )
 
-    return [
-        Text.assemble(
-            *(
-                ("".join(char for char, _style in run), style)
-                for style, run in groupby(row, key=lambda point: point[1])
-            )
-        )
-        for row in canvas
-    ]
+    return [_row(points) for points in canvas]
+
+
+def _row(points: list[tuple[str, Style]]) -> Text:
+    spans, start = [], 0
+    for end, (_char, style) in enumerate(points, 1):
+        if end == len(points) or points[end][1] is not style:
+            spans.append(Span(start, end, style))
+            start = end
+    return Text("".join([char for char, _style in points]), spans=spans)
 
 
 @lru_cache(maxsize=4096)
 def _style(board: Board, cell: int, own: str) -> Style:
     ground = _CENTRE if cell == CENTRE else _GROUNDS[board.depth(cell) % 2][board.ray(cell) % 2]
-    return Style(color=_NUMBERS, bgcolor=ground) + Style.parse(own or "none") + spot(str(cell))
+    return Style.parse(f"{_NUMBERS} on {ground}") + Style.parse(own or "none") + spot(str(cell))
 
 
 @lru_cache(maxsize=4096)

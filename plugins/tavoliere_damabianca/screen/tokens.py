@@ -12,11 +12,14 @@ from rich.text import Text
 from tavoliere.text import plain
 
 # Told apart by lightness as well as hue, and light enough for black letters.
-_SEAT_COLOURS = ("#5fafff", "#ff875f", "#ff87d7", "#87ffff", "#af87ff", "#d7d787")
+_SEAT_COLOURS = ("#ff875f", "#af87ff", "#87ffff", "#ff87d7", "#d7d787", "#87afff")
 
 
 class Token(NamedTuple):
-    """A piece or a mark: one character, a Rich style, and its name in the legend, if any."""
+    """A piece or a mark: one character, a Rich style, and its name in the legend, if any.
+
+    A piece drawn as `►` is turned to face counter-clockwise, and one drawn as `◄` clockwise.
+    """
 
     symbol: str
     style: str = ""

@@ -61,10 +61,11 @@ class Assigning:
         for phase in PHASES:
             if phase != here:
                 offers += self._ways(draft, die, phase)
-        if draft.may_select:
-            for phase in PHASES:
-                label = _("Select {phase} with it").format(phase=phase_name(phase))
-                offers.append(self._to_column(label, phase, draft.selecting(die, phase)))
+        taken = {offer.key for offer in offers}
+        for phase in PHASES if draft.may_select else ():
+            label = _("Select {phase} with it").format(phase=phase_name(phase))
+            offer = self._to_column(label, phase, draft.selecting(die, phase))
+            offers.append(offer._replace(key="") if offer.key in taken else offer)
         if lifted.outcome.places != draft.outcome.places or die == draft.selector or not offers:
             offers.append(Offer(_("Put it back"), then=partial(self.overview, lifted)))
         question = _("Choose a column for this {colour} die.")

@@ -158,7 +158,8 @@ class EmpireView:
             Text.assemble((f"{place_name(it, {})} ", "dim"), dice(self.player[it], it, tight=tight))
             for it in ("cup", "citizenry")
         ]
-        parts[0].append(Text().join(returned))
+        if returned:
+            parts[0] = parts[0][: None if self.player["cup"] else -1].append(Text().join(returned))
         if paid := self.player["paid"]:
             parts.append(Text.assemble((f"{_('Paid')} ", "dim"), dice(paid, "paid", tight=tight)))
         return parts

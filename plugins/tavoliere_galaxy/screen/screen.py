@@ -2,7 +2,7 @@
 
 from rich.console import RenderableType
 
-from tavoliere import Match, Move
+from tavoliere import N_, Match, Move
 from tavoliere.display import Scene, Screen
 from tavoliere.display.screen import Gesture, Offer
 from tavoliere.text import plain
@@ -16,6 +16,11 @@ from .empire import EmpireView
 from .picture import Picture
 
 _DRAFTED = ("place_wilds", "select", "reassign")
+_SHORT = {
+    kinds.ABANDON: N_("Abandon {tile}"),
+    kinds.PLACE: N_("Place {tile}"),
+    kinds.PLACE_TOP: N_("Place {tile} on top"),
+}
 
 
 class GalaxyScreen(Screen):
@@ -35,8 +40,11 @@ class GalaxyScreen(Screen):
 
     def offer(self, move: Move, scene: Scene) -> Offer:
         offer, fields = super().offer(move, scene), move.fields
-        if tile := fields.get("tile"):
-            return offer._replace(spot=f"tile {tile}", note=self._about_tile(tile))
+        if (tile := fields.get("tile", "")) in self.options.tile_set.faces:
+            # The note says what the tile does, so the label need not.
+            name = plain(self.options.tile_set.faces[tile].name)
+            label = _(_SHORT[move.kind]).format(tile=name) if move.kind in _SHORT else offer.label
+            return offer._replace(label=label, spot=f"tile {tile}", note=self._about_tile(tile))
         if "good" in fields:
             return offer._replace(spot=f"die {fields['good']}@{fields['world']}")
         if move.kind is kinds.PRODUCE:

@@ -1,0 +1,261 @@
+"""What the full screen does for any game."""
+
+import asyncio
+import threading
+
+import attrs
+import pytest
+
+from fullscreen.driving import piloted, session_at, sitting
+from tavoliere import Game, Rules, ScoreSheet, State, in_turn, phase, rounds
+from tavoliere_alligators import ALLIGATORS
+from tavoliere_cli.fullscreen.dialogs import Curtain
+from tavoliere_cli.session import Session
+from tavoliere_damabianca import Overlay
+
+WALK = {"citizens": [70], "players": [{"column": [13]}, {"column": [77]}]}
+RESCUE = {"citizens": [70], "players": [{"column": [15, 14]}, {"column": [77]}]}
+
+
+def town(position=WALK, players=("Anna", "Ugo"), game="alligators", **start):
+    start = {"dice": [2, 2], "options": {"citizens": 1}} | start
+    return session_at(game, list(players), position=position, **start)
+
+
+def column(person, seat=0):
+    return person.match.view()["players"][seat]["column"]
+
+
+@piloted
+async def test_a_click_shows_the_path_and_a_second_walks_it_and_undo_takes_it_all_back():
+    async with sitting(town()) as person:
+        assert "○3" in person.sees
+        await person.click_spot("3")
+        assert "¹8" in person.sees and "²3" in person.sees
+        assert column(person) == [13]
+        await person.click_spot("3")
+        assert column(person) == [3]
+        await person.press("u")
+        assert "The last move was made by Anna" in person.sees
+        await person.press("enter")
+        assert (column(person), person.match.view()["steps"]) == ([13], 2)
+
+
+@piloted
+async def test_steps_can_be_taken_one_at_a_time_and_taken_back():
+    async with sitting(town()) as person:
+        await person.press("0", "8")
+        assert "A8" in person.sees
+        await person.press("escape", "1", "4", "9", "enter")
+        assert [it.value for it in person.match.history if it.given] == ["to 14", "to 9"]
+
+
+@piloted
+async def test_nobody_sees_the_secrets_of_another_in_the_picture_or_the_log():
+    session = session_at("galaxy", ["Anna", "Ugo"], seed=1)
+    faces = session.match.options.tile_set.faces
+    anna, ugo = ([faces[it].name for it in p["hand"]] for p in session.match.view()["players"])
+    async with sitting(session) as person:
+        for own, other in ((anna, ugo), (ugo, anna)):
+            await person.press("escape")
+            assert isinstance(person.screen, Curtain)
+            assert not any(name in person.sees for name in own)
+            await person.press("enter", "l")
+            log = " ".join(person.screen.body.text.split())
+            assert all(name in log for name in own)
+            assert not any(f"draws {name}" in log for name in other)
+            await person.press("escape", "enter")
+        await person.press("enter")
+        assert "Anna rolls" in person.screen.story.text
+        assert "Ugo rolls" not in person.screen.story.text
+
+
+@piloted
+async def test_the_screen_answers_while_a_bot_thinks(monkeypatch):
+    thought, think = threading.Event(), Session.think
+    monkeypatch.setattr(Session, "think", lambda self: thought.wait(20) and think(self))
+    async with sitting(town(players=["@random", "Anna"]), pace=0.001) as person:
+        await person.pilot.press("r")
+        assert "Next rule" in person.sees
+        await person.pilot.press("escape")
+        assert "@random is playing" in person.sees
+        thought.set()
+        await person.wait()
+        assert "Anna: You have 2 steps" in person.sees
+
+
+@piloted
+async def test_bots_wait_to_be_followed_until_space_skips_them():
+    async with sitting(town(players=["@random", "Anna"]), pace=100) as person:
+        await asyncio.sleep(0.2)
+        assert column(person) == [13]
+        await person.press("space")
+        assert person.match.to_move == [1]
+
+
+@piloted
+async def test_a_referee_types_or_clicks_the_luck_and_a_walk_goes_on_after_its_draw():
+    session = town(RESCUE, dice=[], referee=True, options={"citizens": 2})
+    async with sitting(session) as person:
+        await person.type("9")
+        assert "cannot show" in person.sees
+        await person.press("2", "enter")
+        await person.click_line("rescue 1")
+        assert "Draw a card" in person.sees
+        await person.click_spot("33")
+        await person.click_spot("33")
+        anna = person.match.view()["players"][0]
+        assert (anna["saved"], anna["hand"]) == (1, [33])
+        assert person.match.luck.seat == 1
+
+
+@piloted
+async def test_the_rule_the_hint_typing_and_a_name_that_looks_like_markup():
+    async with sitting(town(players=["[b]Anna[/b]", "Ugo"]), size=(140, 45)) as person:
+        await person.press("r")
+        assert "A7" in person.screen.body.text
+        await person.press("escape", "n")
+        await person.type("[red]Nemo\x1b")
+        assert "[b]Anna[/b]" in person.sees and "[red]Nemo\\x1b" in person.sees
+        await person.press("t")
+        await person.type("to 70")
+        assert "A8" in person.sees
+        await person.press("escape", "h", "h")
+        assert sum("Hint" in line for line in person.menu) == 1
+        await person.press("enter")
+        assert person.match.view()["steps"] == 1
+
+
+@piloted
+async def test_a_tile_explains_itself_to_the_arrows_and_the_mouse_at_any_size():
+    player = {"tableau": ["public-works"], "cup": ["home"]}
+    position = {"players": [player, {"tableau": ["gem-world"], "cup": ["home"]}]}
+    async with sitting(session_at("galaxy", ["Anna", "@random"], position=position)) as person:
+        await person.press("tab", "down")
+        assert "Public Works (Development" in person.screen.note.text
+        for size in ((20, 6), (140, 45), (80, 24)):
+            await person.pilot.resize_terminal(*size)
+            await person.press("escape")
+        await person.click_spot("tile gem-world")
+        assert "Gem World (Novelty world" in person.sees
+        assert "Anna $1" in person.sees
+
+
+@pytest.mark.parametrize(("game", "players"), [("alligators", 6), ("galaxy", 5)])
+@piloted
+async def test_the_arrows_can_reach_every_spot(game, players):
+    session = session_at(game, ["Anna", *["@random"] * (players - 1)], seed=2)
+    while session.match.round < 4:
+        seat = session.match.to_move[0]
+        session.match.play(seat, session.match.suggest(seat))
+    async with sitting(session) as person:
+        picture, spots = person.screen.picture, person.screen._worth_a_look()
+        reached = spots[:1]
+        for spot in reached:
+            ways = (picture.towards(spot, *it, spots) for it in ((0, 1), (0, -1), (1, 0), (-1, 0)))
+            reached += {*ways} - {*reached, None}
+        assert len(spots) > 20 and sorted(reached) == sorted(spots)
+
+
+@piloted
+async def test_the_start_screen_sets_up_a_game_and_offers_it_again():
+    async with sitting() as person:
+        await person.click_line("Quiet Streets")
+        person.screen.query_one("#name-0").value = "Anna"
+        person.screen.query_one("#option-citizens").value = "lots"
+        await person.press("enter")
+        assert "citizens" in person.sees and not person.at_table
+        person.screen.query_one("#option-citizens").value = "5"
+        await person.press("enter")
+        assert (person.match.game.id, person.match.options.citizens) == ("quiet-streets", 5)
+        assert person.match.names[0] == "Anna"
+        path = person.app.session.path
+        await person.press("q", "down", "enter")
+        assert "Go on with Quiet Streets" in person.menu[0]
+        await person.press("enter")
+        assert person.at_table and person.app.session.path == path
+
+
+@pytest.mark.parametrize("game", ["alligators", "galaxy"])
+@piloted
+async def test_a_finished_game_has_a_replay_and_a_rematch(game):
+    session = Session.new(game, ["@random", "@random"], seed=1, options={"max_rounds": 2})
+    async with sitting(session) as person:
+        moves = sum(entry.given for entry in session.match.history)
+        await person.click_line("Replay")
+        await person.press("right", "right", "left")
+        assert f"move 1 of {moves}" in person.sees
+        await person.click_line("Next round")
+        assert "Round 2" in person.sees
+        await person.press("q")
+        await person.click_line("Rematch")
+        assert person.app.session is not session
+        assert person.match.options == session.match.options
+        assert person.match.players == session.match.players
+
+
+rules = Rules(__name__)
+TAKE = rules.move("take {count}", None, "Take {count}", count=int)
+EMPTY = rules.ending("empty", None, "The heap is gone.")
+
+
+@attrs.define
+class Heap(State):
+    stones: int = 4
+    last: int = 0
+
+    def score(self):
+        sheet = ScoreSheet(self.seats)
+        sheet.add("Last stone", (int(seat == self.last) for seat in range(self.seats)))
+        return sheet
+
+
+@rules.choice(None, "Take some stones.")
+def take(heap, seat):
+    return [TAKE[count] for count in (1, 2) if count <= heap.stones]
+
+
+@rules.on(take, TAKE)
+def take_stones(heap, seat, count):
+    heap.stones, heap.last = heap.stones - count, seat
+    return None if heap.stones else [EMPTY()]
+
+
+@piloted
+async def test_a_game_with_no_screen_is_played_from_its_list_of_moves():
+    flow = rounds(phase("taking", in_turn(take)))
+    game = Game(id="heap", title="Heap", rules=rules, state=Heap, flow=flow)
+    async with sitting(session_at(game, ["Anna", "Ugo"])) as person:
+        assert "stones: 4" in person.sees
+        await person.press("down", "enter")
+        await person.click_line("Take 2")
+        assert "The heap is gone. Ugo wins." in person.sees
+
+
+extra = Rules(__name__)
+DIG = extra.move("dig {cell}", None, "Dig up {cell}", cell=int)
+
+
+class Holes(Overlay):
+    symbol, label = "o", "hole"
+
+
+@extra.override("walk")
+def walk_or_dig(walk, town, seat, may_reverse):
+    return [*walk(town, seat, may_reverse), DIG[40]]
+
+
+@extra.on("walk", DIG)
+def dig(town, seat, may_reverse, cell):
+    town.part(Holes).cells.add(cell)
+
+
+@piloted
+async def test_the_moves_and_marks_of_a_variant_are_on_the_screen():
+    game = ALLIGATORS.extend(id="dig", title="Dig", rules=extra, parts={"holes": Holes})
+    async with sitting(town(game=game)) as person:
+        await person.click_spot("40")
+        await person.click_spot("40")
+        assert "40o" in person.sees and "o hole" in person.sees
+        await person.press("m")
+        assert len(person.menu) == len(person.match.moves(1))

@@ -1,0 +1,153 @@
+"""Gestures, without a terminal: what they offer is what the rules allow."""
+
+import random
+
+import pytest
+
+from fullscreen.driving import session_at
+from tavoliere_cli.fullscreen.choosing import Choosing
+from tavoliere_cli.fullscreen.playing import Playing
+
+
+def asked(session):
+    playing, turn = Playing(session), session.turn
+    return Choosing(playing.gesture(turn, playing.scene(turn.reader)))
+
+
+def labels(choosing):
+    return [str(offer.label) for offer in choosing.offers]
+
+
+def take(choosing, words):
+    choosing.highlight(next(i for i, label in enumerate(labels(choosing)) if words in label))
+    return choosing.choose()
+
+
+def empire(phase="assign", **player):
+    rival = {"workers": {"explore": ["home"]}, "cup": ["home"]}
+    position = {"phase": phase, "players": [player, rival]}
+    return session_at("galaxy", 2, position=position, options={"spare_die": False})
+
+
+@pytest.mark.parametrize(
+    ("game", "players", "options"),
+    [
+        ("alligators", 1, {"min_players": 1}),
+        ("alligators", 4, {"sides": 4}),
+        ("alligators", 2, {"rays": 8, "rings": 3, "citizens": 6, "diagonals": True, "sides": 4}),
+        ("galaxy", 2, {}),
+        ("galaxy", 3, {"tableau_size": 9}),
+    ],
+)
+def test_whatever_is_offered_can_be_played_whole(game, players, options):
+    session, luck = session_at(game, players, seed=5, options=options), random.Random(5)
+    while turn := session.turn:
+        choosing, offer = asked(session), None
+        while offer is None:
+            eager = choosing.offers[0].moves and luck.random() < 0.4
+            choosing.highlight(0 if eager else luck.randrange(len(choosing.offers)))
+            offer = choosing.choose()
+        before = len(session.match.history)
+        session.play(turn.seat, *offer.moves)
+        given = [it.value for it in session.match.history[before:] if it.given]
+        assert given == list(offer.moves)
+        if session.match.round > 12:
+            break
+    assert session.match.round > 2
+
+
+def test_the_lit_cells_are_those_that_two_steps_reach():
+    position = {"citizens": [14], "alligators": [[1]], "players": [{"column": [13]}, {}]}
+    session = session_at("alligators", 2, position=position, dice=[2], options={"citizens": 1})
+    offers = asked(session).offers[1:]
+    walking = {3, 7, 9, 11, 17, 19, 23}
+    # A jump lands on 9, 15 or 19, and the convoy steps on from there, or rescues from 15.
+    jumping = {4, 8, 10, 20, 60, 18, 24, 15}
+    assert {int(it.spot) for it in offers if "collect" not in str(it.label)} == walking
+    assert {int(it.spot) for it in offers if "collect 1" in str(it.label)} == jumping
+
+
+def test_the_longest_roll_is_walked_step_by_step():
+    session = session_at("alligators", 2, seed=1, options={"dice": 10, "sides": 20})
+    assert {str(it.label) for it in asked(session).offers} == {
+        session.words.move(move, session.scene(0)) for move in session.match.moves(0)
+    }
+
+
+def test_an_imagined_card_is_not_shown_in_a_half_made_walk():
+    position = {"citizens": [70], "players": [{"column": [15, 14]}, {}]}
+    choosing = asked(session_at("alligators", 2, position=position, dice=[3]))
+    take(choosing, "One step")
+    take(choosing, "Rescue")
+    picture = choosing.picture(80, 17).plain
+    assert "1 saved" in picture
+    assert "Hand" not in picture
+
+
+def test_a_usual_assignment_takes_two_keys():
+    choosing = asked(empire(workers={"settle": ["home"], "wild": ["alien"]}, worlds=["gem-world"]))
+    choosing.type("3")
+    assert choosing.choose().moves == ("wild alien settle", "select settle home@settle")
+
+
+def test_a_die_is_offered_the_columns_and_powers_that_can_take_it():
+    workers = {"explore": ["home"], "develop": ["military"], "ship": ["rare"]}
+    choosing = asked(empire(workers=workers, tableau=["colonial-affinity"]))
+    take(choosing, "home die")
+    take(choosing, "Select Explore")
+    take(choosing, "rare die")
+    assert [it for it in labels(choosing) if it.startswith("To ")] == [
+        "To Explore, by Dictate",
+        "To Develop, by Dictate",
+        "To Settle, by Colonial Affinity",
+        "To Settle, by Dictate",
+        "To Produce, by Dictate",
+    ]
+    take(choosing, "To Produce")
+    assert choosing.choose().moves == (
+        "select explore home@explore",
+        "dictate military@develop",
+        "reassign rare@ship produce dictate",
+        "done",
+    )
+
+
+def test_a_draft_can_be_rearranged_and_plays_nothing():
+    workers = {"explore": ["home"], "develop": ["military"], "ship": ["rare"]}
+    session = empire(workers=workers, tableau=["colonial-affinity"])
+    choosing = asked(session)
+    for words in ("home die", "Select Explore", "rare die", "by Colonial Affinity"):
+        take(choosing, words)
+    # Putting one die back frees the power for another, and the selection can still change.
+    for words in ("rare die", "Put it back", "military die", "by Colonial Affinity"):
+        take(choosing, words)
+    for words in ("home die", "Select Ship with it"):
+        take(choosing, words)
+    assert session.match.history == []
+    assert choosing.choose().moves[:2] == (
+        "select ship home@explore",
+        "reassign military@develop settle colonial-affinity",
+    )
+
+
+def test_recruits_are_picked_by_the_handful():
+    session = empire("manage", credits=2, citizenry=["home", "home", "rare", "alien"])
+    assert set(labels(asked(session))) == {
+        "Recruit [H][H]",
+        "Recruit [H][R]",
+        "Recruit [H][A]",
+        "Recruit [R][A]",
+    }
+
+
+def test_every_good_can_be_shipped_at_once():
+    session = empire(
+        "ship",
+        tableau=["gem-world", "mining-world"],
+        goods={"gem-world": ["novelty"], "mining-world": ["rare"]},
+        workers={"ship": ["rare", "novelty"]},
+    )
+    assert labels(asked(session))[:2] == [
+        "Consume all you can (+6 chips)",
+        "Trade all you can (+$7)",
+    ]
