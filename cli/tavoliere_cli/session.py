@@ -31,6 +31,7 @@ from tavoliere.plugins import warn
 
 from . import saved
 from .gestures import play_whole
+from .knowledge import has_secret, last_choice
 from .language import _
 from .savefile import SaveFile
 
@@ -154,10 +155,13 @@ class Session:
 
     def news(self, reader: Onlooker) -> list[Event]:
         """What a reader has not been told yet. At first, that is all since they last moved."""
+        untold = self._untold(reader)
+        self._told[reader] = len(self.match.events(reader))
+        return untold
+
+    def _untold(self, reader: Onlooker) -> list[Event]:
         events = self.match.events(reader)
-        start = self._told[reader] if reader in self._told else _last_choice(events, reader)
-        self._told[reader] = len(events)
-        return events[start:]
+        return events[self._told.get(reader, last_choice(events, reader)) :]
 
     def must_pass(self, reader: Reader) -> bool:
         """Must the screen be hidden, and the keyboard passed on, before this reader looks?"""
@@ -172,17 +176,7 @@ class Session:
         self.holder = reader
 
     def _has_secret(self, reader: Reader) -> bool:
-        match = self.match
-        if not isinstance(reader, int):
-            return False
-        prompt = match.luck.prompt if match.luck else match.prompt(reader)
-        if prompt and prompt.secret:
-            return True
-        own, public = match.view(reader), match.view(PUBLIC)
-        events = match.events(reader)
-        untold = events[self._told.get(reader, _last_choice(events, reader)) :]
-        hidden = any(it.seat == reader and (it.private or it.secret) for it in untold)
-        return hidden or _says_more(own, public)
+        return isinstance(reader, int) and has_secret(self.match, reader, self._untold(reader))
 
     def hint(self, seat: int) -> "Advice":
         """The move of `@smart`, with its reason."""
@@ -296,22 +290,3 @@ class Session:
             self.saved, self._failing = False, True
         else:
             self.saved, self._failing = True, False
-
-
-def _last_choice(events: Sequence[Event], reader: Onlooker) -> int:
-    """The place of the reader's last chosen move; for an onlooker, of anybody's."""
-    for at in reversed(range(len(events))):
-        event = events[at]
-        chosen = event.kind == "move" and not event.data["forced"]
-        if chosen and (event.seat == reader or not isinstance(reader, int)):
-            return at
-    return 0
-
-
-def _says_more(own: Any, public: Any) -> bool:
-    """Does a seat's view hold anything that the public's does not? An empty hand is nothing."""
-    if isinstance(own, dict) and isinstance(public, dict):
-        return any(_says_more(v, public[k]) if k in public else v != [] for k, v in own.items())
-    if isinstance(own, list) and isinstance(public, list) and len(own) == len(public):
-        return any(map(_says_more, own, public))
-    return bool(own != public)

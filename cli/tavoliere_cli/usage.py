@@ -47,7 +47,7 @@ class Translated:
         formatter.write_usage(ctx.command_path, " ".join(pieces), prefix=_("Usage:") + " ")
         formatter.write_paragraph()
         with formatter.indentation():
-            formatter.write_text(_(self.help or ""))
+            formatter.write_text(_(self.help) if self.help else "")
         for title, rows in (
             (_("Arguments"), [*map(_row, arguments)]),
             (_("Options"), [*map(_row, options), ("--help", _("Show this help."))]),
@@ -70,7 +70,8 @@ def label(param: Any) -> str:
 
 
 def _row(param: Any) -> tuple[str, str]:
-    text, default = _(param.help or ""), getattr(param.default, "value", param.default)
+    text = _(param.help) if param.help else ""
+    default = getattr(param.default, "value", param.default)
     if default and param.show_default and not isinstance(default, bool):
         text += " " + _("The default is {value}.").format(value=default)
     return label(param), text
