@@ -18,6 +18,7 @@ class Entry(NamedTuple):
 
 
 # A linked list, newest first, that copies of a match share: (rest, length, *entry).
+# Plain tuples, since one is made for every move.
 Log = tuple[Any, ...]
 EMPTY: Log = (None, 0)
 
@@ -35,7 +36,8 @@ def entries(log: Log, start: int = 0) -> list[Entry]:
 def before_last_given(log: Log) -> Log | None:
     """The log as it was before its last given entry."""
     while log is not EMPTY:
-        given, log = log[-1], log[0]
-        if given:
-            return log
+        rest: Log = log[0]
+        if Entry(*log[2:]).given:
+            return rest
+        log = rest
     return None

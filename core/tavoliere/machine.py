@@ -27,7 +27,11 @@ _BETWEEN_CHECKPOINTS = 100
 
 
 class Machine:
-    """A state, and the engine's place in the flow. The seat `None` is the table itself."""
+    """A state, and the engine's place in the flow. The seat `None` is the table itself.
+
+    A seat with steps on its stack either waits at a choice, in `menus`, or is due to run, in
+    `queue`. When no seat has steps left, the flow advances.
+    """
 
     __slots__ = (
         "block",
@@ -106,6 +110,8 @@ class Machine:
     def supply(self, outcome: Any) -> None:
         """Give the roll or draw that the first seat in the queue waits for."""
         seat, self.queue, self.waits_for_luck = self.queue[0], self.queue[1:], False
+        if isinstance(outcome, tuple):
+            self.chance.dice = ()  # too few for this roll, and not meant for a later one
         self._run_steps(seat, outcome)
         self.run()
 
@@ -129,8 +135,9 @@ class Machine:
                 self._advance()
 
     def _run_steps(self, seat: Any, given: Any) -> bool:
-        """Run a seat's steps, the first with its answer if that is `given`. True at a choice.
+        """Run a seat's steps, and say whether they stopped at a choice.
 
+        `given` is the move or the luck that answers the first step, or else `None`.
         This is the hot path, so it is one loop, and calls a step without `*args` where it can.
         """
         state, stack, patience = self.state, self.stacks[seat], _RUNAWAY

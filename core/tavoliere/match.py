@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from os import PathLike
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from . import history, replaying, secrecy
+from . import arguments, history, replaying, secrecy
 from .components import Deck, Dice, Result, ScoreSheet
 from .components.chance import checked_draw, checked_roll
 from .components.dice import Face
@@ -87,7 +87,8 @@ class Match:
     @property
     def result(self) -> Result | None:
         """How the game ended, once it has."""
-        return self._machine.result
+        result = self._machine.result
+        return result and Result(result.scores.copy(), result.winners.copy(), result.reason)
 
     @property
     def state(self) -> Any:
@@ -111,19 +112,19 @@ class Match:
 
     def seat_of(self, name: str) -> int:
         """The seat of the player with this name."""
-        return find_seat(self.players, name)
+        return find_seat(self.players, arguments.text("name", name))
 
     def rename(self, seat: int, persona: str) -> None:
         """Name a player's own piece, in a game that has one. An empty name restores the default."""
         players = list(self.players)
-        persona = persona.strip()[:LONGEST_NAME]
+        persona = arguments.text("persona", persona).strip()[:LONGEST_NAME]
         players[self._seat(seat)] = players[seat]._replace(persona=persona or None)
         self.players = tuple(players)
 
     def moves(self, seat: int) -> list[Move]:
         """A seat's legal moves, in a repeatable order; none if it is not to move."""
         machine = self._machine
-        menu = machine.menus.get(seat)
+        menu = machine.menus.get(seat if type(seat) is int else self._seat(seat))
         if menu is None or machine.waits_for_luck:
             self._seat(seat)
             return []
@@ -135,6 +136,8 @@ class Match:
 
     def play(self, seat: int, move: str) -> None:
         """Play a move, or its notation. An illegal one raises `IllegalMove` and changes nothing."""
+        if type(seat) is not int:
+            seat = self._seat(seat, IllegalMove)
         machine = self._machine
         menu = machine.menus.get(seat)
         if menu is None or machine.waits_for_luck:
@@ -224,6 +227,7 @@ class Match:
 
     def imagine(self, seat: int, seed: int) -> "Match":
         """A copy in which all that a seat cannot know, future luck included, is dealt afresh."""
+        seed = arguments.whole_number("seed", seed)
         machine = secrecy.imagined(self._machine, self._seat(seat), seed)
         origin = Origin(until=machine.until, referee=self._origin.referee, from_state=True)
         return Match(self.game, self.players, origin, machine)
@@ -232,15 +236,16 @@ class Match:
         """The move that a bot would choose for a seat."""
         from .bots import choose
 
+        seat = self._seat(seat, IllegalMove)
         if seat not in self.to_move:
             raise IllegalMove(self._why_not_now(seat))
-        return choose(self, seat, bot, seed)
+        return choose(self, seat, bot, arguments.whole_number("seed", seed))
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the match to a file, atomically. A save holds every secret."""
         from .files.saves import save
 
-        save(self, path)
+        save(self, arguments.file_path(path))
 
     def __copy__(self) -> "Match":
         return self.copy()
@@ -254,10 +259,12 @@ class Match:
 
         return from_data, (to_data(self),)
 
-    def _seat(self, seat: int) -> int:
-        if not isinstance(seat, int) or not 0 <= seat < len(self.players):
-            raise TavoliereError(self._why_not_now(seat))
-        return seat
+    def _seat(self, seat: Any, error: type[TavoliereError] = TavoliereError) -> int:
+        whole = hasattr(seat, "__index__") and not isinstance(seat, bool)
+        if not (whole and 0 <= seat < len(self.players)):
+            message = _("There is no seat {seat}: seats go from 0 to {last}.")
+            raise error(message.format(seat=quoted(seat), last=len(self.players) - 1))
+        return int(seat)
 
     def _onlooker(self, seat: Onlooker) -> Onlooker:
         return seat if seat is None or seat == PUBLIC else self._seat(seat)
@@ -269,10 +276,8 @@ class Match:
         secret = step.secret or self._machine.unrevealed is not None
         return Prompt(step.name, named, step.rule, step.text, secret)
 
-    def _why_not_now(self, seat: object) -> str:
-        if not isinstance(seat, int) or not 0 <= seat < len(self.players):
-            message = _("There is no seat {seat}: seats go from 0 to {last}.")
-            return message.format(seat=quoted(seat), last=len(self.players) - 1)
+    def _why_not_now(self, seat: int) -> str:
+        self._seat(seat, IllegalMove)
         if self._machine.stopped:
             return _("The game is over.") if self.result else _("The game has been halted.")
         if self._machine.waits_for_luck:

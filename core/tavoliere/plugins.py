@@ -46,15 +46,16 @@ def games() -> dict[str, Game]:
 
     folder = data_folder()
     own = [*sorted(folder.glob("variants/*.toml")), *sorted(folder.glob("*.toml"))]
-    return with_variants(_shipped_games(), own)
+    # A user's variant takes the place of a shipped one, so a new release never hides it.
+    return with_variants(_shipped_games(), own, replaceable=_shipped_games().keys() - coded_games())
 
 
 def find_game(name: str | os.PathLike[str] | Game, folder: Path = Path()) -> Game:
     """The game with this id, or the variant in this file. A path starts at `folder`."""
     if isinstance(name, Game):
         return name
-    if isinstance(name, str) and (game := coded_games().get(name) or _shipped_games().get(name)):
-        return game
+    if isinstance(name, str) and name in coded_games():
+        return coded_games()[name]
     from .files.variants import is_path, read_variant
 
     known = games()

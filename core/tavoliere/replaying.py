@@ -65,6 +65,7 @@ def phase_opening(machine: Machine) -> Machine | None:
     start = machine.checkpoint.copy()
     if start.phase is machine.phase and start.state.round == machine.state.round:
         return start if start.block == OPENING else None
+    # Halting there, as a scenario would, stops the replay in mid-stride.
     start.until, start.until_round = machine.phase.name, machine.state.round
     opening = replayed(start, history.entries(machine.log, start.log[1]))
     opening.stopped = False

@@ -1,16 +1,16 @@
 """Starting a match, from set-up or from a position."""
 
 from collections.abc import Mapping, Sequence
-from copy import deepcopy
 from os import PathLike
 from typing import Any
 
+from . import arguments
 from .components.chance import Chance
 from .components.dice import Face
 from .errors import BadData, within
 from .files.plain import unstructure
 from .game import Game
-from .language import N_, _
+from .language import _
 from .machine import Machine
 from .match import Match, Origin
 from .options import Options
@@ -50,33 +50,32 @@ def start(
         referee: Wait for `Match.supply` at every roll and draw that is not scripted.
     """
     game = find_game(game)
-    _expect("seed", seed, int, N_("a whole number"))
-    _expect("options", options, Mapping, N_("a table"))
-    _expect("position", position, Mapping, N_("a table"))
-    _expect("dice", dice, list | tuple, N_("a list"))
-    _expect("draws", draws, list | tuple, N_("a list"))
-    _expect("players", players, int | list | tuple, N_("a number or a list of names"))
+    origin = Origin(
+        seed=0 if seed is None else arguments.whole_number("seed", seed),
+        position=None if position is None else arguments.table("position", position),
+        dice=() if dice is None else arguments.faces("dice", dice),
+        draws=() if draws is None else arguments.faces("draws", draws),
+        until=until,
+        referee=bool(referee),
+    )
+    if options is not None and not isinstance(options, Mapping):
+        raise BadData.wrong("options", options, _("a table"))
     settings = game.configure(options)
-
     if players is None:
-        described = (position or {}).get("players")
+        described = (origin.position or {}).get("players")
         players = len(described) if isinstance(described, list) else game.player_range(settings)[0]
-    game.check_players(players if isinstance(players, int) else len(players), settings)
-    if isinstance(players, int):
-        table = (Player(),) * players
-    else:
-        for name in players:
-            _expect("players", name or "", str, N_("a number or a list of names"))
-        table = seated([name or "" for name in players])
-
-    script = (tuple(dice or ()), tuple(draws or ()))
-    origin = Origin(seed or 0, deepcopy(position), *script, until, referee)
+    table = _seat(game, settings, players)
     return Match(game, table, origin, begin(set_out(game, settings, len(table), origin)))
 
 
-def _expect(field: str, value: object, kind: Any, allowed: str) -> None:
-    if value is not None and (isinstance(value, bool) or not isinstance(value, kind)):
-        raise BadData.wrong(field, value, _(allowed))
+def _seat(game: Game, options: Options, players: Any) -> tuple[Player, ...]:
+    if isinstance(players, list | tuple):
+        game.check_players(len(players), options)
+        return seated([arguments.text("players", name) for name in players])
+    if not hasattr(players, "__index__"):
+        raise BadData.wrong("players", players, _("a number or a list of names"))
+    game.check_players(count := arguments.whole_number("players", players), options)
+    return (Player(),) * count
 
 
 def set_out(game: Game, options: Options, seats: int, origin: Origin) -> Machine:
@@ -126,10 +125,8 @@ def _arrange(game: Game, state: State[Any], position: dict[str, Any]) -> int | N
         cause = _("There is no seat {seat}: seats go from 0 to {last}.")
         raise BadData("seat", cause.format(seat=quoted(seat), last=state.seats - 1))
     for name, part in state.parts.items():
-        given = position.pop(name, {})
-        _expect(name, given, Mapping, N_("a table"))
+        given = _without(part.derived, arguments.table(name, position.pop(name, {})))
         with within(name):
-            given = _without(part.derived, given or {})
             state.parts[name] = structure(unstructure(part) | given, type(part))
     state.arrange(_without(state.derived, position))
     settle(state)

@@ -27,6 +27,7 @@ class _Position:
     citizens: list[int] = attrs.Factory(list)
     alligators: list[list[int]] | None = None
     deck: list[int] | None = None
+    discards: list[int] = attrs.Factory(list)
     players: list[_Player] = attrs.Factory(list)
 
 
@@ -44,8 +45,8 @@ def arrange(town: Town, data: dict[str, Any]) -> None:
 
     players = position.players or [_Player() for _seat in town.players]
     town.players = [_rescuer(player, seat) for seat, player in enumerate(players)]
-    in_hands = {card for player in players for card in player.hand}
-    town.deck = Deck(set(board.cells) - in_hands if position.deck is None else position.deck)
+    dealt = {*position.discards, *(card for player in players for card in player.hand)}
+    town.deck = Deck(set(board.cells) - dealt if position.deck is None else position.deck)
 
 
 def _rescuer(player: _Player, seat: int) -> Rescuer:

@@ -20,6 +20,7 @@ class Rescuer:
     hand: list[int] = attrs.Factory(list)
     wounded: int = 0
     card: int = 0  # the starting card, whose subject the character is
+    kept_set: bool = False  # they declined A18, so everybody knows that they hold a set
 
     @property
     def head(self) -> int:
@@ -43,7 +44,7 @@ class Town(State[AlligatorsOptions]):
 
     unordered = frozenset({"citizens", "deck", "discards", "hand", "threatened", "touched"})
     derived = frozenset(
-        {"alligators_next", "threatened", "steps", "touched", "deck_size", "discards", "hand_size"}
+        {"alligators_next", "threatened", "steps", "touched", "deck_size", "hand_size"}
     )
 
     @classmethod
@@ -110,8 +111,9 @@ class Town(State[AlligatorsOptions]):
         for seat in others:
             self.deck.put_back(self.players[seat].hand)
             self.players[seat].hand = []
-        for seat in others:
-            if dealer.asked.get(seat) == "play_cards":  # being asked shows that they hold a set
+        for seat, size in others.items():
+            shown = self.players[seat].kept_set or dealer.asked.get(seat) == "play_cards"
+            if shown and size >= self.options.set_size:
                 self._deal_set(dealer, self.players[seat])
         for seat, size in others.items():
             hand = self.players[seat].hand

@@ -195,7 +195,11 @@ def play_cards(town: Town, seat: int) -> list[Move]:
 def play_set(town: Town, seat: int, cards: tuple[int, ...]) -> Steps:
     rescuer = town.players[seat]
     rescuer.hand = [card for card in rescuer.hand if card not in cards]
+    rescuer.kept_set = False
     return [again()]
 
 
-rules.decline(play_cards, DONE)
+@rules.on(play_cards, DONE)
+def keep_cards(town: Town, seat: int) -> Steps:
+    town.players[seat].kept_set = True
+    return None

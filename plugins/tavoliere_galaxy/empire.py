@@ -38,6 +38,7 @@ class Empire:
     worlds: list[str] = attrs.Factory(list)
     developers: list[Colour] = attrs.Factory(list)
     settlers: list[Colour] = attrs.Factory(list)
+    covered: tuple[str, ...] = ()  # tiles in the stacks that others saw while they were on top
     # These last no longer than a phase.
     assignment: Assignment | None = None
     hand: list[str] = attrs.Factory(list)

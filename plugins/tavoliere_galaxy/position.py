@@ -14,7 +14,7 @@ from .terms import COLUMNS, PHASES, Phase
 from .validity import check_faces
 
 # What is empty whenever a phase starts.
-_PASSING = ("set_aside", "hand", "lent", "paid", "assignment", "alien_scouted")
+_PASSING = ("set_aside", "hand", "lent", "paid", "assignment", "alien_scouted", "covered")
 
 
 @attrs.frozen

@@ -21,7 +21,7 @@ def explain(galaxy: Galaxy, seat: int, move: Move, prompt: Prompt) -> Refusal | 
     for gap in ("tile", "world", "power"):
         if gap in fields and fields[gap] not in galaxy.faces and not _dictates(move):
             reason = _("There is no tile {key}.").format(key=quoted(fields[gap]))
-            rule = prompt.rule if prompt.name == "start_stacks" else move.kind.rule
+            rule = {"setup": prompt.rule, "ship": "G20"}.get(galaxy.phase, move.kind.rule)
             return Refusal(rule, reason + did_you_mean(fields[gap], galaxy.faces))
     if galaxy.phase == "assign":
         return _assigning(galaxy, seat, move)
@@ -82,6 +82,10 @@ def _out_of_order(galaxy: Galaxy, move: Move, prompt: Prompt) -> Refusal | None:
         return Refusal("G12", _("Every worker that can work must do so."))
     if name == "place_tile" and kind in (n.STOCK, n.SCOUT, n.ABANDON, n.DONE):
         return Refusal("G14", _("First place the tiles in your hand."))
+    if name in ("explore", "place_tile") and kind is n.REARRANGE:
+        return Refusal("G31", _("Stacks are rearranged after your last explorer, and by a power."))
+    if name == "start_stacks" and kind is n.PLACE_TOP:
+        return Refusal("G3", _("That stack is empty, so place the tile in the usual way."))
     if name == "pick_recruit" and kind in (n.RECALL, n.DONE):
         return Refusal("G24", _("You must recruit until your dice or your credits run out."))
     if kind is n.DONE and kind not in galaxy.table.steps[name].handlers:

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 def view(galaxy: "Galaxy", viewer: Viewer) -> dict[str, Any]:
     revealed = galaxy.phase not in ("roll", "assign")
+    revealed &= not any(empire.assignment for empire in galaxy.players)
     scores = galaxy.score().scores
     return {
         "selected": sorted(galaxy.selected),
@@ -63,12 +64,15 @@ def redeal(galaxy: "Galaxy", dealer: Dealer) -> None:
     others = [empire for seat, empire in enumerate(galaxy.players) if seat != dealer.seat]
     for empire in others:
         buried = empire.developments[1:] + empire.worlds[1:]
-        bag.put_back([tiles.tile_of[face] for face in buried] + empire.hand)
+        bag.put_back([tiles.tile_of[face] for face in buried if face not in empire.covered])
+        bag.put_back(empire.hand)
     for empire in others:
         empire.hand = sorted(dealer.deal(bag, len(empire.hand)))
         for stack in STACKS:
             faces = empire.stack(stack)
-            faces[1:] = [tiles.side(tile, stack) for tile in dealer.deal(bag, len(faces) - 1)]
+            unseen = [at for at in range(1, len(faces)) if faces[at] not in empire.covered]
+            for at, tile in zip(unseen, dealer.deal(bag, len(unseen)), strict=True):
+                faces[at] = tiles.side(tile, stack)
         if galaxy.phase == "assign":
             dice: list[Colour] = sum(empire.workers.values(), empire.cup)
             empire.cup, empire.workers = [], {}

@@ -1,12 +1,14 @@
 """Whatever users type or keep in files, only a `TavoliereError` may come out."""
 
 import json
+import os
 import tomllib
 from contextlib import suppress
 from copy import deepcopy
 from functools import cache
 from pathlib import Path
 
+import numpy as np
 import pytest
 import tomli_w
 from hypothesis import given, settings
@@ -169,7 +171,7 @@ def test_a_bad_save_is_explained_and_left_alone(change, message, tmp_path):
         ("a = " + "[" * 5000, "nested more than 32"),
         ("#" * 2**20 + "\n", "limit of 1 MB"),
         ('game = "chess"', 'game: No game called "chess"'),
-        ('game = "alligators"\ndice = [7]', "cannot show 7"),
+        ('game = "alligators"\ndice = [7]', "dice: The d6 die cannot show 7"),
         ('game = "alligators"\ndraws = [5, 5]', "5 cannot be drawn"),
         (
             'game = "alligators"\nuntil = "turns"\nmoves = ["to 1"]',
@@ -185,3 +187,47 @@ def test_a_bad_scenario_is_explained(text, message, tmp_path):
     path.write_text(text)
     with pytest.raises(BadFile, match=message):
         run_scenario(path)
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda match: match.play(True, match.moves(1)[0]),
+        lambda match: match.play([], "done"),
+        lambda match: match.moves(0.0),
+        lambda match: match.view("Anna"),
+        lambda match: match.imagine(0, None),
+        lambda match: match.suggest(0, "random", "x"),
+        lambda match: match.rename(0, None),
+        lambda match: match.save(None),
+        lambda match: tavoliere.load(5),
+        lambda match: tavoliere.start("galaxy", dice=["ship", 1.5]),
+        lambda match: tavoliere.start("galaxy", seed=10**5000),
+        lambda match: tavoliere.start("alligators", position={"steps": {5}}),
+    ],
+)
+def test_an_argument_of_the_wrong_type_is_refused(call):
+    with pytest.raises(TavoliereError):
+        call(tavoliere.start("galaxy"))
+
+
+def test_numpys_integers_are_whole_numbers(tmp_path):
+    match = tavoliere.start("alligators", players=np.int64(2), seed=np.int64(3), dice=[np.int8(6)])
+    match.play(np.int64(0), match.moves(np.int64(0))[0])
+    match.save(tmp_path / "game.json")
+    assert standing(tavoliere.load(tmp_path / "game.json")) == standing(match)
+
+
+def test_a_save_does_not_replace_a_special_file(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with pytest.raises(BadFile, match="not an ordinary file"):
+        tavoliere.start("galaxy").save(pipe)
+    assert pipe.is_fifo()
+
+
+def test_a_huge_number_in_one_variant_hides_no_other(home, caplog):
+    (home / "huge.toml").write_text(f'extends = "alligators"\n[options]\nspeeds = [0x{"f" * 4000}]')
+    (home / "village.toml").write_text('extends = "village"\n[options]\nsides = 4')
+    options = tavoliere.games()["village"].configure()
+    assert (options.sides, options.rings) == (4, 3)
+    assert "huge.toml: It holds a number that is absurdly long" in caplog.text

@@ -88,3 +88,29 @@ def test_undo_goes_back_through_a_whole_game():
 def test_the_base_tiles_pass_the_checks_of_a_home_made_set():
     options = tavoliere.games()["galaxy"].configure({"tiles": BASE_FILE})
     assert len(options.tile_set.faces) == 137
+
+
+def test_imagining_keeps_a_tile_that_was_seen_before_it_was_covered():
+    scout = {
+        "tableau": ["improved-reconnaissance"],
+        "developments": ["space-docks"],
+        "workers": {"explore": ["home", "home"]},
+    }
+    position = {"phase": "explore", "players": [{}, scout]}
+    match = tavoliere.start("galaxy", position=position, draws=["public-works"])
+    match.play(1, "scout home")
+    match.play(1, "place public-works top")
+    stacks = {
+        tuple(match.imagine(0, seed).view()["players"][1]["developments"]) for seed in range(5)
+    }
+    assert stacks == {("public-works", "space-docks")}
+
+
+def test_imagining_keeps_a_set_that_was_declined():
+    position = {"seat": 1, "players": [{"column": [8]}, {"column": [77], "hand": [1, 6, 11]}]}
+    match = tavoliere.start("alligators", position=position, dice=[1, 1], draws=[60, 61])
+    match.play(1, "to 78")
+    match.play(1, "done")
+    for seed in range(20):
+        hand = match.imagine(0, seed).view()["players"][1]["hand"]
+        assert any(len({card % modulus for card in hand}) == 1 for modulus in (5, 6, 7, 11, 13))

@@ -1,6 +1,7 @@
 """Where a match's luck comes from: a script first, and then a seed or a referee."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
 from ..errors import ImpossibleLuck
@@ -73,7 +74,8 @@ class Chance:
             rolled.append(faces[index])
         if self.dice:
             scripted, self.dice = self.dice[: len(dice)], self.dice[len(dice) :]
-            return checked_roll(dice, [*scripted, *rolled[len(scripted) :]])
+            with _scripted("dice"):
+                return checked_roll(dice, [*scripted, *rolled[len(scripted) :]])
         return tuple(rolled)
 
     def draw(self, seat: int | None, deck: Deck[Any]) -> Face | None:
@@ -85,7 +87,16 @@ class Chance:
         """The script's next item, which is left in the deck."""
         self._next(seat)  # so that the seed takes over at the same place, scripted or not
         scripted, self.draws = self.draws[0], self.draws[1:]
-        return checked_draw(deck, scripted, names)
+        with _scripted("draws"):
+            return checked_draw(deck, scripted, names)
+
+
+@contextmanager
+def _scripted(field: str) -> Iterator[None]:
+    try:
+        yield
+    except ImpossibleLuck as error:
+        raise ImpossibleLuck(f"{field}: {error}") from None
 
 
 def checked_roll(dice: Dice, faces: Sequence[object]) -> tuple[Face, ...]:

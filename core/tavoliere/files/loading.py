@@ -2,12 +2,12 @@
 
 import json
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
 import attrs
 
 from .. import replaying
+from ..arguments import file_path
 from ..components.dice import Face
 from ..errors import BadData, TavoliereError, blaming, within
 from ..game import Game
@@ -76,7 +76,7 @@ class _Save:
 
 def load(path: str | PathLike[str]) -> Match:
     """Open a saved game. A faulty file raises `BadFile`, and is left as it is."""
-    data = read_json(Path(path), LARGEST)
+    data = read_json(file_path(path), LARGEST)
     with blaming(path):
         return from_data(data, str(path))
 
@@ -92,19 +92,25 @@ def from_data(data: Any, source: str = "") -> Match:
     except TavoliereError as error:
         raise BadData("players", str(error)) from None
     players = tuple(Player(it.name, it.bot, it.persona) for it in saved.players)
-    it = saved.start
-    origin = Origin(it.seed, it.position, it.dice, it.draws, it.until, it.referee, bool(it.state))
-    origin = origin._replace(
-        earlier_history=saved.earlier_history, earlier_opening=data.get("opening")
+    start = saved.start
+    origin = Origin(
+        seed=start.seed,
+        position=start.position,
+        dice=start.dice,
+        draws=start.draws,
+        until=start.until,
+        referee=start.referee,
+        from_state=start.state is not None,
+        earlier_history=saved.earlier_history,
+        earlier_opening=data.get("opening"),
     )
-    restorer = Restorer(game, options, len(players), it.referee, it.until)
+    restorer = Restorer(game, options, len(players), start.referee, start.until)
 
+    # Passing the pieces through their classes fills in any field that was added since.
     with within("state"):
-        stored = restorer.state(saved.state)
+        stored = data["state"] | {"pieces": snapshots.pieces(restorer.state(saved.state))}
     match = _replayed(saved, restorer, players, origin)
-    if match and _essence(snapshots.take(match._machine)) == _essence(
-        data["state"] | {"pieces": snapshots.pieces(stored)}
-    ):
+    if match and _essence(snapshots.take(match._machine)) == _essence(stored):
         return match
 
     machine, message = _taken_up(saved, restorer)

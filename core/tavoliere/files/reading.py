@@ -7,6 +7,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
+from ..arguments import LARGEST_NUMBER
 from ..errors import BadFile
 from ..language import _
 
@@ -22,6 +23,8 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8-sig"),
 )
+# Table headers, and whatever stands before an equals sign, outside comments.
+_KEYS = re.compile(r"^[ \t]*\[.*|^(?![ \t]*#).*=", re.MULTILINE)
 _CURLY_QUOTES = "“”„‘’«»"
 
 
@@ -63,7 +66,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     """A TOML file's table."""
     text = read_text(path)
     # A dotted key takes the parser a time that grows with the square of its length.
-    if any(piece.count(".") > 20 * DEEPEST for piece in re.split("[=\n]", text)):
+    if any(keys.count(".") > 100 * DEEPEST for keys in _KEYS.findall(text)):
         raise _too_deep(path)
     try:
         table = tomllib.loads(text)
@@ -71,7 +74,7 @@ def read_toml(path: Path) -> dict[str, Any]:
         raise _too_deep(path) from None
     except ValueError as error:
         raise BadFile(path, _toml_fault(text, error)) from None
-    _check_depth(path, table)
+    _check_size(path, table)
     return table
 
 
@@ -100,11 +103,11 @@ def read_json(path: Path, megabytes: int) -> Any:
         raise BadFile(path, message.format(line=error.lineno, cause=error.msg)) from None
     except ValueError:
         raise BadFile(path, _("It holds a number that is absurdly long.")) from None
-    _check_depth(path, data)
+    _check_size(path, data)
     return data
 
 
-def _check_depth(path: Path, data: Any) -> None:
+def _check_size(path: Path, data: Any) -> None:
     level = [data]
     for _depth in range(DEEPEST):
         level = [
@@ -113,6 +116,8 @@ def _check_depth(path: Path, data: Any) -> None:
             if isinstance(item, dict | list)
             for child in (item.values() if isinstance(item, dict) else item)
         ]
+        if any(type(item) is int and abs(item) > LARGEST_NUMBER for item in level):
+            raise BadFile(path, _("It holds a number that is absurdly long."))
         if not level:
             return
     raise _too_deep(path)

@@ -6,10 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from .. import replaying
+from ..errors import BadFile
 from ..history import Entry
+from ..language import _
 from ..match import Match
 from ..options import as_data
 from . import snapshots
+from .reading import MEGABYTE
 from .writing import write_text
 
 __all__ = ["FORMAT", "LARGEST", "save", "to_data"]
@@ -21,7 +24,10 @@ LARGEST = 16  # megabytes
 def save(match: Match, path: str | PathLike[str]) -> None:
     """Write a match to a file, atomically."""
     lines = [f" {json.dumps(key)}: {_laid_out(value)}" for key, value in to_data(match).items()]
-    write_text(Path(path), "{\n" + ",\n".join(lines) + "\n}\n")
+    text = "{\n" + ",\n".join(lines) + "\n}\n"
+    if len(text.encode(errors="backslashreplace")) > LARGEST * MEGABYTE:
+        raise BadFile(path, _("It is larger than the limit of {size} MB.").format(size=LARGEST))
+    write_text(Path(path), text)
 
 
 def _laid_out(value: Any) -> str:

@@ -1,7 +1,7 @@
 """Variant files: a game with other options, and no Python."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Container, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -27,13 +27,15 @@ def read_variant(path: Path, known: Mapping[str, Game]) -> Game:
     return _Reader(known).read(path, ())
 
 
-def with_variants(known: Mapping[str, Game], paths: Iterable[Path]) -> dict[str, Game]:
+def with_variants(
+    known: Mapping[str, Game], paths: Iterable[Path], replaceable: Container[str] = ()
+) -> dict[str, Game]:
     """The known games and the variants in these files. A faulty file gets a warning."""
     reader = _Reader(known)
     faults = []
     for path in paths:
         try:
-            reader.announce(path)
+            reader.announce(path, replaceable)
         except TavoliereError as error:
             faults.append(error)
     found = dict(known)
@@ -68,11 +70,11 @@ class _Reader:
         self.announced: dict[str, Path] = {}
         self._tables: dict[Path, dict[str, Any]] = {}
 
-    def announce(self, path: Path) -> None:
+    def announce(self, path: Path, replaceable: Container[str]) -> None:
         """Let other variants name this file by its id."""
         with blaming(path):
             name = _id(self._table(path), path)
-            if name in self.known or name in self.announced:
+            if name in self.announced or (name in self.known and name not in replaceable):
                 raise BadData("id", _("{id} is already taken.").format(id=quoted(name)))
         self.announced[name] = path
 
@@ -107,7 +109,7 @@ class _Reader:
 
     def _parent(self, table: dict[str, Any], path: Path, children: tuple[Path, ...]) -> Game:
         name = _text(table, "extends", "")
-        if name in self.known:
+        if name in self.known and self.announced.get(name, path) == path:
             return self.known[name]
         if name in self.announced:
             parent = self.announced[name]

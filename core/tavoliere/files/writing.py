@@ -18,6 +18,8 @@ def write_text(path: Path, text: str) -> None:
     """Replace a file in one move: whenever the program dies, the old text or the new is whole."""
     try:
         target = path.resolve()
+        if target.exists() and not target.is_file():
+            raise BadFile(path, _("It is not an ordinary file, so it is not written over."))
         draft = target.with_name(f".{target.name[:100]}.{os.urandom(4).hex()}.tmp")
         try:
             with draft.open("x", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
@@ -31,7 +33,7 @@ def write_text(path: Path, text: str) -> None:
             with suppress(OSError):
                 draft.unlink()
             raise
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, RuntimeError) as error:
         raise _unwritable(path, error) from None
     _sync(target.parent)
 
@@ -57,7 +59,7 @@ def locked(path: Path) -> Iterator[None]:
         lock.acquire()
     except Timeout:
         raise BadFile(path, _("Another program is keeping it locked.")) from None
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, RuntimeError) as error:
         raise _unwritable(path, error) from None
     try:
         yield

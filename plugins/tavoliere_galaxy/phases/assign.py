@@ -86,7 +86,7 @@ def reassign(galaxy: Galaxy, seat: int) -> list[Move]:
     moves = [DICTATE[worker] for worker in workers] if may_dictate(empire) else []
     if assignment.dictated_moves:
         moves += _dictated(workers)
-    if empire.powers.of(Reassign) or empire.powers.of(ReassignPair):
+    if bool(empire.powers.of(Reassign)) or empire.powers.of(ReassignPair):
         for power in unused(galaxy, seat):
             for worker in workers:
                 moves += _by_power(power, worker, assignment.phase)

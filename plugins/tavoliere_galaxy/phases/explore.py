@@ -58,7 +58,10 @@ def stock(galaxy: Galaxy, seat: int, abandoned: int, die: Colour) -> Steps:
 
 @rules.on(explore, ABANDON)
 def abandon(galaxy: Galaxy, seat: int, abandoned: int, face: str) -> Steps:
-    galaxy.players[seat].stack(galaxy.faces[face].stack).remove(face)
+    empire = galaxy.players[seat]
+    empire.stack(galaxy.faces[face].stack).remove(face)
+    if empire.covered:
+        empire.covered = tuple(other for other in empire.covered if other != face)
     galaxy.set_aside.append(galaxy.options.tile_set.tile_of[face])
     if len(galaxy.set_aside) == 1 and not galaxy.bag:
         galaxy.relist()  # the others have something to Scout for again
@@ -133,6 +136,8 @@ def put_in_stack(galaxy: Galaxy, seat: int, face: str, *, top: bool = False) -> 
     empire, stack = galaxy.players[seat], galaxy.faces[face].stack
     empire.hand.remove(galaxy.options.tile_set.tile_of[face])
     faces = empire.stack(stack)
+    if top:
+        empire.covered += (faces[0],)
     faces.insert(0 if top else len(faces), face)
     if galaxy.listener:
         galaxy.emit(PLACED, seat, tile=face, stack=stack, top=top)
@@ -150,7 +155,7 @@ def offer_rearrange(galaxy: Galaxy, seat: int) -> list[Move]:
 def rearrange(galaxy: Galaxy, seat: int) -> Steps:
     empire, tile_of = galaxy.players[seat], galaxy.options.tile_set.tile_of
     empire.hand = sorted(tile_of[face] for face in empire.developments + empire.worlds)
-    empire.developments, empire.worlds = [], []
+    empire.developments, empire.worlds, empire.covered = [], [], ()
     return [place_tile(False)]
 
 
