@@ -188,7 +188,9 @@ def test_the_picture_the_question_and_every_move_fit_80_by_24(cli, capsys, game,
             scene = Scene.of(match, seat)
             show_choice(Terminal(), match, scene, words, [], words.question(scene.prompt, scene))
             shown = capsys.readouterr().out.lstrip("\n")
-            assert len(shown.splitlines()) < 24, shown  # the prompt takes the last row
+            # The prompt takes the last row. Only a long list may push the picture up.
+            asked = shown[shown.rindex("Round ") if len(scene.moves) > 6 else 0 :]
+            assert len(asked.splitlines()) < 24, shown
             assert max(map(cell_len, shown.splitlines())) <= 80, shown
             assert all(f"{n + 1}) " in shown for n in range(len(scene.moves))), shown
         match.play(seat, match.suggest(seat, "smart", step))
@@ -205,8 +207,8 @@ def test_a_very_long_list_is_cut_but_keeps_its_last_resort():
     )
     match.play(0, "to 13")
     scene = Scene.of(match, 0)
-    rows = [row.plain for row in menu(scene, Words.of(match.game), 80, 3, 8)]
-    assert len(scene.moves) == 221 and len(rows) <= 8
+    rows = [row.plain for row in menu(scene, Words.of(match.game), 80, 3, 20)]
+    assert len(scene.moves) == 221 and len(rows) <= 10
     assert f"{scene.moves.index('done') + 1})" in rows[-2]
     assert f"{len(scene.moves) - ''.join(rows[:-1]).count(')')} more" in rows[-1]
 

@@ -45,16 +45,16 @@ def show_choice(
     told = len(terminal.rows(Text("\n".join(news)))) if news else 0
     room = terminal.height - 1 - len(terminal.rows(question))
 
-    def moves(wanted: int, most: int) -> list[Row]:
-        rows = menu(scene, words, terminal.width, max(wanted, 1), most) if scene.moves else []
+    def moves(wanted: int) -> list[Row]:
+        rows = menu(scene, words, terminal.width, max(wanted, 1), room) if scene.moves else []
         return terminal.rows(Group(*rows))
 
     shared = room - min(told, _ROWS_OF_NEWS)
-    listed = moves(min(_ROWS_OF_MOVES, room // 3), room // 2)
+    listed = moves(min(_ROWS_OF_MOVES, room // 3))
     height = min(_usual_height(terminal), max(shared - len(listed), room // 3))
     drawn = terminal.rows(picture(match, scene, terminal.width, height))
     if len(drawn) + len(listed) > shared:  # the picture cannot shrink, so the moves close up
-        listed = moves(shared - len(drawn), room // 2)
+        listed = moves(shared - len(drawn))
 
     if terminal.has_person and told and told + len(drawn) + len(listed) > room:
         note = _("(↑ more above: type news)")

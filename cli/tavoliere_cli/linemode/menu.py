@@ -16,9 +16,9 @@ _GAP = "  "
 
 
 def menu(scene: Scene, words: Words, width: int, wanted: int, most: int) -> list[Text]:
-    """The moves in `wanted` rows if that can be done, and never in more than `most`."""
+    """The moves in `wanted` rows if that can be done. If they need more than `most`, it is cut."""
     rows: list[Text] = []
-    if len(scene.moves) <= 3 * most:
+    if len(scene.moves) <= 2 * most:
         labels = list(enumerate((words.move(move, scene) for move in scene.moves), 1))
         rows = [row for n, label in labels for row in _hanging(_item(n, ""), label, width)]
         if len(rows) == len(labels) > wanted:
@@ -70,7 +70,7 @@ def _item(number: int, label: str) -> Text:
 def _grouped(scene: Scene, groups: Sequence[Group], width: int, most: int) -> list[Text]:
     numbers = {move: number for number, move in enumerate(scene.moves, 1)}
     blocks = []
-    for title, moves in groups:
+    for title, moves in map(_factored, groups):
         items = [_item(numbers[move], label or title) for move, label in moves]
         if any(label for _move, label in moves):
             items[0] = Text.assemble((plain(title), "italic"), ": ", items[0])
@@ -78,7 +78,9 @@ def _grouped(scene: Scene, groups: Sequence[Group], width: int, most: int) -> li
     if sum(map(len, blocks)) <= most:
         return [row for block in blocks for row, _count in block]
 
-    # Each group keeps its first rows. The last always stays: it is often the way to decline.
+    # A list that cannot be whole leaves half the screen to the picture. Each group keeps its
+    # first rows, and the last group always stays: it is often the way to decline.
+    most //= 2
     depth = max(d for d in range(most) if d < 2 or sum(len(b[:d]) for b in blocks) < most)
     *kept, last = [row for block in blocks for row in block[:depth]]
     kept = [*kept[: most - 2], last]
@@ -89,6 +91,15 @@ def _grouped(scene: Scene, groups: Sequence[Group], width: int, most: int) -> li
         hidden,
     )
     return [*(row for row, _count in kept), Text(more.format(count=hidden), "dim")]
+
+
+def _factored(group: Group) -> Group:
+    """The same group, with a bracket that ends every label said once, in the title."""
+    ends = {label[label.rfind(" (") :] if " (" in label else "" for _move, label in group.moves}
+    if len(group.moves) < 2 or len(ends) > 1:
+        return group
+    (end,) = ends
+    return Group(group.title + end, [(move, text.removesuffix(end)) for move, text in group.moves])
 
 
 def _flowed(items: Sequence[Text], width: int) -> list[tuple[Text, int]]:
