@@ -20,7 +20,7 @@ from ..simulating.sweeps import read_sweep
 INTERRUPTED = 130
 
 _PLAYERS = N_("Bots, as in @smart,@random, or a number of @smart. They take the seats in turn.")
-_GAMES = N_("How many games to play, for each combination of options. By default, 1000.")
+_GAMES = N_("How many games to play, for each combination of options.")
 _SWEEP = N_("Try each of these values of an option, or of players. It may be repeated.")
 _AGAINST = N_("Compare with this game as it stands, on the same seeds.")
 _JOBS = N_("How many processes play. By default, one for each core.")
@@ -29,7 +29,7 @@ _CSV = N_("Print CSV, with a row for each game.")
 _REPORT = N_("Write a page with charts.")
 _SAVE_GAME = N_("Save the game with this number, for replay. It may be repeated.")
 _SAVES = N_("The folder for saved games. By default, one in the user data folder.")
-_PATIENCE = N_("Give a game up if one move takes longer than this. By default, 60.")
+_PATIENCE = N_("Give a game up if one move takes longer than this.")
 
 
 def simulate(

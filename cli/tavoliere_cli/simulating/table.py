@@ -16,7 +16,7 @@ from .contents import Grid, Line, Section
 
 _BAR = 14
 _WIDEST = 100
-_TOO_NARROW_FOR_BARS = 70
+_ROOMY = 70
 # A long ranking shows so many from each end.
 _ENDS = 4
 _NARROWEST_LABEL = 12
@@ -50,8 +50,9 @@ def show(console: Console, simulation: Simulation, summary: Summary) -> None:
 
 
 def _details(console: Console, row: Row) -> None:
-    bars = console.width >= _TOO_NARROW_FOR_BARS and not console.options.ascii_only
-    sections = [(it.title, list(_cells(it, bars))) for it in contents.sections(row)]
+    roomy = console.width >= _ROOMY
+    bars = roomy and not console.options.ascii_only
+    sections = [(it.title, list(_cells(it, bars, roomy))) for it in contents.sections(row)]
     columns = zip(*(cells for _title, rows in sections for cells in rows), strict=True)
     widths = [max(map(cell_len, column)) for column in columns]
     for title, rows in sections:
@@ -67,14 +68,15 @@ def _details(console: Console, row: Row) -> None:
         console.print(Text("\n" + title, "bold"), table)
 
 
-def _cells(section: Section, bars: bool) -> Iterator[list[str]]:
+def _cells(section: Section, bars: bool, notes: bool) -> Iterator[list[str]]:
     lines = section.lines
     cut = section.kind == "wins" and len(lines) > 2 * _ENDS + 1
     for at, line in enumerate(lines):
         if not cut or not _ENDS <= at < len(lines) - _ENDS:
             low, dash, high = line.interval.replace(" ", "").partition("–")
             picture = f" {_picture(line, section)}" if bars else ""
-            yield [line.label, picture, f" {line.value}", f"  {low}{dash}", high, f" {line.note}"]
+            note = f" {line.note}" if notes else ""
+            yield [line.label, picture, f" {line.value}", f"  {low}{dash}", high, note]
         elif at == _ENDS:
             yield ["…", *[""] * len(_COLUMNS)]
 
