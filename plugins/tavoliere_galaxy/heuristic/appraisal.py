@@ -43,6 +43,12 @@ class Appraisal(Outlook):
         return self.empire.all_dice()
 
     @cached_property
+    def par(self) -> dict[Stack, float]:
+        """The profit of the average tile of each stack, with this much time left."""
+        pars = _par(self.galaxy, self.weights).items()
+        return {stack: late + (early - late) * self.left / _EARLY for stack, (early, late) in pars}
+
+    @cached_property
     def colours(self) -> list[str | None]:
         """The colours of the worlds that can hold goods."""
         return [world.colour for world in self.markets()]
@@ -74,9 +80,8 @@ class Appraisal(Outlook):
 
     def merit(self, face: Face) -> float:
         """How much better than the average tile of its stack a tile is, for the work it takes."""
-        start, late = _par(self.galaxy, self.weights)[face.stack]
         empire, stack = self.empire, face.stack
-        merit = self.profit(face) - late - (start - late) * self.left / _EARLY
+        merit = self.profit(face) - self.par[stack]
         cost, dice = empire.cost(face), len(self.dice)
         if cost > dice:
             return merit - _OUT_OF_REACH

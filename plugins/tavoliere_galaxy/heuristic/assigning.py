@@ -65,7 +65,8 @@ class Plan:
         """The expected gain of the round, less the favour that the selection does the others."""
         prospects, selected = self.prospects, self.selected
         favour = (1 - prospects.chances[selected]) * prospects.wanted[selected]
-        return self._expected(prospects.yields) - prospects.appraisal.weights.helping * favour
+        grudge = prospects.appraisal.weights.helping * prospects.appraisal.patience
+        return self._expected(prospects.yields) - grudge * favour
 
     def _expected(self, tables: list[list[float]]) -> float:
         phases = zip(self.chances, tables, self.counts, strict=True)
@@ -259,7 +260,7 @@ def reassignments(appraisal: Appraisal) -> list[Move]:
 
 
 def reassign(appraisal: Appraisal) -> list[Move]:
-    return [*reassignments(appraisal)[:1], DONE[()]]
+    return reassignments(appraisal)[:1] or [DONE[()]]
 
 
 def move_dictated(appraisal: Appraisal) -> list[Move]:

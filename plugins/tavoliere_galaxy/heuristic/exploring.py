@@ -12,6 +12,8 @@ from .appraisal import Appraisal
 
 # No tile is so bad that being rid of it is worth more than this.
 _WORST = 5.0
+# A second move is offered to a search only if it is within this many points of the best.
+_CLOSE = 0.6
 
 
 def _shortfall(appraisal: Appraisal, key: str) -> float:
@@ -52,7 +54,7 @@ def scouting(appraisal: Appraisal) -> list[float]:
     tops = appraisal.empire.developments[:1] + appraisal.empire.worlds[:1]
     shortfall = sum([_shortfall(appraisal, key) for key in tops])
     needs[0] += appraisal.weights.renewal * shortfall * appraisal.future
-    return needs
+    return [need * appraisal.patience for need in needs]
 
 
 def explore(appraisal: Appraisal, abandoned: int) -> list[Move]:
@@ -66,16 +68,17 @@ def explore(appraisal: Appraisal, abandoned: int) -> list[Move]:
     stocker = max(colours_of(crew), key=takings)
     rewarded = "alien" if empire.powers.of(ExtraTile) else None
     scout = SCOUT[min(colours_of(crew), key=lambda die: (takings(die), die != rewarded))]
-    scouts = [*_unwanted(appraisal), scout]
     if abandoned:
-        return scouts
+        return _unwanted(appraisal) or [scout]
     # The other explorers can Stock, so it is the last one's credits that a Scout must beat.
     others = STOCK_CREDITS * (len(crew) - 1)
     credits = min(takings(stocker), appraisal.room(others))
     stock = appraisal.stocking(credits, others - len(empire.workers.get("explore", ())))
-    if max(scouting(appraisal), default=-1.0) > stock:
-        return [scouts[0], STOCK[stocker], *scouts[1:]]
-    return [STOCK[stocker], *scouts]
+    lead = max(scouting(appraisal), default=-_WORST) - stock
+    if lead < -_CLOSE:
+        return [STOCK[stocker]]
+    moves = [*(_unwanted(appraisal) or [scout]), STOCK[stocker]]
+    return moves[:1] if lead > _CLOSE else moves if lead > 0 else moves[::-1]
 
 
 def _hand(appraisal: Appraisal) -> list[tuple[Face, Face]]:
@@ -111,7 +114,9 @@ def place_tile(appraisal: Appraisal, to_top: bool) -> list[Move]:
         move = (PLACE_TOP if on_top else PLACE)[face.key]
         choices.append((bool(suited), merit + needs[side], move))
     choices.sort(key=lambda it: it[:2], reverse=True)
-    return [move for _suited, _worth, move in choices]
+    (_suited, best, move), (_suited, second, other) = choices
+    # While the hand holds several tiles, the two moves differ mostly in their order.
+    return [move, other] if len(hand) == 1 and second > best - 2 * _CLOSE else [move]
 
 
 def offer_rearrange(appraisal: Appraisal) -> list[Move]:

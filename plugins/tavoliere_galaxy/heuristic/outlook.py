@@ -47,6 +47,9 @@ class Outlook:
         self.left = rounds_left(galaxy, weights)
         # From 1, while there is time for an investment to pay, down to 0 in the last round.
         self.future = min(1.0, self.left / weights.payback)
+        # Below 1 once a game drags on, as it does if a set has no tiles left that can be built.
+        # Goods then take over from the hunt for tiles, and the pool brings the end.
+        self.patience = min(1.0, 1.5 * galaxy.options.tableau_size / galaxy.round) ** 4
         # The credits that will be left after recruiting; below zero, dice will stand idle.
         waiting = len(empire.developers) + len(empire.settlers)
         self.balance = empire.credits - len(empire.citizenry) - weights.debt * waiting

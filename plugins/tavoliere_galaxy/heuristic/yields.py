@@ -18,7 +18,8 @@ def yields(appraisal: Appraisal, workers: int, producing: float) -> list[list[fl
     `producing` is the chance that Produce takes place, and so makes more goods to ship.
     """
     vacant, weights = _new_goods(appraisal), appraisal.weights
-    produced = [weights.produce * pay - weights.stored * appraisal.future for pay in vacant]
+    tied_up = weights.stored * appraisal.future * appraisal.patience
+    produced = [weights.produce * pay - tied_up for pay in vacant]
     producers = len(appraisal.empire.workers.get("produce", ()))
     expected = [producing * (pay + appraisal.money(-2)) for pay in vacant[:producers]]
     tables = [
