@@ -1,0 +1,187 @@
+"""`@search` in games so small that the right move is known."""
+
+from collections import Counter
+
+import attrs
+import pytest
+
+import tavoliere as tv
+from tavoliere.bots import Heuristic, Search, Smart, advise
+from tavoliere.bots.luck import Fate
+
+rules = tv.Rules(__name__)
+SAY = rules.move("say {word}")
+OVER = rules.ending("over")
+RUIN = rules.ending("ruin", everybody_loses=True)
+D6 = tv.Dice.numbered(1, 6)
+
+
+@attrs.define
+class Table(tv.State):
+    """`players` holds what each seat has said."""
+
+    players: list[list[str]]
+    points: list[int]
+
+    @classmethod
+    def new(cls, options, seats):
+        return cls([[] for _seat in range(seats)], [0] * seats)
+
+    def score(self):
+        sheet = tv.ScoreSheet(self.seats)
+        sheet.add("Points", self.points)
+        return sheet
+
+
+@rules.choice()
+def speak(table, seat, words):
+    return [SAY[word] for word in words[seat].split()]
+
+
+@rules.on(speak, SAY)
+def say(table, seat, words, word):
+    table.players[seat].append(word)
+
+
+def start(block, judge, heuristic=None):
+    """One round, after which `judge(words, pips)` gives the points and the ending."""
+    own = tv.Rules(__name__)
+
+    @own.luck(D6)
+    def settle(table, seat, faces):
+        table.points, ending = judge([word for said in table.players for word in said], faces[0])
+        return [ending()]
+
+    base = tv.Game(id="base", title="Base", rules=rules, state=Table, flow=tv.rounds())
+    flow = tv.rounds(tv.phase("talk", block, settle))
+    game = base.extend(id="talk", title="Talk", rules=own, flow=flow, heuristic=heuristic)
+    return tv.start(game, players=2, seed=0)
+
+
+OUTCOMES = {
+    "win": lambda pips: ([1, 0], OVER),
+    "share": lambda pips: ([5, 5], OVER),
+    "ruin": lambda pips: ([9, 0], RUIN),
+    "long-shot": lambda pips: ([pips == 6, pips < 6], OVER),
+    "good-bet": lambda pips: ([pips > 1, pips == 1], OVER),
+}
+
+
+def offered(words, heuristic=None):
+    block = tv.in_turn(speak((words, "")))
+    return start(block, lambda said, pips: OUTCOMES[said[0]](pips), heuristic)
+
+
+def choices(match, bot="search"):
+    return {match.suggest(0, bot, seed) for seed in range(5)}
+
+
+@pytest.mark.parametrize(
+    ("words", "best"),
+    [
+        ("share win", "win"),
+        ("share good-bet", "good-bet"),
+        ("long-shot share", "share"),
+        ("ruin share", "share"),
+        ("ruin long-shot", "long-shot"),
+    ],
+)
+def test_a_shared_win_is_half_a_win_and_the_top_score_is_nothing_if_all_lose(words, best):
+    assert choices(offered(words)) == {f"say {best}"}
+
+
+def hide_and_seek(said, pips):
+    hidden, sought = said
+    return [1, 1] if hidden == "share" else [hidden != sought, hidden == sought], OVER
+
+
+HIDING = speak(("share a b c d e f", "a b c d e f"))
+
+
+def test_it_expects_an_open_move_to_be_answered():
+    assert choices(start(tv.in_turn(HIDING), hide_and_seek), "search:1500") == {"say share"}
+
+
+def test_it_knows_that_a_secret_move_cannot_be_answered():
+    match = start(tv.together(HIDING, secret=True), hide_and_seek)
+    assert "say share" not in choices(match, "search:1500")
+
+
+def test_a_secret_choice_that_is_already_made_does_not_sway_it():
+    guesses = set()
+    for place in "abcdef":
+        match = start(tv.together(HIDING, secret=True), hide_and_seek)
+        match.play(0, f"say {place}")
+        guesses.add(match.suggest(1, "search", seed=3))
+    assert len(guesses) == 1
+
+
+class InOrder(Heuristic):
+    breadth = 2
+
+    def rank(self, match, seat):
+        return match.moves(seat)
+
+
+def test_it_overrules_the_heuristic_among_the_best_ranked_moves():
+    match = offered("long-shot share win", InOrder)
+    assert choices(match, "smart") == {"say long-shot"}
+    assert choices(match, "search") == {"say share"}
+
+
+def test_a_bot_may_bring_its_own_heuristic():
+    match = offered("long-shot share win")
+    assert choices(match, Smart(heuristic=InOrder())) == {"say long-shot"}
+    assert choices(match, Search(heuristic=InOrder())) == {"say share"}
+
+
+@pytest.mark.parametrize("heuristic", [None, Heuristic])
+def test_smart_falls_back_on_a_search(heuristic):
+    match = offered("ruin share win", heuristic)
+    assert choices(match, "smart") == {"say win"}
+    assert advise(match, 0) == ("say win", "It did best in a few imagined games.")
+
+
+@pytest.mark.parametrize("budget", [1, 2, 3, 7, 50])
+def test_the_budget_bounds_the_play_outs(budget):
+    ends = []
+    block = tv.in_turn(speak(("a b c d e f g h", "")))
+    match = start(block, lambda said, pips: (ends.append(said) or [pips, 3], OVER))
+    assert match.suggest(0, f"search:{budget}") in match.moves(0)
+    assert budget // 2 <= len(ends) <= budget
+
+
+def test_a_die_shows_every_face_in_turn_and_the_same_one_within_a_match():
+    fate, faces = Fate(1), []
+    for _world in range(12):
+        fate.renew()
+        faces.append(fate.face("first", D6[0]))
+        assert fate.face("first", D6[0]) == faces[-1]
+    assert sorted(faces[:6]) == sorted(faces[6:]) == [1, 2, 3, 4, 5, 6]
+
+
+@pytest.mark.parametrize("items", [[1, 2, 3, 4], [1, 1, 1, 2]])
+def test_draws_are_fair(items):
+    fate, drawn = Fate(1), Counter()
+    for _world in range(4000):
+        fate.renew()
+        drawn[fate.item("first", tv.Deck(items))] += 1
+    assert drawn == pytest.approx({item: 1000 * items.count(item) for item in items}, abs=100)
+
+
+def test_copies_meet_the_same_dice_although_one_draws_more_cards():
+    position = {"citizens": [1, 2], "alligators": [], "players": [{"column": [65, 64]}, {}]}
+    match = tv.start("alligators", players=2, position=position, dice=[1], options={"citizens": 3})
+    fate, next_rolls = Fate(1), {"rescue 64": [], "to 70": []}
+    for seed in range(6):
+        world = match.imagine(0, seed)
+        fate.renew()
+        for move, rolls in next_rolls.items():
+            trial = world.copy()
+            fate.govern(trial)
+            trial.play(0, move)
+            while trial.round == 1:
+                trial.play(1, trial.moves(1)[0])
+            rolls.append(next(it.value for it in trial.history if it[:2] == ("dice", 0)))
+    assert next_rolls["rescue 64"] == next_rolls["to 70"]
+    assert len(set(next_rolls["to 70"])) == 6
