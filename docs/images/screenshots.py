@@ -4,6 +4,7 @@ import asyncio
 import os
 import re
 import sys
+from collections.abc import Callable
 from pathlib import Path
 
 import tavoliere
@@ -11,25 +12,42 @@ from tavoliere import Match
 from tavoliere_cli.fullscreen.app import Tavoliere
 from tavoliere_cli.session import Session
 
-SIZE = (132, 38)
+SIZE = (140, 38)
 PLAYERS = ["Anna", "@smart", "@smart"]
 FONTS = "ui-monospace, 'DejaVu Sans Mono', Menlo, Consolas, monospace"
-# For each game: a seed, the round and the question at which to stop, and the keys to press.
+
+
+def about_to_rescue(match: Match) -> bool:
+    view = match.view(0)
+    column = view["players"][0]["column"]
+    has_not_stepped = view["steps"] == 3 and len(view["touched"]) == len(column)
+    return has_not_stepped and len(column) > 1 and len(view["citizens"]) > 4
+
+
+def about_to_assign(match: Match) -> bool:
+    empire = match.view(0)["players"][0]
+    colours = {die for dice in empire["workers"].values() for die in dice}
+    busy = empire["goods"] and empire["worlds"] and empire["developments"]
+    return match.phase == "assign" and len(colours) > 3 and bool(busy)
+
+
+# For each game: the kind of position to show, and the keys to press in it.
 SHOTS = {
-    "alligators": (11, 4, "walk", ["down"]),
-    "galaxy": (7, 8, "select", ["3", "up", "up", "enter"]),
+    "alligators": (about_to_rescue, ["down"]),
+    "galaxy": (about_to_assign, ["3", "up", "up", "enter"]),
 }
 
 
-def played(game: str, seed: int, round: int, step: str) -> Match:
-    """A game that bots have played until Anna is first asked for this step in this round."""
-    match = tavoliere.start(game, players=PLAYERS, seed=seed)
-    while True:
-        prompt = match.prompt(0) if match.to_move == [0] else None
-        if match.round >= round and prompt and prompt.name in (step, "place_wilds"):
-            return match
-        seat = match.to_move[-1]
-        match.play(seat, match.suggest(seat))
+def played(game: str, is_telling: Callable[[Match], bool]) -> Match:
+    """The first telling position in mid-game that bots reach, with only Anna to move."""
+    for seed in range(100):
+        match = tavoliere.start(game, players=PLAYERS, seed=seed)
+        while match.result is None:
+            if match.round > 2 and match.to_move == [0] and is_telling(match):
+                return match
+            seat = match.to_move[-1]
+            match.play(seat, match.suggest(seat))
+    raise LookupError(f"no game of {game} came to such a position")
 
 
 async def screenshot(match: Match, keys: list[str]) -> str:
@@ -49,8 +67,8 @@ def self_contained(svg: str) -> str:
 
 def main(folder: Path) -> None:
     os.environ.pop("NO_COLOR", None)
-    for game, (seed, round, step, keys) in SHOTS.items():
-        svg = asyncio.run(screenshot(played(game, seed, round, step), keys))
+    for game, (is_telling, keys) in SHOTS.items():
+        svg = asyncio.run(screenshot(played(game, is_telling), keys))
         (folder / f"{game}.svg").write_text(svg, "utf-8")
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+from pathlib import Path
 
 import attrs
 import pytest
@@ -68,6 +69,28 @@ async def test_nobody_sees_the_secrets_of_another_in_the_picture_or_the_log():
         await person.press("enter")
         assert "Anna rolls" in person.screen.story.text
         assert "Ugo rolls" not in person.screen.story.text
+
+
+@piloted
+async def test_a_slip_can_be_undone_without_lifting_the_next_curtain():
+    session = session_at("galaxy", ["Anna", "Ugo"], seed=1)
+    async with sitting(session) as person:
+        await person.press("enter", "enter")
+        assert "Pass the keyboard to Ugo" in person.sees
+        await person.click_line("Undo")
+        assert person.match.to_move == [0, 1]
+        assert "Anna: Choose one face" in person.sees
+
+
+@piloted
+async def test_undo_stops_the_bots_that_follow_the_move():
+    async with sitting(town(players=["Anna", "@random"]), pace=100) as person:
+        await person.pilot.press("3", "enter")
+        assert "@random is playing" in person.sees
+        await person.pilot.press("u")
+        await person.press("enter")
+        assert (column(person, 0), column(person, 1)) == ([13], [77])
+        assert "Anna: You have 2 steps" in person.sees
 
 
 @piloted
@@ -221,15 +244,29 @@ def take_stones(heap, seat, count):
     return None if heap.stones else [EMPTY()]
 
 
+HEAP = Game(
+    id="heap", title="Heap", rules=rules, state=Heap, flow=rounds(phase("taking", in_turn(take)))
+)
+
+
 @piloted
 async def test_a_game_with_no_screen_is_played_from_its_list_of_moves():
-    flow = rounds(phase("taking", in_turn(take)))
-    game = Game(id="heap", title="Heap", rules=rules, state=Heap, flow=flow)
-    async with sitting(session_at(game, ["Anna", "Ugo"])) as person:
+    async with sitting(session_at(HEAP, ["Anna", "Ugo"])) as person:
         assert "stones: 4" in person.sees
         await person.press("down", "enter")
         await person.click_line("Take 2")
         assert "The heap is gone. Ugo wins." in person.sees
+
+
+@piloted
+async def test_the_screen_in_the_manual_makes_stones_clickable():
+    page = (Path(__file__).parents[2] / "docs" / "full-screen.md").read_text("utf-8")
+    example = {}
+    exec(page.split("```python")[1].split("```")[0], example)
+    async with sitting(session_at(attrs.evolve(HEAP, screen=example["HeapScreen"]), 2)) as person:
+        await person.click_spot("stone 2")
+        await person.click_spot("stone 2")
+        assert person.sees.count("●") == 2
 
 
 extra = Rules(__name__)

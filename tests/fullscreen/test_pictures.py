@@ -100,6 +100,16 @@ def test_a_good_shows_what_trading_and_consuming_would_pay():
     assert "Mining World [H]$4/★1" in drawn(match)
 
 
+def test_goods_keep_their_prices_in_the_fullest_empire():
+    faces = tavoliere.start("galaxy", players=2).options.tile_set.tiles.values()
+    worlds = list(dict.fromkeys(["lost-alien-battle-fleet", *faces]))[:14]
+    player = {"tableau": worlds, "goods": {worlds[0]: ["home"]}, "workers": {"ship": ["home"] * 7}}
+    position = {"phase": "ship", "players": [player, {}, {}, {}, {}]}
+    picture = drawn(tavoliere.start("galaxy", players=5, position=position))
+    assert len(picture.splitlines()) <= 17
+    assert "[H]$6/★1" in picture and "Player 5" in picture
+
+
 def test_both_sides_of_a_drawn_tile_share_a_line():
     match = tavoliere.start("galaxy", players=2, seed=1)
     tiles, lines = match.options.tile_set, drawn(match).splitlines()

@@ -11,21 +11,20 @@ from ..language import _
 
 
 def key_bar(entries: Iterable[tuple[str, str, str]]) -> Painter:
-    """Each (key, label, action) as a spot named after its action. Long labels give way first."""
-    listed = list(entries)
+    """Each (key, label, action) as a spot named after its action.
+
+    Where they do not fit, the last is kept and those before it give way.
+    """
+    texts = []
+    for key, label, action in entries:
+        texts.append(Text.assemble(" ", (key, "bold #ffd75f"), f" {label} "))
+        texts[-1].stylize(spot(action))
 
     def paint(width: int, height: int) -> Text:
-        longest = max(len(label) for _key, label, _action in listed)
-        for most in range(longest, -1, -1):
-            bar = Text(no_wrap=True)
-            for key, label, action in listed:
-                short = label if len(label) <= most else label[:most] + "."
-                entry = Text.assemble(" ", (key, "bold #ffd75f"), f" {short} ")
-                entry.stylize(spot(action))
-                bar.append(entry)
-            if bar.cell_len <= width:
-                break
-        return bar
+        shown = list(texts)
+        while len(shown) > 2 and sum(text.cell_len for text in shown) > width:
+            del shown[-2]
+        return Text(no_wrap=True).join(shown)
 
     return paint
 

@@ -238,9 +238,11 @@ class TableScreen(Pointing[Leaving]):
     def action_type(self) -> None:
         if turn := self.turn:
             luck = self.session.match.luck
-            advice = how_to_answer(luck, self.words) if luck else _("Type a move, then Enter.")
+            advice = _("Type a move, then Enter.")
+            if luck:
+                advice = how_to_answer(luck, self.words, str(self.question.content))
             typed = partial(self._typed, partial(self.playing.type, turn))
-            self.typing.open(advice.split("\n")[-1], typed)
+            self.typing.open(" ".join(advice.split()), typed)
 
     def action_name(self) -> None:
         if self.turn and (seat := self.turn.reader) != PUBLIC:

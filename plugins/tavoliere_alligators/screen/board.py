@@ -3,8 +3,7 @@
 from rich.text import Text
 
 from tavoliere import Match, Move
-from tavoliere.display import Scene
-from tavoliere.display.screen import Gesture, Offer
+from tavoliere.display import Gesture, Offer, Scene
 from tavoliere_damabianca import CENTRE
 from tavoliere_damabianca.screen import BoardScreen, Token
 from tavoliere_damabianca.words import card_in_words

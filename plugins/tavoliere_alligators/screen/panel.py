@@ -4,8 +4,7 @@ from typing import Any
 
 from rich.text import Text
 
-from tavoliere.display import Scene
-from tavoliere.display.screen import spot
+from tavoliere.display import Scene, spot
 from tavoliere.text import plain
 from tavoliere_damabianca.screen import Token
 
@@ -43,20 +42,19 @@ def persona(scene: Scene, options: AlligatorsOptions, seat: int) -> str:
 
 
 def standing(player: dict[str, Any]) -> str:
-    """A player's rescues, cards and wound, in words."""
-    saved, cards, turns = player["saved"], player["hand_size"], player["wounded"]
-    parts = [
-        ngettext("{count} saved", "{count} saved", saved).format(count=saved),
-        ngettext("{count} card", "{count} cards", cards).format(count=cards),
-    ]
-    return ", ".join([*parts, _("wounded")] if turns else parts)
+    """A player's rescues and cards, in words."""
+    saved, cards = player["saved"], player["hand_size"]
+    rescues = ngettext("{count} saved", "{count} saved", saved).format(count=saved)
+    hand = ngettext("{count} card", "{count} cards", cards).format(count=cards)
+    return f"{rescues}, {hand}"
 
 
 def introduction(scene: Scene, options: AlligatorsOptions, seat: int) -> str:
+    player = scene.view["players"][seat]
     return _("{player} plays {character}: {standing}.").format(
         player=scene.names[seat],
         character=persona(scene, options, seat),
-        standing=standing(scene.view["players"][seat]),
+        standing=", ".join([standing(player), *[_("wounded")] * bool(player["wounded"])]),
     )
 
 
@@ -69,6 +67,8 @@ def _name(scene: Scene, seat: int) -> Text:
 def _in_full(scene: Scene, options: AlligatorsOptions, seat: int) -> list[Text]:
     name = _name(scene, seat)
     name.stylize(spot(f"player {seat}"))
+    if scene.view["players"][seat]["wounded"]:
+        name.append(" ✚ ").append(_("wounded"), "italic")
     character = Text(f"  {persona(scene, options, seat)}", "italic dim")
     return [name, character, Text(f"  {standing(scene.view['players'][seat])}")]
 

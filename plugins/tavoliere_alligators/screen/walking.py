@@ -6,8 +6,7 @@ from functools import partial
 from rich.text import Text
 
 from tavoliere import Match
-from tavoliere.display import Scene
-from tavoliere.display.screen import Gesture, Offer
+from tavoliere.display import Gesture, Offer, Scene
 from tavoliere_damabianca.screen import BoardScreen, Token
 
 from ..notation import _, ngettext

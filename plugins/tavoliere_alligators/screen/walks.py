@@ -10,7 +10,7 @@ from tavoliere_damabianca import CENTRE, advance
 from ..notation import JUMP, RESCUE, REVERSE, TO
 
 STEPS = (TO, JUMP, RESCUE, REVERSE)
-# Every walk of a six-sided die is tried on the usual board. Beyond that a varied sample is.
+# Where walks are too many to try at once, a varied sample is. Stepping still reaches them all.
 _MOST_TRIED = 40_000
 _LONGEST = 20
 
@@ -98,7 +98,8 @@ def whole_walks(start: Walk, steps: int, threatened: Collection[int]) -> list[Wa
         layer = _sample([walk for walk in walks if walk.match is not None], widest)
 
     def worth(walk: Walk) -> tuple[object, ...]:
-        return -len(walk.rescued), -len(walk.jumped), walk.danger(threatened), walk.head
+        wounded, exposed = walk.danger(threatened)
+        return wounded, -len(walk.rescued), -len(walk.jumped), exposed, walk.head
 
     best: dict[tuple[int, int, int], Walk] = {}
     for walk in sorted(finished, key=worth):

@@ -7,7 +7,7 @@ from rich.color import Color, blend_rgb
 from rich.style import Style
 from rich.text import Span, Text
 
-from tavoliere.display.screen import spot
+from tavoliere.display import spot
 
 from ..board import CENTRE, Board
 from .layout import Layout, label_width

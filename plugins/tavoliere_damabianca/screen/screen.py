@@ -8,8 +8,7 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from tavoliere import Move
-from tavoliere.display import Scene, Screen
-from tavoliere.display.screen import Offer
+from tavoliere.display import Offer, Scene, Screen
 from tavoliere.text import plain
 
 from ..board import Board

@@ -7,7 +7,7 @@ import attrs
 from rich.text import Text
 
 from tavoliere import Move
-from tavoliere.display.screen import Gesture, Offer
+from tavoliere.display import Gesture, Offer
 from tavoliere.text import plain
 
 from ..notation import BY_DICTATE, DICTATE, DONE, REASSIGN, REASSIGN_PAIR, SELECT, WILD, _, ngettext

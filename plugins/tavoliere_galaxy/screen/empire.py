@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from rich.text import Text
 
-from tavoliere.display.screen import spot
+from tavoliere.display import spot
 
 from ..empire import Empire
 from ..notation import _
@@ -22,7 +22,6 @@ from ..words import describe
 from .pieces import badge, dice, die, fitted, flowed, side_by_side, tile
 
 SELECTING = "«»"
-_NARROW = 39
 _STACKS: tuple[tuple[Stack, str, str], ...] = (
     ("development", "developments", "developers"),
     ("world", "worlds", "settlers"),
@@ -109,7 +108,10 @@ class EmpireView:
                 line.append(f"  {describe(self.faces[top]).terse}", "dim")
             buried = [self.faces[key] for key in below]
             if roomy:
-                lines += [line, *(Text(" " * margin) + self._entry(it, False) for it in buried)]
+                lines += [
+                    line,
+                    *(Text.assemble(" " * margin, tile(it), _terse(it)) for it in buried),
+                ]
             else:
                 # A badge is enough to point at, and a tile explains itself when it is pointed at.
                 rest = Text.assemble(*(Text(" ") + badge(face) for face in buried))
@@ -136,14 +138,17 @@ class EmpireView:
 
     def tiles(self, width: int, columns: int) -> list[Text]:
         """The tableau, with each world's goods."""
-        entries = [self._entry(face, True) for face in self.tableau]
+        entries = [
+            self._with_goods(face, (width + 1) // columns - 1).append(_terse(face, built=True))
+            for face in self.tableau
+        ]
         rows = max(1, -(-len(entries) // columns))
         blocks = [entries[start : start + rows] for start in range(0, len(entries), rows)]
         return side_by_side(blocks, width) if blocks else []
 
     def tiles_in_full(self, width: int) -> list[Text]:
         """The tableau, with what each tile does in whole sentences."""
-        names = [self._with_goods(face) for face in self.tableau]
+        names = [self._with_goods(face, width // 2 - 2) for face in self.tableau]
         margin = min(max((name.cell_len for name in names), default=0) + 2, width // 2)
         lines = []
         for face, name in zip(self.tableau, names, strict=True):
@@ -164,19 +169,20 @@ class EmpireView:
             parts.append(Text.assemble((f"{_('Paid')} ", "dim"), dice(paid, "paid", tight=tight)))
         return parts
 
-    def _entry(self, face: Face, built: bool) -> Text:
-        entry = self._with_goods(face) if built else tile(face)
-        return entry.append(f" {describe(face, built=built).terse}", "dim")
-
-    def _with_goods(self, face: Face) -> Text:
+    def _with_goods(self, face: Face, width: int) -> Text:
         entry, goods = tile(face), Text()
         for good in self.player["goods"].get(face.key, ()):
             traded, consumed = self.pays(face, good)
             goods.append(" ").append(die(good, f"die {good}@{face.key}"))
             goods.append(f"{pay_in_brief(traded)}/{pay_in_brief(consumed)}", "bold")
         # What a good pays must survive a narrow column.
-        entry.truncate(max(10, _NARROW - goods.cell_len), overflow="ellipsis")
+        entry.truncate(max(6, width - goods.cell_len), overflow="ellipsis")
         return entry.append(goods)
+
+
+def _terse(face: Face, *, built: bool = False) -> Text:
+    terse = describe(face, built=built).terse
+    return Text(terse and f" {terse}", "dim")
 
 
 def pay_in_brief(pay: Pay) -> str:

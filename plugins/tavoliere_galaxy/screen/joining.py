@@ -6,8 +6,7 @@ from itertools import combinations_with_replacement
 from rich.text import Text
 
 from tavoliere import Match, Move, MoveKind
-from tavoliere.display import Scene
-from tavoliere.display.screen import Offer
+from tavoliere.display import Offer, Scene
 
 from ..notation import (
     CONSUME,

@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from rich.text import Text
 
-from tavoliere.display import Scene
-from tavoliere.display.screen import spot
+from tavoliere.display import Scene, spot
 
 from ..notation import _
 from ..options import GalaxyOptions
@@ -19,7 +18,7 @@ _LONGEST_NAME = 14
 
 class _Detail(NamedTuple):
     spaced: bool
-    rivals: int  # 3: tiles by name; 2: dice and stacks; 1: one line each
+    rivals: int  # 3: tiles by name; 2: dice and stacks; 1: one line each; 0: left out
     stacks: bool
     hand_rows: int
     tableau_columns: int  # 0 for badges alone
@@ -38,9 +37,11 @@ _DETAILS = (
     _Detail(False, 1, True, 4, 2),
     _Detail(False, 1, False, 4, 2),
     _Detail(False, 1, False, 3, 2),
+    _Detail(False, 1, False, 3, 3),
     _Detail(False, 1, False, 3, 0),
     _Detail(False, 1, False, 2, 0),
     _Detail(False, 1, False, 1, 0),
+    _Detail(False, 0, False, 1, 0),
 )
 
 
@@ -86,7 +87,8 @@ class Picture:
                 [_rule(_("Tableau"), width), *tableau],
             ]
         rivals = [other for other in range(len(self.empires)) if other != seat]
-        lines = [line for other in rivals for line in self._rival(other, width, detail.rivals)]
+        level = detail.rivals or int(seat is None)  # an onlooker has nothing else to see
+        lines = [line for it in rivals if level for line in self._rival(it, width, level)]
         sections.append([_rule(self._table(), width), *lines])
         gap = [Text()] * detail.spaced
         return [line for lines in sections if lines for line in gap + lines][len(gap) :]

@@ -5,7 +5,7 @@ from itertools import groupby, zip_longest
 
 from rich.text import Text
 
-from tavoliere.display.screen import spot
+from tavoliere.display import spot
 from tavoliere.text import plain
 
 from ..notation import _

@@ -3,8 +3,7 @@
 from rich.console import RenderableType
 
 from tavoliere import N_, Match, Move
-from tavoliere.display import Scene, Screen
-from tavoliere.display.screen import Gesture, Offer
+from tavoliere.display import Gesture, Offer, Scene, Screen
 from tavoliere.text import plain
 
 from .. import notation as kinds
