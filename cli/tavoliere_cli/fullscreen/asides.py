@@ -30,9 +30,8 @@ class ScoreDialog(Dialog):
     def __init__(self, match: Match, reader: Reader, words: Words) -> None:
         if match.result:
             body = Group(score_table(match), "", verdict(match, words))
-            super().__init__(
-                _("The game is over"), body, {"look": _("Look at the table"), **endings()}
-            )
+            answers = {"look": _("Look at the table"), **endings()}
+            super().__init__(_("The game is over"), body, answers, tail=True)
         else:
             # A score may count what is secret, so it comes from an imagined match.
             known = match.imagine(reader, 0) if isinstance(reader, int) else None

@@ -15,6 +15,11 @@ from .empire import EmpireView
 from .picture import Picture
 
 _DRAFTED = ("place_wilds", "select", "reassign")
+_HANDFULS = {
+    "spend": N_("You can complete a tile. Choose the dice that pay for it."),
+    "keep": N_("Choose which of the dice that you paid go back to your cup."),
+    "pick_recruit": N_("Credits are short: choose which dice to recruit, at $1 each."),
+}
 _SHORT = {
     kinds.ABANDON: N_("Abandon {tile}"),
     kinds.PLACE: N_("Place {tile}"),
@@ -70,7 +75,7 @@ class GalaxyScreen(Screen):
         if joined := handfuls(scene, imagined, own):
             others = [move for move in moves if move.kind is not joined[0].moves[0].kind]
             offers = joined + [self.offer(move, scene) for move in others]
-            return Gesture(offers, _("Choose the dice."))
+            return Gesture(offers, _(_HANDFULS[scene.prompt.name]))
         return Gesture(sweeps(scene, imagined, own) + [self.offer(move, scene) for move in moves])
 
     def _about_tile(self, key: str) -> str:
