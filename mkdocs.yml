@@ -37,11 +37,16 @@ nav:
           - bots.md
       - Making games:
           - guides/index.md
-          - guides/*variant*.md
-          - guides/*rule*.md
-          - guides/*.md
+          - guides/variants.md
+          - guides/changed-rule.md
+          - guides/kit-game.md
+          - guides/kit.md
+          - guides/engine.md
+          - guides/check.md
+          - rules-site.md
       - Measuring games:
           - lab.md
+          - guides/balancing.md
           - learning.md
       - Reference:
           - commands.md

@@ -47,7 +47,7 @@ def on_files(files: Files, config: MkDocsConfig) -> None:
     program = command_line()
     page = "\n".join([_COMMANDS, *_parameters(program), *_commands(program, "")])
     files.append(File.generated(config, "commands.md", content=page))
-    config.nav = _expanded(config.nav, [file.src_uri for file in files.documentation_pages()])
+    config.nav = _expanded(config.nav or [], [file.src_uri for file in files.documentation_pages()])
     _rules.on_files(files, config=config)
 
 

@@ -14,8 +14,8 @@ from .notation import EATEN, PROWLED, RESCUED, STEPPED, WOUNDED, _, ngettext
 
 
 class AlligatorsDrawing(BoardDrawing):
-    def empty(self, title: str = "") -> BoardPicture:
-        picture = super().empty(title)
+    def empty(self) -> BoardPicture:
+        picture = super().empty()
         picture.marks(mark(cell, "■", _("Blocked"), "black") for cell in self.options.blocked)
         return picture
 

@@ -20,9 +20,9 @@ class BoardDrawing(Drawing):
     def draw(self, picture: BoardPicture, scene: Scene, events: Sequence[Event]) -> None:
         """Put the position on the picture, with arrows for the `events` that come next."""
 
-    def empty(self, title: str = "") -> BoardPicture:
+    def empty(self) -> BoardPicture:
         """The board before anything stands on it. Override this to add what never moves."""
-        return BoardPicture(self.options.board, title or self.game.name)
+        return BoardPicture(self.options.board)
 
     def svg(self, scene: Scene, events: Sequence[Event] = ()) -> str:
         picture = self.empty()

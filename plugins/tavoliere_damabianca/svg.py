@@ -51,7 +51,7 @@ class BoardPicture:
             x, y = wheel.corner(cell, left=True)
             style = {"fill": paint(colour), "font_weight": "bold", "text_anchor": "middle"}
             halo = {"stroke": tint(colour), "stroke_width": 3, "paint_order": "stroke"}
-            self._top.text(symbol, x, y, 0.42 * wheel.step, **style, **halo)
+            self._top.text(symbol, x, y, 0.38 * wheel.step, **style, **halo)
 
     def piece(self, cell: int, colour: str, badge: str = "", shape: Shape = "disc") -> None:
         """Stand a piece on a cell, or in the centre. It shows its cell's number, and a badge."""

@@ -81,7 +81,7 @@ class Wheel:
 
     def corner(self, cell: int, left: bool = False) -> Point:
         x, y = self.middle(cell)
-        return x + self.step * (-0.34 if left else 0.42), y - self.step * (0.3 if left else 0.38)
+        return x + self.step * (-0.36 if left else 0.42), y - self.step * 0.37
 
     def hub(self, count: int) -> list[tuple[float, float, float]]:
         """The places and sizes of so many pieces in the centre."""

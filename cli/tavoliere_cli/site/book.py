@@ -38,13 +38,18 @@ class Store:
     """The pictures, and the HTML that Markdown must not touch, each under its own digest."""
 
     def __init__(self) -> None:
-        self.pictures: dict[str, bytes] = {}
+        self._pictures: dict[str, bytes] = {}
         self._blocks: dict[str, Markup] = {}
 
     def picture(self, content: bytes, suffix: str) -> str:
         path = f"pictures/{sha256(content).hexdigest()[:16]}{suffix}"
-        self.pictures[path] = content
+        self._pictures[path] = content
         return path
+
+    def pictures_in(self, markdown: str) -> dict[str, bytes]:
+        """The pictures that a page shows, by their paths among the games' folders."""
+        paths = re.findall(r'(pictures/[^"/]+)"', self.filled(markdown))
+        return {path: self._pictures[path] for path in paths if path in self._pictures}
 
     def block(self, html: Markup) -> str:
         """What stands for this HTML in Markdown."""
@@ -62,16 +67,15 @@ def anchor(number: str) -> str:
 
 
 class Book:
-    """`root` leads from the game's `folder` back to the top of the site."""
+    """Its pages lie in `folder`, beside those of the other games and the folder of pictures."""
 
     def __init__(
-        self, evidence: Evidence, parent: "Book | None", folder: str, root: str, store: Store
+        self, evidence: Evidence, parent: "Book | None", folder: str, store: Store
     ) -> None:
         self.evidence = evidence
         self.game: Game = evidence.game
         self.parent = parent
         self.folder = folder
-        self.root = root
         self.store = store
         self.title = self.game.name
         self.description = self.game.gettext(self.game.description)
@@ -116,11 +120,12 @@ class Book:
             owner = owner.parent
         return name + suffix if owner in (self, None) else f"../{owner.folder}/{name}{suffix}"
 
-    def image(self, svg: str, alt: str, *, lazy: bool = True) -> Markup:
-        """A picture. Its size is given, so that the page does not move as it loads."""
+    def image(self, svg: str, alt: str, *, lazy: bool = True, games: str = "../") -> Markup:
+        """A picture, for a page from which the path `games` leads to the games' folders."""
+        # With its size given, the page does not move as it loads.
         size = re.search(r'<svg[^>]*?\swidth="(\d+)"[^>]*?\sheight="(\d+)"', svg)
         width, height = size.groups() if size else (None, None)
-        source = self.root + self.store.picture(svg.encode(), ".svg")
+        source = games + self.store.picture(svg.encode(), ".svg")
         loading = "lazy" if lazy else None
         return tag("img.picture", src=source, alt=alt, width=width, height=height, loading=loading)
 

@@ -32,7 +32,7 @@ def prefix(language: str) -> str:
 
 
 class Contents:
-    """The pages of some games and their ancestors, by path. Those of a `manual` come first.
+    """The pages of some games and their ancestors, by path. A `manual` has the site's top.
 
     A variant that only changes options shares its parent's other pages, unless it is `named`.
     """
@@ -40,6 +40,7 @@ class Contents:
     def __init__(self, games: Iterable[Game], *, named: bool = False, manual: bool = False) -> None:
         self.store = Store()
         self.documents: dict[str, Document] = {}
+        self.pictures: dict[str, bytes] = {}
         self.navigation: dict[str, list[Any]] = {}
         self.homes = {language: f"{prefix(language)}index.md" for language in LANGUAGES}
         if manual:
@@ -49,11 +50,13 @@ class Contents:
         self._named = {self._admit(game) for game in games}
         if not named:
             self._named.clear()
+        self._english: dict[Evidence | None, Book] = {}
         for language in LANGUAGES:
-            self._write(language)
+            with speaking(language):
+                self._write(language)
 
     def _admit(self, game: Game) -> Evidence:
-        parent = game.parent and self._admit(game.parent)
+        parent = self._admit(game.parent) if game.parent else None
         for known in self._evidence.values():
             if known.parent is parent and _identity(known.game) == _identity(game):
                 return known
@@ -68,31 +71,33 @@ class Contents:
 
     def _write(self, language: str) -> None:
         books: dict[Evidence | None, Book] = {}
-        tongues = {}
-        root = "../" * (2 + prefix(language).count("/"))
         for folder, evidence in self._evidence.items():
-            tongues[evidence] = language if _speaks(evidence.game, language) else "en"
-            with speaking(tongues[evidence]):
-                books[evidence] = self._book(evidence, books.get(evidence.parent), folder, root)
+            if _speaks(evidence.game, language):
+                books[evidence] = self._book(evidence, books.get(evidence.parent), folder)
+            else:
+                books[evidence] = self._english[evidence]
+        self._english = self._english or books
         for book in books.values():
-            with speaking(tongues[book.evidence]):
-                variants = [it for it in books.values() if it.parent is book]
-                book.documents = {"index": overview(book, variants), **book.documents}
-        with speaking(language):
-            for book in books.values():
-                self._publish(book, language, translated=tongues[book.evidence] == language)
-            home = self.homes[language]
-            folder = "" if home.startswith("rules/") else "rules/"
-            manual = "../index.md" if self._manual and language != "en" else None
-            self.documents[home] = games_page(list(books.values()), folder, manual)
-            tabs = (
-                _section(it, books.values(), language) for it in books.values() if not it.parent
-            )
-            self.navigation[language] = [{_("The games"): home}, *tabs]
+            translated = _speaks(book.game, language)
+            if translated:
+                index = overview(book, _variants(book, books.values()))
+                book.documents = {"index": index, **book.documents}
+            self._publish(book, language, translated=translated)
+        home = self.homes[language]
+        folder = "" if home.startswith("rules/") else "rules/"
+        manual = "../index.md" if self._manual and language != "en" else None
+        self._add(home, games_page(list(books.values()), folder, manual), language)
+        tabs = (_section(it, books.values(), language) for it in books.values() if not it.parent)
+        self.navigation[language] = [{_("The games"): home}, *tabs]
 
-    def _book(self, evidence: Evidence, parent: Book | None, folder: str, root: str) -> Book:
+    def _add(self, path: str, document: Document, language: str) -> None:
+        self.documents[path] = document
+        for name, picture in self.store.pictures_in(document.markdown).items():
+            self.pictures[f"{prefix(language)}rules/{name}"] = picture
+
+    def _book(self, evidence: Evidence, parent: Book | None, folder: str) -> Book:
         try:
-            book = Book(evidence, parent, folder, root, self.store)
+            book = Book(evidence, parent, folder, self.store)
             _check(book)
             _fill(book, whole=evidence.game.base is evidence.game or evidence in self._named)
         except TemplateError as error:
@@ -112,7 +117,7 @@ class Contents:
             # A variant's pages would bury the game's own among the results of a search.
             searchable = it.searchable and (name == "index" or book.evidence.has_own_rules)
             path = _path(book, name, language)
-            self.documents[path] = it._replace(markdown=markdown, searchable=searchable)
+            self._add(path, it._replace(markdown=markdown, searchable=searchable), language)
 
 
 def _identity(game: Game) -> tuple[object, ...]:
@@ -171,7 +176,11 @@ def _fill(book: Book, *, whole: bool) -> None:
 
 def _inherited(book: Book, name: str) -> Document | None:
     parent = book.parent
-    return parent and (parent.documents.get(name) or _inherited(parent, name))
+    return (parent.documents.get(name) or _inherited(parent, name)) if parent else None
+
+
+def _variants(book: Book, books: Iterable[Book]) -> list[Book]:
+    return [other for other in books if other.evidence.parent is book.evidence]
 
 
 def _path(book: Book, name: str, language: str) -> str:
@@ -183,6 +192,6 @@ def _section(book: Book, books: Iterable[Book], language: str) -> dict[str, Any]
     entries: list[Any] = [
         {str(escape(it.label)): _path(book, name, language)} for name, it in book.documents.items()
     ]
-    if variants := [_section(it, books, language) for it in books if it.parent is book]:
+    if variants := [_section(it, books, language) for it in _variants(book, books)]:
         entries.append({_("Variants"): variants})
     return {str(escape(book.title)): entries}

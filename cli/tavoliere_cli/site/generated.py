@@ -1,18 +1,20 @@
 """The pages that come from a game's code: its flow, options and moves, an aid, a whole game."""
 
 import re
+from math import sqrt
 
 from markupsafe import Markup
 
 from tavoliere.flow import Phase
 
-from ..language import _, ngettext
+from ..language import _
 from .book import Book, Document, with_gaps
 from .markup import literal, table, tag
 from .options import all_options
 from .replay import stepper
 
 _GIST = 230  # characters
+_SIDE = 470_000  # what fits a printed side: characters, times the square of their size in points
 _LISTS = ("- ", "1. ", "|")
 
 
@@ -24,6 +26,7 @@ def reference_page(book: Book) -> Document:
     ]
     parts = [
         "## " + _("The flow of the game") + " { #flow }",
+        _("Each phase lists the rules that it mainly calls on."),
         block(flow(book)),
         "## " + _("Move notation") + " { #moves }",
         _("Moves are typed alike in every language. Capitals stand for what you fill in."),
@@ -36,7 +39,7 @@ def reference_page(book: Book) -> Document:
 
 
 def aid_page(book: Book) -> Document:
-    parts = [book.store.block(flow(book, brief=True)), '<div class="aid" markdown>']
+    parts = []
     for section in book.rulebook.sections:
         rules = [rule for rule in book.rulebook.rules.values() if rule.section == section]
         parts += [f"#### {section}"] if rules and section else []
@@ -44,22 +47,25 @@ def aid_page(book: Book) -> Document:
             name = " ".join([book.cite(rule.number), f"**{rule.title}.**" if rule.title else ""])
             gist = book.linked(_gist(rule.text))
             parts.append(f"{name}\n\n{gist}" if gist.startswith(_LISTS) else f"{name} {gist}")
-    aid = _document(book, _("Player aid"), [*parts, "</div>"])
+    # In print, a longer text gets smaller type, so that it stays on one side.
+    text = re.sub(r"<[^>]*>|\]\([^)]*\)", "", "".join(parts))
+    points = min(10, sqrt(_SIDE / (len(text) + 30 * text.count("\n") + 40 * len(parts) + 1)))
+    opening = f'<div class="aid" style="--print-size: {points:.1f}pt" markdown>'
+    strip = book.store.block(flow(book, brief=True))
+    aid = _document(book, _("Player aid"), [strip, opening, *parts, "</div>"])
     return aid._replace(searchable=False, has_contents=False)
 
 
 def whole_game_page(book: Book) -> Document:
     match = book.evidence.whole_game
-    introduction = ngettext(
-        "A bot plays, with every secret in view. Arrows show what happens next.",
-        "{count} bots play, with every secret in view. Arrows show what happens next.",
-        len(match.names),
-    )
-    parts = [introduction.format(count=len(match.names))]
+    parts = [
+        _("Bots play, with every secret in view."),
+        _("Each picture shows the position before the moves that are told with it."),
+    ]
     if match.result is None:
         parts.append(_("This game is too long to show whole, so it stops before its end."))
-    parts.append(book.store.block(stepper(match, cite=book.cite)))
-    page = _document(book, _("A whole game"), parts)
+    game = book.store.block(stepper(match, cite=book.cite))
+    page = _document(book, _("A whole game"), [" ".join(parts), game])
     return page._replace(searchable=False, has_contents=False)
 
 

@@ -66,9 +66,9 @@ def _pages(book: Book) -> list[Markup]:
     return [tag("li", tag("a", label, href=book.address(name))) for name, label in labels.items()]
 
 
-def _cover(book: Book) -> Markup:
+def _cover(book: Book, folder: str = "../") -> Markup:
     scene = Scene.of(tavoliere.start(book.game, seed=1))
-    return book.image(book.drawing.svg(scene), _("The start of a game"), lazy=False)
+    return book.image(book.drawing.svg(scene), _("The start of a game"), lazy=False, games=folder)
 
 
 def _changes(book: Book, parent: Book) -> Iterator[str]:
@@ -91,17 +91,10 @@ def _cards(books: Iterable[Book], folder: str) -> Markup:
     for book in books:
         parent = book.parent and _("A variant of {parent}").format(parent=book.parent.title)
         facts = joined([_players(book.game), None if folder == "../" else parent], " · ")
-        cover = None
-        if book.parent is None:
-            cover = Markup(_cover(book).replace(book.root, _root_from(book, folder), 1))
+        cover = None if book.parent else _cover(book, folder)
         text = [tag("strong", book.title), tag("span", book.description), tag("small", facts)]
         cards.append(tag("a.card", cover, text, href=f"{folder}{book.folder}/index.html"))
     return tag("div.games", cards, data_search_exclude=True)
-
-
-def _root_from(book: Book, folder: str) -> str:
-    """The way to the top of the site, from a page that reaches the games through `folder`."""
-    return book.root.removeprefix("../" * (1 + folder.count("/")))
 
 
 def _players(game: Game) -> str:

@@ -40,9 +40,10 @@ class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
         for file in [it for it in files if _UNUSED.search(it.src_uri)]:
             files.remove(file)
         contents = self.contents
-        texts = {path: document.markdown for path, document in contents.documents.items()}
-        for path, content in (*texts.items(), *contents.store.pictures.items()):
-            files.append(File.generated(config, path, content=content))
+        for path, document in contents.documents.items():
+            files.append(File.generated(config, path, content=document.markdown))
+        for path, picture in contents.pictures.items():
+            files.append(File.generated(config, path, content=picture))
         config.nav = [*(config.nav or ()), *chain.from_iterable(contents.navigation.values())]
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **others: Any) -> None:
@@ -59,7 +60,7 @@ class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
             page.present_anchor_ids = set(re.findall(r'\sid="([^"]+)"', html))
         return html
 
-    def on_page_context(  # type: ignore[override]
+    def on_page_context(
         self, context: Any, /, *, page: Page, config: MkDocsConfig, nav: Navigation
     ) -> None:
         path = page.file.src_uri

@@ -46,9 +46,9 @@ def _picture(book: Book, kind: str | None, name: str, only: str, caption: str) -
     if kind == "scenario":
         return pictures(book, book.evidence.example(name), only)
     if kind == "picture" and (svg := book.drawing.picture(name)):
-        return book.image(svg, caption or book.title, lazy=False)
+        return book.image(svg, caption or name, lazy=False)
     if kind is None and (path := book.file(name, current_language())):
-        source = book.root + book.store.picture(path.read_bytes(), path.suffix)
+        source = "../" + book.store.picture(path.read_bytes(), path.suffix)
         return tag("img.picture", src=source, alt=caption, loading="lazy")
     message = _("A page of {game} shows the picture {name}, which does not exist.")
     raise Disagreement(message.format(game=book.title, name=name))

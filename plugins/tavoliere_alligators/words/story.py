@@ -19,7 +19,12 @@ def merged(events: Sequence[Event]) -> list[Event]:
     ordered: list[Event] = []
     for _when, spell in groupby(with_outcomes(events, ("stepped", "rescued")), _spell):
         ordered += sorted(spell, key=lambda it: it.kind not in ("prowled", "surfaced"))
-    return gathered(ordered, _shares_sentence)
+    return gathered(map(_under_its_move, ordered), _shares_sentence)
+
+
+def _under_its_move(event: Event) -> Event:
+    """A step cites the rule of the move that made it, which for a jump is not that of a walk."""
+    return event._replace(rule=event.data["move"].kind.rule) if "move" in event.data else event
 
 
 def _spell(event: Event) -> int | None:

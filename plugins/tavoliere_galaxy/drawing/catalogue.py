@@ -6,9 +6,8 @@ from tavoliere.display.canvas import Canvas
 from ..notation import _, ngettext
 from ..phrases import MOMENTS, capital, colour_name, kind_name, phase_name, stack_name
 from ..terms import COLOURS, COLUMNS, PHASES, STACKS, Colour
-from ..tiles import Face, TileSet
+from ..tiles import ITALIAN_NAMES, Face, TileSet
 from ..words import describe
-from ..words.tiles import ITALIAN_NAMES
 from .symbols import SPACE, die, emblem
 
 

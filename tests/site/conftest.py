@@ -1,0 +1,92 @@
+"""The whole site is built once for a test run, and shared by its workers."""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from filelock import FileLock
+
+ROOT = Path(__file__).parents[2]
+TITLE = '</title><script>window.ran = 1</script> Zebra **b** [x](y) {{ 7 * 7 }} "a": #b &amp;'
+DESCRIPTION = '--8<-- "README.md" <img src=x onerror="window.ran = 1"> {% raw %} _c_ A99'
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The manual and the rules, with one more variant whose texts look like markup."""
+    shared = tmp_path_factory.getbasetemp()
+    shared = shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared
+    home, folder, log = shared / "site-home", shared / "host/some/path", shared / "site.json"
+    with FileLock(shared / "site.lock"):
+        if not log.exists():
+            home.mkdir()
+            texts = f"title = {json.dumps(TITLE)}\ndescription = {json.dumps(DESCRIPTION)}\n"
+            (home / "odd.toml").write_text(f'{texts}extends = "alligators"\n[options]\ndice = 2\n')
+            build = subprocess.run(
+                [sys.executable, "-m", "mkdocs", "build", "--strict", "--site-dir", folder],
+                cwd=ROOT,
+                env=os.environ | {"TAVOLIERE_HOME": str(home)},
+                capture_output=True,
+                text=True,
+            )
+            log.write_text(json.dumps([build.returncode, build.stderr]))
+    status, messages = json.loads(log.read_text())
+    return SimpleNamespace(
+        folder=folder,
+        status=status,
+        messages=messages,
+        odd_title=TITLE,
+        odd_description=DESCRIPTION,
+        read=lambda path: (folder / path).read_text("utf-8"),
+    )
+
+
+@pytest.fixture(scope="module")
+def address(site):
+    """Where the site is served: on loopback, under a path."""
+
+    class Quiet(SimpleHTTPRequestHandler):
+        def log_message(self, *args):
+            pass
+
+    handler = partial(Quiet, directory=site.folder.parents[1])
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/some/path/"
+        server.shutdown()
+
+
+# Playwright keeps an event loop running, so it must not outlive the module that uses it.
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which("chromium") or shutil.which("chromium-browser")
+    if chromium is None:
+        pytest.skip("Chromium is not installed (on Debian: apt-get install chromium)")
+    from playwright.sync_api import expect, sync_playwright
+
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def page(browser, address):
+    """A tab that may neither ask for anything outside the site, nor meet an error."""
+    faults = []
+    context = browser.new_context(viewport={"width": 1280, "height": 900}, base_url=address)
+    outside = lambda url: not url.startswith((address, "file:"))  # noqa: E731
+    context.route(outside, lambda route: (faults.append(route.request.url), route.abort()))
+    context.on("response", lambda it: it.status >= 400 and faults.append(it.url))
+    page = context.new_page()
+    page.on("pageerror", faults.append)
+    yield page
+    context.close()
+    assert faults == []

@@ -1,0 +1,182 @@
+"""The pages of games from outside, and the commands that build and serve them."""
+
+import os
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from tavoliere import BadFile, plugins
+from tavoliere_cli import main
+from tavoliere_cli.commands import docs
+from tavoliere_cli.site.building import MANIFEST, publish
+from tavoliere_cli.site.contents import Contents
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+@pytest.fixture
+def install(tmp_path, monkeypatch):
+    """Offer a copy of an example's game, and return it. Its folder is free to be spoilt."""
+
+    def install(name):
+        folder = shutil.copytree(EXAMPLES / name / f"tavoliere_{name}", tmp_path / name)
+        spec = spec_from_file_location(f"stranger_{name}", folder / "__init__.py")
+        module = module_from_spec(spec)
+        monkeypatch.setitem(sys.modules, spec.name, module)
+        spec.loader.exec_module(module)
+        game = getattr(module, name.upper())
+        monkeypatch.setitem(plugins.coded_games(), name, game)
+        return game
+
+    plugins.games()  # so that the list of shipped games is made without the stranger
+    monkeypatch.chdir(tmp_path)
+    return install
+
+
+def edit(path, old, new):
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new))
+
+
+def test_a_bare_game_gets_english_pages_and_warnings(install, capsys):
+    folder = install("magpie").rules.folder
+    shutil.rmtree(folder / "pages")
+    shutil.rmtree(folder / "scenarios")
+    assert main(["docs", "build", "magpie"]) == 0
+    warnings = capsys.readouterr().err
+    assert re.findall(r"Warning: Magpie has no (\w+)", warnings) == ["pages", "examples", "Italian"]
+    assert warnings.count("Warning") == 3
+    for language in ("", "it"):
+        rules = Path("site", language, "rules/magpie/rules.html").read_text()
+        assert 'id="m2"' in rules
+        assert "Take the trinket worth TRINKET" in rules
+    assert "hop = 3" in Path("site/rules/magpie/reference.html").read_text()
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "cause"),
+    [
+        ("scenarios/m2-hop.toml", "[32, 9]", "[33, 9]", "m2-hop.toml fails"),
+        ("scenarios/m2-hop.toml", '"M3"', '"M7"', "m2-hop.toml cites the rule M7"),
+        ("pages/en/rules.md", "### M3", "See M8.\n\n### M3", "cites the rule M8"),
+        ("pages/en/rules.md", "### M3", "### M4", "cites the rule M3"),
+        ("pages/en/rules.md", "### M3", "![](scenario:lost)\n\n### M3", "scenario lost"),
+        ("pages/en/rules.md", "### M3", "![](picture:lost)\n\n### M3", "picture lost"),
+    ],
+)
+def test_a_page_that_disagrees_with_the_engine_fails_the_build(
+    install, capsys, file, old, new, cause
+):
+    edit(install("magpie").rules.folder / file, old, new)
+    assert main(["docs", "build", "magpie"]) == 1
+    assert cause in capsys.readouterr().err
+    assert not Path("site").exists()
+
+
+def test_a_faulty_template_is_named(install, capsys):
+    edit(install("magpie").rules.folder / "pages/en/rules.md", "### M3", "{{ hopp }}\n\n### M3")
+    assert main(["docs", "build", "magpie"]) == 2
+    assert "'hopp' is undefined" in capsys.readouterr().err
+
+
+def test_any_other_page_is_published_with_its_files(install):
+    game = install("magpie")
+    pages = game.rules.folder / "pages"
+    (pages / "en/notes.md").write_text("# Notes\n\nHop {{ hop }} (M2), `M9`.\n\n![A](a.svg)\n")
+    (pages / "a.svg").write_text("<svg/>")
+    contents = Contents([game])
+    notes = contents.documents["rules/magpie/notes.md"]
+    assert "Hop 3 ([M2](rules.md#m2)), `M9`." in notes.markdown
+    assert list(contents.pictures.values()).count(b"<svg/>") == 2  # one for each language
+
+
+def test_an_extension_marks_only_its_own_changes_in_every_language(install):
+    contents = Contents([install("flood")])
+    for language in ("", "it/"):
+        rules = contents.documents[f"{language}rules/flood/rules.md"].markdown
+        marked = re.findall(r'\{ #(\w+) \}\n\n!!! change "(\w+)"', rules)
+        assert marked == [("a9", "Changed"), ("f1", "New"), ("f2", "New")]
+        assert "{ #a24 }" in rules
+
+
+def test_variant_files_get_all_their_pages_even_if_they_share_an_id(install):
+    install("magpie")
+    for hop in (4, 5):
+        Path(f"{hop}.toml").write_text(f'id = "long"\nextends = "magpie"\noptions.hop = {hop}\n')
+    contents = Contents([plugins.find_game(f"{hop}.toml") for hop in (4, 5)], named=True)
+    for folder, hop in (("magpie", 3), ("long", 4), ("long-2", 5)):
+        reference = contents.documents[f"rules/{folder}/reference.md"]
+        assert f"hop = {hop}" in contents.store.filled(reference.markdown)
+
+
+def test_a_missing_extra_says_how_to_install_it(monkeypatch, tmp_path, capsys):
+    monkeypatch.setattr(docs, "find_spec", lambda name: None)
+    assert main(["docs", "build", "--out", str(tmp_path)]) == 2
+    assert "pip install 'tavoliere[docs]'" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("out", [".", "thesis.txt"])
+def test_other_peoples_files_are_refused_and_kept(monkeypatch, tmp_path, capsys, out):
+    monkeypatch.chdir(tmp_path)
+    Path("thesis.txt").write_text("mine")
+    assert main(["docs", "build", "--out", out]) == 2
+    assert capsys.readouterr().err.startswith(out)
+    assert [(it.name, it.read_text()) for it in tmp_path.iterdir()] == [("thesis.txt", "mine")]
+
+
+def folder_of(path, *names):
+    for name in names:
+        (path / name).parent.mkdir(parents=True, exist_ok=True)
+        (path / name).write_text(path.name)
+    return path
+
+
+def test_a_second_build_replaces_only_what_the_first_wrote(tmp_path):
+    out = tmp_path / "out"
+    publish(folder_of(tmp_path / "old", "index.html", "gone/page.html"), out)
+    folder_of(out, "CNAME")
+    publish(folder_of(tmp_path / "new", "index.html"), out)
+    assert {it.name for it in out.iterdir()} == {"index.html", "CNAME", MANIFEST}
+    assert (out / "index.html").read_text() == "new"
+
+    with pytest.raises(BadFile, match=r"CNAME.*in the way"):
+        publish(folder_of(tmp_path / "newer", "index.html", "CNAME"), out)
+    assert [(out / name).read_text() for name in ("index.html", "CNAME")] == ["new", "out"]
+
+
+def test_a_busy_port_is_named(capsys):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        assert main(["docs", "serve", "--port", str(port)]) == 2
+    assert f"Port {port} cannot be used" in capsys.readouterr().err
+
+
+def test_serve_shows_an_installed_game_from_any_folder_until_ctrl_c(tmp_path):
+    record = tmp_path / "magpie-1.dist-info"
+    record.mkdir()
+    (record / "METADATA").write_text("Name: magpie\nVersion: 1\n")
+    (record / "entry_points.txt").write_text("[tavoliere]\nmagpie = tavoliere_magpie\n")
+    paths = os.pathsep.join([str(tmp_path), str(EXAMPLES / "magpie")])
+    with subprocess.Popen(
+        [sys.executable, "-m", "tavoliere_cli", "docs", "serve", "magpie", "--port", "0"],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONPATH": paths},
+        stdout=subprocess.PIPE,
+        text=True,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as server:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            with build_opener(ProxyHandler({})).open(f"{address}rules/magpie/rules.html") as page:
+                assert b"Taking less to get more" in page.read()
+        finally:
+            server.send_signal(signal.SIGINT)
+        assert server.wait() == 0
