@@ -7,9 +7,9 @@ from pathlib import Path
 
 import attrs
 import pytest
-from authors.auction import AUCTION, Hall
 
 import tavoliere
+from authors.auction import AUCTION, Hall
 from tavoliere.lab.check import PROPERTIES, check
 
 ROOT = Path(__file__).parents[2]
