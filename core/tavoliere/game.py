@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Any
 
 import attrs
@@ -159,6 +160,4 @@ class Game:
         named = getattr(self, attribute)
         if not isinstance(named, str):
             return named
-        from pkgutil import resolve_name
-
         return resolve_name(named)

@@ -5,13 +5,14 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from functools import cache
-from importlib.metadata import distributions, entry_points
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 import pluggy
 
 from . import hooks
+from .entry_points import entry_points
 from .errors import TavoliereError
 from .game import Game
 from .language import _
@@ -139,12 +140,11 @@ def _manager() -> tuple[pluggy.PluginManager, dict[str, str]]:
     manager.add_hookspecs(hooks)
     labels = {}
     # This distribution's plugins come first, so that no other can take their ids.
-    ours = {point for it in distributions(name="tavoliere") for point in it.entry_points}
-    points = sorted(entry_points(group=GROUP), key=lambda it: (it not in ours, it.name))
+    points = sorted(entry_points(GROUP), key=lambda it: (it.distribution != "tavoliere", it.name))
     for point in points:
-        label = labels[point.value] = f"{point.name} ({point.value})"
+        label = labels[point.target] = f"{point.name} ({point.target})"
         try:
-            manager.register(point.load(), point.value)
+            manager.register(resolve_name(point.target), point.target)
         except (Exception, SystemExit) as error:
             _skip(label, error)
     return manager, labels

@@ -57,7 +57,8 @@ class BoardOptions(Options):
         if self.opposites and self.rays % 2:
             cause = _("Opposite cells need an even number of rays, and there are {rays}.")
             raise BadData.clash(cause.format(rays=self.rays), "opposites", "rays")
-        self.deck  # noqa: B018 (building it checks it)
+        if self.cards is not None:
+            self.deck  # noqa: B018 (building it checks it)
         if self.opposites is None:
             return attrs.evolve(self, opposites=self.rays % 2 == 0)
         return self

@@ -30,7 +30,7 @@ Count = Literal[
 ]
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, eq=False, repr=False)
 class Bonus:
     count: Count
     color: str | None = None

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from .galaxy import Galaxy
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, eq=False, repr=False)
 class Effect:
     def happen(self, galaxy: "Galaxy", seat: int, face: Face) -> Steps:
         raise NotImplementedError
@@ -28,7 +28,7 @@ class Effect:
         raise NotImplementedError
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, eq=False, repr=False)
 class GainDice(Effect):
     dice: tuple[Colour, ...]
     to: Literal["cup", "citizenry"]
@@ -48,7 +48,7 @@ class GainDice(Effect):
         )
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, eq=False, repr=False)
 class GainGood(Effect):
     def happen(self, galaxy: "Galaxy", seat: int, face: Face) -> Steps:
         assert face.colour is not None and face.colour != "gray"
@@ -62,7 +62,7 @@ class GainGood(Effect):
         return Description([full], _("+{dice} as a good").format(dice=tally([face.colour])))
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, eq=False, repr=False)
 class GainCredits(Effect):
     credits: int
 
@@ -75,7 +75,7 @@ class GainCredits(Effect):
         return Description([full], gain(self.credits))
 
 
-@attrs.frozen(kw_only=True)
+@attrs.frozen(kw_only=True, eq=False, repr=False)
 class RemoveDie(Effect):
     def happen(self, galaxy: "Galaxy", seat: int, face: Face) -> Steps:
         from .phases.build import remove_die

@@ -1,5 +1,6 @@
 """Building a set of tiles from a file: the base game's, or a home-made one."""
 
+import tomllib
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -20,7 +21,7 @@ BASE_FILE = Path(__file__).with_name("galaxy-tiles.toml")
 @cache
 def base_set() -> TileSet:
     """The tiles of the base game. A test checks them, so that a game's start need not."""
-    return _built(read_toml(BASE_FILE))
+    return _built(tomllib.loads(BASE_FILE.read_text("utf-8")))
 
 
 def read_tiles(path: Path) -> dict[str, Any]:

@@ -3,10 +3,13 @@
 import os
 import subprocess
 import sys
+import zipfile
+from importlib import metadata
 
 import pytest
 
 from tavoliere import hooks
+from tavoliere.entry_points import entry_points
 
 OFFER = """
 import tavoliere, tavoliere_alligators
@@ -53,6 +56,18 @@ def test_a_faulty_plugin_is_named_and_skipped(source, cause, tmp_path):
     assert "Impostor" not in titles
     assert "stranger" in warning
     assert cause in warning
+
+
+@pytest.mark.parametrize("group", ["tavoliere", "console_scripts", "pytest11"])
+@pytest.mark.parametrize("zipped", [False, True])
+def test_entry_points_are_those_that_the_standard_library_finds(
+    group, zipped, tmp_path, monkeypatch
+):
+    if zipped:
+        zipfile.ZipFile(tmp_path / "packages.zip", "w").close()
+        monkeypatch.syspath_prepend(tmp_path / "packages.zip")
+    expected = {(it.name, it.value.partition(" [")[0]) for it in metadata.entry_points(group=group)}
+    assert {(it.name, it.target.partition(" [")[0]) for it in entry_points(group)} == expected
 
 
 def test_every_hook_is_public():

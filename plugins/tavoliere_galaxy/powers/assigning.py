@@ -42,7 +42,7 @@ class Reassigning(Power):
         return limited(text, self.dice if barred else ())
 
 
-@attrs.frozen(kw_only=True, eq=False)
+@attrs.frozen(kw_only=True, eq=False, repr=False)
 class Reassign(Reassigning):
     count: int = 1
     from_: Target | None = None
@@ -124,7 +124,7 @@ class DictateAgain(Reassigning):
         return Description([full], _("Dictate any number of times"), ("assign",))
 
 
-@attrs.frozen(kw_only=True, eq=False)
+@attrs.frozen(kw_only=True, eq=False, repr=False)
 class DictateMore(Reassigning):
     count: int
 

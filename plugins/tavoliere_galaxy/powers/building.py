@@ -9,7 +9,7 @@ from ..tiles import Face
 from .base import Power
 
 
-@attrs.frozen(kw_only=True, eq=False)
+@attrs.frozen(kw_only=True, eq=False, repr=False)
 class Building(Power):
     """A power that works when a tile of one stack is built."""
 
@@ -29,7 +29,7 @@ class Building(Power):
         return Description(full, terse, (phase,))
 
 
-@attrs.frozen(kw_only=True, eq=False)
+@attrs.frozen(kw_only=True, eq=False, repr=False)
 class Discount(Building):
     amount: int
     floor: int = 0
@@ -63,7 +63,7 @@ class Discount(Building):
         return self._described([full.format(tile=tile, count=self.amount, floor=self.floor)], terse)
 
 
-@attrs.frozen(kw_only=True, eq=False)
+@attrs.frozen(kw_only=True, eq=False, repr=False)
 class Keep(Building):
     """All the paid dice of the `dice` colours go to the cup, and then `count` of the others."""
 
@@ -96,7 +96,7 @@ class Keep(Building):
         return self._described([sentence.format_map(values) for sentence in full], terse)
 
 
-@attrs.frozen(kw_only=True, eq=False)
+@attrs.frozen(kw_only=True, eq=False, repr=False)
 class Rebate(Building):
     credits: int
 

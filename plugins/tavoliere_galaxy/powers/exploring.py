@@ -7,7 +7,7 @@ from ..phrases import Description, a_die, amount, gain, limited, one_of
 from .base import Power
 
 
-@attrs.frozen(kw_only=True, eq=False)
+@attrs.frozen(kw_only=True, eq=False, repr=False)
 class StockBonus(Power):
     credits: int
 

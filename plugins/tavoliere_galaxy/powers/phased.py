@@ -52,7 +52,7 @@ _CONDITIONS = {
 }
 
 
-@attrs.frozen(kw_only=True, eq=False)
+@attrs.frozen(kw_only=True, eq=False, repr=False)
 class Lend(Power):
     """Here `dice` are the workers that are lent."""
 
@@ -70,7 +70,7 @@ class Lend(Power):
         return Description([full], terse, (self.phase,))
 
 
-@attrs.frozen(kw_only=True, eq=False)
+@attrs.frozen(kw_only=True, eq=False, repr=False)
 class Income(Paying):
     phase: Phase
     only_with: Literal["most_developments", "costliest_world"] | None = None

@@ -20,7 +20,7 @@ class ExtraGood(Power):
         return Description([full.format(world=a_world(holders))], terse, ("produce",))
 
 
-@attrs.frozen(kw_only=True, eq=False)
+@attrs.frozen(kw_only=True, eq=False, repr=False)
 class Paying(Power):
     credits: int = 0
     chips: int = 0
