@@ -73,7 +73,7 @@ def explore(appraisal: Appraisal, abandoned: int) -> list[Move]:
     # The other explorers can Stock, so it is the last one's credits that a Scout must beat.
     others = STOCK_CREDITS * (len(crew) - 1)
     credits = min(takings(stocker), appraisal.room(others))
-    stock = appraisal.stocking(credits, others - len(empire.workers.get("explore", ())))
+    stock = appraisal.money(credits, others - len(empire.workers.get("explore", ())))
     lead = max(scouting(appraisal), default=-_WORST) - stock
     if lead < -_CLOSE:
         return [STOCK[stocker]]

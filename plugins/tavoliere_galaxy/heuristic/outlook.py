@@ -73,10 +73,6 @@ class Outlook:
         """How many more credits can be held."""
         return max(0, self.galaxy.options.max_credits - self.empire.credits - gained)
 
-    def stocking(self, credits: int, after: float) -> float:
-        """The worth of Stocking for some credits, `after` gaining or losing others."""
-        return self.money(credits, after)
-
     def trading(self, world: Face, good: Colour, gained: int = 0) -> float:
         """The worth of trading a good, when some credits have been `gained` already."""
         credits, chips = trade_pay(self.galaxy.options, self.empire.powers, world, good)

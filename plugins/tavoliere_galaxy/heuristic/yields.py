@@ -57,7 +57,7 @@ def _exploring(appraisal: Appraisal, workers: int) -> list[float]:
             gain = appraisal.money(-1, balance)
             balance -= 1
         credits = min(STOCK_CREDITS, appraisal.room(stocked))
-        stock = appraisal.stocking(credits, balance)
+        stock = appraisal.money(credits, balance)
         if scouts and scouts[0] > stock:
             gains.append(gain + scouts.pop(0))
         else:
