@@ -15,7 +15,7 @@ plugins:
         options:
           docstring_section_style: list
           filters: public
-          heading_level: 2
+          heading_level: 3
           members_order: source
           separate_signature: true
           show_root_toc_entry: false
@@ -27,8 +27,8 @@ markdown_extensions:
 
 # Each entry is a pattern for the pages not listed before it. The hook adds the games at the end.
 nav:
-  - Home: [index.md]
   - Manual:
+      - index.md
       - Playing:
           - playing.md
           - full-screen.md

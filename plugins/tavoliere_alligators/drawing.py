@@ -29,7 +29,8 @@ class AlligatorsDrawing(BoardDrawing):
     def draw(self, picture: BoardPicture, scene: Scene, events: Sequence[Event]) -> None:
         view = scene.view
         for seat, player in enumerate(view["players"]):
-            _rescuer(picture, seat, player, scene.names[seat])
+            steps = view["steps"] if seat in scene.to_move else 0
+            _rescuer(picture, seat, player, scene.names[seat], steps)
         for cell in view["citizens"]:
             picture.piece(cell, "white", shape="pawn")
         picture.key(_("Citizen"), "white", "pawn")
@@ -37,14 +38,13 @@ class AlligatorsDrawing(BoardDrawing):
             picture.beast(body, self.options.ahead[body[0]], "green")
             picture.key(_("Alligator"), "green", "beast")
         picture.key(_("Deck: {count}").format(count=view["deck_size"]))
-        if steps := view["steps"]:
-            left = ngettext("{count} step left", "{count} steps left", steps)
-            picture.key(left.format(count=steps))
         for event in events:
             _foretell(picture, event)
 
 
-def _rescuer(picture: BoardPicture, seat: int, player: dict[str, Any], name: str) -> None:
+def _rescuer(
+    picture: BoardPicture, seat: int, player: dict[str, Any], name: str, steps: int
+) -> None:
     colour, number, column = seat_colour(seat), str(seat + 1), player["column"]
     picture.column(column, colour)
     picture.piece(player["character"], colour, number)
@@ -61,6 +61,8 @@ def _rescuer(picture: BoardPicture, seat: int, player: dict[str, Any], name: str
         facts.append(ngettext("{count} card", "{count} cards", cards).format(count=cards))
     if player["wounded"]:
         facts.append(_("wounded"))
+    if steps:
+        facts.append(ngettext("{count} step left", "{count} steps left", steps).format(count=steps))
     picture.key(f"{fitted(name, 1, 10)}: {', '.join(facts)}", colour, symbol=number)
 
 

@@ -9,7 +9,7 @@ from tavoliere import Event, Match
 from tavoliere.display import Words
 
 from ..language import _
-from ..scores import verdict
+from ..views.scores import verdict
 from .markup import joined, table, tag
 
 # Turns the number of a rule into a reference to it.

@@ -47,7 +47,7 @@ def _selected(canvas: Canvas, selected: list[str], now: str) -> None:
             canvas.disc(x, 23, 14, fill=GOLD)
         canvas.place(phase_sign(phase, SPACE if phase in selected else "#5b6791"), x, 23)
         x += 33
-        if phase == now:
+        if phase == now and phase in selected:
             canvas.text(phase_name(phase), x - 13, 23, 15, fill=GOLD, font_weight="bold")
             x += text_width(phase_name(phase), 15) + 12
 

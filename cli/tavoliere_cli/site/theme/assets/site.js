@@ -3,6 +3,11 @@ for (const link of document.querySelectorAll("a.language")) {
   link.addEventListener("click", () => (link.hash = location.hash));
 }
 
+// A link to a folded example opens it.
+const unfold = () => document.querySelector("details:target")?.setAttribute("open", "");
+addEventListener("hashchange", unfold);
+addEventListener("load", unfold);
+
 // A gallery's filters: an exhibit shows if it has every chosen value and the typed text.
 for (const form of document.querySelectorAll("form.filters")) {
   const exhibits = [...form.parentElement.querySelectorAll(".exhibit")];
