@@ -32,7 +32,7 @@ def sit(
 
         session = run(session, start)
         if session and session.match.result:
-            from .scores import score_table, verdict
+            from .views.scores import score_table, verdict
 
             terminal.show(score_table(session.match))
             terminal.say(verdict(session.match, session.words), "bold")

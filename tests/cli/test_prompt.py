@@ -16,7 +16,7 @@ from tavoliere.display import Scene, Words
 from tavoliere_cli.linemode.frame import show_choice
 from tavoliere_cli.linemode.menu import menu
 from tavoliere_cli.linemode.terminal import Terminal
-from tavoliere_cli.pictures import picture
+from tavoliere_cli.views.pictures import picture
 
 PLAYTHROUGHS = Path(__file__).parents[1] / "playthroughs"
 HOSTILE = "[bold red]A[/]\x1b[31m\x07:smile:"

@@ -9,8 +9,8 @@ from tavoliere import Dice, Die, ImpossibleLuck
 from tavoliere.display import Words
 from tavoliere.files.scenarios import read_scenario
 from tavoliere.language import speaking
-from tavoliere_cli.referee import read_luck
 from tavoliere_cli.session import Session
+from tavoliere_cli.session.referee import read_luck
 
 PLAYTHROUGHS = Path(__file__).parents[1] / "playthroughs"
 SET_UP = ["play", "alligators", "--referee", "--players", "Anna,Ugo", "--set", "citizens=2"]

@@ -10,8 +10,8 @@ from tavoliere.files.writing import locked
 
 from ..arguments import AllOption, AsOption, JsonOption, SaveArgument
 from ..language import N_, _
+from ..linemode.showing import Audience, show_game
 from ..session import Session
-from ..showing import Audience, show_game
 
 
 def move(

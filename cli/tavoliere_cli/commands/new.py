@@ -21,9 +21,9 @@ from ..arguments import (
     read_settings,
 )
 from ..language import N_
-from ..saved import refuse_to_overwrite, remember
+from ..linemode.showing import Audience, show_game
+from ..saves.folder import refuse_to_overwrite, remember
 from ..session import Session
-from ..showing import Audience, show_game
 
 
 def new(

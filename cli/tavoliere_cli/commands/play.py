@@ -23,7 +23,7 @@ from ..arguments import (
 from ..language import N_
 from ..linemode.opening import ask_game, ask_players
 from ..linemode.terminal import Terminal
-from ..saved import refuse_to_overwrite
+from ..saves.folder import refuse_to_overwrite
 from ..session import Session
 from ..sitting import has_full_screen, sit
 

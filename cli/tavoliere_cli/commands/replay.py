@@ -11,11 +11,11 @@ from tavoliere import TavoliereError
 from tavoliere.report import report
 
 from ..arguments import AllOption, AsOption, ForceOption, SaveArgument
-from ..exporting import export, export_scenario
 from ..language import N_, _
+from ..linemode.showing import Audience
 from ..output import say_json
-from ..showing import Audience
-from ..timeline import Timeline
+from ..saves.exporting import export, export_scenario
+from ..saves.timeline import Timeline
 
 
 def replay(

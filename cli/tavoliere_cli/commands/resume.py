@@ -10,7 +10,7 @@ from tavoliere import TavoliereError
 from ..arguments import PlainOption, ReportOption
 from ..language import N_, _
 from ..linemode.terminal import Terminal
-from ..saved import latest_unfinished
+from ..saves.folder import latest_unfinished
 from ..session import Session
 from ..sitting import sit
 

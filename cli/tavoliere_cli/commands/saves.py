@@ -3,7 +3,7 @@
 from ..arguments import JsonOption
 from ..language import _
 from ..output import say, say_json
-from ..saved import SavedGame, saved_games, saves_folder
+from ..saves.folder import SavedGame, saved_games, saves_folder
 
 
 def saves(as_json: JsonOption = False) -> None:

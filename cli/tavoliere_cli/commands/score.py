@@ -20,7 +20,7 @@ from ..arguments import PLAYERS_HELP, JsonOption, SetOption, read_players, read_
 from ..language import N_, _, ngettext
 from ..linemode.terminal import Terminal
 from ..output import say_json
-from ..scores import sheet_table, verdict
+from ..views.scores import sheet_table, verdict
 
 
 class _Scored(NamedTuple):

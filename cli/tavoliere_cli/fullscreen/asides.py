@@ -10,9 +10,9 @@ from tavoliere.display import Words
 from tavoliere.rulebook import rulebook
 
 from ..language import _
-from ..reading import rule_text
-from ..scores import score_table, verdict
 from ..session import Reader
+from ..views.reading import rule_text
+from ..views.scores import score_table, verdict
 from .dialogs import Dialog
 
 

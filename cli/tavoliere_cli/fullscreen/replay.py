@@ -10,8 +10,8 @@ from tavoliere.display import Scene
 from tavoliere.display.screen import Gesture, Offer
 
 from ..language import _
+from ..saves.timeline import Timeline
 from ..session import Reader
-from ..timeline import Timeline
 from .keys import key_bar
 from .pointing import Pointing
 

@@ -17,7 +17,7 @@ from tavoliere.display.screen import Painter
 from tavoliere.text import plain
 
 from ..language import _
-from ..pictures import picture
+from ..views.pictures import picture
 from . import story
 from .canvas import Canvas
 from .dialogs import Dialog

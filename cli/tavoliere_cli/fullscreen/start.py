@@ -15,7 +15,7 @@ from tavoliere import Game, TavoliereError
 from tavoliere.text import plain
 
 from ..language import _, ngettext
-from ..saved import SavedGame, saved_games
+from ..saves.folder import SavedGame, saved_games
 from ..session import Session
 from .canvas import Canvas
 from .dialogs import complain

@@ -12,9 +12,9 @@ from tavoliere.display.screen import Gesture, Offer
 from tavoliere.text import plain
 
 from ..language import _
-from ..referee import how_to_answer
-from ..scores import verdict
 from ..session import Reader, Session, Turn
+from ..session.referee import how_to_answer
+from ..views.scores import verdict
 from .asides import RuleDialog, ScoreDialog, endings
 from .dialogs import Curtain, Dialog, complain
 from .keys import all_keys, key_bar

@@ -11,7 +11,7 @@ from tavoliere.display import Scene, Words
 from tavoliere.text import plain
 
 from ..language import _
-from ..pictures import picture
+from ..views.pictures import picture
 from .menu import full_list, menu
 from .terminal import Row, Terminal
 
@@ -75,7 +75,7 @@ def show_position(
         terminal.say(paragraph)
     terminal.show(picture(match, scene, terminal.width, _usual_height(terminal)))
     if match.result:
-        from ..scores import score_table, verdict
+        from ..views.scores import score_table, verdict
 
         terminal.say()
         terminal.show(score_table(match))

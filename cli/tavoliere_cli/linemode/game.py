@@ -135,7 +135,7 @@ class LineGame:
             session.play_line(seat, line)
         except MalformedMove as error:
             from ..naming import nearest
-            from ..reading import look_up
+            from ..views.reading import look_up
 
             if tile := len(line) > 2 and look_up(session.words, line):
                 self.terminal.show(tile)
@@ -161,7 +161,7 @@ class LineGame:
         session, scene = self.session, self._scene(turn)
         match, words = session.match, session.words
         if match.luck:
-            from ..referee import request
+            from ..session.referee import request
 
             asked = request(match, words)
         else:
@@ -194,7 +194,7 @@ class LineGame:
         self.terminal.say("\n".join(self._told) or _("Nothing has happened since you last moved."))
 
     def _rules(self, turn: Turn, query: str) -> None:
-        from ..reading import contents, rule_or_tile
+        from ..views.reading import contents, rule_or_tile
 
         match, terminal = self.session.match, self.terminal
         if query:

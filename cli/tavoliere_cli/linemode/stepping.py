@@ -8,9 +8,9 @@ from tavoliere.display import Scene, Words
 from tavoliere.events import Onlooker
 from tavoliere.text import quoted
 
-from ..exporting import export_scenario
 from ..language import N_, _
-from ..timeline import Timeline
+from ..saves.exporting import export_scenario
+from ..saves.timeline import Timeline
 from .frame import show_position, story
 from .helping import show_commands
 from .terminal import Terminal

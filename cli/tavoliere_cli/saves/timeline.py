@@ -6,7 +6,7 @@ from tavoliere import Event, Match, TavoliereError
 from tavoliere.events import Onlooker
 from tavoliere.history import Entry
 
-from .language import _
+from ..language import _
 
 __all__ = ["Timeline"]
 

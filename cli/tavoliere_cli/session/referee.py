@@ -10,8 +10,8 @@ from tavoliere.language import LANGUAGES, speaking
 from tavoliere.match import Luck
 from tavoliere.text import quoted
 
-from .language import _, ngettext
-from .naming import ambiguous, folded, matching, nearest
+from ..language import _, ngettext
+from ..naming import ambiguous, folded, matching, nearest
 
 __all__ = ["how_to_answer", "read_luck", "request"]
 

@@ -7,8 +7,8 @@ from tavoliere.display import Scene
 from tavoliere.events import Onlooker
 from tavoliere.report import report
 
-from .output import say_json
-from .session import Session
+from ..output import say_json
+from ..session import Session
 
 
 class Audience(NamedTuple):
@@ -32,14 +32,14 @@ def show_game(session: Session, audience: Audience, as_json: bool) -> None:
     if as_json:
         say_json(report(match, onlooker, moves_of=seat))
         return
-    from .linemode.frame import show_moves, show_position, story
-    from .linemode.terminal import Terminal
+    from .frame import show_moves, show_position, story
+    from .terminal import Terminal
 
     terminal, words = Terminal(), session.words
     news = story(session.news(onlooker), match, words)
     show_position(terminal, match, Scene.of(match, onlooker), words, news)
     if luck := match.luck:
-        from .referee import request
+        from ..session.referee import request
 
         whose = "" if luck.seat is None else f"{match.names[luck.seat]}: "
         terminal.say(whose + request(match, words), "bold")

@@ -14,7 +14,7 @@ from tavoliere.players import Player, shown_names
 from tavoliere.plugins import coded_games, data_folder, warn
 from tavoliere.text import plain
 
-from .language import _
+from ..language import _
 
 __all__ = ["SavedGame", "latest_unfinished", "refuse_to_overwrite", "saved_games", "saves_folder"]
 

@@ -11,7 +11,7 @@ from tavoliere.components import ScoreLine
 from tavoliere.display import Words
 from tavoliere.text import plain
 
-from .language import _, ngettext
+from ..language import _, ngettext
 
 __all__ = ["score_table", "sheet_table", "verdict"]
 

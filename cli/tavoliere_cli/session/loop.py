@@ -29,16 +29,14 @@ from tavoliere.errors import ImpossibleLuck, blaming
 from tavoliere.events import Onlooker
 from tavoliere.plugins import warn
 
-from . import saved
+from ..language import _
+from ..saves.file import SaveFile
+from ..saves.folder import fresh_path, refuse_to_overwrite
 from .gestures import play_whole
 from .knowledge import has_secret, last_choice
-from .language import _
-from .savefile import SaveFile
 
 if TYPE_CHECKING:
     from tavoliere.bots import Advice
-
-__all__ = ["Overtaken", "Session", "Turn"]
 
 Reader = int | Literal["public"]
 
@@ -93,9 +91,9 @@ class Session:
         session = cls(match)
         session._find_bots()
         if save is not None:
-            saved.refuse_to_overwrite(save, force)
+            refuse_to_overwrite(save, force)
         elif session.people or referee:
-            save = saved.fresh_path(match.game.id)
+            save = fresh_path(match.game.id)
         session.file = SaveFile(save) if save else None
         return session
 
@@ -275,7 +273,7 @@ class Session:
 
     def save_elsewhere(self) -> None:
         """As a last resort when the file cannot be written, save in the user data folder."""
-        self.file = SaveFile(saved.fresh_path(self.match.game.id))
+        self.file = SaveFile(fresh_path(self.match.game.id))
         self._write()
 
     def _write(self) -> None:

@@ -10,7 +10,7 @@ from tavoliere import Match
 from tavoliere.display import Scene, Screen
 from tavoliere.text import plain
 
-from .language import _
+from ..language import _
 
 __all__ = ["picture"]
 

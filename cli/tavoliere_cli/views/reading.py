@@ -12,8 +12,8 @@ from tavoliere.display import Words
 from tavoliere.rulebook import RuleText, rulebook
 from tavoliere.text import plain, quoted
 
-from .language import _
-from .naming import ambiguous, matching, nearest
+from ..language import _
+from ..naming import ambiguous, matching, nearest
 
 __all__ = ["all_rules", "contents", "look_up", "rule_or_tile", "rule_text"]
 

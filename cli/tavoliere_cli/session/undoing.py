@@ -6,7 +6,7 @@ from tavoliere import Match, TavoliereError
 from tavoliere.events import Onlooker
 from tavoliere.history import Entry
 
-from .language import _
+from ..language import _
 
 
 def take_back(match: Match, reader: Onlooker, people: Collection[int]) -> None:

@@ -5,9 +5,9 @@ from pathlib import Path
 from tavoliere import Match
 from tavoliere.files.writing import write_text
 
-from .language import _
-from .output import complain
-from .saved import refuse_to_overwrite
+from ..language import _
+from ..output import complain
+from .folder import refuse_to_overwrite
 
 
 def export(text: str, path: Path, *, force: bool) -> None:

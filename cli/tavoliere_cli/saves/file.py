@@ -8,7 +8,7 @@ import tavoliere
 from tavoliere import BadFile, Match
 from tavoliere.files.writing import locked
 
-from .saved import remember
+from .folder import remember
 
 
 class SaveFile:

@@ -7,7 +7,7 @@ from tavoliere import Event, IllegalMove, Match
 from tavoliere.moves import parse_move
 from tavoliere.text import quoted
 
-from .language import _
+from ..language import _
 
 _BOUNDARIES = ("turn", "phase", "end")
 

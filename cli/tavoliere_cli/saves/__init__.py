@@ -1,0 +1,1 @@
+"""Saved games: where they are kept, sharing one file, and going back over one."""
