@@ -62,6 +62,7 @@ FLOOD = ALLIGATORS.extend(
     description=N_("Alligators, in a town that is going under water."),
     rules=rules,
     options=FloodOptions,
+    defaults={"speeds": [2, 2, 1, 1, 1]},  # the water is trouble enough
     parts={"water": Water},
     flow=ALLIGATORS.flow.insert(
         phase("flood", rise, in_turn(bail), when=lambda town: town.round > town.options.dry_rounds)

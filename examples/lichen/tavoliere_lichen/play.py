@@ -23,7 +23,11 @@ def crack(wall: Wall, seat: None, cell: int) -> None:
     wall.cracks.add(cell)
 
 
-@placing(rules, "L2", N_("Draw a card for the first lichen."))
+def on_edge(wall: Wall, cell: int) -> bool:
+    return wall.options.board.depth(cell) == 0
+
+
+@placing(rules, "L2", N_("Draw a card for the first lichen."), free=on_edge)
 def take_root(wall: Wall, seat: int, cell: int) -> None:
     wall.lichen[seat].add(cell)
     wall.emit(STARTED, seat, cell=cell)
