@@ -6,11 +6,14 @@ import os
 import signal
 import subprocess
 import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
 
 import tavoliere
+from tavoliere.files.writing import locked
 from tavoliere_cli.session import Overtaken, Session
 
 TAVOLIERE = [sys.executable, "-m", "tavoliere_cli"]
@@ -103,6 +106,22 @@ def test_programs_that_move_at_once_lose_no_move(tmp_path):
     movers = [subprocess.Popen([*TAVOLIERE, *line], stdout=subprocess.DEVNULL) for line in lines]
     assert [mover.wait() for mover in movers] == [0] * 4
     assert sorted(chosen(path)) == sorted(moves.values())
+
+
+def test_a_lock_admits_one_at_a_time_and_leaves_nothing_behind(tmp_path):
+    (folder := tmp_path / "counting").mkdir()
+    (path := folder / "count").write_text("0")
+
+    def add_one(_turn):
+        with locked(path):
+            count = int(path.read_text())
+            time.sleep(0.001)
+            path.write_text(str(count + 1))
+
+    with ThreadPoolExecutor(6) as pool:
+        list(pool.map(add_one, range(120)))
+    assert path.read_text() == "120"
+    assert list(folder.iterdir()) == [path]
 
 
 def test_a_sitting_keeps_a_move_made_in_its_file_meanwhile(cli):

@@ -2,8 +2,10 @@
 
 import os
 import shutil
+import sys
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 from ..errors import BadFile
@@ -11,7 +13,7 @@ from ..language import _
 
 __all__ = ["locked", "write_text"]
 
-_PATIENCE = 60  # seconds
+_PATIENCE, _PAUSE = 60, 0.02  # seconds
 
 
 def write_text(path: Path, text: str) -> None:
@@ -50,21 +52,58 @@ def _sync(folder: Path) -> None:
 @contextmanager
 def locked(path: Path) -> Iterator[None]:
     """Keep other programs away while this one reads a file, changes it and writes it back."""
-    from filelock import FileLock, Timeout
-
-    try:
-        target = path.resolve()
-        target.parent.stat()  # or the lock would create a folder that was only mistyped
-        lock = FileLock(target.with_name(f".{target.name}.lock"), timeout=_PATIENCE)
-        lock.acquire()
-    except Timeout:
-        raise BadFile(path, _("Another program is keeping it locked.")) from None
-    except (OSError, ValueError, RuntimeError) as error:
-        raise _unwritable(path, error) from None
-    try:
+    with ExitStack() as stack:
+        try:
+            target = path.resolve()
+            target.parent.stat()  # or the lock could create a folder that was only mistyped
+            stack.enter_context(_holding(target.with_name(f".{target.name[:100]}.lock")))
+        except TimeoutError:
+            raise BadFile(path, _("Another program is keeping it locked.")) from None
+        except (OSError, ValueError, RuntimeError) as error:
+            raise _unwritable(path, error) from None
         yield
-    finally:
-        lock.release()
+
+
+if sys.platform == "win32":
+
+    @contextmanager
+    def _holding(lock: Path) -> Iterator[None]:
+        from filelock import FileLock
+
+        with FileLock(lock, timeout=_PATIENCE):
+            yield
+
+else:
+
+    @contextmanager
+    def _holding(lock: Path) -> Iterator[None]:
+        """Hold a lock file and then remove it, which `filelock` does not do on these systems."""
+        deadline = time.monotonic() + _PATIENCE
+        while True:
+            handle = os.open(lock, os.O_RDWR | os.O_CREAT | os.O_NOFOLLOW, 0o666)
+            try:
+                if _seize(handle, lock):
+                    try:
+                        yield
+                    finally:
+                        with suppress(OSError):
+                            lock.unlink()  # while it is still held
+                    return
+            finally:
+                os.close(handle)
+            if time.monotonic() > deadline:
+                raise TimeoutError
+            time.sleep(_PAUSE)
+
+    def _seize(handle: int, lock: Path) -> bool:
+        """Lock an open file. That counts only if its last holder has not just removed it."""
+        import fcntl
+
+        try:
+            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            return os.path.samestat(os.fstat(handle), lock.stat())
+        except (BlockingIOError, FileNotFoundError):
+            return False
 
 
 def _unwritable(path: Path, error: Exception) -> BadFile:
