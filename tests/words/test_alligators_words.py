@@ -97,7 +97,8 @@ def test_sets_are_typed_in_any_order_and_grouped_by_what_they_share():
     assert words.sequence("15 5 10", scene) == ["play 5 10 15"]
     assert words.move(scene.moves[0], scene) == "Discard 5, 10 and 15 and take another turn (red)"
     assert [(it.title, len(it.moves)) for it in words.groups(scene)] == [
-        ("red (5 10 15 20)", 4),
+        ("With card 5", 3),
+        ("With card 10", 1),
         ("Or", 1),
     ]
 
@@ -133,10 +134,24 @@ def test_asking_for_a_position_asks_again_after_a_bad_answer():
     assert end.value.value == {"players": [{"saved": 7}, {"saved": 0}]}
 
 
-def test_a_huge_hand_has_far_fewer_groups_than_sets():
+def test_a_huge_hand_has_a_group_for_each_lowest_card():
     match, words = town(dice=[1], hand=range(1, 27))
     match.play(0, "to 9")
     scene = Scene.of(match, 0)
-    assert len(scene.moves) > 100
-    # 26 cards have three of each of 5 colours, 6 + 7 signs, and 4 of the 11 in the third corner.
-    assert len(words.groups(scene)) == 5 + 6 + 7 + 4 + 1
+    *sets, _decline = words.groups(scene)
+    assert len(scene.moves) > 100 and len(sets) <= 24
+    assert sets[0].title == "With card 1"
+    assert dict(sets[4].moves)["play 5 10 15"] == "5+10+15 (red)"
+
+
+def test_a_jump_is_told_under_its_own_rule():
+    match = tavoliere.start(
+        "alligators",
+        dice=[3],
+        options={"citizens": 2},
+        position={"citizens": [13, 70], "players": [{"column": [8]}, {"column": [77]}]},
+    )
+    before = len(match.events())
+    match.play(0, "jump 13 14")
+    told = Words.of(match.game, match.options).story(match.events()[before:], match.names)
+    assert [it.event.rule for it in told] == ["A12"]

@@ -71,6 +71,13 @@ def test_a_referee_is_told_the_order_of_the_dice():
     assert question.endswith("2 Nativi, 1 Militare, 1 Tecnologia Aliena.")
 
 
+def test_selections_have_a_row_for_each_worker():
+    match, words = empire("assign", workers={"explore": ["home", "home"], "ship": ["alien"]})
+    groups = words.groups(Scene.of(match, 0))
+    assert [it.title for it in groups] == ["home (Explore)", "alien (Ship)"]
+    assert dict(groups[1].moves)["select settle alien@ship"] == "Settle"
+
+
 def test_a_hundred_reassignments_fit_a_screen():
     workers = {column: ["home", "rare"] for column in ("explore", "develop", "settle", "produce")}
     tableau = ["nanotechnology", "galactic-influence", "system-diversification", "mad-scientists"]

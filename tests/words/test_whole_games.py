@@ -58,7 +58,10 @@ def test_every_choice_has_a_question_distinct_moves_and_groups(game, seats, lang
             moves = [words.move(move, scene) for move in scene.moves]
             assert len(set(moves)) == len(moves)
             groups = words.groups(scene)
-            assert sorted(move for it in groups for move, _ in it.moves) == sorted(scene.moves)
+            listed = [move for it in groups for move, _ in it.moves]
+            assert sorted(listed) == sorted(scene.moves)
+            # The numbers count up, unless there are so many reassignments that they are merged.
+            assert listed == list(scene.moves) or " = " in words.question(scene.prompt, scene)
             for group in groups:
                 assert len({label for _move, label in group.moves}) == len(group.moves)
             for text in (words.question(scene.prompt, scene), *moves):

@@ -1,6 +1,7 @@
 """`Words`: a game's moves, questions and events as plain sentences."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from ..events import Event
@@ -35,12 +36,15 @@ class Group(NamedTuple):
 
 
 def grouped(moves: Iterable[Move], place: Callable[[Move], tuple[str, str]]) -> list[Group]:
-    """The moves in groups, where `place` gives each its group's title and its own label."""
-    groups: dict[str, Group] = {}
-    for move in moves:
-        title, label = place(move)
-        groups.setdefault(title, Group(title, [])).moves.append((move, label))
-    return list(groups.values())
+    """The moves in groups, where `place` gives each its group's title and its own label.
+
+    Only neighbours share a group, so that a numbered list counts up.
+    """
+    placed = ((move, *place(move)) for move in moves)
+    return [
+        Group(title, [(move, label) for move, _title, label in run])
+        for title, run in groupby(placed, lambda it: it[1])
+    ]
 
 
 class Told(NamedTuple):
@@ -123,6 +127,10 @@ class Words(Presenter):
     def persona(self, scene: Scene, seat: int) -> str | None:
         """The name of a seat's own piece, in a game that has one."""
         return None
+
+    def key(self) -> list[tuple[str, str]]:
+        """Each sign in the terminal's picture that needs explaining, with what it means."""
+        return []
 
     def look_up(self, name: str) -> str | None:
         """A few plain lines about the tile or card with this name, if there is one."""

@@ -63,14 +63,6 @@ class AlligatorsWords(Words):
         return bool(scene.view["steps"] <= pieces)
 
     def groups(self, scene: Scene) -> list[Group]:
-        deck = self.options.deck
-        traits = {it: shared_trait(deck, it.args[0]) for it in scene.moves if it.kind is PLAY}
-        # A referee's players declare sets among real cards, whose signs are unknown here.
-        declared = not all(traits.values())
-        alike: dict[str | None, set[int]] = {}
-        for move, trait in traits.items():
-            alike.setdefault(trait, set()).update(move.args[0])
-
         def place(move: Move) -> tuple[str, str]:
             if move.kind is TO:
                 return _("Step to"), str(move.args[0])
@@ -79,11 +71,12 @@ class AlligatorsWords(Words):
             if move.kind is RESCUE:
                 return _("Rescue"), str(move.args[0])
             if move.kind is PLAY:
-                cards, trait = move.args[0], traits[move]
+                cards = move.args[0]
+                label = "+".join(map(str, cards))
+                # A referee's players declare sets among real cards, whose signs are unknown here.
+                trait = shared_trait(self.options.deck, cards)
                 title = _("With card {card}").format(card=cards[0])
-                if not declared:
-                    title = f"{trait} ({' '.join(map(str, sorted(alike[trait])))})"
-                return title, "+".join(map(str, cards))
+                return title, f"{label} ({trait})" if trait else label
             if move.kind in (REVERSE, DONE):
                 return _("Or"), self.move(move, scene)
             return move.partition(" ")[::2]
@@ -113,6 +106,15 @@ class AlligatorsWords(Words):
             or (card and card_in_words(self.options.deck, card).subject)
             or None
         )
+
+    def key(self) -> list[tuple[str, str]]:
+        return [
+            ("☺13", _("A citizen, waiting on cell 13")),
+            ("A13 a14", _("Player A's character, and a citizen in its convoy")),
+            ("a14* a14‡", _("A convoy's head, and a head that is in an alligator's path")),
+            ("►13 ≈8", _("An alligator's head, pointing the way that it goes, and its tail")),
+            ("18! 23×", _("An alligator's next move will cross 18, and stop on 23")),
+        ]
 
     def look_up(self, name: str) -> str | None:
         found = _CARD.fullmatch(name.strip())

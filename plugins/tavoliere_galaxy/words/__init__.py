@@ -53,7 +53,7 @@ class GalaxyWords(Words):
         if scene.seat is None:
             return []
         menu = Menu(self.options, scene, scene.seat)
-        return grouped(scene.moves, lambda it: menu.place(it) or (_("Or"), self.move(it, scene)))
+        return grouped(menu.listed(), lambda it: menu.place(it) or (_("Or"), self.move(it, scene)))
 
     def merged(self, events: Sequence[Event]) -> Iterable[Event]:
         return story.merged(events)
@@ -65,6 +65,11 @@ class GalaxyWords(Words):
         tell = getattr(story.Story(self.options.tile_set, event, player), event.kind, None)
         told = tell and tell()
         return self.noting_force(told, event) if told else super().event(event, names)
+
+    def key(self) -> list[tuple[str, str]]:
+        from .key import key
+
+        return key()
 
     def look_up(self, name: str) -> str | None:
         # The start of a move, such as "trade", is no tile's name.

@@ -1,5 +1,6 @@
 """A seat's choice in words: the question, each move with what it gives, and short labels."""
 
+from functools import cached_property
 from string import ascii_lowercase
 
 from tavoliere import Move, Prompt
@@ -27,8 +28,8 @@ from ..powers import StockBonus
 from .places import by_power, phases_in, source
 from .tiles import describe
 
-# With more reassignments than this, labels are abbreviated and a letter stands for each power.
-_MOST_SPELT_OUT = 24
+# With more groups of reassignments than this, each worker has one, and a letter names each power.
+_MOST_SPELT_OUT = 11
 _SHIPPING = (n.TRADE, n.TRADE_AND_BUY, n.CONSUME)
 _REASSIGNING = (n.REASSIGN, n.REASSIGN_PAIR)
 
@@ -58,7 +59,7 @@ class Menu:
                     "Choose a column for one of your {count} wild dice.",
                     count,
                 )
-            case "reassign" | "move_dictated" if letters := self._letters():
+            case "reassign" | "move_dictated" if letters := self._letters:
                 legend = ", ".join(
                     f"{it} = {by_power(p, self._faces)}" for p, it in letters.items()
                 )
@@ -151,6 +152,17 @@ class Menu:
         bought = move.kind is n.TRADE_AND_BUY
         return gain(self._held(pay.credits) - bought, pay.chips + bought)
 
+    def listed(self) -> list[Move]:
+        """The moves in their own order, unless only bringing a worker's together makes them fit."""
+        moves = self._scene.moves
+        if not self._letters:
+            return list(moves)
+        titles = {
+            move: (self.place(move) or (move,))[0] for move in moves if move.kind is not n.DONE
+        }
+        order = list(dict.fromkeys(titles.values()))
+        return sorted(moves, key=lambda it: order.index(titles[it]) if it in titles else len(order))
+
     def place(self, move: Move) -> tuple[str, str] | None:
         """The title of a move's group, and its label there."""
         kind, fields, faces = move.kind, move.fields, self._faces
@@ -159,7 +171,7 @@ class Menu:
         if kind is n.WILD:
             return _("Wild {colour} die to").format(colour=colour), phase_name(fields["phase"])
         if kind is n.SELECT:
-            return _("Select {phase}").format(phase=phase_name(fields["phase"])), worker
+            return worker, phase_name(fields["phase"])
         if kind is n.DICTATE:
             return _("Dictate, returning"), worker
         if kind in _REASSIGNING:
@@ -192,33 +204,41 @@ class Menu:
             return None
         if "tile" in fields:
             face = faces[fields["tile"]]
-            price = f"{colour_name(face.colour)}, {face.cost}" if face.colour else face.cost
-            return f"{titles[kind]} ({stack_name(face.stack)})", f"{face.name} ({price})"
+            sort = colour_name(face.colour) if face.colour else stack_name(face.stack).lower()
+            return titles[kind], f"{face.name} ({sort}, {face.cost})"
         return titles[kind], f"{colour} {self.outcome(move)}".strip()
 
     def _place_reassignment(self, move: Move) -> tuple[str, str]:
-        fields = move.fields
-        colours = all_of(colour_name(fields[gap]) for gap in ("die", "other") if gap in fields)
-        title = _("{colours} from {column}").format(
-            colours=colours, column=phase_name(fields["column"])
-        )
-        to, powers = phase_name(fields["to"]), self._powers()
-        if letters := self._letters():
-            return title, f"{to if len(to) <= 4 else to[:3]}/{letters[fields['power']]}"
-        if powers == [n.BY_DICTATE]:
-            return title, to
-        return title, f"{to} ({by_power(fields['power'], self._faces)})"
+        to, power = phase_name(move.fields["to"]), move.fields["power"]
+        if letters := self._letters:
+            return _movers(move), f"{to if len(to) <= 4 else to[:3]}/{letters[power]}"
+        name = by_power(power, self._faces)
+        if len(self._targets[power]) == 1:
+            return _("To {phase} ({power})").format(phase=to, power=name), _movers(move)
+        if list(self._targets) == [n.BY_DICTATE]:
+            return _movers(move), to
+        return f"{_movers(move)} ({name})", to
 
-    def _powers(self) -> list[str]:
-        moves = self._scene.moves
-        return list(dict.fromkeys(move.args[-1] for move in moves if move.kind in _REASSIGNING))
+    @cached_property
+    def _targets(self) -> dict[str, set[str]]:
+        """Each power that can move a worker now, and the columns that it can move one to."""
+        targets: dict[str, set[str]] = {}
+        for move in self._scene.moves:
+            if move.kind in _REASSIGNING:
+                targets.setdefault(move.fields["power"], set()).add(move.fields["to"])
+        return targets
 
+    @cached_property
     def _letters(self) -> dict[str, str]:
-        powers = self._powers()
-        count = sum(move.kind in _REASSIGNING for move in self._scene.moves)
-        if count <= _MOST_SPELT_OUT or powers == [n.BY_DICTATE] or len(powers) > 26:
+        targets = self._targets
+        groups = {
+            (power := move.fields["power"], len(targets[power]) > 1 and _movers(move))
+            for move in self._scene.moves
+            if move.kind in _REASSIGNING
+        }
+        if len(groups) <= _MOST_SPELT_OUT or not 1 < len(targets) <= len(ascii_lowercase):
             return {}
-        return dict(zip(powers, ascii_lowercase, strict=False))
+        return dict(zip(targets, ascii_lowercase, strict=False))
 
     def _held(self, credits: int) -> int:  # G4
         return min(credits, self._options.max_credits - int(self._own["credits"]))
@@ -246,3 +266,11 @@ class Menu:
             if tile != tiles.tile_of[face.key]
         )
         return all_of(_("goes with {tile}").format(tile=other) for other in others)
+
+
+def _movers(move: Move) -> str:
+    """The worker, or the two, that a reassignment moves."""
+    fields = move.fields
+    colours = all_of(colour_name(fields[gap]) for gap in ("die", "other") if gap in fields)
+    column = phase_name(fields["column"])
+    return _("{colours} from {column}").format(colours=colours, column=column)
