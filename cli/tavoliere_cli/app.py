@@ -1,6 +1,5 @@
 """The typer application, and the one place where failures become exit statuses."""
 
-import io
 import logging
 import os
 import sys
@@ -17,8 +16,9 @@ from tavoliere.language import LANGUAGES, set_language
 from tavoliere.text import did_you_mean, quoted
 
 from .commands import COMMANDS
+from .encoding import forgive_streams
 from .language import N_, _, locale_language
-from .output import complain, say
+from .output import caution, complain, say
 from .usage import Translated, usage_error
 
 __all__ = ["command_line", "run"]
@@ -105,9 +105,7 @@ def command_line() -> Any:
 def run(arguments: list[str]) -> int:
     """Run one command, and return its exit status."""
     set_language(locale_language())
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper) and not stream.closed:
-            stream.reconfigure(errors="replace")  # whatever its encoding, it must not fail
+    forgive_streams()
     try:
         with _warnings_shown():
             status = _invoke(arguments)
@@ -150,7 +148,7 @@ class _Warnings(logging.Handler):
     def emit(self, record: logging.LogRecord) -> None:
         if (message := record.getMessage()) not in self.shown:
             self.shown.add(message)
-            complain(_("Warning: {message}").format(message=message))
+            caution(message)
 
 
 @contextmanager

@@ -12,6 +12,7 @@ from tavoliere.bots import find_bot
 from tavoliere.options import read_value
 from tavoliere.text import quoted
 
+from .encoding import mended
 from .language import N_, _
 
 GAME_HELP = N_("A game's id, or the path of a variant file.")
@@ -57,7 +58,7 @@ def read_players(text: str) -> int | list[str]:
     """What `--players` gives, as `tavoliere.start` takes it. Every bot in it is installed."""
     if re.fullmatch(r"\s*[-+]?[0-9]{1,9}\s*", text):
         return int(text)
-    names = [name.strip() for name in text.split(",")]
+    names = [name.strip() for name in mended(text).split(",")]
     for name in names:
         if name.startswith("@"):
             find_bot(name)

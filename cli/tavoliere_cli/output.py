@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Any, TextIO
 
 from tavoliere.text import plain
 
+from .language import _
+
 if TYPE_CHECKING:
     from rich.console import Console
 
-__all__ = ["complain", "console", "say", "say_json"]
+__all__ = ["caution", "complain", "console", "say", "say_json"]
 
 
 def say(text: str = "", file: TextIO | None = None) -> None:
@@ -20,6 +22,11 @@ def say(text: str = "", file: TextIO | None = None) -> None:
 def complain(text: str) -> None:
     """Print an error, a warning or a note of progress."""
     say(text, sys.stderr)
+
+
+def caution(message: str) -> None:
+    """Print a warning."""
+    complain(_("Warning: {message}").format(message=message))
 
 
 def say_json(data: Any) -> None:

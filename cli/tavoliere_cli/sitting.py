@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from .language import _
 from .linemode.terminal import Terminal
-from .output import complain, say_json
+from .output import caution, say_json
 from .session import Session
 
 
@@ -59,7 +59,7 @@ def _leave(session: Session, terminal: Terminal) -> None:
         session.save_elsewhere()
     path = shlex.quote(str(session.path)) if os.name == "posix" else f'"{session.path}"'
     if not session.saved:
-        complain(_("Warning: {message}").format(message=_("The game could not be saved.")))
+        caution(_("The game could not be saved."))
     elif session.match.result:
         terminal.say_whole(_("To see it again: tavoliere replay {file}").format(file=path))
     else:

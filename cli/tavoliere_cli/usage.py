@@ -126,6 +126,8 @@ def usage_error(error: typer.TyperException) -> str:
             _("{name} needs a value.") if "requires" in message else _("{name} takes no value.")
         )
         message = message.format(name=option)
+    elif message == "Missing command.":
+        message = _("{name} is missing.").format(name=_("COMMAND"))
     elif extra := re.fullmatch(r"Got unexpected extra argument\S* \((.*)\)", message, re.DOTALL):
         message = _("There is more here than the command takes: {extra}.")
         message = message.format(extra=quoted(extra[1]))

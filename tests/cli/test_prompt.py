@@ -2,7 +2,10 @@
 
 import io
 import json
+import os
 import re
+import subprocess
+import sys
 import tomllib
 from pathlib import Path
 
@@ -125,6 +128,27 @@ def test_the_commands_at_the_prompt(cli, town):
     assert 'Did you mean "hint"?' in run.out
     assert tavoliere.load(path).players[0].persona == "Zed"
     assert column(path) == [8]
+
+
+@pytest.mark.parametrize(("game", "signs"), [("alligators", "☺►≈!×*‡"), ("galaxy", "[★◆○→•«")])
+def test_help_fits_the_screen_and_explains_the_picture(cli, game, signs):
+    out = cli("play", game, "--players", "Anna,@random", "--seed", 1, typed=["help"]).out
+    shown = out.split("Anna> ")[1]
+    assert all(sign in shown for sign in signs)
+    assert len(shown.splitlines()) <= 24
+
+
+def test_a_rule_is_found_by_its_digits(cli):
+    assert cli("rules", "alligators", "12").out.startswith("A12 ")
+    assert cli("rules", "alligators", "card", "12").out.startswith("Card 12")
+
+
+def test_an_ascii_locale_keeps_names_and_a_readable_picture(town):
+    ascii_only = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    path = town(players=["Niccolò", "Ugo"])
+    line = [sys.executable, "-m", "tavoliere_cli", "show", path, "--as", "Niccolò".encode()]
+    shown = subprocess.check_output(line, env=ascii_only).decode("ascii")
+    assert "@60" in shown and "Niccolo" in shown and "?" not in shown
 
 
 def test_a_tile_is_explained_by_its_name(cli):

@@ -28,7 +28,7 @@ def move(
     as_json: JsonOption = False,
 ) -> None:
     if not file.is_file():
-        tavoliere.load(file)  # this says what is wrong, and leaves no lock behind
+        tavoliere.load(file)  # this says what is wrong better than a failed lock would
     with locked(file):
         session = Session(tavoliere.load(file))
         before = Audience.of(session.match, name, everything)

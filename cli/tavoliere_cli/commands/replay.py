@@ -47,6 +47,8 @@ def replay(
         ),
     ] = False,
     force: ForceOption = False,
+    # Replay is always line by line, but a script that gives this to `play` may give it here too.
+    plain: Annotated[bool, typer.Option("--plain", hidden=True)] = False,
     name: AsOption = None,
     everything: AllOption = False,
 ) -> None:

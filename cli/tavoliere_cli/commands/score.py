@@ -14,6 +14,7 @@ from tavoliere.files.reading import read_text, read_toml
 from tavoliere.files.saves import LARGEST
 from tavoliere.files.scenarios import read_scenario
 from tavoliere.files.variants import is_path
+from tavoliere.lists import all_of
 from tavoliere.plugins import find_game
 
 from ..arguments import PLAYERS_HELP, JsonOption, SetOption, read_players, read_settings
@@ -130,7 +131,7 @@ def _show(terminal: Terminal, scored: _Scored) -> None:
     else:
         leaders = [match.names[seat] for seat in sheet.leaders]
         message = ngettext("{names} comes first.", "{names} share first place.", len(leaders))
-        terminal.say(message.format(names=", ".join(leaders)), "bold")
+        terminal.say(message.format(names=all_of(leaders)), "bold")
 
 
 def _data(scored: _Scored) -> dict[str, Any]:

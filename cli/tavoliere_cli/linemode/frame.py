@@ -8,6 +8,7 @@ from rich.text import Text
 
 from tavoliere import Event, Match
 from tavoliere.display import Scene, Words
+from tavoliere.lists import all_of
 from tavoliere.text import plain
 
 from ..language import _
@@ -100,5 +101,5 @@ def _usual_height(terminal: Terminal) -> int:
 def _waiting(match: Match) -> str:
     if match.luck:
         return _("Waiting for a roll or a draw.")
-    names = ", ".join(match.names[seat] for seat in match.to_move)
+    names = all_of(match.names[seat] for seat in match.to_move)
     return _("Waiting for {names}.").format(names=names) if names else _("The game is halted.")

@@ -11,7 +11,7 @@ from tavoliere.display import Scene
 from tavoliere.text import quoted
 
 from ..language import N_, _
-from ..output import complain
+from ..output import caution
 from ..session import Overtaken, Session, Turn
 from .frame import show_choice, show_position, story
 from .menu import columns, full_list
@@ -26,7 +26,7 @@ COMMANDS = (
     (N_("look"), "", N_("Show the position again.")),
     (N_("rules"), N_("[RULE]"), N_("List the rules, or read one by its number or its name.")),
     (N_("name"), N_("TEXT"), N_("Name your character.")),
-    (N_("help"), "", N_("Show this help.")),
+    (N_("help"), "", N_("Show this help, with the key to the picture.")),
     (N_("quit"), "", N_("Stop for now. The game is saved after every move.")),
 )
 
@@ -113,7 +113,7 @@ class LineGame:
         word, _space, rest = line.partition(" ")
         word, rest = "help" if word == "?" else word.casefold(), rest.strip()
         verbs = {kind.verb for kind in self.session.match.game.table.moves}
-        for command, argument, _purpose in COMMANDS[:-1]:
+        for command, argument, _purpose in COMMANDS[:-1]:  # the terminal sees to `quit`
             if word in (command, _(command)) and word not in verbs and (argument or not rest):
                 act: Callable[..., bool | None] = getattr(self, f"_{command}")
                 return bool(act(turn, rest) if argument else act(turn))
@@ -183,7 +183,7 @@ class LineGame:
 
     def _undo(self, turn: Turn) -> bool:
         if warning := self.session.undo_warning(turn.reader):
-            complain(_("Warning: {message}").format(message=warning))
+            caution(warning)
             if self.terminal.has_person and not self.terminal.confirm(_("Undo all the same?")):
                 return False
         self.session.undo(turn.reader)

@@ -6,6 +6,7 @@ from rich.table import Table
 from rich.text import Text
 
 from tavoliere.display import Scene, Words
+from tavoliere.text import plain
 
 from ..language import _
 from .terminal import Terminal
@@ -15,7 +16,7 @@ Command = tuple[str, str, str]
 
 
 def show_help(terminal: Terminal, scene: Scene, words: Words, commands: Sequence[Command]) -> None:
-    """Say what can be typed in a game."""
+    """Say what can be typed in a game, and what the signs in its picture mean."""
     rows = []
     if scene.moves:
         rows += [
@@ -28,16 +29,23 @@ def show_help(terminal: Terminal, scene: Scene, words: Words, commands: Sequence
     named = words.persona(scene, scene.seat or 0) is not None
     offered = [command for command in commands if named or command[0] != "name"]
     show_commands(terminal, offered, rows)
-    usages = dict.fromkeys(kind.usage for kind in words.game.table.moves)
-    terminal.say(_("Notation: {forms}").format(forms=", ".join(usages)), "dim")
+    if usages := dict.fromkeys(move.kind.usage for move in scene.moves):
+        terminal.say(_("Notation: {forms}").format(forms=", ".join(usages)), "dim")
+    if key := words.key():
+        terminal.say()
+        _show_pairs(terminal, key)
 
 
 def show_commands(
     terminal: Terminal, commands: Iterable[Command], first: Iterable[tuple[str, str]] = ()
 ) -> None:
     """List some commands, after any other rows."""
-    table = Table.grid(padding=(0, 2))
     rows = [(f"{_(word)} {_(argument)}", _(purpose)) for word, argument, purpose in commands]
-    for typed, purpose in [*first, *rows]:
-        table.add_row(Text(typed, "bold"), Text(purpose))
+    _show_pairs(terminal, [*first, *rows])
+
+
+def _show_pairs(terminal: Terminal, pairs: Iterable[tuple[str, str]]) -> None:
+    table = Table.grid(padding=(0, 2))
+    for head, meaning in pairs:
+        table.add_row(Text(plain(head), "bold"), Text(plain(meaning)))
     terminal.show(table)

@@ -7,6 +7,7 @@ from tavoliere.display import Scene
 from tavoliere.events import Onlooker
 from tavoliere.report import report
 
+from ..encoding import mended
 from ..output import say_json
 from ..session import Session
 
@@ -20,7 +21,7 @@ class Audience(NamedTuple):
     @classmethod
     def of(cls, match: Match, name: str | None, everything: bool) -> Self:
         """A player, or else the public. `--all` and the end of the game show every secret."""
-        seat = None if name is None else match.seat_of(name)
+        seat = None if name is None else match.seat_of(mended(name))
         if everything or match.result:
             return cls(None, seat)
         return cls(PUBLIC if seat is None else seat, seat)
@@ -32,7 +33,7 @@ def show_game(session: Session, audience: Audience, as_json: bool) -> None:
     if as_json:
         say_json(report(match, onlooker, moves_of=seat))
         return
-    from .frame import show_moves, show_position, story
+    from .frame import show_moves, show_position, story  # Rich is slow to load
     from .terminal import Terminal
 
     terminal, words = Terminal(), session.words

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from tavoliere import Deck, Dice, Die, ImpossibleLuck, Match
+from tavoliere import Deck, Die, ImpossibleLuck, Match
 from tavoliere.components.dice import Face
 from tavoliere.display import Scene, Words
 from tavoliere.language import LANGUAGES, speaking
@@ -48,7 +48,7 @@ def how_to_answer(luck: Luck, words: Words, asked: str = "") -> str:
         return _("Type part of its name.")
     faces = _faces(source, words)
     if len(source) == 1:
-        return _("Type the face that it shows: {faces}.").format(faces=faces)
+        return _("Type what it shows: {faces}.").format(faces=faces)
     if all(isinstance(face, int) for die in source for face in die.faces):
         return _("Type the {count} faces on one line.").format(count=len(source))
     names = [words.term(die.name) for die in source]
@@ -85,7 +85,9 @@ def _read_face(word: str, die: Die, words: Words) -> Face:
         if found:
             raise ImpossibleLuck(ambiguous(word, map(words.term, found)))
     message = _("The {die} die cannot show {face}: it has {faces}.")
-    faces = _faces(Dice([die]), words)
+    if not named:
+        message = _("This die cannot show {face}: it has {faces}.")
+    faces = _faces([die], words)
     raise ImpossibleLuck(message.format(die=words.term(die.name), face=quoted(word), faces=faces))
 
 

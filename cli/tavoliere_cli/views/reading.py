@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from string import ascii_uppercase
 from typing import Any
 
 from rich.console import Group, RenderableType
@@ -50,8 +51,13 @@ def rule_text(game: Game, options: Any, number: str) -> RenderableType:
 def rule_or_tile(game: Game, options: Any, query: str) -> RenderableType:
     """A rule by its number, or a tile or a rule by a part of its name."""
     book, words = rulebook(game, options), Words.of(game, options)
-    if query.strip().upper() in book.rules:
-        return _rule(book.find(query))
+    wanted = query.strip().upper()
+    # The digits alone will do, unless an extension's rules have the same ones.
+    numbers = [it for it in book.rules if wanted in (it, it.lstrip(ascii_uppercase))]
+    if len(numbers) > 1:
+        raise TavoliereError(ambiguous(query, numbers))
+    if numbers:
+        return _rule(book.rules[numbers[0]])
     if found := look_up(words, query):
         return found
     if re.fullmatch(r"\s*[A-Za-z]?[0-9]+\s*", query):

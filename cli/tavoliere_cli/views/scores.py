@@ -9,6 +9,7 @@ from rich.text import Text
 from tavoliere import Game, Match, ScoreSheet
 from tavoliere.components import ScoreLine
 from tavoliere.display import Words
+from tavoliere.lists import all_of
 from tavoliere.text import plain
 
 from ..language import _, ngettext
@@ -47,5 +48,5 @@ def verdict(match: Match, words: Words) -> str:
     assert match.result is not None
     winners = [match.names[seat] for seat in match.result.winners]
     outcome = ngettext("{names} wins.", "{names} share the win.", len(winners))
-    outcome = outcome.format(names=", ".join(winners)) if winners else _("Nobody wins.")
+    outcome = outcome.format(names=all_of(winners)) if winners else _("Nobody wins.")
     return f"{words.ending(match.result.reason)} {outcome}"

@@ -1,0 +1,34 @@
+"""Getting by in a locale that is not UTF-8."""
+
+import codecs
+import io
+import sys
+import unicodedata
+from contextlib import suppress
+
+# One character for one, so that pictures keep their shape.
+_STAND_INS = dict(
+    zip("☺►◄▲▼≈×‡✚◆○★•→↑✓«»·─│–—…‘’“”", "@><^v~x%+#o*.>^+<>.-|--.''\"\"", strict=True)
+)
+
+
+def forgive_streams() -> None:
+    """Make the standard streams take any text. A sign that they lack gets a look-alike."""
+    codecs.register_error("stand-in", _stand_in)
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and not stream.closed:
+            stream.reconfigure(errors="replace" if stream is sys.stdin else "stand-in")
+
+
+def mended(argument: str) -> str:
+    """A name from the command line. Bytes that the locale could not read are taken for UTF-8."""
+    with suppress(UnicodeError):
+        return argument.encode(errors="surrogateescape").decode(errors="replace")
+    return argument
+
+
+def _stand_in(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    sign = error.object[error.start]
+    bare = unicodedata.normalize("NFKD", sign)[0]  # a letter without its accent
+    return _STAND_INS.get(sign, bare if bare.isascii() else "?"), error.start + 1
