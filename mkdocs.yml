@@ -3,7 +3,7 @@ INHERIT: cli/tavoliere_cli/site/mkdocs.yml
 
 hooks: [docs/hooks.py]
 exclude_docs: |
-  hooks.py
+  *.py
   __pycache__/
 watch: [cli, core, examples, plugins]
 

@@ -33,10 +33,10 @@ def install(tmp_path, monkeypatch):
         monkeypatch.setitem(sys.modules, spec.name, module)
         spec.loader.exec_module(module)
         game = getattr(module, name.upper())
-        monkeypatch.setitem(plugins.coded_games(), name, game)
+        for known in (plugins._shipped_games(), plugins.coded_games()):
+            monkeypatch.setitem(known, name, game)
         return game
 
-    plugins.games()  # so that the list of shipped games is made without the stranger
     monkeypatch.chdir(tmp_path)
     return install
 
