@@ -103,7 +103,8 @@ def test_an_extension_marks_only_its_own_changes_in_every_language(install):
     for language in ("", "it/"):
         rules = contents.documents[f"{language}rules/flood/rules.md"].markdown
         marked = re.findall(r'\{ #(\w+) \}\n\n!!! change "(\w+)"', rules)
-        assert marked == [("a9", "Changed"), ("f1", "New"), ("f2", "New")]
+        # Flood rewrites A9, and its own speeds change the figures in A19.
+        assert marked == [("a9", "Changed"), ("a19", "Changed"), ("f1", "New"), ("f2", "New")]
         assert "{ #a24 }" in rules
 
 
