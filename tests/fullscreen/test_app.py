@@ -52,6 +52,55 @@ async def test_steps_can_be_taken_one_at_a_time_and_taken_back():
 
 
 @piloted
+async def test_undo_in_a_half_made_walk_takes_back_a_step():
+    async with sitting(town()) as person:
+        await person.press("0", "8", "u")
+        assert "A13" in person.sees and "nothing to undo" not in person.sees
+
+
+@piloted
+async def test_a_number_in_a_label_is_not_shown_twice_and_a_cut_label_is_spelt_out():
+    async with sitting(town(WALK | {"alligators": [[3]]}, dice=[1])) as person:
+        assert "Step to 8 (in an alligator's path)" in person.menu
+    player = {"workers": {"ship": ["home"]}, "tableau": ["gem-world"]}
+    position = {"phase": "assign", "players": [player, {}]}
+    async with sitting(session_at("galaxy", ["Anna", "@random"], position=position)) as person:
+        await person.press("h")
+        assert person.menu[0] in " ".join(person.screen.note.text.split())
+
+
+@pytest.mark.parametrize(("game", "sign"), [("alligators", "18! 23×"), ("galaxy", "[R]$4/★2")])
+@piloted
+async def test_the_help_explains_the_signs_and_the_keys_in_a_small_window(game, sign):
+    async with sitting(session_at(game, ["Anna", "@random"], seed=1)) as person:
+        await person.click_spot("help", person.screen.keys)
+        assert sign in person.sees
+        await person.press("enter")
+        assert "Highlight a move in the menu" in person.sees and "Leave. The game" in person.sees
+
+
+@piloted
+async def test_the_bar_offers_no_letter_keys_while_they_would_be_typed():
+    async with sitting(town(dice=[], referee=True)) as person:
+        assert "Undo" not in person.screen.keys.text
+        await person.click_spot("back", person.screen.keys)
+        assert "Undo" in person.screen.keys.text and "Hint" not in person.screen.keys.text
+
+
+@piloted
+async def test_a_large_die_is_picked_up_by_a_click():
+    player = {"workers": {"ship": ["rare"], "settle": ["home"]}}
+    position = {"phase": "assign", "players": [player, {}]}
+    session = session_at("galaxy", ["Anna", "@random"], position=position)
+    async with sitting(session, size=(140, 45)) as person:
+        picture = person.screen.picture
+        corner = picture.content_region.offset + picture.spots["worker 1"].offset - (1, 1)
+        await person.pilot.click(offset=corner)
+        await person.wait()
+        assert "►R◄" in person.sees
+
+
+@piloted
 async def test_nobody_sees_the_secrets_of_another_in_the_picture_or_the_log():
     session = session_at("galaxy", ["Anna", "Ugo"], seed=1)
     faces = session.match.options.tile_set.faces
@@ -72,13 +121,15 @@ async def test_nobody_sees_the_secrets_of_another_in_the_picture_or_the_log():
 
 
 @piloted
-async def test_a_slip_can_be_undone_without_lifting_the_next_curtain():
+async def test_an_undo_at_the_curtain_shows_nobody_the_last_mover_s_secrets():
     session = session_at("galaxy", ["Anna", "Ugo"], seed=1)
     async with sitting(session) as person:
         await person.press("enter", "enter")
         assert "Pass the keyboard to Ugo" in person.sees
         await person.click_line("Undo")
         assert person.match.to_move == [0, 1]
+        assert "Pass the keyboard to Anna" in person.sees and "Drawn" not in person.sees
+        await person.press("enter")
         assert "Anna: Choose one face" in person.sees
 
 

@@ -1,4 +1,4 @@
-"""The rules and the score sheet, as dialogs."""
+"""The help, the rules and the score sheet, as dialogs."""
 
 from collections.abc import Iterable
 
@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from tavoliere import Match
-from tavoliere.display import Words
+from tavoliere.display import Screen, Words
 from tavoliere.rulebook import rulebook
 
 from ..language import _
@@ -14,6 +14,7 @@ from ..session import Reader
 from ..views.reading import rule_text
 from ..views.scores import score_table, verdict
 from .dialogs import Dialog
+from .keys import all_keys, glossary
 
 
 def endings() -> dict[str, str]:
@@ -24,6 +25,24 @@ def endings() -> dict[str, str]:
         "start": _("Start screen"),
         "quit": _("Quit"),
     }
+
+
+class HelpDialog(Dialog):
+    """The picture's signs, if the game lists any, and the keys, a page at a time."""
+
+    def __init__(self, screen: Screen) -> None:
+        self._pages = {"keys": all_keys()}
+        answers = {"close": _("Close")}
+        if signs := screen.signs():
+            self._pages = {"signs": glossary(signs), **self._pages}
+            answers = {"keys": _("The keys"), "signs": _("The signs"), **answers}
+        super().__init__(_("Help"), next(iter(self._pages.values())), answers)
+
+    def action_answer(self) -> None:
+        if page := self._pages.get(self.answer):
+            self.turn_to(page)
+        else:
+            super().action_answer()
 
 
 class ScoreDialog(Dialog):
@@ -51,11 +70,9 @@ class RuleDialog(Dialog):
         super().__init__(_("Rules"), self._text(shown), {"close": _("Close"), **leafing})
 
     def action_answer(self) -> None:
-        if by := {"next": 1, "previous": -1}.get(list(self.answers)[self.menu.index]):
+        if by := {"next": 1, "previous": -1}.get(self.answer):
             self._at = (self._at + by) % len(self._book)
-            self.body.show(self._text([self._book[self._at]]))
-            self.body.scroll_home(animate=False)
-            self.body.refresh(layout=True)
+            self.turn_to(self._text([self._book[self._at]]))
         else:
             super().action_answer()
 

@@ -1,5 +1,7 @@
 """`Choosing`: how far a person has got in a gesture. It needs no terminal."""
 
+import re
+
 from tavoliere.display.screen import Gesture, Offer, Painter
 
 from ..language import _
@@ -17,7 +19,7 @@ class Choosing:
     @property
     def offers(self) -> list[Offer]:
         """The gesture's offers, and then the way back, which neither plays nor leads on."""
-        return self.gesture.offers + [Offer(_("‹ Back"))] * bool(self._behind)
+        return self.gesture.offers + [Offer(_("‹ Back"))] * self.is_begun
 
     @property
     def offer(self) -> Offer:
@@ -28,6 +30,19 @@ class Choosing:
         """The digits of each offer: the game's, or else its place in the menu."""
         keys = [offer.key for offer in self.offers]
         return keys if any(keys) else [str(number) for number in range(1, len(keys) + 1)]
+
+    @property
+    def shown_keys(self) -> list[str]:
+        """The keys, except those that a label has in it already, as in `Go to 17`."""
+        pairs = zip(self.keys, self.offers, strict=True)
+        return [
+            "" if it.key and key in re.findall(r"\d+", str(it.label)) else key for key, it in pairs
+        ]
+
+    @property
+    def is_begun(self) -> bool:
+        """Is there a way back?"""
+        return bool(self._behind)
 
     @property
     def picture(self) -> Painter | None:

@@ -53,6 +53,16 @@ class Dialog(ModalScreen[str]):
             yield self.body
             yield self.menu
 
+    @property
+    def answer(self) -> str:
+        """The key of the highlighted answer."""
+        return list(self.answers)[self.menu.index]
+
+    def turn_to(self, page: RenderableType) -> None:
+        self.body.show(page)
+        self.body.scroll_home(animate=False)
+        self.body.refresh(layout=True)
+
     def action_move(self, by: int) -> None:
         if len(self.answers) > 1:
             self.action_step(by)
@@ -67,7 +77,7 @@ class Dialog(ModalScreen[str]):
 
     def action_answer(self) -> None:
         if self.is_active:
-            self.dismiss(list(self.answers)[self.menu.index])
+            self.dismiss(self.answer)
 
     def action_close(self) -> None:
         if self.is_active:

@@ -1,38 +1,56 @@
-"""The bar of keys at the foot of a screen, and the full list."""
+"""The bar of keys at the foot of a screen, and the full list of keys and signs."""
 
 from collections.abc import Iterable
 
 from rich.table import Table
 from rich.text import Text
 
-from tavoliere.display.screen import Painter, spot
+from tavoliere.display.screen import spot
 
 from ..language import _
+from .canvas import Canvas
+
+_KEY = "bold #ffd75f"
 
 
-def key_bar(entries: Iterable[tuple[str, str, str]]) -> Painter:
-    """Each (key, label, action) as a spot named after its action.
+class KeyBar(Canvas):
+    """A click on a key runs its action on the screen."""
 
-    Where they do not fit, the last is kept and those before it give way.
-    """
-    texts = []
-    for key, label, action in entries:
-        texts.append(Text.assemble(" ", (key, "bold #ffd75f"), f" {label} "))
-        texts[-1].stylize(spot(action))
+    def __init__(self, entries: Iterable[tuple[str, str, str]] = ()) -> None:
+        super().__init__(id="keys")
+        self.fill(entries)
 
-    def paint(width: int, height: int) -> Text:
-        shown = list(texts)
-        while len(shown) > 2 and sum(text.cell_len for text in shown) > width:
-            del shown[-2]
-        return Text(no_wrap=True).join(shown)
+    def fill(self, entries: Iterable[tuple[str, str, str]]) -> None:
+        """Show each (key, label, action). If they do not fit, those before the last give way."""
+        texts = []
+        for key, label, action in entries:
+            texts.append(Text.assemble(" ", (key, _KEY), f" {label} "))
+            texts[-1].stylize(spot(action))
 
-    return paint
+        def paint(width: int, height: int) -> Text:
+            shown = texts.copy()
+            while len(shown) > 2 and sum(text.cell_len for text in shown) > width:
+                del shown[-2]
+            return Text(no_wrap=True).join(shown)
+
+        self.paint(paint)
+
+    def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
+        message.stop()
+        if message.spot:
+            self.screen.call_later(self.screen.run_action, message.spot)
+
+
+def glossary(entries: Iterable[tuple[Text, str]]) -> Table:
+    table = Table.grid(padding=(0, 2))
+    table.add_column(no_wrap=True)
+    for sign, meaning in entries:
+        table.add_row(sign, Text(meaning))
+    return table
 
 
 def all_keys() -> Table:
-    table = Table.grid(padding=(0, 2))
-    table.add_column(style="bold #ffd75f", no_wrap=True)
-    for keys, meaning in (
+    keys = (
         ("↑ ↓", _("Highlight a move in the menu.")),
         ("← →", _("Highlight the next move to the left or right in the picture.")),
         (_("Enter"), _("Choose what is highlighted.")),
@@ -51,6 +69,5 @@ def all_keys() -> Table:
         (_("Space"), _("Skip to the end of the bots' moves.")),
         ("+ −", _("Make the bots faster or slower.")),
         ("q", _("Leave. The game is saved after every move.")),
-    ):
-        table.add_row(Text(keys), Text(meaning))
-    return table
+    )
+    return glossary((Text(key, _KEY), meaning) for key, meaning in keys)

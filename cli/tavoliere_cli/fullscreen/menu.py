@@ -37,14 +37,10 @@ class Menu(ScrollView, can_focus=False):
         self.fill(labels)
 
     def fill(self, labels: Sequence[str | Text], keys: Sequence[str] = ()) -> None:
-        """Each label is shown after its key, unless it has that number in it already."""
+        """Each label is shown after its key."""
         texts = [_safe(label) for label in labels]
-        shown = [
-            "" if f" {text.plain}".partition(",")[0].endswith(f" {key}") else key
-            for key, text in zip(keys, texts, strict=False)
-        ]
-        if margin := max(map(len, shown), default=0):
-            pairs = zip(shown, texts, strict=True)
+        if margin := max(map(len, keys), default=0):
+            pairs = zip(keys, texts, strict=True)
             texts = [Text.assemble((key.rjust(margin), "dim"), " ", text) for key, text in pairs]
         self.lines = texts
         self.virtual_size = Size(1, len(self.lines))

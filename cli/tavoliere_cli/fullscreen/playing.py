@@ -118,18 +118,22 @@ class Playing:
     # A referee's offers hold, in place of moves, the words that could have been typed.
 
     def _item(self, item: int | str) -> Offer:
-        number = str(item) if isinstance(item, int) else ""
-        label = self.session.words.term(item)
+        number, label = _digits(item), self.session.words.term(item)
         return Offer(label, (Move(item),), spot=number or None, key=number)
 
     def _faces(self, dice: Dice, given: tuple[Move, ...]) -> Gesture:
         die, term, offers = dice[len(given)], self.session.words.term, []
         for face in dict.fromkeys(die.faces):
             faces = (*given, Move(face))
+            offer = Offer(term(face), key=_digits(face))
             if len(faces) == len(dice):
-                offers.append(Offer(term(face), faces))
+                offers.append(offer._replace(moves=faces))
             else:
-                offers.append(Offer(term(face), then=partial(self._faces, dice, faces)))
+                offers.append(offer._replace(then=partial(self._faces, dice, faces)))
         question = _("What does die {number} of {count} show ({die})?")
         question = question.format(number=len(given) + 1, count=len(dice), die=term(die.name))
         return Gesture(offers, question if given else "")
+
+
+def _digits(outcome: int | str) -> str:
+    return str(outcome) if isinstance(outcome, int) else ""

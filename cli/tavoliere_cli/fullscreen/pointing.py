@@ -53,7 +53,8 @@ class Pointing(Stage[Result]):
             self._listed = gesture
             self.ask((gesture and gesture.question) or question, who)
             offers = choosing.offers if choosing else []
-            self.menu.fill([offer.label for offer in offers], choosing.keys if choosing else [])
+            self.menu.fill([it.label for it in offers], choosing.shown_keys if choosing else [])
+            self.set_class(not offers, "-watching")
         self.picture.paint((choosing and choosing.picture) or self.painter)
         if choosing:
             self.menu.highlight(choosing.index)
@@ -69,8 +70,11 @@ class Pointing(Stage[Result]):
         elif self.choosing:
             offer, width = self.choosing.offer, self.app.size.width
             # The menu's width in the style sheet, which has not been laid out yet.
-            room = max(42, width * 3 // 10) if self.has_class("-wide") else width * 6 // 10
-            self.annotate(offer.note or (str(offer.label) if self.menu.is_cut(room) else ""))
+            room = width * (45 if offer.note else 60) // 100
+            if self.has_class("-wide"):
+                room = max(42, width * 3 // 10)
+            label = str(offer.label) if self.menu.is_cut(room) else ""
+            self.annotate(" — ".join(filter(None, [label, offer.note])))
         else:
             self.annotate("")
 

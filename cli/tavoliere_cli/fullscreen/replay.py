@@ -12,7 +12,6 @@ from tavoliere.display.screen import Gesture, Offer
 from ..language import _
 from ..saves.timeline import Timeline
 from ..session import Reader
-from .keys import key_bar
 from .pointing import Pointing
 
 
@@ -37,7 +36,7 @@ class ReplayScreen(Pointing[None]):
         self.set_interval(self._pace, self._tick)
         steps = [("←", _("Back"), "go('back')"), ("→", _("On"), "go('on')")]
         rest = [("l", _("Log"), "log"), ("q", _("Close"), "go('close')")]
-        self.keys.paint(key_bar([*steps, (_("Space"), _("Play or pause"), "go('run')"), *rest]))
+        self.keys.fill([*steps, (_("Space"), _("Play or pause"), "go('run')"), *rest])
         self._show(0)
 
     def commit(self, moves: Sequence[Move]) -> None:

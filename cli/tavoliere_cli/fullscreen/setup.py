@@ -20,10 +20,9 @@ from tavoliere.text import plain
 
 from ..language import _
 from ..session import Session
-from .canvas import Canvas
 from .dialogs import complain
 from .fields import Cycle, Entry, changed, option_field
-from .keys import key_bar
+from .keys import KeyBar
 
 _MOST_SEATS = 12
 
@@ -73,15 +72,15 @@ class SetupScreen(Screen[Session | None]):
                 for name, field in self._options.items():
                     yield _row(name, field)
             yield self._about
-        yield Canvas(id="keys")
-
-    def on_mount(self) -> None:
         keys = [
             ("↑↓", _("Move"), "app.focus_next"),
             ("←→", _("Change"), "focused.turn(1)"),
+            (_("Enter"), _("Choose"), "focused.turn(1)"),
             ("Esc", _("Back"), "close"),
         ]
-        self.query_one("#keys", Canvas).paint(key_bar(keys))
+        yield KeyBar(keys)
+
+    def on_mount(self) -> None:
         self._show_seats()
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
@@ -101,10 +100,6 @@ class SetupScreen(Screen[Session | None]):
 
     def on_input_submitted(self) -> None:
         self.set_focus(self.query_one("#begin"))
-
-    async def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
-        if message.spot:
-            await self.run_action(message.spot)
 
     def action_close(self) -> None:
         self.dismiss(None)

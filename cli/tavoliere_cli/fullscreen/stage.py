@@ -21,6 +21,7 @@ from ..views.pictures import picture
 from . import story
 from .canvas import Canvas
 from .dialogs import Dialog
+from .keys import KeyBar
 from .menu import Menu
 from .typist import Typist
 
@@ -42,7 +43,7 @@ class Stage(Screen[Result]):
         self.menu = Menu()
         self.note = Canvas(id="note")
         self.story = Canvas(id="log", tail=True)
-        self.keys = Canvas(id="keys")
+        self.keys = KeyBar()
         self.typing = Typist()
         self.scene = Scene.of(match, PUBLIC)
         self.painter: Painter
@@ -94,10 +95,8 @@ class Stage(Screen[Result]):
         elif message.canvas is self.picture:
             self.restore_note()
 
-    async def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
-        if message.canvas is self.keys and message.spot:
-            await self.run_action(message.spot)
-        elif message.canvas is self.story:
+    def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
+        if message.canvas is self.story:
             self.action_log()
         elif message.canvas is self.picture:
             self.click_on(message.spot)

@@ -17,9 +17,8 @@ from tavoliere.text import plain
 from ..language import _, ngettext
 from ..saves.folder import SavedGame, saved_games
 from ..session import Session
-from .canvas import Canvas
 from .dialogs import complain
-from .keys import key_bar
+from .keys import KeyBar
 from .menu import Menu
 from .setup import SetupScreen
 
@@ -49,11 +48,10 @@ class StartScreen(Screen[Session | None]):
     def compose(self) -> ComposeResult:
         banner = Static(Text(_BANNER, "#ffd75f"), id="banner")
         yield Vertical(banner, self.menu, self._about, id="page")
-        yield Canvas(id="keys")
+        keys = [("↑↓", _("Move"), "move(1)"), (_("Enter"), _("Choose"), "choose")]
+        yield KeyBar([*keys, ("q", _("Quit"), "quit")])
 
     def on_mount(self) -> None:
-        keys = [("↑↓", _("Move"), "move(1)"), (_("Enter"), _("Choose"), "choose")]
-        self.query_one("#keys", Canvas).paint(key_bar([*keys, ("q", _("Quit"), "quit")]))
         self.action_move(0)
 
     def action_move(self, by: int) -> None:
@@ -82,10 +80,6 @@ class StartScreen(Screen[Session | None]):
     def on_menu_clicked(self, message: Menu.Clicked) -> None:
         self.action_move(message.index - self.menu.index)
         self.action_choose()
-
-    async def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
-        if message.spot:
-            await self.run_action(message.spot)
 
     def _begin(self, session: Session | None) -> None:
         if session:

@@ -15,9 +15,8 @@ from ..language import _
 from ..session import Reader, Session, Turn
 from ..session.referee import how_to_answer
 from ..views.scores import verdict
-from .asides import RuleDialog, ScoreDialog, endings
+from .asides import HelpDialog, RuleDialog, ScoreDialog, endings
 from .dialogs import Curtain, Dialog, complain
-from .keys import all_keys, key_bar
 from .pacing import Pace, in_background
 from .playing import Playing
 from .pointing import Pointing
@@ -28,7 +27,7 @@ Leaving = Literal["quit", "start", "rematch"]
 
 class TableScreen(Pointing[Leaving]):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("question_mark,f1", "keys"),
+        Binding("question_mark,f1", "help"),
         Binding("u,ctrl+z", "undo"),
         Binding("h", "hint"),
         Binding("r", "rule"),
@@ -50,6 +49,8 @@ class TableScreen(Pointing[Leaving]):
         self.reader: Reader = PUBLIC
         self.turn: Turn | None = None
         """What a person is being asked for, if anything."""
+        self._keys: list[tuple[str, str, str]] = []
+        self._handed_on = False
 
     def on_mount(self) -> None:
         self.session.on_warning = partial(complain, self.app)
@@ -69,7 +70,9 @@ class TableScreen(Pointing[Leaving]):
         elif turn.kind == "bot":
             self._look_on(turn)
             self.run_worker(self._run_bots())
-        elif turn.reader != PUBLIC and session.must_pass(turn.reader):
+        elif turn.reader != PUBLIC and (self._handed_on or session.must_pass(turn.reader)):
+            # After an undo at the curtain, nobody knows who has the keyboard.
+            self._handed_on = True
             self._show(PUBLIC)
             self.offer(None, "")
             self.app.clear_notifications()  # a refusal can name a secret
@@ -100,6 +103,7 @@ class TableScreen(Pointing[Leaving]):
 
     def _lift(self, turn: Turn, answer: str | None) -> None:
         if answer == "show":
+            self._handed_on = False
             self._ask(turn)
         elif answer == "undo":
             self.action_undo(self.advance)
@@ -119,14 +123,16 @@ class TableScreen(Pointing[Leaving]):
         question = self.words.question(prompt, session.scene(turn.seat) if luck else scene)
         self.offer(self.playing.gesture(turn, scene), question, who)
         rule = _("Rule {number}").format(number=prompt.rule) if prompt.rule else _("Rules")
-        looking = [("u", _("Undo"), "undo"), ("h", _("Hint"), "hint"), ("r", rule, "rule")]
-        self._offer_keys([*looking, ("Tab", _("Look"), "look")])
+        keys = [("u", _("Undo"), "undo"), *([] if luck else [("h", _("Hint"), "hint")])]
+        self._offer_keys([*keys, ("r", rule, "rule"), ("Tab", _("Look"), "look")])
         if luck:
             self.action_type()
 
     def _offer_keys(self, own: list[tuple[str, str, str]]) -> None:
         usual = [("l", _("Log"), "log"), ("s", _("Scores"), "scores"), ("q", _("Leave"), "leave")]
-        self.keys.paint(key_bar([("?", _("Keys"), "keys"), *own, *usual]))
+        self._keys = [("?", _("Help"), "help"), *own, *usual]
+        if not self.focused:
+            self.keys.fill(self._keys)
 
     # Bots
 
@@ -176,8 +182,8 @@ class TableScreen(Pointing[Leaving]):
 
     # The other keys
 
-    def action_keys(self) -> None:
-        self.app.push_screen(Dialog(_("Keys"), all_keys()))
+    def action_help(self) -> None:
+        self.app.push_screen(HelpDialog(self.display_of))
 
     def action_scores(self) -> None:
         dialog = ScoreDialog(self.session.match, self.reader, self.words)
@@ -209,6 +215,9 @@ class TableScreen(Pointing[Leaving]):
             else:
                 otherwise()
 
+        if self.choosing and self.choosing.is_begun:
+            self.action_back()
+            return
         try:
             warning = self.playing.undo_warning()
         except TavoliereError as error:
@@ -234,6 +243,15 @@ class TableScreen(Pointing[Leaving]):
             self.redraw()
 
     # Typing
+
+    def on_descendant_focus(self) -> None:
+        """While a line is being typed, the letters are not commands."""
+        back = ("Esc", _("Menu and other keys"), "back")
+        self.keys.fill([(_("Enter"), _("Confirm"), "focused.submit"), back])
+
+    def on_descendant_blur(self) -> None:
+        if not self.focused:
+            self.keys.fill(self._keys)
 
     def action_type(self) -> None:
         if turn := self.turn:

@@ -78,6 +78,10 @@ class Screen(Presenter):
         """A sentence or two about the spot with this name."""
         return None
 
+    def signs(self) -> "list[tuple[Text, str]]":
+        """The picture's signs and what each means, which the full screen lists beside its keys."""
+        return []
+
     def offer(self, move: Move, scene: Scene) -> Offer:
         """A single move as the menu offers it. Override this to give it a spot."""
         return Offer(Words.of(self.game, self.options).move(move, scene), (move,))

@@ -10,6 +10,7 @@ from tavoliere_damabianca.screen import Token
 
 from ..notation import _, ngettext
 from ..options import AlligatorsOptions
+from .looks import IN_A_SET
 
 
 def panel(scene: Scene, options: AlligatorsOptions, width: int, height: int) -> list[Text]:
@@ -96,8 +97,7 @@ def _hands(scene: Scene, options: AlligatorsOptions, width: int) -> list[Text]:
         in_sets = {card for group in options.deck.alike(hand, options.set_size) for card in group}
         owner = _("Hand") if seat == scene.seat else Token.of_seat(seat).symbol
         entries = [
-            Text(f"[{card}]", "bold #000000 on #ffd75f") if card in in_sets else Text(str(card))
-            for card in hand
+            Text(f"[{card}]", IN_A_SET) if card in in_sets else Text(str(card)) for card in hand
         ]
         for card, entry in zip(hand, entries, strict=True):
             entry.stylize(spot(f"card {card}"))

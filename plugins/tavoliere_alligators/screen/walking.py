@@ -10,10 +10,10 @@ from tavoliere.display import Gesture, Offer, Scene
 from tavoliere_damabianca.screen import BoardScreen, Token
 
 from ..notation import _, ngettext
-from .walks import STEPS, Walk, whole_walks
+from .looks import LIT, PATH
+from .reach import reach
+from .walks import STEPS, Walk
 
-_LIT = "bold #ffffff on #005faf"
-_PATH = "bold #000000 on #ffffaf"
 _ORDER = "¹²³⁴⁵⁶⁷⁸⁹"
 
 
@@ -29,7 +29,7 @@ class Walking:
 
     def whole(self) -> Gesture:
         steps = self.scene.view["steps"]
-        walks = whole_walks(self.start, steps, self.threatened)
+        walks, sure = reach(self.start, self.threatened)
         if all(len(walk.moves) == 1 for walk in walks):
             return self.stepwise(self.start)
         lit = [walk.head for walk in walks]
@@ -43,6 +43,8 @@ class Walking:
             "You have {steps} steps. Choose a lit cell.",
             steps,
         )
+        if not sure:
+            question += " " + _("Single steps may reach others.")
         picture = partial(self._draw, self.start, lit, None)
         return Gesture(offers + self._others(self.start), question.format(steps=steps), picture)
 
@@ -100,12 +102,11 @@ class Walking:
         scene = self._scene_after(done)
         pieces, marks = self.screen.pieces(scene), self.screen.marks(scene)
         pieces = {cell: Token("·", "", _("touched")) for cell in scene.view["touched"]} | pieces
-        for cell in lit:
-            here = pieces.get(cell)
-            pieces[cell] = here._replace(style=_LIT, label="") if here else Token("○", _LIT)
+        # A piece keeps its colour, or a convoy would be lost among the cells that it can reach.
+        pieces = dict.fromkeys(lit, Token("○", LIT)) | pieces
         if shown:
             for cell in (*shown.jumped[len(done.jumped) :], *shown.rescued[len(done.rescued) :]):
-                pieces[cell] = Token("☺", _PATH)
+                pieces[cell] = Token("☺", PATH)
             for number, cell in enumerate(shown.path[len(done.path) :]):
-                pieces[cell] = Token(_ORDER[number : number + 1] or "•", _PATH)
+                pieces[cell] = Token(_ORDER[number : number + 1] or "•", PATH)
         return self.screen.draw(scene, width, height, pieces, marks)

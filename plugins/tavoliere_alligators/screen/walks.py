@@ -1,7 +1,6 @@
-"""The walks that a roll allows, found by trying moves on an imagined match."""
+"""`Walk`: some steps, tried on an imagined match so that a variant's rules count too."""
 
 from collections.abc import Collection, Iterator
-from itertools import chain, islice, zip_longest
 from typing import NamedTuple, Self
 
 from tavoliere import Match, Move
@@ -10,9 +9,6 @@ from tavoliere_damabianca import CENTRE, advance
 from ..notation import JUMP, RESCUE, REVERSE, TO
 
 STEPS = (TO, JUMP, RESCUE, REVERSE)
-# Where walks are too many to try at once, a varied sample is. Stepping still reaches them all.
-_MOST_TRIED = 40_000
-_LONGEST = 20
 
 
 class Walk(NamedTuple):
@@ -83,39 +79,3 @@ class Walk(NamedTuple):
             rescued,
             len(history),
         )
-
-
-def whole_walks(start: Walk, steps: int, threatened: Collection[int]) -> list[Walk]:
-    """For each last cell and haul, the safest walk. The most useful come first."""
-    if steps > _LONGEST or start.match is None:
-        return []
-    neighbours = len(start.match.options.board.neighbours[1])
-    widest = _MOST_TRIED // (neighbours * max(steps, 6) ** 2 // 6)
-    finished, layer = [], [start]
-    while layer:
-        walks = [after for walk in layer for after in walk.onward()]
-        finished += [walk for walk in walks if walk.match is None]
-        layer = _sample([walk for walk in walks if walk.match is not None], widest)
-
-    def worth(walk: Walk) -> tuple[object, ...]:
-        wounded, exposed = walk.danger(threatened)
-        return wounded, -len(walk.rescued), -len(walk.jumped), exposed, walk.head
-
-    best: dict[tuple[int, int, int], Walk] = {}
-    for walk in sorted(finished, key=worth):
-        best.setdefault(_outcome(walk), walk)
-    return list(best.values())
-
-
-def _outcome(walk: Walk) -> tuple[int, int, int]:
-    return walk.head, len(walk.jumped), len(walk.rescued)
-
-
-def _sample(walks: list[Walk], most: int) -> list[Walk]:
-    """At most so many, taken in turn from each outcome so far."""
-    if len(walks) <= most:
-        return walks
-    alike: dict[tuple[int, int, int], list[Walk]] = {}
-    for walk in walks:
-        alike.setdefault(_outcome(walk), []).append(walk)
-    return list(islice(filter(None, chain(*zip_longest(*alike.values()))), most))

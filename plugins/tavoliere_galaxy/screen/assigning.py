@@ -14,8 +14,9 @@ from ..notation import BY_DICTATE, DICTATE, DONE, REASSIGN, REASSIGN_PAIR, SELEC
 from ..phrases import all_of, colour_name, phase_name
 from ..terms import PHASES
 from .draft import CUP, Draft
-from .empire import SELECTING, Columns, EmpireView
+from .empire import Columns, EmpireView
 from .picture import Picture
+from .pieces import HELD, PLAIN, SELECTING, Worker
 from .pieces import die as die_text
 
 _DRAFTED = (WILD, SELECT, DICTATE, REASSIGN, REASSIGN_PAIR, DONE)
@@ -159,17 +160,16 @@ class Assigning:
         shifts = (it for it in draft.outcome.shifts if die in it.dice)
         if powers := [self._power(shift.power) for shift in shifts]:
             text += f" ({all_of(powers)})"
-        sides = SELECTING if die == draft.selector else "[]"
+        sides = SELECTING if die == draft.selector else PLAIN
         return Text.assemble(die_text(draft.colours[die], sides=sides), " ", text)
 
     def _draw(self, draft: Draft, held: int | None, width: int, height: int) -> Text:
-        columns: dict[str, list[Text]] = {}
+        columns: dict[str, list[Worker]] = {}
         if selection := self.own.player.get("selection"):
-            columns[selection["phase"]] = [die_text(selection["die"], sides=SELECTING)]
+            columns[selection["phase"]] = [Worker(selection["die"], sides=SELECTING)]
         for die, place in enumerate(draft.outcome.places):
-            sides = "►◄" if die == held else SELECTING if die == draft.selector else "[]"
-            text = die_text(draft.colours[die], f"worker {die}", sides)
-            columns.setdefault(place, []).append(text)
+            sides = HELD if die == held else SELECTING if die == draft.selector else PLAIN
+            columns.setdefault(place, []).append(Worker(draft.colours[die], f"worker {die}", sides))
         if "wild" in draft.rolled:  # so that the columns keep their places
             columns.setdefault("wild", [])
         selected = [draft.phase] if draft.phase else []

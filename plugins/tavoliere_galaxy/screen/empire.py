@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from itertools import zip_longest
+from itertools import chain, zip_longest
 from textwrap import wrap
 from typing import Any, NamedTuple
 
@@ -14,14 +14,13 @@ from ..empire import Empire
 from ..notation import _
 from ..options import GalaxyOptions
 from ..phases.ship import Pay, consume_pay, trade_pay
-from ..phrases import kind_name, phase_name, place_name
+from ..phrases import amount, colour_name, kind_name, phase_name, place_name
 from ..powers import Powers
 from ..terms import PHASES, Colour, Stack, in_order
 from ..tiles import Face
 from ..words import describe
-from .pieces import badge, dice, die, fitted, flowed, side_by_side, tile
+from .pieces import LENT, SELECTING, Worker, badge, dice, die, fitted, side_by_side, tile
 
-SELECTING = "«»"
 _STACKS: tuple[tuple[Stack, str, str], ...] = (
     ("development", "developments", "developers"),
     ("world", "worlds", "settlers"),
@@ -31,7 +30,7 @@ _STACKS: tuple[tuple[Stack, str, str], ...] = (
 class Columns(NamedTuple):
     """The dice in each column, ready to draw, and the phases to show as selected."""
 
-    dice: Mapping[str, Sequence[Text]]
+    dice: Mapping[str, Sequence[Worker]]
     selected: Sequence[str]
 
 
@@ -61,20 +60,30 @@ class EmpireView:
         consumed = (consume_pay(self.options, powers, world, good, it) for it in shippers)
         return trade_pay(self.options, powers, world, good), max(consumed, key=lambda it: it.chips)
 
+    def worth(self, world: Face, good: Colour) -> str:
+        traded, consumed = self.pays(world, good)
+        text = _("This {colour} good pays {traded} if traded, or {consumed} if consumed.")
+        return text.format(
+            colour=colour_name(good), traded=amount(*traded), consumed=amount(*consumed)
+        )
+
     def workers(self, phase: str, selected: Sequence[str]) -> Columns:
         """The columns as they stand in the view."""
-        columns, selection = dict[str, list[Text]](), self.player.get("selection")
+        columns, selection = dict[str, list[Worker]](), self.player.get("selection")
         for column, colours in self.player["workers"].items():
             colours, columns[column] = in_order(colours), []
             if selection and selection["phase"] == column:
                 colours.remove(selection["die"])
-                columns[column].append(die(selection["die"], sides=SELECTING))
-            columns[column] += [die(it, f"die {it}@{column}") for it in colours]
+                columns[column].append(Worker(selection["die"], sides=SELECTING))
+            columns[column] += [Worker(it, f"die {it}@{column}") for it in colours]
         if lent := self.player["lent"]:
-            columns.setdefault(phase, []).extend(die(it, f"die {it}@{phase}", "()") for it in lent)
+            columns.setdefault(phase, []).extend(
+                Worker(it, f"die {it}@{phase}", LENT) for it in lent
+            )
         return Columns(columns, [selection["phase"]] if selection else selected)
 
-    def columns(self, columns: Columns, width: int, roomy: bool) -> list[Text]:
+    def columns(self, columns: Columns, width: int, rows: int) -> list[Text]:
+        """The phases, each over at least so many rows of dice. From three, dice are large."""
         names = [*PHASES, *(["wild"] if "wild" in columns.dice else [])]
         each = (width - len(names) + 1) // len(names)
         blocks = []
@@ -84,9 +93,9 @@ class EmpireView:
             style = "bold #ffffff on #005faf" if chosen else "#eeeeee on #3a3a3a"
             heading = Text.assemble((title.center(each), style))
             heading.stylize(spot(f"column {name}"))
-            rows = flowed(columns.dice.get(name, ()), each, " " * roomy)
-            rows += [Text()] * (1 + roomy - len(rows))
-            blocks.append([heading, *(_centred(row, each, name) for row in rows)])
+            lines = _stacked(columns.dice.get(name, ()), each, rows)
+            lines += [Text()] * (rows - len(lines))
+            blocks.append([heading, *(_centred(line, each, name) for line in lines)])
         return side_by_side(blocks, width)
 
     def stacks(self, width: int, roomy: bool) -> list[Text]:
@@ -101,7 +110,7 @@ class EmpireView:
                 line.append(_("no tile"), "dim")
             else:
                 face = self.faces[top]
-                line.append(tile(face)).append(f" {len(waiting)}/{self.empire.cost(face)}")
+                line.append(tile(face)).append(f" {len(waiting)}/{self.empire.cost(face)}", "bold")
             if waiting:
                 line.append(" ").append(dice(waiting, place))
             if top is not None:
@@ -152,19 +161,22 @@ class EmpireView:
         margin = min(max((name.cell_len for name in names), default=0) + 2, width // 2)
         lines = []
         for face, name in zip(self.tableau, names, strict=True):
-            text = wrap(" ".join(describe(face, built=True).full), max(width - margin, 1))
+            goods = self.player["goods"].get(face.key, ())
+            about = [*describe(face, built=True).full, *(self.worth(face, it) for it in goods[:1])]
+            text = wrap(" ".join(about) or kind_name(face), max(width - margin, 1))
             for left, right in zip_longest([name], text, fillvalue=""):
                 lines.append(fitted(Text.assemble(left), margin).append(right, "dim"))
         return lines
 
-    def dice_line(self, returned: Sequence[Text], tight: bool) -> list[Text]:
+    def dice_line(self, returned: Sequence[Worker], tight: bool) -> list[Text]:
         """The dice that are not at work. A draft may have `returned` some to the cup."""
         parts = [
             Text.assemble((f"{place_name(it, {})} ", "dim"), dice(self.player[it], it, tight=tight))
             for it in ("cup", "citizenry")
         ]
         if returned:
-            parts[0] = parts[0][: None if self.player["cup"] else -1].append(Text().join(returned))
+            parts[0] = parts[0][: None if self.player["cup"] else -1]
+            parts[0].append(Text().join(die(*it) for it in returned))
         if paid := self.player["paid"]:
             parts.append(Text.assemble((f"{_('Paid')} ", "dim"), dice(paid, "paid", tight=tight)))
         return parts
@@ -187,6 +199,17 @@ def _terse(face: Face, *, built: bool = False) -> Text:
 
 def pay_in_brief(pay: Pay) -> str:
     return f"${pay.credits}" * bool(pay.credits) + f"★{pay.chips}" * bool(pay.chips)
+
+
+def _stacked(workers: Sequence[Worker], width: int, rows: int) -> list[Text]:
+    """Dice side by side, and then below each other."""
+    gap = " " * (rows > 1)
+    drawn = [it.large() if rows > 2 else it.small() for it in workers]
+    across = max(1, (width + len(gap)) // (drawn[0][0].cell_len + len(gap))) if drawn else 1
+    shelves = (drawn[start : start + across] for start in range(0, len(drawn), across))
+    above = [Text()] * (rows > 2)  # or large dice would run into each other
+    lines = (above + [Text(gap).join(row) for row in zip(*it, strict=True)] for it in shelves)
+    return list(chain(*lines))
 
 
 def _centred(row: Text, width: int, column: str) -> Text:

@@ -11,23 +11,30 @@ from ..options import GalaxyOptions
 from ..phrases import phase_name, place_name
 from ..terms import PHASES
 from .empire import Columns, EmpireView
-from .pieces import badge, dice, dice_legend, fitted, flowed, tile
+from .pieces import badge, dice, fitted, flowed, side_by_side, tile
+from .signs import legend
 
 _LONGEST_NAME = 14
+_TILE_WIDTH = 31
 
 
 class _Detail(NamedTuple):
     spaced: bool
-    rivals: int  # 3: tiles by name; 2: dice and stacks; 1: one line each; 0: left out
+    rivals: (
+        int  # 4: tiles in columns; 3: by name; 2: dice and stacks; 1: one line each; 0: left out
+    )
     stacks: bool
     hand_rows: int
     tableau_columns: int  # 0 for badges alone
     sentences: bool = False
+    large_dice: bool = False
 
 
 # From the fullest picture to the most crowded.
 _DETAILS = (
-    _Detail(True, 3, True, 6, 1, sentences=True),
+    _Detail(True, 4, True, 6, 1, sentences=True, large_dice=True),
+    _Detail(True, 3, True, 6, 1, sentences=True, large_dice=True),
+    _Detail(True, 3, True, 6, 2, large_dice=True),
     _Detail(True, 3, True, 6, 1),
     _Detail(True, 3, True, 6, 2),
     _Detail(True, 2, True, 6, 1),
@@ -57,7 +64,7 @@ class Picture:
             lines = self._lines(width, detail, draft)
             if len(lines) <= height:
                 break
-        key = flowed([*dice_legend(), *self._signs()], width)
+        key = flowed(legend(), width)
         if len(lines) + len(key) <= height:
             lines += [Text()] * (len(lines) + len(key) < height) + key
         return Text("\n", no_wrap=True).join(fitted(line, width) for line in lines)
@@ -78,20 +85,20 @@ class Picture:
                 tableau = own.tiles_in_full(width)
             elif detail.tableau_columns:
                 tableau = own.tiles(width, detail.tableau_columns)
+            dice_rows = 4 if detail.large_dice else 1 + detail.spaced
             hand = own.hand(width, detail.hand_rows)
             sections += [
                 status,
-                [] if scene.phase == "setup" else own.columns(columns, width, detail.spaced),
+                [] if scene.phase == "setup" else own.columns(columns, width, dice_rows),
                 [_rule(_("Drawn"), width), *hand] if hand else [],
                 [] if scene.phase == "setup" else own.stacks(width, detail.stacks),
                 [_rule(_("Tableau"), width), *tableau],
             ]
         rivals = [other for other in range(len(self.empires)) if other != seat]
         level = detail.rivals or int(seat is None)  # an onlooker has nothing else to see
-        lines = [line for it in rivals if level for line in self._rival(it, width, level)]
-        sections.append([_rule(self._table(), width), *lines])
-        gap = [Text()] * detail.spaced
-        return [line for lines in sections if lines for line in gap + lines][len(gap) :]
+        empires = [self._rival(it, width, level) for it in rivals if level]
+        sections.append([_rule(self._table(), width), *_joined(empires, level == 4)])
+        return _joined(sections, detail.spaced)
 
     def _table(self) -> str:
         view = self.scene.view
@@ -152,18 +159,17 @@ class Picture:
         for face, text in zip(empire.tableau, built, strict=True):
             if goods := player["goods"].get(face.key):
                 text.append(" ").append(dice(goods))
-        return [*flowed([first, *parts], width), *flowed(built + building, width, indent="  ")]
+        heading = flowed([first, *parts], width)
+        if detail == 3:
+            return heading + flowed(built + building, width, indent="  ")
+        across = max(1, width // _TILE_WIDTH)
+        grid = side_by_side([built[start::across] for start in range(across)], width - 2)
+        return [*heading, *(Text("  ") + it for it in grid), *flowed(building, width, indent="  ")]
 
-    def _signs(self) -> list[Text]:
-        signs = (
-            _("◆ development"),
-            _("○ grey world"),
-            _("★ chips"),
-            _("• goods"),
-            _("→ building"),
-            _("$/★ trade/consume"),
-        )
-        return [Text(sign, "dim") for sign in signs]
+
+def _joined(sections: list[list[Text]], spaced: bool) -> list[Text]:
+    gap = [Text()] * spaced
+    return [line for lines in sections if lines for line in gap + lines][len(gap) :]
 
 
 def _unnamed(empire: EmpireView) -> list[Text]:

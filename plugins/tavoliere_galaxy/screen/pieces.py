@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby, zip_longest
+from typing import Literal, NamedTuple
 
 from rich.text import Text
 
@@ -9,10 +10,11 @@ from tavoliere.display import spot
 from tavoliere.text import plain
 
 from ..notation import _
-from ..phrases import colour_name
 from ..terms import COLOURS, Colour, in_order
 from ..tiles import Face
 
+# What stands on either side of a die's letter.
+PLAIN, SELECTING, HELD, LENT = "[]", "«»", "►◄", "()"
 _PAINTS = {
     "home": "#000000 on #eeeeee",
     "military": "#ffffff on #d70000",
@@ -32,12 +34,31 @@ def initial(colour: Colour) -> str:
     return _("HMCNRGA")[COLOURS.index(colour)]
 
 
-def die(colour: Colour, name: str | None = None, sides: str = "[]") -> Text:
+def die(colour: Colour, name: str | None = None, sides: str = PLAIN) -> Text:
     text = Text(f"{sides[0]}{initial(colour)}{sides[1]}")
     text.stylize(_PAINTS[colour])
     if name:
         text.stylize(spot(name))
     return text
+
+
+class Worker(NamedTuple):
+    """A die in a column: its colour, its spot, and the signs on either side of its letter."""
+
+    colour: Colour
+    name: str | None = None
+    sides: str = PLAIN
+
+    def small(self) -> list[Text]:
+        return [die(*self)]
+
+    def large(self) -> list[Text]:
+        def edge(width: int) -> Text:
+            text = Text.assemble((" " * width, _PAINTS[self.colour]))
+            text.stylize(spot(self.name) if self.name else "")
+            return text
+
+        return [edge(5), Text.assemble(edge(1), die(*self), edge(1)), edge(5)]
 
 
 def dice(colours: Sequence[Colour], place: str | None = None, *, tight: bool = False) -> Text:
@@ -52,17 +73,16 @@ def dice(colours: Sequence[Colour], place: str | None = None, *, tight: bool = F
     return text if colours else Text("–", "dim")
 
 
-def dice_legend() -> list[Text]:
-    return [Text.assemble(die(it)[1:2], " ", (colour_name(it), "dim")) for it in COLOURS]
-
-
 def badge(face: Face) -> Text:
     """A tile's cost, after a diamond for a development or the letter of a world's colour."""
-    kind = "◆" if face.colour is None else "○" if face.colour == "gray" else initial(face.colour)
-    text = Text(f"{kind}{face.cost}")
-    text.stylize(_PAINTS[face.colour])
+    text = priced(face.colour, face.cost)
     text.stylize(spot(f"tile {face.key}"))
     return text
+
+
+def priced(colour: Colour | Literal["gray"] | None, cost: int) -> Text:
+    kind = "◆" if colour is None else "○" if colour == "gray" else initial(colour)
+    return Text.assemble((f"{kind}{cost}", _PAINTS[colour]))
 
 
 def tile(face: Face, style: str = "") -> Text:

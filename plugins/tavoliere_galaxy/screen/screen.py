@@ -1,6 +1,7 @@
 """What each part of the picture is, and which moves it stands for."""
 
 from rich.console import RenderableType
+from rich.text import Text
 
 from tavoliere import N_, Match, Move
 from tavoliere.display import Gesture, Offer, Scene, Screen
@@ -8,11 +9,12 @@ from tavoliere.text import plain
 
 from .. import notation as kinds
 from ..notation import _
-from ..phrases import amount, capital, colour_name, kind_name, phase_name, place_name, tally
+from ..phrases import capital, colour_name, kind_name, phase_name, place_name, tally
 from ..terms import Colour
 from ..words import describe
 from .empire import EmpireView
 from .picture import Picture
+from .signs import signs
 
 _DRAFTED = ("place_wilds", "select", "reassign")
 _HANDFULS = {
@@ -41,6 +43,9 @@ class GalaxyScreen(Screen):
             colour, _at, place = which.partition("@")
             return self._about_die(scene, colour, place)  # type: ignore[arg-type]
         return None
+
+    def signs(self) -> list[tuple[Text, str]]:
+        return signs()
 
     def offer(self, move: Move, scene: Scene) -> Offer:
         offer, fields = super().offer(move, scene), move.fields
@@ -103,10 +108,6 @@ class GalaxyScreen(Screen):
         tiles = self.options.tile_set
         if place in tiles.faces:
             own = EmpireView(scene.view["players"][scene.seat], self.options)
-            traded, consumed = own.pays(tiles.faces[place], colour)
-            text = _("This {colour} good pays {traded} if traded, or {consumed} if consumed.")
-            return text.format(
-                colour=colour_name(colour), traded=amount(*traded), consumed=amount(*consumed)
-            )
+            return own.worth(tiles.faces[place], colour)
         faces = ", ".join(map(phase_name, tiles.dice[colour].faces))
         return capital(_("{colour} die: {faces}.").format(colour=colour_name(colour), faces=faces))

@@ -1,0 +1,10 @@
+"""The colours on the board."""
+
+CITIZEN = "bold #000000 on #eeeeee"
+BEAST = "bold #ffffff on #005f00"
+JAWS = "bold #ffffff on #008700"
+DANGER = "#ffd7af on #5f0000"
+BLOCKED = "#6c6c6c on #000000"
+LIT = "bold #ffffff on #005faf"
+PATH = "bold #000000 on #ffffaf"
+IN_A_SET = "bold #000000 on #ffd75f"

@@ -1,0 +1,122 @@
+"""The cells on which a roll can end, and the best walks to each.
+
+A roll of 6 among many citizens allows 300,000 walks. So a varied sample is tried first, and then
+each cell that it has missed is searched for by itself.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
+from itertools import chain, count, islice, zip_longest
+from typing import NamedTuple
+
+from ..town import Town
+from .walks import Walk
+
+_SAMPLE = 45_000  # shared between the steps of the roll and the ways to take each
+_STANDARD = 6, 4  # up to so many steps and neighbours, no search is ever given up
+_PATIENCE = 6_000  # beyond them, the steps that all the searches together may try
+_LONGEST = 20
+
+
+class Reach(NamedTuple):
+    """Whole walks, the most useful first. If `sure`, no walk ends on any other cell."""
+
+    walks: list[Walk]
+    sure: bool
+
+
+def reach(start: Walk, threatened: Collection[int]) -> Reach:
+    assert start.match is not None
+    town: Town = start.match.state
+    if town.steps > _LONGEST:
+        return Reach([], False)
+    board = town.options.board
+    ways = max(len(board.neighbours[cell]) for cell in board.cells)
+    walks, sure = _sample(start, _SAMPLE // (ways**2 * max(town.steps, 6)))
+    if not sure:
+        others = {cell for cell, seat in town.held.items() if seat != start.seat}
+        walls = others | {*town.options.blocked}
+        missed = sorted({*board.cells} - walls - {walk.head for walk in walks})
+        exact = town.steps <= _STANDARD[0] and ways <= _STANDARD[1]
+        patience = None if exact else _PATIENCE // max(len(missed), 1)
+        searches = [
+            _search(start, cell, _distances(town, cell, walls), patience) for cell in missed
+        ]
+        walks += chain.from_iterable(it.walks for it in searches)
+        sure = all(it.sure for it in searches)
+    return Reach(_best(walks, threatened), sure)
+
+
+def _sample(start: Walk, width: int) -> Reach:
+    """Every walk, for as long as there are no more than `width` at a step."""
+    finished, layer, sure = [], [start], True
+    while layer:
+        walks = [after for walk in layer for after in walk.onward()]
+        finished += [walk for walk in walks if walk.match is None]
+        layer = [walk for walk in walks if walk.match is not None]
+        if len(layer) > width:
+            layer, sure = _varied(layer, width), False
+    return Reach(finished, sure)
+
+
+def _varied(walks: Iterable[Walk], most: int) -> list[Walk]:
+    """Walks from each last cell in turn: one of each haul, largest first, before a second."""
+    seen, by_head = Counter[tuple[int, int, int]](), defaultdict(list)
+    for walk in walks:
+        rescued, jumped = len(walk.rescued), len(walk.jumped)
+        seen[walk.head, rescued, jumped] += 1
+        by_head[walk.head].append(((seen[walk.head, rescued, jumped], -rescued - jumped), walk))
+    turns = zip_longest(*(sorted(alike, key=lambda it: it[0]) for alike in by_head.values()))
+    return [walk for _rank, walk in islice(filter(None, chain(*turns)), most)]
+
+
+def _search(start: Walk, cell: int, distances: dict[int, int], patience: int | None) -> Reach:
+    """One walk that ends on a cell, if there is any."""
+
+    def has_hope(walk: Walk) -> bool:
+        if walk.match is None:
+            return False
+        town = walk.match.state
+        left_behind = cell in town.touched and cell not in walk.column
+        return not left_behind and distances.get(walk.head, _LONGEST + 1) <= town.steps
+
+    waiting, tried = [start], count()
+    while waiting:
+        for walk in waiting.pop().onward():
+            if walk.match is None and walk.head == cell:
+                return Reach([walk], True)
+            if next(tried) == patience:
+                return Reach([], False)
+            if has_hope(walk):
+                waiting.append(walk)
+    return Reach([], True)
+
+
+def _distances(town: Town, goal: int, walls: Collection[int]) -> dict[int, int]:
+    """From each cell, no fewer steps than these can bring a convoy's head to the goal."""
+    neighbours = town.options.board.neighbours
+    distances = {goal: 0}
+    edge = [goal]
+    for cell in edge:
+        near = neighbours[cell]
+        beyond = (far for it in near if it in town.citizens for far in neighbours[it])
+        for other in (*near, *beyond):
+            if other not in distances and other not in walls:
+                distances[other] = distances[cell] + 1
+                edge.append(other)
+    return distances
+
+
+def _best(walks: Iterable[Walk], threatened: Collection[int]) -> list[Walk]:
+    """Leave out a walk if another to its cell is no less safe, and has no smaller a haul."""
+    firsts: dict[tuple[int, ...], Walk] = {}
+    for walk in walks:
+        wounded, exposed = walk.danger(threatened)
+        key = wounded, -len(walk.rescued), -len(walk.jumped), exposed, walk.head
+        firsts.setdefault(key, walk)
+    best, kept = [], defaultdict[int, list[list[int]]](list)
+    for (*faults, head), walk in sorted(firsts.items()):
+        if not any(all(map(int.__le__, better, faults)) for better in kept[head]):
+            kept[head].append(faults)
+            best.append(walk)
+    return best
