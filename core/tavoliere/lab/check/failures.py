@@ -49,7 +49,12 @@ def failure(name: str, script: Script, fault: Fault) -> Failure:
         for shorter in _shorter(found[0][0]):
             if again := fault_in(name, shorter):
                 found.append((shorter.cut(again.moves), again))
-    return min((_written(name, *it) for it in found), key=lambda it: len(it.scenario or ""))
+    return _written(name, *min(found, key=lambda it: _length(it[0])))
+
+
+def _length(script: Script) -> int:
+    """How much a person has to follow: a position is as hard to read as ten moves."""
+    return len(script.moves) + (0 if script.position is None else 10)
 
 
 def _shorter(script: Script) -> Iterator[Script]:
