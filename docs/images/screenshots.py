@@ -12,7 +12,6 @@ from tavoliere import Match
 from tavoliere_cli.fullscreen.app import Tavoliere
 from tavoliere_cli.session import Session
 
-WIDTH = 140
 PLAYERS = ["Anna", "@smart", "@smart"]
 FONTS = "ui-monospace, 'DejaVu Sans Mono', Menlo, Consolas, monospace"
 
@@ -31,10 +30,11 @@ def about_to_assign(match: Match) -> bool:
     return match.phase == "assign" and len(colours) > 3 and bool(busy)
 
 
-# For each game: the kind of position to show, the keys to press in it, and the rows.
+# For each game: the kind of position to show, the keys to press in it, and the window.
+# The windows have one shape, so that the README can put them side by side.
 SHOTS = {
-    "alligators": (about_to_rescue, ["down"], 38),
-    "galaxy": (about_to_assign, ["3", "up", "up", "up", "enter"], 42),
+    "alligators": (about_to_rescue, ["down"], (140, 38)),
+    "galaxy": (about_to_assign, ["3", "up", "up", "up", "enter"], (155, 42)),
 }
 
 
@@ -50,9 +50,9 @@ def played(game: str, is_telling: Callable[[Match], bool]) -> Match:
     raise LookupError(f"no game of {game} came to such a position")
 
 
-async def screenshot(match: Match, keys: list[str], rows: int) -> str:
+async def screenshot(match: Match, keys: list[str], size: tuple[int, int]) -> str:
     app = Tavoliere(Session(match), pace=0)
-    async with app.run_test(size=(WIDTH, rows)) as pilot:
+    async with app.run_test(size=size) as pilot:
         await pilot.pause()
         await pilot.press(*keys)
         await pilot.pause()
@@ -67,8 +67,8 @@ def self_contained(svg: str) -> str:
 
 def main(folder: Path) -> None:
     os.environ.pop("NO_COLOR", None)
-    for game, (is_telling, keys, rows) in SHOTS.items():
-        svg = asyncio.run(screenshot(played(game, is_telling), keys, rows))
+    for game, (is_telling, keys, size) in SHOTS.items():
+        svg = asyncio.run(screenshot(played(game, is_telling), keys, size))
         (folder / f"{game}.svg").write_text(svg, "utf-8")
 
 
