@@ -93,7 +93,8 @@ class EmpireView:
             style = "bold #ffffff on #005faf" if chosen else "#eeeeee on #3a3a3a"
             heading = Text.assemble((title.center(each), style))
             heading.stylize(spot(f"column {name}"))
-            lines = _stacked(columns.dice.get(name, ()), each, rows)
+            # Dice stand closer to those of their own column than to the next.
+            lines = _stacked(columns.dice.get(name, ()), each - (rows > 1), rows)
             lines += [Text()] * (rows - len(lines))
             blocks.append([heading, *(_centred(line, each, name) for line in lines)])
         return side_by_side(blocks, width)
