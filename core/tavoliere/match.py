@@ -12,6 +12,7 @@ from .errors import IllegalMove, ImpossibleLuck, TavoliereError
 from .events import PUBLIC, Event, Onlooker, Viewer
 from .game import Game
 from .language import _
+from .lists import all_of
 from .machine import Machine
 from .moves import Move, parse_move
 from .players import LONGEST_NAME, Player, find_seat, shown_names
@@ -282,7 +283,7 @@ class Match:
             return _("The game is over.") if self.result else _("The game has been halted.")
         if self._machine.waits_for_luck:
             return _("The game is waiting for a roll or a draw.")
-        waiting = ", ".join(self.names[other] for other in self.to_move)
+        waiting = all_of(self.names[other] for other in self.to_move)
         message = _("{name} has no move now. The game is waiting for {waiting}.")
         return message.format(name=self.names[seat], waiting=waiting)
 

@@ -55,7 +55,7 @@ def _face(key: str, face: dict[str, Any]) -> Face:
     powers = enumerate(face.get("powers", ()))
     return Face(
         key,
-        plain(face["name"]),
+        plain(face["name"].strip() or key),
         face["stack"],
         face["cost"],
         face.get("color"),

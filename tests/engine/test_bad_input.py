@@ -170,6 +170,7 @@ def test_a_bad_save_is_explained_and_left_alone(change, message, tmp_path):
         ("a." * 400_000 + "a = 1", "nested more than 32"),
         ("a = " + "[" * 5000, "nested more than 32"),
         ("#" * 2**20 + "\n", "limit of 1 MB"),
+        ('game =\u00a0"galaxy"', "Line 1 has a no-break space"),
         ('game = "chess"', 'game: No game called "chess"'),
         ('game = "alligators"\ndice = [7]', "dice: The d6 die cannot show 7"),
         ('game = "alligators"\ndraws = [5, 5]', "5 cannot be drawn"),

@@ -85,6 +85,9 @@ def _toml_fault(text: str, error: ValueError) -> str:
     if any(quote in lines[number - 1] for quote in _CURLY_QUOTES):
         message = _('Line {line} has curly quotes. Use straight ones, like "this".')
         return message.format(line=number)
+    if "\u00a0" in lines[number - 1]:
+        message = _("Line {line} has a no-break space. Type an ordinary space in its place.")
+        return message.format(line=number)
     cause = str(error)[: found.start() if found else 80]
     return _("Line {line} is not valid TOML: {cause}.").format(line=number, cause=cause)
 

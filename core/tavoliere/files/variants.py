@@ -95,7 +95,7 @@ class _Reader:
             name = _id(table, path)
             game = parent.extend(
                 id=name,
-                title=_text(table, "title", name),
+                title=_text(table, "title", "").strip() or name,
                 description=_text(table, "description", ""),
                 defaults=read_files(parent.options, values, path.parent),
             )
