@@ -3,12 +3,25 @@
 import unicodedata
 from collections.abc import Iterable
 
-from .language import _
+from .language import N_, _
 
-__all__ = ["did_you_mean", "plain", "quoted"]
+__all__ = ["cause_of", "did_you_mean", "plain", "quoted"]
 
 _LONGEST_QUOTE = 60
 _DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# Python has the system's messages in English only. These are the ones that people meet.
+_SYSTEM_CAUSES = {
+    N_("Address already in use"),
+    N_("File exists"),
+    N_("File name too long"),
+    N_("Is a directory"),
+    N_("No space left on device"),
+    N_("No such file or directory"),
+    N_("Not a directory"),
+    N_("Operation not permitted"),
+    N_("Permission denied"),
+    N_("Read-only file system"),
+}
 
 
 def plain(text: str) -> str:
@@ -32,6 +45,12 @@ def quoted(value: object) -> str:
     if len(text) > _LONGEST_QUOTE:
         text = text[:_LONGEST_QUOTE] + "…"
     return f'"{plain(text)}"' if isinstance(value, str) else plain(text)
+
+
+def cause_of(error: Exception) -> str:
+    """Why the system refused a file or a port, in the user's language if the cause is common."""
+    cause = getattr(error, "strerror", None) or str(error)
+    return _(cause) if cause in _SYSTEM_CAUSES else cause
 
 
 def did_you_mean(word: object, known: Iterable[str], *, otherwise: str = "") -> str:

@@ -10,6 +10,7 @@ from typing import Any
 from ..arguments import LARGEST_NUMBER
 from ..errors import BadFile
 from ..language import _
+from ..text import cause_of
 
 __all__ = ["read_text", "read_toml"]
 
@@ -38,7 +39,7 @@ def read_text(path: Path, megabytes: int = 1) -> str:
     except FileNotFoundError:
         raise BadFile(path, _("There is no such file.")) from None
     except (OSError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or error
+        cause = cause_of(error)
         raise BadFile(path, _("It cannot be read: {cause}.").format(cause=cause)) from None
     if len(data) > megabytes * MEGABYTE:
         raise BadFile(path, _("It is larger than the limit of {size} MB.").format(size=megabytes))

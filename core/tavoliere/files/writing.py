@@ -10,6 +10,7 @@ from pathlib import Path
 
 from ..errors import BadFile
 from ..language import _
+from ..text import cause_of
 
 __all__ = ["locked", "write_text"]
 
@@ -107,5 +108,5 @@ else:
 
 
 def _unwritable(path: Path, error: Exception) -> BadFile:
-    cause = getattr(error, "strerror", None) or error
+    cause = cause_of(error)
     return BadFile(path, _("It cannot be written: {cause}.").format(cause=cause))
