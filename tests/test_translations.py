@@ -1,5 +1,7 @@
 """Every text and page has its translation. `python tools/translations.py` lists the new texts."""
 
+import errno
+import os
 import re
 import runpy
 from functools import cache
@@ -7,6 +9,9 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+
+from tavoliere.language import set_language
+from tavoliere.text import cause_of
 
 tool = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[1] / "tools/translations.py")))
 texts, read = cache(tool.texts), cache(tool.read)
@@ -85,3 +90,19 @@ def test_an_update_keeps_translations_and_changes_nothing_the_second_time(tmp_pa
     assert tool.unfinished(catalogue) == ["{n} die", "Shown"]
     tool.main([str(tmp_path)])
     assert file.read_text() == first
+
+
+def test_texts_inside_f_strings_are_found(tmp_path):
+    source = """f"{error} {_('Try again.')} {ngettext('die', 'dice', n)} {_(name)}"\n"""
+    (tmp_path / "game.py").write_text(source)
+    assert ids(tool.texts(tmp_path)) == {("Try again.",), ("die", "dice")}
+
+
+def test_a_common_refusal_by_the_system_is_told_in_italian():
+    refusal, odd = OSError(errno.EACCES, os.strerror(errno.EACCES)), OSError(0, "Gremlins")
+    assert cause_of(refusal) == "Permission denied"
+    set_language("it")
+    try:
+        assert (cause_of(refusal), cause_of(odd)) == ("permesso negato", "Gremlins")
+    finally:
+        set_language("en")

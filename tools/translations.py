@@ -4,6 +4,7 @@ Run it as `python tools/translations.py`, or name the folders of some packages. 
 empty, texts that changed a little come in as `fuzzy`, and texts that have gone are dropped.
 """
 
+import ast
 import io
 import sys
 import tomllib
@@ -66,11 +67,24 @@ def _texts_in(path: Path, package: Path) -> list[tuple[str | tuple[str, ...], li
         marked = extract.extract_from_file(
             _METHODS[path.suffix], path, _KEYWORDS, ["Translators:"], strip_comment_tags=True
         )
-        return [(message, comments) for _line, message, comments, _context in marked]
+        found = [(message, comments) for _line, message, comments, _context in marked]
+        return found + (_in_f_strings(path) if path.suffix == ".py" else [])
     if path.suffix == ".toml" and path.parent in (package / "variants", package / "scenarios"):
         data = tomllib.loads(path.read_text("utf-8"))
         return [(data[key], []) for key in ("title", "description") if data.get(key)]
     return []
+
+
+def _in_f_strings(path: Path) -> list[tuple[str | tuple[str, ...], list[str]]]:
+    """The texts marked inside f-strings, which Babel can miss."""
+    strings = (it for it in ast.walk(ast.parse(path.read_bytes())) if isinstance(it, ast.JoinedStr))
+    found: list[tuple[str | tuple[str, ...], list[str]]] = []
+    for call in (it for string in strings for it in ast.walk(string) if isinstance(it, ast.Call)):
+        if getattr(call.func, "id", None) in _KEYWORDS:
+            given = [str(it.value) for it in call.args[:2] if isinstance(it, ast.Constant)]
+            if given:
+                found.append((given[0] if len(given) == 1 else tuple(given), []))
+    return found
 
 
 def read(package: Path, language: str) -> Catalog:

@@ -13,7 +13,7 @@ from typer.core import TyperCommand, TyperGroup
 
 from tavoliere import IllegalMove, TavoliereError
 from tavoliere.language import LANGUAGES, set_language
-from tavoliere.text import did_you_mean, quoted
+from tavoliere.text import cause_of, did_you_mean, quoted
 
 from .commands import COMMANDS
 from .encoding import forgive_streams
@@ -115,7 +115,7 @@ def run(arguments: list[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return CLOSED_PIPE
     except OSError as error:  # such as a full disk under standard output
-        complain(": ".join(str(it) for it in (error.filename, error.strerror or error) if it))
+        complain(": ".join(str(it) for it in (error.filename, cause_of(error)) if it))
         return BAD_INPUT
     return status
 

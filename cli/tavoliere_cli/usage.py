@@ -9,9 +9,24 @@ import typer
 
 from tavoliere.text import did_you_mean, quoted
 
-from .language import _
+from .language import N_, _
 
 __all__ = ["Translated", "usage_error"]
+
+# The words that stand for values in help, as in `--set KEY=VALUE`.
+_STAND_INS = {
+    N_("ADDRESS"),
+    N_("DIR"),
+    N_("FILE"),
+    N_("GAME"),
+    N_("KEY"),
+    N_("LIST"),
+    N_("MOVE"),
+    N_("NAME"),
+    N_("RULE"),
+    N_("SECONDS"),
+    N_("VALUE"),
+}
 
 
 class Translated:
@@ -62,6 +77,7 @@ def label(param: Any) -> str:
     """A parameter as help shows it, such as `--seed N` or `[GAME]`."""
     choices = "|".join(str(getattr(it, "value", it)) for it in param.type_descriptor.choices or ())
     value = param.metavar or choices or param.name.upper()
+    value = "".join(_(it) if it in _STAND_INS else it for it in re.split(r"(\W)", value))
     if param.param_type_name == "option":
         names = ", ".join([*param.opts, *param.secondary_opts])
         return names if param.is_flag else f"{names} {value}"
@@ -72,7 +88,7 @@ def label(param: Any) -> str:
 def _row(param: Any) -> tuple[str, str]:
     text = _(param.help) if param.help else ""
     default = getattr(param.default, "value", param.default)
-    if default and param.show_default and not isinstance(default, bool):
+    if default and default != Path() and param.show_default and not isinstance(default, bool):
         text += " " + _("The default is {value}.").format(value=default)
     return label(param), text
 

@@ -162,3 +162,9 @@ def test_starting_imports_nothing_heavy(line, unwanted):
     )
     heavy = {"pydantic", "textual", "filelock", "jinja2", "babel", "drawsvg", "rich.markdown"}
     assert (heavy | unwanted) & set(run.stdout.split()) == set()
+
+
+def test_help_names_its_values_in_italian(cli):
+    page = cli("--lang", "it", "check", "--help").out
+    assert "[OPZIONI] GIOCO" in page and "--set CHIAVE=VALORE" in page
+    assert "predefinito" not in page  # the current folder is told in words, not as a dot

@@ -9,6 +9,7 @@ import typer
 from tavoliere import TavoliereError
 from tavoliere.files.reading import read_toml
 from tavoliere.plugins import data_folder, find_game
+from tavoliere.text import cause_of
 
 from ..arguments import JsonOption, SetOption, read_settings
 from ..language import N_, _, ngettext
@@ -77,7 +78,7 @@ def _kept(failure: "Failure", folder: Path, game: str) -> "Failure":
         path.write_bytes(text)
     except OSError as error:
         message = _("Warning: no scenario could be written in {folder}: {cause}.")
-        complain(message.format(folder=folder, cause=error.strerror))
+        complain(message.format(folder=folder, cause=cause_of(error)))
         return failure
     return failure._replace(path=path)
 

@@ -190,7 +190,7 @@ def _compared(comparison: Comparison, everything: bool) -> Grid:
     title = _("From {baseline} to {subject}")
     return Grid(
         title.format(baseline=comparison.baseline, subject=comparison.subject),
-        ["", _("From"), _("To"), _("Change"), _("Beyond noise")],
+        ["", _("From"), _("To"), _("Difference"), _("Beyond noise")],
         rows,
         frozenset(at for at, it in enumerate(shown) if it.significant),
     )

@@ -30,7 +30,7 @@ def reference_page(book: Book) -> Document:
         block(flow(book)),
         "## " + _("Move notation") + " { #moves }",
         _("Moves are typed alike in every language. Capitals stand for what you fill in."),
-        block(table([_("Move"), _("Meaning")], moves)),
+        block(table([_("Notation"), _("Meaning")], moves)),
         "## " + _("Options") + " { #options }",
         _("Change one with `--set KEY=VALUE`, or under `[options]` in a variant file."),
         block(all_options(game)),

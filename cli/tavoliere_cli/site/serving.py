@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from tavoliere import TavoliereError
+from tavoliere.text import cause_of
 
 from ..language import _
 
@@ -25,7 +26,7 @@ class Server(ThreadingHTTPServer):
             super().__init__(("127.0.0.1", port), _Quiet)
         except OSError as error:
             message = _("Port {port} cannot be used ({cause}). Choose another with --port.")
-            raise TavoliereError(message.format(port=port, cause=error.strerror)) from None
+            raise TavoliereError(message.format(port=port, cause=cause_of(error))) from None
 
     @property
     def address(self) -> str:
