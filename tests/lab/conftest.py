@@ -41,8 +41,9 @@ def toy(toy_folder, monkeypatch):
 
 
 @pytest.fixture
-def simulate(toy, capsys):
+def simulate(toy, capsys, monkeypatch):
     """Run the command here, and give its status, its output and its complaints."""
+    monkeypatch.setattr("tavoliere_cli.simulating.progress._TIME_BETWEEN_LINES", float("inf"))
 
     def run(line, *more):
         status = main(["simulate", *line.split(), *map(str, more)])

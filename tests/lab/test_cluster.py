@@ -81,7 +81,7 @@ def test_a_cluster_gives_the_text_that_one_core_does_even_if_a_worker_is_killed(
     workers[0].kill()
     assert run.poll() is None
     out, err = run.communicate(timeout=90)
-    assert (run.returncode, out, err) == simulate(line, "--jobs=1")
+    assert (run.returncode, out) == simulate(line, "--jobs=1")[:2], err
 
 
 def test_every_unfit_worker_is_named_with_its_fault(

@@ -12,18 +12,19 @@ pytestmark = [
     pytest.mark.skipif(sys.platform == "win32", reason="it sends POSIX signals"),
 ]
 STARTER = """
-import multiprocessing, signal, sys, tavoliere_cli
+import multiprocessing, signal, sys, tavoliere_cli.simulating.progress
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts without it
 multiprocessing.set_start_method(sys.argv[1])
-sys.exit(tavoliere_cli.main(["simulate", *sys.argv[2:], "--json", "--jobs=2"]))
+tavoliere_cli.simulating.progress._TIME_BETWEEN_LINES = float(sys.argv[2])
+sys.exit(tavoliere_cli.main(["simulate", *sys.argv[3:], "--json", "--jobs=2"]))
 """
 
 
 @pytest.fixture
 def start(launch):
-    def run(method, line):
+    def run(method, line, progress_every="inf"):
         how = {"stdout": PIPE, "stderr": PIPE, "start_new_session": True}
-        return launch("-c", STARTER, method, *line.split(), **how)
+        return launch("-c", STARTER, method, progress_every, *line.split(), **how)
 
     return run
 
@@ -73,7 +74,8 @@ def test_ctrl_c_reports_what_has_finished_and_leaves_nothing(
 ):
     # Both workers end up in games that never return, after some that do.
     line = "toy --players @random,@random --set on_six=hang"
-    run = start(method, f"{line} --games 1000 --set trace={tmp_path}")
+    run = start(method, f"{line} --games 1000 --set trace={tmp_path}", progress_every=0)
+    assert run.stderr.readline() == "Games played: 1 of 1,000.\n"
     until(lambda: players(tmp_path, 2))
     family = psutil.Process(run.pid).children(recursive=True)
     os.killpg(run.pid, signal.SIGINT)  # as a terminal does
@@ -81,7 +83,8 @@ def test_ctrl_c_reports_what_has_finished_and_leaves_nothing(
     summary = json.loads(out)
     (row,) = summary["rows"]
     assert (run.returncode, summary["interrupted"]) == (130, True)
-    assert err == f"Interrupted. Games finished: {row['games']} of 1,000.\n"
+    assert err.endswith(f"Interrupted. Games finished: {row['games']} of 1,000.\n")
+    assert "Traceback" not in err
     assert row["seats"] == as_json(line, "--jobs=1", "--games", row["games"])["rows"][0]["seats"]
     until(lambda: all(map(has_gone, family)), seconds=10)
 

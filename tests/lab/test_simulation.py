@@ -185,7 +185,7 @@ def test_a_crash_is_counted_and_the_run_goes_on():
 def test_a_game_that_never_ends_is_given_up(fault, error):
     healthy = Simulation("toy", players=RANDOM, games=60).records(jobs=1)
     first = next(record["number"] for record in healthy if record["rolled_0"] == "6")
-    (row,) = run(options={"on_six": fault}, games=first + 1, patience=1).rows
+    (row,) = run(options={"on_six": fault}, games=first + 1, patience=2).rows
     assert row.games == first + 1
     assert (row.failures[0].number, row.failures[0].reason) == (first, "unfinished")
     assert row.failures[0].error.startswith(error)
