@@ -96,7 +96,7 @@ def fond_of(keys: Collection[str], liking: int = 1) -> Habit:
     return choosy(lambda state, seat, face: liking * (face.key in keys))
 
 
-def trader(colour: str | None) -> Habit:
+def trader(colour: str | None, weights: Weights) -> Habit:
     """A bot that makes and trades goods on worlds of one colour, or of none. Both may Stock."""
 
     class Trader(Appraisal):
@@ -107,7 +107,7 @@ def trader(colour: str | None) -> Habit:
             # The duel is about credits, so chips count only as the game ends.
             return super().consuming(world, good, shipper) * (1 - self.future)
 
-    return Habit(Trader, PRODUCER)
+    return Habit(Trader, weights)
 
 
 def ordinary(seed: int, follower: int) -> Match:
@@ -184,11 +184,11 @@ def duels(topic: str) -> Iterator[Duel]:
                 lambda match, seat: early_reassigners(match.state, seat),
             )
     elif topic == "trading":
-        for colour in TWO_WORLDS:
-            sides = trader(colour), trader(None)
-            yield Duel(
-                f"Trading on {colour}, against Stocking", *sides, trades, with_worlds(colour)
-            )
+        for manner, weights in (("often", PRODUCER), ("sparingly", TUNED)):
+            for colour in TWO_WORLDS:
+                sides = trader(colour, weights), trader(None, weights)
+                title = f"Trading {manner} on {colour}, against Stocking"
+                yield Duel(title, *sides, trades, with_worlds(colour))
         yield Duel("Producing often, against @smart", GalaxyHeuristic(PRODUCER), smart, chips)
     elif topic == "favourites":
         for title, keys in (("The three", BEST), ("Investment Credits", [INVESTMENT])):
