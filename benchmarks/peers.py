@@ -7,6 +7,7 @@ from typing import Any
 import chess
 import pyspiel
 from catanatron import Color, Game, RandomPlayer
+from catanatron.game import TURNS_LIMIT
 
 
 def random_games(rng: random.Random) -> dict[str, Callable[[], int]]:
@@ -36,6 +37,17 @@ def random_games(rng: random.Random) -> dict[str, Callable[[], int]]:
         return decisions
 
     return {"Catanatron": catan, "python-chess": python_chess, "OpenSpiel backgammon": open_spiel}
+
+
+def catan_share_of_choices() -> float:
+    """The share of Catanatron's decisions that have more than one legal action."""
+    options = []
+    for seed in range(1, 21):
+        game = _catan(seed)
+        while game.winning_color() is None and game.state.num_turns < TURNS_LIMIT:
+            options.append(len(game.state.playable_actions))
+            game.play_tick()
+    return sum(count > 1 for count in options) / len(options)
 
 
 def catan_in_mid_game() -> Any:

@@ -86,6 +86,8 @@ def moves() -> None:
     costs = race(peers.random_games(rng) | {game: random_games(game, rng) for game in GAMES})
     rates = {name: 1e6 / cost for name, cost in costs.items()}
     show("Random play, in decisions a second", rates, "/s", "Catanatron")
+    share = peers.catan_share_of_choices()
+    print(f"  {share:.0%} of Catanatron's decisions offer a choice; every call of play does.")
 
 
 def copies() -> None:

@@ -1,5 +1,6 @@
 """The interpreter: it walks a game's flow, and runs each seat's stack of steps."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from . import events, history
@@ -24,6 +25,11 @@ _AUTOMATIC, _CHOICE, _LUCK, _AGAIN = Kind.AUTOMATIC, Kind.CHOICE, Kind.LUCK, Kin
 _RUNAWAY = 100_000
 # The fewest entries of the log between checkpoints; an undo plays about so many again.
 _BETWEEN_CHECKPOINTS = 100
+
+
+def in_seat_order(seats: Iterable[int | None]) -> tuple[int | None, ...]:
+    """A queue of these seats. Running them in order leaves their menus in order."""
+    return tuple(sorted(seats, key=lambda seat: seat or 0))
 
 
 class Machine:
@@ -104,7 +110,8 @@ class Machine:
 
     def play(self, seat: int, move: Move) -> None:
         """Play one of the moves on a seat's menu."""
-        if not self._run_steps(seat, move) or self.state.stale:
+        self._run_steps(seat, move)
+        if self.state.stale or not self.menus:
             self.run()
 
     def supply(self, outcome: Any) -> None:
@@ -114,6 +121,7 @@ class Machine:
             self.chance.dice = ()  # too few for this roll, and not meant for a later one
         self._run_steps(seat, outcome)
         self.run()
+        self.menus = dict(sorted(self.menus.items()))  # this seat came back out of its order
 
     # Steps
 
@@ -123,19 +131,18 @@ class Machine:
         while not (self.stopped or self.waits_for_luck):
             if state.stale:
                 state.stale = False
-                self.queue, self.menus = (*self.queue, *sorted(self.menus)), {}
+                if self.menus:
+                    self.queue, self.menus = in_seat_order((*self.queue, *self.menus)), {}
             if self.queue:
                 seat, self.queue = self.queue[0], self.queue[1:]
                 self._run_steps(seat, None)
             elif self.menus:
-                if len(self.menus) > 1:
-                    self.menus = dict(sorted(self.menus.items()))
                 return
             else:
                 self._advance()
 
-    def _run_steps(self, seat: Any, given: Any) -> bool:
-        """Run a seat's steps, and say whether they stopped at a choice.
+    def _run_steps(self, seat: Any, given: Any) -> None:
+        """Run a seat's steps until it has to wait, or has none left.
 
         `given` is the move or the luck that answers the first step, or else `None`.
         This is the hot path, so it is one loop, and calls a step without `*args` where it can.
@@ -153,7 +160,7 @@ class Machine:
                 ):
                     if len(moves) > 1:
                         self.stacks[seat], self.menus[seat] = stack, moves
-                        return True
+                        return
                     move = moves[0]
                 if move is not None:
                     self.log = (self.log, self.log[1] + 1, "move", seat, move, move is given)
@@ -184,7 +191,6 @@ class Machine:
             del self.stacks[seat]
         if seat in self.menus:
             del self.menus[seat]
-        return False
 
     def _luck(self, seat: int | None, rule: Rule, source: Dice | Deck[Any], given: Any) -> Any:
         """Roll or draw, unless the outcome is given, and log it. An empty source has none."""
@@ -232,7 +238,8 @@ class Machine:
             self.unrevealed = state.copy()
         if block.who == "table":
             self.stacks[None] = block.stack
-            if self._run_steps(None, None):
+            self._run_steps(None, None)
+            if self.menus:
                 raise RuntimeError(
                     f"a choice in {phase.name} needs a seat: use in_turn or together"
                 )

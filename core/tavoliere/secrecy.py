@@ -4,7 +4,7 @@ from typing import Any
 
 from .components.chance import Chance, Dealer, mix
 from .events import Onlooker, Viewer
-from .machine import Machine
+from .machine import Machine, in_seat_order
 from .replaying import begin
 from .state import State
 
@@ -47,7 +47,7 @@ def imagined(real: Machine, seat: int, seed: int) -> Machine:
 
     machine.chance = Chance(mix(~seed))
     machine.menus, machine.waits_for_luck, state.stale = {}, False, False
-    machine.queue = tuple(sorted(machine.stacks, key=lambda other: other or 0))
+    machine.queue = in_seat_order(machine.stacks)
     return begin(machine)
 
 

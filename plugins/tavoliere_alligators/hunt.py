@@ -9,10 +9,10 @@ from .town import Town
 
 @rules.step
 def hunt(town: Town, seat: None) -> Steps:
-    population = town.population
+    inhabited = bool(town.citizens or town.population)
     for body in town.alligators:
         prowl(town, body)
-    return [BEASTS()] if population and not town.population else None  # A22
+    return [BEASTS()] if inhabited and not (town.citizens or town.population) else None  # A22
 
 
 def forecast(town: Town) -> tuple[list[list[int]], list[int]]:

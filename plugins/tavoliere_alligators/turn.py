@@ -71,7 +71,8 @@ def draw_newcomer(town: Town, seat: int, card: int) -> Steps:
     comes = is_free(town, card)
     if comes:
         town.citizens.add(card)
-    town.emit(ARRIVED if comes else NOBODY_CAME, seat, cell=card)
+    if town.listener:
+        town.emit(ARRIVED if comes else NOBODY_CAME, seat, cell=card)
     return None
 
 

@@ -23,9 +23,12 @@ def advance(column: list[int], cell: int, over: Sequence[int] = ()) -> int | Non
 def part_with(column: Sequence[int], cell: int, gaps: Sequence[int]) -> list[int]:
     """The unbroken part of a column that holds `cell`, once the pieces on `gaps` are gone."""
     at = column.index(cell)
-    cuts = [index for index, piece in enumerate(column) if piece in gaps]
-    start = max((cut + 1 for cut in cuts if cut < at), default=0)
-    return list(column[start : min((cut for cut in cuts if cut > at), default=None)])
+    start, end = at, at + 1
+    while start > 0 and column[start - 1] not in gaps:
+        start -= 1
+    while end < len(column) and column[end] not in gaps:
+        end += 1
+    return list(column[start:end])
 
 
 def is_column(board: Board, cells: Sequence[int]) -> bool:

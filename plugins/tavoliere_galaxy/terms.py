@@ -18,6 +18,7 @@ STACKS: tuple[Stack, ...] = get_args(Stack)
 # Where a die can be, apart from on a world.
 PLACES = (*COLUMNS, "cup", "citizenry", "developers", "settlers")
 
+_RANK = {colour: rank for rank, colour in enumerate(COLOURS)}
 _IN_ORDER = {frozenset(some): some for size in range(8) for some in combinations(COLOURS, size)}
 
 
@@ -30,4 +31,4 @@ def colours_of(dice: Collection[Colour]) -> tuple[Colour, ...]:
 
 def in_order(dice: Collection[Colour]) -> list[Colour]:
     """Some dice, in the colours' fixed order."""
-    return sorted(dice, key=COLOURS.index)
+    return sorted(dice, key=_RANK.__getitem__)

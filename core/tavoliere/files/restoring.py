@@ -12,7 +12,7 @@ from ..errors import BadData, within
 from ..flow import stack_of
 from ..game import Game
 from ..language import _
-from ..machine import Machine
+from ..machine import Machine, in_seat_order
 from ..options import Options
 from ..rules import Call, Kind
 from ..starting import attach
@@ -126,8 +126,8 @@ class Restorer:
             machine.stacks[self._seat("steps", key)] = stack_of(
                 [self._step(call) for call in calls]
             )
-        order = dict.fromkeys([*shot.running, *shot.steps])
-        machine.queue = tuple(self._seat("running", key) for key in order if key in shot.steps)
+        running = [self._seat("running", key) for key in shot.running if key in shot.steps]
+        machine.queue = tuple(dict.fromkeys([*running, *in_seat_order(machine.stacks)]))
 
     def _step(self, call: list[Any]) -> Call:
         name, *args = call or [None]

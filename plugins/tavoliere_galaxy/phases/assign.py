@@ -180,11 +180,11 @@ def move_worker(galaxy: Galaxy, seat: int, die: Colour, column: Phase, to: Phase
     if by == BY_DICTATE:
         assignment.dictated_moves -= 1
     else:
-        move, worker = REASSIGN[die, column, to, by], (die, column)
-        powers = (
-            it for it in unused(galaxy, seat) if move in _by_power(it, worker, assignment.phase)
-        )
-        assignment.used.append(next(powers).label)
+        move = REASSIGN[die, column, to, by]
+        for power in unused(galaxy, seat):
+            if move in _by_power(power, (die, column), assignment.phase):
+                assignment.used.append(power.label)
+                break
     _shift(empire, die, column, to)
     return [reassign()]
 
