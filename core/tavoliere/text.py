@@ -39,6 +39,8 @@ def quoted(value: object) -> str:
     """A user's value as a message shows it: short, and written as TOML would."""
     if isinstance(value, bool):
         return str(value).lower()
+    if value is None:
+        return "null"
     if isinstance(value, int) and value.bit_length() > 3 * _LONGEST_QUOTE:
         return _("a huge number")
     text = str(value)
