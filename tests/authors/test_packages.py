@@ -57,7 +57,8 @@ def test_packages_are_listed_and_played_and_pass_their_own_tests(tmp_path):
         assert report["result"]["reason"] in reasons
 
     rules = " ".join(tavoliere(tmp_path, "rules", "flood").split())
-    assert all(words in rules for words in ("A12", "nor under water", "F2 Draining"))
+    assert all(words in rules for words in ("A12", "nor under water", "F2 Draining (new)"))
+    assert "A9 Free cells (changed)" in rules
 
     # Each package's own test runs `check`, with its scenarios, at every player count.
     tests = [folder / "tests" for folder in folders]

@@ -112,6 +112,14 @@ def test_rules_have_a_variants_own_numbers(cli):
     assert all(f"G{number} " in whole for number in range(1, 33))
 
 
+def test_a_variants_rules_say_which_differ_from_its_parents(cli):
+    Path("few.toml").write_text('extends = "alligators"\n[options]\ncitizens = 7\n')
+    assert "A2 The citizens (changed)" in cli("rules", "few.toml").text
+    assert "(changed)" in cli("rules", "few.toml", "A2").text
+    assert "(changed)" not in cli("rules", "few.toml", "A12").text
+    assert "(changed)" not in cli("rules", "alligators", "--set", "citizens=7").text
+
+
 def test_rules_find_a_tile_by_part_of_its_name(cli):
     assert "Gem World" in cli("rules", "galaxy", "gem-world").out
     assert "Old Earth" in cli("rules", "galaxy", "old", "ear").out

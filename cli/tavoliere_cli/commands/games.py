@@ -15,7 +15,8 @@ from tavoliere.plugins import data_folder, find_game
 from tavoliere.text import plain
 
 from ..arguments import JsonOption
-from ..language import N_, _, ngettext
+from ..describing import table_sizes
+from ..language import N_, _
 from ..output import say, say_json
 
 
@@ -52,7 +53,7 @@ def _list_games(known: list[Game]) -> None:
     for root in dict.fromkeys(map(_root, known)):
         for game in (game for game in known if _root(game) is root):
             name = game.id if game is root else f"  {game.id}"
-            say(f"{name:{room}}{game.name} ({_players(game)})")
+            say(f"{name:{room}}{game.name} ({table_sizes(game)})")
             if game is root:
                 _say_indented(game.gettext(game.description), room)
         say()
@@ -61,7 +62,7 @@ def _list_games(known: list[Game]) -> None:
 
 
 def _list_options(game: Game) -> None:
-    say(f"{game.name} ({_players(game)})")
+    say(f"{game.name} ({table_sizes(game)})")
     _say_indented(game.gettext(game.description), 0)
     values = as_data(game.configure())
     say()
@@ -74,13 +75,6 @@ def _list_options(game: Game) -> None:
 
 def _root(game: Game) -> Game:
     return _root(game.parent) if game.parent else game
-
-
-def _players(game: Game) -> str:
-    low, high = game.player_range()
-    if low == high:
-        return ngettext("{count} player", "{count} players", low).format(count=low)
-    return _("{low} to {high} players").format(low=low, high=high)
 
 
 def _say_indented(text: str, indent: int) -> None:

@@ -31,7 +31,7 @@ class Timeline:
     def at(self, moment: int) -> Match:
         """An independent match, as it stood at this moment."""
         if not 0 <= moment < len(self):
-            message = _("There is no move {number}: this game's go from 0 to {last}.")
+            message = _("There is no move {number}: this game's moves go from 0 to {last}.")
             raise TavoliereError(message.format(number=moment, last=len(self) - 1))
         mark = bisect_right(self._marks, moment) - 1
         match = self._openings[mark].copy()
@@ -43,7 +43,7 @@ class Timeline:
         """The first moment in this round, or the next one if nobody had a choice in it."""
         last = self._openings[-1].round
         if not 1 <= round <= last:
-            message = _("There is no round {number}: this game's go from 1 to {last}.")
+            message = _("There is no round {number}: this game's rounds go from 1 to {last}.")
             raise TavoliereError(message.format(number=round, last=last))
         rounds = zip(self._marks, self._openings, strict=True)
         return next(moment for moment, match in rounds if match.round >= round)

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from markupsafe import Markup
 
 import tavoliere
-from tavoliere import Game
 from tavoliere.display import Scene
 
-from ..language import _, ngettext
+from ..describing import table_sizes
+from ..language import _
 from .book import Book, Document
 from .markup import joined, literal, tag
 from .options import differences
@@ -18,7 +18,7 @@ from .rules_page import changed_rules, statement
 def overview(book: Book, variants: list[Book]) -> Document:
     """What a game is, and for a variant what differs from its parent."""
     block, game = book.store.block, book.game
-    facts: list[object] = [_players(game)]
+    facts: list[object] = [table_sizes(game)]
     if book.parent:
         text = _("A variant of {parent}").format(parent=book.parent.title)
         facts.append(tag("a", text, href=f"../{book.parent.folder}/index.html"))
@@ -90,15 +90,8 @@ def _cards(books: Iterable[Book], folder: str) -> Markup:
     cards = []
     for book in books:
         parent = book.parent and _("A variant of {parent}").format(parent=book.parent.title)
-        facts = joined([_players(book.game), None if folder == "../" else parent], " · ")
+        facts = joined([table_sizes(book.game), None if folder == "../" else parent], " · ")
         cover = None if book.parent else _cover(book, folder)
         text = [tag("strong", book.title), tag("span", book.description), tag("small", facts)]
         cards.append(tag("a.card", cover, text, href=f"{folder}{book.folder}/index.html"))
     return tag("div.games", cards, data_search_exclude=True)
-
-
-def _players(game: Game) -> str:
-    low, high = game.player_range()
-    if low == high:
-        return ngettext("{count} player", "{count} players", low).format(count=low)
-    return _("{low} to {high} players").format(low=low, high=high)

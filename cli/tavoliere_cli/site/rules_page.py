@@ -5,6 +5,7 @@ from textwrap import indent
 
 from tavoliere.rulebook import RuleText
 
+from ..describing import differing_rules
 from ..language import _
 from .book import Book, Document, anchor
 from .evidence import Example
@@ -36,14 +37,7 @@ def rules_page(book: Book) -> Document:
 
 def changed_rules(book: Book) -> list[RuleText]:
     """The rules that read otherwise than in the game's parent, or are not there at all."""
-    if book.parent is None:
-        return []
-    usual = book.parent.rulebook.rules
-    return [
-        rule
-        for number, rule in book.rulebook.rules.items()
-        if number not in usual or rule.text.split() != usual[number].text.split()
-    ]
+    return differing_rules(book.rulebook, book.parent.rulebook) if book.parent else []
 
 
 def statement(book: Book, rule: RuleText) -> Iterator[str]:

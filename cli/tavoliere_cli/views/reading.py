@@ -10,9 +10,10 @@ from rich.text import Text
 
 from tavoliere import Game, TavoliereError
 from tavoliere.display import Words
-from tavoliere.rulebook import RuleText, rulebook
+from tavoliere.rulebook import Rulebook, RuleText, rulebook
 from tavoliere.text import plain, quoted
 
+from ..describing import differing_rules
 from ..language import _
 from ..naming import ambiguous, matching, nearest
 
@@ -21,7 +22,7 @@ __all__ = ["all_rules", "contents", "look_up", "rule_or_tile", "rule_text"]
 
 def all_rules(game: Game, options: Any) -> RenderableType:
     """The whole rulebook, with these options' numbers in it."""
-    book = rulebook(game, options)
+    book = _marked(game, options)
     if not book.rules and not book.introduction:
         raise _no_rules(game)
     parts: list[RenderableType] = [Text(game.name, "bold underline")]
@@ -45,12 +46,12 @@ def contents(game: Game, options: Any) -> list[str]:
 
 def rule_text(game: Game, options: Any, number: str) -> RenderableType:
     """One rule, with our rulings on it."""
-    return _rule(rulebook(game, options).find(number))
+    return _rule(_marked(game, options).find(number))
 
 
 def rule_or_tile(game: Game, options: Any, query: str) -> RenderableType:
     """A rule by its number, or a tile or a rule by a part of its name."""
-    book, words = rulebook(game, options), Words.of(game, options)
+    book, words = _marked(game, options), Words.of(game, options)
     wanted = query.strip().upper()
     # The digits alone will do, unless an extension's rules have the same ones.
     numbers = [it for it in book.rules if wanted in (it, it.lstrip(ascii_uppercase))]
@@ -79,6 +80,19 @@ def look_up(words: Words, name: str) -> Text | None:
             raise TavoliereError(ambiguous(name, found.values()))
         text = next(iter(found), None)
     return None if text is None else Text("\n".join(map(plain, text.split("\n"))))
+
+
+def _marked(game: Game, options: Any) -> Rulebook:
+    """The rulebook, in which a title says so if its rule is not the parent game's."""
+    book = rulebook(game, options)
+    if game.parent is None:
+        return book
+    usual = rulebook(game.parent)
+    for rule in differing_rules(book, usual):
+        known = rule.number in usual.rules
+        mark = _("{title} (changed)") if known else _("{title} (new)")
+        book.rules[rule.number] = rule._replace(title=mark.format(title=rule.title))
+    return book
 
 
 def _no_rules(game: Game) -> TavoliereError:
