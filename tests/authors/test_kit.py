@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import tavoliere as tv
+from tavoliere.display import Scene
 from tavoliere_damabianca import (
     CENTRE,
     Board,
@@ -26,6 +27,7 @@ from tavoliere_damabianca import (
     shortest_path,
     walks,
 )
+from tavoliere_damabianca.screen import BoardScreen
 
 BOARD = Board.of()
 CLOSED = Board.of(opposites=False)
@@ -186,6 +188,12 @@ def test_a_card_for_a_cell_that_is_not_free_is_drawn_again():
 def test_an_empty_deck_places_nothing():
     match = tv.start(FIELD, position={"moss": {"cells": [7]}, "deck": [7], "stones": [1, 2]})
     assert (match.view()["stones"], match.view()["deck"]) == ([1, 2], [])
+
+
+def test_the_default_panel_counts_the_deck():
+    match = tv.start(FIELD, draws=[30, 4])
+    panel = BoardScreen(FIELD, match.options).panel(Scene.of(match), 30, 20)
+    assert [line.plain for line in panel[2:]] == ["stones: 30 4", "deck size: 88"]
 
 
 def test_everybody_loses_together():

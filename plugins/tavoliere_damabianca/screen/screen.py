@@ -51,6 +51,8 @@ class BoardScreen(Screen):
             lines.append(Text(f"{'►' if seat in scene.to_move else ' '} {name}", "bold"))
             lines += _listing(scene.view["players"][seat], "  ") if "players" in scene.view else []
         rest = {key: value for key, value in scene.view.items() if key not in _DRAWN}
+        if isinstance(rest.get("deck"), list):  # too long to read, and in no order
+            rest["deck_size"] = len(rest.pop("deck"))
         return lines + _listing(rest, "")
 
     def picture(self, scene: Scene, width: int, height: int) -> RenderableType:
