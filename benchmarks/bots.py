@@ -19,7 +19,7 @@ import tavoliere
 from tavoliere.lab.intervals import rate
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
-# No tuning may use seeds from here on.
+# No tuning may use the hundred million seeds from here on.
 FIRST_SEED = 900_000_000
 
 
@@ -107,10 +107,14 @@ def find(name: str) -> tavoliere.Game | str:
     return getattr(import_module(f"tavoliere_{name}"), name.upper())
 
 
-def report(name: str, count: int | None, seed: int) -> None:
+def report(name: str, count: int | None, seed: int, budget: int | None) -> None:
     row = ROWS[name]
-    game = find(row.game)
-    games = [play(game, row.bots, seed + number) for number in range(count or row.games)]
+    if budget:
+        row = row._replace(bots=[bot.replace("search", f"search:{budget}") for bot in row.bots])
+    game, games = find(row.game), []
+    for number in range(count or row.games):
+        print(f"{name}: game {number + 1}", end="\r", file=sys.stderr)
+        games.append(play(game, row.bots, seed + number))
     seconds = [taken for played in games for taken in played.seconds] or [0]
     print(
         f"{name}: {' '.join('@' + bot for bot in row.bots)}, {len(games)} games",
@@ -129,13 +133,14 @@ def main() -> None:
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"{', '.join(ROWS)}; by default all")
     parser.add_argument("--games", type=int, help="for each row, in place of its own number")
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first game")
+    parser.add_argument("--budget", type=int, help="of @search, in place of its default")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.rows if name not in ROWS]:
         parser.error(f"there is no row {unknown[0]}; the rows are {', '.join(ROWS)}")
-    if arguments.games is not None and arguments.games < 1:
-        parser.error("--games takes a number from 1")
+    if any(number is not None and number < 1 for number in (arguments.games, arguments.budget)):
+        parser.error("--games and --budget take a number from 1")
     for name in arguments.rows or ROWS:
-        report(name, arguments.games, arguments.seed)
+        report(name, arguments.games, arguments.seed, arguments.budget)
 
 
 if __name__ == "__main__":

@@ -7,10 +7,10 @@ class Greedy(Bot):
     def choose(self, decision: Decision) -> Move:
         world, seat = decision.imagine(), decision.seat
 
-        def score_after(move: Move) -> int:
+        def score_after(move: Move) -> tuple[int, int]:
             trial = world.copy()
             trial.play(seat, move)
-            return trial.score_sheet().scores[seat]
+            return trial.score_sheet().scores[seat], decision.pick(range(1000))  # ties by lot
 
         return max(decision.moves, key=score_after)
 
