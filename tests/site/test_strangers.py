@@ -121,7 +121,8 @@ def test_variant_files_get_all_their_pages_even_if_they_share_an_id(install):
 def test_a_missing_extra_says_how_to_install_it(monkeypatch, tmp_path, capsys):
     monkeypatch.setattr(docs, "find_spec", lambda name: None)
     assert main(["docs", "build", "--out", str(tmp_path)]) == 2
-    assert "pip install 'tavoliere[docs]'" in capsys.readouterr().err
+    error = capsys.readouterr().err
+    assert sys.executable in error and "pip install" in error and "'tavoliere[docs]'" in error
 
 
 @pytest.mark.parametrize("out", [".", "thesis.txt"])

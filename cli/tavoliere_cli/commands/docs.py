@@ -11,6 +11,7 @@ import typer
 
 import tavoliere
 from tavoliere import TavoliereError
+from tavoliere.installing import pip_install
 from tavoliere.plugins import find_game
 
 from ..language import N_, _
@@ -66,7 +67,7 @@ def _site(names: list[str] | None) -> Iterator[Path]:
 
     if not (find_spec("mkdocs") and find_spec("material")):
         message = _("The rules site needs the extra docs. Install it with: {command}")
-        command = "pip install 'tavoliere[docs]'"
+        command = pip_install("tavoliere[docs]")
         raise TavoliereError(message.format(command=command))
     games = [find_game(name) for name in names] if names else list(tavoliere.games().values())
     complain(_("Playing the examples and writing the pages…"))

@@ -1,14 +1,11 @@
 """An installable package that holds one game, made from the templates beside this module."""
 
-import os
-import shlex
-import subprocess
-import sys
 from importlib.util import find_spec
 from pathlib import Path
 from string import Template, ascii_uppercase
 
 from tavoliere import Game, TavoliereError
+from tavoliere.installing import pip_install
 from tavoliere.lab.check.seeds import OutOfReach, address_of
 from tavoliere.rulebook import rulebook
 
@@ -59,11 +56,6 @@ def _about(parent: Game) -> dict[str, str]:
 
 def install_command(folder: Path) -> str:
     """The command that installs a package into the running Python, so that edits take effect."""
-    if find_spec("pip"):
-        words = [sys.executable, "-m", "pip", "install"]
-    else:  # uv makes environments that have no pip
-        words = ["uv", "pip", "install", "--python", sys.executable]
-    if find_spec("hatchling") and find_spec("editables"):
-        words.append("--no-build-isolation")  # there is nothing to download
-    words += ["--editable", str(folder.resolve())]
-    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
+    has_builder = find_spec("hatchling") and find_spec("editables")
+    offline = ["--no-build-isolation"] if has_builder else []  # there is nothing to download
+    return pip_install(*offline, "--editable", str(folder.resolve()))

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from tavoliere import BadFile, TavoliereError
 from tavoliere.display import Drawing
 from tavoliere.files.writing import write_text
+from tavoliere.installing import pip_install
 from tavoliere.lab import Row, Simulation, Summary
 from tavoliere.language import current_language
 from tavoliere.text import plain
@@ -37,7 +38,7 @@ def check(path: Path) -> None:
     """Raise an error if the report could not be written there, or would destroy another file."""
     if find_spec("matplotlib") is None:
         message = _("A report needs matplotlib. Install it with: {command}")
-        raise TavoliereError(message.format(command="pip install 'tavoliere[report]'"))
+        raise TavoliereError(message.format(command=pip_install("tavoliere[report]")))
     # Unlike those of `Path`, these functions never raise.
     exists, is_folder = os.path.lexists, os.path.isdir
     if is_folder(path) or (exists(path) and path.suffix.lower() not in (".html", ".htm")):

@@ -9,6 +9,7 @@ from importlib.metadata import version
 from typing import Any
 
 from ..errors import TavoliereError
+from ..installing import pip_install
 from ..language import _
 from ..plugins import warn
 from ..text import plain, quoted
@@ -31,7 +32,7 @@ class Cluster(Workers):
             from distributed import Client
         except ImportError:
             message = _("A cluster needs Dask. Install it with: {command}")
-            command = "pip install 'tavoliere[cluster]'"
+            command = pip_install("tavoliere[cluster]")
             raise TavoliereError(message.format(command=command)) from None
         self._address = address
         self._needs = needs(setups)

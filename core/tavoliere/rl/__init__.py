@@ -7,6 +7,7 @@ from typing import Any
 
 from ..errors import TavoliereError
 from ..game import Game
+from ..installing import pip_install
 from ..language import _
 from .encoding import Encoding
 
@@ -30,7 +31,7 @@ def env(
     """
     if find_spec("pettingzoo") is None:
         message = _("Learning agents need PettingZoo. Install it with: {command}")
-        raise TavoliereError(message.format(command="pip install 'tavoliere[rl]'"))
+        raise TavoliereError(message.format(command=pip_install("tavoliere[rl]")))
     from pettingzoo.utils import OrderEnforcingWrapper
 
     from .environment import Environment
