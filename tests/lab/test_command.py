@@ -1,6 +1,7 @@
 import csv
 import io
 import re
+import subprocess
 import sys
 from html.parser import HTMLParser
 
@@ -180,6 +181,15 @@ def test_the_report_stands_alone_and_has_heat_maps(simulate, tmp_path):
     assert "://" not in path.read_text("utf-8")
     assert page.tags.count("svg") == 10  # two of outcomes, four histograms, two rings, two maps
     assert "Wounds, by cell" in page.text
+
+
+def test_the_report_is_written_though_the_output_is_closed(tmp_path):
+    command = "-m tavoliere_cli simulate village --games 2 --jobs 1 --report page.html"
+    with subprocess.Popen(
+        [sys.executable, *command.split()], cwd=tmp_path, stdout=subprocess.PIPE
+    ) as process:
+        process.stdout.close()
+    assert "Wounds, by cell" in Page(tmp_path / "page.html").text
 
 
 def test_a_report_destroys_no_other_file(simulate, hostile_variant):

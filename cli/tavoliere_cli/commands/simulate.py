@@ -80,16 +80,18 @@ def simulate(
         writer = row_writer(simulation.columns) if as_csv else None
         summary = simulation.run(jobs=jobs, cluster=cluster, on_record=writer, on_progress=advance)
 
-    if as_json:
-        say_json(summary.as_data())
-    elif not as_csv and summary.rows[0].games:
-        from ..simulating.table import show
+    try:
+        if as_json:
+            say_json(summary.as_data())
+        elif not as_csv and summary.rows[0].games:
+            from ..simulating.table import show
 
-        show(console(), simulation, summary)
-    keeping.keep_failures(simulation, summary, saves)
-    if page is not None and summary.rows[0].games:
-        report.write(page, simulation, summary)
-        complain(_("The report is in {path}.").format(path=page))
+            show(console(), simulation, summary)
+    finally:  # a closed pipe, as with `| head`, must not cost a long run its files
+        keeping.keep_failures(simulation, summary, saves)
+        if page is not None and summary.rows[0].games:
+            report.write(page, simulation, summary)
+            complain(_("The report is in {path}.").format(path=page))
     if summary.interrupted:
         message = _("Interrupted. Games finished: {done} of {games}.")
         complain(message.format(done=whole(summary.rows[0].games), games=whole(games)))
