@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from os import PathLike
 
 from .language import _
+from .lists import one_of
 from .text import did_you_mean, plain, quoted
 
 __all__ = [
@@ -72,7 +73,7 @@ class BadData(TavoliereError):
     @classmethod
     def not_among(cls, field: str, value: object, words: Collection[str]) -> "BadData":
         """The error for a value that is none of a few words."""
-        cause = cls.wrong(field, value, " | ".join(map(quoted, words))).cause
+        cause = cls.wrong(field, value, one_of(map(quoted, words))).cause
         return cls(field, cause + did_you_mean(value, words))
 
     @classmethod

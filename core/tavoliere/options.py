@@ -10,6 +10,7 @@ import attrs
 
 from .errors import BadData, within
 from .language import N_, _
+from .lists import one_of
 from .text import did_you_mean, quoted
 
 __all__ = ["Option", "Options", "option", "read_value"]
@@ -50,7 +51,7 @@ class Option(NamedTuple):
         if self.read:
             return _("the path of a file")
         if get_origin(self.type) is Literal:
-            return " | ".join(map(quoted, get_args(self.type)))
+            return one_of(map(quoted, get_args(self.type)))
         phrases = {
             bool: _("true or false"),
             str: _("a text"),

@@ -40,6 +40,9 @@ def explain(town: Town, rescuer: Rescuer, move: Move, prompt: Prompt) -> Refusal
 def _step(town: Town, head: int, cell: int) -> Refusal:
     if cell == CENTRE or cell in town.options.board.neighbours[head]:
         return _closed(town, cell)
+    if cell not in town.options.board.cells:
+        reason = _("There is no {cell}: cells and cards go from 1 to {last}.")
+        return Refusal("A8", reason.format(cell=cell, last=len(town.options.board.cells)))
     if head == CENTRE:
         return Refusal(
             "A8",

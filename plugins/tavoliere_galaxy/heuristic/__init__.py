@@ -38,7 +38,7 @@ _CHOICES_OF_DIE = {
 class GalaxyHeuristic(Heuristic):
     """Plans one round at a time, by weights that were tuned in self-play."""
 
-    playouts = 40
+    playouts = 80
 
     def __init__(self, weights: Weights = TUNED) -> None:
         self.weights = weights
