@@ -3,7 +3,7 @@
 import logging
 import os
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import cache
 from pathlib import Path
 from pkgutil import resolve_name
@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import pluggy
 
 from . import hooks
-from .entry_points import entry_points
+from .entry_points import EntryPoint, entry_points
 from .errors import TavoliereError
 from .game import Game
 from .language import _
@@ -55,6 +55,12 @@ def find_game(name: str | os.PathLike[str] | Game, folder: Path = Path()) -> Gam
     """The game with this id, or the variant in this file. A path starts at `folder`."""
     if isinstance(name, Game):
         return name
+    # A plugin that is named after its game has the first claim, so no other need be imported.
+    for point in _points():
+        if point.name == name:
+            for game in _offers(point, "tavoliere_games", _sound_game):
+                if game.id == name:
+                    return game  # type: ignore[no-any-return]
     if isinstance(name, str) and name in coded_games():
         return coded_games()[name]
     from .files.variants import is_path, read_variant
@@ -78,78 +84,100 @@ def unknown_game(name: object, known: dict[str, Game]) -> TavoliereError:
 @cache
 def coded_games() -> dict[str, Game]:
     """The games that plugins define in Python."""
-
-    def identify(game: Game) -> str:
-        if not isinstance(game, Game):
-            raise TypeError(f"{game!r} is not a Game")
-        game.table  # noqa: B018 (building it reveals an override of a rule that does not exist)
-        game.player_range(game.configure())
-        return game.id
-
-    return _claimed("tavoliere_games", identify)
+    return _claimed("tavoliere_games", _sound_game, lambda game: game.id)
 
 
 @cache
 def bots() -> "dict[str, type[Bot]]":
     """The installed bots, by name."""
-    return _claimed("tavoliere_bots", lambda bot: bot.name)
+    return _claimed("tavoliere_bots", _sound_bot, lambda bot: bot.name)
 
 
 @cache
 def _shipped_games() -> dict[str, Game]:
     from .files.variants import with_variants
 
-    paths = [path for _plugin, path in _offers("tavoliere_variants", Path)]
+    paths = [path for point in _points() for path in _offers(point, "tavoliere_variants", Path)]
     return with_variants(coded_games(), paths)
 
 
-def _claimed(hook: str, identify: Callable[[Any], str]) -> dict[str, Any]:
+def _sound_game(game: Game) -> Game:
+    if not isinstance(game, Game):
+        raise TypeError(f"{game!r} is not a Game")
+    _check_id(game.id)
+    game.table  # noqa: B018 (building it reveals an override of a rule that does not exist)
+    game.player_range(game.configure())
+    return game
+
+
+def _sound_bot(bot: "type[Bot]") -> "type[Bot]":
+    _check_id(bot.name)
+    return bot
+
+
+def _check_id(name: str) -> None:
+    if not ID.fullmatch(name):
+        raise ValueError(f"the id {name!r} is not made of lower-case letters, digits and -")
+
+
+def _claimed(
+    hook: str, accept: Callable[[Any], Any], identify: Callable[[Any], str]
+) -> dict[str, Any]:
     """What plugins offer through a hook, by id. The first to claim an id keeps it."""
-
-    def with_id(offer: Any) -> tuple[str, Any]:
-        if not ID.fullmatch(name := identify(offer)):
-            raise ValueError(f"the id {name!r} is not made of lower-case letters, digits and -")
-        return name, offer
-
+    claims = [
+        (it, identify(offer), offer) for it in _points() for offer in _offers(it, hook, accept)
+    ]
     found: dict[str, Any] = {}
-    for plugin, (name, offer) in _offers(hook, with_id):
+    for point, name, offer in sorted(
+        claims, key=lambda it: (_is_foreign(it[0]), it[0].name != it[1])
+    ):
         if name in found:
             message = _("The plugin {plugin} claims the id {id}, which is already taken.")
-            warn(message.format(plugin=plugin, id=quoted(name)))
+            warn(message.format(plugin=_label(point), id=quoted(name)))
         else:
             found[name] = offer
     return found
 
 
-def _offers(hook: str, accept: Callable[[Any], Any]) -> Iterator[tuple[str, Any]]:
-    manager, labels = _manager()
-    # Each plugin is called alone, so that its failure is its own.
-    for implementation in getattr(manager.hook, hook).get_hookimpls():
-        label = labels[implementation.plugin_name]
-        try:
-            offers = [accept(offer) for offer in implementation.function() or ()]
-        except Exception as error:
-            _skip(label, error)
-        else:
-            yield from ((label, offer) for offer in offers)
+@cache
+def _offers(point: EntryPoint, hook: str, accept: Callable[[Any], Any]) -> list[Any]:
+    """What one plugin offers. Each is called alone, so that its failure is its own."""
+    try:
+        return [accept(it) for answer in getattr(_hooks(point), hook)() for it in answer]
+    except Exception as error:
+        _skip(point, error)
+        return []
 
 
 @cache
-def _manager() -> tuple[pluggy.PluginManager, dict[str, str]]:
+def _hooks(point: EntryPoint) -> pluggy.HookRelay:
     manager = pluggy.PluginManager(GROUP)
     manager.add_hookspecs(hooks)
-    labels = {}
-    # This distribution's plugins come first, so that no other can take their ids.
-    points = sorted(entry_points(GROUP), key=lambda it: (it.distribution != "tavoliere", it.name))
-    for point in points:
-        label = labels[point.target] = f"{point.name} ({point.target})"
-        try:
-            manager.register(resolve_name(point.target), point.target)
-        except (Exception, SystemExit) as error:
-            _skip(label, error)
-    return manager, labels
+    try:
+        manager.register(resolve_name(point.target))
+    except (Exception, SystemExit) as error:
+        _skip(point, error)
+    return manager.hook
 
 
-def _skip(plugin: str, error: BaseException) -> None:
+@cache
+def _points() -> list[EntryPoint]:
+    return sorted(entry_points(GROUP), key=lambda point: (_is_foreign(point), point.name))
+
+
+def _is_foreign(point: EntryPoint) -> bool:
+    """This distribution's plugins come first, so that no other can take their ids."""
+    return point.distribution != "tavoliere"
+
+
+def _label(point: EntryPoint) -> str:
+    return f"{point.name} ({point.target})"
+
+
+def _skip(point: EntryPoint, error: BaseException) -> None:
     cause = " ".join(f"{type(error).__name__}: {error}".split())
-    warn(_("The plugin {plugin} could not be loaded: {cause}").format(plugin=plugin, cause=cause))
+    warn(
+        _("The plugin {plugin} could not be loaded: {cause}").format(
+            plugin=_label(point), cause=cause
+        )
+    )

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import combinations
 from math import comb
 from typing import Any
@@ -43,9 +43,12 @@ class Cards:
         self._cards = {card.number: card for card in cards}
         # A hand is asked about at every turn, and changes far less often.
         self._sets = lru_cache(maxsize=64)(self._find_sets)
-        # A trait is a colour, or a sign in one particular corner.
-        self._traits = {
-            card.number: tuple(enumerate(map(_folded, (card.colour, *card.corners))))
+
+    @cached_property
+    def _traits(self) -> dict[int, tuple[tuple[int, str], ...]]:
+        """A trait is a colour, or a sign in one particular corner."""
+        return {
+            card.number: tuple(enumerate(it.casefold() for it in (card.colour, *card.corners)))
             for card in self._cards.values()
         }
 

@@ -3,7 +3,6 @@
 import codecs
 import json
 import re
-import tomllib
 from pathlib import Path
 from typing import Any
 
@@ -65,6 +64,8 @@ def _decode(data: bytes) -> str | None:
 
 def read_toml(path: Path) -> dict[str, Any]:
     """A TOML file's table."""
+    import tomllib
+
     text = read_text(path)
     # A dotted key takes the parser a time that grows with the square of its length.
     if any(keys.count(".") > 100 * DEEPEST for keys in _KEYS.findall(text)):
