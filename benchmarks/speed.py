@@ -1,7 +1,7 @@
 """Measure Tavoliere's speed beside its peers, through the public interface: `make bench`.
 
-Times are CPU times. The contestants take turns in short bursts within one run, and each figure
-is the median of its bursts, so a busy machine slows them all alike.
+Times are CPU times. The contestants take turns in short bursts within one run, so a machine
+whose speed drifts slows them all alike.
 """
 
 import compileall
@@ -24,7 +24,7 @@ import tavoliere
 from tavoliere import Match
 
 GAMES = ("alligators", "galaxy")
-BURSTS = 25
+BURSTS = 50
 BURST_SECONDS = 0.1
 
 # Does some work, and returns how many units of it.
@@ -65,14 +65,14 @@ def once(action: Callable[[], object]) -> Work:
 
 def race(contestants: Mapping[str, Work]) -> dict[str, float]:
     """Each contestant's microseconds for a unit of work."""
-    bursts: dict[str, list[float]] = {name: [] for name in contestants}
+    seconds, units = dict.fromkeys(contestants, 0.0), dict.fromkeys(contestants, 0)
     for _burst in range(BURSTS):
         for name, work in contestants.items():
-            units, started = 0, time.process_time()
+            started = time.process_time()
             while (spent := time.process_time() - started) < BURST_SECONDS:
-                units += work()
-            bursts[name].append(spent / units * 1e6)
-    return {name: median(costs) for name, costs in bursts.items()}
+                units[name] += work()
+            seconds[name] += spent
+    return {name: seconds[name] / units[name] * 1e6 for name in contestants}
 
 
 def show(title: str, figures: Mapping[str, float], unit: str, against: str) -> None:

@@ -111,7 +111,7 @@ class Machine:
     def play(self, seat: int, move: Move) -> None:
         """Play one of the moves on a seat's menu."""
         self._run_steps(seat, move)
-        if self.state.stale or not self.menus:
+        if not self.menus or self.state.stale:
             self.run()
 
     def supply(self, outcome: Any) -> None:
@@ -145,7 +145,8 @@ class Machine:
         """Run a seat's steps until it has to wait, or has none left.
 
         `given` is the move or the luck that answers the first step, or else `None`.
-        This is the hot path, so it is one loop, and calls a step without `*args` where it can.
+        This is the hot path, so it is one loop, and spells out the commonest numbers of
+        arguments, which Python passes faster than `*args`.
         """
         state, stack, patience = self.state, self.stacks[seat], _RUNAWAY
         steps = state.table.steps
@@ -155,18 +156,24 @@ class Machine:
             kind, run, follow = rule.kind, rule.run, None
             if kind is _CHOICE:
                 move = given
-                if move is None and (
-                    moves := run(state, seat, *args) if args else run(state, seat)
-                ):
+                if move is None:
+                    if len(args) == 1:
+                        moves = run(state, seat, args[0])
+                    else:
+                        moves = run(state, seat, *args) if args else run(state, seat)
                     if len(moves) > 1:
                         self.stacks[seat], self.menus[seat] = stack, moves
                         return
-                    move = moves[0]
+                    move = moves[0] if moves else None
                 if move is not None:
                     self.log = (self.log, self.log[1] + 1, "move", seat, move, move is given)
                     if self.record is not None:
                         self._announce_move(seat, move, forced=move is not given)
-                    follow = rule.handlers[move.kind](*((state, seat) + args + move.args))  # noqa: RUF005
+                    run, args = rule.handlers[move.kind], args + move.args
+                    if len(args) == 2:
+                        follow = run(state, seat, args[0], args[1])
+                    else:
+                        follow = run(state, seat, *args)
             elif kind is _AUTOMATIC:
                 follow = run(state, seat, *args) if args else run(state, seat)
             elif kind is _LUCK:

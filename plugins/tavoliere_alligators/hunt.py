@@ -103,6 +103,6 @@ def _wound(town: Town, seat: int) -> None:  # A21
     rescuer = town.players[seat]
     rescuer.wounded = town.options.wound_turns
     town.emit(WOUNDED, seat, cell=rescuer.character, turns=rescuer.wounded)
-    if loose := sorted(set(rescuer.column) - {rescuer.character}):
-        town.emit(SCATTERED, seat, cells=loose)
+    if town.listener and len(rescuer.column) > 1:
+        town.emit(SCATTERED, seat, cells=sorted(set(rescuer.column) - {rescuer.character}))
     town.withdraw(seat)

@@ -69,7 +69,8 @@ class Town(State[AlligatorsOptions]):
         rescuer = self.players[seat]
         for cell in rescuer.column:
             del self.held[cell]
-        self.citizens.update(cell for cell in rescuer.column if cell != rescuer.character)
+        self.citizens.update(rescuer.column)
+        self.citizens.remove(rescuer.character)
         rescuer.column, rescuer.character = [], CENTRE
 
     def score(self) -> ScoreSheet:

@@ -78,7 +78,8 @@ def draw_newcomer(town: Town, seat: int, card: int) -> Steps:
 
 @rules.luck(the_dice, "A7", N_("Roll for steps."))
 def roll_steps(town: Town, seat: int, faces: tuple[int, ...]) -> Steps:
-    town.steps, town.touched = sum(faces), set(town.players[seat].column)
+    town.steps = sum(faces)
+    town.touched.update(town.players[seat].column)
     if town.listener:
         town.emit(ROLLED, seat, faces=faces, steps=town.steps)
     return _FIRST_STEP
@@ -95,7 +96,7 @@ def walk(town: Town, seat: int, may_reverse: bool) -> list[Move]:
             moves.append(RESCUE[head])
         if head in inner_ring and tail != rescuer.character:
             moves.append(RESCUE[tail])
-        if may_reverse and _steps_from(town, column[-1]):  # A15
+        if may_reverse and _steps_from(town, tail):  # A15
             moves.append(REVERSE[()])
     return moves
 
@@ -120,8 +121,7 @@ def _steps_from(town: Town, head: int) -> list[Move]:  # A8 to A14
 
 @rules.on(walk, TO)
 def step_to(town: Town, seat: int, may_reverse: bool, cell: int) -> Steps:
-    _advance(town, seat, cell, ())
-    return _walk_on(town)
+    return _advance(town, seat, cell, ())
 
 
 @rules.on(walk, JUMP)
@@ -129,11 +129,10 @@ def jump(town: Town, seat: int, may_reverse: bool, citizen: int, cell: int) -> S
     town.citizens.remove(citizen)
     town.touched.add(citizen)
     town.held[citizen] = seat
-    _advance(town, seat, cell, (citizen,))
-    return _walk_on(town)
+    return _advance(town, seat, cell, (citizen,))
 
 
-def _advance(town: Town, seat: int, cell: int, over: tuple[int, ...]) -> None:  # A13
+def _advance(town: Town, seat: int, cell: int, over: tuple[int, ...]) -> Steps:  # A13
     rescuer = town.players[seat]
     if town.listener:
         town.emit(STEPPED, seat, start=rescuer.head, over=over[0] if over else 0, cell=cell)
@@ -144,6 +143,7 @@ def _advance(town: Town, seat: int, cell: int, over: tuple[int, ...]) -> None:  
         rescuer.character = cell
     town.held[cell] = seat
     town.touched.add(cell)
+    return _walk_on(town)
 
 
 def _walk_on(town: Town) -> Sequence[Call]:
@@ -181,7 +181,8 @@ def draw_reward(town: Town, seat: int, card: int) -> Steps:
 def end_turn(town: Town, seat: int) -> Steps:
     if town.steps:
         town.emit(STUCK, seat, steps=town.steps)
-    town.steps, town.touched = 0, set()
+    town.steps = 0
+    town.touched.clear()
     return None if town.deck else [DECK()]  # A23
 
 

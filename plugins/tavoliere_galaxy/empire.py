@@ -87,7 +87,10 @@ class Empire:
             piles.pop(place, None)
 
     def assign(self, die: Colour, column: Column) -> None:
-        self.workers.setdefault(column, []).append(die)
+        if column in self.workers:
+            self.workers[column].append(die)
+        else:
+            self.workers[column] = [die]
 
     def crew(self, phase: Phase) -> list[Colour]:
         """The workers left in a phase, lent ones included."""

@@ -65,6 +65,9 @@ class Chance:
         return len(self.dice) < len(source)
 
     def roll(self, seat: int | None, dice: Dice) -> tuple[Face, ...]:
+        if len(dice) == 1 and not self.dice:  # the same face as below, but sooner
+            faces = dice[0].faces
+            return (faces[self._next(seat) % len(faces)],)
         rolled, bits, used = [], 0, _MOST_OUTCOMES
         for _name, faces in dice:
             if used >= _MOST_OUTCOMES:

@@ -40,7 +40,8 @@ def roll_cup(galaxy: Galaxy, seat: int, faces: tuple[Column, ...]) -> Steps:
     dice, empire.cup = in_order(empire.cup), []
     for die, face in zip(dice, faces, strict=True):
         empire.assign(die, face)
-    galaxy.emit(ROLLED, seat, dice=dice, faces=faces)
+    if galaxy.listener:
+        galaxy.emit(ROLLED, seat, dice=dice, faces=faces)
     return None
 
 
@@ -53,7 +54,7 @@ def place_wilds(galaxy: Galaxy, seat: int) -> list[Move]:
 @rules.on(place_wilds, WILD)
 def place_wild(galaxy: Galaxy, seat: int, die: Colour, phase: Phase) -> Steps:
     _shift(galaxy.players[seat], die, "wild", phase)
-    return [place_wilds()]
+    return [place_wilds()] if "wild" in galaxy.players[seat].workers else None
 
 
 @rules.choice("G7", N_("Select a phase, with any one worker."))
@@ -119,8 +120,8 @@ def unused_pairs(empire: Empire) -> list[ReassignPair]:
 def _movable(empire: Empire) -> list[Worker]:
     workers = []
     for column in PHASES:
-        if column in empire.workers:
-            for die in colours_of(empire.workers[column]):
+        if dice := empire.workers.get(column):
+            for die in dice if len(dice) == 1 else colours_of(dice):
                 workers.append((die, column))
     return workers
 

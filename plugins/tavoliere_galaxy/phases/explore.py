@@ -1,10 +1,10 @@
 """Explore: G13 to G15."""
 
 from bisect import insort
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 
-from tavoliere import N_, Deck, Move, Steps
+from tavoliere import N_, Call, Deck, Move, Steps
 
 from ..galaxy import Galaxy
 from ..notation import (
@@ -47,13 +47,23 @@ def _tasks(explorers: tuple[Colour, ...], may_stock: bool, may_scout: bool) -> l
     return [kind[die] for kind in kinds for die in explorers]
 
 
+_EXPLORE_ON = (explore(0),)
+
+
+def _next_explorer(galaxy: Galaxy, seat: int) -> Sequence[Call]:
+    empire = galaxy.players[seat]
+    return _EXPLORE_ON if "explore" in empire.workers or empire.lent else ()
+
+
 @rules.on(explore, STOCK)
 def stock(galaxy: Galaxy, seat: int, abandoned: int, die: Colour) -> Steps:
     empire = galaxy.players[seat]
     empire.spend(die, "explore")
-    bonus = sum([power.credits for power in empire.powers.of(StockBonus) if power.takes(die)])
-    galaxy.emit(STOCKED, seat, die=die, credits=galaxy.pay(seat, STOCK_CREDITS + bonus))
-    return [explore(0)]
+    credits = STOCK_CREDITS
+    for power in empire.powers.of(StockBonus):
+        credits += power.credits * power.takes(die)
+    galaxy.emit(STOCKED, seat, die=die, credits=galaxy.pay(seat, credits))
+    return _next_explorer(galaxy, seat)
 
 
 @rules.on(explore, ABANDON)
@@ -73,10 +83,11 @@ def scout(galaxy: Galaxy, seat: int, abandoned: int, die: Colour) -> Steps:
     empire = galaxy.players[seat]
     empire.spend(die, "explore")
     empire.alien_scouted |= die == "alien"
-    to_top = any(power.takes(die) for power in empire.powers.of(ScoutToTop))
+    powers = empire.powers.of(ScoutToTop)
+    to_top = bool(powers) and any(power.takes(die) for power in powers)
     # Unless the bag may run out, there is no need to look into it before each draw.
     draw = take_tile() if len(galaxy.bag) > abandoned else draw_tile()
-    return [*[draw] * (abandoned + 1), place_tile(to_top), explore(0)]
+    return [*[draw] * (abandoned + 1), place_tile(to_top), *_next_explorer(galaxy, seat)]
 
 
 @rules.step
