@@ -48,7 +48,7 @@ class Cards:
     def _traits(self) -> dict[int, tuple[tuple[int, str], ...]]:
         """A trait is a colour, or a sign in one particular corner."""
         return {
-            card.number: tuple(enumerate(it.casefold() for it in (card.colour, *card.corners)))
+            card.number: tuple(enumerate(map(_folded, (card.colour, *card.corners))))
             for card in self._cards.values()
         }
 
