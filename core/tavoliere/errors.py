@@ -102,6 +102,13 @@ class BadFile(TavoliereError):
         return f"{self.path}: {self.cause}"
 
 
+def unknown_key(key: object, keys: Collection[str], also: Collection[str] = ()) -> BadData:
+    """The error for a stray key. It suggests the nearest of `keys` and `also`, or lists `keys`."""
+    listing = _("The keys are: {names}.").format(names=", ".join(keys))
+    hint = did_you_mean(key, [*keys, *also], otherwise=listing)
+    return BadData(str(key)[:60], _("There is no such key.") + hint)
+
+
 @contextmanager
 def within(field: str) -> Iterator[None]:
     """Say that any `BadData` raised inside lies under `field`."""

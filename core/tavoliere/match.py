@@ -15,7 +15,7 @@ from .language import _
 from .lists import all_of
 from .machine import Machine
 from .moves import Move, parse_move
-from .players import LONGEST_NAME, Player, find_seat, shown_names
+from .players import LONGEST_NAME, Player, find_seat, no_such_seat, shown_names
 from .rules import Refusal
 from .state import Prompt
 from .text import quoted
@@ -263,8 +263,7 @@ class Match:
     def _seat(self, seat: Any, error: type[TavoliereError] = TavoliereError) -> int:
         whole = hasattr(seat, "__index__") and not isinstance(seat, bool)
         if not (whole and 0 <= seat < len(self.players)):
-            message = _("There is no seat {seat}: seats go from 0 to {last}.")
-            raise error(message.format(seat=quoted(seat), last=len(self.players) - 1))
+            raise error(no_such_seat(seat, len(self.players)))
         return int(seat)
 
     def _onlooker(self, seat: Onlooker) -> Onlooker:

@@ -50,6 +50,12 @@ def shown_names(players: Sequence[Player]) -> list[str]:
     ]
 
 
+def no_such_seat(seat: object, seats: int) -> str:
+    """The sentence for a seat that the table does not have."""
+    message = _("There is no seat {seat}: seats go from 0 to {last}.")
+    return message.format(seat=quoted(seat), last=seats - 1)
+
+
 def find_seat(players: Sequence[Player], name: str) -> int:
     """The seat of the player with this name, in any language, or with this number from 1."""
     wanted = plain(name.strip()).casefold()

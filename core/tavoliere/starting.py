@@ -14,11 +14,10 @@ from .language import _
 from .machine import Machine
 from .match import Match, Origin
 from .options import Options
-from .players import Player, seated
+from .players import Player, no_such_seat, seated
 from .plugins import find_game
 from .replaying import begin
 from .state import State, settle
-from .text import quoted
 
 __all__ = ["start"]
 
@@ -122,8 +121,7 @@ def _arrange(game: Game, state: State[Any], position: dict[str, Any]) -> int | N
     state.phase = check_phase("phase", position.pop("phase", names[0]), names)
     seat = position.pop("seat", 0)
     if type(seat) is not int or not 0 <= seat < state.seats:
-        cause = _("There is no seat {seat}: seats go from 0 to {last}.")
-        raise BadData("seat", cause.format(seat=quoted(seat), last=state.seats - 1))
+        raise BadData("seat", no_such_seat(seat, state.seats))
     for name, part in state.parts.items():
         given = _without(part.derived, arguments.table(name, position.pop(name, {})))
         with within(name):

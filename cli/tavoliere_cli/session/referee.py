@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterable
 
 from tavoliere import Deck, Die, ImpossibleLuck, Match
+from tavoliere.components.chance import check_count
 from tavoliere.components.dice import Face
 from tavoliere.display import Scene, Words
 from tavoliere.language import LANGUAGES, speaking
 from tavoliere.match import Luck
 from tavoliere.text import quoted
 
-from ..language import _, ngettext
+from ..language import _
 from ..naming import ambiguous, folded, matching, nearest
 
 __all__ = ["how_to_answer", "read_luck", "request"]
@@ -21,13 +22,7 @@ def read_luck(text: str, luck: Luck, words: Words) -> Face | list[Face]:
     if isinstance(luck.source, Deck):
         return _read_draw(text.strip(), luck, words)
     dice, typed = luck.source, text.replace(",", " ").split()
-    if len(typed) != len(dice):
-        message = ngettext(
-            "{count} die is rolled here, not {given}.",
-            "{count} dice are rolled here, not {given}.",
-            len(dice),
-        )
-        raise ImpossibleLuck(message.format(count=len(dice), given=len(typed)))
+    check_count(dice, typed)
     return [_read_face(word, die, words) for word, die in zip(typed, dice, strict=True)]
 
 

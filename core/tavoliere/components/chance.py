@@ -104,6 +104,12 @@ def _scripted(field: str) -> Iterator[None]:
 
 def checked_roll(dice: Dice, faces: Sequence[object]) -> tuple[Face, ...]:
     """These faces, if the dice can show them."""
+    check_count(dice, faces)
+    return tuple(map(_checked_face, dice, faces))
+
+
+def check_count(dice: Dice, faces: Sequence[object]) -> None:
+    """Raise `ImpossibleLuck` unless there is one face for each die."""
     if len(faces) != len(dice):
         message = ngettext(
             "{count} die is rolled here, not {given}.",
@@ -111,7 +117,6 @@ def checked_roll(dice: Dice, faces: Sequence[object]) -> tuple[Face, ...]:
             len(dice),
         )
         raise ImpossibleLuck(message.format(count=len(dice), given=len(faces)))
-    return tuple(map(_checked_face, dice, faces))
 
 
 def _checked_face(die: Die, face: object) -> Face:

@@ -16,7 +16,7 @@ from ..machine import Machine
 from ..match import Match, Origin
 from ..options import build
 from ..players import Player
-from ..plugins import ID, coded_games, unknown_game, warn
+from ..plugins import coded_games, unknown_game, warn
 from ..starting import set_out
 from ..text import quoted
 from . import snapshots
@@ -24,6 +24,7 @@ from .reading import read_json
 from .restoring import NoLongerFits, Restorer, Snapshot
 from .saves import FORMAT, LARGEST
 from .shapes import structure
+from .variants import checked_id
 
 
 @attrs.frozen
@@ -138,10 +139,8 @@ def _game(saved: _Save) -> Game:
         raise BadData("game", str(unknown_game(saved.game, coded_games())))
     if saved.variant is None:
         return game
-    if not ID.fullmatch(saved.variant.id):
-        allowed = _("made of lower-case letters, digits and hyphens")
-        raise BadData.wrong("variant.id", saved.variant.id, allowed)
-    return game.extend(id=saved.variant.id, title=saved.variant.title, defaults=saved.options)
+    name = checked_id("variant.id", saved.variant.id)
+    return game.extend(id=name, title=saved.variant.title, defaults=saved.options)
 
 
 def _essence(shot: dict[str, Any]) -> Any:

@@ -14,6 +14,7 @@ from ..game import Game
 from ..language import _
 from ..machine import Machine, in_seat_order
 from ..options import Options
+from ..players import no_such_seat
 from ..rules import Call, Kind
 from ..starting import attach
 from ..state import State, settle
@@ -163,8 +164,7 @@ class Restorer:
     def _seat(self, field: str, key: str) -> int | None:
         seats = {seat_key(seat): seat for seat in (None, *range(self.seats))}
         if key not in seats:
-            cause = _("There is no seat {seat}: seats go from 0 to {last}.")
-            raise BadData(field, cause.format(seat=quoted(key), last=self.seats - 1))
+            raise BadData(field, no_such_seat(key, self.seats))
         return seats[key]
 
     def _unknown(self, name: object) -> str:

@@ -9,9 +9,8 @@ from cattrs.gen import make_dict_structure_fn
 
 from ..components import Deck
 from ..components.dice import Face
-from ..errors import BadData, within
+from ..errors import BadData, unknown_key, within
 from ..language import N_, _
-from ..text import did_you_mean
 
 __all__ = ["structure"]
 
@@ -114,9 +113,7 @@ def _record(shape: Any) -> Hook:
             raise BadData.wrong("", value, _("a table"))
         for key in value:
             if key not in known:
-                listing = _("The keys are: {names}.").format(names=", ".join(keys.values()))
-                hint = did_you_mean(key, known, otherwise=listing)
-                raise BadData(str(key)[:60], _("There is no such key.") + hint)
+                raise unknown_key(key, keys.values())
         for key in required:
             if key not in value:
                 raise BadData(key, _("This key is missing."))

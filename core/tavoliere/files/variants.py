@@ -5,12 +5,13 @@ from collections.abc import Container, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
-from ..errors import BadData, BadFile, TavoliereError, blaming
+from .. import arguments
+from ..errors import BadData, BadFile, TavoliereError, blaming, unknown_key
 from ..game import Game
 from ..language import _
 from ..options import read_files
 from ..plugins import ID, unknown_game, warn
-from ..text import did_you_mean, quoted
+from ..text import quoted
 from .reading import read_toml
 
 KEYS = ("id", "title", "extends", "description", "options")
@@ -57,9 +58,7 @@ def refuse_stray_keys(table: Mapping[str, Any], keys: Iterable[str], game: Game 
             continue
         if key in options:
             raise BadData(key, _("This is an option: it belongs under a line [options]."))
-        listing = _("The keys are: {names}.").format(names=", ".join(keys))
-        hint = did_you_mean(key, [*keys, *options], otherwise=listing)
-        raise BadData(key[:60], _("There is no such key.") + hint)
+        raise unknown_key(key, keys, also=options)
 
 
 class _Reader:
@@ -130,14 +129,15 @@ class _Reader:
 
 
 def _text(table: Mapping[str, Any], key: str, default: str) -> str:
-    value = table.get(key, default)
-    if not isinstance(value, str):
-        raise BadData.wrong(key, value, _("a text"))
-    return value
+    return arguments.text(key, table.get(key, default))
 
 
 def _id(table: Mapping[str, Any], path: Path) -> str:
-    name = _text(table, "id", path.stem)
+    return checked_id("id", _text(table, "id", path.stem))
+
+
+def checked_id(field: str, name: str) -> str:
+    """The name, if a variant may have it as its id."""
     if not ID.fullmatch(name):
-        raise BadData.wrong("id", name, _("made of lower-case letters, digits and hyphens"))
+        raise BadData.wrong(field, name, _("made of lower-case letters, digits and hyphens"))
     return name
