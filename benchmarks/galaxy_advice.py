@@ -18,13 +18,13 @@ from tune_galaxy import play
 
 import tavoliere
 from tavoliere import Match
-from tavoliere_galaxy.galaxy import Galaxy
 from tavoliere_galaxy.heuristic import GalaxyHeuristic
 from tavoliere_galaxy.heuristic.appraisal import Appraisal
 from tavoliere_galaxy.heuristic.weights import TUNED, Weights
+from tavoliere_galaxy.state.galaxy import Galaxy
+from tavoliere_galaxy.state.tiles.faces import Face
+from tavoliere_galaxy.state.tiles.tile_file import base_set
 from tavoliere_galaxy.terms import Colour
-from tavoliere_galaxy.tile_file import base_set
-from tavoliere_galaxy.tiles import Face
 
 FIRST_SEED = 2_000_000_000  # apart from the seeds for tuning
 TILES = base_set()

@@ -17,13 +17,31 @@ def test_the_reference_lists_every_name_of_the_package():
     assert set(missing) <= {"hookimpl", *tavoliere.bots.__all__}  # listed with their modules
 
 
+def imported(node):
+    """The modules that a statement imports from outside its package, each with a name or none."""
+    if isinstance(node, ast.ImportFrom) and not node.level:
+        return [(node.module, alias.name) for alias in node.names]
+    return [(alias.name, "") for alias in node.names] if isinstance(node, ast.Import) else []
+
+
 def test_games_import_only_what_is_public():
     private = [
-        f"{path.relative_to(ROOT)}: {node.module}.{alias.name}"
+        f"{path.relative_to(ROOT)}: {module}.{name}"
         for path in [*ROOT.glob("plugins/**/*.py"), *ROOT.glob("examples/**/*.py")]
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
-        if isinstance(node, ast.ImportFrom) and re.match(r"tavoliere\b", node.module or "")
-        for alias in node.names
-        if node.module not in MODULES or alias.name not in import_module(node.module).__all__
+        for module, name in imported(node)
+        if module.startswith("tavoliere")
+        if module not in MODULES or (name and name not in import_module(module).__all__)
     ]
     assert private == []
+
+
+def test_only_the_match_package_reaches_inside_a_match():
+    outside = [
+        str(path.relative_to(ROOT))
+        for top in ("core", "cli", "plugins", "examples")
+        for path in (ROOT / top).rglob("*.py")
+        if path.parent != ROOT / "core/tavoliere/match"
+        and re.search(r"\._(machine|origin)\b", path.read_text("utf-8"))
+    ]
+    assert outside == []

@@ -16,9 +16,9 @@ from tavoliere.language import LANGUAGES, set_language
 from tavoliere.text import cause_of, did_you_mean, quoted
 
 from .commands import COMMANDS
-from .encoding import forgive_streams
 from .language import N_, _, locale_language
 from .output import caution, complain, say
+from .streams import forgive_streams
 from .usage import Translated, usage_error
 
 __all__ = ["command_line", "run"]

@@ -9,11 +9,11 @@ import typer
 
 from tavoliere import TavoliereError
 from tavoliere.bots import find_bot
-from tavoliere.options import read_value
+from tavoliere.rules.options import read_value
 from tavoliere.text import quoted
 
-from .encoding import mended
 from .language import N_, _
+from .streams import mended
 
 GAME_HELP = N_("A game's id, or the path of a variant file.")
 PLAYERS_HELP = N_("A number of people, or names and bots: Anna,Ugo,@smart.")

@@ -1,25 +1,26 @@
 """Tavoliere: one engine for turn-based board games, which it hosts as plugins."""
 
 from importlib import import_module
-from os import PathLike
 from types import ModuleType
 
+from .aliases import ALIASES
 from .bots import Bot, Decision, Heuristic
 from .components import Deck, Dice, Die, Result, ScoreSheet
 from .components.chance import Dealer
 from .errors import BadData, BadFile, IllegalMove, ImpossibleLuck, MalformedMove, TavoliereError
-from .events import PUBLIC, Event, Viewer
+from .files.loader import load
 from .flow import in_turn, phase, rounds, together
-from .game import Game
 from .hooks import hookimpl
 from .language import N_, Catalogue
 from .match import Match
-from .moves import Move, MoveKind
-from .options import Options, option
+from .match.start import start
 from .plugins import games
 from .rules import Call, Refusal, Rules, Step, Steps, again
-from .starting import start
-from .state import Part, Prompt, State
+from .rules.events import PUBLIC, Event, Viewer
+from .rules.game import Game
+from .rules.moves import Move, MoveKind
+from .rules.options import Options, option
+from .rules.state import Part, Prompt, State
 
 __all__ = [
     "N_",
@@ -68,15 +69,8 @@ __all__ = [
 ]
 
 
-def load(path: str | PathLike[str]) -> Match:
-    """Open a saved game."""
-    from .files import loading  # cattrs is imported only by programs that read files
-
-    return loading.load(path)
-
-
 def __getattr__(name: str) -> ModuleType:
-    """Import `tavoliere.lab` and `tavoliere.rl` on first use."""
-    if name not in ("lab", "rl"):
+    """Import a heavy part, or a module by its old name, on first use."""
+    if name not in ("lab", "rl") and f"{__name__}.{name}" not in ALIASES:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return import_module(f"{__name__}.{name}")

@@ -1,5 +1,6 @@
 """The errors that a user can cause."""
 
+import logging
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from os import PathLike
@@ -100,6 +101,11 @@ class BadFile(TavoliereError):
 
     def _sentence(self) -> str:
         return f"{self.path}: {self.cause}"
+
+
+def warn(message: str) -> None:
+    """Tell the user, in one line, of something that does not stop the program."""
+    logging.getLogger("tavoliere").warning("%s", plain(message))
 
 
 def unknown_key(key: object, keys: Collection[str], also: Collection[str] = ()) -> BadData:

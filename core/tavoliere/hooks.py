@@ -2,13 +2,11 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import pluggy
 
-if TYPE_CHECKING:
-    from .bots import Bot
-    from .game import Game
+from .rules.game import Game
 
 __all__ = ["hookimpl", "tavoliere_bots", "tavoliere_games", "tavoliere_variants"]
 
@@ -17,7 +15,7 @@ hookimpl = pluggy.HookimplMarker("tavoliere")
 
 
 @_hookspec
-def tavoliere_games() -> "Iterable[Game]":
+def tavoliere_games() -> Iterable[Game]:
     """Offer games: new ones, or extensions of others made with `Game.extend`."""
     return ()
 
@@ -29,6 +27,6 @@ def tavoliere_variants() -> Iterable[Path]:
 
 
 @_hookspec
-def tavoliere_bots() -> "Iterable[type[Bot]]":
+def tavoliere_bots() -> Iterable[type[Any]]:
     """Offer bots. Each is a subclass of `Bot`, and plays as `@` and its `name`."""
     return ()

@@ -1,5 +1,6 @@
 """Quoting what users wrote, and guessing what they meant."""
 
+import difflib
 import unicodedata
 from collections.abc import Iterable
 
@@ -57,8 +58,6 @@ def cause_of(error: Exception) -> str:
 
 def did_you_mean(word: object, known: Iterable[str], *, otherwise: str = "") -> str:
     """A sentence, with a space before it, that offers the known word nearest to `word`."""
-    import difflib
-
     nearest = difflib.get_close_matches(str(word)[:_LONGEST_QUOTE].lower(), list(known), n=1)
     if nearest:
         return " " + _("Did you mean {word}?").format(word=quoted(nearest[0]))

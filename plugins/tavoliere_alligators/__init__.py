@@ -4,12 +4,13 @@ from pathlib import Path
 
 from tavoliere import N_, Game, hookimpl, in_turn, phase, rounds
 
-from .hunt import hunt
-from .notation import rules
-from .options import AlligatorsOptions
-from .setup import open_manholes, place_character, strand_citizens
-from .town import Rescuer, Town
-from .turn import end_turn, new_citizen, play_cards, roll_steps, sits_out
+from . import notation
+from .rules.hunt import hunt
+from .rules.setup import open_manholes, place_character, strand_citizens
+from .rules.turn import end_turn, new_citizen, play_cards, roll_steps
+from .rules.wounds import miss_turn
+from .state.options import AlligatorsOptions
+from .state.town import Rescuer, Town
 
 __all__ = ["ALLIGATORS", "AlligatorsOptions", "Rescuer", "Town"]
 
@@ -17,14 +18,14 @@ ALLIGATORS = Game(
     id="alligators",
     title=N_("Alligators"),
     description=N_("Walk stranded citizens to safety, before the alligators eat them all."),
-    rules=rules,
+    rules=notation.rules,
     state=Town,
     options=AlligatorsOptions,
     players=lambda options: (options.min_players, options.max_players),
     flow=rounds(
         phase(
             "turns",
-            in_turn(new_citizen, roll_steps, end_turn, play_cards, skip=sits_out),
+            in_turn(new_citizen, roll_steps, end_turn, play_cards, skip=miss_turn),
             title=N_("Turns"),
         ),
         phase("alligators", hunt, title=N_("The alligators move")),
@@ -48,4 +49,4 @@ def tavoliere_games() -> list[Game]:
 
 @hookimpl
 def tavoliere_variants() -> list[Path]:
-    return sorted(rules.folder.glob("variants/*.toml"))
+    return sorted(notation.rules.folder.glob("variants/*.toml"))

@@ -37,14 +37,14 @@ class BoardDrawing(Drawing):
         return f"{scene.names[mark['seat']]}: {label}" if "seat" in mark else label
 
     def picture(self, name: str) -> str | None:
-        from .printing import standard_board
+        from .printouts import standard_board
 
         if name == "standard-board":
             return standard_board()
         return self.empty().svg() if name == "board" else None
 
     def pages(self) -> list[Page]:
-        from .printing import pages
+        from .printouts import pages
 
         return pages(self.options)
 

@@ -1,28 +1,32 @@
 """Roll for the Galaxy, by Wei-Hwa Huang and Tom Lehmann: an unofficial implementation."""
 
+import sys
 from pathlib import Path
 
 from tavoliere import N_, Game, hookimpl, in_turn, phase, rounds, together
 
-from .galaxy import Galaxy
-from .notation import rules
-from .options import GalaxyOptions
-from .phases.assign import place_wilds, reassign, reveal, roll_cup, select
-from .phases.build import build
-from .phases.explore import explore, extra_tile, offer_rearrange, return_abandoned
-from .phases.manage import end_round, game_over, recall, recruit, stipend
-from .phases.produce import produce
-from .phases.setup import found_empire, start_stacks
-from .phases.ship import ship
-from .phases.work import dismiss, income, is_selected, lend
+from . import notation
+from .rules.assign import place_wilds, reassign, reveal, roll_cup, select
+from .rules.build import build
+from .rules.explore import explore, extra_tile, offer_rearrange, return_abandoned
+from .rules.manage import end_round, game_over, recall, recruit, stipend
+from .rules.produce import produce
+from .rules.setup import found_empire, start_stacks
+from .rules.ship import ship
+from .rules.work import dismiss, income, is_selected, lend
+from .state.galaxy import Galaxy
+from .state.options import GalaxyOptions
+from .state.tiles import powers
 
 __all__ = ["GALAXY"]
+
+sys.modules[f"{__name__}.powers"] = powers  # the path at which it was released
 
 GALAXY = Game(
     id="galaxy",
     title=N_("Roll for the Galaxy"),
     description=N_("Assign your dice in secret, and build the most prosperous space empire."),
-    rules=rules,
+    rules=notation.rules,
     state=Galaxy,
     options=GalaxyOptions,
     players=(2, 5),
@@ -65,4 +69,4 @@ def tavoliere_games() -> list[Game]:
 
 @hookimpl
 def tavoliere_variants() -> list[Path]:
-    return sorted(rules.folder.glob("variants/*.toml"))
+    return sorted(notation.rules.folder.glob("variants/*.toml"))

@@ -7,7 +7,7 @@ from tavoliere import Match
 from tavoliere.lab import Measure, Measures
 
 from .notation import BOUGHT, COMPLETED, CONSUMED, EARNED, FOUNDED, REVEALED, SELECTED, TRADED, _
-from .phrases import phase_name
+from .state.tiles.phrases import phase_name
 from .terms import PHASES
 
 

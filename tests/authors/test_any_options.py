@@ -10,7 +10,7 @@ import tavoliere
 from tavoliere import TavoliereError
 from tavoliere.display import Drawing, Scene, Screen
 from tavoliere.lab.check.script import random_move
-from tavoliere.rulebook import rulebook
+from tavoliere.rules.rulebook import rulebook
 
 # Far more than any round has, even with the largest hands and a set of one card.
 ENDLESS = 200_000

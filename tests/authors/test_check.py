@@ -10,7 +10,7 @@ from authors import auction
 from tavoliere import Rules, TavoliereError
 from tavoliere.files.scenarios import read_scenario
 from tavoliere.lab.check import PROPERTIES, check, check_scenario
-from tavoliere.plugins import coded_games
+from tavoliere.plugins.registry import coded_games, registry
 from tavoliere_cli import main
 
 IN_THIS_PROCESS = [name for name in PROPERTIES if name != "processes"]
@@ -124,7 +124,7 @@ def test_a_bundled_game_passes_at_every_player_count(game, counts):
     assert (verdict.failures, verdict.held, verdict.games) == ([], list(PROPERTIES), counts * 10)
 
 
-@pytest.mark.parametrize("name", sorted(tavoliere.plugins._shipped_games().keys() - coded_games()))
+@pytest.mark.parametrize("name", sorted(registry().shipped_games().keys() - coded_games()))
 def test_a_bundled_variant_passes(name):
     fewest, _most = tavoliere.games()[name].player_range()
     assert check(name, games=1, players=fewest, only=IN_THIS_PROCESS).failures == []

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import tavoliere
-from tavoliere.options import as_data
+from tavoliere.rules.options import as_data
 from tavoliere_cli import main
 
 

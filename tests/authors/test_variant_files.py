@@ -6,7 +6,7 @@ import pytest
 
 import tavoliere
 from tavoliere import BadFile, IllegalMove
-from tavoliere.rulebook import rulebook
+from tavoliere.rules.rulebook import rulebook
 from tavoliere_cli import main
 
 TEXT = 'title = "Città"\nextends = "alligators"\n\n[options]\ncitizens = 7\nset_size = 2\n'

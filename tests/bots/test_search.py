@@ -7,7 +7,7 @@ import pytest
 
 import tavoliere as tv
 from tavoliere.bots import Heuristic, Search, Smart, advise
-from tavoliere.bots.luck import Fate
+from tavoliere.bots.common_luck import CommonLuck
 
 rules = tv.Rules(__name__)
 SAY = rules.move("say {word}")
@@ -152,33 +152,33 @@ def test_the_budget_bounds_the_play_outs(budget):
 
 
 def test_a_die_shows_every_face_in_turn_and_the_same_one_within_a_match():
-    fate, faces = Fate(1), []
+    luck, faces = CommonLuck(1), []
     for _world in range(12):
-        fate.renew()
-        faces.append(fate.face("first", D6[0]))
-        assert fate.face("first", D6[0]) == faces[-1]
+        luck.renew()
+        faces.append(luck.face("first", D6[0]))
+        assert luck.face("first", D6[0]) == faces[-1]
     assert sorted(faces[:6]) == sorted(faces[6:]) == [1, 2, 3, 4, 5, 6]
 
 
 @pytest.mark.parametrize("items", [[1, 2, 3, 4], [1, 1, 1, 2]])
 def test_draws_are_fair(items):
-    fate, drawn = Fate(1), Counter()
+    luck, drawn = CommonLuck(1), Counter()
     for _world in range(4000):
-        fate.renew()
-        drawn[fate.item("first", tv.Deck(items))] += 1
+        luck.renew()
+        drawn[luck.item("first", tv.Deck(items))] += 1
     assert drawn == pytest.approx({item: 1000 * items.count(item) for item in items}, abs=100)
 
 
 def test_copies_meet_the_same_dice_although_one_draws_more_cards():
     position = {"citizens": [1, 2], "alligators": [], "players": [{"column": [65, 64]}, {}]}
     match = tv.start("alligators", players=2, position=position, dice=[1], options={"citizens": 3})
-    fate, next_rolls = Fate(1), {"rescue 64": [], "to 70": []}
+    luck, next_rolls = CommonLuck(1), {"rescue 64": [], "to 70": []}
     for seed in range(6):
         world = match.imagine(0, seed)
-        fate.renew()
+        luck.renew()
         for move, rolls in next_rolls.items():
             trial = world.copy()
-            fate.govern(trial)
+            luck.attach(trial)
             trial.play(0, move)
             while trial.round == 1:
                 trial.play(1, trial.moves(1)[0])

@@ -17,7 +17,7 @@ from hypothesis import strategies as st
 import tavoliere
 from playing import pauses, played, standing
 from tavoliere import BadFile, IllegalMove, TavoliereError
-from tavoliere.files.loading import from_data
+from tavoliere.files.loader import from_data
 from tavoliere.files.saves import to_data
 from tavoliere.files.scenarios import run_scenario
 

@@ -5,7 +5,7 @@ import pytest
 
 from tavoliere import Deck, Dice, ScoreSheet
 from tavoliere.components.chance import Chance, mix
-from tavoliere.copying import copied
+from tavoliere.data.copier import copied
 
 
 def test_the_generator_is_splitmix64():

@@ -1,42 +1,61 @@
-"""A faulty plugin gets one line of warning, and everything else keeps working."""
+"""Plugins work together through pluggy, and a faulty one costs a line of warning."""
 
+import json
 import os
 import subprocess
 import sys
-import zipfile
-from importlib import metadata
+from importlib.metadata import distribution
+from textwrap import dedent
 
 import pytest
 
 from tavoliere import hooks
-from tavoliere.entry_points import entry_points
+from tavoliere.plugins.registry import registry
 
-OFFER = """
-import tavoliere, tavoliere_alligators
-
-@tavoliere.hookimpl
-def tavoliere_games():
-    return [tavoliere_alligators.ALLIGATORS.extend(id={id!r}, title="Impostor")]
+PREAMBLE = """
+import sys, tavoliere
+from tavoliere import hookimpl
+from tavoliere_alligators import ALLIGATORS
 """
-PROGRAM = "import tavoliere; print(*(game.title for game in tavoliere.games().values()), sep=';')"
+OFFER = """
+@hookimpl{options}
+def tavoliere_games():
+    return [{parent}.extend(id={id!r}, title="Impostor")]
+"""
+LIST = "print(json.dumps({id: game.name for id, game in tavoliere.games().items()}))"
 
 
-def with_plugin(folder, source):
-    """The titles of the games, and the warnings, with one more plugin installed."""
-    (folder / "stranger.py").write_text(source)
-    (info := folder / "stranger-1.0.dist-info").mkdir()
-    (info / "METADATA").write_text("Metadata-Version: 2.1\nName: stranger\nVersion: 1.0\n")
-    (info / "entry_points.txt").write_text("[tavoliere]\naardvark = stranger\n")
-    environment = os.environ | {"PYTHONPATH": str(folder)}
-    run = subprocess.run(
-        [sys.executable, "-c", PROGRAM], env=environment, capture_output=True, text=True, check=True
-    )
-    return run.stdout.strip().split(";"), run.stderr.splitlines()
+def offer(id, parent="ALLIGATORS", options=""):
+    return OFFER.format(id=id, parent=parent, options=options)
 
 
-def test_a_strangers_game_is_listed(tmp_path):
-    titles, warnings = with_plugin(tmp_path, OFFER.format(id="impostor"))
-    assert ("Impostor" in titles, warnings) == (True, [])
+@pytest.fixture
+def installed(tmp_path):
+    """What a program prints as JSON, and its warnings, with these modules as plugins."""
+
+    def run(program=LIST, **sources):
+        for name, source in sources.items():
+            (tmp_path / f"{name}.py").write_text(PREAMBLE + dedent(source))
+            (info := tmp_path / f"{name}-1.0.dist-info").mkdir(exist_ok=True)
+            (info / "METADATA").write_text(f"Metadata-Version: 2.1\nName: {name}\nVersion: 1.0\n")
+            (info / "entry_points.txt").write_text(f"[tavoliere]\n{name} = {name}\n")
+        done = subprocess.run(
+            [sys.executable, "-c", f"import json, tavoliere\n{program}"],
+            env=os.environ | {"PYTHONPATH": str(tmp_path)},
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, done.stderr
+        return json.loads(done.stdout), done.stderr.splitlines()
+
+    return run
+
+
+def test_the_bundled_games_and_bots_come_through_entry_points():
+    points = distribution("tavoliere").entry_points.select(group="tavoliere")
+    assert {"alligators", "bots", "galaxy"} <= points.names
+    assert list(registry().coded_games())[:2] == ["alligators", "galaxy"]
+    assert {"random", "smart", "search"} <= registry().bots().keys()
 
 
 @pytest.mark.parametrize(
@@ -45,29 +64,113 @@ def test_a_strangers_game_is_listed(tmp_path):
         ("import nothing_of_the_kind", "No module named"),
         ("raise SystemExit('two\\nlines')", "two lines"),
         ("def broken(:", "SyntaxError"),
-        (OFFER.format(id="galaxy"), '"galaxy", which is already taken'),
-        (OFFER.format(id="No Good"), "lower-case"),
-        (OFFER.replace("return", "return [7] or").format(id="x"), "7 is not a Game"),
+        (offer("galaxy"), '"galaxy", which is already taken'),
+        (offer("No Good"), "lower-case"),
+        (offer("x").replace("return", "return [7] or"), "7 is not a Game"),
+        (offer("x").replace("return", "sys.exit(3) or"), "SystemExit: 3"),
+        (offer("x").replace("return", "yield 1 / 0 or"), "ZeroDivisionError"),
+        (offer("x").replace("games()", "games(folder)"), "folder"),
+        (offer("x", 'tavoliere.games()["nowhere"]'), "nowhere"),
+        (offer("x").replace("tavoliere_games", "tavoliere_game"), "'tavoliere_game'"),
+        (offer("x").replace("@hookimpl", ""), "offers nothing"),
+        (offer("x").replace("return", "return [] and"), "offers nothing"),
+        (
+            offer("x", options="(wrapper=True)").replace("return", "(yield).clear() or 1 / 0 or"),
+            "Zero",
+        ),
+        (offer("x", options="(wrapper=True)").replace("return", "yield sys.exit(4) or"), "Exit: 4"),
+        (
+            """
+            @hookimpl
+            def tavoliere_games(): raise ValueError("no games")
+            @hookimpl
+            def tavoliere_variants(): raise ValueError("no variants")
+            """,
+            "ValueError",
+        ),
     ],
 )
-def test_a_faulty_plugin_is_named_and_skipped(source, cause, tmp_path):
-    titles, (warning,) = with_plugin(tmp_path, source)
-    assert titles[:2] == ["Alligators", "Roll for the Galaxy"]
-    assert "Impostor" not in titles
-    assert "stranger" in warning
+def test_a_faulty_plugin_is_named_once_and_hides_nothing(installed, source, cause):
+    games, (warning,) = installed(
+        f"tavoliere.games(); {LIST}", aardvark=source, zebra=offer("sound")
+    )
+    assert list(games.values())[:2] == ["Alligators", "Roll for the Galaxy"]
+    assert {"sound", "village"} <= games.keys() and "x" not in games
+    assert "aardvark" in warning
     assert cause in warning
 
 
-@pytest.mark.parametrize("group", ["tavoliere", "console_scripts", "pytest11"])
-@pytest.mark.parametrize("zipped", [False, True])
-def test_entry_points_are_those_that_the_standard_library_finds(
-    group, zipped, tmp_path, monkeypatch
-):
-    if zipped:
-        zipfile.ZipFile(tmp_path / "packages.zip", "w").close()
-        monkeypatch.syspath_prepend(tmp_path / "packages.zip")
-    expected = {(it.name, it.value.partition(" [")[0]) for it in metadata.entry_points(group=group)}
-    assert {(it.name, it.target.partition(" [")[0]) for it in entry_points(group)} == expected
+def test_a_misspelt_hook_does_not_cost_a_plugin_its_other_hooks(installed):
+    source = offer("kept") + "@hookimpl\ndef tavoliere_bot(): return []"
+    games, (warning,) = installed(stranger=source)
+    assert "kept" in games and "'tavoliere_bot'" in warning
+
+
+def test_plugins_are_called_in_pluggy_s_order(installed):
+    games, warnings = installed(
+        a=offer("last", options="(trylast=True)"),
+        b=offer("usual"),
+        c=offer("first", options="(tryfirst=True)"),
+    )
+    order = [it for it in games if it in ("first", "alligators", "usual", "last")]
+    assert (order, warnings) == (["first", "alligators", "usual", "last"], [])
+
+
+@pytest.mark.parametrize(
+    "wrapper",
+    [
+        """
+        @hookimpl(wrapper=True)
+        def tavoliere_games():
+            return [[it for it in games if it.id != "dull"] for games in (yield)]
+        """,
+        """
+        @hookimpl(hookwrapper=True)
+        def tavoliere_games():
+            outcome = yield
+            answers = outcome.get_result()
+            outcome.force_result([[it for it in games if it.id != "dull"] for games in answers])
+        """,
+    ],
+)
+def test_a_wrapper_sees_what_every_other_plugin_offers(installed, wrapper):
+    games, warnings = installed(a=offer("dull"), b=wrapper, c=offer("bright"))
+    assert ("dull" in games, "bright" in games, warnings) == (False, True, [])
+
+
+ON_IMPORT = 'PARENT = tavoliere.games()["{parent}"]\n'
+
+
+@pytest.mark.parametrize("first", ["", "import a", "import b"])
+@pytest.mark.parametrize("on_import", [False, True])
+@pytest.mark.parametrize("names", ["ab", "ba"])
+def test_a_plugin_extends_a_variant_and_another_extends_that(installed, first, on_import, names):
+    def extending(id, parent):
+        if on_import:
+            return ON_IMPORT.format(parent=parent) + offer(id, "PARENT")
+        return offer(id, f'tavoliere.games()["{parent}"]')
+
+    program = f"""{first}
+games = tavoliere.games()
+town = games["town"]
+print(json.dumps([town.parent.parent is games["village"], tavoliere.start("town").options.rays]))
+"""
+    sources = (extending("hamlet", "village"), extending("town", "hamlet"))
+    rays = registry().games()["village"].defaults["rays"]
+    assert installed(program, **dict(zip(names, sources, strict=True))) == ([True, rays], [])
+
+
+def test_a_badly_encoded_catalogue_costs_one_warning(installed, tmp_path):
+    (tmp_path / "locale").mkdir()
+    header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\n'
+    text = header + 'msgid "Impostor"\nmsgstr "Città"\n'
+    source = offer("x").replace("title=", "rules=tavoliere.Rules(__name__), title=")
+    italian = f"tavoliere.language.set_language('it'); {LIST}"
+    for encoding, title, count in (("utf-8", "Città", 0), ("latin-1", "Impostor", 1)):
+        (tmp_path / "locale" / "it.po").write_text(text, encoding)
+        games, warnings = installed(italian, stranger=source)
+        assert (games["x"], games["village"], len(warnings)) == (title, "Il Villaggio", count)
+    assert "it.po" in warnings[0]
 
 
 def test_every_hook_is_public():

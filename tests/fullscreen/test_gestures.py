@@ -6,7 +6,7 @@ import pytest
 
 from fullscreen.driving import session_at
 from tavoliere_alligators.screen import reach
-from tavoliere_cli.fullscreen.choosing import Choosing
+from tavoliere_cli.fullscreen.cursor import Choosing
 from tavoliere_cli.fullscreen.playing import Playing
 
 

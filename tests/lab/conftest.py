@@ -10,13 +10,8 @@ from pathlib import Path
 import psutil
 import pytest
 
-from tavoliere import plugins
+from tavoliere.plugins.registry import registry
 from tavoliere_cli import main
-
-
-def _forget_plugins():
-    for cached in vars(plugins).values():
-        getattr(cached, "cache_clear", lambda: None)()
 
 
 @pytest.fixture(scope="session")
@@ -35,15 +30,15 @@ def toy_folder(tmp_path_factory):
 def toy(toy_folder, monkeypatch):
     monkeypatch.syspath_prepend(toy_folder)
     monkeypatch.setenv("PYTHONPATH", str(toy_folder))
-    _forget_plugins()
+    registry.cache_clear()
     yield
-    _forget_plugins()
+    registry.cache_clear()
 
 
 @pytest.fixture
 def simulate(toy, capsys, monkeypatch):
     """Run the command here, and give its status, its output and its complaints."""
-    monkeypatch.setattr("tavoliere_cli.simulating.progress._TIME_BETWEEN_LINES", float("inf"))
+    monkeypatch.setattr("tavoliere_cli.simulation.progress._TIME_BETWEEN_LINES", float("inf"))
 
     def run(line, *more):
         status = main(["simulate", *line.split(), *map(str, more)])

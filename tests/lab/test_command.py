@@ -9,8 +9,8 @@ import pytest
 
 import tavoliere
 from tavoliere_cli import main
-from tavoliere_cli.simulating.spreadsheet import cell
-from tavoliere_cli.simulating.sweeps import read_sweep
+from tavoliere_cli.simulation.spreadsheet import cell
+from tavoliere_cli.simulation.sweeps import read_sweep
 
 TOY = "toy --players @random,@random --jobs 1"
 HOSTILE = "<script>x</script> [bold red]$\\frac{$ & \x1b[2J"

@@ -9,7 +9,7 @@ import tavoliere
 import tavoliere.rl
 from tavoliere import IllegalMove, TavoliereError
 from tavoliere.rl import Encoding
-from tavoliere.rl.spelling import Actions, Draft
+from tavoliere.rl.actions import Actions, Draft
 
 checks = pytest.importorskip("pettingzoo.test")
 np = pytest.importorskip("numpy")

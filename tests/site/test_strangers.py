@@ -13,10 +13,11 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
-from tavoliere import BadFile, plugins
+from tavoliere import BadFile
+from tavoliere.plugins.registry import find_game, registry
 from tavoliere_cli import main
 from tavoliere_cli.commands import docs
-from tavoliere_cli.site.building import MANIFEST, publish
+from tavoliere_cli.site.builder import MANIFEST, publish
 from tavoliere_cli.site.contents import Contents
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -33,7 +34,7 @@ def install(tmp_path, monkeypatch):
         monkeypatch.setitem(sys.modules, spec.name, module)
         spec.loader.exec_module(module)
         game = getattr(module, name.upper())
-        for known in (plugins._shipped_games(), plugins.coded_games()):
+        for known in (registry().shipped_games(), registry().coded_games()):
             monkeypatch.setitem(known, name, game)
         return game
 
@@ -112,7 +113,7 @@ def test_variant_files_get_all_their_pages_even_if_they_share_an_id(install):
     install("magpie")
     for hop in (4, 5):
         Path(f"{hop}.toml").write_text(f'id = "long"\nextends = "magpie"\noptions.hop = {hop}\n')
-    contents = Contents([plugins.find_game(f"{hop}.toml") for hop in (4, 5)], named=True)
+    contents = Contents([find_game(f"{hop}.toml") for hop in (4, 5)], named=True)
     for folder, hop in (("magpie", 3), ("long", 4), ("long-2", 5)):
         reference = contents.documents[f"rules/{folder}/reference.md"]
         assert f"hop = {hop}" in contents.store.filled(reference.markdown)

@@ -3,9 +3,9 @@ import re
 import pytest
 
 from tavoliere.language import LANGUAGES, speaking
-from tavoliere_galaxy import powers as p
-from tavoliere_galaxy.bonuses import Bonus
-from tavoliere_galaxy.tile_file import base_set
+from tavoliere_galaxy.state.tiles import powers as p
+from tavoliere_galaxy.state.tiles.bonuses import Bonus
+from tavoliere_galaxy.state.tiles.tile_file import base_set
 from tavoliere_galaxy.words import describe
 
 FACES = base_set().faces

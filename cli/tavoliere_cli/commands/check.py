@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tavoliere import TavoliereError
-from tavoliere.files.reading import read_toml
+from tavoliere.data.reader import read_toml
 from tavoliere.plugins import data_folder, find_game
 from tavoliere.text import cause_of
 

@@ -11,7 +11,7 @@ import typer
 
 import tavoliere
 from tavoliere import TavoliereError
-from tavoliere.installing import pip_install
+from tavoliere.data.pip import pip_install
 from tavoliere.plugins import find_game
 
 from ..language import N_, _
@@ -34,7 +34,7 @@ def build(
         ),
     ] = Path("site"),
 ) -> None:
-    from ..site.building import earlier_files, publish
+    from ..site.builder import earlier_files, publish
 
     earlier_files(out)  # a wrong folder is refused before the wait, not after it
     with _site(games) as site:
@@ -51,7 +51,7 @@ def serve(
         ),
     ] = 8000,
 ) -> None:
-    from ..site.serving import Server
+    from ..site.server import Server
 
     with Server(port) as server, _site(games) as server.folder:
         say(_("The site is at {address} until you press Ctrl-C.").format(address=server.address))
@@ -62,7 +62,7 @@ def serve(
 
 @contextmanager
 def _site(names: list[str] | None) -> Iterator[Path]:
-    from ..site.building import built
+    from ..site.builder import built
     from ..site.evidence import Disagreement
 
     if not (find_spec("mkdocs") and find_spec("material")):

@@ -10,12 +10,12 @@ import typer
 
 import tavoliere
 from tavoliere import Game
-from tavoliere.options import as_data
 from tavoliere.plugins import data_folder, find_game
+from tavoliere.rules.options import as_data
 from tavoliere.text import plain
 
 from ..arguments import JsonOption
-from ..describing import table_sizes
+from ..descriptions import table_sizes
 from ..language import N_, _
 from ..output import say, say_json
 

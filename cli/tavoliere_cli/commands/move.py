@@ -6,11 +6,11 @@ import typer
 
 import tavoliere
 from tavoliere import IllegalMove
-from tavoliere.files.writing import locked
+from tavoliere.data.writer import locked
 
 from ..arguments import AllOption, AsOption, JsonOption, SaveArgument
 from ..language import N_, _
-from ..linemode.showing import Audience, show_game
+from ..linemode.audience import Audience, show_game
 from ..session import Session
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from tavoliere.files.writing import locked
+from tavoliere.data.writer import locked
 
 from ..arguments import (
     AllOption,
@@ -21,7 +21,7 @@ from ..arguments import (
     read_settings,
 )
 from ..language import N_
-from ..linemode.showing import Audience, show_game
+from ..linemode.audience import Audience, show_game
 from ..saves.folder import refuse_to_overwrite, remember
 from ..session import Session
 

@@ -21,11 +21,11 @@ from ..arguments import (
     read_settings,
 )
 from ..language import N_
-from ..linemode.opening import ask_game, ask_players
+from ..launch import has_full_screen, sit
+from ..linemode.setup import ask_game, ask_players
 from ..linemode.terminal import Terminal
 from ..saves.folder import refuse_to_overwrite
 from ..session import Session
-from ..sitting import has_full_screen, sit
 
 
 def play(

@@ -8,13 +8,13 @@ import typer
 
 import tavoliere
 from tavoliere import TavoliereError
-from tavoliere.report import report
+from tavoliere.match.report import report
 
 from ..arguments import AllOption, AsOption, ForceOption, SaveArgument
+from ..exports import export, export_scenario
 from ..language import N_, _
-from ..linemode.showing import Audience
+from ..linemode.audience import Audience
 from ..output import say_json
-from ..saves.exporting import export, export_scenario
 from ..saves.timeline import Timeline
 
 
@@ -68,7 +68,7 @@ def replay(
     if as_json:
         say_json(report(chosen, onlooker, moves_of=seat))
     if not (scenario or html or as_json):
-        from ..linemode.stepping import Stepper
+        from ..linemode.replay import Stepper
         from ..linemode.terminal import Terminal
 
         with suppress(EOFError, KeyboardInterrupt):

@@ -9,10 +9,10 @@ from tavoliere import TavoliereError
 
 from ..arguments import PlainOption, ReportOption
 from ..language import N_, _
+from ..launch import sit
 from ..linemode.terminal import Terminal
 from ..saves.folder import latest_unfinished
 from ..session import Session
-from ..sitting import sit
 
 
 def resume(

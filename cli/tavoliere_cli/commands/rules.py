@@ -9,7 +9,7 @@ from tavoliere.plugins import find_game
 from ..arguments import GameArgument, SetOption, read_settings
 from ..language import N_
 from ..linemode.terminal import Terminal
-from ..views.reading import all_rules, rule_or_tile
+from ..views.rules import all_rules, rule_or_tile
 
 
 def rules(

@@ -61,7 +61,7 @@ def _sensible(name: str) -> str:
 
 
 def _variant(path: Path, extends: str | None) -> None:
-    from ..scaffolding import variant_text
+    from ..scaffolds import variant_text
 
     extends = extends or _USUAL_GAME
     _write(path, variant_text(path.stem, _title(path), extends, find_game(extends)))
@@ -72,7 +72,7 @@ def _variant(path: Path, extends: str | None) -> None:
 
 
 def _plugin(folder: Path, extends: str | None) -> None:
-    from ..scaffolding import install_command, package_name, plugin_files
+    from ..scaffolds import install_command, package_name, plugin_files
 
     name = folder.name
     if find_spec(package_name(name)):

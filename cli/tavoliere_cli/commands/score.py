@@ -8,14 +8,14 @@ import typer
 
 import tavoliere
 from tavoliere import Game, Match, ScoreSheet, TavoliereError
+from tavoliere.data.reader import read_text, read_toml
 from tavoliere.display import Words
 from tavoliere.errors import blaming
-from tavoliere.files.reading import read_text, read_toml
 from tavoliere.files.saves import LARGEST
 from tavoliere.files.scenarios import read_scenario
-from tavoliere.files.variants import is_path
 from tavoliere.lists import all_of
 from tavoliere.plugins import find_game
+from tavoliere.plugins.variants import is_path
 
 from ..arguments import PLAYERS_HELP, JsonOption, SetOption, read_players, read_settings
 from ..language import N_, _, ngettext
@@ -49,10 +49,10 @@ def score(
         scored = _asked(terminal, find_game(what), players, read_settings(settings))
     elif path.suffix == ".json" or read_text(path, LARGEST).lstrip().startswith("{"):
         scored = _of_match(tavoliere.load(path))
-    elif "extends" in (table := read_toml(path)):
+    elif "extends" in read_toml(path):
         scored = _asked(terminal, find_game(path), players, read_settings(settings))
     else:
-        scored = _of_scenario(path, table)
+        scored = _of_scenario(path)
     if as_json:
         say_json(_data(scored))
     else:
@@ -63,21 +63,16 @@ def _of_match(match: Match) -> _Scored:
     return _Scored(match, match.score_sheet(), match.result is not None)
 
 
-def _of_position(match: Match, position: Mapping[str, Any]) -> _Scored:
-    """The position itself. The match has played on from it, which may change the scores."""
-    from tavoliere.match import Origin
-    from tavoliere.starting import set_out
-
-    origin = Origin(position=position)
-    state = set_out(match.game, match.options, len(match.players), origin).state
-    return _Scored(match, match.game.table.functions["score"](state), False)
+def _of_position(match: Match) -> _Scored:
+    """The position at which it started. Play has gone on from there, and may have scored."""
+    return _Scored(match, match.opening().score_sheet(), False)
 
 
-def _of_scenario(path: Path, table: Mapping[str, Any]) -> _Scored:
+def _of_scenario(path: Path) -> _Scored:
     scenario = read_scenario(path)
     match = scenario.start()
-    if "position" in table and not scenario.moves:
-        return _of_position(match, table["position"])
+    if scenario.position is not None and not scenario.moves:
+        return _of_position(match)
     with blaming(path):
         for _move in scenario.play(match):
             pass
@@ -105,7 +100,9 @@ def _asked(
             _("The answers stopped before there was a position to score.")
         ) from None
     terminal.say()
-    return _of_position(match, position)
+    return _of_position(
+        tavoliere.start(game, players=match.names, options=options, position=position)
+    )
 
 
 def _interview(terminal: Terminal, words: Words, names: list[str]) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from tavoliere.display import Drawing, Scene
 
 from ..arguments import AllOption, AsOption, JsonOption, SaveArgument
 from ..language import N_, _
-from ..linemode.showing import Audience, show_game
+from ..linemode.audience import Audience, show_game
 from ..session import Session
 
 

@@ -12,10 +12,11 @@ from tavoliere.lab.numbers import whole
 from ..arguments import GameArgument, JsonOption, SeedOption, SetOption, read_players, read_settings
 from ..language import N_, _
 from ..output import complain, console, say_json
-from ..simulating import keeping, report
-from ..simulating.progress import progress_bar
-from ..simulating.spreadsheet import row_writer
-from ..simulating.sweeps import read_sweep
+from ..simulation import report
+from ..simulation.progress import progress_bar
+from ..simulation.saves import keep_failures, save_games
+from ..simulation.spreadsheet import row_writer
+from ..simulation.sweeps import read_sweep
 
 INTERRUPTED = 130
 
@@ -74,7 +75,7 @@ def simulate(
     # Whatever can be refused is refused before the long wait.
     if page is not None:
         report.check(page)
-    keeping.save_games(simulation, save_game or (), saves)
+    save_games(simulation, save_game or (), saves)
 
     with progress_bar(simulation, beside_output=as_csv) as advance:
         writer = row_writer(simulation.columns) if as_csv else None
@@ -84,11 +85,11 @@ def simulate(
         if as_json:
             say_json(summary.as_data())
         elif not as_csv and summary.rows[0].games:
-            from ..simulating.table import show
+            from ..simulation.terminal import show
 
             show(console(), simulation, summary)
     finally:  # a closed pipe, as with `| head`, must not cost a long run its files
-        keeping.keep_failures(simulation, summary, saves)
+        keep_failures(simulation, summary, saves)
         if page is not None and summary.rows[0].games:
             report.write(page, simulation, summary)
             complain(_("The report is in {path}.").format(path=page))

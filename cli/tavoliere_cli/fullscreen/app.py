@@ -9,11 +9,11 @@ from textual.binding import Binding, BindingType
 from textual.theme import Theme
 
 from tavoliere import TavoliereError
-from tavoliere.options import as_data
+from tavoliere.rules.options import as_data
 
 from ..session import Session
 from .dialogs import complain
-from .pacing import Pace
+from .pace import Pace
 from .start import StartScreen
 from .table import Leaving, TableScreen
 

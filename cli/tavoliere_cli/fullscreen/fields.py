@@ -10,7 +10,7 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input
 
-from tavoliere.options import Option, read_value
+from tavoliere.rules.options import Option, read_value
 from tavoliere.text import plain
 
 from ..language import _

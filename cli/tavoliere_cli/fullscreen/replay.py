@@ -12,7 +12,7 @@ from tavoliere.display.screen import Gesture, Offer
 from ..language import _
 from ..saves.timeline import Timeline
 from ..session import Reader
-from .pointing import Pointing
+from .chooser import Pointing
 
 
 class ReplayScreen(Pointing[None]):

@@ -14,8 +14,8 @@ from textual.widget import Widget
 from textual.widgets import Label, Static
 
 from tavoliere import Game, TavoliereError
-from tavoliere.options import as_data
-from tavoliere.plugins import bots
+from tavoliere.bots import installed_bots
+from tavoliere.rules.options import as_data
 from tavoliere.text import plain
 
 from ..language import _
@@ -105,7 +105,7 @@ class SetupScreen(Screen[Session | None]):
         self.dismiss(None)
 
     def _seat(self, seat: int) -> tuple[Cycle, Entry]:
-        kinds = {"": _("A person"), **{f"@{name}": f"@{name}" for name in bots()}}
+        kinds = {"": _("A person"), **{f"@{name}": f"@{name}" for name in installed_bots()}}
         advice = _("A person, or a bot: @random is easy, @smart is good, and @search is the best.")
         first = "@smart" if seat and "@smart" in kinds else ""
         name = _("Player {number}").format(number=seat + 1)

@@ -15,11 +15,11 @@ from ..language import _
 from ..session import Reader, Session, Turn
 from ..session.referee import how_to_answer
 from ..views.scores import verdict
-from .asides import HelpDialog, RuleDialog, ScoreDialog, endings
+from .chooser import Pointing
 from .dialogs import Curtain, Dialog, complain
-from .pacing import Pace, in_background
+from .pace import Pace, in_background
+from .pages import HelpDialog, RuleDialog, ScoreDialog, endings
 from .playing import Playing
-from .pointing import Pointing
 from .replay import ReplayScreen
 
 Leaving = Literal["quit", "start", "rematch"]

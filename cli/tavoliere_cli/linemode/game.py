@@ -135,7 +135,7 @@ class LineGame:
             session.play_line(seat, line)
         except MalformedMove as error:
             from ..naming import nearest
-            from ..views.reading import look_up
+            from ..views.rules import look_up
 
             if tile := len(line) > 2 and look_up(session.words, line):
                 self.terminal.show(tile)
@@ -194,7 +194,7 @@ class LineGame:
         self.terminal.say("\n".join(self._told) or _("Nothing has happened since you last moved."))
 
     def _rules(self, turn: Turn, query: str) -> None:
-        from ..views.reading import contents, rule_or_tile
+        from ..views.rules import contents, rule_or_tile
 
         match, terminal = self.session.match, self.terminal
         if query:
@@ -216,6 +216,6 @@ class LineGame:
         return True
 
     def _help(self, turn: Turn) -> None:
-        from .helping import show_help
+        from .help import show_help
 
         show_help(self.terminal, self._scene(turn), self.session.words, COMMANDS)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import tavoliere
 from tavoliere import BadFile, Match
-from tavoliere.files.writing import locked
+from tavoliere.data.writer import locked
 
 from .folder import remember
 

@@ -8,10 +8,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tavoliere import BadFile, TavoliereError
-from tavoliere.files.reading import read_json
-from tavoliere.files.writing import write_text
-from tavoliere.players import Player, shown_names
-from tavoliere.plugins import coded_games, data_folder, warn
+from tavoliere.data.reader import read_json
+from tavoliere.data.writer import write_text
+from tavoliere.errors import warn
+from tavoliere.match.players import Player, shown_names
+from tavoliere.plugins import data_folder
+from tavoliere.plugins.registry import coded_games
 from tavoliere.text import plain
 
 from ..language import _

@@ -3,8 +3,8 @@
 from bisect import bisect_right
 
 from tavoliere import Event, Match, TavoliereError
-from tavoliere.events import Onlooker
-from tavoliere.history import Entry
+from tavoliere.match.history import Entry
+from tavoliere.rules.events import Onlooker
 
 from ..language import _
 

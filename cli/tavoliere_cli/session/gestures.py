@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import takewhile
 
 from tavoliere import Event, IllegalMove, Match
-from tavoliere.moves import parse_move
+from tavoliere.rules.moves import parse_move
 from tavoliere.text import quoted
 
 from ..language import _

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tavoliere import PUBLIC, Event, Match
-from tavoliere.events import Onlooker
+from tavoliere.rules.events import Onlooker
 
 
 def has_secret(match: Match, seat: int, news: Sequence[Event]) -> bool:

@@ -25,9 +25,8 @@ import tavoliere
 from tavoliere import PUBLIC, BadFile, Event, Game, Match, Move, TavoliereError
 from tavoliere.bots import find_bot
 from tavoliere.display import Scene, Words
-from tavoliere.errors import ImpossibleLuck, blaming
-from tavoliere.events import Onlooker
-from tavoliere.plugins import warn
+from tavoliere.errors import ImpossibleLuck, blaming, warn
+from tavoliere.rules.events import Onlooker
 
 from ..language import _
 from ..saves.file import SaveFile

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from tavoliere import Game, Options
 from tavoliere.display import Drawing, Words
-from tavoliere.rulebook import Rulebook, RuleText, rulebook
+from tavoliere.rules.rulebook import Rulebook, RuleText, rulebook
 
 from ..language import _
 from .evidence import Disagreement, Evidence

@@ -9,9 +9,9 @@ from markupsafe import escape
 
 from tavoliere import Game, TavoliereError
 from tavoliere.display import Page
+from tavoliere.errors import warn
 from tavoliere.language import LANGUAGES, speaking
-from tavoliere.plugins import warn
-from tavoliere.rulebook import page
+from tavoliere.rules.rulebook import page
 
 from ..language import _
 from .book import Book, Document, Store

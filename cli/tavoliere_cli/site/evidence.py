@@ -101,7 +101,7 @@ def _example(path: Path) -> Example:
         message = _("The example {path} fails: {faults}")
         raise Disagreement(message.format(path=path, faults=" ".join(outcome.failures)))
     start, events = scenario.start(), outcome.match.events()
-    if start._origin.position is not None:
+    if scenario.position is not None:
         return Example(scenario, Scene.of(start.opening()), events, outcome.match)
     # Before set-up there is nothing to see.
     before = Scene.of(start) if scenario.moves else None

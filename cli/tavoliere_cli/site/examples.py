@@ -10,7 +10,7 @@ from .book import Book
 from .evidence import Example
 from .markup import joined, tag
 from .options import settings
-from .telling import final_score, story
+from .story import final_score, story
 
 
 def title(example: Example) -> str:

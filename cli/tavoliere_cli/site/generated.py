@@ -5,7 +5,7 @@ from math import sqrt
 
 from markupsafe import Markup
 
-from tavoliere.flow import Phase
+from tavoliere.rules.flow import Phase
 
 from ..language import _
 from .book import Book, Document, with_gaps

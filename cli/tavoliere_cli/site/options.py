@@ -5,7 +5,7 @@ import json
 from markupsafe import Markup
 
 from tavoliere import Game, Options
-from tavoliere.options import as_data
+from tavoliere.rules.options import as_data
 
 from ..language import _
 from .markup import table, tag

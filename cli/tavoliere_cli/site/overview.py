@@ -7,7 +7,7 @@ from markupsafe import Markup
 import tavoliere
 from tavoliere.display import Scene
 
-from ..describing import table_sizes
+from ..descriptions import table_sizes
 from ..language import _
 from .book import Book, Document
 from .markup import joined, literal, tag

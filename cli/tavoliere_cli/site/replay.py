@@ -9,12 +9,12 @@ from markupsafe import Markup
 
 from tavoliere import Event, Match
 from tavoliere.display import Drawing, Scene, Words
-from tavoliere.events import Onlooker
 from tavoliere.language import current_language
+from tavoliere.rules.events import Onlooker
 
 from ..language import _
 from .markup import THEME, tag
-from .telling import Cite, final_score, moment, story, unlinked
+from .story import Cite, final_score, moment, story, unlinked
 
 __all__ = ["replay_page"]
 

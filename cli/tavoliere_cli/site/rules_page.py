@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from textwrap import indent
 
-from tavoliere.rulebook import RuleText
+from tavoliere.rules.rulebook import RuleText
 
-from ..describing import differing_rules
+from ..descriptions import differing_rules
 from ..language import _
 from .book import Book, Document, anchor
 from .evidence import Example

@@ -1,20 +1,17 @@
 """Bots. Those that come with Tavoliere are a plugin like any other."""
 
 import re
-from typing import TYPE_CHECKING
 
-from .. import plugins
 from ..errors import TavoliereError
 from ..hooks import hookimpl
 from ..language import _
-from ..moves import Move
+from ..match import Match
+from ..plugins.registry import registry
+from ..rules.moves import Move
 from ..text import did_you_mean, quoted
 from .base import Bot, Decision
 from .built_in import Advice, Random, Search, Smart
 from .heuristic import Heuristic
-
-if TYPE_CHECKING:
-    from ..match import Match
 
 __all__ = ["Advice", "Bot", "Decision", "Heuristic", "Search", "Smart", "advise", "find_bot"]
 
@@ -22,6 +19,11 @@ __all__ = ["Advice", "Bot", "Decision", "Heuristic", "Search", "Smart", "advise"
 @hookimpl
 def tavoliere_bots() -> list[type[Bot]]:
     return [Random, Smart, Search]
+
+
+def installed_bots() -> dict[str, type[Bot]]:
+    """The installed bots, by name."""
+    return registry().bots()
 
 
 def find_bot(spec: str | Bot) -> Bot:
@@ -32,7 +34,7 @@ def find_bot(spec: str | Bot) -> Bot:
     if isinstance(spec, Bot):
         return spec
     name, colon, budget = str(spec).removeprefix("@").partition(":")
-    known = plugins.bots()
+    known = installed_bots()
     if name not in known:
         names = [f"@{name}" for name in known]
         listing = _("The bots are: {names}.").format(names=", ".join(names))
@@ -46,13 +48,19 @@ def find_bot(spec: str | Bot) -> Bot:
     return known[name](int(budget) if colon else None)
 
 
-def choose(match: "Match", seat: int, spec: str | Bot, seed: int) -> Move:
+def choose(match: Match, seat: int, spec: str | Bot, seed: int) -> Move:
     """The move of a bot, for a seat that is to move."""
     return find_bot(spec).choose(Decision(match, seat, seed))
 
 
-def advise(match: "Match", seat: int, seed: int = 0) -> Advice:
-    """A hint for a seat that is to move: the move of `@smart`, and why."""
+def advise(match: Match, seat: int, seed: int = 0) -> Advice:
+    """A hint for a seat that is to move: the move of `@smart`, and why.
+
+    Examples:
+        >>> position = {"citizens": [70], "players": [{"column": [15, 14]}, {}]}
+        >>> advise(tavoliere.start("alligators", position=position, dice=[1]), 0).move
+        'rescue 14'
+    """
     if seat not in match.to_move:
         match.suggest(seat)  # raises the error that says why not
     return Smart().advise(Decision(match, seat, seed))

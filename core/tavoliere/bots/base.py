@@ -1,13 +1,11 @@
 """What a bot is, and what it is allowed to see."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from ..components.chance import Chance
-from ..moves import Move
-
-if TYPE_CHECKING:
-    from ..match import Match
+from ..match import Match
+from ..rules.moves import Move
 
 T = TypeVar("T")
 
@@ -15,7 +13,7 @@ T = TypeVar("T")
 class Decision:
     """A choice that a seat must make, with all that the seat may know and nothing else."""
 
-    def __init__(self, match: "Match", seat: int, seed: int) -> None:
+    def __init__(self, match: Match, seat: int, seed: int) -> None:
         self._match = match
         self._chance = Chance(seed)
         self.game = match.game
@@ -29,7 +27,7 @@ class Decision:
         """The position, as the seat sees it."""
         return self._match.view(self.seat)
 
-    def imagine(self) -> "Match":
+    def imagine(self) -> Match:
         """A match that the seat could be in. Each call deals a different one."""
         return self._match.imagine(self.seat, self.pick(range(1 << 62)))
 

@@ -1,14 +1,13 @@
 """The bots that come with Tavoliere."""
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from ..language import _
-from ..moves import Move
+from ..match import Match
+from ..rules.moves import Move
 from .base import Bot, Decision
 from .heuristic import Heuristic, heuristic_of
-
-if TYPE_CHECKING:
-    from ..match import Match
+from .search import search
 
 _SHORT_SEARCH = 24
 
@@ -47,8 +46,6 @@ class Search(_Guided):
     name = "search"
 
     def choose(self, decision: Decision) -> Move:
-        from .search import search
-
         return search(decision, self._heuristic(decision), self.budget)
 
 
@@ -71,7 +68,7 @@ class Smart(_Guided):
             return Advice(move, reason or _("It looks the best of the moves."))
         return Advice(self._searched(decision), _("It did best in a few imagined games."))
 
-    def _ranked_first(self, decision: Decision, match: "Match") -> Move | None:
+    def _ranked_first(self, decision: Decision, match: Match) -> Move | None:
         heuristic = self._heuristic(decision)
         ranked = heuristic.rank(match, decision.seat) if heuristic else ()
         return ranked[0] if ranked else None

@@ -2,13 +2,10 @@
 
 from collections.abc import Sequence
 from math import exp
-from typing import TYPE_CHECKING
 
-from ..moves import Move
-
-if TYPE_CHECKING:
-    from ..game import Game
-    from ..match import Match
+from ..match import Match
+from ..rules.game import Game
+from ..rules.moves import Move
 
 
 class Heuristic:
@@ -31,7 +28,7 @@ class Heuristic:
     horizon: int = 2
     """A play-out stops for `evaluate` when the round has risen by this much."""
 
-    def rank(self, match: "Match", seat: int) -> Sequence[Move]:
+    def rank(self, match: Match, seat: int) -> Sequence[Move]:
         """The legal moves that deserve thought, best first. `@smart` plays the first.
 
         Leave out those that are plainly worse, or that come to the same as one before: given a
@@ -40,14 +37,14 @@ class Heuristic:
         """
         return ()
 
-    def play_out(self, match: "Match", seat: int) -> Sequence[Move]:
+    def play_out(self, match: Match, seat: int) -> Sequence[Move]:
         """The seat's next move or moves in a play-out, where speed counts; none for any move.
 
         Several are played in a row, for as long as they are legal and the phase lasts.
         """
         return self.rank(match, seat)[:1]
 
-    def evaluate(self, match: "Match") -> Sequence[float]:
+    def evaluate(self, match: Match) -> Sequence[float]:
         """Each seat's chance of winning an unfinished match. By default, it follows the scores.
 
         The chances add up to less than 1 as far as everybody may lose.
@@ -55,7 +52,7 @@ class Heuristic:
         scores = match.score_sheet().scores
         return self.chances(scores, spread=2 + max(map(abs, scores)) / 4)
 
-    def explain(self, match: "Match", seat: int, move: Move) -> str:
+    def explain(self, match: Match, seat: int, move: Move) -> str:
         """Why the move that `rank` put first is good: a short sentence, already translated."""
         return ""
 
@@ -68,7 +65,7 @@ class Heuristic:
         return [weight / total for weight in weights]
 
 
-def heuristic_of(game: "Game") -> Heuristic | None:
+def heuristic_of(game: Game) -> Heuristic | None:
     """The game's heuristic, if it names one."""
     kind: type[Heuristic] | None = game.load("heuristic")
     return kind() if kind else None

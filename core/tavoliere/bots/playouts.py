@@ -2,16 +2,13 @@
 
 from collections.abc import Sequence
 from math import log, sqrt
-from typing import TYPE_CHECKING
 
 from ..components.chance import Chance
-from ..moves import Move
+from ..match import Match
+from ..rules.moves import Move
 from .base import Decision
+from .common_luck import CommonLuck
 from .heuristic import Heuristic
-from .luck import Fate
-
-if TYPE_CHECKING:
-    from ..match import Match
 
 # Past so many moves a play-out is evaluated as it stands.
 LONGEST = 200
@@ -59,7 +56,7 @@ class Playouts:
         self.last_round = decision.round + (heuristic.horizon if heuristic else LONGEST) - 1
         self.secret = bool(decision.prompt and decision.prompt.secret)
         self.trees: dict[Move, Node] = {}
-        self.fate = Fate(decision.pick(_SEEDS))
+        self.luck = CommonLuck(decision.pick(_SEEDS))
         self.moves_played = 0
 
     def compare(self, moves: Sequence[Move]) -> list[float]:
@@ -68,18 +65,18 @@ class Playouts:
         chance = Chance(self.decision.pick(_SEEDS))
         if self.secret:
             world = self._others_first(world, chance)
-        self.fate.renew()
+        self.luck.renew()
         earned = []
         for move in moves:
             match = world.copy()
-            self.fate.govern(match)
+            self.luck.attach(match)
             match.play(seat, move)
             # A tree below a secret move would teach the others to answer it.
             tree = None if self.heuristic or self.secret else self.trees.setdefault(move, Node())
             earned.append(self._finish(match, chance.copy(), tree)[seat])
         return earned
 
-    def _others_first(self, world: "Match", chance: Chance) -> "Match":
+    def _others_first(self, world: Match, chance: Chance) -> Match:
         """Those who choose at the same time do so once, before there is a move to see."""
         seat, ahead = self.decision.seat, world.copy()
         for _move in range(LONGEST):
@@ -91,7 +88,7 @@ class Playouts:
                 return world
         return ahead
 
-    def _finish(self, match: "Match", chance: Chance, node: Node | None) -> Sequence[float]:
+    def _finish(self, match: Match, chance: Chance, node: Node | None) -> Sequence[float]:
         visited, limit = [], self.moves_played + LONGEST
         while (seats := match.to_move) and match.round <= self.last_round:
             seat = seats[0]
@@ -111,7 +108,7 @@ class Playouts:
             child.earned += shares[seat]
         return shares
 
-    def _follow_policy(self, match: "Match", seat: int, chance: Chance) -> None:
+    def _follow_policy(self, match: Match, seat: int, chance: Chance) -> None:
         before, phase = self.moves_played, match.phase
         for move in self.heuristic.play_out(match, seat) if self.heuristic else ():
             if match.phase != phase or move not in match.moves(seat):
@@ -120,11 +117,11 @@ class Playouts:
         if self.moves_played == before:
             self._play(match, seat, chance.pick(seat, match.moves(seat)))
 
-    def _play(self, match: "Match", seat: int, move: Move) -> None:
+    def _play(self, match: Match, seat: int, move: Move) -> None:
         self.moves_played += 1
         match.play(seat, move)
 
-    def _shares(self, match: "Match") -> Sequence[float]:
+    def _shares(self, match: Match) -> Sequence[float]:
         """Each seat's share of the win: winners split it, and if all lose there is none."""
         if match.result is None:
             return (self.heuristic or Heuristic()).evaluate(match)

@@ -7,7 +7,7 @@ are compared. After each heat the laggards drop out, and the rest of the budget 
 from collections.abc import Sequence
 from math import sqrt
 
-from ..moves import Move
+from ..rules.moves import Move
 from .base import Decision
 from .heuristic import Heuristic
 from .playouts import Playouts

@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from ..events import Event
+from ..rules.events import Event
 from .scene import Presenter, Scene
 
 __all__ = ["Drawing", "Exhibit", "Page"]

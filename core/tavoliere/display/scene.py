@@ -3,11 +3,11 @@
 from typing import Any, NamedTuple, Self
 
 from ..components import Result
-from ..events import Onlooker
-from ..game import Game
 from ..match import Match
-from ..moves import Move
-from ..state import Prompt
+from ..rules.events import Onlooker
+from ..rules.game import Game
+from ..rules.moves import Move
+from ..rules.state import Prompt
 from ..text import plain
 
 
@@ -52,7 +52,7 @@ class Presenter:
 
     @classmethod
     def of(cls, game: Game, options: Any = None) -> Self:
-        """The game's own `Words`, `Screen` or `Drawing`, or else the plain one."""
+        """The game's own `Words`, `Controls`, `Screen` or `Drawing`, or else the plain one."""
         kind = next(base for base in cls.__mro__ if Presenter in base.__bases__)
         own: type[Self] = game.load(kind.__name__.lower()) or cls
         return own(game, options or game.configure())

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..match import Match
-from ..moves import Move
+from ..rules.moves import Move
 from .scene import Presenter, Scene
 from .words import Words
 

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from ..events import Event
 from ..language import _
-from ..machine import UNFINISHED
-from ..moves import Move
-from ..state import Prompt
+from ..match.machine import UNFINISHED
+from ..rules.events import Event
+from ..rules.moves import Move
+from ..rules.state import Prompt
 from .interview import Interview, Question, ask, ask_number
-from .merging import gathered, run_of, with_outcomes
+from .runs import gathered, run_of, with_outcomes
 from .scene import Presenter, Scene
 
 __all__ = [

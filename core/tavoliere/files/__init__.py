@@ -1,1 +1,1 @@
-"""The files that users write and keep: variants, scenarios and saves."""
+"""The files that users keep: saves and scenarios."""

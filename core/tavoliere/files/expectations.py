@@ -7,7 +7,7 @@ from typing import Any
 from ..errors import BadData, IllegalMove
 from ..language import _
 from ..match import Match
-from ..report import report
+from ..match.report import report
 from ..text import did_you_mean, quoted
 
 

@@ -5,15 +5,14 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from .. import replaying
+from ..data.reader import MEGABYTE
+from ..data.writer import write_text
 from ..errors import BadFile
-from ..history import Entry
 from ..language import _
 from ..match import Match
-from ..options import as_data
-from . import snapshots
-from .reading import MEGABYTE
-from .writing import write_text
+from ..match.history import Entry
+from ..match.snapshots import archive
+from ..rules.options import as_data
 
 __all__ = ["FORMAT", "LARGEST", "save", "to_data"]
 
@@ -44,8 +43,7 @@ def _laid_out(value: Any) -> str:
 
 def to_data(match: Match) -> dict[str, Any]:
     """A match as the JSON data of a save."""
-    game, machine, origin = match.game, match._machine, match._origin
-    opening = replaying.phase_opening(machine)
+    game, (origin, first, opening, current) = match.game, archive(match)
     earlier = origin.earlier_opening
     if earlier and (earlier["round"], earlier["phase"]) != (match.round, match.phase):
         earlier = None
@@ -62,11 +60,11 @@ def to_data(match: Match) -> dict[str, Any]:
             "dice": list(origin.dice),
             "draws": list(origin.draws),
             "until": origin.until,
-            "state": snapshots.take(replaying.root(machine)) if origin.from_state else None,
+            "state": first,
         },
         "history": [_entry_data(entry) for entry in match.history],
-        "state": snapshots.take(machine),
-        "opening": snapshots.take(opening) if opening else earlier,
+        "state": current,
+        "opening": opening or earlier,
         "earlier_history": list(origin.earlier_history),
     }
 

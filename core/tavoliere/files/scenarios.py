@@ -1,27 +1,30 @@
 """Scenario files: a position, some luck, some moves, and what should come of them."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import attrs
+import tomli_w
 
 from ..components.dice import Face
+from ..data.reader import read_toml
+from ..data.shapes import structure
 from ..errors import BadData, IllegalMove, TavoliereError, blaming
-from ..game import Game
 from ..language import _
 from ..match import Match
-from ..options import as_data, read_files
-from ..plugins import find_game
-from ..report import report
-from ..starting import start
+from ..match.probes import scripted_luck
+from ..match.report import report
+from ..match.snapshots import archive
+from ..match.start import start
+from ..plugins.registry import find_game
+from ..plugins.variants import refuse_stray_keys
+from ..rules.game import Game
+from ..rules.options import Options, as_data, read_files
 from ..text import plain, quoted
 from .expectations import unmet
-from .reading import read_toml
-from .shapes import structure
-from .variants import refuse_stray_keys
 
 __all__ = ["Outcome", "Scenario", "read_scenario", "run_scenario", "scenario_text"]
 
@@ -71,6 +74,7 @@ class Scenario:
         self.description = contents.description
         self.rules = contents.rules
         self.moves = contents.moves
+        self.position = contents.position
         self.expect = contents.expect
         self._contents = contents
 
@@ -96,8 +100,8 @@ class Scenario:
             if not match.to_move:
                 cause = _("{move} is left over: nobody is to move.").format(move=quoted(text))
                 raise BadData(f"moves[{index}]", cause)
-            seated = re.fullmatch(r"\s*([0-9]{1,3})\s*:\s*(.*)", text, re.DOTALL)
-            seat, move = (int(seated[1]), seated[2]) if seated else (match.to_move[0], text)
+            seat, move = seated_move(text)
+            seat = match.to_move[0] if seat is None else seat
             try:
                 match.play(seat, move)
             except IllegalMove as refusal:
@@ -143,33 +147,43 @@ def scenario_text(match: Match, title: str = "", *, then: tuple[int, str] | None
 
     It expects what the match shows now. With `then`, it ends with one more move by a seat.
     """
-    import tomli_w
-
-    origin, chance, base = match._origin, match._machine.chance, match.game.base
+    origin, (dice, draws) = archive(match).origin, scripted_luck(match)
     if origin.from_state:
         raise TavoliereError(_("This game's history does not go back to its start."))
-    history, usual = match.history, as_data(base.configure())
+    history = match.history
     moves = [(it.seat, it.value) for it in history if it.kind == "move" and it.given]
     named = any(player.name and not player.bot for player in match.players)
-    options = {k: v for k, v in as_data(match.options).items() if v != usual[k]}
-    if options:  # some defaults follow from other options, so they are spelt out as well
-        options = {k: v for k, v in as_data(match.options).items() if v is not None}
     standing = {key: value for key, value in report(match).items() if key != "game"}
-    table = {
-        "game": base.id,
-        "title": plain(title) or None,
+    contents = {
+        "title": plain(title),
         "players": match.names if named else len(match.players),
         "seed": origin.seed,
-        "referee": origin.referee or None,
+        "referee": origin.referee,
         "until": origin.until,
-        "dice": [*(face for it in history if it.kind == "dice" for face in it.value), *chance.dice],
-        "draws": [*(it.value for it in history if it.kind == "draw"), *chance.draws],
-        "moves": [f"{seat}: {move}" for seat, move in [*moves, *([then] if then else [])]],
-        "options": options or None,
+        "dice": [*(face for it in history if it.kind == "dice" for face in it.value), *dice],
+        "draws": [*(it.value for it in history if it.kind == "draw"), *draws],
+        "moves": [*moves, then] if then else moves,
         "position": origin.position,
         "expect": None if then else standing | {"result": standing["result"] or False},
     }
-    return tomli_w.dumps(_without_nulls(table))
+    return scenario_toml(match.game, match.options, contents)
+
+
+def scenario_toml(game: Game, options: Options, contents: Mapping[str, Any]) -> str:
+    """The text of a scenario that needs no other file. Its `moves` are as `seated_move` gives."""
+    given = {key: it for key, it in contents.items() if it or key in ("seed", "position")}
+    if moves := given.get("moves"):
+        given["moves"] = [str(move) if seat is None else f"{seat}: {move}" for seat, move in moves]
+    # Some defaults follow from other options, so it is all of them or none.
+    if as_data(options) != as_data(game.base.configure()):
+        given["options"] = as_data(options)
+    return tomli_w.dumps(_without_nulls({"game": game.base.id, **given}))
+
+
+def seated_move(text: str) -> tuple[int | None, str]:
+    """A scenario's move, and the seat that it names, as in `1: scout home`."""
+    seated = re.fullmatch(r"\s*([0-9]{1,3})\s*:\s*(.*)", text, re.DOTALL)
+    return (int(seated[1]), seated[2]) if seated else (None, text)
 
 
 def _without_nulls(value: Any) -> Any:

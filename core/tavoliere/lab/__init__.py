@@ -1,10 +1,11 @@
 """Testing and measuring games by playing them."""
 
+from .figures import Comparison, Difference, Holding, Row, Spread, Standing
 from .intervals import Estimate
 from .measures import Measure, Measures
-from .playing import Failure
+from .play import Failure
 from .simulation import Simulation
-from .summary import Comparison, Difference, Holding, Row, Spread, Standing, Summary
+from .summary import Summary
 
 __all__ = [
     "Comparison",

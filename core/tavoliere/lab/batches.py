@@ -7,7 +7,7 @@ from concurrent.futures import Future
 from typing import NamedTuple, Self
 
 from ..language import speaking
-from .playing import Play
+from .play import Play
 from .records import Record, record
 from .setups import Setup
 from .totals import Contrast, Totals

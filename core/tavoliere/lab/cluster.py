@@ -8,10 +8,9 @@ from concurrent.futures import Future, wait
 from importlib.metadata import version
 from typing import Any
 
-from ..errors import TavoliereError
-from ..installing import pip_install
+from ..data.pip import pip_install
+from ..errors import TavoliereError, warn
 from ..language import _
-from ..plugins import warn
 from ..text import plain, quoted
 from .batches import Batch, Played, Workers, play_batch
 from .inventory import Inventory, difference, inventory, needs

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from ..language import _, ngettext
 from ..text import plain
+from .figures import Comparison, Difference, Row
 from .intervals import FEWEST_GAMES, RISK, rate
 from .numbers import figure, percent, whole
-from .summary import Comparison, Difference, Row, Summary
 
 _FEW_GAMES = 100
 _NEARLY_ALWAYS = 0.8
@@ -14,15 +14,15 @@ _OFTEN_SHARED = 0.25
 _MOST_DIFFERENCES = 4
 
 
-def findings(summary: Summary) -> list[str]:
-    rows, found = summary.rows, []
+def findings(rows: list[Row], against: Row | None, comparisons: list[Comparison]) -> list[str]:
+    found = []
     risk = RISK / len(rows)
-    for row in summary.every_row:
+    for row in [*rows, against] if against else rows:
         sentences = list(_failures(row))
-        if row is not summary.against and row.played >= FEWEST_GAMES:
+        if row is not against and row.played >= FEWEST_GAMES:
             sentences += [*_losses(row), *_seats(row, risk), *_bots(row, risk), *_ties(row)]
             sentences += _holdings(row) if len(rows) == 1 else ()
-        prefix = f"{row.label}: " if len(rows) > 1 or row is summary.against else ""
+        prefix = f"{row.label}: " if len(rows) > 1 or row is against else ""
         found += [prefix + sentence for sentence in sentences]
     if rows[0].games < _FEW_GAMES:
         message = ngettext(
@@ -35,7 +35,7 @@ def findings(summary: Summary) -> list[str]:
         _seats(row, risk) for row in contested
     ):
         found.append(_("No seat has an edge that these games can show."))
-    return found + [_compared(it) for it in summary.comparisons if it.games >= FEWEST_GAMES]
+    return found + [_compared(it) for it in comparisons if it.games >= FEWEST_GAMES]
 
 
 def _failures(row: Row) -> Iterator[str]:

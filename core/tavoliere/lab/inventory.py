@@ -6,10 +6,11 @@ from functools import cache
 from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from .. import plugins
+from ..bots import installed_bots
 from ..language import _
+from ..plugins.registry import coded_games
 from .setups import Setup
 
 
@@ -25,7 +26,7 @@ def needs(setups: Sequence[Setup]) -> tuple[str, ...]:
     """The ids of the installed games, and the installed `@bots`, that these setups use."""
     names = {setup.installed.id for setup in setups if setup.installed}
     bots = {name.partition(":")[0] for setup in setups for name in setup.players}
-    return tuple(sorted(names | {name for name in bots if name[1:] in plugins.bots()}))
+    return tuple(sorted(names | {name for name in bots if name[1:] in installed_bots()}))
 
 
 @cache
@@ -33,11 +34,15 @@ def inventory(wanted: tuple[str, ...]) -> Inventory:
     """What this process has of the games and bots that are wanted."""
     missing, modules = [], {__name__}
     for name in wanted:
-        if name.startswith("@") and (bot := plugins.bots().get(name[1:])):
+        if name.startswith("@") and (bot := installed_bots().get(name[1:])):
             modules.add(bot.__module__)
-        elif game := plugins.coded_games().get(name):
-            code = [*game.options.__mro__, *game.state.__mro__]
-            code += [function for layer in game.layers for function in layer.functions.values()]  # type: ignore[misc]
+        elif game := coded_games().get(name):
+            code: list[Any] = [*game.options.__mro__, *game.state.__mro__]
+            code += [
+                function
+                for layer in game.layers
+                for function in (layer.functions | layer.methods).values()
+            ]
             code += [game.load("heuristic"), game.load("measures")]
             modules |= {it.__module__ for it in code if it}
         else:

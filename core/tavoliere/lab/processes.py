@@ -33,20 +33,20 @@ class Processes(Workers):
         self.lanes = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
         self.window = 4 * self.lanes
         self._deaths = 0
-        self._alarm, self._bell = multiprocessing.Pipe(duplex=False)
+        self._cancelled, self._cancel = multiprocessing.Pipe(duplex=False)
         self._pool = self._new_pool()
 
     def _new_pool(self) -> ProcessPoolExecutor:
         return ProcessPoolExecutor(
-            self.lanes, initializer=_report_for_work, initargs=(self._alarm,)
+            self.lanes, initializer=_start_worker, initargs=(self._cancelled,)
         )
 
     def __exit__(self, *error: object) -> None:
         with uninterrupted():
-            self._bell.send(None)
+            self._cancel.send(None)
             self._pool.shutdown(cancel_futures=True)
-            self._bell.close()
-            self._alarm.close()
+            self._cancel.close()
+            self._cancelled.close()
 
     def submit(self, batch: Batch) -> Future[Played]:
         try:
@@ -75,17 +75,17 @@ class Processes(Workers):
         return played
 
 
-def _report_for_work(alarm: Any) -> None:
+def _start_worker(cancelled: Any) -> None:
     # Ctrl-C reaches every process of the terminal, but the parent decides what becomes of it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_leave_with_parent, args=[alarm], daemon=True).start()
+    threading.Thread(target=_watch_parent, args=[cancelled], daemon=True).start()
 
 
-def _leave_with_parent(alarm: Any) -> None:
-    """Drop the work when the parent rings or dies. If the process is then still here, end it."""
+def _watch_parent(cancelled: Any) -> None:
+    """Stop when the parent cancels or exits. A process that lingers is ended."""
     parent = multiprocessing.parent_process()
     assert parent is not None
-    if parent.sentinel not in wait([alarm, parent.sentinel]):
+    if parent.sentinel not in wait([cancelled, parent.sentinel]):
         watchdog.abandoned.set()
         time.sleep(_GRACE)
     os._exit(1)

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 from typing import Any
 
-from .playing import Play
+from .play import Play
 from .setups import Setup
 from .totals import margin, shares
 

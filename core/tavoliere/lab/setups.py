@@ -8,9 +8,10 @@ from hashlib import sha256
 from typing import Any
 
 from ..bots import Bot, find_bot
-from ..game import Game
-from ..options import as_data
-from ..plugins import coded_games, unknown_game
+from ..plugins.ids import unknown_game
+from ..plugins.registry import coded_games
+from ..rules.game import Game
+from ..rules.options import as_data
 from ..text import plain
 from .measures import Measure, Measures
 

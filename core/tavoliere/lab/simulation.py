@@ -6,17 +6,20 @@ from os import PathLike
 from typing import Any
 
 from ..errors import BadData, TavoliereError
-from ..game import Game
 from ..language import _
 from ..match import Match
-from ..plugins import find_game
-from . import summing
+from ..plugins.registry import find_game
+from ..rules.game import Game
 from .batches import Batch, Played, Workers, play_all
+from .cluster import Cluster
+from .figures import Comparison
 from .interrupts import uninterrupted
-from .planning import Players, label, plan
-from .playing import Play
+from .plan import Players, label, plan
+from .play import Play
+from .processes import Processes, cores
 from .records import Record, columns, option_columns
-from .summary import Comparison, Summary
+from .rows import comparable, differences, row_of
+from .summary import Summary
 from .totals import Totals
 from .watchdog import Watchdog
 
@@ -135,13 +138,9 @@ class Simulation:
             message = _("Other processes cannot play {game} until it is installed as a plugin.")
             raise TavoliereError(message.format(game=homemade[0]))
         if cluster is not None:
-            from .cluster import Cluster
-
             return Cluster(cluster, self.setups)
         if jobs == 1:
             return Workers()
-        from .processes import Processes, cores
-
         jobs = min(jobs or cores(), self.games)
         return Processes(jobs) if jobs > 1 else Workers()
 
@@ -150,15 +149,15 @@ class Simulation:
         return {name: known.get(name) for name in self.columns}
 
     def _summary(self, totals: Totals, interrupted: bool) -> Summary:
-        rows = list(map(summing.row, self.setups, self._plan.labels, totals.rows))
+        rows = list(map(row_of, self.setups, self._plan.labels, totals.rows))
         sides = list(zip(self._plan.contrasts.items(), totals.contrasts, strict=True))
         figures = [
-            summing.comparable([self.setups[row] for row in contrast.rows + contrast.baseline], its)
+            comparable([self.setups[row] for row in contrast.rows + contrast.baseline], its)
             for (contrast, _labels), its in sides
         ]
         tests, comparisons = sum(map(len, figures)), []
         for ((contrast, labels), its), shared in zip(sides, figures, strict=True):
-            found = summing.differences(shared, its, len(contrast.rows), tests)
+            found = differences(shared, its, len(contrast.rows), tests)
             comparisons.append(
                 Comparison(*labels, list(contrast.rows), its.differences.games, found)
             )

@@ -1,110 +1,12 @@
-"""What a simulation found. The classes' fields are the keys of `simulate --json`."""
+"""`Summary`: all that a simulation found."""
 
-from collections.abc import Mapping
 from math import isfinite
-from typing import Any, NamedTuple
+from typing import Any
 
 import attrs
 
-from .intervals import Estimate
-from .measures import Measure
-from .playing import Failure
-
-# Marks a field that is for people, and stays out of the JSON.
-_NOT_IN_JSON = {"json": False}
-
-
-@attrs.frozen
-class Spread:
-    """A number that varies from game to game. `counts` says how often it had each value."""
-
-    mean: float
-    low: float
-    high: float
-    min: int
-    median: float
-    max: int
-    counts: Mapping[int, int] = attrs.field(metadata=_NOT_IN_JSON, repr=False)
-
-
-class Standing(NamedTuple):
-    """How a seat or a bot did: its share of the games, with shared wins split, and its score."""
-
-    wins: Estimate
-    score: Estimate
-
-
-class Holding(NamedTuple):
-    """How often the seats that held something won, and how many `held` it."""
-
-    mean: float
-    low: float
-    high: float
-    held: int
-
-
-@attrs.frozen(kw_only=True)
-class Row:
-    """The games of one combination of options.
-
-    Every game counts in `games` and `reasons`. The rest leaves out those that have no result, and
-    is empty or `None` if none has one.
-    """
-
-    game: str
-    options: dict[str, Any]
-    players: list[str]
-    games: int
-    unfinished: int
-    crashed: int
-    reasons: dict[str, int]
-    median_rounds: float | None = None
-    endings: dict[str, Estimate] = attrs.Factory(dict)
-    nobody_wins: Estimate | None = None
-    shared_wins: Estimate | None = None
-    seats: list[Standing] = attrs.Factory(list)
-    bots: dict[str, Standing] = attrs.Factory(dict)
-    rounds: Spread | None = None
-    choices: Spread | None = None
-    score: Spread | None = None
-    margin: Spread | None = None
-    measures: dict[str, Any] = attrs.Factory(dict)
-    failures: list[Failure]
-    label: str = attrs.field(metadata=_NOT_IN_JSON)
-    titles: Mapping[str, str] = attrs.field(metadata=_NOT_IN_JSON, repr=False)
-    declared: tuple[Measure, ...] = attrs.field(metadata=_NOT_IN_JSON, repr=False)
-
-    @property
-    def played(self) -> int:
-        """How many of its games have a result."""
-        return sum(self.rounds.counts.values()) if self.rounds else 0
-
-
-@attrs.frozen
-class Difference:
-    """One figure, such as `rounds` or `seat_wins.0`, on both sides of a comparison.
-
-    It is `significant` if it is more than noise, allowing for how many the run compares.
-    """
-
-    figure: str
-    baseline: float
-    value: float
-    difference: Estimate
-    significant: bool
-    title: str = attrs.field(metadata=_NOT_IN_JSON)
-    is_rate: bool = attrs.field(metadata=_NOT_IN_JSON)
-
-
-@attrs.frozen
-class Comparison:
-    """A `subject` beside its `baseline`, on the same seeds. `rows` are the subject's."""
-
-    subject: str
-    baseline: str
-    rows: list[int]
-    games: int
-    differences: list[Difference]
+from .figures import Comparison, Row
+from .findings import findings
 
 
 @attrs.frozen
@@ -124,9 +26,7 @@ class Summary:
 
     def findings(self) -> list[str]:
         """What stands out, as sentences in the current language."""
-        from .findings import findings
-
-        return findings(self)
+        return findings(self.rows, self.against, self.comparisons)
 
     def as_data(self) -> dict[str, Any]:
         """What `simulate --json` prints."""

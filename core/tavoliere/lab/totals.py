@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..components import Result
-from .playing import Failure, Play
+from .play import Failure, Play
 
 # A win shared by up to twelve is a whole number of these, and so is a measure to three decimals.
 UNIT = 27_720 * 25

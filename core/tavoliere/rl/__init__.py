@@ -5,10 +5,10 @@ from importlib.util import find_spec
 from os import PathLike
 from typing import Any
 
+from ..data.pip import pip_install
 from ..errors import TavoliereError
-from ..game import Game
-from ..installing import pip_install
 from ..language import _
+from ..rules.game import Game
 from .encoding import Encoding
 
 __all__ = ["Encoding", "env"]

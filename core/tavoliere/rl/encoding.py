@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from ..display.scene import Presenter
-from ..moves import Move
+from ..rules.moves import Move
 
 
 class Encoding(Presenter):

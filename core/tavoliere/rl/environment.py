@@ -14,14 +14,14 @@ from pettingzoo import AECEnv
 from ..bots import Bot
 from ..display import Scene, Screen
 from ..errors import BadData, IllegalMove, TavoliereError
-from ..events import PUBLIC
-from ..game import Game
 from ..language import _
-from ..machine import UNFINISHED
-from ..starting import start
+from ..match.machine import UNFINISHED
+from ..match.start import start
+from ..rules.events import PUBLIC
+from ..rules.game import Game
 from ..text import quoted
+from .actions import Actions, Draft
 from .encoding import Encoding
-from .spelling import Actions, Draft
 
 _RENDER_MODES = ["ansi"]
 

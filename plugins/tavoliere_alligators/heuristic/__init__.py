@@ -7,7 +7,7 @@ from tavoliere import Match, Move
 from tavoliere.bots import Heuristic
 
 from ..notation import JUMP, PLAY, RESCUE, REVERSE, TO, _
-from ..town import Town
+from ..state.town import Town
 from .evaluation import spread, standings, survival
 from .outlook import Weights
 from .planner import LONGEST_PLAN, Plan, Planner

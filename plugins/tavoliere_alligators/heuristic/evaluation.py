@@ -8,7 +8,7 @@ from math import sqrt
 
 from tavoliere_damabianca import CENTRE
 
-from ..town import Town
+from ..state.town import Town
 from .outlook import Map, Outlook, Weights, free_cells, obstacles
 
 _CARRIED = 1.0

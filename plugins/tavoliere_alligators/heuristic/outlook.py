@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from tavoliere_damabianca import Board
 
-from ..hunt import forecast
-from ..town import Town
+from ..rules.hunt import forecast
+from ..state.town import Town
 
 Column = Sequence[int]
 

@@ -7,7 +7,7 @@ from tavoliere import Move
 from tavoliere_damabianca import CENTRE, part_with
 
 from ..notation import JUMP, RESCUE, REVERSE, TO
-from ..town import Town
+from ..state.town import Town
 from .outlook import Forecast, Outlook, Weights
 
 # A longer walk is planned a stretch at a time.

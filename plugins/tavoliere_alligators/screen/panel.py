@@ -9,7 +9,7 @@ from tavoliere.text import plain
 from tavoliere_damabianca.screen import Token
 
 from ..notation import _, ngettext
-from ..options import AlligatorsOptions
+from ..state.options import AlligatorsOptions
 from .looks import IN_A_SET
 
 

@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable
 from itertools import chain, count, islice, zip_longest
 from typing import NamedTuple
 
-from ..town import Town
+from ..state.town import Town
 from .walks import Walk
 
 _SAMPLE = 45_000  # shared between the steps of the roll and the ways to take each

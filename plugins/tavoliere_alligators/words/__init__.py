@@ -11,7 +11,7 @@ from tavoliere.lists import all_of
 from tavoliere_damabianca.words import card_in_words, shared_trait
 
 from ..notation import DONE, JUMP, PLAY, RESCUE, REVERSE, TO, _, ngettext
-from ..options import AlligatorsOptions
+from ..state.options import AlligatorsOptions
 from . import story
 from .walks import notations
 

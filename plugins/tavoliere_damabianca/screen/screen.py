@@ -14,7 +14,7 @@ from tavoliere.text import plain
 from ..board import Board
 from ..language import _
 from .layout import lay_out
-from .painting import paint
+from .painter import paint
 from .tokens import Token, legend, marked
 
 _PANEL = 25  # the narrowest that is worth putting beside the board

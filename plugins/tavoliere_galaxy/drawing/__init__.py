@@ -7,7 +7,7 @@ from tavoliere.display import Drawing, Page, Scene
 from tavoliere.display.canvas import Canvas, text_width
 
 from ..notation import _
-from ..phrases import capital, colour_name, phase_name
+from ..state.tiles.phrases import capital, colour_name, phase_name
 from ..terms import COLOURS, PHASES
 from .arrows import journeys
 from .panel import WIDTH, Panel

@@ -7,7 +7,7 @@ from math import pi
 from tavoliere import Event
 from tavoliere.display.canvas import Canvas
 
-from ..tiles import Face
+from ..state.tiles.faces import Face
 from .symbols import GOLD, SPACE
 
 # A place is named as in the notation, or is the `tableau`, or a face in the hand.

@@ -4,9 +4,9 @@ from tavoliere.display import Exhibit, Page
 from tavoliere.display.canvas import Canvas
 
 from ..notation import _, ngettext
-from ..phrases import MOMENTS, capital, colour_name, kind_name, phase_name, stack_name
+from ..state.tiles.faces import ITALIAN_NAMES, Face, TileSet
+from ..state.tiles.phrases import MOMENTS, capital, colour_name, kind_name, phase_name, stack_name
 from ..terms import COLOURS, COLUMNS, PHASES, STACKS, Colour
-from ..tiles import ITALIAN_NAMES, Face, TileSet
 from ..words import describe
 from .symbols import SPACE, die, emblem
 

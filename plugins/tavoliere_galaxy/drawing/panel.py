@@ -6,9 +6,9 @@ from typing import Any
 from tavoliere.display.canvas import Canvas, fitted, text_width
 
 from ..notation import _, ngettext
-from ..phrases import phase_name, place_name, some_chips
+from ..state.tiles.faces import TileSet
+from ..state.tiles.phrases import phase_name, place_name, some_chips
 from ..terms import COLUMNS, PHASES, in_order
-from ..tiles import TileSet
 from .arrows import Journey, arrow
 from .symbols import GOLD, INK, PANEL, QUIET, WELL, die, emblem
 

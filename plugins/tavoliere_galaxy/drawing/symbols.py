@@ -2,7 +2,7 @@
 
 from tavoliere.display.canvas import Canvas
 
-from ..tiles import Face
+from ..state.tiles.faces import Face
 
 SPACE, PANEL, WELL = "#141a33", "#222b4f", "#171e3b"
 INK, QUIET, GOLD = "#f2f4ff", "#aab4d9", "#ffd166"

@@ -6,32 +6,33 @@ from tavoliere import Match, Move
 from tavoliere.bots import Heuristic
 
 from ..notation import DONE
-from . import assigning, exploring, working
+from . import assign, explore, work
 from .appraisal import Appraisal
 from .evaluation import standing
+from .reasons import reason
 from .weights import SPREAD, TUNED, Weights
 
 __all__ = ["GalaxyHeuristic"]
 
 # By the name of the choice. Each is given an appraisal, and then the choice's own arguments.
 _CHOICES: dict[str, Callable[..., list[Move]]] = {
-    "start_stacks": exploring.start_stacks,
-    "place_wilds": assigning.select,
-    "select": assigning.select,
-    "reassign": assigning.reassign,
-    "move_dictated": assigning.move_dictated,
-    "explore": exploring.explore,
-    "place_tile": exploring.place_tile,
-    "offer_rearrange": exploring.offer_rearrange,
-    "remove_die": working.remove_die,
-    "produce": working.produce,
-    "ship": working.ship,
-    "recall": working.recall,
+    "start_stacks": explore.start_stacks,
+    "place_wilds": assign.select,
+    "select": assign.select,
+    "reassign": assign.reassign,
+    "move_dictated": assign.move_dictated,
+    "explore": explore.explore,
+    "place_tile": explore.place_tile,
+    "offer_rearrange": explore.offer_rearrange,
+    "remove_die": work.remove_die,
+    "produce": work.produce,
+    "ship": work.ship,
+    "recall": work.recall,
 }
 _CHOICES_OF_DIE = {
-    "spend": working.worst_die,
-    "keep": working.best_die,
-    "pick_recruit": working.best_die,
+    "spend": work.worst_die,
+    "keep": work.best_die,
+    "pick_recruit": work.best_die,
 }
 
 
@@ -62,14 +63,12 @@ class GalaxyHeuristic(Heuristic):
         prompt = match.prompt(seat)
         name = prompt and prompt.name
         if name in ("place_wilds", "select"):
-            return [*assigning.plans(self.appraise(match, seat))[0].moves, DONE[()]]
+            return [*assign.plans(self.appraise(match, seat))[0].moves, DONE[()]]
         if name == "reassign":
-            return [*assigning.reassignments(self.appraise(match, seat)), DONE[()]]
+            return [*assign.reassignments(self.appraise(match, seat)), DONE[()]]
         return self.rank(match, seat)[:1]
 
     def explain(self, match: Match, seat: int, move: Move) -> str:
-        from .reasons import reason
-
         return reason(self.appraise(match, seat), move)
 
     def evaluate(self, match: Match) -> Sequence[float]:

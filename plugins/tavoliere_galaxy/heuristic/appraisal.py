@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from functools import cached_property
 from math import pow, sqrt
 
-from .. import powers as kinds
-from ..bonuses import Bonus
-from ..effects import GainCredits, GainDice, GainGood, RemoveDie
-from ..empire import Empire
-from ..galaxy import Galaxy
-from ..phases.build import PHASE_OF
+from ..rules.build import PHASE_OF
+from ..state.empire import Empire
+from ..state.galaxy import Galaxy
+from ..state.tiles import powers as kinds
+from ..state.tiles.bonuses import Bonus
+from ..state.tiles.effects import GainCredits, GainDice, GainGood, RemoveDie
+from ..state.tiles.faces import Face
 from ..terms import STACKS, Colour, Stack
-from ..tiles import Face
 from .outlook import Outlook
 from .weights import Weights
 

@@ -3,7 +3,7 @@
 from math import exp
 from operator import mul
 
-from ..galaxy import Galaxy
+from ..state.galaxy import Galaxy
 from ..terms import PHASES, STACKS
 from .weights import FORECAST
 

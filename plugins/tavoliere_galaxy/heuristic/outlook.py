@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from ..galaxy import Galaxy
-from ..phases.ship import consume_pay, trade_pay
+from ..rules.ship import consume_pay, trade_pay
+from ..state.galaxy import Galaxy
+from ..state.tiles.faces import Face, TileSet
 from ..terms import COLOURS, Colour
-from ..tiles import Face, TileSet
 from .weights import Weights
 
 # However long a game is set to last, plans look no further than this.

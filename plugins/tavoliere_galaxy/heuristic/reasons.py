@@ -3,13 +3,13 @@
 from tavoliere import Move
 
 from ..notation import _, ngettext
-from ..phases.ship import consume_pay, trade_pay
-from ..phrases import phase_name
+from ..rules.ship import consume_pay, trade_pay
+from ..state.tiles.phrases import phase_name
 from ..terms import PHASES, Phase, Stack
 from .appraisal import Appraisal
-from .assigning import Plan, plans
+from .assign import Plan, plans
 from .forecast import forecast
-from .working import is_last_round
+from .work import is_last_round
 
 _STACK_OF: dict[Phase, Stack] = {"develop": "development", "settle": "world"}
 

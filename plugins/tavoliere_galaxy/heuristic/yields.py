@@ -2,14 +2,14 @@
 
 from itertools import accumulate
 
-from ..phases.explore import STOCK_CREDITS
-from ..phases.ship import trade_pay
-from ..powers import Income, Keep, Lend, Rebate
+from ..rules.explore import STOCK_CREDITS
+from ..rules.ship import trade_pay
+from ..state.tiles.faces import Face
+from ..state.tiles.powers import Income, Keep, Lend, Rebate
 from ..terms import PHASES, Colour, Phase, Stack
-from ..tiles import Face
 from .appraisal import Appraisal
-from .exploring import scouting
-from .working import keeping
+from .explore import scouting
+from .work import keeping
 
 
 def yields(appraisal: Appraisal, workers: int, producing: float) -> list[list[float]]:

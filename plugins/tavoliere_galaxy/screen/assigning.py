@@ -11,7 +11,7 @@ from tavoliere.display import Gesture, Offer
 from tavoliere.text import plain
 
 from ..notation import BY_DICTATE, DICTATE, DONE, REASSIGN, REASSIGN_PAIR, SELECT, WILD, _, ngettext
-from ..phrases import all_of, colour_name, phase_name
+from ..state.tiles.phrases import all_of, colour_name, phase_name
 from ..terms import PHASES
 from .draft import CUP, Draft
 from .empire import Columns, EmpireView

@@ -10,14 +10,14 @@ from rich.text import Text
 
 from tavoliere.display import spot
 
-from ..empire import Empire
 from ..notation import _
-from ..options import GalaxyOptions
-from ..phases.ship import Pay, consume_pay, trade_pay
-from ..phrases import amount, colour_name, kind_name, phase_name, place_name
-from ..powers import Powers
+from ..rules.ship import Pay, consume_pay, trade_pay
+from ..state.empire import Empire
+from ..state.options import GalaxyOptions
+from ..state.tiles.faces import Face
+from ..state.tiles.phrases import amount, colour_name, kind_name, phase_name, place_name
+from ..state.tiles.powers import Powers
 from ..terms import PHASES, Colour, Stack, in_order
-from ..tiles import Face
 from ..words import describe
 from .pieces import LENT, SELECTING, Worker, badge, dice, die, fitted, side_by_side, tile
 

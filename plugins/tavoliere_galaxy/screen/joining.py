@@ -21,9 +21,9 @@ from ..notation import (
     TRADED,
     _,
 )
-from ..phases.build import PHASE_OF
-from ..phases.ship import consume_pay, trade_pay
-from ..phrases import gain
+from ..rules.build import PHASE_OF
+from ..rules.ship import consume_pay, trade_pay
+from ..state.tiles.phrases import gain
 from ..terms import Colour, colours_of
 from .empire import EmpireView
 from .pieces import dice

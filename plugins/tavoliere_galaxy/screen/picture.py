@@ -7,8 +7,8 @@ from rich.text import Text
 from tavoliere.display import Scene, spot
 
 from ..notation import _
-from ..options import GalaxyOptions
-from ..phrases import phase_name, place_name
+from ..state.options import GalaxyOptions
+from ..state.tiles.phrases import phase_name, place_name
 from ..terms import PHASES
 from .empire import Columns, EmpireView
 from .pieces import badge, dice, fitted, flowed, side_by_side, tile

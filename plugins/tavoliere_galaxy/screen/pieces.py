@@ -9,9 +9,9 @@ from rich.text import Text
 from tavoliere.display import spot
 from tavoliere.text import plain
 
-from ..notation import _
-from ..terms import COLOURS, Colour, in_order
-from ..tiles import Face
+from ..state.tiles.faces import Face
+from ..state.tiles.phrases import initial
+from ..terms import Colour, in_order
 
 # What stands on either side of a die's letter.
 PLAIN, SELECTING, HELD, LENT = "[]", "«»", "►◄", "()"
@@ -26,12 +26,6 @@ _PAINTS = {
     "gray": "#000000 on #9e9e9e",
     None: "#ffffff on #4e4e4e",
 }
-
-
-def initial(colour: Colour) -> str:
-    """The letter that tells a die's colour to those who cannot see it."""
-    # Translators: one letter each for home, military, consumption, novelty, rare, genes, alien.
-    return _("HMCNRGA")[COLOURS.index(colour)]
 
 
 def die(colour: Colour, name: str | None = None, sides: str = PLAIN) -> Text:

@@ -9,7 +9,7 @@ from tavoliere.text import plain
 
 from .. import notation as kinds
 from ..notation import _
-from ..phrases import capital, colour_name, kind_name, phase_name, place_name, tally
+from ..state.tiles.phrases import capital, colour_name, kind_name, phase_name, place_name, tally
 from ..terms import Colour
 from ..words import describe
 from .empire import EmpireView

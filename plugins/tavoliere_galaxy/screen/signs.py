@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from ..notation import _
-from ..phrases import colour_name
+from ..state.tiles.phrases import colour_name
 from ..terms import COLOURS
 from .pieces import HELD, LENT, SELECTING, dice, die, priced
 

@@ -8,10 +8,10 @@ from tavoliere.display import Scene, Words
 from tavoliere.display.words import Group, Interview, grouped
 
 from ..notation import DONE, _, rules
-from ..options import GalaxyOptions
-from ..phrases import colour_name, place_name, stack_name
+from ..state.options import GalaxyOptions
+from ..state.tiles.phrases import colour_name, place_name, stack_name
 from ..terms import COLOURS, PLACES, STACKS
-from . import scoring, story
+from . import interview, story
 from .menu import Menu
 from .tiles import describe, entry, matching, names_of
 
@@ -84,7 +84,7 @@ class GalaxyWords(Words):
         return list(names_of(self.options.tile_set))
 
     def ask_position(self, names: Sequence[str]) -> Interview[dict[str, Any]]:
-        return scoring.ask_position(self.options, names)
+        return interview.ask_position(self.options, names)
 
 
 def _finishing(scene: Scene) -> str:

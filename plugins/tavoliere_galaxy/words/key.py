@@ -1,8 +1,7 @@
 """What the letters and signs in the terminal's picture mean."""
 
 from ..notation import _
-from ..phrases import colour_name
-from ..screen.pieces import initial
+from ..state.tiles.phrases import colour_name, initial
 from ..terms import COLOURS
 
 

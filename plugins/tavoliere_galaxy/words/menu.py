@@ -8,12 +8,12 @@ from tavoliere.display import Scene
 from tavoliere.lists import all_of
 
 from .. import notation as n
-from ..empire import Empire
 from ..notation import _, ngettext
-from ..options import GalaxyOptions
-from ..phases.explore import STOCK_CREDITS
-from ..phases.ship import consume_pay, trade_pay
-from ..phrases import (
+from ..rules.explore import STOCK_CREDITS
+from ..rules.ship import consume_pay, trade_pay
+from ..state.empire import Empire
+from ..state.options import GalaxyOptions
+from ..state.tiles.phrases import (
     a_die,
     a_good,
     colour_name,
@@ -24,7 +24,7 @@ from ..phrases import (
     stack_name,
     tally,
 )
-from ..powers import StockBonus
+from ..state.tiles.powers import StockBonus
 from .places import by_power, phases_in, source
 from .tiles import describe
 

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from tavoliere import N_, Move
 
 from ..notation import BY_DICTATE, _
-from ..phrases import phase_name, place_name
-from ..tiles import Face
+from ..state.tiles.faces import Face
+from ..state.tiles.phrases import phase_name, place_name
 
 # Translators: these follow "from", so they must be able to follow its translation unchanged.
 _SOURCES = {

@@ -8,9 +8,9 @@ from tavoliere.lists import all_of
 
 from .. import notation as n
 from ..notation import _, ngettext
-from ..phrases import a_die, a_good, amount, phase_name, some_dice, tally
+from ..state.tiles.faces import TileSet
+from ..state.tiles.phrases import a_die, a_good, amount, phase_name, some_dice, tally
 from ..terms import COLUMNS
-from ..tiles import TileSet
 from .places import by_power, phases_in, source
 
 _OUTCOMES = ("stocked", "placed", "traded", "consumed")

@@ -4,8 +4,8 @@ import re
 import unicodedata
 
 from ..notation import _
-from ..phrases import MOMENTS, Description, amount, kind_name
-from ..tiles import ITALIAN_NAMES, Face, TileSet
+from ..state.tiles.faces import ITALIAN_NAMES, Face, TileSet
+from ..state.tiles.phrases import MOMENTS, Description, amount, kind_name
 
 
 def describe(face: Face, *, built: bool = False) -> Description:

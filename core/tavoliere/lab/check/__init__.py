@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 
 from ...errors import BadData, TavoliereError
 from ...files.scenarios import read_scenario
-from ...game import Game
 from ...language import _
-from ...plugins import find_game
+from ...plugins.registry import find_game
+from ...rules.game import Game
 from ...text import plain
-from . import papers
+from . import documents
 from .failures import Failure, failure, fault_in
 from .faults import Fault, crashed
 from .properties import PROPERTIES, TESTS
@@ -78,7 +78,7 @@ def check(
     counts = [players] if players else list(_player_counts(played))
     verdict = _played(played, _schedule(played, counts, seed, games), only)
     if "scenarios" in only:
-        for path, message in papers.failing_scenarios(game):
+        for path, message in documents.failing_scenarios(game):
             verdict.failures.append(Failure("scenarios", plain(message), path=path))
     return _completed(verdict, only)
 
@@ -151,7 +151,7 @@ def _played(game: Game, trials: Iterable[_Trial], only: Collection[str]) -> Verd
 
 def _rule_page_failures(game: Game) -> Iterator[Failure]:
     try:
-        papers.declared_rules_exist(game)
+        documents.declared_rules_exist(game)
     except Fault as fault:
         yield Failure("rules", plain(fault.message))
     except Exception as error:

@@ -5,11 +5,9 @@ import traceback
 from pathlib import Path
 from typing import Any
 
-from ...files import snapshots
 from ...language import _
-from ...machine import Machine
 from ...match import Match
-from ...moves import Move
+from ...match.snapshots import snapshot
 from ...text import quoted
 
 _ENGINE = Path(__file__).parents[2]
@@ -50,16 +48,10 @@ def outside(match: Match) -> Any:
 
 def whole(match: Match) -> Any:
     """All that decides what happens next."""
-    shot = snapshots.take(match._machine)
+    shot = snapshot(match)
     if match.result:
         del shot["block"]  # a finished game does not keep its place
     return outside(match) | frozen(shot)
-
-
-def listed_afresh(machine: Machine, seat: int) -> list[Move]:
-    """What a waiting seat's choice would list now."""
-    rule, args = machine.top(seat)
-    return list(rule.run(machine.state, seat, *args))
 
 
 def require_same(expected: Any, found: Any, message: str) -> None:

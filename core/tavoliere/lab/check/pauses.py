@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from random import Random
 from typing import Any
 
+from ...display import Drawing, Scene, Screen, Words
 from ...errors import BadData, IllegalMove, MalformedMove
-from ...events import PUBLIC, Onlooker
-from ...files import snapshots
 from ...language import _
-from ...match import Match
-from ...moves import Gap, parse_move
-from ...state import settle
+from ...match import Match, snapshots
+from ...match.probes import listed_afresh, waiting_steps
+from ...rules.events import PUBLIC, Onlooker
+from ...rules.moves import Gap, parse_move
+from ...rules.state import settle
 from ...text import quoted
-from .faults import Fault, frozen, listed_afresh, require_same, whole
+from .faults import Fault, frozen, require_same, whole
 
 _TRIED = 8
 
@@ -24,11 +25,10 @@ def onlookers(match: Match) -> list[Onlooker]:
 
 
 def moves_are_fresh(match: Match, random: Random) -> None:
-    machine = match._machine
-    before = frozen(snapshots.pieces(machine.state))
+    before = frozen(snapshots.pieces(match.state))
     for seat in match.to_move:
-        where = {"seat": seat, "choice": machine.top(seat)[0].step.name}
-        listed, fresh = match.moves(seat), listed_afresh(machine, seat)
+        where = {"seat": seat, "choice": waiting_steps(match)[seat]}
+        listed, fresh = match.moves(seat), listed_afresh(match, seat)
         if not fresh:
             message = _("Seat {seat} is asked at {choice}, but has no move. Call state.relist().")
             raise Fault(message.format_map(where))
@@ -37,7 +37,7 @@ def moves_are_fresh(match: Match, random: Random) -> None:
         if len(set(listed)) < len(listed):
             message = _("The choice {choice} lists {move} twice.")
             raise Fault(message.format(**where, move=quoted(max(listed, key=listed.count))))
-    after = frozen(snapshots.pieces(machine.state))
+    after = frozen(snapshots.pieces(match.state))
     require_same(before, after, _("Listing the moves changed the state."))
 
 
@@ -133,8 +133,6 @@ def _leaves(data: Any) -> Iterator[Any]:
 
 def game_can_be_shown(match: Match, random: Random) -> None:
     """Words and pictures fail only by raising an exception."""
-    from ...display import Drawing, Scene, Screen, Words
-
     game, options = match.game, match.options
     words = Words.of(game, options)
     readers: list[Onlooker] = [*match.to_move[:1], PUBLIC]

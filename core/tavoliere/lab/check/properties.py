@@ -7,10 +7,11 @@ from random import Random
 import attrs
 
 from ...language import N_, _
-from ...machine import UNFINISHED
 from ...match import Match
-from ...moves import MoveKind
-from . import papers, pauses, secrets, seeds, twins
+from ...match.machine import UNFINISHED
+from ...match.probes import scripted_luck
+from ...rules.moves import MoveKind
+from . import documents, pauses, round_trips, secrets, seeds
 from .faults import Fault, crashed
 from .script import Script
 
@@ -54,10 +55,9 @@ class Probe:
         last = len(script.moves)
         stride = 1 if last <= SHORT else last // self.times + 1
         for moves, match in enumerate(_pauses(script)):
-            machine = match._machine
-            if machine.chance.dice or machine.chance.draws:
+            if any(scripted_luck(match)):
                 continue  # scripted luck would not fit other moves than the script's
-            kinds = {move.kind for menu in machine.menus.values() for move in menu}
+            kinds = {move.kind for seat in match.to_move for move in match.moves(seat)}
             if (last - moves) % stride == 0 or not kinds <= met:
                 self._try(match, moves)
                 met |= kinds
@@ -109,13 +109,13 @@ TESTS: dict[str, Callable[[Script], None]] = {
     "view": Probe(pauses.views_are_plain, 5),
     "moves": Probe(pauses.moves_are_fresh, 300),
     "notation": Probe(pauses.notation_round_trips, 100),
-    "copy": Probe(twins.copies_are_independent, 8),
-    "undo": Probe(twins.undo_restores, 6),
-    "save": Probe(twins.saves_restore, 6),
+    "copy": Probe(round_trips.copies_are_independent, 8),
+    "undo": Probe(round_trips.undo_restores, 6),
+    "save": Probe(round_trips.saves_restore, 6),
     "refusal": Probe(pauses.refusals_leave_no_trace, 5),
     "order": Probe(secrets.order_does_not_matter, 30),
     "secrets": Probe(secrets.secrets_do_not_leak, 6),
     "redeal": Probe(secrets.redeals_fit_what_is_known, 8),
     "display": Probe(pauses.game_can_be_shown, 1),
-    "rules": Probe(papers.rules_cited_in_play_exist, 2),
+    "rules": Probe(documents.rules_cited_in_play_exist, 2),
 }

@@ -1,22 +1,20 @@
 """`Script`: a game written down, so that each test can play it afresh."""
 
-import json
-import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from ... import replaying, secrecy
 from ...components.chance import mix
 from ...components.dice import Face
 from ...errors import BadFile, blaming
-from ...files.scenarios import Scenario
-from ...game import Game
-from ...machine import UNFINISHED
+from ...files.scenarios import Scenario, scenario_toml, seated_move
 from ...match import Match
-from ...moves import Move
-from ...options import Options, as_data
-from ...starting import start
+from ...match.machine import UNFINISHED
+from ...match.probes import phase_opening, scripted_luck
+from ...match.start import start
+from ...rules.game import Game
+from ...rules.moves import Move
+from ...rules.options import Options, as_data
 from ...text import plain
 
 # More moves in one round than any game needs: its choices go round in a circle.
@@ -41,18 +39,17 @@ class Script(NamedTuple):
         with blaming(scenario.path):
             game = with_options(game, game.configure(it.options, scenario.path.parent))
         players = len(it.players) if isinstance(it.players, list) else it.players
-        seated = (re.fullmatch(r"(?s)\s*(?:([0-9]{1,3})\s*:)?\s*(.*)", text) for text in it.moves)
-        moves = tuple((int(move[1]) if move[1] else None, move[2]) for move in seated if move)
+        moves = tuple(map(seated_move, it.moves))
         script = cls(game, players, it.seed, moves, it.position, it.dice, it.draws)
         try:
             scenario.run()
-            left = script.end()._machine.chance
+            dice, draws = scripted_luck(script.end())
         except BadFile:
             raise
         except Exception:  # the test for crashes meets it again, and reports it
             return script
-        dice, draws = len(it.dice) - len(left.dice), len(it.draws) - len(left.draws)
-        return script._replace(dice=it.dice[:dice], draws=it.draws[:draws])
+        used = it.dice[: len(it.dice) - len(dice)], it.draws[: len(it.draws) - len(draws)]
+        return script._replace(dice=used[0], draws=used[1])
 
     def start(self) -> Match:
         return start(
@@ -104,34 +101,33 @@ class Script(NamedTuple):
         """
         played = len(self.moves) - earlier
         match = self.cut(played).end()
-        opening = replaying.phase_opening(match._machine)
+        opening = phase_opening(match)
         if opening is None:
             return self
-        since = match.history[opening.log[1] :]
+        since = match.since(opening.length)
         moves = [(it.seat, str(it.value)) for it in since if it.kind == "move" and it.given]
         state = opening.state
         derived = state.derived.union(*(part.derived for part in state.parts.values()))
         return self._replace(
             moves=(*moves, *self.moves[played:]),
-            position=_without(derived, secrecy.view(opening, None)),
+            position=_without(derived, opening.view()),
             dice=tuple(face for it in since if it.kind == "dice" for face in it.value),
             draws=tuple(it.value for it in since if it.kind == "draw"),
         )
 
     def text(self, title: str, comment: str) -> str:
         """As a scenario file, which needs no other file."""
-        base, options = self.game.base, as_data(self.game.configure())
-        top = {"game": base.id, "title": title, "players": self.players, "seed": self.seed}
-        moves = [move if seat is None else f"{seat}: {move}" for seat, move in self.moves]
-        lists = {"dice": self.dice, "draws": self.draws, "moves": moves}
-        lines = [f"# {plain(line)}" for line in comment.split("\n")]
-        lines += _pairs(top | {key: items for key, items in lists.items() if items})
-        # Some defaults follow from other options, so it is all of them or none.
-        if options != as_data(base.configure()):
-            lines += ["", "[options]", *_pairs(options)]
-        if self.position is not None:
-            lines += ["", "[position]", *_pairs(self.position)]
-        return "\n".join(lines) + "\n"
+        contents = {
+            "title": title,
+            "players": self.players,
+            "seed": self.seed,
+            "dice": self.dice,
+            "draws": self.draws,
+            "moves": self.moves,
+            "position": self.position,
+        }
+        comments = "".join(f"# {plain(line)}\n" for line in comment.split("\n"))
+        return comments + scenario_toml(self.game, self.game.configure(), contents)
 
 
 def with_options(game: Game, options: Options) -> Game:
@@ -151,20 +147,3 @@ def _without(keys: frozenset[str], value: Any) -> Any:
     if isinstance(value, dict):
         return {key: _without(keys, item) for key, item in value.items() if key not in keys}
     return [_without(keys, item) for item in value] if isinstance(value, list) else value
-
-
-def _pairs(table: Mapping[str, Any]) -> list[str]:
-    return [
-        f"{key if re.fullmatch('[A-Za-z0-9_-]+', key) else _inline(key)} = {_inline(value)}"
-        for key, value in table.items()
-        if value is not None
-    ]
-
-
-def _inline(value: Any) -> str:
-    """A value as TOML on one line, where a library would give every item a line of its own."""
-    if isinstance(value, Mapping):
-        return "{ " + ", ".join(_pairs(value)) + " }"
-    if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(_inline, value)) + "]"
-    return json.dumps(plain(value) if isinstance(value, str) else value, ensure_ascii=False)

@@ -8,23 +8,28 @@ from collections.abc import Iterable, Iterator
 from random import Random
 from typing import Any
 
-from ... import history, replaying, secrecy
 from ...components import Deck, Dice
-from ...components.chance import Chance
 from ...errors import BadData
 from ...language import _
 from ...match import Match
-from ...state import settle
-from .faults import Fault, frozen, listed_afresh, require_same, whole
+from ...match.probes import (
+    listed_afresh,
+    refereed,
+    refereed_from_the_start,
+    secret_block,
+    waiting_steps,
+)
+from ...rules.state import settle
+from .faults import Fault, frozen, require_same, whole
+from .round_trips import future
 from .script import ENDLESS
-from .twins import future
 
 _MOST_LUCK = 6
 _MOST_SET_UP_LUCK = 200
 
 
 def order_does_not_matter(match: Match, random: Random) -> None:
-    if match._machine.unrevealed is None or len(match.to_move) < 2:
+    if secret_block(match) is None or len(match.to_move) < 2:
         return
     key = random.getrandbits(32)
     first, last = (_secret_block_played(match.copy(), key, place) for place in (0, -1))
@@ -33,10 +38,10 @@ def order_does_not_matter(match: Match, random: Random) -> None:
 
 def _secret_block_played(match: Match, key: int, place: int) -> Any:
     """Each seat picks its moves by itself, and the waiting seat at `place` always goes first."""
-    opening = match._machine.unrevealed
+    opening = secret_block(match)
     pickers = {seat: Random(key + seat) for seat in range(len(match.players))}
     for _move in range(ENDLESS):
-        if match._machine.unrevealed is not opening:
+        if secret_block(match) is not opening:
             break
         seat = match.to_move[place]
         match.play(seat, pickers[seat].choice(match.moves(seat)))
@@ -46,10 +51,10 @@ def _secret_block_played(match: Match, key: int, place: int) -> Any:
 def redeals_fit_what_is_known(match: Match, random: Random) -> None:
     for seat in range(len(match.players)):
         imagined = match.imagine(seat, random.getrandbits(32))
-        dealt = replaying.root(imagined._machine)  # before any move that the new deal forces
+        dealt = imagined.opening()  # before any move that the new deal forces
         message = _("A re-deal for seat {seat} contradicts what that player has seen.")
         message = message.format(seat=seat)
-        require_same(match.view(seat), secrecy.view(dealt, seat), message)
+        require_same(match.view(seat), dealt.view(seat), message)
         if seat in match.to_move:
             moves = listed_afresh(dealt, seat)
             require_same({"moves": match.moves(seat)}, {"moves": moves}, message)
@@ -75,7 +80,7 @@ def secrets_do_not_leak(match: Match, random: Random) -> None:
 
 def _moves_are_public(match: Match, seat: int, choice: str, random: Random) -> None:
     other = (seat + 1) % len(match.players)
-    dealt = replaying.root(match.imagine(other, random.getrandbits(32))._machine)
+    dealt = match.imagine(other, random.getrandbits(32)).opening()
     if other != seat and listed_afresh(dealt, seat) != match.moves(seat):
         message = _("The moves at {choice} give a secret away. Make the choice secret.")
         raise Fault(message.format(choice=choice))
@@ -92,9 +97,7 @@ def _unaware(seats: Iterable[int], one: Match, other: Match) -> list[int]:
 
 def _at_next_choice(one: Match, other: Match, random: Random) -> tuple[Match, Match]:
     """Copies that have had the same luck up to a choice; or one match twice, if they cannot."""
-    pair = one.copy(), other.copy()
-    for twin, original in zip(pair, (one, other), strict=True):
-        twin._machine.listen(list(original._machine.record or ()))
+    pair = refereed(one, keep_events=True), refereed(other, keep_events=True)
     while (luck := pair[0].luck) and (its := pair[1].luck):
         source = luck.source
         if isinstance(source, Deck):
@@ -128,18 +131,13 @@ def _told_or_dealt_afresh(seat: int, step: str, one: Match, other: Match) -> Non
 
 def _place(match: Match) -> object:
     """Where the game stands, which everybody may know."""
-    steps = {seat: match._machine.top(seat)[0].step.name for seat in match._machine.stacks}
-    return match.round, match.phase, match.to_move, steps, match.result
+    return match.round, match.phase, match.to_move, waiting_steps(match), match.result
 
 
 def _forks(match: Match, random: Random) -> Iterator[tuple[str, Match, Match]]:
     """Pairs of matches that differ in just their last move, roll or draw, and the step's name."""
-    if history.before_last_given(match._machine.log) is None:
-        opening = replaying.root(match._machine)
-        set_up = _refereed(Match(match.game, match.players, match._origin, opening))
-        set_up._machine.checkpoint = opening
-        set_up._machine.run()
-        yield from _luck_forks(set_up, random, _MOST_SET_UP_LUCK)
+    if not any(entry.given for entry in match.history):
+        yield from _luck_forks(refereed_from_the_start(match), random, _MOST_SET_UP_LUCK)
     if not match.to_move:
         return
     seat = random.choice(match.to_move)
@@ -150,11 +148,11 @@ def _forks(match: Match, random: Random) -> Iterator[tuple[str, Match, Match]]:
             key=lambda it: it.kind is not move.kind,
             default=move,
         )
-        pair = _refereed(match), _refereed(match)
+        pair = refereed(match), refereed(match)
         pair[0].play(seat, move)
         pair[1].play(seat, rival)
         if _one_entry_on(match, pair):
-            yield match._machine.top(seat)[0].step.name, *pair
+            yield waiting_steps(match)[seat], *pair
         yield from _luck_forks(pair[0], random, _MOST_LUCK)
 
 
@@ -162,7 +160,7 @@ def _luck_forks(match: Match, random: Random, most: int) -> Iterator[tuple[str, 
     for _luck in range(most):
         if (luck := match.luck) is None:
             return
-        pair = _refereed(match), _refereed(match)
+        pair = refereed(match), refereed(match)
         for twin in pair:
             twin.supply(_outcome(luck.source, random))
         if _one_entry_on(match, pair):
@@ -176,14 +174,6 @@ def _outcome(source: Dice | Deck[Any], random: Random) -> Any:
     return [random.choice(die.faces) for die in source]
 
 
-def _refereed(match: Match) -> Match:
-    """A copy that waits at all luck, and keeps only the events from now on."""
-    twin = match.copy()
-    twin._machine.chance = Chance(0, manual=True)
-    twin._machine.listen([])
-    return twin
-
-
 def _one_entry_on(match: Match, pair: tuple[Match, Match]) -> bool:
     """After a forced move, something that was shown may have been put away again."""
-    return all(twin._machine.log[1] == match._machine.log[1] + 1 for twin in pair)
+    return all(twin.length == match.length + 1 for twin in pair)

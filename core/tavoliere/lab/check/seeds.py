@@ -10,9 +10,9 @@ from contextlib import suppress
 from itertools import zip_longest
 from pkgutil import resolve_name
 
-from ...game import Game
 from ...language import _
-from ...options import as_data
+from ...rules.game import Game
+from ...rules.options import as_data
 from ...text import plain
 from .faults import Fault
 from .script import Script

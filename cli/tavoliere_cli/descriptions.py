@@ -1,0 +1,29 @@
+"""What the terminal and the site both say about a game."""
+
+from typing import TYPE_CHECKING
+
+from tavoliere import Game
+
+from .language import _, ngettext
+
+if TYPE_CHECKING:
+    from tavoliere.rules.rulebook import Rulebook, RuleText
+
+__all__ = ["differing_rules", "table_sizes"]
+
+
+def table_sizes(game: Game) -> str:
+    """How many can play, in words."""
+    low, high = game.player_range()
+    if low == high:
+        return ngettext("{count} player", "{count} players", low).format(count=low)
+    return _("{low} to {high} players").format(low=low, high=high)
+
+
+def differing_rules(book: "Rulebook", usual: "Rulebook") -> "list[RuleText]":
+    """The rules that read otherwise in the usual book, or are not there at all."""
+    return [
+        rule
+        for number, rule in book.rules.items()
+        if number not in usual.rules or rule.text.split() != usual.rules[number].text.split()
+    ]

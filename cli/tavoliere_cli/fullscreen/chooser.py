@@ -1,0 +1,174 @@
+"""`Pointing`: choosing an offer with the arrows, the digits or the mouse."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from textual import events
+from textual.binding import Binding, BindingType
+
+from tavoliere import Match, Move
+from tavoliere.display.screen import Gesture, Offer
+
+from .cursor import Choosing
+from .menu import Menu
+from .stage import Result, Stage
+
+
+class Pointing(Stage[Result]):
+    """The arrows move in the menu. After Tab they move about the picture, until Tab or Escape."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("up", "arrow(0, -1)"),
+        Binding("down", "arrow(0, 1)"),
+        Binding("left", "arrow(-1, 0)"),
+        Binding("right", "arrow(1, 0)"),
+        Binding("pageup", "page(-1)"),
+        Binding("pagedown", "page(1)"),
+        Binding("enter", "choose"),
+        Binding("escape,backspace", "back"),
+        Binding("tab,shift+tab", "look"),
+    ]
+
+    def __init__(self, match: Match) -> None:
+        super().__init__(match)
+        self.choosing: Choosing | None = None
+        self.looking_at: str | None = None
+        self._asked = ("", "")
+        self._listed: Gesture | None = None
+
+    def commit(self, moves: Sequence[Move]) -> None:
+        """Act on the moves of the offer that was chosen."""
+        raise NotImplementedError
+
+    def offer(self, gesture: Gesture | None, question: str, who: str = "") -> None:
+        """Ask for a choice or, with no gesture, only say what is going on."""
+        self.choosing = gesture and Choosing(gesture)
+        self.looking_at, self._asked = None, (question, who)
+        self.redraw()
+
+    def redraw(self) -> None:
+        choosing, (question, who) = self.choosing, self._asked
+        gesture = choosing.gesture if choosing else None
+        if gesture is not self._listed or gesture is None:
+            self._listed = gesture
+            self.ask((gesture and gesture.question) or question, who)
+            offers = choosing.offers if choosing else []
+            self.menu.fill([it.label for it in offers], choosing.shown_keys if choosing else [])
+            self.set_class(not offers, "-watching")
+        self.picture.paint((choosing and choosing.picture) or self.painter)
+        if choosing:
+            self.menu.highlight(choosing.index)
+            spots = {offer.spot for offer in choosing.offers}
+            self.picture.point_at(self.looking_at or choosing.offer.spot, spots)
+        else:
+            self.picture.point_at(self.looking_at)
+        self.restore_note()
+
+    def restore_note(self) -> None:
+        if note := self.explain(self.looking_at):
+            self.annotate(note, insist=True)
+        elif self.choosing:
+            offer, width = self.choosing.offer, self.app.size.width
+            # The menu's width in the style sheet, which has not been laid out yet.
+            room = width * (45 if offer.note else 60) // 100
+            if self.has_class("-wide"):
+                room = max(42, width * 3 // 10)
+            label = str(offer.label) if self.menu.is_cut(room) else ""
+            self.annotate(" — ".join(filter(None, [label, offer.note])))
+        else:
+            self.annotate("")
+
+    def on_resize(self) -> None:
+        self.call_after_refresh(self.restore_note)
+
+    def action_arrow(self, dx: int, dy: int) -> None:
+        choosing = self.choosing
+        if self.looking_at:
+            self._look_at(self.picture.towards(self.looking_at, dx, dy, self._worth_a_look()))
+        elif choosing and dy:
+            choosing.highlight(choosing.index + dy)
+        elif choosing:
+            spots = (offer.spot for offer in choosing.offers if offer.spot)
+            index = choosing.find(self._sideways(choosing.offer.spot, dx, [*spots]))
+            choosing.highlight(choosing.index + dx if index is None else index)
+        self.redraw()
+
+    def action_page(self, by: int) -> None:
+        """Scroll a picture that is too tall, or else the menu."""
+        if self.picture.max_scroll_y:
+            self.picture.scroll_relative(y=by * (self.picture.size.height - 2), animate=False)
+        elif choosing := self.choosing:
+            index = choosing.index + by * self.menu.size.height
+            choosing.highlight(min(max(index, 0), len(choosing.offers) - 1))
+            self.redraw()
+
+    def action_look(self) -> None:
+        if self.focused:
+            self.set_focus(None)
+        elif self.looking_at:
+            self.looking_at = None
+        else:
+            start = self.choosing.offer.spot if self.choosing else None
+            spots = self._worth_a_look()
+            self._look_at(start if start in spots else next(iter(spots), None))
+        self.redraw()
+
+    def action_choose(self) -> None:
+        if choosing := self.choosing:
+            if self.looking_at is None:
+                self._follow(choosing.choose())
+            elif choosing.find(self.looking_at) is not None:
+                self._follow(choosing.click(self.looking_at))
+
+    def action_back(self) -> None:
+        if self.focused or self.looking_at:
+            self.action_look()
+        elif self.choosing:
+            self.choosing.back()
+            self.redraw()
+
+    def on_key(self, event: events.Key) -> None:
+        if self.choosing and event.key in "0123456789" and not self.focused:
+            self.choosing.type(event.key)
+            self._follow(None)
+
+    def click_on(self, spot: str | None) -> None:
+        offered = self.choosing and self.choosing.find(spot) is not None
+        if self.choosing:
+            self._follow(self.choosing.click(spot))
+        if not offered and (note := self.explain(spot)):
+            self.annotate(note, insist=True)
+
+    def on_menu_hovered(self, message: Menu.Hovered) -> None:
+        if self.choosing:
+            self.choosing.highlight(message.index)
+            self._follow(None)
+
+    def on_menu_clicked(self, message: Menu.Clicked) -> None:
+        if self.choosing:
+            self.choosing.highlight(message.index)
+            self._follow(self.choosing.choose())
+
+    def _follow(self, offer: Offer | None) -> None:
+        self.looking_at = None
+        if offer is None:
+            self.redraw()
+        else:
+            self.commit(offer.moves)
+
+    def _worth_a_look(self) -> list[str]:
+        find = self.choosing.find if self.choosing else lambda spot: None
+        return [it for it in self.picture.spots if find(it) is not None or self.explain(it)]
+
+    def _look_at(self, spot: str | None) -> None:
+        self.looking_at = spot or self.looking_at
+        if self.choosing and (index := self.choosing.find(spot)) is not None:
+            self.choosing.highlight(index)
+
+    def _sideways(self, start: str | None, dx: int, spots: list[str]) -> str | None:
+        """The next spot from left to right, so that the arrows come to each in the end."""
+        places = self.picture.spots
+        order = sorted({*spots} & {*places}, key=lambda it: (places[it].center, it))
+        if start not in order:
+            return order[0 if dx > 0 else -1] if order else None
+        return order[(order.index(start) + dx) % len(order)]

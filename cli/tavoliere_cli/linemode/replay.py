@@ -1,0 +1,103 @@
+"""Stepping through a saved game at a prompt."""
+
+import re
+from pathlib import Path
+
+from tavoliere import Match, TavoliereError
+from tavoliere.display import Scene, Words
+from tavoliere.rules.events import Onlooker
+from tavoliere.text import quoted
+
+from ..exports import export_scenario
+from ..language import N_, _
+from ..saves.timeline import Timeline
+from .frame import show_position, story
+from .help import show_commands
+from .terminal import Terminal
+
+COMMANDS = (
+    (N_("next"), "[N]", N_("Go forward one move, or N. Enter alone does the same.")),
+    (N_("back"), "[N]", N_("Go back one move, or N.")),
+    (N_("round"), "N", N_("Jump to the start of a round.")),
+    (N_("move"), "N", N_("Jump to just after a move. The number alone does the same.")),
+    (N_("start"), "", N_("Jump to the start.")),
+    (N_("end"), "", N_("Jump to the end.")),
+    (N_("export"), N_("FILE"), N_("Write this moment as a scenario file.")),
+    (N_("help"), "", N_("Show this help.")),
+    (N_("quit"), "", N_("Stop.")),
+)
+
+
+class Stepper:
+    """Shows one moment at a time, until `quit` or the end of input raises `EOFError`."""
+
+    def __init__(
+        self, match: Match, timeline: Timeline, onlooker: Onlooker, terminal: Terminal
+    ) -> None:
+        self.timeline = timeline
+        self.onlooker = onlooker
+        self.terminal = terminal
+        self.words = Words.of(match.game, match.options)
+        self.last = len(timeline) - 1
+        self.moment = 0
+
+    def run(self, moment: int) -> None:
+        """Start at this moment."""
+        self._go(moment)
+        self.terminal.say(_("Press Enter to go on, or type back, round N, export FILE or help."))
+        while True:
+            prompt = _("Move {number} of {last}> ").format(number=self.moment, last=self.last)
+            try:
+                self._obey(self.terminal.read(prompt))
+            except TavoliereError as error:
+                self.terminal.say(str(error), "red")
+
+    def _obey(self, line: str) -> None:
+        word, _space, rest = line.partition(" ")
+        if word.isdecimal():
+            word, rest = "move", word
+        command = _command(word.casefold() or "next")
+        if command in ("next", "back"):
+            if self.moment == (self.last if command == "next" else 0):
+                raise TavoliereError(_("The game goes no further that way."))
+            steps = _number(rest or "1") * (1 if command == "next" else -1)
+            self._go(min(max(self.moment + steps, 0), self.last))
+        elif command == "round":
+            self._go(self.timeline.start_of(_number(rest)))
+        elif command == "move":
+            self._go(_number(rest))
+        elif command in ("start", "end"):
+            self._go(0 if command == "start" else self.last)
+        elif command == "export":
+            if not rest.strip():
+                raise TavoliereError(_("Say where to write it, as in: export bug.toml"))
+            export_scenario(self.timeline.at(self.moment), Path(rest.strip()), force=False)
+        elif command == "quit":
+            raise EOFError
+        else:
+            show_commands(self.terminal, COMMANDS)
+
+    def _go(self, moment: int) -> None:
+        match = self.timeline.at(moment)
+        self.moment = moment
+        news = story(self.timeline.leading_to(moment, self.onlooker), match, self.words)
+        self.terminal.say()
+        show_position(self.terminal, match, Scene.of(match, self.onlooker), self.words, news)
+
+
+def _command(word: str) -> str:
+    """The first command that starts like this, in the current language or in English."""
+    names = [name for name, _argument, _purpose in COMMANDS]
+    for spelling, name in [*((_(it), it) for it in names), *((it, it) for it in names)]:
+        if spelling.startswith(word):
+            return name
+    if word == "?":
+        return "help"
+    problem = _("There is no command {name}.").format(name=quoted(word))
+    raise TavoliereError(f"{problem} {_('Type help to see what you can type.')}")
+
+
+def _number(text: str) -> int:
+    if not re.fullmatch(r"\s*[0-9]{1,9}", text):
+        raise TavoliereError(_("This needs a number, not {text}.").format(text=quoted(text)))
+    return int(text)

@@ -1,0 +1,61 @@
+"""An installable package that holds one game, made from the templates beside this module."""
+
+from importlib.util import find_spec
+from pathlib import Path
+from string import Template, ascii_uppercase
+
+from tavoliere import Game, TavoliereError
+from tavoliere.data.pip import pip_install
+from tavoliere.lab.check.seeds import OutOfReach, address_of
+from tavoliere.rules.rulebook import rulebook
+
+_TEMPLATES = Path(__file__).parent / "templates"
+
+
+def package_name(name: str) -> str:
+    """The import package of the game with this id."""
+    return "tavoliere_" + name.replace("-", "_")
+
+
+def plugin_files(name: str, title: str, parent: Game | None) -> dict[str, str]:
+    """The text of each file, by its path in the package's folder."""
+    package = package_name(name)
+    values = {"id": name, "title": title, "package": package}
+    if parent is None:
+        kind = "kit"
+    elif (_TEMPLATES / parent.id / "game.py.txt").is_file() and parent.base is parent:
+        kind = parent.id
+    else:
+        kind, values = "extension", values | _about(parent)
+    sources = {
+        "pyproject.toml": "common/pyproject.toml",
+        "README.md": "common/README.md",
+        f"tests/test_{package}.py": "common/test.py",
+        f"{package}/__init__.py": f"{kind}/game.py",
+        f"{package}/pages/en/rules.md": f"{kind}/rules.md",
+        f"{package}/scenarios/example.toml": f"{kind}/scenario.toml",
+    }
+    return {
+        path: Template((_TEMPLATES / f"{source}.txt").read_text("utf-8")).substitute(values)
+        for path, source in sources.items()
+    }
+
+
+def _about(parent: Game) -> dict[str, str]:
+    """What a template needs to know to extend any game."""
+    try:
+        module, _colon, constant = address_of(parent.base).partition(":")
+    except OutOfReach as error:
+        raise TavoliereError(str(error)) from None
+    taken = rulebook(parent).rules
+    rule = next(f"{letter}1" for letter in reversed(ascii_uppercase) if f"{letter}1" not in taken)
+    own = parent.defaults != parent.base.defaults  # a variant file's options
+    defaults = f"    defaults={dict(parent.defaults)!r},\n" if own else ""
+    return {"module": module, "parent": constant, "rule": rule, "defaults": defaults}
+
+
+def install_command(folder: Path) -> str:
+    """The command that installs a package into the running Python, so that edits take effect."""
+    has_builder = find_spec("hatchling") and find_spec("editables")
+    offline = ["--no-build-isolation"] if has_builder else []  # there is nothing to download
+    return pip_install(*offline, "--editable", str(folder.resolve()))

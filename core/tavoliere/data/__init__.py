@@ -1,0 +1,1 @@
+"""Copying, structuring, and safe reading and writing. Nothing here knows of games."""

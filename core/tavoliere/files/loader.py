@@ -1,0 +1,203 @@
+"""Opening saved games, however old or damaged they are."""
+
+import json
+from os import PathLike
+from typing import Any
+
+import attrs
+
+from ..components.dice import Face
+from ..data.arguments import file_path
+from ..data.reader import read_json
+from ..data.shapes import structure
+from ..errors import BadData, TavoliereError, blaming, warn, within
+from ..language import _
+from ..match.history import Entry
+from ..match.match import Match, Origin
+from ..match.players import Player
+from ..match.restorer import NoLongerFits, Restorer, Snapshot
+from ..match.snapshots import pieces, snapshot
+from ..plugins.ids import checked_id, unknown_game
+from ..plugins.registry import coded_games
+from ..rules.game import Game
+from ..rules.options import build
+from ..text import quoted
+from .saves import FORMAT, LARGEST
+
+
+@attrs.frozen
+class _Variant:
+    id: str
+    title: str
+
+
+@attrs.frozen
+class _Player:
+    name: str = ""
+    bot: str | None = None
+    persona: str | None = None
+
+
+@attrs.frozen
+class _Start:
+    seed: int
+    referee: bool = False
+    position: dict[str, Any] | None = None
+    dice: tuple[Face, ...] = ()
+    draws: tuple[Face, ...] = ()
+    until: str | None = None
+    state: Snapshot | None = None
+
+
+@attrs.frozen
+class _Entry:
+    seat: int | None = None
+    move: str | None = None
+    dice: tuple[Face, ...] | None = None
+    draw: Any = None
+    forced: bool = False
+    entered: bool = False
+
+    @property
+    def entry(self) -> Entry:
+        if self.entered:
+            kind: Any = "draw" if self.dice is None else "dice"
+            return Entry(kind, self.seat, self.draw if self.dice is None else self.dice, True)
+        return Entry("move", self.seat, self.move, self.move is not None and not self.forced)
+
+
+@attrs.frozen
+class _Save:
+    format: int
+    game: str
+    variant: _Variant | None
+    players: list[_Player]
+    options: dict[str, Any]
+    start: _Start
+    history: list[_Entry]
+    state: Snapshot
+    opening: Snapshot | None = None
+    earlier_history: tuple[Any, ...] = ()
+
+
+def load(path: str | PathLike[str]) -> Match:
+    """Open a saved game. A faulty file raises `BadFile`, and is left as it is.
+
+    Examples:
+        >>> match = tavoliere.start("galaxy", seed=3)
+        >>> match.save("evening.json")
+        >>> tavoliere.load("evening.json").view() == match.view()
+        True
+    """
+    data = read_json(file_path(path), LARGEST)
+    with blaming(path):
+        return from_data(data, str(path))
+
+
+def from_data(data: Any, source: str = "") -> Match:
+    """The match that the JSON data of a save describes. Warnings name the `source`."""
+    _check_format(data)
+    saved = structure(data, _Save)
+    game = _game(saved)
+    options = build(game.options, saved.options)
+    try:
+        game.check_players(len(saved.players), options)
+    except TavoliereError as error:
+        raise BadData("players", str(error)) from None
+    players = tuple(Player(it.name, it.bot, it.persona) for it in saved.players)
+    start = saved.start
+    origin = Origin(
+        seed=start.seed,
+        position=start.position,
+        dice=start.dice,
+        draws=start.draws,
+        until=start.until,
+        referee=start.referee,
+        from_state=start.state is not None,
+        earlier_history=saved.earlier_history,
+        earlier_opening=data.get("opening"),
+    )
+    restorer = Restorer(game, options, players, origin)
+    # Passing the pieces through their classes fills in any field that was added since.
+    with within("state"):
+        stored = data["state"] | {"pieces": pieces(restorer.state(saved.state))}
+    match = _replayed(saved, restorer)
+    if match and _outcome(snapshot(match)) == _outcome(stored):
+        return match
+    earlier = (*saved.earlier_history, *data["history"])
+    origin = origin._replace(from_state=True, earlier_history=earlier)
+    match, message = _from_snapshot(saved, attrs.evolve(restorer, origin=origin))
+    warn(f"{source}: {message}" if source else message)
+    return match
+
+
+def _check_format(data: Any) -> None:
+    if not isinstance(data, dict):
+        raise TavoliereError(_("This is not a saved game, which is one JSON object."))
+    if "format" not in data:
+        raise BadData("format", _("This key is missing, so this is not a saved game."))
+    version = data["format"]
+    if type(version) is int and version > FORMAT:
+        cause = _("It is in format {found}, from a newer Tavoliere. This one reads format {known}.")
+        raise BadData("format", cause.format(found=quoted(version), known=FORMAT))
+    if type(version) is not int or version != FORMAT:
+        raise BadData.wrong("format", version, str(FORMAT))
+
+
+def _game(saved: _Save) -> Game:
+    game = coded_games().get(saved.game)
+    if game is None:
+        raise BadData("game", str(unknown_game(saved.game, coded_games())))
+    if saved.variant is None:
+        return game
+    name = checked_id("variant.id", saved.variant.id)
+    return game.extend(id=name, title=saved.variant.title, defaults=saved.options)
+
+
+def _outcome(shot: dict[str, Any]) -> Any:
+    """What a replay must arrive at. Its steps may differ, since the flow may have changed."""
+    keys = ("round", "phase", "turn", "luck", "pieces", "result")
+    return json.loads(json.dumps([shot[key] for key in keys]))
+
+
+def _replayed(saved: _Save, restorer: Restorer) -> Match | None:
+    """The match after its whole history, if that can still be played."""
+    try:
+        match = restorer.match(saved.start.state)
+        for stored in saved.history:
+            match.apply(stored.entry)
+    except Exception:  # a damaged starting state can make the rules fail in any way
+        return None
+    return match
+
+
+def _from_snapshot(saved: _Save, restorer: Restorer) -> tuple[Match, str]:
+    """A match that goes on from the stored state, and the warning that says so."""
+    try:
+        match = _restored(restorer, saved.state, "state")
+    except NoLongerFits as misfit:
+        if saved.opening is None:
+            raise misfit.under("state") from None
+        message = _(
+            "Its history no longer replays, and the rules have changed at the step where it "
+            "stands. Play goes on from the start of that phase, and undo stops there."
+        )
+        try:
+            return _restored(restorer, saved.opening, "opening"), message
+        except NoLongerFits:
+            raise misfit.under("state") from None
+    return match, _(
+        "Its history no longer replays. Play goes on from the stored state, and undo stops there."
+    )
+
+
+def _restored(restorer: Restorer, shot: Snapshot, field: str) -> Match:
+    try:
+        return restorer.match(shot)
+    except NoLongerFits:
+        raise
+    except BadData as error:
+        raise error.under(field) from None
+    except Exception as error:  # steps that make no sense in this state can fail in any way
+        cause = _("Play cannot go on from these steps ({cause}).").format(cause=repr(error))
+        raise NoLongerFits("steps", cause) from None

@@ -1,0 +1,120 @@
+"""Checking what a simulation is asked to do, and laying out its rows and comparisons."""
+
+import json
+from collections.abc import Mapping, Sequence
+from itertools import cycle, islice, product
+from math import prod
+from typing import Any, NamedTuple
+
+from ..bots import Bot, find_bot
+from ..errors import BadData, TavoliereError
+from ..language import _
+from ..rules.game import Game
+from ..text import plain, quoted
+from .records import as_given
+from .setups import Setup
+from .totals import Contrast
+
+Players = int | Sequence[str | Bot] | None
+
+_MOST_ROWS = 1000
+_MOST_SEATS = 1000
+
+
+class Plan(NamedTuple):
+    """The setups and their labels, and the contrasts with the labels of their two sides."""
+
+    setups: list[Setup]
+    labels: list[str]
+    contrasts: dict[Contrast, tuple[str, str]]
+
+
+def plan(
+    game: Game,
+    players: Players,
+    options: Mapping[str, Any],
+    sweep: Mapping[str, Sequence[Any]],
+    against: Game | None,
+) -> Plan:
+    _check_sweep(sweep)
+    names, own = _line_up(players)
+    places = list(product(*(range(len(values)) for values in sweep.values())))
+    setups, labels = [], []
+    for place in places:
+        swept = {name: sweep[name][at] for name, at in zip(sweep, place, strict=True)}
+        changes, size = {**options, **swept}, players if isinstance(players, int) else len(names)
+        if "players" in swept and "players" not in game.declared_options:
+            size = changes.pop("players")
+        elif players is None:
+            size = game.player_range(game.configure(changes))[0]
+        if type(size) is not int:
+            raise BadData.wrong("players", size, _("a whole number"))
+        game.check_players(size, game.configure(changes))
+        setups.append(Setup(game, changes, list(islice(cycle(names), size)), own))
+        if against:
+            labels.append(f"{game.id} {label({**options, **swept})}".strip())
+        else:
+            labels.append(label(swept) or game.id)
+
+    contrasts = {}
+    if against:
+        other = f"{against.id} (2)" if against.id in labels else against.id
+        contrasts = {Contrast((row,), (len(setups),)): (it, other) for row, it in enumerate(labels)}
+        setups.append(Setup(against, {}, setups[0].players, own))
+        labels.append(other)
+        return Plan(setups, labels, contrasts)
+    for axis, (name, values) in enumerate(sweep.items()):
+        # Each value is set against the first, over every combination of the other options.
+        groups = [
+            tuple(row for row, place in enumerate(places) if place[axis] == at)
+            for at in range(len(values))
+        ]
+        for rows, value in zip(groups[1:], values[1:], strict=True):
+            contrasts[Contrast(rows, groups[0])] = label({name: value}), label({name: values[0]})
+    return Plan(setups, labels, contrasts)
+
+
+def _check_sweep(sweep: Mapping[str, Sequence[Any]]) -> None:
+    for name, values in sweep.items():
+        if isinstance(values, str) or not isinstance(values, Sequence) or not values:
+            raise BadData.wrong(f"sweep.{name}", values, _("a list of values"))
+    if (rows := prod(map(len, sweep.values()))) > _MOST_ROWS:
+        message = _("The sweep has {count} combinations, and the most is {most}.")
+        raise TavoliereError(message.format(count=quoted(rows), most=_MOST_ROWS))
+
+
+def _line_up(players: Players) -> tuple[list[str], dict[str, Bot]]:
+    """The bots' names, and those of them that were given as objects."""
+    if players is None or isinstance(players, int):
+        return ["@smart"], {}
+    if isinstance(players, str) or not isinstance(players, Sequence) or not players:
+        raise BadData.wrong("players", players, _("a number or a list of bots"))
+    names, own = [], dict[str, Bot]()
+    for player in players:
+        if isinstance(player, Bot):
+            names.append(_name_for(player, own, players))
+            own[names[-1]] = player
+        elif isinstance(player, str) and player.strip().startswith("@"):
+            find_bot(player.strip())
+            names.append(player.strip())
+        else:
+            message = _("Only bots play in a simulation, such as @smart or @random, not {name}.")
+            raise TavoliereError(message.format(name=quoted(player)))
+    return names, own
+
+
+def _name_for(bot: Bot, own: Mapping[str, Bot], players: Sequence[str | Bot]) -> str:
+    """The bot's own name, with a number after it if a different bot at the table has that."""
+    stem = f"@{getattr(bot, 'name', type(bot).__name__.lower())}"
+    names = (stem if number == 1 else f"{stem}-{number}" for number in range(1, _MOST_SEATS))
+    return next(name for name in names if name not in players and own.get(name, bot) is bot)
+
+
+def label(changes: Mapping[str, Any]) -> str:
+    """Options as they are typed on a command line."""
+
+    def typed(value: Any) -> str:
+        compact = json.dumps(value, separators=(",", ":"), default=str)
+        return value if isinstance(value, str) else compact
+
+    return plain(" ".join(f"{name}={typed(value)}" for name, value in as_given(changes).items()))

@@ -1,0 +1,115 @@
+"""Playing one game of a simulation, whatever goes wrong in it."""
+
+import json
+import re
+import traceback
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..components import Result
+from ..components.chance import mix
+from ..files.saves import to_data
+from ..match import Match
+from ..match.machine import UNFINISHED
+from ..match.start import start
+from ..text import plain
+from .setups import Setup
+from .watchdog import Stalled, Watchdog
+
+CRASHED = "crashed"
+# `max_rounds` cannot stop a round that never ends.
+_MOST_CHOICES_IN_A_ROUND = 10_000
+_LONGEST_ERROR = 300
+
+
+class Failure(NamedTuple):
+    """A game that crashed or did not end.
+
+    Attributes:
+        number: Its place in the run, from 1.
+        seed: Its own seed.
+        reason: `crashed` or `unfinished`.
+        error: What went wrong, in English; empty if it only reached `max_rounds`.
+        save: The text of a saved game that stands just before the fault, unless set-up failed.
+    """
+
+    number: int
+    seed: int
+    reason: str
+    error: str
+    save: str | None
+
+
+def seed_of(run_seed: int, number: int) -> int:
+    """A game's seed. Neighbouring runs share no games, and a spreadsheet keeps every digit."""
+    return (mix(run_seed + 1) >> 33) + number
+
+
+class Play:
+    """One game, played as far as it goes. With an `error` it has no `result`."""
+
+    def __init__(self, setup: Setup, run_seed: int, number: int, watchdog: Watchdog) -> None:
+        self.setup = setup
+        self.number = number
+        self.seed = seed_of(run_seed, number)
+        self.seating = setup.seating(number)
+        self.match: Match | None = None
+        self.result: Result | None = None
+        self.measured: Mapping[str, Any] = {}
+        self.rounds = self.choices = 0
+        self.reason, self.error = UNFINISHED, ""
+        self._move: str | None = None
+        try:
+            self._play(watchdog)
+        except Stalled:
+            self.error = f"One move took more than {watchdog.patience:g} seconds."
+        except (Exception, SystemExit) as error:
+            self.reason, self.error = CRASHED, _described(error, self._move)
+        watchdog.beats += 1
+
+    def _play(self, watchdog: Watchdog) -> None:
+        setup = self.setup
+        match = self.match = start(setup.played, players=self.seating, seed=self.seed)
+        if setup.measures:
+            match.events()  # from now on it keeps them, which saves a replay at the end
+        bots = [setup.bot(name) for name in self.seating]
+        # Like the luck, the bots' seeds are a counter for each seat.
+        seeds = [mix(~self.seed * 64 + seat) for seat in range(len(bots))]
+        limit = 0
+        while match.result is None:
+            if match.round != self.rounds:
+                self.rounds, limit = match.round, self.choices + _MOST_CHOICES_IN_A_ROUND
+            elif self.choices >= limit:
+                self.error = f"Round {self.rounds} went on for {_MOST_CHOICES_IN_A_ROUND} choices."
+                return
+            seat = match.to_move[0]
+            seeds[seat] += 1
+            self._move = match.suggest(seat, bots[seat], seeds[seat])
+            match.play(seat, self._move)
+            self._move = None
+            self.choices += 1
+            watchdog.beats += 1
+        self.measured = setup.measurer.take(match)
+        self.rounds, self.result, self.reason = match.round, match.result, match.result.reason
+
+    @property
+    def failed(self) -> bool:
+        return self.reason in (CRASHED, UNFINISHED)
+
+    def failure(self) -> Failure:
+        try:
+            save = json.dumps(to_data(self.match)) if self.match else None
+        except Exception:  # rules that crash may also leave a state that cannot be written
+            save = None
+        return Failure(self.number, self.seed, self.reason, self.error, save)
+
+
+def _described(error: BaseException, move: str | None) -> str:
+    """One line that is the same on every machine: it has no folder and no memory address."""
+    text = re.sub(r" at 0x[0-9a-fA-F]+", "", " ".join(str(error).split()))[:_LONGEST_ERROR]
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    place = f"{Path(frame.filename).name}, line {frame.lineno}"
+    if move is not None:
+        place += f', after "{move}"'
+    return plain(f"{type(error).__name__}: {text} ({place})")

@@ -1,0 +1,140 @@
+"""Turning running totals into rows and comparisons."""
+
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
+from itertools import accumulate
+from typing import Any
+
+import attrs
+
+from ..language import _
+from ..match.machine import UNFINISHED
+from .figures import Difference, Holding, Row, Spread, Standing
+from .intervals import FEWEST_GAMES, RISK, Estimate, mean, rate
+from .measures import Measure
+from .play import CRASHED
+from .records import as_given
+from .setups import Setup
+from .totals import UNIT, ContrastTotals, Key, RowTotals, Sums
+
+_RATES = ("nobody_wins", "shared_wins", "endings", "seat_wins", "bot_wins")
+
+
+def figure_name(key: Key) -> str:
+    return ".".join(map(str, key))
+
+
+def titles(setup: Setup) -> dict[Key, str]:
+    """The figures that sum a setup up, in order, with their names for people."""
+    seats, bots = range(len(setup.players)), dict.fromkeys(setup.players)
+    found: dict[Key, str] = {("nobody_wins",): _("Everybody loses")}
+    found |= {("seat_wins", it): _("Seat {number} wins").format(number=it + 1) for it in seats}
+    if len(bots) > 1:
+        found |= {("bot_wins", bot): _("{bot} wins").format(bot=bot) for bot in bots}
+    found["shared_wins",] = _("The win is shared")
+    endings = setup.endings | {UNFINISHED: _("The game does not end.")}
+    found |= {("endings", reason): text.removesuffix(".") for reason, text in endings.items()}
+    found |= {("rounds",): _("Rounds"), ("choices",): _("Choices")}
+    found |= {("score",): _("Score"), ("margin",): _("Margin")}
+    return found | {("measures", it.name): it.title for it in setup.measures if it.kind == "number"}
+
+
+def row_of(setup: Setup, label: str, totals: RowTotals) -> Row:
+    reasons, sums = totals.reasons, totals.sums
+    counted = Row(
+        game=setup.game.id,
+        options=as_given(setup.changes),
+        players=list(setup.players),
+        games=reasons.total(),
+        unfinished=reasons[UNFINISHED],
+        crashed=reasons[CRASHED],
+        reasons=dict(sorted(reasons.items())),
+        failures=totals.failures,
+        label=label,
+        titles={figure_name(key): title for key, title in titles(setup).items()},
+        declared=tuple(setup.measures),
+    )
+    if not sums.games:
+        return counted
+    rounds = _spread(totals, "rounds")
+    return attrs.evolve(
+        counted,
+        median_rounds=rounds.median,
+        endings={
+            reason: _estimate(sums, "endings", reason)
+            for reason in counted.reasons
+            if sums.totals["endings", reason]
+        },
+        nobody_wins=_estimate(sums, "nobody_wins"),
+        shared_wins=_estimate(sums, "shared_wins"),
+        seats=[_standing(sums, "seat", seat) for seat in range(len(setup.players))],
+        bots={bot: _standing(sums, "bot", bot) for bot in setup.players},
+        rounds=rounds,
+        choices=_spread(totals, "choices"),
+        score=_spread(totals, "score"),
+        margin=_spread(totals, "margin"),
+        measures={measure.name: _measured(totals, measure) for measure in setup.measures},
+    )
+
+
+def _estimate(sums: Sums, *key: Any) -> Estimate:
+    if key[0] in _RATES:
+        return rate(sums.totals[key] / UNIT, sums.games)
+    return mean(sums.totals[key], sums.squares[key], sums.games, UNIT)
+
+
+def _standing(sums: Sums, kind: str, who: int | str) -> Standing:
+    return Standing(_estimate(sums, f"{kind}_wins", who), _estimate(sums, f"{kind}_score", who))
+
+
+def _spread(totals: RowTotals, name: str) -> Spread:
+    counts = {value: n for (of, value), n in sorted(totals.histograms.items()) if of == name}
+    values, reached = list(counts), list(accumulate(counts.values()))
+    middle = ((reached[-1] - 1) // 2, reached[-1] // 2)
+    twice = sum(values[bisect_right(reached, place)] for place in middle)
+    median = twice / 2 if twice % 2 else twice // 2
+    return Spread(*_estimate(totals.sums, name), values[0], median, values[-1], counts)
+
+
+def _measured(totals: RowTotals, measure: Measure) -> Estimate | Mapping[Any, Any]:
+    name = measure.name
+    if measure.kind == "number":
+        return _estimate(totals.sums, "measures", name)
+    if measure.kind != "wins":
+        return {key: _estimate(totals.sums, "measures", name, key) for key in measure.labels}
+    return {
+        key: Holding(*rate(totals.won[name, key] / UNIT, held), held)
+        for key in measure.labels
+        if (held := totals.held[name, key])
+    }
+
+
+def comparable(setups: Sequence[Setup], totals: ContrastTotals) -> dict[Key, str]:
+    """The figures that mean the same in all these setups, and that are not 0 throughout."""
+    each = [titles(setup) for setup in setups]
+    same_table = len({setup.players for setup in setups}) == 1
+    return {
+        key: title
+        for key, title in each[0].items()
+        if all(key in its for its in each)
+        and (same_table or key[0] not in ("seat_wins", "bot_wins"))
+        and (totals.baseline[key] or totals.differences.squares[key])
+    }
+
+
+def differences(
+    figures: Mapping[Key, str], totals: ContrastTotals, width: int, tests: int
+) -> list[Difference]:
+    """Compare `width` setups with as many. The run's risk is shared among all its `tests`."""
+    sums, unit, found = totals.differences, UNIT * width, []
+    for key, title in figures.items():
+        moments = (sums.totals[key], sums.squares[key], sums.games, unit)
+        real = sums.games >= FEWEST_GAMES and mean(*moments, RISK / tests).excludes(0)
+        baseline = totals.baseline[key] / (sums.games * unit)
+        value = (totals.baseline[key] + sums.totals[key]) / (sums.games * unit)
+        found.append(
+            Difference(
+                figure_name(key), baseline, value, mean(*moments), real, title, key[0] in _RATES
+            )
+        )
+    return found

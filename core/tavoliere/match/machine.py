@@ -1,0 +1,300 @@
+"""The interpreter: it walks a game's flow, and runs each seat's stack of steps."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ..components import Deck, Dice, Result
+from ..components.chance import Chance
+from ..rules import events
+from ..rules.events import Event, EventKind
+from ..rules.flow import Block, Flow, Phase, Stack, stack_of
+from ..rules.moves import Move
+from ..rules.rule_table import Rule
+from ..rules.state import State
+from ..rules.steps import Kind, Step
+from .history import Log
+
+UNFINISHED = "unfinished"
+# The place in a phase before its first block.
+OPENING = -1
+
+# Events, each with the length that the log had when it happened.
+Record = list[tuple[int, Event]]
+
+_AUTOMATIC, _CHOICE, _LUCK, _AGAIN = Kind.AUTOMATIC, Kind.CHOICE, Kind.LUCK, Kind.AGAIN
+# More steps in a row than any game needs: the rules are looping.
+_RUNAWAY = 100_000
+# The fewest entries of the log between checkpoints; an undo plays about so many again.
+_BETWEEN_CHECKPOINTS = 100
+
+
+def in_seat_order(seats: Iterable[int | None]) -> tuple[int | None, ...]:
+    """A queue of these seats. Running them in order leaves their menus in order."""
+    return tuple(sorted(seats, key=lambda seat: seat or 0))
+
+
+class Machine:
+    """A state, and the engine's place in the flow. The seat `None` is the table itself.
+
+    A seat with steps on its stack either waits at a choice, in `menus`, or is due to run, in
+    `queue`. When no seat has steps left, the flow advances.
+    """
+
+    __slots__ = (
+        "block",
+        "chance",
+        "checkpoint",
+        "flow",
+        "length",
+        "log",
+        "menus",
+        "phase",
+        "queue",
+        "record",
+        "result",
+        "stacks",
+        "state",
+        "stopped",
+        "turn",
+        "unrevealed",
+        "until",
+        "until_round",
+        "waits_for_luck",
+    )
+
+    def __init__(self, flow: Flow, state: State[Any], chance: Chance, until: str | None) -> None:
+        self.flow = flow
+        self.state = state
+        self.chance = chance
+        # Play halts on entering this phase, in this round or later.
+        self.until = until
+        self.until_round = 1
+        self.phase = flow.by_name[state.phase]
+        self.block = OPENING
+        self.turn: int | None = None
+        self.stacks: dict[int | None, Stack] = {}
+        # The seats that wait at a choice, in order, with their moves; and those with steps to run.
+        self.menus: dict[int, list[Move]] = {}
+        self.queue: tuple[int | None, ...] = ()
+        self.waits_for_luck = False  # for the first seat in the queue
+        # In a secret block, the state as it was when the block opened.
+        self.unrevealed: State[Any] | None = None
+        self.result: Result | None = None
+        self.stopped = False
+        self.log: Log = None
+        self.length = 0  # of the log
+        # The machine at the start of a recent round, which holds the checkpoint before it.
+        self.checkpoint: Machine | None = None
+        self.record: Record | None = None
+
+    def copy(self) -> "Machine":
+        twin = Machine.__new__(Machine)
+        twin.state, twin.chance = self.state.copy(), self.chance.copy()
+        twin.stacks, twin.menus, twin.queue = self.stacks.copy(), self.menus.copy(), self.queue
+        twin.flow, twin.phase, twin.block, twin.turn = self.flow, self.phase, self.block, self.turn
+        twin.unrevealed, twin.until, twin.stopped = self.unrevealed, self.until, self.stopped
+        twin.result, twin.log, twin.checkpoint = self.result, self.log, self.checkpoint
+        twin.until_round, twin.waits_for_luck = self.until_round, self.waits_for_luck
+        twin.length, twin.record = self.length, None
+        return twin
+
+    def listen(self, record: Record | None) -> None:
+        self.record = record
+        self.state.listener = None if record is None else self._announce
+
+    def top(self, seat: int | None) -> tuple[Rule, tuple[Any, ...]]:
+        """The step at which a seat waits, and its arguments."""
+        stack = self.stacks[seat]
+        assert stack is not None
+        name, args = stack[0]
+        return self.state.table.steps[name], args
+
+    # Input from outside
+
+    def play(self, seat: int, move: Move) -> None:
+        """Play one of the moves on a seat's menu."""
+        self._run_steps(seat, move)
+        if not self.menus or self.state.stale:
+            self.run()
+
+    def supply(self, outcome: Any) -> None:
+        """Give the roll or draw that the first seat in the queue waits for."""
+        seat, self.queue, self.waits_for_luck = self.queue[0], self.queue[1:], False
+        if isinstance(outcome, tuple):
+            self.chance.dice = ()  # too few for this roll, and not meant for a later one
+        self._run_steps(seat, outcome)
+        self.run()
+        self.menus = dict(sorted(self.menus.items()))  # this seat came back out of its order
+
+    # Steps
+
+    def run(self) -> None:
+        """Go on until somebody must choose, a referee must give luck, or play stops."""
+        state = self.state
+        while not (self.stopped or self.waits_for_luck):
+            if state.stale:
+                state.stale = False
+                if self.menus:
+                    self.queue, self.menus = in_seat_order((*self.queue, *self.menus)), {}
+            if self.queue:
+                seat, self.queue = self.queue[0], self.queue[1:]
+                self._run_steps(seat, None)
+            elif self.menus:
+                return
+            else:
+                self._advance()
+
+    def _run_steps(self, seat: Any, given: Any) -> None:
+        """Run a seat's steps until it has to wait, or has none left.
+
+        `given` is the move or the luck that answers the first step, or else `None`.
+        This is the hot path, so it is one loop.
+        """
+        state, stack, patience = self.state, self.stacks[seat], _RUNAWAY
+        steps = state.table.steps
+        while stack is not None:
+            (name, args), rest = stack
+            rule = steps[name]
+            kind, run, follow = rule.kind, rule.run, None
+            if kind is _CHOICE:
+                move = given
+                if move is None:
+                    moves = run(state, seat, *args)
+                    if len(moves) > 1:
+                        self.stacks[seat], self.menus[seat] = stack, moves
+                        return
+                    move = moves[0] if moves else None
+                if move is not None:
+                    self.log = (self.log, "move", seat, move, move is given)
+                    self.length += 1
+                    if self.record is not None:
+                        self._announce_move(seat, move, forced=move is not given)
+                    follow = rule.handlers[move.kind](state, seat, *args, *move.args)
+            elif kind is _AUTOMATIC:
+                follow = run(state, seat, *args)
+            elif kind is _LUCK:
+                source = rule.source(state, seat, *args)
+                if self.chance.manual and given is None and self.chance.waits_for(source):
+                    self.stacks[seat], self.waits_for_luck = stack, True
+                    self.queue = (seat, *self.queue)
+                    break
+                if (luck := self._luck(seat, rule, source, given)) is not None:
+                    follow = run(state, seat, luck, *args)
+            elif kind is _AGAIN:
+                follow = self.phase.blocks[self.block].calls
+            else:
+                self._end(rule.step)
+                break
+            stack, given = rest, None
+            if follow:
+                stack = (follow[0], rest) if len(follow) == 1 else stack_of(follow, rest)
+                if not (patience := patience - 1):
+                    raise RuntimeError(f"the step {name} never stops")
+        else:
+            del self.stacks[seat]
+        if seat in self.menus:
+            del self.menus[seat]
+
+    def _luck(self, seat: int | None, rule: Rule, source: Dice | Deck[Any], given: Any) -> Any:
+        """Roll or draw, unless the outcome is given, and log it. An empty source has none."""
+        outcome = given
+        if isinstance(source, Deck):
+            if given is None and self.chance.draws and source:
+                outcome = self.chance.scripted_draw(seat, source, rule.step.names(self.state))
+            if outcome is None:
+                outcome = self.chance.draw(seat, source)
+            else:
+                source.take(outcome)
+            kind = "draw"
+            if self.menus and outcome is not None and not source:
+                self.state.stale = True
+        else:
+            kind, outcome = "dice", given or self.chance.roll(seat, source) or None
+        if outcome is not None:
+            self.log = (self.log, kind, seat, outcome, given is not None)
+            self.length += 1
+        return outcome
+
+    # The flow
+
+    def _advance(self) -> None:
+        """Move on to the next turn, block or phase, now that every stack is empty."""
+        phase, state = self.phase, self.state
+        if self.block == OPENING:
+            if phase.when and not phase.when(state):
+                return self._leave_phase()
+            if self.record is not None:
+                self._announce(events.PHASE, None, {})
+            if self.turn:  # a position that starts in the middle of the turns
+                self.block = [block.who for block in phase.blocks].index("in_turn")
+                return self._start_turn(phase.blocks[self.block], self.turn)
+        elif self.turn is not None and self.turn + 1 < state.seats:
+            return self._start_turn(phase.blocks[self.block], self.turn + 1)
+
+        self.turn = self.unrevealed = None
+        if self.block + 1 == len(phase.blocks):
+            return self._leave_phase()
+        self.block += 1
+        block = phase.blocks[self.block]
+        if block.who == "in_turn":
+            return self._start_turn(block, 0)
+        if block.secret:
+            self.unrevealed = state.copy()
+        if block.who == "table":
+            self.stacks[None] = block.stack
+            self._run_steps(None, None)
+            if self.menus:
+                raise RuntimeError(
+                    f"a choice in {phase.name} needs a seat: use in_turn or together"
+                )
+        else:
+            self.queue = tuple(range(state.seats))
+            self.stacks = dict.fromkeys(self.queue, block.stack)
+
+    def _start_turn(self, block: Block, seat: int) -> None:
+        self.turn = seat
+        if not (block.skip and block.skip(self.state, seat)):
+            if self.record is not None:
+                self._announce(events.TURN, seat, {})
+            self.stacks[seat] = block.stack
+            self._run_steps(seat, None)
+
+    def _leave_phase(self) -> None:
+        flow, state = self.flow, self.state
+        if self.phase is flow.setup:
+            return self._enter(flow.phases[0])
+        if self.phase is not flow.phases[-1]:
+            return self._enter(flow.phases[flow.phases.index(self.phase) + 1])
+        if ending := flow.until and flow.until(state):
+            return self._end(ending)
+        if state.round >= state.options.max_rounds:
+            return self._end(None)
+        state.round += 1
+        self._enter(flow.phases[0])
+        assert self.checkpoint is not None
+        if self.length - self.checkpoint.length >= _BETWEEN_CHECKPOINTS:
+            self.checkpoint = self.copy()
+
+    def _enter(self, phase: Phase) -> None:
+        self.phase, self.state.phase = phase, phase.name
+        self.block, self.turn = OPENING, None
+        self.stopped = phase.name == self.until and self.state.round >= self.until_round
+
+    def _end(self, ending: Step[...] | None) -> None:
+        reason, rule = (ending.name, ending.rule) if ending else (UNFINISHED, None)
+        sheet = self.state.table.functions["score"](self.state)
+        self.result = sheet.result(reason, everybody_loses=not ending or ending.everybody_loses)
+        self.stacks, self.menus, self.queue = {}, {}, ()
+        self.stopped, self.unrevealed = True, None
+        self.state.emit(events.END._replace(rule=rule), reason=reason)
+
+    def _announce_move(self, seat: int | None, move: Move, *, forced: bool) -> None:
+        kind = events.MOVE._replace(rule=move.kind.rule, private=move.kind.private)
+        self._announce(kind, seat, {"move": move, "forced": forced})
+
+    def _announce(self, kind: EventKind, seat: int | None, data: dict[str, Any]) -> None:
+        assert self.record is not None
+        private = kind.private or self.unrevealed is not None
+        where = (self.state.round, self.state.phase)
+        event = Event(kind.name, seat, data, kind.rule, *where, private, kind.secret)
+        self.record.append((self.length, event))

@@ -1,0 +1,55 @@
+"""What `check` and the search may do to a match beyond playing it."""
+
+from ..components.chance import Chance
+from ..components.dice import Face
+from ..rules.moves import Move
+from . import replay
+from .match import Match
+
+
+def secret_block(match: Match) -> object | None:
+    """Something that stays the same object for as long as one secret block lasts."""
+    return match._machine.unrevealed
+
+
+def waiting_steps(match: Match) -> dict[int | None, str]:
+    """The name of the step on top of each stack."""
+    return {seat: match._machine.top(seat)[0].step.name for seat in match._machine.stacks}
+
+
+def listed_afresh(match: Match, seat: int) -> list[Move]:
+    """What a waiting seat's choice would list now."""
+    rule, args = match._machine.top(seat)
+    return list(rule.run(match.state, seat, *args))
+
+
+def scripted_luck(match: Match) -> tuple[tuple[Face, ...], tuple[Face, ...]]:
+    """The scripted dice and draws that are still to come."""
+    return match._machine.chance.dice, match._machine.chance.draws
+
+
+def phase_opening(match: Match) -> Match | None:
+    """A copy to look at, as the current phase opened, unless history starts later than that."""
+    machine = replay.phase_opening(match._machine)
+    return Match(match.game, match.players, match._origin, machine) if machine else None
+
+
+def replace_luck(match: Match, chance: Chance) -> None:
+    """Take all further luck from `chance`."""
+    match._machine.chance = chance
+
+
+def refereed(match: Match, *, keep_events: bool = False) -> Match:
+    """A copy that waits at all luck. Its events start now, or where the original's do."""
+    twin = match.copy()
+    twin._machine.chance = Chance(0, manual=True)
+    twin._machine.listen(list(match._machine.record or ()) if keep_events else [])
+    return twin
+
+
+def refereed_from_the_start(match: Match) -> Match:
+    """The same, at the first luck of its history."""
+    twin = refereed(match.opening())
+    twin._machine.checkpoint = replay.root(match._machine)
+    twin._machine.run()
+    return twin

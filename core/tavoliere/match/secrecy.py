@@ -1,0 +1,58 @@
+"""What a seat may know: its view of a match, and the matches that it can imagine."""
+
+from typing import Any
+
+from ..components.chance import Chance, Dealer, mix
+from ..rules.events import Onlooker, Viewer
+from ..rules.state import State
+from .machine import Machine, in_seat_order
+from .replay import begin
+
+
+def view(machine: Machine, seat: Onlooker) -> dict[str, Any]:
+    """The position as this seat may know it."""
+    state, viewer = machine.state, Viewer(seat)
+    if machine.unrevealed is not None and not viewer.sees_all:
+        state = machine.unrevealed
+        if isinstance(seat, int):
+            state = _with_seat(state.copy(), machine.state, seat)
+    position: dict[str, Any] = {"phase": state.phase}
+    if any(phase.has_turns for phase in machine.flow.phases):
+        position["seat"] = machine.turn or 0
+    position |= state.view(viewer)
+    for name, part in state.parts.items():
+        position[name] = part.view(viewer)
+    return position
+
+
+def imagined(real: Machine, seat: int, seed: int) -> Machine:
+    """A machine that depends only on the seed and on what this seat knows."""
+    machine, unrevealed = real.copy(), real.unrevealed
+    asked = {}
+    if unrevealed is None:
+        asked = {other: real.top(other)[0].step.name for other in real.menus}
+    else:
+        # How far the others have got is a secret too, so they start the block again.
+        machine.state = _with_seat(unrevealed.copy(), machine.state, seat)
+        opening = machine.phase.blocks[machine.block].stack
+        machine.stacks |= {other: opening for other in range(unrevealed.seats) if other != seat}
+
+    state = machine.state
+    dealer = Dealer(seat, mix(seed), asked)
+    state.redeal(dealer)
+    for part in state.parts.values():
+        part.redeal(dealer)
+    if unrevealed is not None:
+        machine.unrevealed = _with_seat(state.copy(), unrevealed, seat)
+
+    machine.chance = Chance(mix(~seed))
+    machine.menus, machine.waits_for_luck, state.stale = {}, False, False
+    machine.queue = in_seat_order(machine.stacks)
+    return begin(machine)
+
+
+def _with_seat(state: State[Any], source: State[Any], seat: int) -> State[Any]:
+    state.adopt(source, seat)
+    for name, part in state.parts.items():
+        part.adopt(source.parts[name], seat)
+    return state

@@ -1,0 +1,81 @@
+"""A match as JSON data, in which phases and steps go by their names alone."""
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from ..data.plain import unstructure
+from ..rules.flow import Stack
+from ..rules.state import State
+from ..rules.steps import Call
+from . import replay
+from .machine import OPENING, Machine
+from .match import Match, Origin
+
+
+class Archive(NamedTuple):
+    """What a save holds besides the history: how the match began, and three snapshots.
+
+    There is a `first` if history starts from a snapshot, and an `opening` if it reaches back to
+    the opening of the current phase.
+    """
+
+    origin: Origin
+    first: dict[str, Any] | None
+    opening: dict[str, Any] | None
+    current: dict[str, Any]
+
+
+def archive(match: Match) -> Archive:
+    machine, origin = match._machine, match._origin
+    opening = replay.phase_opening(machine)
+    first = _snapshot(replay.root(machine)) if origin.from_state else None
+    return Archive(origin, first, _snapshot(opening) if opening else None, _snapshot(machine))
+
+
+def snapshot(match: Match) -> dict[str, Any]:
+    """The match as it stands, without its history."""
+    return _snapshot(match._machine)
+
+
+def _snapshot(machine: Machine) -> dict[str, Any]:
+    state, chance = machine.state, machine.chance
+    block = None if machine.block == OPENING else machine.phase.blocks[machine.block]
+    return {
+        "round": state.round,
+        "phase": state.phase,
+        "block": block and [call_data(call) for call in block.calls],
+        "turn": machine.turn,
+        "steps": dict(sorted((seat_key(s), list(_calls(it))) for s, it in machine.stacks.items())),
+        "running": [seat_key(seat) for seat in machine.queue],
+        "luck": {
+            "seed": chance.seed,
+            "counters": dict(sorted((seat_key(seat), n) for seat, n in chance.counters.items())),
+            "dice": list(chance.dice),
+            "draws": list(chance.draws),
+            "manual": chance.manual,
+        },
+        "pieces": pieces(state),
+        "unrevealed": None if machine.unrevealed is None else pieces(machine.unrevealed),
+        "result": machine.result and machine.result._asdict(),
+        "halted": machine.stopped and machine.result is None,
+    }
+
+
+def pieces(state: State[Any]) -> dict[str, Any]:
+    """The game's own state, and its variants' parts."""
+    parts = {name: unstructure(part) for name, part in state.parts.items()}
+    return {"game": unstructure(state), "parts": parts}
+
+
+def seat_key(seat: int | None) -> str:
+    return "table" if seat is None else str(seat)
+
+
+def call_data(call: Call) -> list[Any]:
+    return [call[0], *unstructure(call[1])]
+
+
+def _calls(stack: Stack) -> Iterator[list[Any]]:
+    while stack is not None:
+        call, stack = stack
+        yield call_data(call)

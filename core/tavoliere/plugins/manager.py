@@ -1,0 +1,183 @@
+"""The plugins, behind one pluggy manager. A broken one costs a warning, and hides no other.
+
+A plugin may ask for the installed games while it is imported, or in a hook, in order to extend
+one. It then gets what the others offer, and a failure in that time is not final.
+"""
+
+import traceback
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from importlib.metadata import EntryPoint, entry_points
+from types import ModuleType
+from typing import Any
+
+import attrs
+import pluggy
+
+from .. import hooks
+from ..errors import warn
+from ..language import _
+
+GROUP = "tavoliere"
+
+Answers = list[list[Any]]
+
+
+@attrs.define(eq=False)
+class Plugin:
+    """An entry point. `guards` is registered in place of its module."""
+
+    point: EntryPoint
+    guards: ModuleType | None = None
+    loaded: bool = False  # for good: it has been imported whole, or has failed
+    # What each of its hook functions has offered, or `None` until that is known.
+    answers: dict[object, list[Any] | None] = attrs.Factory(dict)
+    reported: bool = False
+
+    def __str__(self) -> str:
+        return f"{self.point.name} ({self.point.value})"
+
+    @property
+    def is_bundled(self) -> bool:
+        return self.point.dist is not None and self.point.dist.name == "tavoliere"
+
+    @property
+    def is_being_imported(self) -> bool:
+        """Is its own package's top-level code asking? Its hooks may not exist yet."""
+        package = self.point.module.partition(".")[0]
+        return any(
+            frame.f_code.co_name == "<module>"
+            and frame.f_globals.get("__name__", "").partition(".")[0] == package
+            for frame, _line in traceback.walk_stack(None)
+        )
+
+    def report(self, message: str, cause: object = "") -> None:
+        """Warn of its first fault."""
+        if not self.reported:
+            self.reported = True
+            warn(message.format(plugin=self, cause=" ".join(str(cause).split())))
+
+
+class Plugins:
+    """`accept` has a function for each hook, which returns a sound offer or raises an error."""
+
+    def __init__(self, accept: Mapping[str, Callable[[Any], Any]]) -> None:
+        self._accept = accept
+        self._manager = pluggy.PluginManager(GROUP)
+        self._manager.add_hookspecs(hooks)
+        found = map(Plugin, entry_points(group=GROUP))
+        self._plugins = sorted(found, key=lambda it: (not it.is_bundled, it.point.name))
+        self._busy: list[object] = []  # the imports and hook functions that are under way
+        self._sources: dict[int, tuple[Plugin, Any]] = {}
+
+    @property
+    def settled(self) -> bool:
+        """Is no plugin half-way through, so that an answer is final?"""
+        waiting = (it for it in self._plugins if not it.loaded)
+        return not self._busy and not any(it.is_being_imported for it in waiting)
+
+    def offers(self, hook: str) -> list[tuple[Plugin, Any]]:
+        """What the plugins offer through a hook, in pluggy's order."""
+        for plugin in self._plugins:
+            if not plugin.loaded:
+                self._load(plugin)
+        return [
+            self._sources[id(it)] for answer in getattr(self._manager.hook, hook)() for it in answer
+        ]
+
+    def _load(self, plugin: Plugin) -> None:
+        guards, whole = ModuleType(str(plugin)), not plugin.is_being_imported
+        with self._isolated(plugin, plugin):
+            for number, (hook, function) in enumerate(self._functions(plugin, plugin.point.load())):
+                setattr(guards, f"hook_{number}", self._guard(plugin, hook, function))
+            plugin.loaded = whole
+            self._report_if_empty(plugin)
+        plugin.loaded |= self.settled
+        for other in reversed(self._plugins):  # pluggy calls the last to register first
+            if other.guards:
+                self._manager.unregister(other.guards)
+            if other is plugin:
+                other.guards = guards
+            if other.guards:
+                self._manager.register(other.guards, str(id(other)))
+
+    def _functions(self, plugin: Plugin, module: object) -> list[tuple[str, pluggy.HookImpl]]:
+        """A module's hook functions, as pluggy finds and checks them."""
+        self._manager.register(module)
+        try:
+            self._manager.check_pending()
+        except pluggy.PluginValidationError as error:
+            plugin.report(_("The plugin {plugin} has a misspelt hook: {cause}"), error)
+        found = [
+            (hook, function)
+            for hook in self._accept
+            for function in getattr(self._manager.hook, hook).get_hookimpls()
+            if function.plugin is module
+        ]
+        self._manager.unregister(module)
+        return found
+
+    def _guard(self, plugin: Plugin, hook: str, impl: pluggy.HookImpl) -> Callable[[], Any]:
+        """A hook function that never fails, and whose offers are checked."""
+        function: Callable[[], Any] = impl.function
+
+        def accepted(offers: Iterable[Any] | None) -> list[Any]:
+            sound = [self._accept[hook](offer) for offer in offers or ()]
+            for offer in sound:
+                self._sources.setdefault(id(offer), (plugin, offer))
+            return sound
+
+        def answer() -> list[Any]:
+            if plugin.answers[function] is None and function not in self._busy:
+                with self._isolated(plugin, function):
+                    plugin.answers[function] = accepted(function())
+                if self.settled and plugin.answers[function] is None:
+                    plugin.answers[function] = []
+                self._report_if_empty(plugin)
+            return list(plugin.answers[function] or ())
+
+        def wrapper() -> Generator[None, Answers, Answers]:
+            started: Any = None
+            if function not in self._busy:
+                with self._isolated(plugin, function):
+                    next(generator := function())
+                    started = generator
+            answers = yield
+            if started:
+                with self._isolated(plugin, function):
+                    changed = _resumed(started, [it.copy() for it in answers], impl.hookwrapper)
+                    return [accepted(it) for it in changed]
+            return answers
+
+        wraps = impl.wrapper or impl.hookwrapper
+        plugin.answers.setdefault(function, None)
+        order = {"tryfirst": impl.tryfirst, "trylast": impl.trylast}
+        return hooks.hookimpl(specname=hook, wrapper=wraps, **order)(wrapper if wraps else answer)  # type: ignore[call-overload,no-any-return]
+
+    @contextmanager
+    def _isolated(self, plugin: Plugin, work: object) -> Iterator[None]:
+        final = self.settled
+        self._busy.append(work)
+        try:
+            yield
+        except (Exception, SystemExit) as error:
+            if final:
+                cause = f"{type(error).__name__}: {error}"
+                plugin.report(_("The plugin {plugin} could not be loaded: {cause}"), cause)
+        finally:
+            self._busy.remove(work)
+
+    def _report_if_empty(self, plugin: Plugin) -> None:
+        if plugin.loaded and all(answer == [] for answer in plugin.answers.values()):
+            message = _("The plugin {plugin} offers nothing. Has each hook @tavoliere.hookimpl?")
+            plugin.report(message)
+
+
+def _resumed(wrapper: Generator[None, Any, Any], answers: Answers, old_style: bool) -> Any:
+    """What a wrapper makes of the answers. One in pluggy's old style changes a `Result`."""
+    result = pluggy.Result.from_call(lambda: answers)
+    try:
+        wrapper.send(result if old_style else answers)
+    except StopIteration as stop:
+        return result.get_result() if old_style else stop.value
+    raise RuntimeError("a wrapper yields only once")

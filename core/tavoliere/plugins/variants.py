@@ -1,0 +1,137 @@
+"""Variant files: a game with other options, and no Python."""
+
+import os
+from collections.abc import Callable, Container, Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from ..data import arguments
+from ..data.reader import read_toml
+from ..errors import BadData, BadFile, TavoliereError, blaming, unknown_key
+from ..language import _
+from ..rules.game import Game
+from ..rules.options import read_files
+from ..text import quoted
+from .ids import checked_id, unknown_game
+
+KEYS = ("id", "title", "extends", "description", "options")
+_LONGEST_CHAIN = 50
+
+
+def is_path(name: str, folder: Path) -> bool:
+    """Is this the path of a file, rather than the id of a game?"""
+    return name.lower().endswith(".toml") or "/" in name or os.path.isfile(folder / name)  # noqa: PTH113 (this one never raises)
+
+
+def refuse_stray_keys(table: Mapping[str, Any], keys: Iterable[str], game: Game | None) -> None:
+    """Raise an error for a key that a file may not have at its top level."""
+    keys, options = list(keys), game.declared_options if game else {}
+    for key in table:
+        if key in keys:
+            continue
+        if key in options:
+            raise BadData(key, _("This is an option: it belongs under a line [options]."))
+        raise unknown_key(key, keys, also=options)
+
+
+class VariantReader:
+    """Reads variants that may extend known games or each other, in any order.
+
+    `made` keeps the game of each file, so that a later reader gives the very same one.
+    """
+
+    def __init__(self, known: Mapping[str, Game], made: dict[Path, Game] | None = None) -> None:
+        self.known = known
+        self.announced: dict[str, Path] = {}
+        self._made = {} if made is None else made
+        self._tables: dict[Path, dict[str, Any]] = {}
+
+    def read_all(
+        self,
+        paths: Iterable[Path],
+        left_out: Callable[[TavoliereError], None],
+        replaceable: Container[str] = (),
+    ) -> dict[str, Game]:
+        """The known games, and the variants in those of these files that are sound."""
+        for path in paths:
+            try:
+                self._announce(path, replaceable)
+            except TavoliereError as error:
+                left_out(error)
+        found = dict(self.known)
+        for name, path in self.announced.items():
+            try:
+                found[name] = self.read(path)
+            except TavoliereError as error:
+                left_out(error)
+        return found
+
+    def _announce(self, path: Path, replaceable: Container[str]) -> None:
+        """Let other variants name this file by its id."""
+        with blaming(path):
+            name = _id(self._table(path), path)
+            if name in self.announced or (name in self.known and name not in replaceable):
+                raise BadData("id", _("{id} is already taken.").format(id=quoted(name)))
+        self.announced[name] = path
+
+    def read(self, path: Path, children: tuple[Path, ...] = ()) -> Game:
+        """The variant in a file."""
+        if path in self._made:
+            return self._made[path]
+        table = self._table(path)
+        with blaming(path):
+            if "extends" not in table:
+                refuse_stray_keys(table, KEYS, None)
+                raise BadData("extends", _("This key is missing."))
+            parent = self._parent(table, path, (*children, path.resolve()))
+            refuse_stray_keys(table, KEYS, parent)
+            values = table.get("options", {})
+            if not isinstance(values, dict):
+                raise BadData.wrong("options", values, _("a table"))
+            for key in KEYS:
+                if key in values and key not in parent.declared_options:
+                    raise BadData(f"options.{key}", _("This key belongs above the line [options]."))
+            name = _id(table, path)
+            game = parent.extend(
+                id=name,
+                title=_text(table, "title", "").strip() or name,
+                description=_text(table, "description", ""),
+                defaults=read_files(parent.options, values, path.parent),
+            )
+            game.configure()
+        self._made[path] = game
+        return game
+
+    def _table(self, path: Path) -> dict[str, Any]:
+        if path not in self._tables:
+            self._tables[path] = read_toml(path)
+        return self._tables[path]
+
+    def _parent(self, table: dict[str, Any], path: Path, children: tuple[Path, ...]) -> Game:
+        name = _text(table, "extends", "")
+        if name in self.known and self.announced.get(name, path) == path:
+            return self.known[name]
+        if name in self.announced:
+            parent = self.announced[name]
+        elif name == _id(table, path):
+            parent = path
+        elif is_path(name, path.parent):
+            parent = path.parent / name
+        else:
+            raise BadData("extends", str(unknown_game(name, self.known)))
+        self._table(parent)
+        if parent.resolve() in children:
+            chain = " → ".join(file.name for file in (*children, parent))
+            raise BadData("extends", _("The variant extends itself: {chain}.").format(chain=chain))
+        if len(children) > _LONGEST_CHAIN:
+            message = _("More than {count} variants extend one another.")
+            raise BadFile(path, message.format(count=_LONGEST_CHAIN))
+        return self.read(parent, children)
+
+
+def _text(table: Mapping[str, Any], key: str, default: str) -> str:
+    return arguments.text(key, table.get(key, default))
+
+
+def _id(table: Mapping[str, Any], path: Path) -> str:
+    return checked_id("id", _text(table, "id", path.stem))

@@ -1,0 +1,176 @@
+"""`Game`: everything that a plugin says about one game."""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from pathlib import Path
+from pkgutil import resolve_name
+from typing import Any
+
+import attrs
+
+from ..errors import TavoliereError
+from ..language import Catalogue, _, ngettext
+from ..text import plain, quoted
+from .declarations import Rules
+from .flow import Flow
+from .options import Option, Options, build, declared, read_files
+from .rule_table import RuleTable
+from .state import Part, State
+
+__all__ = ["Game"]
+
+# A class, or "module:Class" so that it is imported only when it is needed.
+Lazy = type | str | None
+
+
+@attrs.frozen(slots=False, kw_only=True, eq=False, repr=False)
+class Game:
+    """A game, or a variant of one.
+
+    Attributes:
+        id: Its name in commands and files: lower-case letters, digits and hyphens.
+        title: Its name for people, marked with `N_`.
+        description: A sentence about it, marked with `N_`.
+        rules: Its steps, moves and events; for an extension, only its own.
+        flow: Its rounds and phases.
+        state: The class of its state.
+        players: The fewest and the most, or a function of the options that gives them.
+        options: The class of its options.
+        defaults: Values that take the place of the options' own defaults.
+        parts: The state that extensions add, by its key in views and positions.
+        words: Its `Words`, if the templates in its rules are not enough.
+        controls: Its `Controls`, which join its moves into gestures and name their spots.
+        screen: Its `Screen`, which draws it in a terminal.
+        drawing: Its `Drawing`, which draws it as SVG.
+        heuristic: Its `Heuristic`, which plays it as `@smart`.
+        measures: Its `Measures`, which a simulation reports.
+        encoding: Its `Encoding`, which presents it to learning agents.
+        parent: The game that it extends.
+    """
+
+    id: str
+    title: str
+    description: str = ""
+    rules: Rules
+    flow: Flow
+    state: type[State[Any]]
+    players: tuple[int, int] | Callable[[Any], tuple[int, int]] = (2, 2)
+    options: type[Options] = Options
+    defaults: Mapping[str, Any] = attrs.field(factory=dict)
+    parts: Mapping[str, type[Part]] = attrs.field(factory=dict)
+    words: Lazy = None
+    controls: Lazy = None
+    screen: Lazy = None
+    drawing: Lazy = None
+    heuristic: Lazy = None
+    measures: Lazy = None
+    encoding: Lazy = None
+    parent: "Game | None" = None
+
+    def __repr__(self) -> str:
+        return f"<Game {self.id}>"
+
+    def extend(self, *, id: str, title: str, description: str = "", **changes: Any) -> "Game":
+        """A variant of this game, with some attributes changed.
+
+        New `rules` are laid over this game's, new `defaults` and `parts` are added to its own,
+        and new `options` must be a subclass of its own.
+
+        Examples:
+            >>> alligators = tavoliere.games()["alligators"]
+            >>> calm = alligators.extend(id="calm", title="Calm", defaults={"max_length": 3})
+            >>> tavoliere.start(calm).options.max_length
+            3
+        """
+        if not issubclass(changes.get("options", self.options), self.options):
+            raise TypeError(f"the options of {id} must subclass {self.options.__name__}")
+        for merged in ("defaults", "parts"):
+            changes[merged] = {**getattr(self, merged), **changes.get(merged, {})}
+        return attrs.evolve(
+            self, id=id, title=title, description=description, parent=self, **changes
+        )
+
+    @cached_property
+    def layers(self) -> tuple[Rules, ...]:
+        """Its ancestors' rules and then its own."""
+        inherited = self.parent.layers if self.parent else ()
+        return inherited if self.rules in inherited else (*inherited, self.rules)
+
+    @property
+    def root(self) -> "Game":
+        """Its earliest ancestor, or itself."""
+        return self.parent.root if self.parent else self
+
+    @cached_property
+    def base(self) -> "Game":
+        """The game whose code it runs: itself, unless it only changes options."""
+        code = ("rules", "flow", "state", "options", "parts", "players")
+        if self.parent and all(getattr(self, a) == getattr(self.parent, a) for a in code):
+            return self.parent.base
+        return self
+
+    @cached_property
+    def table(self) -> RuleTable:
+        """Its rules by name, as the engine looks them up."""
+        return RuleTable(self.layers, {"score": self.state.score, "refusal": self.state.refusal})
+
+    @property
+    def declared_options(self) -> dict[str, Option]:
+        """Its options, by name."""
+        return declared(self.options)
+
+    def configure(self, values: Mapping[str, Any] | None = None, folder: Path = Path()) -> Any:
+        """Its complete options, with these values over its defaults. Paths start at `folder`."""
+        if not values:
+            return self._default_options
+        return build(self.options, {**self.defaults, **read_files(self.options, values, folder)})
+
+    @cached_property
+    def _default_options(self) -> Options:
+        return build(self.options, self.defaults)
+
+    def player_range(self, options: Options | None = None) -> tuple[int, int]:
+        """The fewest and the most players."""
+        return self.players(options or self.configure()) if callable(self.players) else self.players
+
+    def check_players(self, count: int, options: Options) -> None:
+        """Raise an error that states the range, unless so many can play."""
+        low, high = self.player_range(options)
+        if not low <= count <= high:
+            message = _("{game} takes {low} to {high} players, not {count}.")
+            if low == high:
+                message = ngettext(
+                    "{game} takes {low} player, not {count}.",
+                    "{game} takes {low} players, not {count}.",
+                    low,
+                )
+            raise TavoliereError(
+                message.format(game=self.name, low=low, high=high, count=quoted(count))
+            )
+        options.seat(count)
+
+    @property
+    def name(self) -> str:
+        """Its title in the current language, safe to print."""
+        return plain(self.gettext(self.title))
+
+    def gettext(self, message: str) -> str:
+        """Translate a text that it, an ancestor, its kit or the engine marked with `N_`."""
+        for catalogue in self._catalogues:
+            translated = catalogue.gettext(message)
+            if translated != message:
+                return translated
+        return message
+
+    @cached_property
+    def _catalogues(self) -> list[Catalogue]:
+        # Its options descend from those of any kit that it is built on, and from the engine's.
+        inherited = [Catalogue(cls.__module__) for cls in self.options.__mro__[:-1]]
+        return [*(layer.catalogue for layer in reversed(self.layers)), *inherited]
+
+    def load(self, attribute: str) -> Any:
+        """The class that `words`, `screen` or one of their like names, or `None`."""
+        named = getattr(self, attribute)
+        if not isinstance(named, str):
+            return named
+        return resolve_name(named)

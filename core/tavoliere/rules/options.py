@@ -1,0 +1,155 @@
+"""A game's options: how they are declared, and how users' values are checked."""
+
+import tomllib
+from collections.abc import Callable, Mapping
+from functools import cache
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Any, Literal, NamedTuple, Self, Union, cast, get_args, get_origin, get_type_hints
+
+import attrs
+
+from ..errors import BadData, within
+from ..language import N_, _
+from ..lists import one_of
+from ..text import did_you_mean, quoted
+
+__all__ = ["Option", "Options", "option", "read_value"]
+
+_LARGEST = 1_000_000
+
+
+def option(
+    default: Any,
+    help: str,
+    *,
+    low: int = 0,
+    high: int = _LARGEST,
+    read: Callable[[Path], Any] | None = None,
+) -> Any:
+    """Declare an option: an `int`, `bool`, `str`, `Literal` or `tuple[int, ...]`, or `None`.
+
+    Numbers lie between `low` and `high`. With `read` the user gives a file's path, and the
+    option holds the JSON data that `read` makes of it, which `Options.complete` must check.
+    """
+    return attrs.field(default=default, metadata={Option: (help, low, high, read)})
+
+
+class Option(NamedTuple):
+    """One option, as help and error messages describe it."""
+
+    name: str
+    type: Any
+    default: Any
+    help: str
+    low: int
+    high: int
+    read: Callable[[Path], Any] | None
+
+    @property
+    def allowed(self) -> str:
+        """The values that it takes, in words."""
+        if self.read:
+            return _("the path of a file")
+        if get_origin(self.type) is Literal:
+            return one_of(map(quoted, get_args(self.type)))
+        phrases = {
+            bool: _("true or false"),
+            str: _("a text"),
+            int: _("a whole number from {low} to {high}"),
+        }
+        phrase = phrases.get(self.type) or _("a list of whole numbers from {low} to {high}")
+        return phrase.format(low=self.low, high=self.high)
+
+    def checked(self, value: Any) -> Any:
+        """The value as the game holds it, if it is allowed."""
+        if self.read or (value is None and self.default is None):
+            return value
+        if get_origin(self.type) is tuple:
+            if isinstance(value, list | tuple) and all(map(self._in_range, value)):
+                return tuple(value)
+        elif get_origin(self.type) is Literal:
+            if value in get_args(self.type) and not isinstance(value, bool):
+                return value
+        elif self._in_range(value) if self.type is int else isinstance(value, self.type):
+            return value
+        raise BadData.wrong(self.name, value, self.allowed)
+
+    def _in_range(self, value: object) -> bool:
+        return type(value) is int and self.low <= value <= self.high
+
+
+@attrs.frozen(slots=False, kw_only=True)
+class Options:
+    """The options that every game has. A game's own are a frozen attrs subclass.
+
+    With `slots=False`, a `functools.cached_property` can hold what is built from the options
+    and shared by every copy of a match, such as a board.
+    """
+
+    max_rounds: int = option(
+        1000, N_("The game stops unfinished if this round does not end it."), low=1, high=100_000
+    )
+
+    def complete(self) -> Self:
+        """Fill in defaults that depend on other options, and raise `BadData` if any clash."""
+        return self
+
+    def seat(self, players: int) -> None:
+        """Raise `BadData` if these options leave no room for so many players."""
+
+
+def declared(options: type[Options]) -> dict[str, Option]:
+    """The options of a class, by name, with the engine's own last."""
+    return _declared(cast(type, options))
+
+
+@cache
+def _declared(options: type) -> dict[str, Option]:
+    hints = get_type_hints(options)
+    found = {}
+    for field in sorted(attrs.fields(options), key=lambda field: field.name == "max_rounds"):
+        hint = hints[field.name]
+        if get_origin(hint) in (Union, UnionType):
+            hint = next(arg for arg in get_args(hint) if arg is not NoneType)
+        details = field.metadata.get(Option, ("", 0, _LARGEST, None))
+        found[field.name] = Option(field.name, hint, field.default, *details)
+    return found
+
+
+def read_files(options: type[Options], values: Mapping[str, Any], folder: Path) -> dict[str, Any]:
+    """The same values, with each file's data in place of its path, which starts at `folder`."""
+    known, resolved = declared(options), dict(values)
+    for name, value in values.items():
+        read = known[name].read if name in known else None
+        if read and isinstance(value, str | Path):
+            resolved[name] = read(folder / value)
+    return resolved
+
+
+def build(options: type[Options], values: Mapping[str, Any]) -> Options:
+    """Check users' values, and make the complete options from them."""
+    known = declared(options)
+    with within("options"):
+        for name in values:
+            if name not in known:
+                listing = _("The options are: {names}.").format(names=", ".join(known))
+                hint = did_you_mean(name, known, otherwise=listing)
+                raise BadData(str(name), _("There is no such option.") + hint)
+        chosen = options(**{name: known[name].checked(value) for name, value in values.items()})
+    return chosen.complete()
+
+
+def as_data(options: Options) -> dict[str, Any]:
+    """Every option's value, as JSON data."""
+    values = {name: getattr(options, name) for name in declared(type(options))}
+    return {name: list(v) if isinstance(v, tuple) else v for name, v in values.items()}
+
+
+def read_value(text: str) -> Any:
+    """An option's value as it is typed on a command line: TOML, or else plain text."""
+    try:
+        table = tomllib.loads(f"value = {text}")
+    except (ValueError, RecursionError):
+        return text
+    return table["value"] if len(table) == 1 else text

@@ -1,0 +1,65 @@
+"""Steps: the named pieces of a game's rules, which wait on each seat's stack."""
+
+import inspect
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum
+from functools import cached_property
+from typing import Any, Generic, ParamSpec
+
+from ..components import Deck, Dice
+
+P = ParamSpec("P")
+
+# A step with its arguments, as it waits on a seat's stack.
+Call = tuple[str, tuple[Any, ...]]
+# What a step returns: the steps that follow it, in order.
+Steps = Sequence[Call] | None
+
+
+class Kind(Enum):
+    AUTOMATIC = "automatic"
+    CHOICE = "choice"
+    LUCK = "luck"
+    ENDING = "ending"
+    AGAIN = "again"
+
+
+class Step(Generic[P]):
+    """A named step. Calling it does not run it, but gives the `Call` that a step returns."""
+
+    def __init__(
+        self,
+        name: str,
+        kind: Kind,
+        run: Callable[..., Any] = lambda state, seat: None,
+        rule: str | None = None,
+        text: str = "",
+    ) -> None:
+        self.name = name
+        self.kind = kind
+        self.run = run
+        self.rule = rule
+        self.text = text
+        self.source: Callable[..., Dice | Deck[Any]] = lambda *args: Dice()
+        self.names: Callable[[Any], Mapping[str, Any]] = lambda state: {}
+        self.secret = False
+        self.everybody_loses = False
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Call:
+        if kwargs:
+            raise TypeError(f"the step {self.name} takes its arguments by position")
+        return self.name, args
+
+    def __repr__(self) -> str:
+        return f"<{self.kind.value} step {self.name}>"
+
+    @cached_property
+    def parameters(self) -> tuple[str, ...]:
+        """The names of the arguments that a call carries."""
+        declared = inspect.signature(self.run).parameters.values()
+        names = [it.name for it in declared if it.kind <= it.POSITIONAL_OR_KEYWORD]
+        return tuple(names[3 if self.kind is Kind.LUCK else 2 :])
+
+
+again: Step[[]] = Step("again", Kind.AGAIN)
+"""A step that gives the seat all the steps of its turn once more."""

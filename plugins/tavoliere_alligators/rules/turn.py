@@ -1,0 +1,195 @@
+"""A player's turn: A6 to A18."""
+
+from bisect import insort
+from collections.abc import Sequence
+
+from tavoliere import N_, Call, Dice, Move, Steps, again
+from tavoliere_damabianca import CENTRE, advance, the_deck
+
+from ..notation import (
+    ARRIVED,
+    CLEARED,
+    DECK,
+    DONE,
+    DREW,
+    JUMP,
+    NOBODY_CAME,
+    PLAY,
+    RESCUE,
+    RESCUED,
+    REVERSE,
+    ROLLED,
+    STEPPED,
+    STUCK,
+    TO,
+    rules,
+)
+from ..state.town import Town
+
+
+def the_dice(town: Town, seat: int) -> Dice:
+    return town.options.step_dice
+
+
+@rules.query
+def is_free(town: Town, cell: int) -> bool:  # A9
+    """May a citizen, a character or a convoy be put on this cell?"""
+    if cell in town.held or cell in town.citizens:
+        return False
+    return not town.options.blocked or cell not in town.options.obstacles
+
+
+@rules.query
+def landings(town: Town, head: int, citizen: int) -> tuple[int, ...]:  # A12
+    """Where a jump over this citizen could land, on an empty board."""
+    board = town.options.board
+    if town.options.jump == "any":
+        return board.neighbours[citizen]
+    beyond = board.beyond(head, citizen)
+    return () if beyond is None else (beyond,)
+
+
+@rules.step
+def new_citizen(town: Town, seat: int) -> Steps:  # A6
+    return [draw_newcomer()] if town.population < town.options.citizens else None
+
+
+@rules.luck(the_deck, "A6", N_("Draw a card for a new citizen."))
+def draw_newcomer(town: Town, seat: int, card: int) -> Steps:
+    comes = is_free(town, card)
+    if comes:
+        town.citizens.add(card)
+    if town.listener:
+        town.emit(ARRIVED if comes else NOBODY_CAME, seat, cell=card)
+    return None
+
+
+@rules.luck(the_dice, "A7", N_("Roll for steps."))
+def roll_steps(town: Town, seat: int, faces: tuple[int, ...]) -> Steps:
+    town.steps = sum(faces)
+    town.touched.update(town.players[seat].column)
+    if town.listener:
+        town.emit(ROLLED, seat, faces=faces, steps=town.steps)
+    return _FIRST_STEP
+
+
+@rules.choice("A7", N_("Take a step."))
+def walk(town: Town, seat: int, may_reverse: bool) -> list[Move]:
+    rescuer = town.players[seat]
+    column = rescuer.column
+    moves = _steps_from(town, column[0] if column else CENTRE)
+    if len(column) > 1:
+        inner_ring, head, tail = town.options.board.inner_ring, column[0], column[-1]
+        if tail in inner_ring and head != rescuer.character:  # A16
+            moves.append(RESCUE[head])
+        if head in inner_ring and tail != rescuer.character:
+            moves.append(RESCUE[tail])
+        if may_reverse and _steps_from(town, tail):  # A15
+            moves.append(REVERSE[()])
+    return moves
+
+
+_FIRST_STEP, _NEXT_STEP = (walk(True),), (walk(False),)
+
+
+def _steps_from(town: Town, head: int) -> list[Move]:  # A8 to A14
+    moves, touched, citizens = [], town.touched, town.citizens
+    free = town.table.functions["is_free"]  # looked up once, since this is the hottest loop
+    for cell in town.options.board.neighbours[head]:
+        if cell in touched:
+            continue
+        if cell in citizens:
+            for landing in landings(town, head, cell):
+                if landing not in touched and free(town, landing):
+                    moves.append(JUMP[cell, landing])
+        elif free(town, cell):
+            moves.append(TO[cell])
+    return moves
+
+
+@rules.on(walk, TO)
+def step_to(town: Town, seat: int, may_reverse: bool, cell: int) -> Steps:
+    return _advance(town, seat, cell, ())
+
+
+@rules.on(walk, JUMP)
+def jump(town: Town, seat: int, may_reverse: bool, citizen: int, cell: int) -> Steps:
+    town.citizens.remove(citizen)
+    town.touched.add(citizen)
+    town.held[citizen] = seat
+    return _advance(town, seat, cell, (citizen,))
+
+
+def _advance(town: Town, seat: int, cell: int, over: tuple[int, ...]) -> Steps:  # A13
+    rescuer = town.players[seat]
+    if town.listener:
+        town.emit(STEPPED, seat, start=rescuer.head, over=over[0] if over else 0, cell=cell)
+    vacated = advance(rescuer.column, cell, over)
+    if vacated is not None:
+        del town.held[vacated]
+    if vacated is None or vacated == rescuer.character:
+        rescuer.character = cell
+    town.held[cell] = seat
+    town.touched.add(cell)
+    return _walk_on(town)
+
+
+def _walk_on(town: Town) -> Sequence[Call]:
+    town.steps -= 1
+    return _NEXT_STEP if town.steps > 0 else ()
+
+
+@rules.on(walk, REVERSE)
+def reverse(town: Town, seat: int, may_reverse: bool) -> Steps:
+    town.players[seat].column.reverse()
+    return _NEXT_STEP
+
+
+@rules.on(walk, RESCUE)
+def rescue(town: Town, seat: int, may_reverse: bool, citizen: int) -> Steps:
+    rescuer = town.players[seat]
+    rescuer.column.remove(citizen)
+    del town.held[citizen]
+    rescuer.saved += 1
+    town.emit(RESCUED, seat, cell=citizen, saved=rescuer.saved)
+    if town.options.stop_when_cleared and not town.population:  # A24
+        town.steps, town.touched = 0, set()
+        return [draw_reward(), CLEARED()]
+    return [draw_reward(), *_walk_on(town)]
+
+
+@rules.luck(the_deck, "A17", N_("Draw a card for the rescue."))
+def draw_reward(town: Town, seat: int, card: int) -> Steps:
+    insort(town.players[seat].hand, card)
+    town.emit(DREW, seat, card=card)
+    return None
+
+
+@rules.step
+def end_turn(town: Town, seat: int) -> Steps:
+    if town.steps:
+        town.emit(STUCK, seat, steps=town.steps)
+    town.steps = 0
+    town.touched.clear()
+    return None if town.deck else [DECK()]  # A23
+
+
+@rules.choice("A18", N_("Play a set of cards for another turn?"), secret=True)
+def play_cards(town: Town, seat: int) -> list[Move]:
+    hand, size = town.players[seat].hand, town.options.set_size
+    sets = len(hand) >= size and town.options.deck.sets(hand, size, town.referee)
+    return [*(PLAY[cards] for cards in sets), DONE[()]] if sets else []
+
+
+@rules.on(play_cards, PLAY)
+def play_set(town: Town, seat: int, cards: tuple[int, ...]) -> Steps:
+    rescuer = town.players[seat]
+    rescuer.hand = [card for card in rescuer.hand if card not in cards]
+    rescuer.kept_set = False
+    return [again()]
+
+
+@rules.on(play_cards, DONE)
+def keep_cards(town: Town, seat: int) -> Steps:
+    town.players[seat].kept_set = True
+    return None

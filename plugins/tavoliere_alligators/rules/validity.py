@@ -1,0 +1,66 @@
+"""What makes a state impossible."""
+
+from collections.abc import Iterable, Mapping
+
+from tavoliere import BadData
+from tavoliere_damabianca import CENTRE, is_column
+
+from ..notation import _, rules
+from ..state.town import Rescuer, Town
+
+
+@rules.method
+def validate(town: Town) -> None:
+    columns = {f"players[{seat}].column": it.column for seat, it in enumerate(town.players)}
+    hands = {f"players[{seat}].hand": it.hand for seat, it in enumerate(town.players)}
+    bodies = {f"alligators[{index}]": body for index, body in enumerate(town.alligators)}
+    walkers = {"citizens": sorted(town.citizens), **columns}
+    _each_once(town, bodies | walkers, _("Two pieces stand on cell {cell}."))
+    _each_once(town, {"deck": town.deck, **hands}, _("Card {cell} is in two places."))
+    for field, cells in walkers.items():
+        if blocked := town.options.obstacles.intersection(cells):
+            raise BadData(field, _("Cell {cell} is blocked.").format(cell=min(blocked)))
+    for field, body in bodies.items():
+        _check_alligator(town, field, body)
+    if len({town.options.board.depth(body[0]) for body in town.alligators}) < len(bodies):
+        raise BadData("alligators", _("A ring has only one alligator."))
+    for seat, rescuer in enumerate(town.players):
+        _check_rescuer(town, f"players[{seat}]", rescuer)
+    _check_number("steps", town.steps, town.options.dice * town.options.sides)
+    _each_once(town, {"touched": town.touched}, "")
+
+
+def _each_once(town: Town, groups: Mapping[str, Iterable[int]], twice: str) -> None:
+    seen, cells = set(), town.options.board.cells
+    for field, group in groups.items():
+        for cell in group:
+            if cell not in cells:
+                cause = _("There is no {cell}: cells and cards go from 1 to {last}.")
+                raise BadData(field, cause.format(cell=cell, last=len(cells)))
+            if cell in seen:
+                raise BadData(field, twice.format(cell=cell))
+            seen.add(cell)
+
+
+def _check_alligator(town: Town, field: str, body: list[int]) -> None:
+    if not 1 <= len(body) <= town.options.max_length:
+        cause = _("An alligator's length is from 1 to {most}.")
+        raise BadData(field, cause.format(most=town.options.max_length))
+    if [town.options.ahead[cell] for cell in body[1:]] != body[:-1]:
+        raise BadData(field, _("An alligator lies unbroken along its ring, head first."))
+
+
+def _check_rescuer(town: Town, field: str, rescuer: Rescuer) -> None:
+    if not is_column(town.options.board, rescuer.column):
+        raise BadData(f"{field}.column", _("Each piece of a convoy touches the next."))
+    if rescuer.character not in (rescuer.column or [CENTRE]):
+        cause = _("The character stands in its own column, or on 0 if that is empty.")
+        raise BadData(f"{field}.character", cause)
+    _check_number(f"{field}.saved", rescuer.saved, 9999)
+    _check_number(f"{field}.wounded", rescuer.wounded, 9999)
+    _check_number(f"{field}.card", rescuer.card, len(town.options.board.cells))
+
+
+def _check_number(field: str, value: int, most: int) -> None:
+    if not 0 <= value <= most:
+        raise BadData.out_of_range(field, value, 0, most)

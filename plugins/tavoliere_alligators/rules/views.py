@@ -1,0 +1,62 @@
+"""What each player may know, and how the rest is dealt again."""
+
+from typing import Any
+
+from tavoliere import Dealer, Deck, Viewer
+
+from ..notation import rules
+from ..state.town import Rescuer, Town
+from .hunt import forecast
+
+
+@rules.method
+def view(town: Town, viewer: Viewer) -> dict[str, Any]:
+    unseen = {*town.deck, *(card for rescuer in town.players for card in rescuer.hand)}
+    alligators_next, threatened = forecast(town)
+    return {
+        "citizens": sorted(town.citizens),
+        "alligators": [body.copy() for body in town.alligators],
+        "alligators_next": alligators_next,
+        "threatened": threatened,
+        "steps": town.steps,
+        "touched": sorted(town.touched),
+        **({"deck": list(town.deck)} if viewer.sees_all else {}),
+        "deck_size": len(town.deck),
+        "discards": [card for card in town.options.board.cells if card not in unseen],
+        "players": [
+            {
+                "column": rescuer.column.copy(),
+                "character": rescuer.character,
+                "saved": rescuer.saved,
+                **({"hand": sorted(rescuer.hand)} if viewer.sees(seat) else {}),
+                "hand_size": len(rescuer.hand),
+                "wounded": rescuer.wounded,
+                "card": rescuer.card,
+            }
+            for seat, rescuer in enumerate(town.players)
+        ],
+    }
+
+
+@rules.method
+def redeal(town: Town, dealer: Dealer) -> None:
+    others = {s: len(it.hand) for s, it in enumerate(town.players) if s != dealer.seat}
+    for seat in others:
+        town.deck.put_back(town.players[seat].hand)
+        town.players[seat].hand = []
+    for seat, size in others.items():
+        shown = town.players[seat].kept_set or dealer.asked.get(seat) == "play_cards"
+        if shown and size >= town.options.set_size:
+            _deal_set(town, dealer, town.players[seat])
+    for seat, size in others.items():
+        hand = town.players[seat].hand
+        hand += dealer.deal(town.deck, size - len(hand))
+        hand.sort()
+
+
+def _deal_set(town: Town, dealer: Dealer, rescuer: Rescuer) -> None:
+    size = town.options.set_size
+    if groups := town.options.deck.alike(town.deck, size):
+        rescuer.hand = dealer.deal(Deck(dealer.pick(groups)), size)
+        for card in rescuer.hand:
+            town.deck.take(card)

@@ -1,0 +1,128 @@
+"""The options of Alligators, and the ways in which they can clash."""
+
+from functools import cached_property
+from typing import Literal, Self
+
+import attrs
+
+from tavoliere import N_, BadData, Dice, option
+from tavoliere_damabianca import BoardOptions
+
+from ..notation import _
+
+_MOST_CELLS = 72 * 12
+_USUAL_LENGTH = 12
+
+
+@attrs.frozen(slots=False, kw_only=True)
+class AlligatorsOptions(BoardOptions):
+    """Once complete, only `start_citizens` and `cards` can be `None`."""
+
+    blocked: tuple[int, ...] = option(
+        (), N_("Cells that only alligators enter."), low=1, high=_MOST_CELLS
+    )
+    min_players: int = option(2, N_("The fewest players."), low=1, high=12)
+    max_players: int = option(6, N_("The most players."), low=1, high=12)
+    citizens: int = option(
+        12, N_("How many citizens start, and the most on the board."), low=1, high=_MOST_CELLS
+    )
+    start_citizens: tuple[int, ...] | None = option(
+        None, N_("The cells of the first citizens. By default, drawn."), low=1, high=_MOST_CELLS
+    )
+    jump: Literal["any", "straight"] = option(
+        "any", N_("Where a jump may land: on any side of the citizen, or only straight beyond.")
+    )
+    manholes: tuple[int, ...] = option(
+        None,
+        N_("Where alligators start, at most one a ring. By default, two rays on for each ring in."),
+        low=1,
+        high=_MOST_CELLS,
+    )
+    speeds: tuple[int, ...] = option(
+        None,
+        N_("An alligator's steps on each ring, outer first. By default, counting down to 1."),
+        high=72,
+    )
+    clockwise: bool = option(False, N_("The alligators go clockwise."))
+    max_length: int = option(
+        None,
+        N_("The longest an alligator grows. By default 12, but always less than the rays."),
+        low=1,
+        high=71,
+    )
+    bite: Literal["leap", "step"] = option(
+        "leap", N_("An alligator leaps a whole row of citizens, or eats one at each step.")
+    )
+    dice: int = option(1, N_("The dice that are rolled and added for steps."), low=1, high=10)
+    sides: int = option(6, N_("The sides of each die."), low=1, high=20)
+    wound_turns: int = option(1, N_("The turns that a wounded character misses."), high=10)
+    set_size: int = option(3, N_("The cards that buy an extra turn."), low=1, high=6)
+    stop_when_cleared: bool = option(True, N_("The game ends when the last citizen is rescued."))
+
+    @cached_property
+    def obstacles(self) -> frozenset[int]:
+        """The blocked cells, for quick look-up."""
+        return frozenset(self.blocked)
+
+    @cached_property
+    def step_dice(self) -> Dice:
+        """What is rolled for a turn's steps."""
+        return Dice.numbered(self.dice, self.sides)
+
+    @cached_property
+    def ahead(self) -> tuple[int, ...]:
+        """For each cell, the one that an alligator's head comes to next."""
+        turn = -1 if self.clockwise else 1
+        return (0, *(self.board.along(cell, turn) for cell in self.board.cells))
+
+    def complete(self) -> Self:
+        self = super().complete()
+        usual = {
+            "manholes": tuple(self.board.cell(2 * depth, depth) for depth in range(self.rings)),
+            "speeds": tuple(range(self.rings, 0, -1)),
+            "max_length": min(_USUAL_LENGTH, self.rays - 1),
+        }
+        self = attrs.evolve(self, **{k: v for k, v in usual.items() if getattr(self, k) is None})  # type: ignore[arg-type]
+        self._check_alligators()
+        self._check_citizens()
+        if self.min_players > self.max_players:
+            cause = _("The fewest players ({low}) cannot be more than the most ({high}).")
+            cause = cause.format(low=self.min_players, high=self.max_players)
+            raise BadData.clash(cause, "min_players", "max_players")
+        self.seat(self.min_players)
+        return self
+
+    def seat(self, players: int) -> None:
+        drawn = self.start_citizens is None
+        citizens = self.citizens if self.start_citizens is None else len(self.start_citizens)
+        if citizens + players >= len(self.board.cells):
+            cause = _(
+                "The board is too small: set-up must leave a card in the deck "
+                "(cells: {cells}, citizens: {citizens}, players: {players})."
+            ).format(cells=len(self.board.cells), citizens=citizens, players=players)
+            raise BadData.clash(cause, "citizens" if drawn else "start_citizens", "rays", "rings")
+
+    def _check_alligators(self) -> None:
+        self.check_cells("manholes", self.manholes)
+        if len({self.board.depth(cell) for cell in self.manholes}) < len(self.manholes):
+            raise BadData.clash(_("A ring can have only one manhole."), "manholes", "rings")
+        if len(self.speeds) != self.rings:
+            cause = _("Each of the {rings} rings needs one speed, but the list has {count}.")
+            cause = cause.format(rings=self.rings, count=len(self.speeds))
+            raise BadData.clash(cause, "speeds", "rings")
+        if self.max_length >= self.rays:
+            cause = _("With {rays} rays an alligator's length is from 1 to {most}, not {length}.")
+            cause = cause.format(rays=self.rays, most=self.rays - 1, length=self.max_length)
+            raise BadData.clash(cause, "max_length", "rays")
+
+    def _check_citizens(self) -> None:
+        fixed = self.start_citizens or ()
+        self.check_cells("blocked", self.blocked)
+        self.check_cells("start_citizens", fixed)
+        if len(fixed) > self.citizens:
+            cause = _("{count} citizens cannot start where the most on the board is {most}.")
+            cause = cause.format(count=len(fixed), most=self.citizens)
+            raise BadData.clash(cause, "start_citizens", "citizens")
+        if both := self.obstacles.intersection(fixed):
+            cause = _("A citizen cannot start on {cell}, which is blocked.").format(cell=min(both))
+            raise BadData.clash(cause, "start_citizens", "blocked")

@@ -1,0 +1,267 @@
+"""Assign: a plan for each phase that could be selected, and the best of them."""
+
+from collections.abc import Callable, Iterable
+
+from tavoliere import Move
+
+from ..notation import BY_DICTATE, DICTATE, DONE, REASSIGN, REASSIGN_PAIR, SELECT, WILD
+from ..rules.assign import unused, unused_pairs
+from ..state.tiles.powers import DictateAgain, DictateMore, Reassign, ReassignPair
+from ..terms import PHASES, Colour, in_order
+from .appraisal import Appraisal
+from .forecast import forecast
+from .yields import yields
+
+_COLUMNS = range(len(PHASES))
+_EXPLORE, _PRODUCE, _SHIP = map(PHASES.index, ("explore", "produce", "ship"))
+_BUILDING = PHASES.index("develop"), PHASES.index("settle")
+_WORTHWHILE = 0.02
+# A plan this far behind the best, in points, is not worth a search's time.
+_HOPELESS = 2.5
+
+
+class Prospects:
+    """What all of a seat's plans for a round share. Phases go by their place in `PHASES`."""
+
+    def __init__(self, appraisal: Appraisal) -> None:
+        self.appraisal = appraisal
+        galaxy, seat, empire = appraisal.galaxy, appraisal.seat, appraisal.empire
+        self.chances, self.wanted = forecast(galaxy, seat)
+        self.workers = sum(map(len, empire.workers.values())) + bool(empire.assignment)
+        # One more than there are, so that the gain of another worker can always be looked up.
+        self.yields = yields(appraisal, self.workers + 1, self.chances[_PRODUCE])
+        # The narrowest powers go first, which leaves the others free for what remains.
+        self.powers = sorted(
+            unused(galaxy, seat), key=lambda it: (not it.from_, not it.to, not it.dice)
+        )
+
+    def fit(self, die: Colour, column: int) -> float:
+        """How well a die's colour suits a column. A good die is best left unspent."""
+        appraisal = self.appraisal
+        if column in (_PRODUCE, _SHIP):
+            return float(die == "consumption" or die in appraisal.colours)
+        return -appraisal.die_worth[die]
+
+
+class Plan:
+    """The workers as they would stand with one phase selected, and the moves that lead there."""
+
+    def __init__(self, prospects: Prospects, selected: int, aim: list[float] | None = None) -> None:
+        """An `aim` stands in for the selected phase's yields while the moves are chosen."""
+        self.prospects, self.selected = prospects, selected
+        self.yields = prospects.yields.copy()
+        if aim:
+            self.yields[selected] = aim
+        self.empire = empire = prospects.appraisal.empire
+        self.chances = prospects.chances.copy()
+        self.chances[selected] = 1.0
+        self.columns = [list(empire.workers.get(phase, ())) for phase in PHASES]  # free to move
+        self.counts = [len(dice) for dice in self.columns]
+        self.counts[selected] += 1
+        self.moves: list[Move] = []
+        self.dictated = empire.assignment.dictated_moves if empire.assignment else 0
+
+    def worth(self) -> float:
+        """The expected gain of the round, less the favour that the selection does the others."""
+        prospects, selected = self.prospects, self.selected
+        favour = (1 - prospects.chances[selected]) * prospects.wanted[selected]
+        grudge = prospects.appraisal.weights.helping * prospects.appraisal.patience
+        return self._expected(prospects.yields) - grudge * favour
+
+    def _expected(self, tables: list[list[float]]) -> float:
+        phases = zip(self.chances, tables, self.counts, strict=True)
+        return sum([chance * table[count] for chance, table, count in phases])
+
+    def select(self) -> None:
+        """Select with the worker that is missed least, and place the wild dice."""
+        phase, wilds = PHASES[self.selected], in_order(self.empire.workers.get("wild", ()))
+        source = self._idlest(_COLUMNS)
+        if source is None:
+            self.moves.append(WILD[wilds.pop(), phase])
+        else:
+            die = self._take(source, self.selected, self.columns[source])
+            selection = SELECT[phase, die, PHASES[source]]
+        for die in wilds:
+            target = max(_COLUMNS, key=self._gain)
+            self._put(die, target)
+            self.moves.append(WILD[die, PHASES[target]])
+        if source is not None:
+            self.moves.append(selection)
+
+    def finish_dictate(self) -> None:
+        """Make the move that must follow a Dictate at once (G8)."""
+        self._shift(*self._best_shift(None)[1:], None)
+        self.dictated -= 1
+
+    def improve(self) -> None:
+        """Use each power, and Dictate, for as long as that gains something."""
+        appraisal, assignment = self.prospects.appraisal, self.empire.assignment
+        used = assignment.used if assignment else []
+        for pair in unused_pairs(self.empire):
+            self._move_pair(pair)
+        for power in self.prospects.powers:
+            allowed = power.allowance(appraisal.galaxy, appraisal.seat) - used.count(power.label)
+            for _move in range(allowed):
+                if not self._move(power):
+                    break
+        for _move in range(self.dictated):
+            if not self._move(None):
+                break
+        again = self.empire.powers.of(DictateAgain)
+        if again or not (assignment and assignment.dictates):
+            while self._dictate() and again:
+                pass
+
+    def _gain(self, column: int) -> float:
+        table, count = self.yields[column], self.counts[column]
+        return self.chances[column] * (table[count + 1] - table[count])
+
+    def _loss(self, column: int) -> float:
+        table, count = self.yields[column], self.counts[column]
+        return self.chances[column] * (table[count] - table[count - 1])
+
+    def _idlest(self, columns: Iterable[int]) -> int | None:
+        manned = [column for column in columns if self.columns[column]]
+        return min(manned, key=self._loss) if manned else None
+
+    def _take(self, source: int, target: int | None, dice: list[Colour]) -> Colour:
+        """Take the die that best suits the target, or the cup, and least suits where it is."""
+        die, fit = dice[0], self.prospects.fit
+        if dice.count(die) < len(dice):
+            die = max(
+                in_order(dice),
+                key=lambda it: (0 if target is None else fit(it, target)) - fit(it, source),
+            )
+        self.columns[source].remove(die)
+        self.counts[source] -= 1
+        return die
+
+    def _put(self, die: Colour, target: int) -> None:
+        self.columns[target].append(die)
+        self.counts[target] += 1
+
+    def _best_shift(self, power: Reassign | None) -> tuple[float, int, int]:
+        """The gain, source and target of the best move by a power, or else by a Dictate."""
+        sources: Iterable[int] = _COLUMNS
+        targets: Iterable[int] = _COLUMNS
+        if power:
+            phase = PHASES[self.selected]
+            targets = map(PHASES.index, power.targets(phase))
+            sources = map(PHASES.index, power.sources(phase))
+            if power.dice:
+                sources = [it for it in sources if any(map(power.takes, self.columns[it]))]
+        losses = [(self._loss(it), it) for it in sources if self.columns[it]]
+        best = (float("-inf"), 0, 0)
+        for target in targets:
+            gain = self._gain(target)
+            for loss, source in losses:
+                if gain - loss > best[0] and source != target:
+                    best = (gain - loss, source, target)
+        return best
+
+    def _shift(self, source: int, target: int, power: Reassign | None) -> None:
+        """Move a worker by a power, or else by a Dictate."""
+        dice = [die for die in self.columns[source] if power is None or power.takes(die)]
+        die = self._take(source, target, dice)
+        self._put(die, target)
+        by = power.tile if power else BY_DICTATE
+        self.moves.append(REASSIGN[die, PHASES[source], PHASES[target], by])
+
+    def _move(self, power: Reassign | None) -> bool:
+        gain, source, target = self._best_shift(power)
+        if gain > _WORTHWHILE:
+            self._shift(source, target, power)
+        return gain > _WORTHWHILE
+
+    def _move_pair(self, power: ReassignPair) -> None:
+        selected, counts, tables = self.selected, self.counts, self.yields
+        best, pair = _WORTHWHILE, None
+        for source in _COLUMNS:
+            dice = in_order([die for die in self.columns[source] if power.takes(die)])
+            if source != selected and len(dice) >= 2:
+                gain = tables[selected][counts[selected] + 2] - tables[selected][counts[selected]]
+                loss = tables[source][counts[source]] - tables[source][counts[source] - 2]
+                if (gain := gain - self.chances[source] * loss) > best:
+                    best, pair = gain, (source, dice[0], dice[1])
+        if pair:
+            source, first, second = pair
+            for die in (first, second):
+                self._put(self._take(source, selected, [die]), selected)
+            move = REASSIGN_PAIR[first, second, PHASES[source], PHASES[selected], power.tile]
+            self.moves.append(move)
+
+    def _dictate(self) -> bool:
+        """Dictate if the moves that it allows gain more than the returned worker would."""
+        if sum(map(len, self.columns)) < 2:
+            return False
+        source = self._idlest(_COLUMNS)
+        assert source is not None
+        before, counts, made = self._expected(self.yields), self.counts.copy(), len(self.moves)
+        columns = [dice.copy() for dice in self.columns]
+        self.moves.append(DICTATE[self._take(source, None, self.columns[source]), PHASES[source]])
+        self._shift(*self._best_shift(None)[1:], None)
+        for _move in range(max([1, *(it.count for it in self.empire.powers.of(DictateMore))]) - 1):
+            if not self._move(None):
+                break
+        if self._expected(self.yields) > before + _WORTHWHILE:
+            return True
+        self.columns, self.counts = columns, counts
+        del self.moves[made:]
+        return False
+
+
+def _best_plan(prospects: Prospects, selected: int, begin: Callable[[Plan], None]) -> Plan:
+    """Workers are moved one at a time, which can stop short of a tile that a few would finish.
+
+    So a second plan is tried, which spreads the tile's worth evenly over the workers it takes.
+    """
+    tried = [Plan(prospects, selected)]
+    begin(tried[0])
+    tried[0].improve()
+    table, count = prospects.yields[selected], tried[0].counts[selected]
+    goals = range(count + 1, prospects.workers + 1)
+    if selected in _BUILDING and goals:
+        goal = max(goals, key=lambda it: (table[it] - table[count]) / (it - count))
+        step = (table[goal] - table[count]) / (goal - count)
+        if step > table[count] - table[count - 1] + _WORTHWHILE:
+            aim = [table[goal] - step * short for short in range(goal, 0, -1)] + table[goal:]
+            tried.append(Plan(prospects, selected, aim))
+            begin(tried[1])
+            tried[1].improve()
+    return max(tried, key=Plan.worth) if tried[1:] else tried[0]
+
+
+def plans(appraisal: Appraisal) -> list[Plan]:
+    """A plan for each phase whose selection deserves a thought, best first."""
+    prospects, worths = Prospects(appraisal), {}
+    for selected in _COLUMNS:
+        # A phase in which nothing can be gained is never the best, for Explore is always there.
+        if selected == _EXPLORE or max(prospects.yields[selected]) > 0:
+            plan = _best_plan(prospects, selected, Plan.select)
+            worths[plan] = plan.worth()
+    least = max(worths.values()) - _HOPELESS
+    return sorted([plan for plan in worths if worths[plan] > least], key=lambda it: -worths[it])
+
+
+def select(appraisal: Appraisal) -> list[Move]:
+    """The first move of each plan, which places a wild die or selects."""
+    return list(dict.fromkeys(plan.moves[0] for plan in plans(appraisal)))
+
+
+def _rest_of_plan(appraisal: Appraisal, begin: Callable[[Plan], None]) -> list[Move]:
+    assignment = appraisal.empire.assignment
+    assert assignment is not None
+    return _best_plan(Prospects(appraisal), PHASES.index(assignment.phase), begin).moves
+
+
+def reassignments(appraisal: Appraisal) -> list[Move]:
+    """All the moves still to be made once a phase is selected."""
+    return _rest_of_plan(appraisal, lambda plan: None)
+
+
+def reassign(appraisal: Appraisal) -> list[Move]:
+    return reassignments(appraisal)[:1] or [DONE[()]]
+
+
+def move_dictated(appraisal: Appraisal) -> list[Move]:
+    return _rest_of_plan(appraisal, Plan.finish_dictate)[:1]

@@ -1,1 +1,0 @@
-"""The rules, with a module for each phase."""

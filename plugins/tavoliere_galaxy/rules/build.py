@@ -1,0 +1,147 @@
+"""Develop and Settle: G16 to G18."""
+
+from tavoliere import N_, Call, Move, Steps
+
+from ..notation import COMPLETED, EARNED, GAINED_DICE, KEEP, KEPT, REMOVE, SPEND, WAITING, rules
+from ..state.empire import Empire
+from ..state.galaxy import Galaxy
+from ..state.tiles.effects import GainCredits, GainDice, GainGood, RemoveDie
+from ..state.tiles.powers import Keep, Rebate
+from ..terms import Colour, Phase, Stack, colours_of
+from .work import send_home
+
+PHASE_OF: dict[Stack, Phase] = {"development": "develop", "world": "settle"}
+
+
+@rules.step
+def build(galaxy: Galaxy, seat: int, stack: Stack) -> Steps:
+    empire, column = galaxy.players[seat], PHASE_OF[stack]
+    if not empire.stack(stack):
+        send_home(galaxy, seat, column)
+        return None
+    face = galaxy.faces[empire.stack(stack)[0]]
+    cost, waiting = empire.cost(face), empire.waiting_on(stack)
+    if len(waiting) + len(empire.workers.get(column, ())) >= cost:  # G17
+        return [collect(stack, cost), sort_paid(stack), complete(stack, cost), build(stack)]
+    if workers := empire.workers.pop(column, None):  # G16
+        waiting += workers
+        galaxy.emit(WAITING, seat, tile=face.key, dice=workers, needed=cost - len(waiting))
+    return None
+
+
+@rules.step
+def collect(galaxy: Galaxy, seat: int, stack: Stack, owed: int) -> Steps:
+    """Take whole groups of dice for as long as they are all needed."""
+    empire = galaxy.players[seat]
+    waiting = empire.waiting_on(stack)
+    if len(waiting) <= owed:
+        owed -= len(waiting)
+        empire.paid += waiting
+        waiting.clear()
+        if len(empire.workers.get(PHASE_OF[stack], ())) == owed:
+            empire.paid += empire.workers.pop(PHASE_OF[stack], ())
+            return None
+    return [spend(stack, owed)] if owed else None
+
+
+def _payers(empire: Empire, stack: Stack) -> list[Colour]:
+    return empire.waiting_on(stack) or empire.workers.get(PHASE_OF[stack], [])
+
+
+@rules.choice("G17", N_("Choose a die to pay with. Still to pay: {owed}."))
+def spend(galaxy: Galaxy, seat: int, stack: Stack, owed: int) -> list[Move]:
+    return [SPEND[die] for die in colours_of(_payers(galaxy.players[seat], stack))]
+
+
+@rules.on(spend, SPEND)
+def pay(galaxy: Galaxy, seat: int, stack: Stack, owed: int, die: Colour) -> Steps:
+    empire = galaxy.players[seat]
+    if waiting := empire.waiting_on(stack):
+        waiting.remove(die)
+    else:
+        empire.take(die, PHASE_OF[stack])
+    empire.paid.append(die)
+    return [spend(stack, owed - 1)] if owed > 1 else None
+
+
+@rules.step
+def sort_paid(galaxy: Galaxy, seat: int, stack: Stack) -> Steps:
+    """Send to the cup those paid dice that a `keep` power saves without a choice."""
+    empire = galaxy.players[seat]
+    face = galaxy.faces[empire.stack(stack)[0]]
+    powers = [power for power in empire.powers.of(Keep) if power.suits(face)]
+    if not powers:
+        return None
+    count = sum(power.count for power in powers)
+    others = [die for die in empire.paid if not any(die in power.dice for power in powers)]
+    if len(others) <= count:
+        others = []
+    if kept := [die for die in empire.paid if die not in others]:
+        empire.cup += kept
+        galaxy.emit(KEPT, seat, dice=kept)
+    empire.paid = others
+    return [keep(count)] if count and others else None
+
+
+@rules.choice("G31", N_("Choose a paid die to keep in your cup. Still to keep: {count}."))
+def keep(galaxy: Galaxy, seat: int, count: int) -> list[Move]:
+    return [KEEP[die] for die in colours_of(galaxy.players[seat].paid)]
+
+
+@rules.on(keep, KEEP)
+def keep_die(galaxy: Galaxy, seat: int, count: int, die: Colour) -> Steps:
+    empire = galaxy.players[seat]
+    empire.paid.remove(die)
+    empire.cup.append(die)
+    return [keep(count - 1)] if count > 1 else None
+
+
+@rules.step
+def complete(galaxy: Galaxy, seat: int, stack: Stack, cost: int) -> Steps:  # G18
+    empire = galaxy.players[seat]
+    face = galaxy.faces[empire.stack(stack).pop(0)]
+    empire.citizenry += empire.paid
+    empire.paid = []
+    galaxy.emit(COMPLETED, seat, tile=face.key, cost=cost)
+    for power in empire.powers.of(Rebate):
+        if power.suits(face):
+            credits = galaxy.pay(seat, power.credits)
+            galaxy.emit(EARNED, seat, credits=credits, chips=0, tile=power.tile)
+    return join_tableau(galaxy, seat, face.key)
+
+
+def join_tableau(galaxy: Galaxy, seat: int, key: str) -> list[Call]:
+    """Add a face to the tableau, and return the steps that make its effects happen."""
+    face = galaxy.faces[key]
+    galaxy.players[seat].add(face)
+    return [effect(key, index) for index in range(len(face.effects))]
+
+
+@rules.step
+def effect(galaxy: Galaxy, seat: int, key: str, index: int) -> Steps:  # G30
+    empire, face = galaxy.players[seat], galaxy.faces[key]
+    match face.effects[index]:
+        case GainDice(dice=dice, to=place):
+            empire.dice_at(place).extend(dice)
+            galaxy.emit(GAINED_DICE, seat, dice=dice, place=place, tile=key)
+        case GainGood():
+            assert face.colour is not None and face.colour != "gray"
+            empire.goods.setdefault(key, []).append(face.colour)
+            galaxy.emit(GAINED_DICE, seat, dice=(face.colour,), place=key, tile=key)
+        case GainCredits(credits=credits):
+            galaxy.emit(EARNED, seat, credits=galaxy.pay(seat, credits), chips=0, tile=key)
+        case RemoveDie():
+            return [remove_die()]
+    return None
+
+
+@rules.choice("G30", N_("Give up one of your dice, from anywhere."))
+def remove_die(galaxy: Galaxy, seat: int) -> list[Move]:
+    places = galaxy.players[seat].places()
+    return [REMOVE[die, place] for place, dice in places.items() for die in colours_of(dice)]
+
+
+@rules.on(remove_die, REMOVE)
+def give_up(galaxy: Galaxy, seat: int, die: Colour, place: str) -> Steps:
+    galaxy.players[seat].take(die, place)
+    return None

@@ -1,0 +1,84 @@
+"""Reading a position, as a scenario gives it."""
+
+from typing import Any
+
+import attrs
+
+from tavoliere import BadData, Deck
+from tavoliere.files.shapes import structure
+
+from ..notation import _, rules
+from ..state.empire import Empire
+from ..state.galaxy import Galaxy
+from ..terms import COLUMNS, PHASES, Phase
+from .validity import check_faces
+
+# What is empty whenever a phase starts.
+_PASSING = ("set_aside", "hand", "lent", "paid", "assignment", "alien_scouted", "covered")
+
+
+@attrs.frozen
+class _Position:
+    selected: list[Phase] | None = None
+    pool: int | None = None
+    bag: list[str] | None = None
+    players: list[dict[str, Any]] = attrs.Factory(list)
+
+
+@rules.method
+def arrange(galaxy: Galaxy, data: dict[str, Any]) -> None:
+    if galaxy.phase == "reveal":
+        raise BadData("phase", _("A position cannot start at the reveal."))
+    position = structure(_essential(data), _Position)
+    galaxy.selected = _selected(galaxy.phase, position.selected)
+    players = position.players or [{}] * galaxy.seats
+    galaxy.players = []
+    for seat, player in enumerate(players):
+        try:
+            galaxy.players.append(_empire(galaxy, player))
+        except BadData as error:
+            raise error.under(f"players[{seat}]") from None
+
+    held = sum(empire.chips for empire in galaxy.players)
+    galaxy.pool = galaxy.pool - held if position.pool is None else position.pool
+    galaxy.factions, galaxy.home_worlds = Deck(), Deck()
+    tile_of = galaxy.options.tile_set.tile_of
+    if position.bag is None:
+        named = (f for it in galaxy.players for f in it.tableau + it.developments + it.worlds)
+        galaxy.bag = Deck(set(galaxy.bag) - {tile_of.get(face) for face in named})
+    else:
+        check_faces(galaxy, "bag", position.bag, from_bag=True)
+        galaxy.bag = Deck(tile_of[face] for face in position.bag)
+        if twice := [face for face in position.bag if list(galaxy.bag).count(tile_of[face]) > 1]:
+            cause = _("One tile is named twice, as {faces}.").format(faces=", ".join(twice[:2]))
+            raise BadData("bag", cause)
+
+
+def _essential(data: dict[str, Any]) -> dict[str, Any]:
+    for key in _PASSING:
+        if data.get(key):
+            raise BadData(key, _("This is empty when a phase starts."))
+    return {key: value for key, value in data.items() if key not in _PASSING}
+
+
+def _selected(phase: str, given: list[Phase] | None) -> list[Phase]:
+    if given and phase in ("roll", "assign"):
+        raise BadData("selected", _("No phase is selected before the reveal."))
+    return [it for it in PHASES if it in ([phase] if given is None else given)]
+
+
+def _empire(galaxy: Galaxy, data: dict[str, Any]) -> Empire:
+    empire = structure({"credits": 1} | _essential(data), Empire)
+    empire.goods = {world: goods for world, goods in empire.goods.items() if goods}
+    empire.workers = {column: dice for column, dice in empire.workers.items() if dice}
+    if galaxy.phase == "assign":
+        return empire
+    if "wild" in empire.workers or (empire.workers and galaxy.phase == "roll"):
+        raise BadData(
+            "workers", _("Dice become workers after the roll, and are wild only in Assign.")
+        )
+    to_come = PHASES[PHASES.index(galaxy.phase) :] if galaxy.phase in PHASES else ()
+    for column in COLUMNS:  # G10 and G12 have sent these back already
+        if column not in to_come or column not in galaxy.selected:
+            empire.cup += empire.workers.pop(column, ())
+    return empire

@@ -1,0 +1,52 @@
+"""What the five working phases have in common: G10, G12, and the powers of any phase."""
+
+from typing import cast
+
+from tavoliere import Steps
+
+from ..notation import EARNED, IDLE, LENT, rules
+from ..state.galaxy import Galaxy
+from ..state.tiles.powers import Income, Lend
+from ..terms import Column, Phase
+
+
+@rules.query
+def is_selected(galaxy: Galaxy) -> bool:
+    """Does the phase that is next take place?"""
+    return galaxy.phase in galaxy.selected
+
+
+@rules.step
+def lend(galaxy: Galaxy, seat: int) -> Steps:
+    empire = galaxy.players[seat]
+    for power in empire.powers.of(Lend):
+        if power.phase == galaxy.phase:
+            empire.lent += power.dice
+            galaxy.emit(LENT, seat, dice=power.dice, tile=power.tile)
+    return None
+
+
+@rules.step
+def dismiss(galaxy: Galaxy, seat: int) -> Steps:
+    galaxy.players[seat].lent.clear()
+    send_home(galaxy, seat, cast(Phase, galaxy.phase))
+    return None
+
+
+def send_home(galaxy: Galaxy, seat: int, column: Column) -> None:
+    """Return a column's workers to the cup, since they have nothing to do."""
+    empire = galaxy.players[seat]
+    if idle := empire.workers.pop(column, None):
+        empire.cup += idle
+        galaxy.emit(IDLE, seat, dice=idle, column=column)
+
+
+@rules.step
+def income(galaxy: Galaxy, seat: None) -> Steps:
+    for owner, empire in enumerate(galaxy.players):
+        for power in empire.powers.of(Income):
+            if power.phase == galaxy.phase and (times := power.times(galaxy, owner)):
+                credits, chips = galaxy.pay(owner, power.credits * times), power.chips * times
+                galaxy.award(owner, chips)
+                galaxy.emit(EARNED, owner, credits=credits, chips=chips, tile=power.tile)
+    return None

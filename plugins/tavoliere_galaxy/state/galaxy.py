@@ -1,0 +1,77 @@
+"""The state of a game of Roll for the Galaxy."""
+
+from collections.abc import Mapping
+from typing import Self
+
+import attrs
+
+from tavoliere import N_, Deck, ScoreSheet, State
+
+from ..terms import Phase
+from .empire import Empire
+from .options import GalaxyOptions
+from .tiles.faces import Face
+from .tiles.powers import Powers
+
+
+@attrs.define
+class Galaxy(State[GalaxyOptions]):
+    players: list[Empire]
+    pool: int
+    bag: Deck[str]
+    factions: Deck[str]
+    home_worlds: Deck[str]
+    set_aside: list[str] = attrs.Factory(list)
+    selected: list[Phase] = attrs.Factory(list)
+
+    unordered = frozenset(
+        {"bag", "selected", "set_aside", "tableau", "hand", "goods", "workers"}
+        | {"cup", "citizenry", "developers", "settlers", "lent", "paid"}
+    )
+    derived = frozenset({"bag_size", "developments_size", "worlds_size", "hand_size", "score"})
+
+    @classmethod
+    def new(cls, options: GalaxyOptions, seats: int) -> Self:
+        tiles = options.tile_set
+        decks = (Deck(tiles.tiles), Deck(tiles.factions), Deck(tiles.home_worlds))
+        return cls([Empire() for _seat in range(seats)], options.chips_per_player * seats, *decks)
+
+    def derive(self) -> None:
+        for seat, empire in enumerate(self.players):
+            empire.powers = Powers().plus(it for face in self.tableau(seat) for it in face.powers)
+
+    @property
+    def faces(self) -> Mapping[str, Face]:
+        return self.options.tile_set.faces
+
+    def tableau(self, seat: int) -> list[Face]:
+        faces = self.faces
+        return [faces[key] for key in self.players[seat].tableau]
+
+    def pay(self, seat: int, credits: int) -> int:  # G4
+        """Give a player credits, and return how many they could hold."""
+        empire = self.players[seat]
+        gained = min(credits, self.options.max_credits - empire.credits)
+        empire.credits += gained
+        return gained
+
+    def award(self, seat: int, chips: int) -> None:  # G23
+        self.players[seat].chips += chips
+        self.pool -= chips
+
+    def score(self) -> ScoreSheet:  # G28, G29
+        sheet = ScoreSheet(self.seats)
+        tableaux = [self.tableau(seat) for seat in range(self.seats)]
+        sheet.add(N_("Victory chips"), (empire.chips for empire in self.players), "G28")
+        for label, stack in ((N_("Developments"), "development"), (N_("Worlds"), "world")):
+            costs = (sum(f.cost for f in tableau if f.stack == stack) for tableau in tableaux)
+            sheet.add(label, costs, "G28")
+        for seat, tableau in enumerate(tableaux):
+            for face in tableau:
+                if face.bonus:
+                    points = face.bonus.score(self.players[seat], self.faces)
+                    line = (points if other == seat else None for other in range(self.seats))
+                    sheet.add(face.name, line, "G32")
+        reserves = (len(empire.cup) + empire.credits for empire in self.players)
+        sheet.break_ties(N_("Dice in the cup plus credits"), reserves, "G29")
+        return sheet

@@ -1,0 +1,45 @@
+"""The options of Roll for the Galaxy."""
+
+from functools import cached_property
+from typing import Any, Literal, Self
+
+import attrs
+
+from tavoliere import N_, BadData, Options, option
+
+from ..notation import _
+from .tiles.faces import TileSet
+from .tiles.tile_file import base_set, parse_tiles, read_tiles
+
+
+@attrs.frozen(slots=False, kw_only=True)
+class GalaxyOptions(Options):
+    consume: Literal["chained", "independent"] = option(
+        "chained", N_("Whether the shipper's chip depends on the good matching its world.")
+    )
+    chips_per_player: int = option(12, N_("The pool's victory chips for each player."), low=1)
+    tableau_size: int = option(12, N_("The tiles in a tableau that end the game."), low=4)
+    max_credits: int = option(10, N_("The most credits that a player holds."), low=1)
+    spare_die: bool = option(True, N_("With two players, a spare die selects a phase too."))
+    tiles: Any = option(
+        None, N_("A TOML file with a home-made set of tiles and dice."), read=read_tiles
+    )
+
+    @cached_property
+    def tile_set(self) -> TileSet:
+        try:
+            return base_set() if self.tiles is None else parse_tiles(self.tiles)
+        except BadData as error:
+            raise error.under("options.tiles") from None
+
+    def complete(self) -> Self:
+        self.seat(2)
+        return self
+
+    def seat(self, players: int) -> None:
+        if self.tiles is None:
+            return
+        tiles = self.tile_set
+        if min(len(tiles.factions), len(tiles.home_worlds), len(tiles.tiles) // 2) < players:
+            cause = _("Each of {players} players needs a faction, a home world and two tiles.")
+            raise BadData("options.tiles", cause.format(players=players))

@@ -1,0 +1,144 @@
+"""What makes a home-made set of tiles unsound."""
+
+import re
+from collections import Counter
+from collections.abc import Mapping
+from typing import Any, Literal, TypeVar
+
+import attrs
+
+from tavoliere import BadData
+from tavoliere.errors import within
+from tavoliere.files.shapes import structure
+from tavoliere.text import did_you_mean, quoted
+
+from ...notation import BY_DICTATE, _
+from ...terms import COLOURS, PLACES, STACKS, Colour, Column, Stack, WorldColour
+from .bonuses import Bonus
+from .effects import EFFECTS, GainGood
+from .powers import POWERS
+
+T = TypeVar("T")
+
+_LARGEST = 99
+_KEY = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
+_PRICED = ("novelty", "rare", "genes", "alien")
+# The powers in which a world, or a die, takes part. On any other, a limit would mean nothing.
+_SHIPPING = ("trade_bonus", "consume_bonus", "buy_chip")
+_WORKING = ("reassign", "reassign_pair", "lend", "stock_bonus", "scout_to_top", "keep")
+_LIMITED = {
+    "worlds": ("discount", "keep", "rebate", "extra_good", *_SHIPPING),
+    "dice": (*_WORKING, *_SHIPPING),
+}
+
+
+@attrs.frozen
+class _Face:
+    name: str
+    stack: Stack
+    cost: int
+    color: WorldColour | None = None
+    effects: tuple[dict[str, Any], ...] = ()
+    powers: tuple[dict[str, Any], ...] = ()
+    bonus: Bonus | None = None
+
+
+@attrs.frozen
+class _File:
+    tiles: list[tuple[str, str]]
+    factions: list[tuple[str, str]]
+    home_worlds: list[str]
+    dice: dict[Colour, tuple[Column, ...]]
+    trade_prices: dict[Literal["novelty", "rare", "genes", "alien"], int]
+    faces: dict[str, _Face]
+
+
+def check_tiles(data: Any) -> None:
+    """Raise `BadData` at the first fault in the data of a set."""
+    file = structure(data, _File)
+    for key, face in file.faces.items():
+        with within(f"faces.{key}"):
+            _check_face(key, face)
+    _check_dice(file)
+    _check_use(file)
+
+
+def _check_face(key: str, face: _Face) -> None:
+    if not _KEY.fullmatch(key) or key in (*PLACES, BY_DICTATE):
+        raise BadData(
+            "",
+            _("A key has lower-case letters, digits and hyphens, and is not a place's name."),
+        )
+    if (face.stack == "world") != (face.color is not None):
+        raise BadData("color", _("Every world has a colour, and no development has one."))
+    _check_numbers(face)
+    effects = tuple(_of_kind(EFFECTS, it, f"effects[{n}]") for n, it in enumerate(face.effects))
+    for index, power in enumerate(face.powers):
+        _of_kind(POWERS, power | {"tile": key, "index": index}, f"powers[{index}]")
+    goods = sum(isinstance(effect, GainGood) for effect in effects)
+    if goods > (face.color in _PRICED):
+        raise BadData("effects", _("gain_good needs a world that is not gray, and fills it."))
+    if face.bonus:
+        with within("bonus"):
+            _check_numbers(face.bonus)
+            face.bonus.check()
+
+
+def _of_kind(kinds: Mapping[str, type[T]], data: dict[str, Any], field: str) -> T:
+    with within(field):
+        kind = data.get("kind", "")
+        if not isinstance(kind, str) or kind not in kinds:
+            raise BadData.not_among("kind", kind, kinds)
+        for limit, limited in _LIMITED.items():
+            if kind in POWERS and data.get(limit) and kind not in limited:
+                cause = _("A power of the kind {kind} cannot be limited in this way.")
+                raise BadData(limit, cause.format(kind=kind))
+        made: Any = structure({k: v for k, v in data.items() if k != "kind"}, kinds[kind])
+        _check_numbers(made)
+        made.check()
+    return made  # type: ignore[no-any-return]
+
+
+def _check_numbers(record: Any) -> None:
+    for name, value in attrs.asdict(record, recurse=False).items():
+        if type(value) is int and not 0 <= value <= _LARGEST:
+            raise BadData.out_of_range(name, value, 0, _LARGEST)
+        if isinstance(value, tuple) and len(value) > _LARGEST:
+            raise BadData(name, _("A list has at most {most} items.").format(most=_LARGEST))
+
+
+def _check_dice(file: _File) -> None:
+    for colour in COLOURS:
+        if not file.dice.get(colour):
+            raise BadData(f"dice.{colour}", _("Every colour of die needs its faces."))
+    prices: dict[Any, int] = dict(file.trade_prices)
+    for priced in _PRICED:
+        if priced not in prices:
+            raise BadData(f"trade_prices.{priced}", _("Every colour of world needs its price."))
+        if not 0 <= prices[priced] <= _LARGEST:
+            raise BadData.out_of_range(f"trade_prices.{priced}", prices[priced], 0, _LARGEST)
+
+
+def _check_use(file: _File) -> None:
+    """Each face that is named exists, lies on the right side, and is named once."""
+    named: list[tuple[str, str, Stack | None]] = [
+        *(
+            ("tiles", key, side)
+            for pair in file.tiles
+            for key, side in zip(pair, STACKS, strict=True)
+        ),
+        *(("factions", key, None) for pair in file.factions for key in pair),
+        *(("home_worlds", key, "world") for key in file.home_worlds),
+    ]
+    uses = Counter(key for _field, key, _stack in named)
+    for field, key, stack in named:
+        if key not in file.faces:
+            cause = _("There is no face {key}.").format(key=quoted(key))
+            raise BadData(field, cause + did_you_mean(key, file.faces))
+        if uses[key] > 1:
+            raise BadData(field, _("The face {key} is used twice.").format(key=quoted(key)))
+        if stack not in (None, file.faces[key].stack):
+            cause = _(
+                "{key} cannot go here: a tile is [development, world], and a home is a world."
+            )
+            raise BadData(field, cause.format(key=quoted(key)))

@@ -1,0 +1,73 @@
+"""Building a set of tiles from a file: the base game's, or a home-made one."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from tavoliere import Die
+from tavoliere.errors import blaming
+from tavoliere.files.reading import read_toml
+from tavoliere.text import plain
+
+from ...notation import rules
+from .bonuses import Bonus
+from .checks import check_tiles
+from .effects import EFFECTS
+from .faces import Face, TileSet
+from .powers import POWERS
+
+BASE_FILE = rules.folder / "galaxy-tiles.toml"
+
+
+@cache
+def base_set() -> TileSet:
+    """The tiles of the base game. A test checks them, so that a game's start need not."""
+    return _built(tomllib.loads(BASE_FILE.read_text("utf-8")))
+
+
+def read_tiles(path: Path) -> dict[str, Any]:
+    """The data in a file of tiles, if it is a sound set."""
+    data = read_toml(path)
+    with blaming(path):
+        parse_tiles(data)
+    return data
+
+
+def parse_tiles(data: Any) -> TileSet:
+    """The set that some data describes. A fault raises `BadData`."""
+    check_tiles(data)
+    return _built(data)
+
+
+def _built(data: dict[str, Any]) -> TileSet:
+    return TileSet(
+        {key: _face(key, face) for key, face in data["faces"].items()},
+        data["tiles"],
+        data["factions"],
+        data["home_worlds"],
+        {colour: Die(colour, tuple(faces)) for colour, faces in data["dice"].items()},
+        data["trade_prices"],
+    )
+
+
+def _face(key: str, face: dict[str, Any]) -> Face:
+    powers = enumerate(face.get("powers", ()))
+    return Face(
+        key,
+        plain(face["name"].strip() or key),
+        face["stack"],
+        face["cost"],
+        face.get("color"),
+        tuple(EFFECTS[it["kind"]](**_arguments(it)) for it in face.get("effects", ())),
+        tuple(POWERS[it["kind"]](**_arguments(it), tile=key, index=n) for n, it in powers),
+        Bonus(**face["bonus"]) if face.get("bonus") else None,
+    )
+
+
+def _arguments(table: dict[str, Any]) -> dict[str, Any]:
+    return {
+        "from_" if key == "from" else key: tuple(value) if isinstance(value, list) else value
+        for key, value in table.items()
+        if key not in ("kind", "tile", "index")
+    }
