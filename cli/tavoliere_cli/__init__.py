@@ -23,4 +23,4 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 130
     finally:
         if arguments is None:
-            gc.freeze()  # nor is a last collection of any use
+            gc.freeze()  # skip the final garbage collection

@@ -5,56 +5,64 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
-from importlib import import_module
+from importlib.metadata import version
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperCommand, TyperGroup
 
 from tavoliere import IllegalMove, TavoliereError
 from tavoliere.language import LANGUAGES, set_language
-from tavoliere.text import cause_of, did_you_mean, quoted
+from tavoliere.text import cause_of, quoted
 
-from .commands import COMMANDS
+from .commands import (
+    check,
+    docs,
+    games,
+    move,
+    new,
+    play,
+    replay,
+    resume,
+    rules,
+    saves,
+    scaffold,
+    scenario,
+    score,
+    show,
+    simulate,
+)
 from .language import N_, _, locale_language
 from .output import caution, complain, say
 from .streams import forgive_streams
-from .usage import Translated, usage_error
+from .usage import Command, Group, usage_error
 
 __all__ = ["command_line", "run"]
 
 REFUSED, BAD_INPUT, CLOSED_PIPE = 1, 2, 141
 
+app = typer.Typer(cls=Group, no_args_is_help=True, rich_markup_mode=None)
+site = typer.Typer(cls=Group, no_args_is_help=True, help=N_("Make the rules site."))
+app.add_typer(site, name="docs")
 
-class Command(Translated, TyperCommand):
-    """A command that speaks the user's language."""
-
-
-class Group(Translated, TyperGroup):
-    """The commands of `COMMANDS` whose names start with `prefix`, each built on demand."""
-
-    prefix = ""
-
-    def summaries(self) -> dict[str, str]:
-        mine = (name for name in COMMANDS if name.rpartition(" ")[0] == self.prefix)
-        return {name.rpartition(" ")[2]: COMMANDS[name] for name in mine}
-
-    def list_commands(self, ctx: Any) -> list[str]:
-        return list(self.summaries())
-
-    def get_command(self, ctx: Any, cmd_name: str) -> Any:
-        known = self.summaries()
-        if cmd_name not in known:
-            problem = _("There is no command {name}.").format(name=quoted(cmd_name))
-            ctx.fail(problem + did_you_mean(cmd_name, known))
-        if any(name.startswith(f"{cmd_name} ") for name in COMMANDS):
-            group = Group(name=cmd_name, help=known[cmd_name], no_args_is_help=True)
-            group.prefix = cmd_name
-            return group
-        module = import_module(f".commands.{self.prefix or cmd_name}", __package__)
-        app = typer.Typer(add_completion=False)
-        app.command(cmd_name, cls=Command, help=known[cmd_name])(getattr(module, cmd_name))
-        return typer.main.get_command(app)
+for group, function, summary in (
+    (app, play.play, N_("Play a game, against friends or bots.")),
+    (app, resume.resume, N_("Go on with a saved game, by default the latest.")),
+    (app, games.games, N_("List the games and their variants.")),
+    (app, rules.rules, N_("Read the rules, one rule, or a tile.")),
+    (app, saves.saves, N_("List the saved games.")),
+    (app, new.new, N_("Start a game in a file, to play one command at a time.")),
+    (app, show.show, N_("Show the position in a saved game.")),
+    (app, move.move, N_("Make a move in a saved game. Bots answer by themselves.")),
+    (app, replay.replay, N_("Step through a saved game, or export a moment of it.")),
+    (app, score.score, N_("Score a position, line by line.")),
+    (app, scenario.scenario, N_("Run scenario files.")),
+    (app, check.check, N_("Test a game or a variant against the engine's contract.")),
+    (app, scaffold.scaffold, N_("Write a variant, a plugin or a deck to fill in.")),
+    (app, simulate.simulate, N_("Measure a game by playing it many times.")),
+    (site, docs.build, N_("Build the rules site in a folder.")),
+    (site, docs.serve, N_("Serve the rules site on this computer.")),
+):
+    group.command(cls=Command, help=summary)(function)
 
 
 def _speak(language: str | None) -> None:
@@ -66,14 +74,13 @@ def _speak(language: str | None) -> None:
         set_language(language.lower())
 
 
-def _show_version(wanted: bool) -> None:
-    if wanted:
-        from importlib.metadata import version
-
+def _show_version(ctx: typer.Context, wanted: bool) -> None:
+    if wanted and not ctx.resilient_parsing:
         say(f"tavoliere {version('tavoliere')}")
         raise typer.Exit
 
 
+@app.callback(help=N_("Play board games in a terminal, measure them, and make your own."))
 def _tavoliere(
     lang: Annotated[
         str | None,
@@ -81,6 +88,7 @@ def _tavoliere(
             metavar="|".join(LANGUAGES),
             help=N_("The language. By default, that of the locale."),
             callback=_speak,
+            autocompletion=lambda: LANGUAGES,
             is_eager=True,
         ),
     ] = None,
@@ -96,9 +104,6 @@ def _tavoliere(
 
 def command_line() -> Any:
     """The group of all the commands. Its help texts are English, to be passed to `_`."""
-    app = typer.Typer(add_completion=False)
-    summary = N_("Play board games in a terminal, measure them, and make your own.")
-    app.callback(cls=Group, help=summary, no_args_is_help=True)(_tavoliere)
     return typer.main.get_command(app)
 
 
@@ -121,21 +126,20 @@ def run(arguments: list[str]) -> int:
 
 
 def _invoke(arguments: list[str]) -> int:
-    group = command_line()
     try:
-        with group.make_context("tavoliere", arguments) as context:
-            group.invoke(context)
-    except typer.Exit as leaving:
-        return leaving.exit_code
-    except (EOFError, typer.Abort):
-        print(file=sys.stderr)
+        return command_line().main(arguments, "tavoliere", standalone_mode=False) or 0
+    except SystemExit as leaving:
+        if isinstance(leaving.__context__, BrokenPipeError):  # typer's 1 would mean a refusal
+            raise leaving.__context__ from None
+        raise
+    except typer.Abort:  # the end of input
+        return 0
     except typer.TyperException as error:
         complain(usage_error(error))
         return BAD_INPUT
     except TavoliereError as error:
         complain(str(error))
         return REFUSED if isinstance(error, IllegalMove) else BAD_INPUT
-    return 0
 
 
 class _Warnings(logging.Handler):

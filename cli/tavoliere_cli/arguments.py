@@ -12,15 +12,27 @@ from tavoliere.bots import find_bot
 from tavoliere.rules.options import read_value
 from tavoliere.text import quoted
 
+from . import completion
 from .language import N_, _
 from .streams import mended
 
 GAME_HELP = N_("A game's id, or the path of a variant file.")
 PLAYERS_HELP = N_("A number of people, or names and bots: Anna,Ugo,@smart.")
 
-GameArgument = Annotated[str, typer.Argument(metavar="GAME", help=GAME_HELP)]
-SaveArgument = Annotated[Path, typer.Argument(metavar="FILE", help=N_("A saved game."))]
-PlayersOption = Annotated[str, typer.Option("--players", metavar="LIST", help=PLAYERS_HELP)]
+GameArgument = Annotated[
+    str, typer.Argument(metavar="GAME", help=GAME_HELP, autocompletion=completion.games)
+]
+OptionalGame = Annotated[
+    str | None, typer.Argument(metavar="GAME", help=GAME_HELP, autocompletion=completion.games)
+]
+SaveArgument = Annotated[
+    Path, typer.Argument(metavar="FILE", help=N_("A saved game."), autocompletion=completion.saves)
+]
+_PLAYERS = typer.Option(
+    "--players", metavar="LIST", help=PLAYERS_HELP, autocompletion=completion.players
+)
+PlayersOption = Annotated[str, _PLAYERS]
+OptionalPlayers = Annotated[str | None, _PLAYERS]
 SeedOption = Annotated[
     int | None,
     typer.Option("--seed", metavar="N", help=N_("The number that decides all the luck.")),
@@ -28,7 +40,10 @@ SeedOption = Annotated[
 SetOption = Annotated[
     list[str] | None,
     typer.Option(
-        "--set", metavar="KEY=VALUE", help=N_("Set one of the game's options. It may be repeated.")
+        "--set",
+        metavar="KEY=VALUE",
+        help=N_("Set one of the game's options. It may be repeated."),
+        autocompletion=completion.settings,
     ),
 ]
 JsonOption = Annotated[bool, typer.Option("--json", help=N_("Print JSON, and nothing else."))]

@@ -1,13 +1,9 @@
 """What the terminal and the site both say about a game."""
 
-from typing import TYPE_CHECKING
-
 from tavoliere import Game
+from tavoliere.rules.rulebook import Rulebook, RuleText
 
 from .language import _, ngettext
-
-if TYPE_CHECKING:
-    from tavoliere.rules.rulebook import Rulebook, RuleText
 
 __all__ = ["differing_rules", "table_sizes"]
 
@@ -20,7 +16,7 @@ def table_sizes(game: Game) -> str:
     return _("{low} to {high} players").format(low=low, high=high)
 
 
-def differing_rules(book: "Rulebook", usual: "Rulebook") -> "list[RuleText]":
+def differing_rules(book: Rulebook, usual: Rulebook) -> list[RuleText]:
     """The rules that read otherwise in the usual book, or are not there at all."""
     return [
         rule

@@ -1,13 +1,20 @@
 """Writing a game out in other forms."""
 
+import os
 from pathlib import Path
 
-from tavoliere import Match
+from tavoliere import BadFile, Match
 from tavoliere.data.writer import write_text
+from tavoliere.files.scenarios import scenario_text
 
 from .language import _
 from .output import complain
-from .saves.folder import refuse_to_overwrite
+
+
+def refuse_to_overwrite(path: Path, force: bool) -> None:
+    """Raise an error if writing there would destroy a file, unless that is forced."""
+    if not force and os.path.lexists(path):
+        raise BadFile(path, _("It already exists. Choose another name, or add --force."))
 
 
 def export(text: str, path: Path, *, force: bool) -> None:
@@ -19,7 +26,5 @@ def export(text: str, path: Path, *, force: bool) -> None:
 
 def export_scenario(match: Match, path: Path, *, force: bool) -> None:
     """Write a scenario that plays a match from its start to where it stands."""
-    from tavoliere.files.scenarios import scenario_text
-
     title = _("{game}, round {round}").format(game=match.game.name, round=match.round)
     export(scenario_text(match, title), path, force=force)

@@ -1,5 +1,6 @@
 """The command line's own translations, and the language that the locale asks for."""
 
+import locale
 import os
 
 from tavoliere.language import LANGUAGES, N_, Catalogue
@@ -20,8 +21,7 @@ def locale_language() -> str:
 
 
 def _system_locale() -> str:
-    import locale  # Windows sets no variable, and calls Italian "Italian_Italy"
-
+    """Windows sets no variable, and calls Italian `Italian_Italy`."""
     try:
         return locale.getlocale()[0] or ""
     except ValueError:

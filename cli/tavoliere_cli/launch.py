@@ -1,4 +1,4 @@
-"""A sitting at a game: the choice of front end, and what is said on leaving."""
+"""Launching a game: the choice of front end, and what is said on leaving."""
 
 import os
 import shlex
@@ -6,10 +6,17 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
+from tavoliere import PUBLIC
+from tavoliere.files.folder import fresh_path
+from tavoliere.session import SaveFile, Session
+
+from .keyboard import Keyboard
 from .language import _
+from .linemode.frame import show_result
+from .linemode.game import LineGame
 from .linemode.terminal import Terminal
 from .output import caution, say_json
-from .session import Session
+from .sessions import new_session
 
 
 def has_full_screen(plain: bool, as_json: bool) -> bool:
@@ -18,49 +25,47 @@ def has_full_screen(plain: bool, as_json: bool) -> bool:
     return capable and sys.stdout.isatty() and not plain and not as_json
 
 
-def sit(
+def launch(
     session: Session | None,
     terminal: Terminal,
     *,
     plain: bool,
     as_json: bool,
-    start: Callable[..., Session] = Session.new,
+    start: Callable[..., Session] = new_session,
 ) -> None:
     """Play until the game ends or the people leave. With no session, the full screen starts one."""
     if has_full_screen(plain, as_json):
         from .fullscreen import run
 
         session = run(session, start)
-        if session and session.match.result:
-            from .views.scores import score_table, verdict
-
-            terminal.show(score_table(session.match))
-            terminal.say(verdict(session.match, session.words), "bold")
-    elif session and as_json and not session.people and not session.match.state.referee:
+        if session and session.result:
+            show_result(terminal, session.seat(PUBLIC), session.words)
+    elif session and as_json and not session.people and not session.refereed:
         session.run_bots()
     elif session:
-        from .linemode.game import LineGame
-
         with suppress(EOFError, KeyboardInterrupt):
             LineGame(session, terminal).run()
     if session:
         _leave(session, terminal)
     if session and as_json:
-        from tavoliere.match.report import report
-
-        say_json(report(session.match, session.anybody))
+        say_json(Keyboard(session).anybody.report())
 
 
 def _leave(session: Session, terminal: Terminal) -> None:
-    if session.file is None:
+    if session.storage.path is None:
         return
     session.save()
     if not session.saved:
-        session.save_elsewhere()
-    path = shlex.quote(str(session.path)) if os.name == "posix" else f'"{session.path}"'
+        session = Session(session.match, SaveFile(fresh_path(session.game.id)))
+        session.save()
+    path = (
+        shlex.quote(str(session.storage.path))
+        if os.name == "posix"
+        else f'"{session.storage.path}"'
+    )
     if not session.saved:
         caution(_("The game could not be saved."))
-    elif session.match.result:
+    elif session.result:
         terminal.say_whole(_("To see it again: tavoliere replay {file}").format(file=path))
     else:
         terminal.say_whole(

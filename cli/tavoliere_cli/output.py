@@ -2,14 +2,13 @@
 
 import json
 import sys
-from typing import TYPE_CHECKING, Any, TextIO
+from typing import Any, TextIO
+
+from rich.console import Console
 
 from tavoliere.text import plain
 
 from .language import _
-
-if TYPE_CHECKING:
-    from rich.console import Console
 
 __all__ = ["caution", "complain", "console", "say", "say_json"]
 
@@ -34,12 +33,11 @@ def say_json(data: Any) -> None:
     print(json.dumps(data))
 
 
-def console(*, stderr: bool = False) -> "Console":
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # Rich would exit with 1, which means a refusal here
+
+
+def console(*, stderr: bool = False) -> Console:
     """A Rich console that takes strings as they are: no markup, emoji codes or highlighting."""
-    from rich.console import Console
-
-    class Literal(Console):
-        def on_broken_pipe(self) -> None:
-            raise BrokenPipeError  # Rich would exit with 1, which means a refusal here
-
-    return Literal(stderr=stderr, markup=False, emoji=False, highlight=False)
+    return _Console(stderr=stderr, markup=False, emoji=False, highlight=False)

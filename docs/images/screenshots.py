@@ -9,8 +9,8 @@ from pathlib import Path
 
 import tavoliere
 from tavoliere import Match
+from tavoliere.session import Session
 from tavoliere_cli.fullscreen.app import Tavoliere
-from tavoliere_cli.session import Session
 
 PLAYERS = ["Anna", "@smart", "@smart"]
 FONTS = "ui-monospace, 'DejaVu Sans Mono', Menlo, Consolas, monospace"

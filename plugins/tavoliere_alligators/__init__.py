@@ -34,6 +34,7 @@ ALLIGATORS = Game(
         ),
     ),
     words="tavoliere_alligators.words:AlligatorsWords",
+    controls="tavoliere_alligators.controls:AlligatorsControls",
     screen="tavoliere_alligators.screen:AlligatorsScreen",
     drawing="tavoliere_alligators.drawing:AlligatorsDrawing",
     heuristic="tavoliere_alligators.heuristic:AlligatorsHeuristic",

@@ -11,19 +11,20 @@ from tavoliere_damabianca.drawing import BoardDrawing
 from tavoliere_damabianca.svg import BoardPicture, seat_colour
 
 from .notation import EATEN, PROWLED, RESCUED, STEPPED, WOUNDED, _, ngettext
+from .words.legend import BLOCKED, CITIZEN, JAWS
 
 
 class AlligatorsDrawing(BoardDrawing):
     def empty(self) -> BoardPicture:
         picture = super().empty()
-        picture.marks(mark(cell, "■", _("Blocked"), "black") for cell in self.options.blocked)
+        picture.marks(mark(cell, "■", _(BLOCKED.label), "black") for cell in self.options.blocked)
         return picture
 
     def picture(self, name: str) -> str | None:
         if name != "board":
             return super().picture(name)
         picture = self.empty()
-        picture.marks(mark(cell, "◎", _("Manhole"), "green") for cell in self.options.manholes)
+        picture.marks(mark(cell, "◎", _("manhole"), "green") for cell in self.options.manholes)
         return picture.svg()
 
     def draw(self, picture: BoardPicture, scene: Scene, events: Sequence[Event]) -> None:
@@ -33,10 +34,10 @@ class AlligatorsDrawing(BoardDrawing):
             _rescuer(picture, seat, player, scene.names[seat], steps)
         for cell in view["citizens"]:
             picture.piece(cell, "white", shape="pawn")
-        picture.key(_("Citizen"), "white", "pawn")
+        picture.key(_(CITIZEN.label), "white", "pawn")
         for body in view["alligators"]:
             picture.beast(body, self.options.ahead[body[0]], "green")
-            picture.key(_("Alligator"), "green", "beast")
+            picture.key(_(JAWS.label), "green", "beast")
         picture.key(_("Deck: {count}").format(count=view["deck_size"]))
         for event in events:
             _foretell(picture, event)
@@ -55,15 +56,17 @@ def _rescuer(
         picture.ring(column[0], colour)
     saved, cards = player["saved"], player["hand_size"]
     facts = [ngettext("{count} rescued", "{count} rescued", saved).format(count=saved)]
-    if hand := player.get("hand"):
-        facts.append(_("holds {cards}").format(cards=" ".join(map(str, hand))))
-    elif cards:
+    if cards:
         facts.append(ngettext("{count} card", "{count} cards", cards).format(count=cards))
     if player["wounded"]:
         facts.append(_("wounded"))
     if steps:
         facts.append(ngettext("{count} step left", "{count} steps left", steps).format(count=steps))
-    picture.key(f"{fitted(name, 1, 10)}: {', '.join(facts)}", colour, symbol=number)
+    picture.key(
+        f"{fitted(name, 1, 10)}: {', '.join(facts)}", colour, "disc", number, f"player {seat}"
+    )
+    for card in player.get("hand", ()):
+        picture.key("", "white", "square", str(card), f"card {card}")
 
 
 def _foretell(picture: BoardPicture, event: Event) -> None:
@@ -77,4 +80,4 @@ def _foretell(picture: BoardPicture, event: Event) -> None:
     elif event.kind == PROWLED.name:
         picture.arrow([data["start"], *data["path"]], "green")
     elif event.kind in (EATEN.name, WOUNDED.name):
-        picture.marks([mark(data["cell"], "×", _("Bitten"), "red")])
+        picture.marks([mark(data["cell"], "×", _("bitten"), "red")])

@@ -10,6 +10,7 @@ from typing import Any
 import attrs
 
 from tavoliere import BadData
+from tavoliere.files.shapes import structure
 
 from . import stand_in
 from .language import _
@@ -62,8 +63,6 @@ class Cards:
     @staticmethod
     def described(rows: Any, size: int) -> "Cards":
         """The deck that the `cards` option describes, which has a card for every cell."""
-        from tavoliere.files.shapes import structure
-
         try:
             cards = structure(rows, list[Card])
         except BadData as error:

@@ -4,9 +4,12 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tavoliere import Event
-from tavoliere.display import Drawing, Page, Scene
+from tavoliere.display import Drawing, Page, Preview, Scene
 
-from .svg import BoardPicture
+from .controls import cells
+from .marks import added_marks, labelled
+from .printouts import pages, standard_board
+from .svg import BoardPicture, seat_colour
 
 __all__ = ["BoardDrawing"]
 
@@ -25,27 +28,29 @@ class BoardDrawing(Drawing):
         return BoardPicture(self.options.board)
 
     def svg(self, scene: Scene, events: Sequence[Event] = ()) -> str:
-        picture = self.empty()
-        self.draw(picture, scene, events)
-        for holder in (scene.view, *(scene.view.get(part) for part in self.game.parts)):
-            marks = holder.get("marks", ()) if isinstance(holder, dict) else ()
-            picture.marks(it | {"label": self._label(it, scene)} for it in marks)
+        return self._position(scene, events).svg()
+
+    def preview(self, preview: Preview) -> str:
+        picture, colour = self._position(preview.scene, ()), seat_colour(preview.scene.seat or 0)
+        picture.light(cells(preview.lit))
+        picture.arrow(cells(preview.path), colour)
+        for cell in cells(preview.picked):
+            picture.ring(cell, colour)
         return picture.svg()
 
-    def _label(self, mark: Mapping[str, Any], scene: Scene) -> str:
-        label = self.game.gettext(mark["label"])
-        return f"{scene.names[mark['seat']]}: {label}" if "seat" in mark else label
+    def _position(self, scene: Scene, events: Sequence[Event]) -> BoardPicture:
+        picture = self.empty()
+        self.draw(picture, scene, events)
+        marks = [*scene.view.get("marks", ()), *added_marks(self.game, scene)]
+        picture.marks(it | {"label": labelled(it, self.game, scene)} for it in marks)
+        return picture
 
     def picture(self, name: str) -> str | None:
-        from .printouts import standard_board
-
         if name == "standard-board":
             return standard_board()
         return self.empty().svg() if name == "board" else None
 
     def pages(self) -> list[Page]:
-        from .printouts import pages
-
         return pages(self.options)
 
     def heat_map(self, counts: Mapping[Any, float], title: str = "") -> str:

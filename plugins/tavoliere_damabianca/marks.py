@@ -4,7 +4,9 @@ from typing import Any, ClassVar
 
 import attrs
 
-from tavoliere import BadData, Part, Viewer
+from tavoliere import BadData, Game, Part, Viewer
+from tavoliere.display import Scene
+from tavoliere.text import plain
 
 from .language import _
 
@@ -20,6 +22,20 @@ def mark(
     """
     owner = {} if seat is None else {"seat": seat}
     return {"cell": cell, "symbol": symbol, "label": label, "colour": colour, **owner}
+
+
+def added_marks(game: Game, scene: Scene) -> list[dict[str, Any]]:
+    """The marks in the views of the parts that extensions have added."""
+    parts = (scene.view.get(name) for name in game.parts)
+    return [it for part in parts if isinstance(part, dict) for it in part.get("marks", ())]
+
+
+def labelled(mark: dict[str, Any], game: Game, scene: Scene) -> str:
+    """A mark's name in the current language, with its owner's."""
+    label = plain(game.gettext(mark["label"]))
+    if (seat := mark.get("seat")) is None:
+        return label
+    return _("{thing} of {player}").format(thing=label, player=scene.names[seat])
 
 
 @attrs.define

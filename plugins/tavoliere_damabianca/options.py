@@ -1,7 +1,6 @@
 """The options that every game on this board has."""
 
 from functools import cached_property
-from pathlib import Path
 from typing import Any, Self
 
 import attrs
@@ -10,15 +9,10 @@ from tavoliere import N_, BadData, Options, option
 
 from .board import Board
 from .cards import Cards
+from .deck_file import deck_text, read_deck
 from .language import _
 
 __all__ = ["BoardOptions"]
-
-
-def _read_deck(path: Path) -> list[dict[str, Any]]:
-    from .deck_file import read_deck
-
-    return read_deck(path)
 
 
 @attrs.frozen(slots=False, kw_only=True)
@@ -33,7 +27,7 @@ class BoardOptions(Options):
     )
     diagonals: bool = option(False, N_("Cells one ray and one ring apart are neighbours too."))
     cards: Any = option(
-        None, N_("A CSV file that describes the deck. By default, the stand-in."), read=_read_deck
+        None, N_("A CSV file that describes the deck. By default, the stand-in."), read=read_deck
     )
 
     @cached_property
@@ -49,8 +43,6 @@ class BoardOptions(Options):
 
     def deck_text(self) -> str:
         """The deck as a CSV file, which `tavoliere scaffold` writes for an owner to fill in."""
-        from .deck_file import deck_text
-
         return deck_text(self.deck)
 
     def complete(self) -> Self:

@@ -5,6 +5,8 @@ from itertools import pairwise
 from math import atan2
 from typing import Any
 
+import drawsvg
+
 from tavoliere.display.canvas import Canvas, fitted, text_width
 
 from .board import CENTRE, Board
@@ -41,7 +43,7 @@ class BoardPicture:
         self._inks: dict[int, str] = {}
         self._covered: set[int] = set()
         self._centre: list[tuple[str, Shape, str]] = []
-        self._key: list[tuple[str, str, Shape | None, str]] = []
+        self._key: list[tuple[str, str, Shape | None, str, str]] = []
 
     def shade(self, cell: int, colour: str, symbol: str = "") -> None:
         """Tint a cell, and put a one-character symbol in its corner."""
@@ -52,6 +54,13 @@ class BoardPicture:
             style = {"fill": paint(colour), "font_weight": "bold", "text_anchor": "middle"}
             halo = {"stroke": tint(colour), "stroke_width": 3, "paint_order": "stroke"}
             self._top.text(symbol, x, y, 0.38 * wheel.step, **style, **halo)
+
+    def light(self, cells: Iterable[int]) -> None:
+        """Pick out the cells that can be chosen."""
+        style = {"fill": tint("cyan"), "stroke": paint("cyan"), "stroke_width": 4}
+        for cell in cells:
+            if cell != CENTRE:
+                self._ground.path(self._wheel.sector(cell), **style)
 
     def piece(self, cell: int, colour: str, badge: str = "", shape: Shape = "disc") -> None:
         """Stand a piece on a cell, or in the centre. It shows its cell's number, and a badge."""
@@ -115,9 +124,11 @@ class BoardPicture:
             limit = most * band / len(_HEAT)
             self.key(f"≤ {limit:.0f}" if limit >= 100 else f"≤ {limit:.3g}", colour, "square")
 
-    def key(self, text: str, colour: str = "", shape: Shape = "disc", symbol: str = "") -> None:
+    def key(
+        self, text: str, colour: str = "", shape: Shape = "disc", symbol: str = "", spot: str = ""
+    ) -> None:
         """Add an entry to the key below the board; with no colour, just the text."""
-        entry = text, colour, shape if colour else None, symbol
+        entry = text, colour, shape if colour else None, symbol, spot
         if entry not in self._key:
             self._key.append(entry)
 
@@ -145,6 +156,7 @@ class BoardPicture:
         for (x, y, size), it in zip(self._wheel.hub(len(self._centre)), self._centre, strict=True):
             token(canvas, x, y, size, *it)
         canvas.add(*self._top.shapes)
+        canvas.add(self._spots())
         height = self._write_key(canvas)
         return canvas.svg(Wheel.SIZE, height, self.title or _("The board"), PAPER)
 
@@ -182,16 +194,27 @@ class BoardPicture:
                 ink = self._inks.get(cell, "#6a5f4b")
                 canvas.text(cell, *wheel.middle(cell), size, fill=ink, text_anchor="middle")
 
+    def _spots(self) -> Any:
+        """Over everything else, an invisible shape for each cell."""
+        spots = Canvas()
+        for cell in (CENTRE, *self.board.cells):
+            if cell == CENTRE:
+                spots.disc(Wheel.MIDDLE, Wheel.MIDDLE, self._wheel.hole, data_spot=cell)
+            else:
+                spots.path(self._wheel.sector(cell), data_spot=cell)
+        return drawsvg.Group(spots.shapes, fill="none", pointer_events="all")
+
     def _write_key(self, canvas: Canvas) -> float:
         margin, x, y = 18, 18.0, Wheel.SIZE + 12
-        for text, colour, shape, symbol in self._key:
+        for text, colour, shape, symbol, spot in self._key:
             indent = 36 if shape else 0
             text = fitted(text, _KEY_SIZE, Wheel.SIZE - 2 * margin - indent)
             width = indent + text_width(text, _KEY_SIZE)
             if x > margin and x + width > Wheel.SIZE - margin:
                 x, y = margin, y + 36
-            if shape:
-                token(canvas, x + 14, y, 32, colour, shape, symbol)
-            canvas.text(text, x + indent, y, _KEY_SIZE, fill=INK)
-            x += width + 20
+            with canvas.spot(spot):
+                if shape:
+                    token(canvas, x + 14, y, 32, colour, shape, symbol)
+                canvas.text(text, x + indent, y, _KEY_SIZE, fill=INK)
+            x += width + (20 if text else 0)
         return y + 30 if self._key else Wheel.SIZE

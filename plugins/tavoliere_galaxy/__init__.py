@@ -54,6 +54,7 @@ GALAXY = Game(
         until=game_over,
     ),
     words="tavoliere_galaxy.words:GalaxyWords",
+    controls="tavoliere_galaxy.controls:GalaxyControls",
     screen="tavoliere_galaxy.screen:GalaxyScreen",
     drawing="tavoliere_galaxy.drawing:GalaxyDrawing",
     heuristic="tavoliere_galaxy.heuristic:GalaxyHeuristic",

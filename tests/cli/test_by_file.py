@@ -8,7 +8,7 @@ import pytest
 
 import tavoliere
 from tavoliere.files.scenarios import run_scenario
-from tavoliere_cli.saves.timeline import Timeline
+from tavoliere.session.timeline import Timeline
 
 PLAYTHROUGH = Path(__file__).parents[1] / "playthroughs" / "alligators-2-cleared.toml"
 REPORT_KEYS = {"game", "round", "phase", "to_move", "moves", "position", "result"}

@@ -15,7 +15,7 @@ from hypothesis import strategies as st
 from rich.cells import cell_len
 
 import tavoliere
-from tavoliere.display import Scene, Words
+from tavoliere.display import Scene, Screen, Words
 from tavoliere_cli.linemode.frame import show_choice
 from tavoliere_cli.linemode.menu import menu
 from tavoliere_cli.linemode.terminal import Terminal
@@ -210,7 +210,7 @@ def test_the_picture_the_question_and_every_move_fit_80_by_24(cli, capsys, game,
         seat = match.to_move[0]
         if step % 10 == 0:
             scene = Scene.of(match, seat)
-            show_choice(Terminal(), match, scene, words, [], words.question(scene.prompt, scene))
+            show_choice(Terminal(), scene, words, [], words.question(scene.prompt, scene))
             shown = capsys.readouterr().out.lstrip("\n")
             # The prompt takes the last row. Only a long list may push the picture up.
             asked = shown[shown.rindex("Round ") if len(scene.moves) > 6 else 0 :]
@@ -241,9 +241,9 @@ def test_a_game_that_draws_nothing_gets_a_listing():
     bare = tavoliere.games()["alligators"].extend(id="bare", title="Bare", screen=None, words=None)
     position = {"citizens": [60, 70], "players": [{"column": [8], "saved": 2}, {"column": [77]}]}
     match = tavoliere.start(bare, players=["Anna", "Ugo"], position=position, draws=[1])
-    listing = picture(match, Scene.of(match, 0), 80, 17).plain
+    listing = picture(Screen.of(match.game), Scene.of(match, 0), 80, 17).plain
     assert re.search(r"^citizens: .*60 70$", listing, re.MULTILINE)
-    assert "Anna: column (8), character 8, saved 2" in listing
+    assert "Anna — column: 8, character: 8, saved: 2" in listing
 
 
 @pytest.mark.parametrize("game", ["alligators", "galaxy"])

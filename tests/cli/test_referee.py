@@ -9,8 +9,8 @@ from tavoliere import Dice, Die, ImpossibleLuck
 from tavoliere.display import Words
 from tavoliere.files.scenarios import read_scenario
 from tavoliere.language import speaking
-from tavoliere_cli.session import Session
-from tavoliere_cli.session.referee import read_luck
+from tavoliere.session import Session
+from tavoliere.session.referee import read_luck
 
 PLAYTHROUGHS = Path(__file__).parents[1] / "playthroughs"
 SET_UP = ["play", "alligators", "--referee", "--players", "Anna,Ugo", "--set", "citizens=2"]
@@ -23,10 +23,9 @@ def typed(entry):
 
 
 def enter(session, entry):
-    if entry.kind != "move":
-        session.supply(typed(entry))
-    elif entry.given:
-        session.play_line(entry.seat, entry.value)
+    seat = session.seat(tavoliere.PUBLIC if entry.seat is None else entry.seat)
+    if entry.given or entry.kind != "move":
+        seat.enter(typed(entry))
 
 
 def test_a_whole_game_of_alligators_is_typed_in(cli):
@@ -34,8 +33,8 @@ def test_a_whole_game_of_alligators_is_typed_in(cli):
     table, lines = Session(tavoliere.start("alligators", players=2, referee=True)), []
     for entry in scenario.run().match.history:
         # A referee trusts any set of cards, and so asks about them more often.
-        if "done" in table.match.moves(table.turn.seat or 0) and entry.kind != "move":
-            table.play(table.turn.seat, "done")
+        if "done" in table.match.moves(seat := (table.to_move or [0])[0]) and entry.kind != "move":
+            table.seat(seat).play("done")
             lines.append("done")
         if entry.given or entry.kind != "move":
             enter(table, entry)
@@ -76,7 +75,7 @@ def test_a_walk_cannot_run_past_a_draw():
         "alligators", position=position, dice=[3], referee=True, options={"citizens": 2}
     )
     with pytest.raises(tavoliere.IllegalMove, match="a draw comes before"):
-        Session(match).play(0, "rescue 9", "to 15")
+        Session(match).seat(0).play("rescue 9", "to 15")
     assert match.view()["players"][0]["saved"] == 0
 
 

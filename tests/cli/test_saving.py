@@ -14,7 +14,8 @@ import pytest
 
 import tavoliere
 from tavoliere.data.writer import locked
-from tavoliere_cli.session import Overtaken, Session
+from tavoliere.session import Session, StaleChoice
+from tavoliere_cli.sessions import open_session
 
 TAVOLIERE = [sys.executable, "-m", "tavoliere_cli"]
 PLAY = ["play", "alligators", "--players", "Anna,@random", "--seed", "3"]
@@ -123,21 +124,22 @@ def test_a_lock_admits_one_at_a_time(tmp_path):
     assert path.read_text() == "120"
 
 
-def test_a_sitting_keeps_a_move_made_in_its_file_meanwhile(cli):
+def test_a_session_keeps_a_move_made_in_its_file_meanwhile(cli):
     match = tavoliere.start("galaxy", players=["Anna", "Ugo"], seed=1)
     match.save(path := Path("g.json"))
     annas, ugos = match.moves(0)[0], match.moves(1)[0]
-    session = Session.open(path)
+    session = open_session(path)
     cli("move", path, ugos, "--as", "Ugo")
-    session.play(0, annas)
+    session.seat(0).play(annas)
     assert chosen(path) == [ugos, annas]
 
 
-def test_a_sitting_does_not_act_on_a_position_that_has_gone(cli, town):
-    session = Session.open(path := town())
+def test_a_session_does_not_act_on_a_position_that_has_gone(cli, town):
+    session = open_session(path := town())
+    revision = session.seat(0).revision
     cli("move", path, "to 13")
-    with pytest.raises(Overtaken):
-        session.play(0, "to 3")
+    with pytest.raises(StaleChoice):
+        session.seat(0).play("to 18", revision=revision)
     session.save()
     assert chosen(path) == ["to 13"] and "to 18" in session.match.moves(0)
 
@@ -162,8 +164,8 @@ def test_undo_goes_past_the_bots_and_meets_the_same_luck(cli, town):
 def test_undo_warns_of_a_secret_that_has_been_revealed():
     session = Session(tavoliere.start("galaxy", players=["Anna", "@random"], seed=1))
     while session.run_bots() or session.match.phase in ("setup", "assign"):
-        session.play(0, session.match.moves(0)[-1])
-    assert "secret" in session.undo_warning(0)
+        session.seat(0).play(session.match.moves(0)[-1])
+    assert "secret" in session.seat(0).undo_warning()
 
 
 def test_undo_can_be_typed_in_place_of_passing_the_keyboard(cli, town):

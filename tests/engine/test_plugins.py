@@ -169,7 +169,7 @@ def test_a_badly_encoded_catalogue_costs_one_warning(installed, tmp_path):
     for encoding, title, count in (("utf-8", "Città", 0), ("latin-1", "Impostor", 1)):
         (tmp_path / "locale" / "it.po").write_text(text, encoding)
         games, warnings = installed(italian, stranger=source)
-        assert (games["x"], games["village"], len(warnings)) == (title, "Il Villaggio", count)
+        assert (games["x"], games["village"], len(warnings)) == (title, "Il villaggio", count)
     assert "it.po" in warnings[0]
 
 

@@ -7,9 +7,9 @@ from contextlib import asynccontextmanager
 from textual.geometry import Region
 
 import tavoliere
+from tavoliere.session import Session
 from tavoliere_cli.fullscreen.app import Tavoliere
-from tavoliere_cli.fullscreen.table import TableScreen
-from tavoliere_cli.session import Session
+from tavoliere_cli.fullscreen.game import GameScreen
 
 
 def piloted(test):
@@ -62,7 +62,7 @@ class Person:
 
     @property
     def at_table(self):
-        return isinstance(self.screen, TableScreen)
+        return isinstance(self.screen, GameScreen)
 
     async def wait(self):
         """Until the bots have played."""

@@ -8,10 +8,10 @@ import attrs
 import pytest
 
 from fullscreen.driving import piloted, session_at, sitting
-from tavoliere import Game, Rules, ScoreSheet, State, in_turn, phase, rounds
+from tavoliere import Game, Match, Rules, ScoreSheet, State, in_turn, phase, rounds
 from tavoliere_alligators import ALLIGATORS
 from tavoliere_cli.fullscreen.dialogs import Curtain
-from tavoliere_cli.session import Session
+from tavoliere_cli.sessions import new_session
 from tavoliere_damabianca import Overlay
 
 WALK = {"citizens": [70], "players": [{"column": [13]}, {"column": [77]}]}
@@ -146,8 +146,8 @@ async def test_undo_stops_the_bots_that_follow_the_move():
 
 @piloted
 async def test_the_screen_answers_while_a_bot_thinks(monkeypatch):
-    thought, think = threading.Event(), Session.think
-    monkeypatch.setattr(Session, "think", lambda self: thought.wait(20) and think(self))
+    thought, think = threading.Event(), Match.suggest
+    monkeypatch.setattr(Match, "suggest", lambda *args: thought.wait(20) and think(*args))
     async with sitting(town(players=["@random", "Anna"]), pace=0.001) as person:
         await person.pilot.press("r")
         assert "Next rule" in person.sees
@@ -243,17 +243,17 @@ async def test_the_start_screen_sets_up_a_game_and_offers_it_again():
         await person.press("enter")
         assert (person.match.game.id, person.match.options.citizens) == ("quiet-streets", 5)
         assert person.match.names[0] == "Anna"
-        path = person.app.session.path
+        path = person.app.session.storage.path
         await person.press("q", "down", "enter")
         assert "Go on with Quiet Streets" in person.menu[0]
         await person.press("enter")
-        assert person.at_table and person.app.session.path == path
+        assert person.at_table and person.app.session.storage.path == path
 
 
 @pytest.mark.parametrize("game", ["alligators", "galaxy"])
 @piloted
 async def test_a_finished_game_has_a_replay_and_a_rematch(game):
-    session = Session.new(game, ["@random", "@random"], seed=1, options={"max_rounds": 2})
+    session = new_session(game, ["@random", "@random"], seed=1, options={"max_rounds": 2})
     async with sitting(session) as person:
         moves = sum(entry.given for entry in session.match.history)
         await person.click_line("Replay")

@@ -5,23 +5,24 @@ import random
 import pytest
 
 from fullscreen.driving import session_at
-from tavoliere_alligators.screen import reach
-from tavoliere_cli.fullscreen.cursor import Choosing
-from tavoliere_cli.fullscreen.playing import Playing
+from tavoliere.display import Screen
+from tavoliere_alligators import ALLIGATORS
+from tavoliere_alligators.controls import reach
+from tavoliere_cli.fullscreen.cursor import Cursor
+from tavoliere_cli.keyboard import Keyboard
 
 
 def asked(session):
-    playing, turn = Playing(session), session.turn
-    return Choosing(playing.gesture(turn, playing.scene(turn.reader)))
+    return Cursor(Keyboard(session).next.gesture())
 
 
-def labels(choosing):
-    return [str(offer.label) for offer in choosing.offers]
+def labels(cursor):
+    return [str(offer.label) for offer in cursor.offers]
 
 
-def take(choosing, words):
-    choosing.highlight(next(i for i, label in enumerate(labels(choosing)) if words in label))
-    return choosing.choose()
+def take(cursor, words):
+    cursor.highlight(next(i for i, label in enumerate(labels(cursor)) if words in label))
+    return cursor.choose()
 
 
 def empire(phase="assign", **player):
@@ -42,14 +43,14 @@ def empire(phase="assign", **player):
 )
 def test_whatever_is_offered_can_be_played_whole(game, players, options):
     session, luck = session_at(game, players, seed=5, options=options), random.Random(5)
-    while turn := session.turn:
-        choosing, offer = asked(session), None
+    while seat := Keyboard(session).next:
+        cursor, offer = asked(session), None
         while offer is None:
-            eager = choosing.offers[0].moves and luck.random() < 0.4
-            choosing.highlight(0 if eager else luck.randrange(len(choosing.offers)))
-            offer = choosing.choose()
+            eager = cursor.offers[0].moves and luck.random() < 0.4
+            cursor.highlight(0 if eager else luck.randrange(len(cursor.offers)))
+            offer = cursor.choose()
         before = len(session.match.history)
-        session.play(turn.seat, *offer.moves)
+        seat.choose(offer, seat.revision)
         given = [it.value for it in session.match.history[before:] if it.given]
         assert given == list(offer.moves)
         if session.match.round > 12:
@@ -138,41 +139,41 @@ def test_a_walk_is_left_out_if_another_to_its_cell_collects_more_as_safely():
 def test_the_longest_roll_is_walked_step_by_step():
     session = session_at("alligators", 2, seed=1, options={"dice": 10, "sides": 20})
     assert {str(it.label) for it in asked(session).offers} == {
-        session.words.move(move, session.scene(0)) for move in session.match.moves(0)
+        session.words.move(move, session.seat(0).scene) for move in session.match.moves(0)
     }
 
 
 def test_an_imagined_card_is_not_shown_in_a_half_made_walk():
     position = {"citizens": [70], "players": [{"column": [15, 14]}, {}]}
-    choosing = asked(session_at("alligators", 2, position=position, dice=[3]))
-    take(choosing, "One step")
-    take(choosing, "Rescue")
-    picture = choosing.picture(80, 17).plain
+    cursor = asked(session_at("alligators", 2, position=position, dice=[3]))
+    take(cursor, "One step")
+    take(cursor, "Rescue")
+    picture = Screen.of(ALLIGATORS).preview(cursor.picture, 80, 17).plain
     assert "1 saved" in picture
     assert "Hand" not in picture
 
 
 def test_a_usual_assignment_takes_two_keys():
-    choosing = asked(empire(workers={"settle": ["home"], "wild": ["alien"]}, worlds=["gem-world"]))
-    choosing.type("3")
-    assert choosing.choose().moves == ("wild alien settle", "select settle home@settle")
+    cursor = asked(empire(workers={"settle": ["home"], "wild": ["alien"]}, worlds=["gem-world"]))
+    cursor.type("3")
+    assert cursor.choose().moves == ("wild alien settle", "select settle home@settle")
 
 
 def test_a_die_is_offered_the_columns_and_powers_that_can_take_it():
     workers = {"explore": ["home"], "develop": ["military"], "ship": ["rare"]}
-    choosing = asked(empire(workers=workers, tableau=["colonial-affinity"]))
-    take(choosing, "home die")
-    take(choosing, "Select Explore")
-    take(choosing, "rare die")
-    assert [it for it in labels(choosing) if it.startswith("To ")] == [
+    cursor = asked(empire(workers=workers, tableau=["colonial-affinity"]))
+    take(cursor, "home die")
+    take(cursor, "Select Explore")
+    take(cursor, "rare die")
+    assert [it for it in labels(cursor) if it.startswith("To ")] == [
         "To Explore, by Dictate",
         "To Develop, by Dictate",
         "To Settle, by Colonial Affinity",
         "To Settle, by Dictate",
         "To Produce, by Dictate",
     ]
-    take(choosing, "To Produce")
-    assert choosing.choose().moves == (
+    take(cursor, "To Produce")
+    assert cursor.choose().moves == (
         "select explore home@explore",
         "dictate military@develop",
         "reassign rare@ship produce dictate",
@@ -183,16 +184,16 @@ def test_a_die_is_offered_the_columns_and_powers_that_can_take_it():
 def test_a_draft_can_be_rearranged_and_plays_nothing():
     workers = {"explore": ["home"], "develop": ["military"], "ship": ["rare"]}
     session = empire(workers=workers, tableau=["colonial-affinity"])
-    choosing = asked(session)
+    cursor = asked(session)
     for words in ("home die", "Select Explore", "rare die", "by Colonial Affinity"):
-        take(choosing, words)
+        take(cursor, words)
     # Putting one die back frees the power for another, and the selection can still change.
     for words in ("rare die", "Put it back", "military die", "by Colonial Affinity"):
-        take(choosing, words)
+        take(cursor, words)
     for words in ("home die", "Select Ship with it"):
-        take(choosing, words)
+        take(cursor, words)
     assert session.match.history == []
-    assert choosing.choose().moves[:2] == (
+    assert cursor.choose().moves[:2] == (
         "select ship home@explore",
         "reassign military@develop settle colonial-affinity",
     )

@@ -6,7 +6,7 @@ import pytest
 
 import tavoliere
 from fullscreen.driving import piloted, sitting
-from tavoliere_cli.session import Session
+from tavoliere_cli.sessions import new_session
 
 GAMES = {
     "alligators": ({"rays": 12, "rings": 3, "citizens": 8, "speeds": [1, 1, 1]}, 2),
@@ -21,10 +21,10 @@ async def by_keys(person, luck):
 
 
 async def by_clicks(person, luck):
-    offers = person.screen.choosing.offers
+    offers = person.screen.cursor.offers
     spots = [it.spot for it in offers[:6] if it.spot in person.screen.picture.spots]
-    if person.screen.choosing.offer.moves and person.screen.choosing.offer.spot in spots:
-        await person.click_spot(person.screen.choosing.offer.spot)
+    if person.screen.cursor.offer.moves and person.screen.cursor.offer.spot in spots:
+        await person.click_spot(person.screen.cursor.offer.spot)
     elif spots and not offers[0].moves:
         await person.click_spot(luck.choice(spots))
     else:
@@ -36,7 +36,7 @@ async def by_clicks(person, luck):
 @piloted
 async def test_a_whole_game(game, act):
     options, seed = GAMES[game]
-    session = Session.new(game, ["Anna", "@random"], seed=seed, options=options)
+    session = new_session(game, ["Anna", "@random"], seed=seed, options=options)
     luck = random.Random(1)
     async with sitting(session) as person:
         while person.at_table:
@@ -47,4 +47,4 @@ async def test_a_whole_game(game, act):
         assert [int(it) for it in total.split() if it.isdecimal()] == result.scores
         assert "Rematch" in person.sees
     assert sum(it.given and it.seat == 0 for it in session.match.history) > 8
-    assert tavoliere.load(session.path).result == result
+    assert tavoliere.load(session.storage.path).result == result

@@ -9,7 +9,7 @@ import pytest
 
 import tavoliere
 from tavoliere import hooks
-from tavoliere_cli.commands import COMMANDS
+from tavoliere_cli.app import command_line
 
 RULES = {"alligators": [f"a{n}" for n in range(1, 25)], "galaxy": [f"g{n}" for n in range(1, 33)]}
 
@@ -116,5 +116,5 @@ def test_every_public_name_is_in_the_reference(site):
 
 def test_every_command_is_in_the_manual(site):
     commands = text(site.read("commands.html"))
-    assert [name for name in COMMANDS if f"tavoliere {name}" not in commands] == []
+    assert [name for name in command_line().commands if f"tavoliere {name}" not in commands] == []
     assert "--out DIR" in commands

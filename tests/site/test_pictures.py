@@ -135,7 +135,7 @@ def test_a_game_that_draws_nothing_gets_a_listing():
     match = tavoliere.start("alligators", position={"citizens": [7, 30]}, players=["<A>", "B"])
     lines = written(Drawing(match.game, match.options).svg(Scene.of(match)))
     assert "<A>" in lines
-    assert any(line.startswith("citizens: [7, 30") for line in lines)
+    assert any(line.startswith("citizens: 7 30") for line in lines)
 
 
 def frames(page):

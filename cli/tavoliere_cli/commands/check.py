@@ -11,6 +11,7 @@ from tavoliere.data.reader import read_toml
 from tavoliere.plugins import data_folder, find_game
 from tavoliere.text import cause_of
 
+from .. import completion
 from ..arguments import JsonOption, SetOption, read_settings
 from ..language import N_, _, ngettext
 from ..output import complain, say, say_json
@@ -24,7 +25,9 @@ _OUT_HELP = N_("Where to write a scenario for each failure. By default, the curr
 
 
 def check(
-    game: Annotated[str, typer.Argument(metavar="GAME", help=_GAME_HELP)],
+    game: Annotated[
+        str, typer.Argument(metavar="GAME", help=_GAME_HELP, autocompletion=completion.games)
+    ],
     games: Annotated[
         int | None, typer.Option("--games", metavar="N", min=1, max=10_000, help=_GAMES_HELP)
     ] = None,

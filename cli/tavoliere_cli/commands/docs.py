@@ -14,13 +14,16 @@ from tavoliere import TavoliereError
 from tavoliere.data.pip import pip_install
 from tavoliere.plugins import find_game
 
+from .. import completion
 from ..language import N_, _
 from ..output import complain, say
 
 GamesArgument = Annotated[
     list[str] | None,
     typer.Argument(
-        metavar="GAME", help=N_("Games' ids, or variant files. By default, all that are installed.")
+        metavar="GAME",
+        help=N_("Games' ids, or variant files. By default, all that are installed."),
+        autocompletion=completion.games,
     ),
 ]
 

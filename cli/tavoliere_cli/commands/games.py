@@ -1,4 +1,4 @@
-"""`tavoliere games`. It prints without Rich, to start quickly."""
+"""`tavoliere games`."""
 
 import json
 import shutil
@@ -14,6 +14,7 @@ from tavoliere.plugins import data_folder, find_game
 from tavoliere.rules.options import as_data
 from tavoliere.text import plain
 
+from .. import completion
 from ..arguments import JsonOption
 from ..descriptions import table_sizes
 from ..language import N_, _
@@ -22,7 +23,12 @@ from ..output import say, say_json
 
 def games(
     game: Annotated[
-        str | None, typer.Argument(metavar="GAME", help=N_("List this game's options instead."))
+        str | None,
+        typer.Argument(
+            metavar="GAME",
+            help=N_("List this game's options instead."),
+            autocompletion=completion.games,
+        ),
     ] = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -50,8 +56,8 @@ def _data(game: Game) -> dict[str, Any]:
 
 def _list_games(known: list[Game]) -> None:
     room = max((len(game.id) for game in known), default=0) + 4
-    for root in dict.fromkeys(map(_root, known)):
-        for game in (game for game in known if _root(game) is root):
+    for root in dict.fromkeys(game.root for game in known):
+        for game in (game for game in known if game.root is root):
             name = game.id if game is root else f"  {game.id}"
             say(f"{name:{room}}{game.name} ({table_sizes(game)})")
             if game is root:
@@ -71,10 +77,6 @@ def _list_options(game: Game) -> None:
         say(name if option.read or value is None else f"{name} = {json.dumps(value)}")
         takes = _("It takes: {allowed}.").format(allowed=option.allowed)
         _say_indented(f"{game.gettext(option.help)} {takes}", 4)
-
-
-def _root(game: Game) -> Game:
-    return _root(game.parent) if game.parent else game
 
 
 def _say_indented(text: str, indent: int) -> None:

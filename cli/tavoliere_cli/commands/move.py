@@ -5,13 +5,13 @@ from typing import Annotated
 import typer
 
 import tavoliere
-from tavoliere import IllegalMove
+from tavoliere import PUBLIC, IllegalMove
 from tavoliere.data.writer import locked
+from tavoliere.session import Session
 
 from ..arguments import AllOption, AsOption, JsonOption, SaveArgument
 from ..language import N_, _
 from ..linemode.audience import Audience, show_game
-from ..session import Session
 
 
 def move(
@@ -33,7 +33,7 @@ def move(
         session = Session(tavoliere.load(file))
         before = Audience.of(session.match, name, everything)
         session.run_bots()
-        session.news(before.onlooker)
+        session.seat(before.onlooker).news()
         _play(session, before.seat, " ".join(notation))
         session.run_bots()
         session.match.save(file)
@@ -41,14 +41,14 @@ def move(
 
 
 def _play(session: Session, seat: int | None, text: str) -> None:
-    turn = session.turn
-    if turn and turn.kind == "luck":
+    """Without a seat, play for the first player who is waiting, or give a referee's luck."""
+    match = session.match
+    if luck := match.luck:
         try:
-            session.supply(text)
+            session.seat(PUBLIC if luck.seat is None else luck.seat).enter(text)
         except tavoliere.ImpossibleLuck as error:
             raise IllegalMove(str(error)) from None
-    elif turn and turn.seat is not None:
-        session.play_line(turn.seat if seat is None else seat, text)
+    elif match.to_move:
+        session.seat(match.to_move[0] if seat is None else seat).enter(text)
     else:
-        over = _("The game is over.") if session.match.result else _("The game is halted.")
-        raise IllegalMove(over)
+        raise IllegalMove(_("The game is over.") if match.result else _("The game is halted."))

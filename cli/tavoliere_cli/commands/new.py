@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from tavoliere.data.writer import locked
+from tavoliere.files.folder import remember
 
 from ..arguments import (
     AllOption,
@@ -20,10 +21,10 @@ from ..arguments import (
     read_players,
     read_settings,
 )
+from ..exports import refuse_to_overwrite
 from ..language import N_
 from ..linemode.audience import Audience, show_game
-from ..saves.folder import refuse_to_overwrite, remember
-from ..session import Session
+from ..sessions import new_session
 
 
 def new(
@@ -39,7 +40,7 @@ def new(
     as_json: JsonOption = False,
 ) -> None:
     table, options = read_players(players), read_settings(settings)
-    session = Session.new(
+    session = new_session(
         game, table, seed=seed, options=options, referee=referee, save=save, force=force
     )
     session.run_bots()

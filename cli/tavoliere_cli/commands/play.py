@@ -9,9 +9,9 @@ import typer
 from tavoliere.plugins import find_game
 
 from ..arguments import (
-    GAME_HELP,
-    PLAYERS_HELP,
     ForceOption,
+    OptionalGame,
+    OptionalPlayers,
     PlainOption,
     RefereeOption,
     ReportOption,
@@ -20,19 +20,17 @@ from ..arguments import (
     read_players,
     read_settings,
 )
+from ..exports import refuse_to_overwrite
 from ..language import N_
-from ..launch import has_full_screen, sit
+from ..launch import has_full_screen, launch
 from ..linemode.setup import ask_game, ask_players
 from ..linemode.terminal import Terminal
-from ..saves.folder import refuse_to_overwrite
-from ..session import Session
+from ..sessions import new_session
 
 
 def play(
-    game: Annotated[str | None, typer.Argument(metavar="GAME", help=GAME_HELP)] = None,
-    players: Annotated[
-        str | None, typer.Option("--players", metavar="LIST", help=PLAYERS_HELP)
-    ] = None,
+    game: OptionalGame = None,
+    players: OptionalPlayers = None,
     seed: SeedOption = None,
     settings: SetOption = None,
     save: Annotated[
@@ -49,7 +47,7 @@ def play(
     if save is not None:
         refuse_to_overwrite(save, force)  # before anybody has answered a question in vain
     start = partial(
-        Session.new, seed=seed, options=options, referee=referee, save=save, force=force
+        new_session, seed=seed, options=options, referee=referee, save=save, force=force
     )
     session = None
     if game is not None or table is not None or not has_full_screen(plain, as_json):
@@ -61,4 +59,4 @@ def play(
                 session = start(chosen, table)
         except (EOFError, KeyboardInterrupt):
             return
-    sit(session, terminal, plain=plain, as_json=as_json, start=start)
+    launch(session, terminal, plain=plain, as_json=as_json, start=start)

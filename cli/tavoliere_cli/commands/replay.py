@@ -9,13 +9,15 @@ import typer
 import tavoliere
 from tavoliere import TavoliereError
 from tavoliere.match.report import report
+from tavoliere.session.timeline import Timeline
 
 from ..arguments import AllOption, AsOption, ForceOption, SaveArgument
 from ..exports import export, export_scenario
 from ..language import N_, _
 from ..linemode.audience import Audience
+from ..linemode.replay import Stepper
+from ..linemode.terminal import Terminal
 from ..output import say_json
-from ..saves.timeline import Timeline
 
 
 def replay(
@@ -68,8 +70,5 @@ def replay(
     if as_json:
         say_json(report(chosen, onlooker, moves_of=seat))
     if not (scenario or html or as_json):
-        from ..linemode.replay import Stepper
-        from ..linemode.terminal import Terminal
-
         with suppress(EOFError, KeyboardInterrupt):
-            Stepper(match, timeline, onlooker, Terminal()).run(moment or 0)
+            Stepper(timeline, onlooker, Terminal()).run(moment or 0)

@@ -6,19 +6,24 @@ from typing import Annotated
 import typer
 
 from tavoliere import TavoliereError
+from tavoliere.files.folder import latest_unfinished
 
+from .. import completion
 from ..arguments import PlainOption, ReportOption
 from ..language import N_, _
-from ..launch import sit
+from ..launch import launch
 from ..linemode.terminal import Terminal
-from ..saves.folder import latest_unfinished
-from ..session import Session
+from ..sessions import open_session
 
 
 def resume(
     file: Annotated[
         Path | None,
-        typer.Argument(metavar="FILE", help=N_("A saved game. By default, the latest unfinished.")),
+        typer.Argument(
+            metavar="FILE",
+            help=N_("A saved game. By default, the latest unfinished."),
+            autocompletion=completion.saves,
+        ),
     ] = None,
     plain: PlainOption = False,
     as_json: ReportOption = False,
@@ -28,4 +33,4 @@ def resume(
         if latest is None:
             raise TavoliereError(_("There is no unfinished game. To start one: tavoliere play"))
         file = latest.path
-    sit(Session.open(file), Terminal(stderr=as_json), plain=plain, as_json=as_json)
+    launch(open_session(file), Terminal(stderr=as_json), plain=plain, as_json=as_json)

@@ -1,9 +1,10 @@
 """`tavoliere saves`."""
 
+from tavoliere.files.folder import SavedGame, saved_games, saves_folder
+
 from ..arguments import JsonOption
 from ..language import _
 from ..output import say, say_json
-from ..saves.folder import SavedGame, saved_games, saves_folder
 
 
 def saves(as_json: JsonOption = False) -> None:

@@ -14,8 +14,10 @@ from tavoliere import BadFile, TavoliereError
 from tavoliere.plugins import data_folder, find_game
 from tavoliere.text import quoted
 
+from .. import completion
 from ..language import N_, _
 from ..output import say
+from ..scaffolds import install_command, package_name, plugin_files, variant_text
 
 _USUAL_GAME = "alligators"
 _NAME = re.compile(r"[a-z0-9](?:[a-z0-9_-]{0,48}[a-z0-9])?")
@@ -29,10 +31,14 @@ _EXTENDS_HELP = N_("The game to start from. By default, Alligators; for a plugin
 def scaffold(
     name: Annotated[str, typer.Argument(metavar="NAME", help=_NAME_HELP)],
     kind: Annotated[
-        Literal["variant", "plugin", "deck"], typer.Option("--kind", help=_KIND_HELP)
+        Literal["variant", "plugin", "deck"],
+        typer.Option("--kind", metavar="variant|plugin|deck", help=_KIND_HELP),
     ] = "variant",
     extends: Annotated[
-        str | None, typer.Option("--extends", metavar="GAME", help=_EXTENDS_HELP)
+        str | None,
+        typer.Option(
+            "--extends", metavar="GAME", help=_EXTENDS_HELP, autocompletion=completion.games
+        ),
     ] = None,
 ) -> None:
     suffix = {"variant": ".toml", "plugin": "", "deck": ".csv"}[kind]
@@ -61,8 +67,6 @@ def _sensible(name: str) -> str:
 
 
 def _variant(path: Path, extends: str | None) -> None:
-    from ..scaffolds import variant_text
-
     extends = extends or _USUAL_GAME
     _write(path, variant_text(path.stem, _title(path), extends, find_game(extends)))
     say(_("Wrote {path}. Edit its options, and then:").format(path=path))
@@ -72,8 +76,6 @@ def _variant(path: Path, extends: str | None) -> None:
 
 
 def _plugin(folder: Path, extends: str | None) -> None:
-    from ..scaffolds import install_command, package_name, plugin_files
-
     name = folder.name
     if find_spec(package_name(name)):
         message = _("A Python package called {package} is already installed. Choose another name.")

@@ -10,6 +10,7 @@ import tavoliere
 from tavoliere import Game, Match, ScoreSheet, TavoliereError
 from tavoliere.data.reader import read_text, read_toml
 from tavoliere.display import Words
+from tavoliere.display.scores import verdict
 from tavoliere.errors import blaming
 from tavoliere.files.saves import LARGEST
 from tavoliere.files.scenarios import read_scenario
@@ -17,11 +18,12 @@ from tavoliere.lists import all_of
 from tavoliere.plugins import find_game
 from tavoliere.plugins.variants import is_path
 
-from ..arguments import PLAYERS_HELP, JsonOption, SetOption, read_players, read_settings
+from .. import completion
+from ..arguments import JsonOption, OptionalPlayers, SetOption, read_players, read_settings
 from ..language import N_, _, ngettext
 from ..linemode.terminal import Terminal
 from ..output import say_json
-from ..views.scores import sheet_table, verdict
+from ..views.scores import score_table
 
 
 class _Scored(NamedTuple):
@@ -36,11 +38,10 @@ def score(
         typer.Argument(
             metavar="FILE|GAME",
             help=N_("A saved game or a scenario; or a game, to be asked about a real table."),
+            autocompletion=completion.games,
         ),
     ],
-    players: Annotated[
-        str | None, typer.Option("--players", metavar="LIST", help=PLAYERS_HELP)
-    ] = None,
+    players: OptionalPlayers = None,
     settings: SetOption = None,
     as_json: JsonOption = False,
 ) -> None:
@@ -122,9 +123,11 @@ def _interview(terminal: Terminal, words: Words, names: list[str]) -> dict[str, 
 
 def _show(terminal: Terminal, scored: _Scored) -> None:
     match, sheet, finished = scored
-    terminal.show(sheet_table(sheet, match.game, match.names))
-    if finished:
-        terminal.say(verdict(match, Words.of(match.game, match.options)), "bold")
+    terminal.show(score_table(sheet, match.game, match.names))
+    if finished and match.result:
+        terminal.say(
+            verdict(match.result, match.names, Words.of(match.game, match.options)), "bold"
+        )
     else:
         leaders = [match.names[seat] for seat in sheet.leaders]
         message = ngettext("{names} comes first.", "{names} share first place.", len(leaders))

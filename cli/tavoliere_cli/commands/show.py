@@ -7,11 +7,11 @@ import typer
 import tavoliere
 from tavoliere import TavoliereError
 from tavoliere.display import Drawing, Scene
+from tavoliere.session import Session
 
 from ..arguments import AllOption, AsOption, JsonOption, SaveArgument
 from ..language import N_, _
 from ..linemode.audience import Audience, show_game
-from ..session import Session
 
 
 def show(

@@ -6,17 +6,11 @@ from typing import Annotated
 import typer
 
 from tavoliere import TavoliereError
-from tavoliere.lab import Simulation
-from tavoliere.lab.numbers import whole
 
+from .. import completion
 from ..arguments import GameArgument, JsonOption, SeedOption, SetOption, read_players, read_settings
 from ..language import N_, _
 from ..output import complain, console, say_json
-from ..simulation import report
-from ..simulation.progress import progress_bar
-from ..simulation.saves import keep_failures, save_games
-from ..simulation.spreadsheet import row_writer
-from ..simulation.sweeps import read_sweep
 
 INTERRUPTED = 130
 
@@ -35,14 +29,23 @@ _PATIENCE = N_("Give a game up if one move takes longer than this.")
 
 def simulate(
     game: GameArgument,
-    players: Annotated[str | None, typer.Option("--players", metavar="LIST", help=_PLAYERS)] = None,
+    players: Annotated[
+        str | None,
+        typer.Option("--players", metavar="LIST", help=_PLAYERS, autocompletion=completion.players),
+    ] = None,
     games: Annotated[int, typer.Option("--games", metavar="N", min=1, help=_GAMES)] = 1000,
     seed: SeedOption = None,
     settings: SetOption = None,
     sweep: Annotated[
-        list[str] | None, typer.Option("--sweep", metavar="KEY=A,B,…", help=_SWEEP)
+        list[str] | None,
+        typer.Option(
+            "--sweep", metavar="KEY=A,B,…", help=_SWEEP, autocompletion=completion.settings
+        ),
     ] = None,
-    against: Annotated[str | None, typer.Option("--against", metavar="GAME", help=_AGAINST)] = None,
+    against: Annotated[
+        str | None,
+        typer.Option("--against", metavar="GAME", help=_AGAINST, autocompletion=completion.games),
+    ] = None,
     jobs: Annotated[int | None, typer.Option("--jobs", metavar="N", min=1, help=_JOBS)] = None,
     cluster: Annotated[
         str | None, typer.Option("--cluster", metavar="ADDRESS", help=_CLUSTER)
@@ -60,6 +63,16 @@ def simulate(
         int, typer.Option("--patience", metavar="SECONDS", min=1, help=_PATIENCE)
     ] = 60,
 ) -> None:
+    from tavoliere.lab import Simulation
+    from tavoliere.lab.numbers import whole
+
+    from ..simulation import report
+    from ..simulation.progress import progress_bar
+    from ..simulation.saves import keep_failures, save_games
+    from ..simulation.spreadsheet import row_writer
+    from ..simulation.sweeps import read_sweep
+    from ..simulation.terminal import show
+
     if as_json and as_csv:
         raise TavoliereError(_("Choose one of --json and --csv."))
     simulation = Simulation(
@@ -85,8 +98,6 @@ def simulate(
         if as_json:
             say_json(summary.as_data())
         elif not as_csv and summary.rows[0].games:
-            from ..simulation.terminal import show
-
             show(console(), simulation, summary)
     finally:  # a closed pipe, as with `| head`, must not cost a long run its files
         keep_failures(simulation, summary, saves)

@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 
-from ..session import Session
+from tavoliere.session import Session
+
+from ..sessions import new_session
 from .app import Tavoliere
 
 __all__ = ["run"]
 
 
 def run(
-    session: Session | None = None, start: Callable[..., Session] = Session.new
+    session: Session | None = None, start: Callable[..., Session] = new_session
 ) -> Session | None:
     """Play a session, or one that `start` makes at the start screen. Return the last one played."""
     app = Tavoliere(session, start)

@@ -9,13 +9,13 @@ from textual.binding import Binding, BindingType
 from textual.theme import Theme
 
 from tavoliere import TavoliereError
-from tavoliere.rules.options import as_data
+from tavoliere.session import Session
 
-from ..session import Session
+from ..sessions import new_session, rematch
 from .dialogs import complain
+from .game import GameScreen, Leaving
 from .pace import Pace
 from .start import StartScreen
-from .table import Leaving, TableScreen
 
 _THEME = Theme(
     name="tavoliere",
@@ -42,7 +42,7 @@ class Tavoliere(App[None]):
     def __init__(
         self,
         session: Session | None = None,
-        start: Callable[..., Session] = Session.new,
+        start: Callable[..., Session] = new_session,
         pace: float = _USUAL_PACE,
     ) -> None:
         super().__init__()
@@ -72,34 +72,20 @@ class Tavoliere(App[None]):
             self.exit()
             return
         # What the command line asked for, such as its save file, was for the first game only.
-        self.session, self._start = session, Session.new
-        self.push_screen(TableScreen(session, self.pace), self._leave)
+        self.session, self._start = session, new_session
+        self.push_screen(GameScreen(session, self.pace), self._leave)
 
     def _leave(self, wish: Leaving | None) -> None:
         if wish == "start":
             self._welcome()
         elif wish == "rematch" and self.session:
             try:
-                self._play(_rematch(self.session))
+                self._play(rematch(self.session))
             except TavoliereError as error:
                 self._welcome()
                 complain(self, str(error))
         else:
             self.exit()
-
-
-def _rematch(session: Session) -> Session:
-    """The same game, players and options, with new luck."""
-    match = session.match
-    return Session.new(
-        match.game,
-        [
-            f"@{it.bot}" if it.bot else name
-            for it, name in zip(match.players, match.names, strict=True)
-        ],
-        options={key: it for key, it in as_data(match.options).items() if it is not None},
-        referee=match.state.referee,
-    )
 
 
 class _Toasts(logging.Handler):

@@ -1,20 +1,19 @@
-"""`Pointing`: choosing an offer with the arrows, the digits or the mouse."""
+"""`Chooser`: choosing an offer with the arrows, the digits or the mouse."""
 
-from collections.abc import Sequence
 from typing import ClassVar
 
 from textual import events
 from textual.binding import Binding, BindingType
 
-from tavoliere import Match, Move
-from tavoliere.display.screen import Gesture, Offer
+from tavoliere.display import Gesture, Offer
+from tavoliere.session import Session
 
-from .cursor import Choosing
+from .cursor import Cursor
 from .menu import Menu
 from .stage import Result, Stage
 
 
-class Pointing(Stage[Result]):
+class Chooser(Stage[Result]):
     """The arrows move in the menu. After Tab they move about the picture, until Tab or Escape."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -29,37 +28,38 @@ class Pointing(Stage[Result]):
         Binding("tab,shift+tab", "look"),
     ]
 
-    def __init__(self, match: Match) -> None:
-        super().__init__(match)
-        self.choosing: Choosing | None = None
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.cursor: Cursor | None = None
         self.looking_at: str | None = None
         self._asked = ("", "")
         self._listed: Gesture | None = None
 
-    def commit(self, moves: Sequence[Move]) -> None:
-        """Act on the moves of the offer that was chosen."""
+    def commit(self, offer: Offer) -> None:
+        """Act on the offer that was chosen."""
         raise NotImplementedError
 
     def offer(self, gesture: Gesture | None, question: str, who: str = "") -> None:
         """Ask for a choice or, with no gesture, only say what is going on."""
-        self.choosing = gesture and Choosing(gesture)
+        self.cursor = gesture and Cursor(gesture)
         self.looking_at, self._asked = None, (question, who)
         self.redraw()
 
     def redraw(self) -> None:
-        choosing, (question, who) = self.choosing, self._asked
-        gesture = choosing.gesture if choosing else None
+        cursor, (question, who) = self.cursor, self._asked
+        gesture = cursor.gesture if cursor else None
         if gesture is not self._listed or gesture is None:
             self._listed = gesture
             self.ask((gesture and gesture.question) or question, who)
-            offers = choosing.offers if choosing else []
-            self.menu.fill([it.label for it in offers], choosing.shown_keys if choosing else [])
+            offers = cursor.offers if cursor else []
+            labels = [self.styled(offer.label) for offer in offers]
+            self.menu.fill(labels, cursor.shown_keys if cursor else [])
             self.set_class(not offers, "-watching")
-        self.picture.paint((choosing and choosing.picture) or self.painter)
-        if choosing:
-            self.menu.highlight(choosing.index)
-            spots = {offer.spot for offer in choosing.offers}
-            self.picture.point_at(self.looking_at or choosing.offer.spot, spots)
+        self.draw((cursor and cursor.picture) or self.scene)
+        if cursor:
+            self.menu.highlight(cursor.index)
+            spots = {offer.spot for offer in cursor.offers}
+            self.picture.point_at(self.looking_at or cursor.offer.spot, spots)
         else:
             self.picture.point_at(self.looking_at)
         self.restore_note()
@@ -67,8 +67,8 @@ class Pointing(Stage[Result]):
     def restore_note(self) -> None:
         if note := self.explain(self.looking_at):
             self.annotate(note, insist=True)
-        elif self.choosing:
-            offer, width = self.choosing.offer, self.app.size.width
+        elif self.cursor:
+            offer, width = self.cursor.offer, self.app.size.width
             # The menu's width in the style sheet, which has not been laid out yet.
             room = width * (45 if offer.note else 60) // 100
             if self.has_class("-wide"):
@@ -82,24 +82,24 @@ class Pointing(Stage[Result]):
         self.call_after_refresh(self.restore_note)
 
     def action_arrow(self, dx: int, dy: int) -> None:
-        choosing = self.choosing
+        cursor = self.cursor
         if self.looking_at:
             self._look_at(self.picture.towards(self.looking_at, dx, dy, self._worth_a_look()))
-        elif choosing and dy:
-            choosing.highlight(choosing.index + dy)
-        elif choosing:
-            spots = (offer.spot for offer in choosing.offers if offer.spot)
-            index = choosing.find(self._sideways(choosing.offer.spot, dx, [*spots]))
-            choosing.highlight(choosing.index + dx if index is None else index)
+        elif cursor and dy:
+            cursor.highlight(cursor.index + dy)
+        elif cursor:
+            spots = (offer.spot for offer in cursor.offers if offer.spot)
+            index = cursor.find(self._sideways(cursor.offer.spot, dx, [*spots]))
+            cursor.highlight(cursor.index + dx if index is None else index)
         self.redraw()
 
     def action_page(self, by: int) -> None:
         """Scroll a picture that is too tall, or else the menu."""
         if self.picture.max_scroll_y:
             self.picture.scroll_relative(y=by * (self.picture.size.height - 2), animate=False)
-        elif choosing := self.choosing:
-            index = choosing.index + by * self.menu.size.height
-            choosing.highlight(min(max(index, 0), len(choosing.offers) - 1))
+        elif cursor := self.cursor:
+            index = cursor.index + by * self.menu.size.height
+            cursor.highlight(min(max(index, 0), len(cursor.offers) - 1))
             self.redraw()
 
     def action_look(self) -> None:
@@ -108,62 +108,62 @@ class Pointing(Stage[Result]):
         elif self.looking_at:
             self.looking_at = None
         else:
-            start = self.choosing.offer.spot if self.choosing else None
+            start = self.cursor.offer.spot if self.cursor else None
             spots = self._worth_a_look()
             self._look_at(start if start in spots else next(iter(spots), None))
         self.redraw()
 
     def action_choose(self) -> None:
-        if choosing := self.choosing:
+        if cursor := self.cursor:
             if self.looking_at is None:
-                self._follow(choosing.choose())
-            elif choosing.find(self.looking_at) is not None:
-                self._follow(choosing.click(self.looking_at))
+                self._follow(cursor.choose())
+            elif cursor.find(self.looking_at) is not None:
+                self._follow(cursor.click(self.looking_at))
 
     def action_back(self) -> None:
         if self.focused or self.looking_at:
             self.action_look()
-        elif self.choosing:
-            self.choosing.back()
+        elif self.cursor:
+            self.cursor.back()
             self.redraw()
 
     def on_key(self, event: events.Key) -> None:
-        if self.choosing and event.key in "0123456789" and not self.focused:
-            self.choosing.type(event.key)
+        if self.cursor and event.key in "0123456789" and not self.focused:
+            self.cursor.type(event.key)
             self._follow(None)
 
     def click_on(self, spot: str | None) -> None:
-        offered = self.choosing and self.choosing.find(spot) is not None
-        if self.choosing:
-            self._follow(self.choosing.click(spot))
+        offered = self.cursor and self.cursor.find(spot) is not None
+        if self.cursor:
+            self._follow(self.cursor.click(spot))
         if not offered and (note := self.explain(spot)):
             self.annotate(note, insist=True)
 
     def on_menu_hovered(self, message: Menu.Hovered) -> None:
-        if self.choosing:
-            self.choosing.highlight(message.index)
+        if self.cursor:
+            self.cursor.highlight(message.index)
             self._follow(None)
 
     def on_menu_clicked(self, message: Menu.Clicked) -> None:
-        if self.choosing:
-            self.choosing.highlight(message.index)
-            self._follow(self.choosing.choose())
+        if self.cursor:
+            self.cursor.highlight(message.index)
+            self._follow(self.cursor.choose())
 
     def _follow(self, offer: Offer | None) -> None:
         self.looking_at = None
         if offer is None:
             self.redraw()
         else:
-            self.commit(offer.moves)
+            self.commit(offer)
 
     def _worth_a_look(self) -> list[str]:
-        find = self.choosing.find if self.choosing else lambda spot: None
+        find = self.cursor.find if self.cursor else lambda spot: None
         return [it for it in self.picture.spots if find(it) is not None or self.explain(it)]
 
     def _look_at(self, spot: str | None) -> None:
         self.looking_at = spot or self.looking_at
-        if self.choosing and (index := self.choosing.find(spot)) is not None:
-            self.choosing.highlight(index)
+        if self.cursor and (index := self.cursor.find(spot)) is not None:
+            self.cursor.highlight(index)
 
     def _sideways(self, start: str | None, dx: int, spots: list[str]) -> str | None:
         """The next spot from left to right, so that the arrows come to each in the end."""

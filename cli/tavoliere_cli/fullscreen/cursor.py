@@ -1,13 +1,15 @@
-"""`Choosing`: how far a person has got in a gesture. It needs no terminal."""
+"""`Cursor`: how far a person has got in a gesture. It needs no terminal."""
 
 import re
+from collections.abc import Mapping
 
-from tavoliere.display.screen import Gesture, Offer, Painter
+from tavoliere.display import Gesture, Offer, Preview
+from tavoliere.display.controls import Painter
 
 from ..language import _
 
 
-class Choosing:
+class Cursor:
     """The gestures entered so far, each with its highlighted offer."""
 
     def __init__(self, gesture: Gesture) -> None:
@@ -45,16 +47,16 @@ class Choosing:
         return bool(self._behind)
 
     @property
-    def picture(self) -> Painter | None:
+    def picture(self) -> Preview | Painter | None:
         return self.offer.picture or self.gesture.picture
 
     def highlight(self, index: int) -> None:
         self.index, self._digits = index % len(self.offers), ""
 
     def choose(self) -> Offer | None:
-        """Follow the highlighted offer, or return it if it has moves to play."""
+        """Follow the highlighted offer, or return it if it plays or answers."""
         offer = self.offer
-        if offer.moves:
+        if _is_final(offer):
             return offer
         if offer.then is None:
             self.back()
@@ -98,10 +100,19 @@ class Choosing:
             return None
         confirms = index == self.index
         self.highlight(index)
-        return self.choose() if confirms or not self.offer.moves else None
+        return self.choose() if confirms or not _is_final(self.offer) else None
 
     def suggest(self, offer: Offer) -> None:
         """Go back to the start, and put a hint at the head of the menu."""
         self._behind.clear()
         self.gesture = self._first._replace(offers=[offer, *self._first.offers])
         self.highlight(0)
+
+
+def buttons(labels: Mapping[str, str]) -> Gesture:
+    """A menu whose offers answer with these keys."""
+    return Gesture([Offer(label, answer=key) for key, label in labels.items()])
+
+
+def _is_final(offer: Offer) -> bool:
+    return bool(offer.moves) or offer.answer is not None

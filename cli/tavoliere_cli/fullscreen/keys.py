@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rich.table import Table
 from rich.text import Text
 
-from tavoliere.display.screen import spot
+from tavoliere.display import spot
 
 from ..language import _
 from .canvas import Canvas

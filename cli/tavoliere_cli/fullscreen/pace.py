@@ -7,9 +7,7 @@ from contextlib import suppress
 from threading import Thread
 from typing import TypeVar
 
-from tavoliere import Move
-
-from ..session import Session, Turn
+from tavoliere.session import Session
 
 T = TypeVar("T")
 _SLOWEST, _FASTEST = 4.0, 0.05
@@ -30,30 +28,25 @@ class Pace:
         self._skipping.set()
 
     async def run_bots(
-        self, session: Session, show: Callable[[Turn], bool], watched: Callable[[], bool]
+        self, session: Session, show: Callable[[int], bool], watched: Callable[[], bool]
     ) -> None:
-        """Play until it is no bot's turn. `show` says whether anything new could be seen."""
+        """Play until it is no bot's turn. `show(seat)` says whether anything new could be seen."""
         self._skipping.clear()
-        changed = True
-        while (turn := session.turn) and turn.kind == "bot":
-            seat, move = await self._think(session, self.seconds * changed)
+        changed, turn = True, session.bot_turn
+        while turn:
+            move, _rested = await asyncio.gather(in_background(turn.think), self._rest(changed))
             while not watched():
                 await asyncio.sleep(0.1)
-            together = len(session.match.to_move) > 1
-            session.play_bot(seat, move)
-            changed, after = False, session.turn
+            together = len(session.to_move) > 1
+            session.play_bot(turn, move)
+            changed, last, turn = False, turn, session.bot_turn
             # Where all move at once, each bot's share of a phase is shown as one move.
-            if after and after.kind == "bot" and not (together and after.seat == seat):
-                changed = bool(self.seconds) and not self._skipping.is_set() and show(after)
+            if turn and not (together and turn.seat == last.seat):
+                changed = bool(self.seconds) and not self._skipping.is_set() and show(turn.seat)
 
-    async def _think(self, session: Session, at_least: float) -> tuple[int, Move]:
-        async def rest() -> None:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._skipping.wait(), at_least)
-
-        # The thread gets a copy, since an undo may change the match while it is being read.
-        thinking = in_background(Session(session.match.copy()).think)
-        return (await asyncio.gather(thinking, rest()))[0]
+    async def _rest(self, needed: bool) -> None:
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._skipping.wait(), self.seconds * needed)
 
 
 async def in_background(work: Callable[[], T]) -> T:

@@ -5,14 +5,14 @@ from collections.abc import Iterable
 from rich.console import Group, RenderableType
 from rich.text import Text
 
-from tavoliere import Match
 from tavoliere.display import Screen, Words
+from tavoliere.display.scores import verdict
 from tavoliere.rules.rulebook import rulebook
+from tavoliere.session import Seat, Session
 
 from ..language import _
-from ..session import Reader
 from ..views.rules import rule_text
-from ..views.scores import score_table, verdict
+from ..views.scores import score_table
 from .dialogs import Dialog
 from .keys import all_keys, glossary
 
@@ -46,24 +46,24 @@ class HelpDialog(Dialog):
 
 
 class ScoreDialog(Dialog):
-    def __init__(self, match: Match, reader: Reader, words: Words) -> None:
-        if match.result:
-            body = Group(score_table(match), "", verdict(match, words))
+    def __init__(self, seat: Seat, words: Words) -> None:
+        scene = seat.scene
+        table = score_table(seat.score_sheet(), words.game, scene.names)
+        if scene.result:
+            body = Group(table, "", verdict(scene.result, scene.names, words))
             answers = {"look": _("Look at the table"), **endings()}
             super().__init__(_("The game is over"), body, answers, tail=True)
         else:
-            # A score may count what is secret, so it comes from an imagined match.
-            known = match.imagine(reader, 0) if isinstance(reader, int) else None
             hidden = Text(_("The scores can be seen on a player's turn."))
-            super().__init__(_("Scores so far"), score_table(known) if known else hidden)
+            super().__init__(_("Scores so far"), hidden if seat.number is None else table)
 
 
 class RuleDialog(Dialog):
     """Opens at the rules that apply now, and leafs through all the others."""
 
-    def __init__(self, match: Match, numbers: Iterable[str | None]) -> None:
-        self._match = match
-        self._book = list(rulebook(match.game, match.options).rules)
+    def __init__(self, session: Session, numbers: Iterable[str | None]) -> None:
+        self._session = session
+        self._book = list(rulebook(session.game, session.options).rules)
         shown = [it for it in dict.fromkeys(numbers) if it and it in self._book] or self._book[:1]
         self._at = self._book.index(shown[0]) if shown else 0
         leafing = {"next": _("Next rule"), "previous": _("Previous rule")} if shown else {}
@@ -77,6 +77,6 @@ class RuleDialog(Dialog):
             super().action_answer()
 
     def _text(self, numbers: list[str]) -> RenderableType:
-        game, options = self._match.game, self._match.options
+        game, options = self._session.game, self._session.options
         parts = [part for it in numbers for part in ("", rule_text(game, options, it))]
         return Group(*parts[1:]) if parts else Text(_("This game has no written rules."))

@@ -1,21 +1,19 @@
 """`ReplayScreen`: a finished game, one move at a time, with every secret in view."""
 
-from collections.abc import Sequence
 from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from tavoliere import PUBLIC, Match, Move
-from tavoliere.display import Scene
-from tavoliere.display.screen import Gesture, Offer
+from tavoliere import Event
+from tavoliere.display import Offer, Scene
+from tavoliere.session import Session
 
 from ..language import _
-from ..saves.timeline import Timeline
-from ..session import Reader
-from .chooser import Pointing
+from .chooser import Chooser
+from .cursor import buttons
 
 
-class ReplayScreen(Pointing[None]):
+class ReplayScreen(Chooser[None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("space", "go('run')"),
         Binding("home", "go('first')"),
@@ -23,12 +21,11 @@ class ReplayScreen(Pointing[None]):
         Binding("q", "go('close')"),
     ]
 
-    def __init__(self, match: Match, reader: Reader, pace: float) -> None:
-        super().__init__(match)
-        self.timeline = Timeline(match)
+    def __init__(self, session: Session, seat: int | None, pace: float) -> None:
+        super().__init__(session)
+        self.timeline = session.replay()
         self.at = 0
-        self._seat = None if reader == PUBLIC else reader
-        self._last_round = match.round
+        self._seat = seat
         self._pace = max(pace, 0.05)
         self._running_on = False
 
@@ -39,8 +36,8 @@ class ReplayScreen(Pointing[None]):
         self.keys.fill([*steps, (_("Space"), _("Play or pause"), "go('run')"), *rest])
         self._show(0)
 
-    def commit(self, moves: Sequence[Move]) -> None:
-        self.action_go(moves[0])
+    def commit(self, offer: Offer) -> None:
+        self.action_go(offer.answer)
 
     def action_arrow(self, dx: int, dy: int) -> None:
         if dx and not self.looking_at:
@@ -61,7 +58,7 @@ class ReplayScreen(Pointing[None]):
             case "close":
                 self.dismiss()
             case "next round":
-                later = (timeline.start_of(it) for it in range(round + 1, self._last_round + 1))
+                later = (timeline.start_of(it) for it in range(round + 1, timeline.last_round + 1))
                 self._show(next((at for at in later if at > self.at), last))
             case "last round":
                 earlier = (timeline.start_of(it) for it in range(round, 0, -1))
@@ -70,6 +67,10 @@ class ReplayScreen(Pointing[None]):
                 places = {"on": self.at + 1, "back": self.at - 1, "first": 0, "last": last}
                 self._show(places.get(where, self.at))
 
+    def _so_far(self, moves: int | None) -> tuple[list[Event], list[Event]]:
+        first = 0 if moves is None else max(self.at - moves, 0)
+        return self.timeline.leading_to(self.at - 1, first=first), self.timeline.leading_to(self.at)
+
     def _tick(self) -> None:
         if self._running_on and self.is_active and self.at < len(self.timeline) - 1:
             self._show(self.at + 1)
@@ -77,9 +78,7 @@ class ReplayScreen(Pointing[None]):
     def _show(self, at: int) -> None:
         last = len(self.timeline) - 1
         self.at = at = min(max(at, 0), last)
-        match = self.timeline.at(at)
-        seen = len(match.events()) - len(self.timeline.leading_to(at))
-        self.set_out(match, Scene.of(match)._replace(seat=self._seat), match.events(), seen)
+        self.set_out(Scene.of(self.timeline.at(at))._replace(seat=self._seat), self._so_far)
         labels = {
             "on": _("Next move"),
             "back": _("Previous move"),
@@ -87,9 +86,9 @@ class ReplayScreen(Pointing[None]):
             "last round": _("Previous round"),
             "close": _("Close"),
         }
-        index = self.choosing.index if self.choosing else 0
-        gesture = Gesture([Offer(label, (Move(where),)) for where, label in labels.items()])
-        self.offer(gesture, _("Replay: move {number} of {count}").format(number=at, count=last))
-        if self.choosing and index:
-            self.choosing.highlight(index)
+        index = self.cursor.index if self.cursor else 0
+        title = _("Replay: move {number} of {count}").format(number=at, count=last)
+        self.offer(buttons(labels), title)
+        if self.cursor and index:
+            self.cursor.highlight(index)
             self.redraw()

@@ -16,10 +16,10 @@ from textual.widgets import Label, Static
 from tavoliere import Game, TavoliereError
 from tavoliere.bots import installed_bots
 from tavoliere.rules.options import as_data
+from tavoliere.session import Session
 from tavoliere.text import plain
 
 from ..language import _
-from ..session import Session
 from .dialogs import complain
 from .fields import Cycle, Entry, changed, option_field
 from .keys import KeyBar

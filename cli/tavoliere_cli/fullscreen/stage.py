@@ -1,6 +1,7 @@
 """`Stage`: the picture, the menu and the log, which the table and the replay share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from functools import partial
 from typing import ClassVar, TypeVar
 
 from rich.text import Text
@@ -10,15 +11,15 @@ from textual.containers import Container, Horizontal, Vertical
 from textual.screen import Screen
 from textual.widgets import Static
 
-from tavoliere import PUBLIC, Event, Match
-from tavoliere.display import Scene, Words
-from tavoliere.display import Screen as GameScreen
-from tavoliere.display.screen import Painter
+from tavoliere import PUBLIC, Event, display
+from tavoliere.display import Controls, Preview, Scene
+from tavoliere.display.controls import Painter
+from tavoliere.display.story import chapters, heading
+from tavoliere.session import Session
 from tavoliere.text import plain
 
 from ..language import _
 from ..views.pictures import picture
-from . import story
 from .canvas import Canvas
 from .dialogs import Dialog
 from .keys import KeyBar
@@ -26,6 +27,9 @@ from .menu import Menu
 from .typist import Typist
 
 Result = TypeVar("Result")
+# Gives the old events and the news, as `Seat.log` does.
+Log = Callable[[int | None], tuple[list[Event], list[Event]]]
+_RECENT = 80  # entries of history
 
 
 class Stage(Screen[Result]):
@@ -34,10 +38,12 @@ class Stage(Screen[Result]):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [Binding("l", "log")]
 
-    def __init__(self, match: Match) -> None:
+    def __init__(self, session: Session) -> None:
         super().__init__()
-        self.words = Words.of(match.game, match.options)
-        self.display_of = GameScreen.of(match.game, match.options)
+        self.session = session
+        self.words = session.words
+        self.controls = Controls.of(session.game, session.options)
+        self.game_screen = display.Screen.of(session.game, session.options)
         self.picture = Canvas(id="picture")
         self.question = Static(id="question")
         self.menu = Menu()
@@ -45,11 +51,11 @@ class Stage(Screen[Result]):
         self.story = Canvas(id="log", tail=True)
         self.keys = KeyBar()
         self.typing = Typist()
-        self.scene = Scene.of(match, PUBLIC)
-        self.painter: Painter
+        self.scene = session.seat(PUBLIC).scene
+        self._shown: object = None
         self._status = Static(id="status")
         self._title = Static(id="title")
-        self._events: tuple[Sequence[Event], int] = ((), 0)
+        self._log: Log = lambda entries: ([], [])
 
     def compose(self) -> ComposeResult:
         yield self._title
@@ -61,21 +67,40 @@ class Stage(Screen[Result]):
                 yield Container(self.menu, self.note, self.story, id="lower")
         yield self.keys
 
-    def set_out(self, match: Match, scene: Scene, events: Sequence[Event], seen: int) -> None:
-        """Show all but the picture, for which `painter` is made ready."""
-        self.scene, self._events = scene, (events, seen)
-        self.painter = lambda width, height: picture(match, scene, width, height)
-        where = story.place(self.words, scene.round, scene.phase)
+    def set_out(self, scene: Scene, log: Log) -> None:
+        """Show all but the picture and the question."""
+        self.scene, self._log = scene, log
+        where = heading(self.words, scene.round, scene.phase)
         self._status.update(Text(where))
-        self._title.update(Text.assemble((match.game.name, "bold"), f" · {where}"))
-        self.story.show(story.log(self.words, scene.names, events, seen))
+        self._title.update(Text.assemble((self.session.game.name, "bold"), f" · {where}"))
+        self.story.show(self._told(_RECENT))
+
+    def draw(self, shown: Scene | Preview | Painter) -> None:
+        if shown is not self._shown:
+            self._shown = shown
+            self.picture.paint(
+                shown if callable(shown) else partial(picture, self.game_screen, shown)
+            )
+
+    def styled(self, label: str | Text) -> Text:
+        return self.game_screen.styled(label) if isinstance(label, str) else label
+
+    def _told(self, entries: int | None) -> Text:
+        """The log in sentences. What is no longer news is faint."""
+        lines, last = [], None
+        for events, style in zip(self._log(entries), ("dim", ""), strict=True):
+            for title, sentences in chapters(self.words, events, self.scene.names):
+                if title != last:
+                    lines.append(Text(last := title, f"{style} #5fafff"))
+                lines += [Text(plain(it.text), style) for it in sentences]
+        return Text("\n").join(lines)
 
     def ask(self, text: str, who: str = "") -> None:
         lines = "\n".join(map(plain, text.split("\n")))
         self.question.update(Text.assemble((who and f"{who}: ", "bold"), lines))
 
     def explain(self, spot: str | None) -> str:
-        return (spot and self.display_of.explain(spot, self.scene)) or ""
+        return (spot and self.controls.explain(spot, self.scene)) or ""
 
     def annotate(self, note: str, *, insist: bool = False) -> None:
         """Show a note. In a small window it covers the log, and if it must the menu too."""
@@ -102,5 +127,4 @@ class Stage(Screen[Result]):
             self.click_on(message.spot)
 
     def action_log(self) -> None:
-        whole = story.log(self.words, self.scene.names, *self._events, whole=True)
-        self.app.push_screen(Dialog(_("Log"), whole, tail=True))
+        self.app.push_screen(Dialog(_("Log"), self._told(None), tail=True))

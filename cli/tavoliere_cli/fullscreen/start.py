@@ -12,11 +12,12 @@ from textual.widgets import Static
 
 import tavoliere
 from tavoliere import Game, TavoliereError
+from tavoliere.files.folder import SavedGame, saved_games
+from tavoliere.session import Session
 from tavoliere.text import plain
 
 from ..language import _, ngettext
-from ..saves.folder import SavedGame, saved_games
-from ..session import Session
+from ..sessions import open_session
 from .dialogs import complain
 from .keys import KeyBar
 from .menu import Menu
@@ -67,7 +68,7 @@ class StartScreen(Screen[Session | None]):
             if isinstance(entry, Game):
                 self.app.push_screen(SetupScreen(entry, self._start), self._begin)
             else:
-                self.dismiss(Session.open(entry.path))
+                self.dismiss(open_session(entry.path))
         except TavoliereError as error:
             complain(self.app, str(error))
 
@@ -89,11 +90,7 @@ class StartScreen(Screen[Session | None]):
 def _by_family() -> list[Game]:
     """The games, and after them their variants."""
     games = list(tavoliere.games().values())
-    return sorted(games, key=lambda game: (game.parent is not None, _root(game).id))
-
-
-def _root(game: Game) -> Game:
-    return _root(game.parent) if game.parent else game
+    return sorted(games, key=lambda game: (game.parent is not None, game.root.id))
 
 
 def _label(entry: SavedGame | Game) -> Text:
@@ -102,7 +99,7 @@ def _label(entry: SavedGame | Game) -> Text:
         return Text.assemble(label, (f"  {', '.join(entry.names)}", "dim"))
     if entry.parent is None:
         return Text.assemble((entry.name, "bold"))
-    family = _("a variant of {game}").format(game=_root(entry).name)
+    family = _("a variant of {game}").format(game=entry.root.name)
     return Text.assemble(entry.name, (f"  {family}", "dim"))
 
 

@@ -3,13 +3,13 @@
 from typing import NamedTuple, Self
 
 from tavoliere import PUBLIC, Match
-from tavoliere.display import Scene
-from tavoliere.match.report import report
 from tavoliere.rules.events import Onlooker
+from tavoliere.session import Session
 
 from ..output import say_json
-from ..session import Session
 from ..streams import mended
+from .frame import asking, show_moves, show_position
+from .terminal import Terminal
 
 
 class Audience(NamedTuple):
@@ -29,27 +29,20 @@ class Audience(NamedTuple):
 
 def show_game(session: Session, audience: Audience, as_json: bool) -> None:
     """Print the report; or the news, the picture and the moves."""
-    match, (onlooker, seat) = session.match, audience
+    (onlooker, number), words = audience, session.words
+    seat = session.seat(onlooker)
     if as_json:
-        say_json(report(match, onlooker, moves_of=seat))
+        say_json(seat.report(number))
         return
-    from .frame import show_moves, show_position, story  # Rich is slow to load
-    from .terminal import Terminal
-
-    terminal, words = Terminal(), session.words
-    news = story(session.news(onlooker), match, words)
-    show_position(terminal, match, Scene.of(match, onlooker), words, news)
-    if luck := match.luck:
-        from ..session.referee import request
-
-        whose = "" if luck.seat is None else f"{match.names[luck.seat]}: "
-        terminal.say(whose + request(match, words), "bold")
-    elif match.to_move:
-        mover = match.to_move[0] if seat is None else seat
-        prompt = match.prompt(mover)
+    terminal, scene, request = Terminal(), seat.scene, seat.request
+    show_position(terminal, seat, words, seat.news())
+    if request and request.luck:
+        whose = "" if request.seat is None else f"{scene.names[request.seat]}: "
+        terminal.say(whose + asking(request, words), "bold")
+    elif scene.to_move:
+        movers = session.seat(scene.to_move[0] if number is None else number).scene
         if onlooker != PUBLIC:
-            show_moves(terminal, Scene.of(match, mover), words)
-        elif prompt and not prompt.secret:
+            show_moves(terminal, movers, words)
+        elif movers.prompt and not movers.prompt.secret:
             # The words for a move may draw on the mover's secrets, so they get the public view.
-            scene = Scene.of(match, mover)._replace(view=match.view(PUBLIC))
-            show_moves(terminal, scene, words)
+            show_moves(terminal, movers._replace(view=scene.view), words)

@@ -1,18 +1,22 @@
 """One screenful: what has happened, the position, the question and the moves."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
-from rich.console import Group
+from rich.console import Group, RenderableType
 from rich.text import Text
 
-from tavoliere import Event, Match
-from tavoliere.display import Scene, Words
+from tavoliere import Event
+from tavoliere.display import Scene, Screen, Words
+from tavoliere.display.scores import verdict
+from tavoliere.display.story import chapters
 from tavoliere.lists import all_of
+from tavoliere.session import Request, Seat
+from tavoliere.session.referee import how_to_answer
 from tavoliere.text import plain
 
 from ..language import _
 from ..views.pictures import picture
+from ..views.scores import score_table
 from .menu import full_list, menu
 from .terminal import Row, Terminal
 
@@ -21,28 +25,27 @@ _ROWS_OF_NEWS, _ROWS_OF_MOVES = 3, 7
 _USUAL_PICTURE, _TALLEST_PICTURE = 17, 25
 
 
-def story(events: Sequence[Event], match: Match, words: Words) -> list[str]:
+def story(events: Sequence[Event], names: Sequence[str], words: Words) -> list[str]:
     """What happened, as a paragraph for each phase. The end of the game is told elsewhere."""
-    told = words.story([event for event in events if event.kind != "end"], match.names)
-    paragraphs = groupby(told, lambda it: (it.event.round, it.event.phase))
-    return [plain(" ".join(_stopped(it.text) for it in part)) for _place, part in paragraphs]
+    phases = chapters(words, [event for event in events if event.kind != "end"], names)
+    return [plain(" ".join(_stopped(it.text) for it in phase.sentences)) for phase in phases]
 
 
 def _stopped(sentence: str) -> str:
     return sentence if sentence.endswith((".", "!", "?", ":")) else sentence + "."
 
 
-def heading(match: Match, words: Words) -> str:
+def heading(scene: Scene, words: Words) -> str:
     """Where the game stands."""
     message = _("Round {round}, {phase}.")
-    return message.format(round=match.round, phase=plain(words.phase(match.phase)))
+    return message.format(round=scene.round, phase=plain(words.phase(scene.phase)))
 
 
 def show_choice(
-    terminal: Terminal, match: Match, scene: Scene, words: Words, news: Sequence[str], asked: str
+    terminal: Terminal, scene: Scene, words: Words, news: Sequence[str], asked: str
 ) -> None:
     """Show what a person needs in order to answer, and leave a row for the prompt."""
-    question = Text.assemble((heading(match, words), "dim"), " ", (asked, "bold"))
+    question = Text.assemble((heading(scene, words), "dim"), " ", (asked, "bold"))
     told = len(terminal.rows(Text("\n".join(news)))) if news else 0
     room = terminal.height - 1 - len(terminal.rows(question))
 
@@ -53,7 +56,7 @@ def show_choice(
     shared = room - min(told, _ROWS_OF_NEWS)
     listed = moves(min(_ROWS_OF_MOVES, room // 3))
     height = min(_usual_height(terminal), max(shared - len(listed), room // 3))
-    drawn = terminal.rows(picture(match, scene, terminal.width, height))
+    drawn = terminal.rows(_picture(words, scene, terminal.width, height))
     if len(drawn) + len(listed) > shared:  # the picture cannot shrink, so the moves close up
         listed = moves(shared - len(drawn))
 
@@ -68,21 +71,31 @@ def show_choice(
     terminal.show([*drawn, *terminal.rows(question), *listed])
 
 
-def show_position(
-    terminal: Terminal, match: Match, scene: Scene, words: Words, news: Sequence[str]
-) -> None:
-    """Show a position to somebody who is not being asked for a move."""
-    for paragraph in news:
+def show_position(terminal: Terminal, seat: Seat, words: Words, events: Sequence[Event]) -> None:
+    """Show some events, and the position, to somebody who is not being asked for a move."""
+    scene = seat.scene._replace(seat=None) if seat.scene.result else seat.scene
+    for paragraph in story(events, scene.names, words):
         terminal.say(paragraph)
-    terminal.show(picture(match, scene, terminal.width, _usual_height(terminal)))
-    if match.result:
-        from ..views.scores import score_table, verdict
-
+    terminal.show(_picture(words, scene, terminal.width, _usual_height(terminal)))
+    if scene.result:
         terminal.say()
-        terminal.show(score_table(match))
-        terminal.say(verdict(match, words), "bold")
+        show_result(terminal, seat, words)
     else:
-        terminal.say(f"{heading(match, words)} {_waiting(match)}")
+        terminal.say(f"{heading(scene, words)} {_waiting(seat, scene)}")
+
+
+def show_result(terminal: Terminal, seat: Seat, words: Words) -> None:
+    """Show a finished game's scores, and who has won."""
+    scene = seat.scene
+    assert scene.result is not None
+    terminal.show(score_table(seat.score_sheet(), words.game, scene.names))
+    terminal.say(verdict(scene.result, scene.names, words), "bold")
+
+
+def asking(request: Request, words: Words) -> str:
+    """The question, and for a referee how to answer it."""
+    advice = request.luck and how_to_answer(request.luck, words, request.question)
+    return f"{request.question} {advice}" if advice else request.question
 
 
 def show_moves(terminal: Terminal, scene: Scene, words: Words) -> None:
@@ -98,8 +111,11 @@ def _usual_height(terminal: Terminal) -> int:
     return min(max(spare, _USUAL_PICTURE), _TALLEST_PICTURE)
 
 
-def _waiting(match: Match) -> str:
-    if match.luck:
-        return _("Waiting for a roll or a draw.")
-    names = all_of(match.names[seat] for seat in match.to_move)
-    return _("Waiting for {names}.").format(names=names) if names else _("The game is halted.")
+def _picture(words: Words, scene: Scene, width: int, height: int) -> RenderableType:
+    return picture(Screen.of(words.game, words.options), scene, width, height)
+
+
+def _waiting(seat: Seat, scene: Scene) -> str:
+    if names := all_of(scene.names[other] for other in scene.to_move):
+        return _("Waiting for {names}.").format(names=names)
+    return _("Waiting for a roll or a draw.") if seat.request else _("The game is halted.")

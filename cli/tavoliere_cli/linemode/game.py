@@ -2,18 +2,23 @@
 
 import re
 from collections.abc import Callable
+from typing import NamedTuple
 
 from rich.console import Group
 from rich.text import Text
 
-from tavoliere import PUBLIC, MalformedMove, TavoliereError
+from tavoliere import MalformedMove, TavoliereError
+from tavoliere.data.names import nearest
 from tavoliere.display import Scene
+from tavoliere.session import Request, Seat, Session, StaleChoice
 from tavoliere.text import quoted
 
+from ..keyboard import Keyboard
 from ..language import N_, _
 from ..output import caution
-from ..session import Overtaken, Session, Turn
-from .frame import show_choice, show_position, story
+from ..views.rules import contents, look_up, rule_or_tile
+from .frame import asking, show_choice, show_position, story
+from .help import show_help
 from .menu import columns, full_list
 from .terminal import Terminal
 
@@ -31,78 +36,93 @@ COMMANDS = (
 )
 
 
+class Turn(NamedTuple):
+    """A question as it was put to a person."""
+
+    seat: Seat
+    revision: int
+    request: Request
+    scene: Scene
+    news: list[str]
+
+
 class LineGame:
     """Plays a session to its end. `EOFError` or Ctrl-C leaves it earlier."""
 
     def __init__(self, session: Session, terminal: Terminal) -> None:
         self.session = session
         self.terminal = terminal
-        self._told: list[str] = []
-        self._notice = ""  # said once, with the next position
+        self.keyboard = Keyboard(session)
+        self.words = session.words
+        self._notice = _("Type a move's number or its notation, or else help.")  # said once
+        if session.refereed:
+            self._notice = _("Type each roll, draw and move as it happens, or else help.")
 
     def run(self) -> None:
         """Go on until the game is over."""
-        session, people = self.session, self.session.people
-        self._notice = _("Type a move's number or its notation, or else help.")
-        if session.match.state.referee:
-            self._notice = _("Type each roll, draw and move as it happens, or else help.")
-        while turn := session.turn:
-            if turn.kind == "bot":
-                session.play_bot(*session.think())
-                if not people and not session.match.state.referee and turn != session.turn:
-                    self._tell_onlookers()
-                continue
+        session, keyboard = self.session, self.keyboard
+        while True:
+            self._run_bots()
             session.save()
-            # The turn differs if saving has found that another program moved.
-            if turn == session.turn and self._hand_over(turn):
-                self._take_turn(turn)
-        session.save()
-        reader = session.anybody
-        news = story(session.news(reader), session.match, session.words)
+            if session.bot_turn:  # saving has found that another program moved
+                continue
+            if (seat := keyboard.next) is None:
+                break
+            if self._hand_over(seat):
+                self._take_turn(seat)
         self.terminal.say()
-        show_position(self.terminal, session.match, session.scene(reader), session.words, news)
+        show_position(self.terminal, keyboard.anybody, self.words, keyboard.anybody.news())
 
-    def _tell_onlookers(self) -> None:
-        session = self.session
-        for paragraph in story(session.news(PUBLIC), session.match, session.words):
-            self.terminal.say(paragraph)
+    def _run_bots(self) -> None:
+        """With nobody to ask, the story is told as it goes."""
+        session, public = self.session, self.keyboard.public
+        watched, turn = not session.people and not session.refereed, session.bot_turn
+        while turn:
+            session.play_bot(turn, turn.think())
+            last, turn = turn, session.bot_turn
+            if watched and not (turn and turn.seat == last.seat):
+                for paragraph in story(public.news(), session.names, self.words):
+                    self.terminal.say(paragraph)
 
-    def _hand_over(self, turn: Turn) -> bool:
+    def _hand_over(self, seat: Seat) -> bool:
         """Wait for the right person, if there is a secret about. False after an undo instead."""
-        session, terminal = self.session, self.terminal
-        if session.must_pass(turn.reader):
+        keyboard, terminal = self.keyboard, self.terminal
+        if keyboard.must_pass(seat):
             terminal.wipe()
-            if isinstance(turn.reader, int):
+            if seat.number is not None:
                 message = _("Pass the keyboard to {name}, then press Enter. ")
-                line = terminal.read(message.format(name=session.match.names[turn.reader]))
+                line = terminal.read(message.format(name=self.session.names[seat.number]))
                 if line.casefold() in ("undo", _("undo")):
-                    self._undo_unseen(turn._replace(reader=session.holder))
+                    self._undo_unseen()
                     return False
                 if line and not terminal.has_person:
                     terminal.put_back(line)  # a script need not press Enter
-        session.hand_over(turn.reader)
+        keyboard.hand_over(seat)
         return True
 
-    def _undo_unseen(self, turn: Turn) -> None:
+    def _undo_unseen(self) -> None:
         """Undo for the last person. Anybody could have asked, so the keyboard is passed back."""
         try:
-            if self._undo(turn):
-                self.session.hand_over(PUBLIC)
+            if self._take_back(self.keyboard.holder):
+                self.keyboard.hand_over(self.keyboard.public)
         except TavoliereError as error:
             self._notice = str(error)
 
-    def _take_turn(self, turn: Turn) -> None:
+    def _take_turn(self, seat: Seat) -> None:
         """Show the position, and read lines until one changes the game."""
-        session = self.session
-        self._told = story(session.news(turn.reader), session.match, session.words)
+        request, scene = seat.request, seat.scene
+        assert request is not None
+        turn = Turn(
+            seat, seat.revision, request, scene, story(seat.news(), scene.names, self.words)
+        )
         self._look(turn)
-        name = "" if turn.seat is None else session.match.names[turn.seat]
+        name = "" if request.seat is None else scene.names[request.seat]
         while True:
             line = self.terminal.read(f"{name}> ")
             try:
                 if line and self._obey(line, turn):
                     return
-            except Overtaken as error:
+            except StaleChoice as error:
                 self._notice = str(error)
                 return
             except TavoliereError as error:
@@ -112,110 +132,83 @@ class LineGame:
         """Do what a line says. True if that has changed the game."""
         word, _space, rest = line.partition(" ")
         word, rest = "help" if word == "?" else word.casefold(), rest.strip()
-        verbs = {kind.verb for kind in self.session.match.game.table.moves}
+        verbs = {kind.verb for kind in self.session.game.table.moves}
         for command, argument, _purpose in COMMANDS[:-1]:  # the terminal sees to `quit`
             if word in (command, _(command)) and word not in verbs and (argument or not rest):
                 act: Callable[..., bool | None] = getattr(self, f"_{command}")
                 return bool(act(turn, rest) if argument else act(turn))
-        if turn.kind == "luck":
-            self.session.supply(line)
-            return True
-        return self._move(line, self._seat(turn))
+        return self._answer(line, turn)
 
-    def _move(self, line: str, seat: int) -> bool:
-        session = self.session
-        if re.fullmatch(r"[-+]?\d+[.)]?", line):
-            moves = {str(n): move for n, move in enumerate(session.match.moves(seat), 1)}
+    def _answer(self, line: str, turn: Turn) -> bool:
+        if not turn.request.luck and re.fullmatch(r"[-+]?\d+[.)]?", line):
+            moves = {str(n): move for n, move in enumerate(turn.scene.moves, 1)}
             if line.rstrip(".)") not in moves:
                 message = _("There is no move {number}: choose from 1 to {last}.")
                 raise TavoliereError(message.format(number=quoted(line)[1:-1], last=len(moves)))
-            session.play(seat, moves[line.rstrip(".)")])
+            turn.seat.play(moves[line.rstrip(".)")], revision=turn.revision)
             return True
         try:
-            session.play_line(seat, line)
+            turn.seat.enter(line, turn.revision)
         except MalformedMove as error:
-            from ..naming import nearest
-            from ..views.rules import look_up
-
-            if tile := len(line) > 2 and look_up(session.words, line):
+            if tile := len(line) > 2 and look_up(self.words, line):
                 self.terminal.show(tile)
                 return False
-            known = [*session.words.known_names(), *(_(command[0]) for command in COMMANDS)]
+            known = [*self.words.known_names(), *(_(command[0]) for command in COMMANDS)]
             if near := nearest(line, known):
                 problem = _("{text} is not a move.").format(text=quoted(line))
                 raise TavoliereError(problem + near) from None
             raise TavoliereError(f"{error} {_('Type help to see what you can type.')}") from None
         return True
 
-    def _seat(self, turn: Turn) -> int:
-        if turn.kind != "person" or turn.seat is None:
-            raise TavoliereError(_("The game is waiting for a roll or a draw."))
-        return turn.seat
-
-    def _scene(self, turn: Turn) -> Scene:
-        return self.session.scene(turn.reader)
+    def _take_back(self, seat: Seat) -> bool:
+        if warning := seat.undo_warning(gesture=False):
+            caution(warning)
+            if self.terminal.has_person and not self.terminal.confirm(_("Undo all the same?")):
+                return False
+        seat.undo(gesture=False)
+        self._notice = _("Undone.")
+        return True
 
     # The commands
 
     def _look(self, turn: Turn) -> None:
-        session, scene = self.session, self._scene(turn)
-        match, words = session.match, session.words
-        if match.luck:
-            from ..session.referee import request
-
-            asked = request(match, words)
-        else:
-            assert scene.prompt is not None
-            asked = words.question(scene.prompt, scene)
-        news, self._notice = [*self._told, *filter(None, [self._notice])], ""
-        show_choice(self.terminal, match, scene, words, news, asked)
+        news, self._notice = [*turn.news, *filter(None, [self._notice])], ""
+        show_choice(self.terminal, turn.scene, self.words, news, asking(turn.request, self.words))
 
     def _moves(self, turn: Turn) -> None:
-        scene = self.session.scene(self._seat(turn))
-        self.terminal.show(Group(*full_list(scene, self.session.words, self.terminal.width)))
+        if turn.request.luck:
+            raise TavoliereError(_("The game is waiting for a roll or a draw."))
+        self.terminal.show(Group(*full_list(turn.scene, self.words, self.terminal.width)))
 
     def _hint(self, turn: Turn) -> None:
-        seat, scene = self._seat(turn), self._scene(turn)
-        move, reason = self.session.hint(seat)
-        number, text = scene.moves.index(move) + 1, self.session.words.move(move, scene)
+        move, reason = turn.seat.adviser()()
+        number, text = turn.scene.moves.index(move) + 1, self.words.move(move, turn.scene)
         message = _("Hint: {number}) {text} [{move}]. {reason}")
         self.terminal.say(message.format(number=number, text=text, move=move, reason=reason))
 
     def _undo(self, turn: Turn) -> bool:
-        if warning := self.session.undo_warning(turn.reader):
-            caution(warning)
-            if self.terminal.has_person and not self.terminal.confirm(_("Undo all the same?")):
-                return False
-        self.session.undo(turn.reader)
-        self._notice = _("Undone.")
-        return True
+        return self._take_back(turn.seat)
 
     def _news(self, turn: Turn) -> None:
-        self.terminal.say("\n".join(self._told) or _("Nothing has happened since you last moved."))
+        self.terminal.say("\n".join(turn.news) or _("Nothing has happened since you last moved."))
 
     def _rules(self, turn: Turn, query: str) -> None:
-        from ..views.rules import contents, rule_or_tile
-
-        match, terminal = self.session.match, self.terminal
+        game, options, terminal = self.session.game, self.session.options, self.terminal
         if query:
-            terminal.show(rule_or_tile(match.game, match.options, query))
+            terminal.show(rule_or_tile(game, options, query))
             return
-        titles = contents(match.game, match.options)
-        terminal.show(Group(*columns([*map(Text, titles)], terminal.width)))
-        prompt = match.luck.prompt if match.luck else self._scene(turn).prompt
-        if prompt and prompt.rule:
+        terminal.show(Group(*columns([*map(Text, contents(game, options))], terminal.width)))
+        if rule := turn.request.prompt.rule:
             message = _("To read the rule that applies now, type: rules {number}")
-            terminal.say(message.format(number=prompt.rule))
+            terminal.say(message.format(number=rule))
 
     def _name(self, turn: Turn, text: str) -> bool:
-        if not isinstance(turn.reader, int):
+        if turn.seat.number is None:
             raise TavoliereError(_("Name your character on your own turn."))
-        self.session.rename(turn.reader, text)
-        persona = self.session.words.persona(self._scene(turn), turn.reader)
+        turn.seat.rename(text)
+        persona = self.words.persona(turn.seat.scene, turn.seat.number)
         self._notice = _("Your character is now {name}.").format(name=persona)
         return True
 
     def _help(self, turn: Turn) -> None:
-        from .help import show_help
-
-        show_help(self.terminal, self._scene(turn), self.session.words, COMMANDS)
+        show_help(self.terminal, turn.scene, self.words, COMMANDS)

@@ -3,15 +3,15 @@
 import re
 from pathlib import Path
 
-from tavoliere import Match, TavoliereError
-from tavoliere.display import Scene, Words
+from tavoliere import TavoliereError
 from tavoliere.rules.events import Onlooker
+from tavoliere.session import Session
+from tavoliere.session.timeline import Timeline
 from tavoliere.text import quoted
 
 from ..exports import export_scenario
 from ..language import N_, _
-from ..saves.timeline import Timeline
-from .frame import show_position, story
+from .frame import show_position
 from .help import show_commands
 from .terminal import Terminal
 
@@ -31,13 +31,10 @@ COMMANDS = (
 class Stepper:
     """Shows one moment at a time, until `quit` or the end of input raises `EOFError`."""
 
-    def __init__(
-        self, match: Match, timeline: Timeline, onlooker: Onlooker, terminal: Terminal
-    ) -> None:
+    def __init__(self, timeline: Timeline, onlooker: Onlooker, terminal: Terminal) -> None:
         self.timeline = timeline
         self.onlooker = onlooker
         self.terminal = terminal
-        self.words = Words.of(match.game, match.options)
         self.last = len(timeline) - 1
         self.moment = 0
 
@@ -78,11 +75,10 @@ class Stepper:
             show_commands(self.terminal, COMMANDS)
 
     def _go(self, moment: int) -> None:
-        match = self.timeline.at(moment)
-        self.moment = moment
-        news = story(self.timeline.leading_to(moment, self.onlooker), match, self.words)
+        session, self.moment = Session(self.timeline.at(moment)), moment
         self.terminal.say()
-        show_position(self.terminal, match, Scene.of(match, self.onlooker), self.words, news)
+        events = self.timeline.leading_to(moment, self.onlooker)
+        show_position(self.terminal, session.seat(self.onlooker), session.words, events)
 
 
 def _command(word: str) -> str:

@@ -6,18 +6,17 @@ from typing import Any
 import tavoliere
 from tavoliere import Game, TavoliereError
 from tavoliere.bots import installed_bots
+from tavoliere.data.names import matching
 from tavoliere.plugins import find_game
+from tavoliere.session import Session
 
 from ..arguments import read_players
 from ..language import _
-from ..session import Session
 from .terminal import Terminal
 
 
 def ask_game(terminal: Terminal) -> Game:
     """List the games, and read one by its number, id or title."""
-    from ..naming import matching
-
     games = list(tavoliere.games().values())
     if not games:
         raise TavoliereError(_("No game is installed."))

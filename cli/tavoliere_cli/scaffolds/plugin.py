@@ -6,8 +6,10 @@ from string import Template, ascii_uppercase
 
 from tavoliere import Game, TavoliereError
 from tavoliere.data.pip import pip_install
-from tavoliere.lab.check.seeds import OutOfReach, address_of
+from tavoliere.plugins.ids import address_of
 from tavoliere.rules.rulebook import rulebook
+
+from ..language import _
 
 _TEMPLATES = Path(__file__).parent / "templates"
 
@@ -43,10 +45,9 @@ def plugin_files(name: str, title: str, parent: Game | None) -> dict[str, str]:
 
 def _about(parent: Game) -> dict[str, str]:
     """What a template needs to know to extend any game."""
-    try:
-        module, _colon, constant = address_of(parent.base).partition(":")
-    except OutOfReach as error:
-        raise TavoliereError(str(error)) from None
+    if (address := address_of(parent.base)) is None:
+        raise TavoliereError(_("No module that can be imported has the game at its top level."))
+    module, _colon, constant = address.partition(":")
     taken = rulebook(parent).rules
     rule = next(f"{letter}1" for letter in reversed(ascii_uppercase) if f"{letter}1" not in taken)
     own = parent.defaults != parent.base.defaults  # a variant file's options

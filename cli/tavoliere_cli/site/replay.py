@@ -9,12 +9,13 @@ from markupsafe import Markup
 
 from tavoliere import Event, Match
 from tavoliere.display import Drawing, Scene, Words
+from tavoliere.display.story import heading
 from tavoliere.language import current_language
 from tavoliere.rules.events import Onlooker
 
 from ..language import _
 from .markup import THEME, tag
-from .story import Cite, final_score, moment, story, unlinked
+from .story import Cite, final_score, story, unlinked
 
 __all__ = ["replay_page"]
 
@@ -63,7 +64,7 @@ def stepper(match: Match, onlooker: Onlooker = None, cite: Cite = unlinked) -> M
             text += story(match, pending, cite) + final_score(match, cite)
         picture = drawing.svg(scene, events).split("\n")
         numbers = [lines.setdefault(line, len(lines)) for line in picture]
-        title = moment(words, scene.round, scene.phase)
+        title = heading(words, scene.round, scene.phase)
         frames.append({"title": title, "text": text, "picture": _runs(numbers)})
     data = json.dumps({"lines": list(lines), "frames": frames}, separators=(",", ":"))
     buttons = [
@@ -89,20 +90,16 @@ def stepper(match: Match, onlooker: Onlooker = None, cite: Cite = unlinked) -> M
 def _stretches(match: Match, onlooker: Onlooker) -> Iterator[Stretch]:
     """First what led to the opening position, then the game, and last its closing position."""
     walker = match.restarted()
-    scene, seen = Scene.of(walker, onlooker), walker.events(onlooker)
-    yield Stretch(scene, seen)
+    scene, told = Scene.of(walker, onlooker), walker.length
+    yield Stretch(scene, walker.events(onlooker))
     given = [entry for entry in match.history if entry.given]
     for entry, following in zip(given, [*given[1:], None], strict=False):
-        if entry.kind == "move" and entry.seat is not None:
-            walker.play(entry.seat, entry.value)
-        else:
-            walker.supply(entry.value)
+        walker.apply(entry)
         same_phase = (walker.round, walker.phase) == (scene.round, scene.phase)
         if not (following and following.seat == entry.seat and same_phase):
-            events = walker.events(onlooker)
-            if news := events[len(seen) :]:
+            if news := walker.events(onlooker, since=told):
                 yield Stretch(scene, news)
-            scene, seen = Scene.of(walker, onlooker), events
+            scene, told = Scene.of(walker, onlooker), walker.length
     yield Stretch(scene, [])
 
 

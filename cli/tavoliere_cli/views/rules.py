@@ -9,15 +9,13 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from tavoliere import Game, TavoliereError
+from tavoliere.data.names import ambiguous, matching, nearest
 from tavoliere.display import Words
 from tavoliere.rules.rulebook import Rulebook, RuleText, rulebook
 from tavoliere.text import plain, quoted
 
 from ..descriptions import differing_rules
 from ..language import _
-from ..naming import ambiguous, matching, nearest
-
-__all__ = ["all_rules", "contents", "look_up", "rule_or_tile", "rule_text"]
 
 
 def all_rules(game: Game, options: Any) -> RenderableType:

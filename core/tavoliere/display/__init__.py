@@ -1,8 +1,26 @@
-"""How a game presents itself: in words, in a terminal and as SVG. Each has a plain default."""
+"""How a game presents itself: in words, as controls, in a terminal and as SVG.
 
+Each has a plain default.
+"""
+
+from .controls import Controls, Gesture, Offer
 from .drawing import Drawing, Exhibit, Page
-from .scene import Scene
-from .screen import Gesture, Offer, Screen, spot
+from .facts import listing
+from .scene import Preview, Scene
+from .screen import Screen, spot
 from .words import Words
 
-__all__ = ["Drawing", "Exhibit", "Gesture", "Offer", "Page", "Scene", "Screen", "Words", "spot"]
+__all__ = [
+    "Controls",
+    "Drawing",
+    "Exhibit",
+    "Gesture",
+    "Offer",
+    "Page",
+    "Preview",
+    "Scene",
+    "Screen",
+    "Words",
+    "listing",
+    "spot",
+]

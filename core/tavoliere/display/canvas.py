@@ -1,5 +1,8 @@
 """`Canvas`: an SVG picture that is safe to put users' text on."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from html import escape
 from typing import Any
 
 import drawsvg
@@ -45,6 +48,16 @@ class Canvas:
         """Paint another canvas, with its origin here."""
         transform = f"translate({x:g} {y:g})" + (f"scale({scale:.3g})" if scale != 1 else "")
         self.add(drawsvg.Group(other.shapes, transform=transform))
+
+    @contextmanager
+    def spot(self, name: str | None) -> Iterator[None]:
+        """Make what is painted inside a spot, as in a terminal: a group with `data-spot`."""
+        first = len(self.shapes)
+        yield
+        if name:
+            self.shapes[first:] = [
+                drawsvg.Group(self.shapes[first:], data_spot=escape(plain(name)))
+            ]
 
     def path(self, outline: str, **style: Any) -> None:
         """Paint an outline in SVG's path notation."""

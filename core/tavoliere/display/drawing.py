@@ -1,12 +1,12 @@
 """`Drawing`: a game's pictures as SVG, and the pages that it adds to the rules site."""
 
-import json
 import textwrap
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from ..rules.events import Event
-from .scene import Presenter, Scene
+from .facts import listing
+from .scene import Presenter, Preview, Scene
 
 __all__ = ["Drawing", "Exhibit", "Page"]
 
@@ -56,12 +56,19 @@ class Drawing(Presenter):
 
         canvas = Canvas()
         canvas.text(self.game.name, 24, 34, 24, font_weight="bold", fill="#2b2620")
-        y = 76
-        for depth, line in _listing(scene.view, scene.names):
+        y, (table, players) = 76, listing(scene)
+        lines = [(0, line) for line in table]
+        for name, facts in zip(scene.names, players, strict=True):
+            lines += [(0, name), *((1, line) for line in facts)] if facts else []
+        for depth, line in lines:
             for part in textwrap.wrap(line, 54 - 2 * depth, max_lines=12, placeholder=" …"):
                 canvas.text(part, 24 + 22 * depth, y, 18, font_family="monospace", fill="#2b2620")
                 y += 26
         return canvas.svg(640, y, self.game.name, paper="#faf6ec")
+
+    def preview(self, preview: Preview) -> str:
+        """The same for a draft: by default, just its scene."""
+        return self.svg(preview.scene)
 
     def picture(self, name: str) -> str | None:
         """The SVG for `![caption](picture:NAME)` in a page, if the game has one of this name."""
@@ -74,19 +81,3 @@ class Drawing(Presenter):
     def heat_map(self, counts: Mapping[Any, float], title: str = "") -> str | None:
         """Counts by place, as SVG, in a game that has a board."""
         return None
-
-
-def _listing(view: Mapping[str, Any], names: list[str]) -> Iterator[tuple[int, str]]:
-    def line(key: str, value: Any) -> str:
-        return f"{key}: {json.dumps(value, ensure_ascii=False)}"
-
-    for key, value in view.items():
-        if key == "players" and isinstance(value, list) and len(value) == len(names):
-            for name, player in zip(names, value, strict=True):
-                if isinstance(player, dict):
-                    yield 0, name
-                    yield from ((1, line(*item)) for item in player.items())
-                else:
-                    yield 0, line(name, player)
-        else:
-            yield 0, line(key, value)

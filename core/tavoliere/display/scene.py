@@ -43,6 +43,18 @@ class Scene(NamedTuple):
         )
 
 
+class Preview(NamedTuple):
+    """A scene as a draft would leave it. Its spots are `lit` if they can be chosen next.
+
+    A `path` starts where a piece stands, and the spots that are `picked` go along with it.
+    """
+
+    scene: Scene
+    lit: tuple[str, ...] = ()
+    path: tuple[str, ...] = ()
+    picked: tuple[str, ...] = ()
+
+
 class Presenter:
     """Presents one game, played with one set of options."""
 

@@ -1,23 +1,21 @@
-"""`Screen`: a game's picture in a terminal, and what a person can do by pointing at it."""
+"""`Screen`: a game's picture in a terminal."""
 
-from collections.abc import Callable
-from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from functools import cached_property, lru_cache, partial
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from ..match import Match
 from ..rules.moves import Move
-from .scene import Presenter, Scene
+from ..text import plain
+from .controls import Controls, Gesture, Offer
+from .scene import Presenter, Preview, Scene
 from .words import Words
 
-if TYPE_CHECKING:
+if TYPE_CHECKING:  # Rich is slow to load, and only a terminal needs it
     from rich.console import RenderableType
     from rich.style import Style
     from rich.text import Text
 
 __all__ = ["Gesture", "Offer", "Screen", "spot"]
-
-# Draws a picture in a width and a height.
-Painter = Callable[[int, int], "RenderableType | None"]
 
 
 @lru_cache(maxsize=4096)
@@ -28,44 +26,13 @@ def spot(name: str) -> "Style":
     return Style(meta={"spot": name})
 
 
-class Offer(NamedTuple):
-    """One line of the full screen's menu. It either plays `moves` or leads on to `then`.
-
-    Attributes:
-        label: A few words. A string is never read as markup.
-        moves: Played in order, for as long as each is legal. Leave out forced moves.
-        then: Makes the next gesture. Nothing is played, and the person can come back.
-        spot: The part of the picture that stands for it.
-        key: The digits that choose it, if not its place in the menu.
-        note: What to say while it is highlighted.
-        picture: What to draw while it is highlighted, if not the gesture's picture.
-    """
-
-    label: "str | Text"
-    moves: tuple[Move, ...] = ()
-    then: "Callable[[], Gesture] | None" = None
-    spot: str | None = None
-    key: str = ""
-    note: str = ""
-    picture: Painter | None = None
-
-
-class Gesture(NamedTuple):
-    """What a seat can do next. The first offer starts highlighted.
-
-    Attributes:
-        offers: At least one.
-        question: What to ask, if not the question of the seat's prompt.
-        picture: What to draw, if not the screen's picture: a draft, for instance.
-    """
-
-    offers: list[Offer]
-    question: str = ""
-    picture: Painter | None = None
-
-
 class Screen(Presenter):
-    """Draws a scene with Rich. It must read without colour too. Every method is optional."""
+    """Draws a scene with Rich. It must read without colour too. Every method is optional.
+
+    `offer`, `gesture` and `explain` are as in `Controls`, and are used if the game names none.
+    """
+
+    _controls_class: ClassVar[type[Controls]] = Controls
 
     def picture(self, scene: Scene, width: int, height: int) -> "RenderableType | None":
         """The position, in at most `width` columns and, where it can be, `height` rows.
@@ -74,22 +41,51 @@ class Screen(Presenter):
         """
         return None
 
-    def explain(self, name: str, scene: Scene) -> str | None:
-        """A sentence or two about the spot with this name."""
-        return None
+    def preview(self, preview: Preview, width: int, height: int) -> "RenderableType | None":
+        """The same for a draft: by default, just its scene."""
+        return self.picture(preview.scene, width, height)
+
+    def styled(self, text: str) -> "Text":
+        """A label or a sign from `Words.key`, with the picture's signs in their colours."""
+        from rich.text import Text
+
+        return Text(plain(text))
 
     def signs(self) -> "list[tuple[Text, str]]":
-        """The picture's signs and what each means, which the full screen lists beside its keys."""
-        return []
+        """The picture's signs and what each means: by default, those of `Words.key`."""
+        key = Words.of(self.game, self.options).key()
+        return [(self.styled(sign), meaning) for sign, meaning in key]
+
+    def explain(self, name: str, scene: Scene) -> str | None:
+        """A sentence or two about the spot with this name."""
+        return self._controls.explain(name, scene)
 
     def offer(self, move: Move, scene: Scene) -> Offer:
-        """A single move as the menu offers it. Override this to give it a spot."""
-        return Offer(Words.of(self.game, self.options).move(move, scene), (move,))
+        """A single move as the menu offers it."""
+        return self._controls_class.offer(self._controls, move, scene)
 
     def gesture(self, scene: Scene, imagined: Match) -> Gesture:
-        """What the scene's seat can do: by default, each of its moves.
+        """What the scene's seat can do. Each picture is a function of a width and a height."""
+        return self._painted(self._controls.gesture(scene, imagined))
 
-        Override this to join small moves. `imagined` comes from `Match.imagine`, so moves can be
-        tried on it and it gives no secret away.
-        """
-        return Gesture([self.offer(move, scene) for move in scene.moves])
+    @cached_property
+    def _controls(self) -> Controls:
+        controls = self._controls_class(self.game, self.options)
+        # A subclass's offers must appear inside gestures too.
+        controls.offer = self.offer  # type: ignore[method-assign]
+        return controls
+
+    @property
+    def _gesture_with_previews(self) -> Any:
+        return self._controls.gesture if type(self).gesture is Screen.gesture else self.gesture
+
+    def _painted(self, gesture: Gesture) -> Gesture:
+        def painter(picture: Any) -> Any:
+            return partial(self.preview, picture) if isinstance(picture, Preview) else picture
+
+        def painted(offer: Offer) -> Offer:
+            if (then := offer.then) is not None:
+                offer = offer._replace(then=lambda: self._painted(then()))
+            return offer._replace(picture=painter(offer.picture))
+
+        return Gesture([*map(painted, gesture.offers)], gesture.question, painter(gesture.picture))

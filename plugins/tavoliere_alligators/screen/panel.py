@@ -1,16 +1,15 @@
 """The lines beside the board: the deck, the players and the hand."""
 
-from typing import Any
-
 from rich.text import Text
 
 from tavoliere.display import Scene, spot
-from tavoliere.text import plain
 from tavoliere_damabianca.screen import Token
 
 from ..notation import _, ngettext
 from ..state.options import AlligatorsOptions
-from .looks import IN_A_SET
+from ..words.players import persona, standing
+
+IN_A_SET = "bold #000000 on #ffd75f"
 
 
 def panel(scene: Scene, options: AlligatorsOptions, width: int, height: int) -> list[Text]:
@@ -34,29 +33,6 @@ def panel(scene: Scene, options: AlligatorsOptions, width: int, height: int) -> 
         players = [line for seat in seats for line in _in_brief(scene, options, seat, width, rows)]
     gap = [Text()] * (len(players) + len(hands) + 5 <= height)
     return [*top, *gap * (rows >= 3), *players, *gap * bool(hands), *hands]
-
-
-def persona(scene: Scene, options: AlligatorsOptions, seat: int) -> str:
-    """A character's name: its player's choice, or else the subject of its starting card."""
-    card = scene.view["players"][seat]["card"]
-    return scene.personas[seat] or (plain(options.deck.subject(card)) if card else "")
-
-
-def standing(player: dict[str, Any]) -> str:
-    """A player's rescues and cards, in words."""
-    saved, cards = player["saved"], player["hand_size"]
-    rescues = ngettext("{count} saved", "{count} saved", saved).format(count=saved)
-    hand = ngettext("{count} card", "{count} cards", cards).format(count=cards)
-    return f"{rescues}, {hand}"
-
-
-def introduction(scene: Scene, options: AlligatorsOptions, seat: int) -> str:
-    player = scene.view["players"][seat]
-    return _("{player} plays {character}: {standing}.").format(
-        player=scene.names[seat],
-        character=persona(scene, options, seat),
-        standing=", ".join([standing(player), *[_("wounded")] * bool(player["wounded"])]),
-    )
 
 
 def _name(scene: Scene, seat: int) -> Text:

@@ -13,6 +13,8 @@ from tavoliere_damabianca.words import card_in_words, shared_trait
 from ..notation import DONE, JUMP, PLAY, RESCUE, REVERSE, TO, _, ngettext
 from ..state.options import AlligatorsOptions
 from . import story
+from .legend import KEY
+from .players import persona
 from .walks import notations
 
 __all__ = ["AlligatorsWords"]
@@ -100,21 +102,10 @@ class AlligatorsWords(Words):
         return all_of(map(self.term, word)) if isinstance(word, tuple) else super().term(word)
 
     def persona(self, scene: Scene, seat: int) -> str | None:
-        card = scene.view["players"][seat]["card"]
-        return (
-            scene.personas[seat]
-            or (card and card_in_words(self.options.deck, card).subject)
-            or None
-        )
+        return persona(scene, self.options, seat) or None
 
     def key(self) -> list[tuple[str, str]]:
-        return [
-            ("☺13", _("A citizen, waiting on cell 13")),
-            ("A13 a14", _("Player A's character, and a citizen in its convoy")),
-            ("a14* a14‡", _("A convoy's head, and a head that is in an alligator's path")),
-            ("►13 ≈8", _("An alligator's head, pointing the way that it goes, and its tail")),
-            ("18! 23×", _("An alligator's next move will cross 18, and stop on 23")),
-        ]
+        return [(sign, _(meaning)) for sign, meaning in KEY]
 
     def look_up(self, name: str) -> str | None:
         found = _CARD.fullmatch(name.strip())

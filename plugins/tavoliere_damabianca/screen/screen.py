@@ -7,26 +7,25 @@ from typing import Any
 from rich.console import RenderableType
 from rich.text import Text
 
-from tavoliere import Move
-from tavoliere.display import Offer, Scene, Screen
-from tavoliere.text import plain
+from tavoliere.display import Preview, Scene, Screen, listing
 
 from ..board import Board
+from ..controls import BoardControls, cells
 from ..language import _
+from ..marks import added_marks, labelled
 from .layout import lay_out
 from .painter import paint
-from .tokens import Token, legend, marked
+from .tokens import LIT, PATH, Token, legend, marked
 
 _PANEL = 25  # the narrowest that is worth putting beside the board
 _WIDEST_PANEL = 44
-_DRAWN = ("phase", "seat", "marks", "players")
+_ORDER = "¹²³⁴⁵⁶⁷⁸⁹"
 
 
 class BoardScreen(Screen):
-    """Draws a game whose options are `BoardOptions`. A view with `marks` needs no more.
+    """Draws a game whose options are `BoardOptions`. A view with `marks` needs no more."""
 
-    Each cell is a spot named by its number, and stands for the moves whose `cell` it is.
-    """
+    _controls_class = BoardControls
 
     def pieces(self, scene: Scene) -> dict[int, Token]:
         """What stands on each cell. It is drawn before the cell's number.
@@ -37,8 +36,7 @@ class BoardScreen(Screen):
 
     def marks(self, scene: Scene) -> dict[int, Token]:
         """What is drawn after a cell's number: by default, the marks in variants' views."""
-        parts = (scene.view[part] for part in self.game.parts)
-        return self._tokens((mark for part in parts for mark in part.get("marks", ())), scene)
+        return self._tokens(added_marks(self.game, scene), scene)
 
     def centre(self, scene: Scene) -> list[Token]:
         """What stands in the centre."""
@@ -46,17 +44,35 @@ class BoardScreen(Screen):
 
     def panel(self, scene: Scene, width: int, height: int) -> list[Text]:
         """The lines beside the board: by default, whatever else the view holds."""
+        skip = ["marks", *self.game.parts]
+        if isinstance(deck := scene.view.get("deck"), list):  # too long to read, and in no order
+            scene, skip = (
+                scene._replace(view=scene.view | {"deck_size": len(deck)}),
+                [*skip, "deck"],
+            )
+        table, players = listing(scene, skip)
         lines = []
-        for seat, name in enumerate(scene.names):
+        for seat, (name, facts) in enumerate(zip(scene.names, players, strict=True)):
             lines.append(Text(f"{'►' if seat in scene.to_move else ' '} {name}", "bold"))
-            lines += _listing(scene.view["players"][seat], "  ") if "players" in scene.view else []
-        rest = {key: value for key, value in scene.view.items() if key not in _DRAWN}
-        if isinstance(rest.get("deck"), list):  # too long to read, and in no order
-            rest["deck_size"] = len(rest.pop("deck"))
-        return lines + _listing(rest, "")
+            lines += [Text(f"  {fact}") for fact in facts]
+        return [*lines, *map(Text, table)]
 
     def picture(self, scene: Scene, width: int, height: int) -> RenderableType:
         return self.draw(scene, width, height, self.pieces(scene), self.marks(scene))
+
+    def preview(self, preview: Preview, width: int, height: int) -> Text:
+        scene = preview.scene
+        return self.draw(scene, width, height, self.drafted(preview), self.marks(scene))
+
+    def drafted(self, preview: Preview) -> dict[int, Token]:
+        """The pieces of a preview's scene, with its lit cells and its numbered path."""
+        # A piece keeps its colour, or it would be lost among the cells that it can reach.
+        pieces = dict.fromkeys(cells(preview.lit), Token("○", LIT)) | self.pieces(preview.scene)
+        for cell in cells(preview.picked):
+            pieces[cell] = pieces.get(cell, Token("•"))._replace(style=PATH, label="")
+        for number, cell in enumerate(cells(preview.path[1:])):
+            pieces[cell] = Token(_ORDER[number : number + 1] or "•", PATH)
+        return pieces
 
     def draw(
         self,
@@ -92,37 +108,18 @@ class BoardScreen(Screen):
         return Text("\n", no_wrap=True).join(rows)
 
     def explain(self, name: str, scene: Scene) -> str | None:
-        if not name.isdecimal():
-            return None
-        tokens = self.pieces(scene).get(int(name)), self.marks(scene).get(int(name))
-        if labels := [token.label for token in tokens if token and token.label]:
-            return _("Cell {cell}: {things}.").format(cell=name, things=", ".join(labels))
-        return None
+        # A subclass's own pieces and marks explain themselves too.
+        self._controls.things = self._things  # type: ignore[attr-defined]
+        return super().explain(name, scene)
 
-    def offer(self, move: Move, scene: Scene) -> Offer:
-        offer, cell = super().offer(move, scene), move.fields.get("cell")
-        return offer if cell is None else offer._replace(spot=str(cell), key=str(cell))
+    def _things(self, scene: Scene, cell: int) -> list[str]:
+        return [it[cell].label for it in (self.pieces(scene), self.marks(scene)) if cell in it]
 
-    def _tokens(self, marks: Iterable[Mapping[str, Any]], scene: Scene) -> dict[int, Token]:
-        tokens = {}
-        for mark in marks:
-            token = marked(mark["symbol"], mark["colour"], self.game.gettext(mark["label"]))
-            if (seat := mark.get("seat")) is not None:
-                label = _("{thing} of {player}").format(thing=token.label, player=scene.names[seat])
-                token = token._replace(label=label)
-            tokens[mark["cell"]] = token
-        return tokens
-
-
-def _listing(data: Any, indent: str) -> list[Text]:
-    """The numbers, words and flat lists in some of a view."""
-    lines = []
-    for key, value in data.items() if isinstance(data, dict) else ():
-        values = value if isinstance(value, list) else [value]
-        if values and not any(isinstance(it, list | dict) for it in values):
-            text = f"{indent}{key.replace('_', ' ')}: {' '.join(map(str, values))}"
-            lines.append(Text(plain(text)))
-    return lines
+    def _tokens(self, marks: Iterable[dict[str, Any]], scene: Scene) -> dict[int, Token]:
+        return {
+            it["cell"]: marked(it["symbol"], it["colour"], labelled(it, self.game, scene))
+            for it in marks
+        }
 
 
 def _fitted(line: Text, width: int) -> Text:

@@ -13,6 +13,8 @@ from tavoliere.text import plain
 
 # Told apart by lightness as well as hue, and light enough for black letters.
 _SEAT_COLOURS = ("#ff875f", "#af87ff", "#87ffff", "#ff87d7", "#d7d787", "#87afff")
+LIT = "bold #ffffff on #005faf"
+PATH = "bold #000000 on #ffffaf"
 
 
 class Token(NamedTuple):

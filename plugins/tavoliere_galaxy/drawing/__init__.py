@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from tavoliere import Event
-from tavoliere.display import Drawing, Page, Scene
+from tavoliere.display import Drawing, Page, Preview, Scene
 from tavoliere.display.canvas import Canvas, text_width
 
+from ..controls.holdings import Holdings
 from ..notation import _
 from ..state.tiles.phrases import capital, colour_name, phase_name
 from ..terms import COLOURS, PHASES
 from .arrows import journeys
+from .catalogue import dice_page, tiles_page
 from .panel import WIDTH, Panel
 from .symbols import GOLD, INK, QUIET, SPACE, die, phase_sign
 
@@ -18,6 +20,12 @@ __all__ = ["GalaxyDrawing"]
 
 class GalaxyDrawing(Drawing):
     def svg(self, scene: Scene, events: Sequence[Event] = ()) -> str:
+        return self._picture(scene, events, ())
+
+    def preview(self, preview: Preview) -> str:
+        return self._picture(preview.scene, (), preview.picked)
+
+    def _picture(self, scene: Scene, events: Sequence[Event], picked: Sequence[str]) -> str:
         canvas, view, tiles = Canvas(), scene.view, self.options.tile_set
         supply = _("Pool: {pool} · Bag: {bag}").format(pool=view["pool"], bag=view["bag_size"])
         canvas.text(supply, WIDTH - 14, 23, 15, fill=QUIET, text_anchor="end")
@@ -25,7 +33,7 @@ class GalaxyDrawing(Drawing):
         y, colours = 44.0, set()
         for seat, empire in enumerate(view["players"]):
             moves = journeys([event for event in events if event.seat == seat], tiles.faces)
-            panel = Panel(scene.names[seat], empire, tiles, moves)
+            panel = Panel(scene, seat, Holdings(empire, self.options), moves, picked)
             canvas.place(panel.canvas, 0, y)
             y += panel.height + 8
             colours |= panel.colours
@@ -34,8 +42,6 @@ class GalaxyDrawing(Drawing):
         return canvas.svg(WIDTH, y + height, self.game.name, SPACE)
 
     def pages(self) -> list[Page]:
-        from .catalogue import dice_page, tiles_page
-
         return [dice_page(self.options.tile_set), tiles_page(self.options.tile_set)]
 
 

@@ -1,14 +1,15 @@
 """One empire's part of the picture. Rows with nothing in them are left out."""
 
-from collections.abc import Mapping, Sequence
-from typing import Any
+from collections.abc import Collection, Mapping, Sequence
 
+from tavoliere.display import Scene
 from tavoliere.display.canvas import Canvas, fitted, text_width
 
+from ..controls.holdings import Holdings, Worker
 from ..notation import _, ngettext
-from ..state.tiles.faces import TileSet
 from ..state.tiles.phrases import phase_name, place_name, some_chips
-from ..terms import COLUMNS, PHASES, in_order
+from ..terms import COLUMNS, PHASES, Colour, in_order
+from ..words.legend import HELD, LENT, SELECTING
 from .arrows import Journey, arrow
 from .symbols import GOLD, INK, PANEL, QUIET, WELL, die, emblem
 
@@ -17,21 +18,25 @@ _LEFT, _GAP = 16, 6
 _INNER = WIDTH - 2 * _LEFT
 _HALF = (_INNER - _GAP) / 2
 _DIE = 27
+_RINGS = {SELECTING: GOLD, HELD: "#ff5fd2"}
 
 
 class Panel:
     """An empire as a view holds it, drawn on `canvas`. `colours` are those that it shows."""
 
     def __init__(
-        self, name: str, empire: dict[str, Any], tiles: TileSet, moves: list[Journey]
+        self, scene: Scene, seat: int, own: Holdings, moves: list[Journey], picked: Collection[str]
     ) -> None:
         self.colours: set[str] = set()
-        self._empire, self._tiles, self._faces = empire, tiles, tiles.faces
+        self._empire, self._tiles, self._faces = own.player, own.options.tile_set, own.faces
+        self._workers = own.workers(scene, picked)
+        self._is_own = seat == scene.seat  # only one's own dice and columns are spots
         self._visited = {place for move in moves for place in move}
         self._anchors: dict[str, complex] = {}
         self._rows = Canvas()
         self.height = 38.0
-        self._heading(name)
+        with self._rows.spot(f"player {seat}"):
+            self._heading(scene.names[seat])
         for row in (self._pools, self._columns, self._hand, self._stacks, self._tableau):
             canvas = Canvas()
             if height := row(canvas):
@@ -57,29 +62,24 @@ class Panel:
         self._rows.text(wealth, WIDTH - _LEFT - 2, 20, 16, fill=GOLD, text_anchor="end")
 
     def _pools(self, canvas: Canvas) -> float:
-        pools = {place: self._empire[place] for place in ("cup", "citizenry")}
+        pools = {it: self._at(self._empire[it], it) for it in ("cup", "citizenry")}
+        pools["cup"] += self._dice(self._workers.dice.get("cup", ()))
         titles = {place: place_name(place, self._faces) for place in pools}
         if paid := self._empire["paid"]:
-            pools["paid"], titles["paid"] = paid, _("Paid")
+            pools["paid"], titles["paid"] = self._at(paid, "paid"), _("Paid")
         if not (any(pools.values()) or self._visited.intersection(pools)):
             return 0
-        return self._wells(canvas, {it: self._dice(dice) for it, dice in pools.items()}, titles)
+        return self._wells(canvas, pools, titles)
 
     def _columns(self, canvas: Canvas) -> float:
-        empire = self._empire
-        workers, lent = empire["workers"], empire["lent"]
-        if not (workers or lent or self._visited.intersection(COLUMNS)):
+        workers, selected = self._workers
+        if not (workers or self._visited.intersection(COLUMNS)):
             return 0
         columns = COLUMNS if "wild" in workers or "wild" in self._visited else PHASES
-        dice: dict[str, list[Canvas]] = {it: self._dice(workers.get(it, [])) for it in columns}
+        dice: dict[str, list[Canvas]] = {it: self._dice(workers.get(it, ())) for it in columns}
         titles: dict[str, str] = {column: phase_name(column) for column in columns}
-        height = self._wells(canvas, dice, titles, empire.get("selection", {}).get("phase"))
-        if lent:
-            row = Canvas()
-            below = self._wells(row, {"lent": self._dice(lent, lent=True)}, {"lent": _("Lent")})
-            canvas.place(row, 0, height + _GAP)
-            height += below + _GAP
-        return height
+        chosen = "selection" in self._empire or "draft" in self._empire
+        return self._wells(canvas, dice, titles, selected if chosen else ())
 
     def _hand(self, canvas: Canvas) -> float:
         size, hand = self._empire["hand_size"], self._empire.get("hand", [])
@@ -110,7 +110,7 @@ class Panel:
             if (size := empire[f"{stack}_size"]) > len(shown):
                 title += f" ({size})"
             self._well(canvas, place, title, x, _HALF, height)
-            for at, it in enumerate(self._dice(waiting)):
+            for at, it in enumerate(self._at(waiting, place)):
                 canvas.place(it, x + 20 + _DIE * (at % 7), 38 + 29 * (at // 7))
             for row, key in enumerate(shown, rows[place] - len(shown)):
                 self._tile(canvas, key, x, 38 + 29 * row)
@@ -126,7 +126,7 @@ class Panel:
         self._anchors["tableau"] = complex(WIDTH / 2, self.height + 16)
         for at, key in enumerate(tableau):
             x, y = _LEFT + at % 2 * (_HALF + _GAP), 38 + 29 * (at // 2)
-            goods = self._dice(self._empire["goods"].get(key, []))
+            goods = self._at(self._empire["goods"].get(key, []), key)
             end = self._tile(canvas, key, x, y, len(goods))
             for good in goods:
                 canvas.place(good, end + 11, y, 0.85)
@@ -134,16 +134,27 @@ class Panel:
             self._anchors[key] = complex(end + 5, self.height + y)
         return height
 
-    def _dice(self, dice: Sequence[Any], *, lent: bool = False) -> list[Canvas]:
-        self.colours.update(dice)
-        return [die(colour, lent=lent) for colour in in_order(dice)]
+    def _at(self, dice: Sequence[Colour], place: str) -> list[Canvas]:
+        return self._dice([Worker(colour, f"die {colour}@{place}") for colour in in_order(dice)])
+
+    def _dice(self, workers: Sequence[Worker]) -> list[Canvas]:
+        drawn = []
+        for colour, name, sides in workers:
+            self.colours.add(colour)
+            drawn.append(canvas := Canvas())
+            with canvas.spot(name if self._is_own else None):
+                canvas.add(*die(colour, lent=sides == LENT).shapes)
+                if sides in _RINGS:
+                    style = {"fill": "none", "stroke": _RINGS[sides], "stroke_width": 2.5}
+                    canvas.box(-13.5, -13.5, 27, 27, rx=6 if sides == HELD else 2, **style)
+        return drawn
 
     def _wells(
         self,
         canvas: Canvas,
         dice: Mapping[str, list[Canvas]],
         titles: Mapping[str, str],
-        selected: str | None = None,
+        selected: Collection[str] = (),
     ) -> float:
         """A row of equal boxes with dice in them."""
         width = (_INNER - _GAP * (len(dice) - 1)) / len(dice)
@@ -151,7 +162,8 @@ class Panel:
         height = 26 + _DIE * max(1, *(-(-len(it) // across) for it in dice.values()))
         for index, (place, held) in enumerate(dice.items()):
             x = _LEFT + index * (width + _GAP)
-            self._well(canvas, place, titles[place], x, width, height, place == selected)
+            with canvas.spot(f"column {place}" if self._is_own and place in COLUMNS else None):
+                self._well(canvas, place, titles[place], x, width, height, place in selected)
             for at, it in enumerate(held):
                 canvas.place(it, x + 16 + _DIE * (at % across), 36 + _DIE * (at // across))
             self._anchors[place] = complex(x + min(width / 2, 110), self.height + height - 4)
@@ -178,7 +190,8 @@ class Panel:
         face, room = self._faces[key], _HALF - 46 - 23 * goods
         size = max(11.5, min(15, room / (text_width(face.name, 1) or 1)))
         name = fitted(face.name, size, room + 1)
-        canvas.place(emblem(face), x + 19, y)
-        canvas.text(name, x + 41, y, size, fill=INK)
+        with canvas.spot(f"tile {key}"):
+            canvas.place(emblem(face), x + 19, y)
+            canvas.text(name, x + 41, y, size, fill=INK)
         self.colours.add(face.colour or "")
         return x + 44 + text_width(name, size)

@@ -1,25 +1,21 @@
 """A player's own empire, in full."""
 
-from collections.abc import Mapping, Sequence
-from functools import cached_property
+from collections.abc import Sequence
 from itertools import chain, zip_longest
 from textwrap import wrap
-from typing import Any, NamedTuple
 
 from rich.text import Text
 
 from tavoliere.display import spot
 
+from ..controls.holdings import Columns, Holdings, Worker
 from ..notation import _
-from ..rules.ship import Pay, consume_pay, trade_pay
-from ..state.empire import Empire
-from ..state.options import GalaxyOptions
+from ..rules.ship import Pay
 from ..state.tiles.faces import Face
-from ..state.tiles.phrases import amount, colour_name, kind_name, phase_name, place_name
-from ..state.tiles.powers import Powers
-from ..terms import PHASES, Colour, Stack, in_order
+from ..state.tiles.phrases import kind_name, phase_name, place_name
+from ..terms import PHASES, Stack
 from ..words import describe
-from .pieces import LENT, SELECTING, Worker, badge, dice, die, fitted, side_by_side, tile
+from .pieces import badge, dice, die, fitted, large, side_by_side, tile
 
 _STACKS: tuple[tuple[Stack, str, str], ...] = (
     ("development", "developments", "developers"),
@@ -27,61 +23,7 @@ _STACKS: tuple[tuple[Stack, str, str], ...] = (
 )
 
 
-class Columns(NamedTuple):
-    """The dice in each column, ready to draw, and the phases to show as selected."""
-
-    dice: Mapping[str, Sequence[Worker]]
-    selected: Sequence[str]
-
-
-class EmpireView:
-    """One of a view's `players`, with what follows from their tableau."""
-
-    def __init__(self, player: dict[str, Any], options: GalaxyOptions) -> None:
-        self.player = player
-        self.options = options
-        self.faces = options.tile_set.faces
-        self.tableau = sorted(
-            (self.faces[key] for key in player["tableau"]),
-            key=lambda face: (face.stack != "world", face.colour == "gray", face.name),
-        )
-
-    @cached_property
-    def empire(self) -> Empire:
-        """An empire with the same powers, which knows costs and capacities."""
-        empire = Empire()
-        empire.powers = Powers().plus(power for face in self.tableau for power in face.powers)
-        return empire
-
-    def pays(self, world: Face, good: Colour) -> tuple[Pay, Pay]:
-        """What a good pays if traded, and if consumed with the best shipper at hand."""
-        powers = self.empire.powers
-        shippers = self.player["workers"].get("ship", []) + self.player["lent"] or ["home"]
-        consumed = (consume_pay(self.options, powers, world, good, it) for it in shippers)
-        return trade_pay(self.options, powers, world, good), max(consumed, key=lambda it: it.chips)
-
-    def worth(self, world: Face, good: Colour) -> str:
-        traded, consumed = self.pays(world, good)
-        text = _("This {colour} good pays {traded} if traded, or {consumed} if consumed.")
-        return text.format(
-            colour=colour_name(good), traded=amount(*traded), consumed=amount(*consumed)
-        )
-
-    def workers(self, phase: str, selected: Sequence[str]) -> Columns:
-        """The columns as they stand in the view."""
-        columns, selection = dict[str, list[Worker]](), self.player.get("selection")
-        for column, colours in self.player["workers"].items():
-            colours, columns[column] = in_order(colours), []
-            if selection and selection["phase"] == column:
-                colours.remove(selection["die"])
-                columns[column].append(Worker(selection["die"], sides=SELECTING))
-            columns[column] += [Worker(it, f"die {it}@{column}") for it in colours]
-        if lent := self.player["lent"]:
-            columns.setdefault(phase, []).extend(
-                Worker(it, f"die {it}@{phase}", LENT) for it in lent
-            )
-        return Columns(columns, [selection["phase"]] if selection else selected)
-
+class EmpireView(Holdings):
     def columns(self, columns: Columns, width: int, rows: int) -> list[Text]:
         """The phases, each over at least so many rows of dice. From three, dice are large."""
         names = [*PHASES, *(["wild"] if "wild" in columns.dice else [])]
@@ -205,7 +147,7 @@ def pay_in_brief(pay: Pay) -> str:
 def _stacked(workers: Sequence[Worker], width: int, rows: int) -> list[Text]:
     """Dice side by side, and then below each other."""
     gap = " " * (rows > 1)
-    drawn = [it.large() if rows > 2 else it.small() for it in workers]
+    drawn = [large(it) if rows > 2 else [die(*it)] for it in workers]
     across = max(1, (width + len(gap)) // (drawn[0][0].cell_len + len(gap))) if drawn else 1
     shelves = (drawn[start : start + across] for start in range(0, len(drawn), across))
     above = [Text()] * (rows > 2)  # or large dice would run into each other

@@ -1,5 +1,6 @@
 """The whole table: one's own empire, the opponents and the pool, in the room that there is."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from rich.text import Text
@@ -8,11 +9,11 @@ from tavoliere.display import Scene, spot
 
 from ..notation import _
 from ..state.options import GalaxyOptions
-from ..state.tiles.phrases import phase_name, place_name
-from ..terms import PHASES
-from .empire import Columns, EmpireView
-from .pieces import badge, dice, fitted, flowed, side_by_side, tile
-from .signs import legend
+from ..state.tiles.phrases import colour_name, phase_name, place_name
+from ..terms import COLOURS, PHASES
+from ..words.legend import legend
+from .empire import EmpireView
+from .pieces import badge, dice, die, fitted, flowed, side_by_side, tile
 
 _LONGEST_NAME = 14
 _TILE_WIDTH = 31
@@ -58,24 +59,24 @@ class Picture:
         self.options = options
         self.empires = [EmpireView(player, options) for player in scene.view["players"]]
 
-    def draw(self, width: int, height: int, draft: Columns | None = None) -> Text:
-        """The fullest picture that fits. A `draft` takes the place of the seat's own columns."""
+    def draw(self, width: int, height: int, picked: Collection[str] = ()) -> Text:
+        """The fullest picture that fits. A die that is `picked` is shown as held."""
         for detail in _DETAILS:
-            lines = self._lines(width, detail, draft)
+            lines = self._lines(width, detail, picked)
             if len(lines) <= height:
                 break
-        key = flowed(legend(), width)
+        key = flowed(_legend(), width)
         if len(lines) + len(key) <= height:
             lines += [Text()] * (len(lines) + len(key) < height) + key
         return Text("\n", no_wrap=True).join(fitted(line, width) for line in lines)
 
-    def _lines(self, width: int, detail: _Detail, draft: Columns | None) -> list[Text]:
+    def _lines(self, width: int, detail: _Detail, picked: Collection[str]) -> list[Text]:
         scene, seat = self.scene, self.scene.seat
         sections = []
         if seat is not None:
             own = self.empires[seat]
             figures = self._figures(seat, 0)
-            columns = draft or own.workers(scene.phase, scene.view["selected"])
+            columns = own.workers(scene, picked)
             returned = columns.dice.get("cup", ())
             status = flowed([figures, *own.dice_line(returned, False)], width)
             if len(status) > 1:
@@ -165,6 +166,11 @@ class Picture:
         across = max(1, width // _TILE_WIDTH)
         grid = side_by_side([built[start::across] for start in range(across)], width - 2)
         return [*heading, *(Text("  ") + it for it in grid), *flowed(building, width, indent="  ")]
+
+
+def _legend() -> list[Text]:
+    colours = [Text.assemble(die(it)[1:2], " ", (colour_name(it), "dim")) for it in COLOURS]
+    return colours + [Text(it, "dim") for _sign, _meaning, brief in legend() for it in brief]
 
 
 def _joined(sections: list[list[Text]], spaced: bool) -> list[Text]:

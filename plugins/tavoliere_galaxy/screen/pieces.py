@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby, zip_longest
-from typing import Literal, NamedTuple
+from typing import Any
 
 from rich.text import Text
 
 from tavoliere.display import spot
 from tavoliere.text import plain
 
+from ..controls.holdings import Worker
 from ..state.tiles.faces import Face
 from ..state.tiles.phrases import initial
-from ..terms import Colour, in_order
+from ..terms import COLOURS, Colour, in_order
+from ..words.legend import PLAIN, die_sign
 
-# What stands on either side of a die's letter.
-PLAIN, SELECTING, HELD, LENT = "[]", "«»", "►◄", "()"
 _PAINTS = {
     "home": "#000000 on #eeeeee",
     "military": "#ffffff on #d70000",
@@ -29,30 +29,34 @@ _PAINTS = {
 
 
 def die(colour: Colour, name: str | None = None, sides: str = PLAIN) -> Text:
-    text = Text(f"{sides[0]}{initial(colour)}{sides[1]}")
+    text = Text(die_sign(colour, sides))
     text.stylize(_PAINTS[colour])
     if name:
         text.stylize(spot(name))
     return text
 
 
-class Worker(NamedTuple):
-    """A die in a column: its colour, its spot, and the signs on either side of its letter."""
+def large(worker: Worker) -> list[Text]:
+    """A die in three rows."""
 
-    colour: Colour
-    name: str | None = None
-    sides: str = PLAIN
+    def edge(width: int) -> Text:
+        text = Text.assemble((" " * width, _PAINTS[worker.colour]))
+        text.stylize(spot(worker.name) if worker.name else "")
+        return text
 
-    def small(self) -> list[Text]:
-        return [die(*self)]
+    return [edge(5), Text.assemble(edge(1), die(*worker), edge(1)), edge(5)]
 
-    def large(self) -> list[Text]:
-        def edge(width: int) -> Text:
-            text = Text.assemble((" " * width, _PAINTS[self.colour]))
-            text.stylize(spot(self.name) if self.name else "")
-            return text
 
-        return [edge(5), Text.assemble(edge(1), die(*self), edge(1)), edge(5)]
+def colour_signs(text: Text) -> None:
+    """Colour the signs for dice and tiles in some text."""
+    kinds: dict[Any, str] = {colour: initial(colour) for colour in COLOURS}
+    letters = "".join(kinds.values())
+    for colour, letter in kinds.items():
+        text.highlight_regex(
+            rf"[\[«►(]{letter}[]»◄)]|\b\d{letter}|(?<=\d[{letters}]){letter}", _PAINTS[colour]
+        )
+    for colour, sign in (kinds | {None: "◆", "gray": "○"}).items():
+        text.highlight_regex(rf"(?<!\w){sign}\d", _PAINTS[colour])
 
 
 def dice(colours: Sequence[Colour], place: str | None = None, *, tight: bool = False) -> Text:
@@ -69,14 +73,10 @@ def dice(colours: Sequence[Colour], place: str | None = None, *, tight: bool = F
 
 def badge(face: Face) -> Text:
     """A tile's cost, after a diamond for a development or the letter of a world's colour."""
-    text = priced(face.colour, face.cost)
+    kind = "◆" if face.colour is None else "○" if face.colour == "gray" else initial(face.colour)
+    text = Text.assemble((f"{kind}{face.cost}", _PAINTS[face.colour]))
     text.stylize(spot(f"tile {face.key}"))
     return text
-
-
-def priced(colour: Colour | Literal["gray"] | None, cost: int) -> Text:
-    kind = "◆" if colour is None else "○" if colour == "gray" else initial(colour)
-    return Text.assemble((f"{kind}{cost}", _PAINTS[colour]))
 
 
 def tile(face: Face, style: str = "") -> Text:

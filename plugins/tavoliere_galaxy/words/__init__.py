@@ -12,6 +12,7 @@ from ..state.options import GalaxyOptions
 from ..state.tiles.phrases import colour_name, place_name, stack_name
 from ..terms import COLOURS, PLACES, STACKS
 from . import interview, story
+from .legend import legend
 from .menu import Menu
 from .tiles import describe, entry, matching, names_of
 
@@ -67,9 +68,7 @@ class GalaxyWords(Words):
         return self.noting_force(told, event) if told else super().event(event, names)
 
     def key(self) -> list[tuple[str, str]]:
-        from .key import key
-
-        return key()
+        return [(sign, meaning) for sign, meaning, _brief in legend()]
 
     def look_up(self, name: str) -> str | None:
         # The start of a move, such as "trade", is no tile's name.

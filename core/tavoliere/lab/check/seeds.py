@@ -11,6 +11,7 @@ from itertools import zip_longest
 from pkgutil import resolve_name
 
 from ...language import _
+from ...plugins.ids import address_of
 from ...rules.game import Game
 from ...rules.options import as_data
 from ...text import plain
@@ -51,9 +52,11 @@ def seed_repeats(script: Script) -> None:
 def traces_elsewhere(scripts: Sequence[Script]) -> list[list[list[int]]]:
     """For each of these scripts of one game, its trace in each of a few other processes."""
     game = scripts[0].game
+    if (address := address_of(game.base)) is None:
+        raise OutOfReach(_("No module that can be imported has the game at its top level."))
     order = {
         "path": sys.path,
-        "address": address_of(game.base),
+        "address": address,
         "options": as_data(game.configure()),
         "scripts": [script[1:] for script in scripts],
     }
@@ -91,16 +94,6 @@ def serve(address: str, options: dict[str, object], scripts: list[list[object]])
     base: Game = resolve_name(address)
     game = base.extend(id=base.id, title=base.title, defaults=options)
     print("\n" + json.dumps([trace(Script._make([game, *fields])) for fields in scripts]))
-
-
-def address_of(game: Game) -> str:
-    """Where a game can be imported from, as `module:NAME`."""
-    for module_name, module in list(sys.modules.items()):
-        if module_name not in ("__main__", "__mp_main__"):
-            for name, value in list(getattr(module, "__dict__", {}).items()):
-                if value is game:
-                    return f"{module_name}:{name}"
-    raise OutOfReach(_("No module that can be imported has the game at its top level."))
 
 
 def _compare(one: list[int], other: list[int], message: str) -> None:

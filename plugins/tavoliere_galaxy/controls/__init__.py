@@ -1,10 +1,7 @@
-"""What each part of the picture is, and which moves it stands for."""
-
-from rich.console import RenderableType
-from rich.text import Text
+"""What a player can do in Roll for the Galaxy, and what each spot means."""
 
 from tavoliere import N_, Match, Move
-from tavoliere.display import Gesture, Offer, Scene, Screen
+from tavoliere.display import Controls, Gesture, Offer, Scene
 from tavoliere.text import plain
 
 from .. import notation as kinds
@@ -12,9 +9,10 @@ from ..notation import _
 from ..state.tiles.phrases import capital, colour_name, kind_name, phase_name, place_name, tally
 from ..terms import Colour
 from ..words import describe
-from .empire import EmpireView
-from .picture import Picture
-from .signs import signs
+from .assignment import AssignmentGestures
+from .draft import Draft
+from .holdings import Holdings
+from .runs import handfuls, sweeps
 
 _DRAFTED = ("place_wilds", "select", "reassign")
 _HANDFULS = {
@@ -29,9 +27,10 @@ _SHORT = {
 }
 
 
-class GalaxyScreen(Screen):
-    def picture(self, scene: Scene, width: int, height: int) -> RenderableType:
-        return Picture(scene, self.options).draw(width, height)
+class GalaxyControls(Controls):
+    """The spots are `tile KEY`, `die COLOUR@PLACE`, `column PHASE`, `worker N` and `player N`."""
+
+    _made_for = "tavoliere_galaxy.screen:GalaxyScreen"
 
     def explain(self, name: str, scene: Scene) -> str | None:
         kind, _space, which = name.partition(" ")
@@ -43,9 +42,6 @@ class GalaxyScreen(Screen):
             colour, _at, place = which.partition("@")
             return self._about_die(scene, colour, place)  # type: ignore[arg-type]
         return None
-
-    def signs(self) -> list[tuple[Text, str]]:
-        return signs()
 
     def offer(self, move: Move, scene: Scene) -> Offer:
         offer, fields = super().offer(move, scene), move.fields
@@ -65,16 +61,11 @@ class GalaxyScreen(Screen):
         return offer
 
     def gesture(self, scene: Scene, imagined: Match) -> Gesture:
-        from .assigning import Assigning
-        from .draft import Draft
-        from .joining import handfuls, sweeps
-
         assert scene.seat is not None and scene.prompt is not None
-        picture = Picture(scene, self.options)
-        own = picture.empires[scene.seat]
+        own = Holdings(scene.view["players"][scene.seat], self.options)
         if scene.prompt.name in _DRAFTED:
-            assigning = Assigning(picture, own, lambda move: self.offer(move, scene))
-            return assigning.overview(Draft.start(imagined, scene.seat, own.player))
+            gestures = AssignmentGestures(self, scene, own)
+            return gestures.overview(Draft.start(imagined, scene.seat, own.player))
         # Doing nothing more is the usual answer, so it is the one that Enter gives.
         moves = sorted(scene.moves, key=lambda move: move.kind is not kinds.DONE)
         if joined := handfuls(scene, imagined, own):
@@ -107,7 +98,7 @@ class GalaxyScreen(Screen):
     def _about_die(self, scene: Scene, colour: Colour, place: str) -> str:
         tiles = self.options.tile_set
         if place in tiles.faces:
-            own = EmpireView(scene.view["players"][scene.seat], self.options)
+            own = Holdings(scene.view["players"][scene.seat], self.options)
             return own.worth(tiles.faces[place], colour)
         faces = ", ".join(map(phase_name, tiles.dice[colour].faces))
         return capital(_("{colour} die: {faces}.").format(colour=colour_name(colour), faces=faces))

@@ -28,7 +28,7 @@ class Walk(NamedTuple):
     def start(cls, imagined: Match, seat: int) -> Self:
         player = imagined.state.players[seat]
         column = tuple(player.column)
-        return cls(imagined, seat, column, player.character, logged=len(imagined.history))
+        return cls(imagined, seat, column, player.character, logged=imagined.length)
 
     @property
     def head(self) -> int:
@@ -48,11 +48,11 @@ class Walk(NamedTuple):
         assert self.match is not None
         match = self.match.copy()
         match.play(self.seat, move)
-        column, character, history = list(self.column), self.character, match.history
+        column, character = list(self.column), self.character
         path, jumped, rescued = self.path, self.jumped, self.rescued
         prompt = match.prompt(self.seat)
         goes_on = prompt is not None and prompt.name == "walk"
-        for kind, seat, step, _given in history[self.logged :]:
+        for kind, seat, step, _given in match.since(self.logged):
             if kind == "dice":  # the next turn has begun
                 goes_on = False
                 break
@@ -77,5 +77,5 @@ class Walk(NamedTuple):
             path,
             jumped,
             rescued,
-            len(history),
+            match.length,
         )

@@ -3,11 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from difflib import get_close_matches
 from typing import TypeVar
 
-from tavoliere.text import quoted
-
-from .language import _
+from ..language import _
+from ..text import quoted
 
 T = TypeVar("T")
 _MOST_LISTED = 6
@@ -38,8 +38,6 @@ def ambiguous(text: str, names: Iterable[str]) -> str:
 
 def nearest(text: str, names: Iterable[str]) -> str:
     """A sentence, with a space before it, that offers the name nearest to a misspelt one."""
-    from difflib import get_close_matches
-
     known = {folded(name): name for name in names}
     close = get_close_matches(folded(text[:100]), known, n=1, cutoff=0.7)
     return " " + _("Did you mean {word}?").format(word=quoted(known[close[0]])) if close else ""

@@ -1,45 +1,65 @@
-"""The file of a game in progress, in which other programs may move too."""
+"""Where a session keeps its match."""
 
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
+from os import PathLike
 from pathlib import Path
 
-import tavoliere
-from tavoliere import BadFile, Match
-from tavoliere.data.writer import locked
+from ..data.writer import locked
+from ..errors import BadFile
+from ..files.folder import remember
+from ..files.loader import load
+from ..files.saves import LARGEST
+from ..match import Match
 
-from .folder import remember
+
+class Storage:
+    """Keeps nothing. A subclass overrides `write`, and `held` if other programs share it."""
+
+    path: Path | None = None
+    """The file, if it is one."""
+
+    def write(self, match: Match) -> None:
+        """Keep the match, or raise a `TavoliereError`. It is called inside `held`."""
+
+    def held(self) -> AbstractContextManager[Match | None]:
+        """Keep other programs away. It gives the stored match, if one of them has changed it."""
+        return nullcontext()
+
+    @property
+    def changed(self) -> bool:
+        """Has what is stored changed, or gone, since this program last read or wrote it?"""
+        return False
 
 
-class SaveFile:
-    """Remembers what this program last read or wrote, so as to notice another's move."""
+class SaveFile(Storage):
+    """An ordinary save, in which other programs may move too."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    path: Path
+
+    def __init__(self, path: str | PathLike[str]) -> None:
+        self.path = Path(path)
         self._known: bytes | None = None
 
     def read(self) -> Match:
         """The match in the file."""
         # Noted first: a write in between then counts as a change, and is not missed.
         contents = self._contents()
-        match = tavoliere.load(self.path)
+        match = load(self.path)
         self._known = contents
         return match
 
     def write(self, match: Match) -> None:
-        """Replace the file. Call it inside `held`."""
         match.save(self.path)
         remember(self.path)
         self._known = self._contents()
 
     @property
     def changed(self) -> bool:
-        """Has the file changed, or gone, since this program last read or wrote it?"""
         return self._contents() != self._known
 
     @contextmanager
     def held(self) -> Iterator[Match | None]:
-        """Keep other programs away. It gives the file's match, if one of them has changed it."""
         with ExitStack() as stack:
             if self._known is None:  # nobody else knows of this game yet
                 yield None
@@ -53,8 +73,6 @@ class SaveFile:
             yield newer
 
     def _contents(self) -> bytes | None:
-        from tavoliere.files.saves import LARGEST
-
         try:
             with self.path.open("rb") as file:
                 return file.read(LARGEST << 20)

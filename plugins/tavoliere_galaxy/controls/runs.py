@@ -3,8 +3,6 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations_with_replacement
 
-from rich.text import Text
-
 from tavoliere import Match, Move, MoveKind
 from tavoliere.display import Offer, Scene
 
@@ -25,14 +23,14 @@ from ..rules.build import PHASE_OF
 from ..rules.ship import consume_pay, trade_pay
 from ..state.tiles.phrases import gain
 from ..terms import Colour, colours_of
-from .empire import EmpireView
-from .pieces import dice
+from ..words.legend import dice_signs
+from .holdings import Holdings
 
 _MOST_HANDFULS = 40
 _PAID = (STOCKED.name, TRADED.name, CONSUMED.name)
 
 
-def handfuls(scene: Scene, imagined: Match, own: EmpireView) -> list[Offer]:
+def handfuls(scene: Scene, imagined: Match, own: Holdings) -> list[Offer]:
     """Each way to pick all the dice that are wanted, where dice are picked one at a time."""
     assert scene.prompt is not None
     player, args = own.player, scene.prompt.args
@@ -52,7 +50,7 @@ def handfuls(scene: Scene, imagined: Match, own: EmpireView) -> list[Offer]:
         moves = _picks(imagined, scene, kind, handful)
         if not moves or len(offers) == _MOST_HANDFULS:
             return []
-        offers.append(Offer(Text.assemble(label, " ", dice(handful)), moves))
+        offers.append(Offer(f"{label} {dice_signs(handful)}", moves))
     # Plain dice are the first to be spent, and the last to be wanted back.
     return offers if kind is SPEND else offers[::-1]
 
@@ -69,12 +67,9 @@ def _picks(
     """The moves that pick these dice, without the last few if those are forced."""
     assert scene.seat is not None
     match, moves = imagined.copy(), []
-    start = len(match.history)
+    start = match.length
     for number, die in enumerate(handful):
-        if (
-            sum(it.kind == "move" and it.seat == scene.seat for it in match.history[start:])
-            > number
-        ):
+        if sum(it.kind == "move" and it.seat == scene.seat for it in match.since(start)) > number:
             break
         if kind[die] not in match.moves(scene.seat):
             return ()
@@ -83,7 +78,7 @@ def _picks(
     return tuple(moves)
 
 
-def sweeps(scene: Scene, imagined: Match, own: EmpireView) -> list[Offer]:
+def sweeps(scene: Scene, imagined: Match, own: Holdings) -> list[Offer]:
     """One offer for each way to give all the phase's workers the same job."""
     options, powers, faces = own.options, own.empire.powers, own.faces
 

@@ -1,31 +1,32 @@
-"""`TableScreen`: a game being played. It follows the session from turn to turn."""
+"""`GameScreen`: a game being played. It follows the session from turn to turn."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import ClassVar, Literal
 
 from rich.text import Text
 from textual.binding import Binding, BindingType
 
-from tavoliere import PUBLIC, Move, TavoliereError
-from tavoliere.display.screen import Gesture, Offer
+from tavoliere import TavoliereError
+from tavoliere.display import Offer
+from tavoliere.display.scores import verdict
+from tavoliere.session import Request, Seat, Session, StaleChoice
+from tavoliere.session.referee import how_to_answer
 from tavoliere.text import plain
 
+from ..keyboard import Keyboard
 from ..language import _
-from ..session import Reader, Session, Turn
-from ..session.referee import how_to_answer
-from ..views.scores import verdict
-from .chooser import Pointing
+from .chooser import Chooser
+from .cursor import buttons
 from .dialogs import Curtain, Dialog, complain
 from .pace import Pace, in_background
 from .pages import HelpDialog, RuleDialog, ScoreDialog, endings
-from .playing import Playing
 from .replay import ReplayScreen
 
 Leaving = Literal["quit", "start", "rematch"]
 
 
-class TableScreen(Pointing[Leaving]):
+class GameScreen(Chooser[Leaving]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("question_mark,f1", "help"),
         Binding("u,ctrl+z", "undo"),
@@ -42,86 +43,81 @@ class TableScreen(Pointing[Leaving]):
     ]
 
     def __init__(self, session: Session, pace: Pace) -> None:
-        super().__init__(session.match)
-        self.session = session
-        self.playing = Playing(session)
+        super().__init__(session)
+        self.keyboard = Keyboard(session)
         self.pace = pace
-        self.reader: Reader = PUBLIC
-        self.turn: Turn | None = None
-        """What a person is being asked for, if anything."""
+        self.seat = self.keyboard.public
+        """Whose screen this is."""
+        self.request: Request | None = None
+        """What they are being asked for, if anything."""
+        self._revision = 0
+        self._joined = True  # False lists the moves one by one
         self._keys: list[tuple[str, str, str]] = []
         self._handed_on = False
 
     def on_mount(self) -> None:
-        self.session.on_warning = partial(complain, self.app)
         self.advance()
 
     def advance(self) -> None:
         """Show what the game waits for now, and set the bots going if it waits for them."""
-        session = self.session
+        session, keyboard = self.session, self.keyboard
         self.workers.cancel_node(self)
         self.typing.close()
-        self.turn = None
-        if not (turn := session.turn) or turn.kind != "bot":
+        self.request = None
+        if not session.bot_turn:
             session.save()
-            turn = session.turn
-        if turn is None:
-            self._finish()
-        elif turn.kind == "bot":
-            self._look_on(turn)
+        if turn := session.bot_turn:
+            self._look_on(turn.seat)
             self.run_worker(self._run_bots())
-        elif turn.reader != PUBLIC and (self._handed_on or session.must_pass(turn.reader)):
+        elif (seat := keyboard.next) is None:
+            self._finish()
+        elif seat.number is not None and (self._handed_on or keyboard.must_pass(seat)):
             # After an undo at the curtain, nobody knows who has the keyboard.
             self._handed_on = True
-            self._show(PUBLIC)
+            self._show(keyboard.public)
             self.offer(None, "")
             self.app.clear_notifications()  # a refusal can name a secret
-            curtain = Curtain(self.scene.names[turn.reader], min(self.pace.seconds, 0.5))
-            self.app.push_screen(curtain, partial(self._lift, turn))
+            curtain = Curtain(self.scene.names[seat.number], min(self.pace.seconds, 0.5))
+            self.app.push_screen(curtain, partial(self._lift, seat))
         else:
-            self._ask(turn)
+            self._ask(seat)
 
-    def commit(self, moves: Sequence[Move]) -> None:
-        if turn := self.turn:
-            self._attempt(lambda: self.playing.play(turn, moves))
+    def commit(self, offer: Offer) -> None:
+        if self.request:
+            self._attempt(partial(self.seat.choose, offer, self._revision))
         else:
-            self._go_on(moves[0])
+            self._go_on(offer.answer)
 
-    def _attempt(self, change: Callable[[], None]) -> None:
-        match = self.session.match
+    def _attempt(self, change: Callable[[], object]) -> None:
         try:
             change()
         except TavoliereError as error:
             complain(self.app, str(error))
-            if self.session.match is match:
+            if not isinstance(error, StaleChoice):
                 return
         self.advance()
 
-    def _show(self, reader: Reader) -> None:
-        self.reader = reader
-        self.set_out(self.session.match, self.playing.scene(reader), *self.playing.events(reader))
+    def _show(self, seat: Seat) -> None:
+        self.seat = seat
+        self.set_out(seat.scene, seat.log)
 
-    def _lift(self, turn: Turn, answer: str | None) -> None:
+    def _lift(self, seat: Seat, answer: str | None) -> None:
         if answer == "show":
             self._handed_on = False
-            self._ask(turn)
+            self._ask(seat)
         elif answer == "undo":
             self.action_undo(self.advance)
         else:
             self.dismiss("quit")
 
-    def _ask(self, turn: Turn) -> None:
-        session, self.turn = self.session, turn
-        session.hand_over(turn.reader)
-        session.news(turn.reader)
-        self._show(turn.reader)
-        scene, luck = self.scene, session.match.luck
-        prompt = luck.prompt if luck else scene.prompt
-        assert prompt is not None
-        who = "" if turn.seat is None else scene.names[turn.seat]
-        # A bot's dice are named from its own scene, of which nothing else is shown.
-        question = self.words.question(prompt, session.scene(turn.seat) if luck else scene)
-        self.offer(self.playing.gesture(turn, scene), question, who)
+    def _ask(self, seat: Seat) -> None:
+        self.keyboard.hand_over(seat)
+        self._show(seat)
+        self.request, self._revision = seat.request, seat.revision
+        assert self.request is not None
+        number, prompt, question, luck = self.request
+        who = "" if number is None else self.scene.names[number]
+        self.offer(seat.gesture(joined=self._joined), question, who)
         rule = _("Rule {number}").format(number=prompt.rule) if prompt.rule else _("Rules")
         keys = [("u", _("Undo"), "undo"), *([] if luck else [("h", _("Hint"), "hint")])]
         self._offer_keys([*keys, ("r", rule, "rule"), ("Tab", _("Look"), "look")])
@@ -136,11 +132,11 @@ class TableScreen(Pointing[Leaving]):
 
     # Bots
 
-    def _look_on(self, turn: Turn) -> bool:
+    def _look_on(self, bot: int) -> bool:
         """Show a bot's turn, and say whether the position looks any different."""
         before = self.scene.view
-        self._show(turn.reader)
-        self.offer(None, _("{name} is playing…").format(name=self.scene.names[turn.seat or 0]))
+        self._show(self.keyboard.anybody)
+        self.offer(None, _("{name} is playing…").format(name=self.scene.names[bot]))
         pace = [("+", _("Faster"), "pace(0.5)"), ("−", _("Slower"), "pace(2)")]
         self._offer_keys([(_("Space"), _("Skip"), "skip"), *pace])
         return self.scene.view != before
@@ -161,10 +157,12 @@ class TableScreen(Pointing[Leaving]):
     # The end
 
     def _finish(self) -> None:
-        self._show(self.reader if len(self.session.people) > 1 else self.session.anybody)
-        choices = {"scores": _("Score sheet"), **endings()}
-        offers = [Offer(label, (Move(wish),)) for wish, label in choices.items()]
-        self.offer(Gesture(offers), str(verdict(self.session.match, self.words)))
+        self._show(self.seat if len(self.session.people) > 1 else self.keyboard.anybody)
+        result = self.session.result
+        title = (
+            verdict(result, self.scene.names, self.words) if result else _("The game is halted.")
+        )
+        self.offer(buttons({"scores": _("Score sheet"), **endings()}), title)
         self._offer_keys([("u", _("Undo"), "undo"), ("Tab", _("Look"), "look")])
         self.action_scores()
 
@@ -174,7 +172,7 @@ class TableScreen(Pointing[Leaving]):
                 self.action_scores()
             case "replay":
                 self.app.push_screen(
-                    ReplayScreen(self.session.match, self.reader, self.pace.seconds)
+                    ReplayScreen(self.session, self.seat.number, self.pace.seconds)
                 )
             case "quit" | "start" | "rematch":
                 self.session.save()
@@ -183,47 +181,53 @@ class TableScreen(Pointing[Leaving]):
     # The other keys
 
     def action_help(self) -> None:
-        self.app.push_screen(HelpDialog(self.display_of))
+        self.app.push_screen(HelpDialog(self.game_screen))
 
     def action_scores(self) -> None:
-        dialog = ScoreDialog(self.session.match, self.reader, self.words)
-        self.app.push_screen(dialog, self._go_on)
+        self.app.push_screen(ScoreDialog(self.seat, self.words), self._go_on)
 
     def action_leave(self) -> None:
-        path = self.session.path
+        path = self.session.storage.path
         body = _("The game is saved in {path}.").format(path=path) if path else ""
         answers = {"quit": _("Quit"), "start": _("Start screen"), "stay": _("Go on playing")}
         self.app.push_screen(Dialog(_("Leave the game?"), Text(plain(body)), answers), self._go_on)
 
     def action_rule(self) -> None:
-        match, moves = self.session.match, self.choosing.offer.moves if self.choosing else ()
-        prompt = match.luck.prompt if match.luck else self.scene.prompt
-        numbers = [prompt and prompt.rule]
-        if self.turn and self.turn.kind == "person":
-            numbers += [move.kind.rule for move in moves]
-        self.app.push_screen(RuleDialog(match, numbers))
+        moves = self.cursor.offer.moves if self.cursor else ()
+        numbers = [self.request and self.request.prompt.rule, *(move.kind.rule for move in moves)]
+        self.app.push_screen(RuleDialog(self.session, numbers))
 
     def action_join(self) -> None:
-        self.playing.joined = not self.playing.joined
-        if self.turn:
-            self._ask(self.turn)
+        self._joined = not self._joined
+        if self.request:
+            self._ask(self.seat)
 
     def action_undo(self, otherwise: Callable[[], None] = lambda: None) -> None:
+        """Take back the last gesture of any person, since all of them are at this screen."""
+        mover = self.session.last_mover
+
         def undo(answer: str | None = "undo") -> None:
             if answer == "undo":
-                self._attempt(self.playing.undo)
+                self._attempt(mover.undo)
             else:
                 otherwise()
 
-        if self.choosing and self.choosing.is_begun:
+        if self.cursor and self.cursor.is_begun:
             self.action_back()
             return
         try:
-            warning = self.playing.undo_warning()
+            warning = mover.undo_warning() or ""
         except TavoliereError as error:
             otherwise()
             complain(self.app, str(error))
             return
+        if (
+            mover.number is not None
+            and mover is not self.keyboard.holder
+            and len(self.session.people) > 1
+        ):
+            whose = _("The last move was made by {name}.")
+            warning = f"{whose.format(name=self.scene.names[mover.number])} {warning}".strip()
         if warning:
             answers = {"undo": _("Undo anyway"), "stay": _("Leave it")}
             self.app.push_screen(Dialog(_("Undo?"), Text(warning), answers), undo)
@@ -231,15 +235,15 @@ class TableScreen(Pointing[Leaving]):
             undo()
 
     def action_hint(self) -> None:
-        if self.turn and self.turn.kind == "person" and self.turn.seat is not None:
-            self.run_worker(self._hint(self.turn.seat), group="hint", exclusive=True)
+        if self.request and not self.request.luck:
+            self.run_worker(self._hint(), group="hint", exclusive=True)
 
-    async def _hint(self, seat: int) -> None:
-        move, reason = await in_background(partial(Session(self.session.match.copy()).hint, seat))
-        if self.turn and self.choosing:
-            offer = self.display_of.offer(move, self.scene)
+    async def _hint(self) -> None:
+        move, reason = await in_background(self.seat.adviser())
+        if self.request and self.cursor:
+            offer = self.seat.offer(move, self.scene)
             label = _("Hint: {move}").format(move=offer.label)
-            self.choosing.suggest(offer._replace(label=label, note=reason, key=""))
+            self.cursor.suggest(offer._replace(label=label, note=reason))
             self.redraw()
 
     # Typing
@@ -254,26 +258,25 @@ class TableScreen(Pointing[Leaving]):
             self.keys.fill(self._keys)
 
     def action_type(self) -> None:
-        if turn := self.turn:
-            luck = self.session.match.luck
+        if self.request:
             advice = _("Type a move, then Enter.")
-            if luck:
+            if luck := self.request.luck:
                 advice = how_to_answer(luck, self.words, str(self.question.content))
-            typed = partial(self._typed, partial(self.playing.type, turn))
+            typed = partial(self._typed, partial(self.seat.enter, revision=self._revision))
             self.typing.open(" ".join(advice.split()), typed)
 
     def action_name(self) -> None:
-        if self.turn and (seat := self.turn.reader) != PUBLIC:
-            if (name := self.words.persona(self.scene, seat)) is None:
+        if self.request and self.seat.number is not None:
+            if (name := self.words.persona(self.scene, self.seat.number)) is None:
                 complain(self.app, _("This game has no character to name."))
             else:
                 advice = _("Type a new name for {name}.").format(name=name)
-                self.typing.open(advice, partial(self._typed, partial(self.session.rename, seat)))
+                self.typing.open(advice, partial(self._typed, self.seat.rename))
 
     def _typed(self, use: Callable[[str], None], text: str) -> None:
         if text:
             self._attempt(partial(use, text))
-        elif self.turn and self.turn.kind == "luck":
+        elif self.request and self.request.luck:
             self.action_choose()
         else:
             self.typing.close()

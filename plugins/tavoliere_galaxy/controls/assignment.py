@@ -1,33 +1,29 @@
 """Assigning as a gesture: pick a die, then a column, until the draft is confirmed."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 import attrs
-from rich.text import Text
 
-from tavoliere import Move
-from tavoliere.display import Gesture, Offer
+from tavoliere.display import Controls, Gesture, Offer, Preview, Scene
 from tavoliere.text import plain
 
 from ..notation import BY_DICTATE, DICTATE, DONE, REASSIGN, REASSIGN_PAIR, SELECT, WILD, _, ngettext
 from ..state.tiles.phrases import all_of, colour_name, phase_name
 from ..terms import PHASES
+from ..words.legend import PLAIN, SELECTING, die_sign
 from .draft import CUP, Draft
-from .empire import Columns, EmpireView
-from .picture import Picture
-from .pieces import HELD, PLAIN, SELECTING, Worker
-from .pieces import die as die_text
+from .holdings import Holdings
 
 _DRAFTED = (WILD, SELECT, DICTATE, REASSIGN, REASSIGN_PAIR, DONE)
 _KEYS: dict[str, str] = {phase: str(number) for number, phase in enumerate(PHASES, 1)}
 
 
-class Assigning:
-    def __init__(self, picture: Picture, own: EmpireView, plainly: Callable[[Move], Offer]) -> None:
-        self.picture = picture
+class AssignmentGestures:
+    def __init__(self, controls: Controls, scene: Scene, own: Holdings) -> None:
+        self.controls = controls
+        self.scene = scene
         self.own = own
-        self.plainly = plainly
 
     def overview(self, draft: Draft) -> Gesture:
         """Confirm the draft, select a phase, or pick up a die."""
@@ -40,7 +36,7 @@ class Assigning:
                 "Confirm: {phase}, with {count} workers",
                 count,
             ).format(phase=phase_name(draft.phase), count=count)
-            offers.append(Offer(Text(label, "bold"), draft.moves))
+            offers.append(Offer(label, draft.moves))
             question = _("Confirm, or go on rearranging: nobody sees this yet.")
         for phase in PHASES if draft.may_select else ():
             if phase != draft.phase:
@@ -52,8 +48,12 @@ class Assigning:
             offers.append(Offer(self._named(draft, die), then=then, spot=f"worker {die}"))
         for move in draft.outcome.match.moves(draft.seat):  # a variant's own
             if move.kind not in _DRAFTED and draft.outcome.match.phase == "assign":
-                offers.append(self.plainly(move)._replace(moves=(*draft.outcome.moves, move)))
-        return Gesture(offers, question, partial(self._draw, draft, None))
+                offers.append(
+                    self.controls.offer(move, self.scene)._replace(
+                        moves=(*draft.outcome.moves, move)
+                    )
+                )
+        return Gesture(offers, question, self._preview(draft, offers))
 
     def _holding(self, draft: Draft, die: int) -> Gesture:
         """Where a die can go, and by which power."""
@@ -73,7 +73,7 @@ class Assigning:
         if not draft.phase:
             question = _("Choose a column for this {colour} die. Powers work once you select.")
         question = question.format(colour=colour_name(draft.colours[die]))
-        return Gesture(offers, question, partial(self._draw, draft, die))
+        return Gesture(offers, question, self._preview(draft, offers, die))
 
     def _ways(self, draft: Draft, die: int, phase: str) -> Iterator[Offer]:
         name, lifted = phase_name(phase), draft.without(die)
@@ -116,7 +116,7 @@ class Assigning:
                 )
             )
         question = _("To Dictate, choose another die to return to your cup.")
-        return Gesture(offers, question, partial(self._draw, before, shift.dice[0]))
+        return Gesture(offers, question, self._preview(before, offers, shift.dice[0]))
 
     @staticmethod
     def _before(draft: Draft) -> Draft:
@@ -151,7 +151,7 @@ class Assigning:
     def _power(self, power: str) -> str:
         return _("Dictate") if power == BY_DICTATE else plain(self.own.faces[power].name)
 
-    def _named(self, draft: Draft, die: int) -> Text:
+    def _named(self, draft: Draft, die: int) -> str:
         place = draft.outcome.places[die]
         where = _("returned to the cup") if place == CUP else phase_name(place)
         text = _("{colour} die, {place}").format(
@@ -161,16 +161,16 @@ class Assigning:
         if powers := [self._power(shift.power) for shift in shifts]:
             text += f" ({all_of(powers)})"
         sides = SELECTING if die == draft.selector else PLAIN
-        return Text.assemble(die_text(draft.colours[die], sides=sides), " ", text)
+        return f"{die_sign(draft.colours[die], sides)} {text}"
 
-    def _draw(self, draft: Draft, held: int | None, width: int, height: int) -> Text:
-        columns: dict[str, list[Worker]] = {}
-        if selection := self.own.player.get("selection"):
-            columns[selection["phase"]] = [Worker(selection["die"], sides=SELECTING)]
-        for die, place in enumerate(draft.outcome.places):
-            sides = HELD if die == held else SELECTING if die == draft.selector else PLAIN
-            columns.setdefault(place, []).append(Worker(draft.colours[die], f"worker {die}", sides))
-        if "wild" in draft.rolled:  # so that the columns keep their places
-            columns.setdefault("wild", [])
-        selected = [draft.phase] if draft.phase else []
-        return self.picture.draw(width, height, Columns(columns, selected))
+    def _preview(self, draft: Draft, offers: list[Offer], held: int | None = None) -> Preview:
+        dice = [
+            {"colour": draft.colours[die], "place": place, "selects": die == draft.selector}
+            for die, place in enumerate(draft.outcome.places)
+        ]
+        players = list(self.scene.view["players"])
+        players[draft.seat] = players[draft.seat] | {"draft": dice}
+        view = self.scene.view | {"players": players, "selected": [draft.phase] * bool(draft.phase)}
+        lit = tuple(dict.fromkeys(offer.spot for offer in offers if offer.spot))
+        picked = () if held is None else (f"worker {held}",)
+        return Preview(self.scene._replace(view=view), lit, picked=picked)

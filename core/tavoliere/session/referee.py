@@ -1,20 +1,43 @@
-"""Reading the rolls and draws that people make at a real table."""
+"""The rolls and draws that people make at a real table: offered, or read as typed."""
 
 import re
 from collections.abc import Iterable
+from functools import partial
 
-from tavoliere import Deck, Die, ImpossibleLuck, Match
-from tavoliere.components.chance import check_count
-from tavoliere.components.dice import Face
-from tavoliere.display import Scene, Words
-from tavoliere.language import LANGUAGES, speaking
-from tavoliere.match import Luck
-from tavoliere.text import quoted
+from ..components import Deck, Dice, Die
+from ..components.chance import check_count
+from ..components.dice import Face
+from ..data.names import ambiguous, folded, matching, nearest
+from ..display import Gesture, Offer, Words
+from ..errors import ImpossibleLuck
+from ..language import LANGUAGES, _, speaking
+from ..match import Luck
+from ..text import quoted
 
-from ..language import _
-from ..naming import ambiguous, folded, matching, nearest
 
-__all__ = ["how_to_answer", "read_luck", "request"]
+def gesture(luck: Luck, words: Words) -> Gesture:
+    """Offers whose answers are as `Match.supply` takes them. Dice are asked for one at a time."""
+    if not isinstance(luck.source, Deck):
+        return _next_die(luck.source, (), words)
+    numbered = ((item, _digits(item)) for item in luck.source)
+    return Gesture([Offer(words.term(it), spot=n or None, key=n, answer=it) for it, n in numbered])
+
+
+def _next_die(dice: Dice, given: tuple[Face, ...], words: Words) -> Gesture:
+    die, offers = dice[len(given)], []
+    for face in dict.fromkeys(die.faces):
+        faces, offer = (*given, face), Offer(words.term(face), key=_digits(face))
+        if len(faces) == len(dice):
+            offers.append(offer._replace(answer=faces))
+        else:
+            offers.append(offer._replace(then=partial(_next_die, dice, faces, words)))
+    question = _("What does die {number} of {count} show ({die})?")
+    question = question.format(number=len(given) + 1, count=len(dice), die=words.term(die.name))
+    return Gesture(offers, question if given else "")
+
+
+def _digits(outcome: Face) -> str:
+    return str(outcome) if isinstance(outcome, int) else ""
 
 
 def read_luck(text: str, luck: Luck, words: Words) -> Face | list[Face]:
@@ -24,14 +47,6 @@ def read_luck(text: str, luck: Luck, words: Words) -> Face | list[Face]:
     dice, typed = luck.source, text.replace(",", " ").split()
     check_count(dice, typed)
     return [_read_face(word, die, words) for word, die in zip(typed, dice, strict=True)]
-
-
-def request(match: Match, words: Words) -> str:
-    """What a referee's match asks for, and how to type it."""
-    luck = match.luck
-    assert luck is not None
-    asked = words.question(luck.prompt, Scene.of(match, luck.seat))
-    return f"{asked} {how_to_answer(luck, words, asked)}"
 
 
 def how_to_answer(luck: Luck, words: Words, asked: str = "") -> str:

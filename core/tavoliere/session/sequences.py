@@ -3,13 +3,25 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from tavoliere import Event, IllegalMove, Match
-from tavoliere.rules.moves import parse_move
-from tavoliere.text import quoted
-
+from ..errors import IllegalMove
 from ..language import _
+from ..match import Match
+from ..rules.events import Event
+from ..rules.moves import parse_move
+from ..text import quoted
 
 _BOUNDARIES = ("turn", "phase", "end")
+_LONGEST_TURN = 500  # entries of history
+
+
+def legal_start(match: Match, seat: int, moves: Sequence[str]) -> int:
+    """How many of these moves can be played in a row."""
+    trial = match.copy()
+    for count, move in enumerate(moves):
+        if move not in trial.moves(seat):
+            return count
+        trial.play(seat, move)
+    return len(moves)
 
 
 def play_whole(match: Match, seat: int, moves: Sequence[str]) -> None:
@@ -26,14 +38,14 @@ def play_whole(match: Match, seat: int, moves: Sequence[str]) -> None:
                 continue
             if played:
                 _refuse_beyond_the_turn(match, seat, move, turn_over)
-            told, logged = len(match.events(seat)), len(match.history)
+            length = match.length
             _play(match, seat, move)
             played += 1
-            since = match.events(seat)[told:]
+            since = match.events(seat, since=length)
             same_turn = list(takewhile(lambda event: event.kind not in _BOUNDARIES, since))
             forced = _forced(same_turn, seat)
             # An extra turn has no boundary, but nobody can plan past a roll.
-            rolled = any(entry.kind == "dice" for entry in match.history[logged:])
+            rolled = any(entry.kind == "dice" for entry in match.since(length))
             turn_over = rolled or len(same_turn) < len(since)
         if not played:
             match.play(seat, moves[-1])
@@ -69,7 +81,8 @@ def _forced_before(match: Match, seat: int) -> list[str]:
         chosen = event.kind == "move" and event.seat == seat and not event.data["forced"]
         return not chosen and event.kind not in _BOUNDARIES
 
-    return _forced([*takewhile(leads_up, reversed(match.events(seat)))][::-1], seat)
+    recent = match.events(seat, since=match.length - _LONGEST_TURN)
+    return _forced([*takewhile(leads_up, reversed(recent))][::-1], seat)
 
 
 def _forced(events: Sequence[Event], seat: int) -> list[str]:

@@ -7,18 +7,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from tavoliere import BadFile, TavoliereError
-from tavoliere.data.reader import read_json
-from tavoliere.data.writer import write_text
-from tavoliere.errors import warn
-from tavoliere.match.players import Player, shown_names
-from tavoliere.plugins import data_folder
-from tavoliere.plugins.registry import coded_games
-from tavoliere.text import plain
-
+from ..data.folders import data_folder
+from ..data.reader import read_json
+from ..data.writer import write_text
+from ..errors import BadFile, TavoliereError, warn
 from ..language import _
-
-__all__ = ["SavedGame", "latest_unfinished", "refuse_to_overwrite", "saved_games", "saves_folder"]
+from ..match.players import Player, shown_names
+from ..plugins.registry import coded_games
+from ..text import plain
+from .saves import LARGEST
 
 
 class SavedGame(NamedTuple):
@@ -39,7 +36,7 @@ class SavedGame(NamedTuple):
 
 
 def saves_folder() -> Path:
-    """The folder of the games that were given no `--save`."""
+    """The folder of the games that were given no file of their own."""
     return data_folder() / "saves"
 
 
@@ -48,12 +45,6 @@ def fresh_path(game: str) -> Path:
     with suppress(OSError):  # the save itself will say what is wrong
         saves_folder().mkdir(parents=True, exist_ok=True)
     return saves_folder() / f"{game}-{time.strftime('%Y%m%d-%H%M')}-{os.urandom(3).hex()}.json"
-
-
-def refuse_to_overwrite(path: Path, force: bool) -> None:
-    """Raise an error if writing there would destroy a file, unless that is forced."""
-    if not force and os.path.lexists(path):
-        raise BadFile(path, _("It already exists. Choose another name, or add --force."))
 
 
 def remember(path: Path) -> None:
@@ -90,8 +81,6 @@ def _paths() -> list[tuple[Path, float]]:
 
 def _summary(path: Path, modified: float) -> SavedGame | None:
     """Read without replaying, which would make a long list slow."""
-    from tavoliere.files.saves import LARGEST
-
     try:
         data = read_json(path, LARGEST)
         names = shown_names([Player(str(player["name"])) for player in data["players"]])

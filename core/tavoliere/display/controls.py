@@ -1,0 +1,99 @@
+"""`Controls`: what a seat can do, and what each part of a picture means, in no medium."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Any, ClassVar, NamedTuple, Self, cast
+
+from ..match import Match
+from ..rules.game import Game
+from ..rules.moves import Move
+from .scene import Presenter, Preview, Scene
+from .words import Words
+
+# Draws a picture for a terminal, in a width and a height.
+Painter = Callable[[int, int], Any]
+
+
+class Offer(NamedTuple):
+    """One line of a menu. It plays `moves`, leads on to `then`, or gives an `answer`.
+
+    Attributes:
+        label: A few plain words. An offer that a `Screen` makes may have a Rich `Text`.
+        moves: Played in order, for as long as each is legal. Leave out forced moves.
+        then: Makes the next gesture. Nothing is played, and the person can come back.
+        spot: The part of the picture that stands for it.
+        key: The digits that choose it, if not its place in the menu.
+        note: What to say while it is highlighted.
+        picture: What to draw while it is highlighted, if not the gesture's picture.
+        answer: What it stands for if it is no move, such as a referee's roll.
+    """
+
+    label: Any
+    moves: tuple[Move, ...] = ()
+    then: "Callable[[], Gesture] | None" = None
+    spot: str | None = None
+    key: str = ""
+    note: str = ""
+    picture: Preview | Painter | None = None
+    answer: Any = None
+
+
+class Gesture(NamedTuple):
+    """What a seat can do next. The first offer starts highlighted.
+
+    Attributes:
+        offers: At least one.
+        question: What to ask, if not the question of the seat's prompt.
+        picture: What to draw, if not the position. Any medium can draw a `Preview`, and only a
+            terminal a function of a width and a height.
+    """
+
+    offers: list[Offer]
+    question: str = ""
+    picture: Preview | Painter | None = None
+
+
+class Controls(Presenter):
+    """By default each move is an offer of its own, with no spot. Every method is optional."""
+
+    # A game that inherits these controls, but names another screen than this, gets that screen's.
+    _made_for: ClassVar[str | None] = None
+
+    @classmethod
+    def of(cls, game: Game, options: Any = None) -> Self:
+        """The game's own controls, or else those of its screen, or else the plain ones."""
+        own = game.load("controls")
+        if own is None or vars(own).get("_made_for") not in (None, game.screen):
+            own = _ScreenControls if game.screen else cls
+        return cast(Self, own(game, options or game.configure()))
+
+    @cached_property
+    def words(self) -> Words:
+        """The game's sentences."""
+        return Words.of(self.game, self.options)
+
+    def offer(self, move: Move, scene: Scene) -> Offer:
+        """A single move as the menu offers it. Override this to give it a spot."""
+        return Offer(self.words.move(move, scene), (move,))
+
+    def gesture(self, scene: Scene, imagined: Match) -> Gesture:
+        """What the scene's seat can do: by default, each of its moves.
+
+        Override this to join small moves. `imagined` comes from `Match.imagine`, so moves can be
+        tried on it and it gives no secret away.
+        """
+        return Gesture([self.offer(move, scene) for move in scene.moves])
+
+    def explain(self, name: str, scene: Scene) -> str | None:
+        """A sentence or two about the spot with this name."""
+        return None
+
+
+class _ScreenControls(Controls):
+    """Asks the game's `Screen`, which may override the same three methods."""
+
+    def __init__(self, game: Game, options: Any) -> None:
+        super().__init__(game, options)
+        screen = game.load("screen")(game, options)
+        self.offer, self.explain = screen.offer, screen.explain  # type: ignore[method-assign]
+        self.gesture = screen._gesture_with_previews  # type: ignore[method-assign]

@@ -1,0 +1,228 @@
+"""`Seat`: all that one person may know and do."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, NamedTuple
+
+from ..bots import Advice, advise
+from ..components import ScoreSheet
+from ..display import Gesture, Offer, Scene
+from ..errors import IllegalMove, ImpossibleLuck, TavoliereError
+from ..language import _
+from ..match import Luck, Match
+from ..match.report import report
+from ..rules.events import PUBLIC, Event, Onlooker
+from ..rules.moves import Move
+from ..rules.state import Prompt
+from . import news, referee, undo
+from .host import Host, stale
+from .sequences import legal_start, play_whole
+
+
+class Request(NamedTuple):
+    """What a seat is asked for: a move, or a referee's `luck`, which may be another `seat`'s."""
+
+    seat: int | None
+    prompt: Prompt
+    question: str
+    luck: Luck | None
+
+
+class Seat:
+    """One person's door to a match, made by `Session.seat`. It gives no other seat's secrets.
+
+    Whatever changes the game is done whole or not at all, and takes the `revision` at which the
+    person was asked. If their choice has changed since, it raises `StaleChoice`.
+    """
+
+    def __init__(self, host: Host, reader: Onlooker) -> None:
+        self._host = host
+        host.match.view(reader)  # refuses a seat that the table does not have
+        self.reader = reader
+        self.number = reader if isinstance(reader, int) else None
+        """The seat's number, unless it is an onlooker's."""
+        # The rest of a gesture that a referee's draw has interrupted.
+        self._interrupted: Sequence[Move] = ()
+
+    @property
+    def _match(self) -> Match:
+        return self._host.match
+
+    # What the person may know
+
+    @property
+    def scene(self) -> Scene:
+        """The position. A finished game shows everything, still from this side of the table."""
+        if self._match.result:
+            return Scene.of(self._match)._replace(seat=self.number)
+        return Scene.of(self._match, self.reader)
+
+    @property
+    def revision(self) -> int:
+        """A number that changes when this seat's choice does, and not when another seat moves."""
+        return self._host.revision(self.reader)
+
+    @property
+    def is_asked(self) -> bool:
+        """Is there a move to make? Anybody may give the luck of a bot, or of the table."""
+        if luck := self._match.luck:
+            return luck.seat == self.number or luck.seat not in self._host.people
+        return self.number in self._match.to_move
+
+    @property
+    def request(self) -> Request | None:
+        """What this seat is asked for; or else the roll or draw that everybody waits for."""
+        match, luck = self._match, self._match.luck
+        seat = luck.seat if luck else self.number
+        prompt = luck.prompt if luck else None if seat is None else match.prompt(seat)
+        if prompt is None:
+            return None
+        # Dice are named from their owner's scene, of which nothing else is shown.
+        return Request(seat, prompt, self._host.words.question(prompt, Scene.of(match, seat)), luck)
+
+    def news(self) -> list[Event]:
+        """What the person has not been told yet. At first, that is all since they last moved."""
+        events = self._match.events(self.reader, since=self._told)
+        self._host.told[self.reader] = self._match.length
+        return events
+
+    def log(self, entries: int | None = None) -> tuple[list[Event], list[Event]]:
+        """What they have been told, and the news: all of it, or so many entries of history."""
+        return news.log(self._match, self.reader, self._told, entries)
+
+    @property
+    def _told(self) -> int:
+        if self.reader not in self._host.told:
+            self._host.told[self.reader] = news.before_last_choice(self._match, self.reader)
+        return self._host.told[self.reader]
+
+    @property
+    def has_secret(self) -> bool:
+        """Would this seat's question, news or view tell an onlooker something hidden?"""
+        return self.number is not None and news.has_secret(self._match, self.number, self._told)
+
+    def score_sheet(self) -> ScoreSheet:
+        """The scores as they stand."""
+        match = self._match
+        if match.result or self.number is None:
+            return match.score_sheet()
+        return match.imagine(self.number, 0).score_sheet()
+
+    def report(self, moves_of: int | None = None) -> dict[str, Any]:
+        """Where the game stands, as JSON data."""
+        return report(self._match, self.reader, moves_of=moves_of)
+
+    def gesture(self, *, joined: bool = True) -> Gesture:
+        """What the person can do. Unless they are `joined`, moves are offered one by one."""
+        match, controls = self._match, self._host.controls
+        if not self.is_asked:
+            return Gesture([])
+        if luck := match.luck:
+            return referee.gesture(luck, self._host.words)
+        scene = self.scene
+        if joined and (gesture := controls.gesture(scene, match.imagine(self._mover, 0))).offers:
+            return gesture
+        return Gesture([self.offer(move, scene) for move in scene.moves])
+
+    def offer(self, move: Move, scene: Scene) -> Offer:
+        """A single move, as a menu offers it."""
+        return self._host.controls.offer(move, scene)._replace(key="")
+
+    def adviser(self) -> Callable[[], Advice]:
+        """A function that gives a hint. It works on a copy, so it may run in another thread."""
+        return partial(advise, self._match.copy(), self._mover)
+
+    @property
+    def _mover(self) -> int:
+        if self._match.luck or self.number is None:
+            waits = _("The game is waiting for a roll or a draw.")
+            raise IllegalMove(waits if self._match.luck else _("An onlooker has no move."))
+        return self.number
+
+    # What the person may do
+
+    def choose(self, offer: Offer, revision: int) -> Gesture | None:
+        """Play an offer from `gesture`, or return the gesture that it leads on to."""
+        if offer.then and not offer.moves:
+            if revision != self.revision:
+                raise stale(False)
+            return offer.then()
+        with self._acting(revision):
+            if offer.moves:
+                self._play_planned(offer.moves)
+            else:
+                self._supply(lambda luck: offer.answer)
+        return None
+
+    def play(self, *moves: str, revision: int | None = None) -> None:
+        """Play one move or several, within one turn. Forced ones may be named or left out."""
+        with self._acting(revision):
+            play_whole(self._match, self._mover, moves)
+
+    def enter(self, text: str, revision: int | None = None) -> None:
+        """Play the moves that a person typed, or give a referee's game their roll or draw."""
+        words = self._host.words
+        with self._acting(revision):
+            if self._match.luck:
+                self._supply(partial(referee.read_luck, text, words=words))
+            else:
+                play_whole(self._match, self._mover, words.sequence(text, self.scene) or [text])
+
+    def rename(self, persona: str) -> None:
+        """Name the person's own piece."""
+        if self.number is None or self._host.words.persona(self.scene, self.number) is None:
+            raise TavoliereError(_("This game has no character to name."))
+        with self._host.changing(self.reader, None):
+            self._match.rename(self.number, persona)
+
+    def undo_warning(self, *, gesture: bool = True) -> str | None:
+        """Why `undo` would be unfair, if it would. With nothing to undo, it raises an error."""
+        return undo.warning(self._match, self._undo_point(gesture), self._host.people)
+
+    def undo(self, *, gesture: bool = True) -> None:
+        """Go back to before this person's last gesture, or else only their last move.
+
+        In a referee's game, go back to before the last thing that anybody gave.
+        """
+        host = self._host
+        with host.changing(self.reader, None) as overtaken:
+            if overtaken:  # the warning did not cover those moves
+                raise stale(True)
+            length = self._undo_point(gesture)
+            taken_back = self._match.since(length)
+            undo.rewind(self._match, length)
+            host.revise(taken_back)
+            host.gestures = [it for it in host.gestures if it.stop <= length]
+            # Those who had been told further start again from their own last choice.
+            host.told, self._interrupted = {self.reader: length}, ()
+
+    def _undo_point(self, gesture: bool) -> int:
+        host = self._host
+        seats = host.people if self._match.state.referee else [self.number]
+        return undo.point(self._match, seats, host.gestures if gesture else ())
+
+    @contextmanager
+    def _acting(self, revision: int | None) -> Iterator[None]:
+        host = self._host
+        with host.changing(self.reader, revision):
+            length = self._match.length
+            yield
+            host.revise(self._match.since(length))
+            host.gestures.append(range(length, self._match.length))
+            host.told |= {self.reader: length, PUBLIC: length}
+
+    def _supply(self, outcome: Callable[[Luck], Any]) -> None:
+        if (luck := self._match.luck) is None or not self.is_asked:
+            raise ImpossibleLuck(_("The game is not waiting for a roll or a draw."))
+        self._match.supply(outcome(luck))
+        if self._interrupted and not self._match.luck:
+            moves, self._interrupted = self._interrupted, ()
+            if moves[0] in self._match.moves(self._mover):
+                self._play_planned(moves)
+
+    def _play_planned(self, moves: Sequence[Move]) -> None:
+        """Play as many moves as are legal: a gesture was planned on luck that was imagined."""
+        count = max(legal_start(self._match, self._mover, moves), 1)
+        play_whole(self._match, self._mover, moves[:count])
+        self._interrupted = moves[count:] if self._match.luck else ()

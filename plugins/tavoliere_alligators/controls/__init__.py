@@ -1,0 +1,43 @@
+"""What a player can do in Alligators, and what each spot means."""
+
+from tavoliere import Match, Move
+from tavoliere.display import Gesture, Offer, Scene
+from tavoliere_damabianca.controls import BoardControls
+from tavoliere_damabianca.words import card_in_words
+
+from ..notation import PLAY, _
+from ..words import legend
+from ..words.players import introduction
+from .gestures import WalkGestures
+
+
+class AlligatorsControls(BoardControls):
+    """Besides the cells, the spots are `card N` and `player N`."""
+
+    _made_for = "tavoliere_alligators.screen:AlligatorsScreen"
+
+    def things(self, scene: Scene, cell: int) -> list[str]:
+        signs = legend.pieces(scene, self.options).get(cell), legend.warnings(scene).get(cell)
+        return [*(_(sign.label) for sign in signs if sign), *super().things(scene, cell)]
+
+    def explain(self, name: str, scene: Scene) -> str | None:
+        kind, _space, number = name.partition(" ")
+        if kind == "card":
+            return str(card_in_words(self.options.deck, int(number)))
+        if kind == "player":
+            return introduction(scene, self.options, int(number))
+        players = enumerate(scene.view["players"])
+        here = [seat for seat, it in players if name in map(str, [it["character"], *it["column"]])]
+        sentences = [introduction(scene, self.options, seat) for seat in here]
+        if name in map(str, scene.view["threatened"]) and not scene.result:
+            sentences.append(_("An alligator will pass here at the end of the round."))
+        return " ".join(filter(None, [super().explain(name, scene), *sentences]))
+
+    def offer(self, move: Move, scene: Scene) -> Offer:
+        offer = super().offer(move, scene)
+        return offer._replace(spot=f"card {move.args[0][0]}") if move.kind is PLAY else offer
+
+    def gesture(self, scene: Scene, imagined: Match) -> Gesture:
+        if scene.prompt and scene.prompt.name == "walk":
+            return WalkGestures(self, scene, imagined).whole()
+        return super().gesture(scene, imagined)

@@ -1,0 +1,94 @@
+"""A walk as a gesture: whole, by its last cell, or one step at a time."""
+
+from functools import partial
+
+from tavoliere import Match
+from tavoliere.display import Controls, Gesture, Offer, Preview, Scene
+
+from ..notation import _, ngettext
+from .reach import reach
+from .walks import STEPS, Walk
+
+
+class WalkGestures:
+    """Nothing is played until the last step is chosen, so every earlier one can be taken back."""
+
+    def __init__(self, controls: Controls, scene: Scene, imagined: Match) -> None:
+        assert scene.seat is not None
+        self.controls = controls
+        self.scene = scene
+        self.start = Walk.start(imagined, scene.seat)
+        self.threatened = set(scene.view["threatened"])
+
+    def whole(self) -> Gesture:
+        steps = self.scene.view["steps"]
+        walks, sure = reach(self.start, self.threatened)
+        if all(len(walk.moves) == 1 for walk in walks):
+            return self.stepwise(self.start)
+        preview = Preview(self.scene, tuple(str(walk.head) for walk in walks))
+        offers = [Offer(_("One step at a time…"), then=partial(self.stepwise, self.start), key="0")]
+        for walk in walks:
+            cell, picture = str(walk.head), _onward(preview, self.start, walk)
+            offers.append(
+                Offer(self._label(walk), walk.moves, spot=cell, key=cell, picture=picture)
+            )
+        question = ngettext(
+            "You have {steps} step. Choose a lit cell.",
+            "You have {steps} steps. Choose a lit cell.",
+            steps,
+        )
+        if not sure:
+            question += " " + _("Single steps may reach others.")
+        return Gesture(offers + self._others(self.start), question.format(steps=steps), preview)
+
+    def stepwise(self, walk: Walk) -> Gesture:
+        assert walk.match is not None
+        scene, onward = self._scene_after(walk), list(walk.onward())
+        lit = (str(after.moves[-1].args[-1]) for after in onward if after.moves[-1].args)
+        preview, offers = Preview(scene, tuple(lit)), []
+        for after in onward:
+            move = after.moves[-1]
+            cell = str(move.args[-1] if move.args else walk.column[-1])
+            offer = self.controls.offer(move, scene)._replace(spot=cell, key=cell)
+            offer = offer._replace(picture=_onward(preview, walk, after))
+            if after.match is None:
+                offers.append(offer._replace(moves=after.moves))
+            else:
+                offers.append(offer._replace(moves=(), then=partial(self.stepwise, after)))
+        steps = scene.view["steps"]
+        question = ngettext("Take your last step.", "Take a step: {steps} are left.", steps)
+        return Gesture(offers + self._others(walk), question.format(steps=steps), preview)
+
+    def _others(self, walk: Walk) -> list[Offer]:
+        """The moves that a variant has added to a walk."""
+        assert walk.match is not None
+        return [
+            self.controls.offer(move, self.scene)._replace(moves=(*walk.moves, move))
+            for move in walk.match.moves(walk.seat)
+            if move.kind not in STEPS
+        ]
+
+    def _label(self, walk: Walk) -> str:
+        parts = [_("Go to {cell}").format(cell=walk.head)]
+        if count := len(walk.rescued):
+            parts.append(ngettext("rescue {count}", "rescue {count}", count).format(count=count))
+        if count := len(walk.jumped):
+            parts.append(ngettext("collect {count}", "collect {count}", count).format(count=count))
+        if any(walk.danger(self.threatened)):
+            parts.append(_("in danger!"))
+        return ", ".join(parts)
+
+    def _scene_after(self, walk: Walk) -> Scene:
+        """The real scene with the draft's pieces moved. An imagined card must not be shown."""
+        assert walk.match is not None
+        view, players = walk.match.view(walk.seat), list(self.scene.view["players"])
+        moved = {key: view["players"][walk.seat][key] for key in ("column", "character", "saved")}
+        players[walk.seat] = players[walk.seat] | moved
+        return self.scene._replace(view=view | {"players": players})
+
+
+def _onward(preview: Preview, done: Walk, shown: Walk) -> Preview:
+    """The preview of some steps, with the way from there to the end of a longer walk."""
+    path = (done.head, *shown.path[len(done.path) :])
+    picked = (*shown.jumped[len(done.jumped) :], *shown.rescued[len(done.rescued) :])
+    return preview._replace(path=tuple(map(str, path)), picked=tuple(map(str, picked)))

@@ -1,0 +1,67 @@
+"""The signs on the board: where each stands, and what it means."""
+
+from typing import NamedTuple
+
+from tavoliere import N_
+from tavoliere.display import Scene
+
+from ..state.options import AlligatorsOptions
+
+
+class Sign(NamedTuple):
+    """A character and its name. A player's pieces have their `seat`, and its letter."""
+
+    symbol: str
+    label: str
+    seat: int | None = None
+
+
+BLOCKED = Sign("#", N_("blocked"))
+CITIZEN = Sign("☺", N_("citizen"))
+JAWS = Sign("►", N_("alligator"))
+TAIL = Sign("≈", N_("its tail"))
+PASSES = Sign("!", N_("its path"))
+STOPS = Sign("×", N_("its stop"))
+HEAD = Sign("*", N_("convoy's head"))
+HEAD_IN_DANGER = Sign("‡", N_("head in danger"))
+TOUCHED = Sign("·", N_("touched"))
+
+KEY = (
+    ("☺13", N_("A citizen, waiting on cell 13. Jump it to collect it.")),
+    ("A13 a14", N_("Player A's character, and a citizen in its convoy.")),
+    ("a14* a14‡", N_("A convoy's head; a head in an alligator's way.")),
+    ("►13 ≈8", N_("An alligator's head, pointing its way, and its tail.")),
+    ("18! 23×", N_("An alligator will cross this cell; will stop on it.")),
+    ("○13 ¹8 ²9", N_("A cell on which your walk can end; the path to it.")),
+    ("[5]", N_("A card of a set, which buys another turn.")),
+    ("✚", N_("A wounded character, who misses a turn.")),
+)
+
+
+def pieces(scene: Scene, options: AlligatorsOptions) -> dict[int, Sign]:
+    """What stands on each cell."""
+    view = scene.view
+    signs = dict.fromkeys(options.blocked, BLOCKED) | dict.fromkeys(view["citizens"], CITIZEN)
+    for seat, player in enumerate(view["players"]):
+        letter = chr(ord("A") + seat)
+        signs |= dict.fromkeys(player["column"], Sign(letter.lower(), N_("convoy"), seat))
+        if player["column"]:
+            signs[player["character"]] = Sign(letter, "", seat)
+    for head, *body in view["alligators"]:
+        signs[head] = JAWS._replace(symbol="◄") if options.clockwise else JAWS
+        signs |= dict.fromkeys(body, TAIL)
+    return signs
+
+
+def warnings(scene: Scene) -> dict[int, Sign]:
+    """Where the alligators will go, and where each convoy's head is."""
+    view, signs = scene.view, dict[int, Sign]()
+    if not scene.result:
+        # An alligator's present cells are no danger, so those that it keeps go unmarked.
+        covered = {cell for body in view["alligators"] for cell in body}
+        ends = (cell for body in view["alligators_next"] for cell in body if cell not in covered)
+        signs = dict.fromkeys(view["threatened"], PASSES) | dict.fromkeys(ends, STOPS)
+    for seat, player in enumerate(view["players"]):
+        if len(column := player["column"]) > 1:
+            signs[column[0]] = HEAD_IN_DANGER if column[0] in signs else HEAD._replace(seat=seat)
+    return signs

@@ -1,0 +1,34 @@
+"""`BoardControls`: the `Controls` of a game on this board."""
+
+from collections.abc import Iterable
+
+from tavoliere import Move
+from tavoliere.display import Controls, Offer, Scene
+
+from .language import _
+from .marks import added_marks, labelled
+
+__all__ = ["BoardControls"]
+
+
+def cells(spots: Iterable[str]) -> list[int]:
+    """The cells among some spots."""
+    return [int(name) for name in spots if name.isdecimal()]
+
+
+class BoardControls(Controls):
+    """Each cell is a spot named by its number, and stands for the moves whose `cell` it is."""
+
+    def things(self, scene: Scene, cell: int) -> list[str]:
+        """The names of what is on a cell: by default, the labels of its marks."""
+        marks = [*scene.view.get("marks", ()), *added_marks(self.game, scene)]
+        return [labelled(it, self.game, scene) for it in marks if it["cell"] == cell]
+
+    def explain(self, name: str, scene: Scene) -> str | None:
+        if name.isdecimal() and (things := list(filter(None, self.things(scene, int(name))))):
+            return _("Cell {cell}: {things}.").format(cell=name, things=", ".join(things))
+        return None
+
+    def offer(self, move: Move, scene: Scene) -> Offer:
+        offer, cell = super().offer(move, scene), move.fields.get("cell")
+        return offer if cell is None else offer._replace(spot=str(cell), key=str(cell))

@@ -1,0 +1,87 @@
+"""`Holdings`: an empire as a view shows it, with the spots of its workers."""
+
+from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from tavoliere.display import Scene
+
+from ..notation import _
+from ..rules.ship import Pay, consume_pay, trade_pay
+from ..state.empire import Empire
+from ..state.options import GalaxyOptions
+from ..state.tiles.faces import Face
+from ..state.tiles.phrases import amount, colour_name
+from ..state.tiles.powers import Powers
+from ..terms import Colour, in_order
+from ..words.legend import HELD, LENT, PLAIN, SELECTING
+
+
+class Worker(NamedTuple):
+    """A die in a column: its colour, its spot, and the signs on either side of its letter."""
+
+    colour: Colour
+    name: str | None = None
+    sides: str = PLAIN
+
+
+class Columns(NamedTuple):
+    """The dice in each column, ready to draw, and the phases to show as selected."""
+
+    dice: Mapping[str, Sequence[Worker]]
+    selected: Sequence[str]
+
+
+class Holdings:
+    """One of a view's `players`, with what follows from their tableau."""
+
+    def __init__(self, player: dict[str, Any], options: GalaxyOptions) -> None:
+        self.player = player
+        self.options = options
+        self.faces = options.tile_set.faces
+        self.tableau = sorted(
+            (self.faces[key] for key in player["tableau"]),
+            key=lambda face: (face.stack != "world", face.colour == "gray", face.name),
+        )
+
+    @cached_property
+    def empire(self) -> Empire:
+        """An empire with the same powers, which knows costs and capacities."""
+        empire = Empire()
+        empire.powers = Powers().plus(power for face in self.tableau for power in face.powers)
+        return empire
+
+    def pays(self, world: Face, good: Colour) -> tuple[Pay, Pay]:
+        """What a good pays if traded, and if consumed with the best shipper at hand."""
+        powers = self.empire.powers
+        shippers = self.player["workers"].get("ship", []) + self.player["lent"] or ["home"]
+        consumed = (consume_pay(self.options, powers, world, good, it) for it in shippers)
+        return trade_pay(self.options, powers, world, good), max(consumed, key=lambda it: it.chips)
+
+    def worth(self, world: Face, good: Colour) -> str:
+        traded, consumed = self.pays(world, good)
+        text = _("This {colour} good pays {traded} if traded, or {consumed} if consumed.")
+        return text.format(
+            colour=colour_name(good), traded=amount(*traded), consumed=amount(*consumed)
+        )
+
+    def workers(self, scene: Scene, picked: Collection[str] = ()) -> Columns:
+        """The columns as they stand. In a preview, a player's `draft` says where each die goes."""
+        player, columns = self.player, dict[str, list[Worker]]()
+        if selection := player.get("selection"):
+            columns[selection["phase"]] = [Worker(selection["die"], sides=SELECTING)]
+        for number, die in enumerate(player.get("draft", ())):
+            name = f"worker {number}"
+            sides = HELD if name in picked else SELECTING if die["selects"] else PLAIN
+            columns.setdefault(die["place"], []).append(Worker(die["colour"], name, sides))
+        for column, colours in player["workers"].items():
+            # A draft keeps the wild column, so that the others keep their places.
+            workers, colours = columns.setdefault(column, []), in_order(colours)
+            if selection and selection["phase"] == column:
+                colours.remove(selection["die"])
+            if "draft" not in player:
+                workers += [Worker(it, f"die {it}@{column}") for it in colours]
+        for colour in player["lent"]:
+            lent = Worker(colour, f"die {colour}@{scene.phase}", LENT)
+            columns.setdefault(scene.phase, []).append(lent)
+        return Columns(columns, [selection["phase"]] if selection else scene.view["selected"])
