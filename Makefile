@@ -3,7 +3,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: play test docs translations bench
+.PHONY: play test format docs translations bench
 
 play: $(VENV)/.play
 	@$(BIN)/tavoliere play
@@ -14,6 +14,10 @@ test: $(VENV)/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n auto
+
+format: $(VENV)/.dev
+	$(BIN)/ruff check --fix --select I .
+	$(BIN)/ruff format .
 
 docs: $(VENV)/.docs
 	$(BIN)/mkdocs build --strict

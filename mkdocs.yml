@@ -56,6 +56,7 @@ nav:
       - The project:
           - architecture.md
           - performance.md
+          - contributing.md
           - translating.md
           - credits.md
           - "*.md"

@@ -8,7 +8,7 @@ from .bots import Bot, Decision, Heuristic
 from .components import Deck, Dice, Die, Result, ScoreSheet
 from .components.chance import Dealer
 from .errors import BadData, BadFile, IllegalMove, ImpossibleLuck, MalformedMove, TavoliereError
-from .files.loader import load
+from .files import load
 from .flow import in_turn, phase, rounds, together
 from .hooks import hookimpl
 from .language import N_, Catalogue

@@ -2,7 +2,6 @@
 
 import sys
 from importlib import import_module
-from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
 from types import ModuleType
 
@@ -23,9 +22,14 @@ ALIASES = {
 }
 
 
-class _Importer(MetaPathFinder, Loader):
+class _Importer:
+    """A finder and a loader, as `importlib` defines them."""
+
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
-        return ModuleSpec(name, self) if name in ALIASES else None
+        return ModuleSpec(name, self) if name in ALIASES else None  # type: ignore[arg-type]
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        return None
 
     def exec_module(self, module: ModuleType) -> None:
         sys.modules[module.__name__] = import_module(ALIASES[module.__name__])

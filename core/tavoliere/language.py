@@ -1,11 +1,11 @@
 """Translation through gettext. Each package keeps its own `locale/LANGUAGE.po`."""
 
 import gettext
-import hashlib
 import io
 import logging
 import os
 import sys
+import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from contextvars import ContextVar
@@ -89,12 +89,12 @@ def _translations(folder: Path, language: str) -> gettext.NullTranslations:
 def _compiled(source: Path) -> bytes:
     """Compiled on first use, so that a plugin has no build step, and kept in the user's cache."""
     text = source.read_bytes()
-    name = hashlib.sha256(os.fsencode(source)).hexdigest()[:32]
+    name = str(zlib.crc32(os.fsencode(source)))
     cached = user_cache_path("tavoliere", appauthor=False) / "catalogues" / name
-    # The digest covers both, so an edited source and a half-written cache are each noticed.
+    # The checksum covers both, so an edited source and a half-written cache are each noticed.
     with suppress(OSError):
-        digest, _newline, compiled = cached.read_bytes().partition(b"\n")
-        if digest == hashlib.sha256(text + compiled).hexdigest().encode():
+        checksum, _newline, compiled = cached.read_bytes().partition(b"\n")
+        if checksum == b"%d" % zlib.crc32(text + compiled):
             return compiled
     from babel.messages import mofile, pofile
 
@@ -103,7 +103,7 @@ def _compiled(source: Path) -> bytes:
     compiled = buffer.getvalue()
     with suppress(OSError):
         cached.parent.mkdir(parents=True, exist_ok=True)
-        cached.write_bytes(hashlib.sha256(text + compiled).hexdigest().encode() + b"\n" + compiled)
+        cached.write_bytes(b"%d" % zlib.crc32(text + compiled) + b"\n" + compiled)
     return compiled
 
 

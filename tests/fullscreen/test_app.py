@@ -6,9 +6,11 @@ from pathlib import Path
 
 import attrs
 import pytest
+from rich.text import Text
 
 from fullscreen.driving import piloted, session_at, sitting
 from tavoliere import Game, Match, Rules, ScoreSheet, State, in_turn, phase, rounds
+from tavoliere.display import Gesture
 from tavoliere_alligators import ALLIGATORS
 from tavoliere_cli.fullscreen.dialogs import Curtain
 from tavoliere_cli.sessions import new_session
@@ -314,10 +316,25 @@ async def test_the_screen_in_the_manual_makes_stones_clickable():
     page = (Path(__file__).parents[2] / "docs" / "full-screen.md").read_text("utf-8")
     example = {}
     exec(page.split("```python")[1].split("```")[0], example)
-    async with sitting(session_at(attrs.evolve(HEAP, screen=example["HeapScreen"]), 2)) as person:
+    game = attrs.evolve(HEAP, screen=example["HeapScreen"], controls=example["HeapControls"])
+    async with sitting(session_at(game, 2)) as person:
         await person.click_spot("stone 2")
         await person.click_spot("stone 2")
         assert person.sees.count("●") == 2
+
+
+@piloted
+async def test_a_screen_that_makes_its_own_gestures_is_obeyed():
+    class Homing(ALLIGATORS.load("screen")):
+        def gesture(self, scene, imagined):
+            walk = super().gesture(scene, imagined).offers[-1]
+            offer = walk._replace(label=Text("Home", "bold"), picture=lambda *size: "A map")
+            return Gesture([offer], "Where to?")
+
+    async with sitting(town(game=attrs.evolve(ALLIGATORS, screen=Homing))) as person:
+        assert all(it in person.sees for it in ("Home", "A map", "Where to?"))
+        await person.press("enter")
+        assert column(person) != [13]
 
 
 extra = Rules(__name__)

@@ -81,14 +81,6 @@ class _Save:
 
 
 def load(path: str | PathLike[str]) -> Match:
-    """Open a saved game. A faulty file raises `BadFile`, and is left as it is.
-
-    Examples:
-        >>> match = tavoliere.start("galaxy", seed=3)
-        >>> match.save("evening.json")
-        >>> tavoliere.load("evening.json").view() == match.view()
-        True
-    """
     data = read_json(file_path(path), LARGEST)
     with blaming(path):
         return from_data(data, str(path))

@@ -7,6 +7,7 @@ one. It then gets what the others offer, and a failure in that time is not final
 import traceback
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import cached_property
 from importlib.metadata import EntryPoint, entry_points
 from types import ModuleType
 from typing import Any
@@ -37,7 +38,7 @@ class Plugin:
     def __str__(self) -> str:
         return f"{self.point.name} ({self.point.value})"
 
-    @property
+    @cached_property
     def is_bundled(self) -> bool:
         return self.point.dist is not None and self.point.dist.name == "tavoliere"
 

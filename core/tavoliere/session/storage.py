@@ -7,8 +7,8 @@ from pathlib import Path
 
 from ..data.writer import locked
 from ..errors import BadFile
+from ..files import load
 from ..files.folder import remember
-from ..files.loader import load
 from ..files.saves import LARGEST
 from ..match import Match
 

@@ -1,0 +1,148 @@
+"""A strict cattrs converter, with errors that name the field."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+from typing import Any, Literal, TypeVar, get_args, get_origin
+
+import attrs
+import cattrs
+from cattrs.gen import make_dict_structure_fn
+
+from ..components import Deck
+from ..components.dice import Face
+from ..errors import BadData, unknown_key, within
+from ..language import N_, _
+
+T = TypeVar("T")
+Hook = Callable[[Any, Any], Any]
+
+_converter = cattrs.Converter()
+
+
+def structure(data: Any, shape: type[T]) -> T:
+    try:
+        return _converter.structure(data, shape)
+    except cattrs.BaseValidationError as errors:
+        raise _first(errors) from None
+
+
+def _first(error: BaseException) -> BadData:
+    """The first fault in a tree of cattrs errors, under its full path."""
+    if isinstance(error, BadData):
+        return error
+    if not isinstance(error, cattrs.BaseValidationError):
+        return BadData("", str(error))
+    inner = error.exceptions[0]
+    for note in getattr(inner, "__notes__", ()):
+        if isinstance(note, cattrs.AttributeValidationNote):
+            return _first(inner).under(note.name)
+        if isinstance(note, cattrs.IterableValidationNote):
+            index = note.index
+            return _first(inner).under(f"[{index}]" if isinstance(index, int) else str(index))
+    return _first(inner)
+
+
+def _exactly(*types: type, allowed: str) -> Hook:
+    def check(value: Any, _shape: Any) -> Any:
+        if isinstance(value, types) and (bool in types or not isinstance(value, bool)):
+            return value
+        raise BadData.wrong("", value, _(allowed))
+
+    return check
+
+
+def _literal(value: Any, shape: Any) -> Any:
+    words = get_args(shape)
+    if any(value == word and type(value) is type(word) for word in words):
+        return value
+    raise BadData.not_among("", value, [str(word) for word in words])
+
+
+def _collection(shape: Any) -> Hook:
+    build, args = get_origin(shape), get_args(shape)
+    fixed = build is tuple and args[-1] is not ...
+
+    def collect(value: Any, _shape: Any) -> Any:
+        if not isinstance(value, list | tuple):
+            raise BadData.wrong("", value, _("a list"))
+        if fixed and len(value) != len(args):
+            raise BadData.wrong("", value, _("a list of {count}").format(count=len(args)))
+        items = []
+        for index, item in enumerate(value):
+            try:
+                items.append(structure(item, args[index if fixed else 0]))
+            except BadData as error:
+                raise error.under(f"[{index}]") from None
+        return build(items)
+
+    return collect
+
+
+def _mapping(shape: Any) -> Hook:
+    key_shape, value_shape = get_args(shape)
+
+    def collect(value: Any, _shape: Any) -> Any:
+        if not isinstance(value, Mapping):
+            raise BadData.wrong("", value, _("a table"))
+        table = {}
+        for key, item in value.items():
+            with within(str(key)):
+                # JSON and TOML write every key as text.
+                numeric = key_shape is int and str(key).removeprefix("-").isdecimal()
+                table[structure(int(key) if numeric else key, key_shape)] = structure(
+                    item, value_shape
+                )
+        return table
+
+    return collect
+
+
+def _record(shape: Any) -> Hook:
+    fields = [field for field in attrs.fields(shape) if field.init]
+    # A trailing underscore lets a field stand for a key such as `from`.
+    keys = {field.name: field.name.rstrip("_") for field in fields}
+    required = [keys[field.name] for field in fields if field.default is attrs.NOTHING]
+    known = set(keys.values())
+    renamed: dict[str, Any] = {n: cattrs.override(rename=k) for n, k in keys.items() if n != k}
+
+    @cache
+    def builder() -> Hook:  # made on first use, since a class may contain itself
+        attrs.resolve_types(shape, localns={shape.__name__: shape})
+        return make_dict_structure_fn(shape, _converter, **renamed)
+
+    def collect(value: Any, _shape: Any) -> Any:
+        if not isinstance(value, Mapping):
+            raise BadData.wrong("", value, _("a table"))
+        for key in value:
+            if key not in known:
+                raise unknown_key(key, keys.values())
+        for key in required:
+            if key not in value:
+                raise BadData(key, _("This key is missing."))
+        return builder()(value, shape)
+
+    return collect
+
+
+def _players(value: Any, _shape: Any) -> Any:
+    if isinstance(value, list):
+        return structure(value, list[str])
+    return None if value is None else structure(value, int)
+
+
+_converter.register_structure_hook(int, _exactly(int, allowed=N_("a whole number")))
+_converter.register_structure_hook(float, _exactly(int, float, allowed=N_("a number")))
+_converter.register_structure_hook(str, _exactly(str, allowed=N_("a text")))
+_converter.register_structure_hook(bool, _exactly(bool, allowed=N_("true or false")))
+_converter.register_structure_hook(Face, _exactly(int, str, allowed=N_("a number or a text")))
+_converter.register_structure_hook(int | list[str] | None, _players)
+
+
+def _made_of(*origins: Any) -> Callable[[Any], bool]:
+    return lambda shape: get_origin(shape) in origins
+
+
+_converter.register_structure_hook_func(_made_of(Literal), _literal)
+_converter.register_structure_hook_factory(_made_of(list, tuple, set, frozenset, Deck), _collection)
+_converter.register_structure_hook_factory(_made_of(dict), _mapping)
+_converter.register_structure_hook_factory(attrs.has, _record)
