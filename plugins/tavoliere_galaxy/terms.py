@@ -17,6 +17,10 @@ COLUMNS: tuple[Column, ...] = get_args(Column)
 STACKS: tuple[Stack, ...] = get_args(Stack)
 # Where a die can be, apart from on a world.
 PLACES = (*COLUMNS, "cup", "citizenry", "developers", "settlers")
+# For each stack: the phase that builds it, the place of its dice, and the field of its tiles.
+PHASE_OF: dict[Stack, Phase] = {"development": "develop", "world": "settle"}
+PLACE_OF: dict[Stack, str] = {"development": "developers", "world": "settlers"}
+TILES_OF: dict[Stack, str] = {"development": "developments", "world": "worlds"}
 
 _RANK = {colour: rank for rank, colour in enumerate(COLOURS)}
 _IN_ORDER = {frozenset(some): some for size in range(8) for some in combinations(COLOURS, size)}

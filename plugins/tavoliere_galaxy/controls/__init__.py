@@ -2,7 +2,6 @@
 
 from tavoliere import N_, Match, Move
 from tavoliere.display import Controls, Gesture, Offer, Scene
-from tavoliere.text import plain
 
 from .. import notation as kinds
 from ..notation import _
@@ -20,11 +19,7 @@ _HANDFULS = {
     "keep": N_("Choose which of the dice that you paid go back to your cup."),
     "pick_recruit": N_("Credits are short: choose which dice to recruit, at $1 each."),
 }
-_SHORT = {
-    kinds.ABANDON: N_("Abandon {tile}"),
-    kinds.PLACE: N_("Place {tile}"),
-    kinds.PLACE_TOP: N_("Place {tile} on top"),
-}
+_TILE_MOVES = (kinds.ABANDON, kinds.PLACE, kinds.PLACE_TOP)
 
 
 class GalaxyControls(Controls):
@@ -47,8 +42,8 @@ class GalaxyControls(Controls):
         offer, fields = super().offer(move, scene), move.fields
         if (tile := fields.get("tile", "")) in self.options.tile_set.faces:
             # The note says what the tile does, so the label need not.
-            name = plain(self.options.tile_set.faces[tile].name)
-            label = _(_SHORT[move.kind]).format(tile=name) if move.kind in _SHORT else offer.label
+            name = self.options.tile_set.faces[tile].name
+            label = _(move.kind.text).format(tile=name) if move.kind in _TILE_MOVES else offer.label
             return offer._replace(label=label, spot=f"tile {tile}", note=self._about_tile(tile))
         if "good" in fields:
             return offer._replace(spot=f"die {fields['good']}@{fields['world']}")
@@ -77,7 +72,7 @@ class GalaxyControls(Controls):
     def _about_tile(self, key: str) -> str:
         face = self.options.tile_set.faces[key]
         title = _("{name} ({kind}, cost {cost}).")
-        title = title.format(name=plain(face.name), kind=kind_name(face), cost=face.cost)
+        title = title.format(name=face.name, kind=kind_name(face), cost=face.cost)
         return " ".join([title, *describe(face).full])
 
     def _about_player(self, scene: Scene, seat: int) -> str:
@@ -89,9 +84,7 @@ class GalaxyControls(Controls):
             for place, dice in (places | player["goods"]).items()
             if dice
         ]
-        if tops := [
-            plain(faces[it].name) for it in player["developments"][:1] + player["worlds"][:1]
-        ]:
+        if tops := [face.name for face in Holdings(player, self.options).tops]:
             lines.append(_("Building: {tiles}").format(tiles=", ".join(tops)))
         return " · ".join([scene.names[seat], *lines])
 

@@ -3,14 +3,12 @@
 from collections.abc import Iterator
 from functools import partial
 
-import attrs
-
 from tavoliere.display import Controls, Gesture, Offer, Preview, Scene
-from tavoliere.text import plain
 
-from ..notation import BY_DICTATE, DICTATE, DONE, REASSIGN, REASSIGN_PAIR, SELECT, WILD, _, ngettext
+from ..notation import DICTATE, DONE, REASSIGN, REASSIGN_PAIR, SELECT, WILD, _, ngettext
 from ..state.tiles.phrases import all_of, colour_name, phase_name
 from ..terms import PHASES
+from ..words.gaps import by_power
 from ..words.legend import PLAIN, SELECTING, die_sign
 from .draft import CUP, Draft
 from .holdings import Holdings
@@ -48,20 +46,14 @@ class AssignmentGestures:
             offers.append(Offer(self._named(draft, die), then=then, spot=f"worker {die}"))
         for move in draft.outcome.match.moves(draft.seat):  # a variant's own
             if move.kind not in _DRAFTED and draft.outcome.match.phase == "assign":
-                offers.append(
-                    self.controls.offer(move, self.scene)._replace(
-                        moves=(*draft.outcome.moves, move)
-                    )
-                )
+                offer = self.controls.offer(move, self.scene)
+                offers.append(offer._replace(moves=(*draft.outcome.moves, move)))
         return Gesture(offers, question, self._preview(draft, offers))
 
     def _holding(self, draft: Draft, die: int) -> Gesture:
         """Where a die can go, and by which power."""
         here, lifted = draft.outcome.places[die], draft.without(die)
-        offers: list[Offer] = []
-        for phase in PHASES:
-            if phase != here:
-                offers += self._ways(draft, die, phase)
+        offers = [it for phase in PHASES if phase != here for it in self._ways(draft, die, phase)]
         taken = {offer.key for offer in offers}
         for phase in PHASES if draft.may_select else ():
             label = _("Select {phase} with it").format(phase=phase_name(phase))
@@ -76,7 +68,7 @@ class AssignmentGestures:
         return Gesture(offers, question, self._preview(draft, offers, die))
 
     def _ways(self, draft: Draft, die: int, phase: str) -> Iterator[Offer]:
-        name, lifted = phase_name(phase), draft.without(die)
+        name, lifted, faces = phase_name(phase), draft.without(die), self.own.faces
         if die == draft.selector:
             return
         if draft.rolled[die] == "wild":
@@ -96,7 +88,7 @@ class AssignmentGestures:
                     found.setdefault(way, []).append(start.shifting(shift))
             ways = found | ways
         for (power, returns), drafts in sorted(ways.items(), key=lambda item: item[0][1]):
-            label = _("To {phase}, by {power}").format(phase=name, power=self._power(power))
+            label = _("To {phase}, by {power}").format(phase=name, power=by_power(power, faces))
             offer = self._to_column(label, phase, drafts[0])
             if returns and len(drafts) > 1:
                 offer = offer._replace(then=partial(self._returning, drafts))
@@ -105,22 +97,13 @@ class AssignmentGestures:
     def _returning(self, drafts: list[Draft]) -> Gesture:
         """Which other die a Dictate sends back to the cup."""
         offers = []
-        for draft in sorted(drafts, key=lambda it: self._usefulness(it, it.shifts[-1].returned)):
-            shift, before = draft.shifts[-1], self._before(draft)
+        for draft in sorted(drafts, key=self._usefulness):
+            shift, before = draft.shifts[-1], draft.before_last_shift()
             assert shift.returned is not None
-            offers.append(
-                Offer(
-                    self._named(before, shift.returned),
-                    then=partial(self.overview, draft),
-                    spot=f"worker {shift.returned}",
-                )
-            )
+            label, then = self._named(before, shift.returned), partial(self.overview, draft)
+            offers.append(Offer(label, then=then, spot=f"worker {shift.returned}"))
         question = _("To Dictate, choose another die to return to your cup.")
         return Gesture(offers, question, self._preview(before, offers, shift.dice[0]))
-
-    @staticmethod
-    def _before(draft: Draft) -> Draft:
-        return attrs.evolve(draft, shifts=draft.shifts[:-1])
 
     def _to_column(self, label: str, phase: str, after: Draft) -> Offer:
         then = partial(self.overview, after)
@@ -137,9 +120,11 @@ class AssignmentGestures:
 
         return min(range(len(draft.rolled)), key=cost)
 
-    def _usefulness(self, draft: Draft, die: int | None) -> tuple[bool, bool]:
+    def _usefulness(self, draft: Draft) -> tuple[bool, bool]:
+        """How much the die that the last Dictate returned would be missed."""
+        die = draft.shifts[-1].returned
         assert die is not None
-        column = self._before(draft).outcome.places[die]
+        column = draft.before_last_shift().outcome.places[die]
         return column == draft.phase, self._has_work(column)
 
     def _has_work(self, column: str) -> bool:
@@ -148,20 +133,16 @@ class AssignmentGestures:
         work = {"develop": own.player["developments"], "settle": own.player["worlds"]}
         return bool((work | {"produce": room, "ship": goods}).get(column, True))
 
-    def _power(self, power: str) -> str:
-        return _("Dictate") if power == BY_DICTATE else plain(self.own.faces[power].name)
-
     def _named(self, draft: Draft, die: int) -> str:
         place = draft.outcome.places[die]
         where = _("returned to the cup") if place == CUP else phase_name(place)
-        text = _("{colour} die, {place}").format(
-            colour=colour_name(draft.colours[die]), place=where
-        )
+        colour = draft.colours[die]
+        text = _("{colour} die, {place}").format(colour=colour_name(colour), place=where)
         shifts = (it for it in draft.outcome.shifts if die in it.dice)
-        if powers := [self._power(shift.power) for shift in shifts]:
+        if powers := [by_power(shift.power, self.own.faces) for shift in shifts]:
             text += f" ({all_of(powers)})"
         sides = SELECTING if die == draft.selector else PLAIN
-        return f"{die_sign(draft.colours[die], sides)} {text}"
+        return f"{die_sign(colour, sides)} {text}"
 
     def _preview(self, draft: Draft, offers: list[Offer], held: int | None = None) -> Preview:
         dice = [

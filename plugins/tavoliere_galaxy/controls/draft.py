@@ -102,6 +102,9 @@ class Draft:
     def shifting(self, shift: Shift) -> "Draft":
         return attrs.evolve(self, shifts=(*self.shifts, shift))
 
+    def before_last_shift(self) -> "Draft":
+        return attrs.evolve(self, shifts=self.shifts[:-1])
+
     def without(self, die: int) -> "Draft":
         """The draft with this die back where it was rolled."""
         draft = attrs.evolve(

@@ -1,7 +1,6 @@
 """`Holdings`: an empire as a view shows it, with the spots of its workers."""
 
 from collections.abc import Collection, Mapping, Sequence
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from tavoliere.display import Scene
@@ -12,7 +11,6 @@ from ..state.empire import Empire
 from ..state.options import GalaxyOptions
 from ..state.tiles.faces import Face
 from ..state.tiles.phrases import amount, colour_name
-from ..state.tiles.powers import Powers
 from ..terms import Colour, in_order
 from ..words.legend import HELD, LENT, PLAIN, SELECTING
 
@@ -33,7 +31,7 @@ class Columns(NamedTuple):
 
 
 class Holdings:
-    """One of a view's `players`, with what follows from their tableau."""
+    """One of a view's `players`, with their powers and the top tiles of their stacks."""
 
     def __init__(self, player: dict[str, Any], options: GalaxyOptions) -> None:
         self.player = player
@@ -43,13 +41,8 @@ class Holdings:
             (self.faces[key] for key in player["tableau"]),
             key=lambda face: (face.stack != "world", face.colour == "gray", face.name),
         )
-
-    @cached_property
-    def empire(self) -> Empire:
-        """An empire with the same powers, which knows costs and capacities."""
-        empire = Empire()
-        empire.powers = Powers().plus(power for face in self.tableau for power in face.powers)
-        return empire
+        self.empire = Empire.of(self.tableau)
+        self.tops = [self.faces[key] for key in player["developments"][:1] + player["worlds"][:1]]
 
     def pays(self, world: Face, good: Colour) -> tuple[Pay, Pay]:
         """What a good pays if traded, and if consumed with the best shipper at hand."""

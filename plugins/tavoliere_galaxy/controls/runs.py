@@ -19,10 +19,9 @@ from ..notation import (
     TRADED,
     _,
 )
-from ..rules.build import PHASE_OF
 from ..rules.ship import consume_pay, trade_pay
 from ..state.tiles.phrases import gain
-from ..terms import Colour, colours_of
+from ..terms import PHASE_OF, PLACE_OF, Colour, colours_of
 from ..words.legend import dice_signs
 from .holdings import Holdings
 
@@ -36,7 +35,7 @@ def handfuls(scene: Scene, imagined: Match, own: Holdings) -> list[Offer]:
     player, args = own.player, scene.prompt.args
     match scene.prompt.name:
         case "spend":
-            waiting = player["developers" if args["stack"] == "development" else "settlers"]
+            waiting = player[PLACE_OF[args["stack"]]]
             pool = waiting or player["workers"][PHASE_OF[args["stack"]]]
             kind, count, label = SPEND, args["owed"], _("Pay with")
         case "keep":

@@ -8,12 +8,26 @@ from tavoliere import Event
 from tavoliere.display.canvas import Canvas
 
 from ..state.tiles.faces import Face
+from ..terms import PHASE_OF, PLACE_OF
 from .symbols import GOLD, SPACE
 
 # A place is named as in the notation, or is the `tableau`, or a face in the hand.
 Journey = tuple[str, str]
 
-_BUILDING = {"development": ("develop", "developers"), "world": ("settle", "settlers")}
+# The journeys of each move, by its verb. The move's fields fill the gaps.
+_JOURNEYS = {
+    "wild": [("wild", "{phase}")],
+    "select": [("{column}", "{phase}")],
+    "dictate": [("{column}", "cup")],
+    "reassign": [("{column}", "{to}")],
+    "stock": [("explore", "citizenry")],
+    "scout": [("explore", "citizenry")],
+    "produce": [("produce", "{world}")],
+    "trade": [("ship", "citizenry"), ("{world}", "citizenry")],
+    "consume": [("ship", "citizenry"), ("{world}", "citizenry")],
+    "recruit": [("citizenry", "cup")],
+    "recall": [("{place}", "cup")],
+}
 
 
 def journeys(events: Sequence[Event], faces: Mapping[str, Face]) -> list[Journey]:
@@ -26,35 +40,18 @@ def _ways(event: Event, faces: Mapping[str, Face]) -> Iterator[Journey]:
     data = event.data
     if event.kind == "move":
         move = data["move"]
-        fields = move.fields
-        match move.kind.verb:
-            case "wild":
-                yield "wild", fields["phase"]
-            case "select":
-                yield fields["column"], fields["phase"]
-            case "dictate":
-                yield fields["column"], "cup"
-            case "reassign":
-                yield fields["column"], fields["to"]
-            case "stock" | "scout":
-                yield "explore", "citizenry"
-            case "produce":
-                yield "produce", fields["world"]
-            case "trade" | "consume":
-                yield from (("ship", "citizenry"), (fields["world"], "citizenry"))
-            case "recruit":
-                yield "citizenry", "cup"
-            case "recall":
-                yield fields["place"], "cup"
+        for start, end in _JOURNEYS.get(move.kind.verb, ()):
+            yield start.format_map(move.fields), end.format_map(move.fields)
     elif event.kind == "idle":
         yield data["column"], "cup"
     elif event.kind == "recruited":
         yield "citizenry", "cup"
     elif event.kind == "placed" and "tile" in data:
-        yield data["tile"], _BUILDING[data["stack"]][1]
+        yield data["tile"], PLACE_OF[data["stack"]]
     elif event.kind in ("waiting", "completed"):
-        column, stack = _BUILDING[faces[data["tile"]].stack]
-        yield (column, stack) if event.kind == "waiting" else (stack, "tableau")
+        stack = faces[data["tile"]].stack
+        column, place = PHASE_OF[stack], PLACE_OF[stack]
+        yield (column, place) if event.kind == "waiting" else (place, "tableau")
 
 
 def arrow(canvas: Canvas, start: complex, end: complex) -> None:

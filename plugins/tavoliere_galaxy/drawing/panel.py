@@ -8,7 +8,7 @@ from tavoliere.display.canvas import Canvas, fitted, text_width
 from ..controls.holdings import Holdings, Worker
 from ..notation import _, ngettext
 from ..state.tiles.phrases import phase_name, place_name, some_chips
-from ..terms import COLUMNS, PHASES, Colour, in_order
+from ..terms import COLUMNS, PHASES, PLACE_OF, STACKS, TILES_OF, Colour, in_order
 from ..words.legend import HELD, LENT, SELECTING
 from .arrows import Journey, arrow
 from .symbols import GOLD, INK, PANEL, QUIET, WELL, die, emblem
@@ -96,7 +96,7 @@ class Panel:
 
     def _stacks(self, canvas: Canvas) -> float:
         empire = self._empire
-        stacks = {"developers": "developments", "settlers": "worlds"}
+        stacks = {PLACE_OF[stack]: TILES_OF[stack] for stack in STACKS}
         rows = {
             place: len(empire[stack]) + -(-len(empire[place]) // 7)
             for place, stack in stacks.items()

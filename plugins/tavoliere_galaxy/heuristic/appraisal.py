@@ -4,14 +4,13 @@ from collections.abc import Iterable
 from functools import cached_property
 from math import pow, sqrt
 
-from ..rules.build import PHASE_OF
 from ..state.empire import Empire
 from ..state.galaxy import Galaxy
 from ..state.tiles import powers as kinds
 from ..state.tiles.bonuses import Bonus
 from ..state.tiles.effects import GainCredits, GainDice, GainGood, RemoveDie
 from ..state.tiles.faces import Face
-from ..terms import STACKS, Colour, Stack
+from ..terms import PHASE_OF, STACKS, Colour, Stack
 from .outlook import Outlook
 from .weights import Weights
 
@@ -181,9 +180,8 @@ class Appraisal(Outlook):
         """The share of the dice that have these colours, allowing for dice to come."""
         if not colours:
             return 1.0
-        return (sum([die in colours for die in self.dice]) + len(colours) / 3) / (
-            len(self.dice) + 7 / 3
-        )
+        owned = sum([die in colours for die in self.dice])
+        return (owned + len(colours) / 3) / (len(self.dice) + 7 / 3)
 
     def _trade_in(self, colours: Iterable[str]) -> float:
         """The trade on worlds of these colours, or of any: 1 stands for three worlds."""

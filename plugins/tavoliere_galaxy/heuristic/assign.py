@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable
 from tavoliere import Move
 
 from ..notation import BY_DICTATE, DICTATE, DONE, REASSIGN, REASSIGN_PAIR, SELECT, WILD
-from ..rules.assign import unused, unused_pairs
-from ..state.tiles.powers import DictateAgain, DictateMore, Reassign, ReassignPair
+from ..rules.assign import moves_per_dictate, unused, unused_pairs
+from ..state.tiles.powers import DictateAgain, Reassign, ReassignPair
 from ..terms import PHASES, Colour, in_order
 from .appraisal import Appraisal
 from .forecast import forecast
@@ -75,7 +75,7 @@ class Plan:
     def select(self) -> None:
         """Select with the worker that is missed least, and place the wild dice."""
         phase, wilds = PHASES[self.selected], in_order(self.empire.workers.get("wild", ()))
-        source = self._idlest(_COLUMNS)
+        source = self._least_missed()
         if source is None:
             self.moves.append(WILD[wilds.pop(), phase])
         else:
@@ -101,12 +101,8 @@ class Plan:
             self._move_pair(pair)
         for power in self.prospects.powers:
             allowed = power.allowance(appraisal.galaxy, appraisal.seat) - used.count(power.label)
-            for _move in range(allowed):
-                if not self._move(power):
-                    break
-        for _move in range(self.dictated):
-            if not self._move(None):
-                break
+            self._move(power, allowed)
+        self._move(None, self.dictated)
         again = self.empire.powers.of(DictateAgain)
         if again or not (assignment and assignment.dictates):
             while self._dictate() and again:
@@ -120,9 +116,9 @@ class Plan:
         table, count = self.yields[column], self.counts[column]
         return self.chances[column] * (table[count] - table[count - 1])
 
-    def _idlest(self, columns: Iterable[int]) -> int | None:
-        manned = [column for column in columns if self.columns[column]]
-        return min(manned, key=self._loss) if manned else None
+    def _least_missed(self) -> int | None:
+        """The column that loses least by giving up a worker."""
+        return min((it for it in _COLUMNS if self.columns[it]), key=self._loss, default=None)
 
     def _take(self, source: int, target: int | None, dice: list[Colour]) -> Colour:
         """Take the die that best suits the target, or the cup, and least suits where it is."""
@@ -167,11 +163,13 @@ class Plan:
         by = power.tile if power else BY_DICTATE
         self.moves.append(REASSIGN[die, PHASES[source], PHASES[target], by])
 
-    def _move(self, power: Reassign | None) -> bool:
-        gain, source, target = self._best_shift(power)
-        if gain > _WORTHWHILE:
+    def _move(self, power: Reassign | None, most: int) -> None:
+        """Move up to so many workers, for as long as that gains something."""
+        for _move in range(most):
+            gain, source, target = self._best_shift(power)
+            if gain <= _WORTHWHILE:
+                break
             self._shift(source, target, power)
-        return gain > _WORTHWHILE
 
     def _move_pair(self, power: ReassignPair) -> None:
         selected, counts, tables = self.selected, self.counts, self.yields
@@ -194,15 +192,13 @@ class Plan:
         """Dictate if the moves that it allows gain more than the returned worker would."""
         if sum(map(len, self.columns)) < 2:
             return False
-        source = self._idlest(_COLUMNS)
+        source = self._least_missed()
         assert source is not None
         before, counts, made = self._expected(self.yields), self.counts.copy(), len(self.moves)
         columns = [dice.copy() for dice in self.columns]
         self.moves.append(DICTATE[self._take(source, None, self.columns[source]), PHASES[source]])
         self._shift(*self._best_shift(None)[1:], None)
-        for _move in range(max([1, *(it.count for it in self.empire.powers.of(DictateMore))]) - 1):
-            if not self._move(None):
-                break
+        self._move(None, moves_per_dictate(self.empire) - 1)
         if self._expected(self.yields) > before + _WORTHWHILE:
             return True
         self.columns, self.counts = columns, counts

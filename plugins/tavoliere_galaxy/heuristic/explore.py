@@ -3,11 +3,10 @@
 from tavoliere import Move
 
 from ..notation import ABANDON, DONE, PLACE, PLACE_TOP, REARRANGE, SCOUT, STOCK
-from ..rules.build import PHASE_OF
-from ..rules.explore import STOCK_CREDITS
+from ..rules.explore import STOCK_CREDITS, stock_pay
 from ..state.tiles.faces import Face
-from ..state.tiles.powers import ExtraTile, StockBonus
-from ..terms import STACKS, Colour, Stack, colours_of
+from ..state.tiles.powers import ExtraTile
+from ..terms import PHASE_OF, STACKS, Stack, colours_of
 from .appraisal import Appraisal
 
 # No tile is so bad that being rid of it is worth more than this.
@@ -60,19 +59,15 @@ def scouting(appraisal: Appraisal) -> list[float]:
 def explore(appraisal: Appraisal, abandoned: int) -> list[Move]:
     empire = appraisal.empire
     crew = empire.crew("explore")
-
-    def takings(die: Colour) -> int:
-        bonuses = empire.powers.of(StockBonus)
-        return STOCK_CREDITS + sum([power.credits for power in bonuses if power.takes(die)])
-
-    stocker = max(colours_of(crew), key=takings)
+    pay = {die: stock_pay(empire, die) for die in colours_of(crew)}
+    stocker = max(pay, key=pay.__getitem__)
     rewarded = "alien" if empire.powers.of(ExtraTile) else None
-    scout = SCOUT[min(colours_of(crew), key=lambda die: (takings(die), die != rewarded))]
+    scout = SCOUT[min(pay, key=lambda die: (pay[die], die != rewarded))]
     if abandoned:
         return _unwanted(appraisal) or [scout]
     # The other explorers can Stock, so it is the last one's credits that a Scout must beat.
     others = STOCK_CREDITS * (len(crew) - 1)
-    credits = min(takings(stocker), appraisal.room(others))
+    credits = min(pay[stocker], appraisal.room(others))
     stock = appraisal.money(credits, others - len(empire.workers.get("explore", ())))
     lead = max(scouting(appraisal), default=-_WORST) - stock
     if lead < -_CLOSE:

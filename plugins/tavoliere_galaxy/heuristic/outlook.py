@@ -54,7 +54,7 @@ class Outlook:
         waiting = len(empire.developers) + len(empire.settlers)
         self.balance = empire.credits - len(empire.citizenry) - weights.debt * waiting
         for phase in galaxy.selected:
-            if phase == "develop" or phase == "settle":
+            if phase in ("develop", "settle"):
                 self.balance -= len(empire.workers.get(phase, ()))
 
     def fading(self, weight: float) -> float:

@@ -1,17 +1,29 @@
 """Why the heuristic makes a move, in a sentence for a hint."""
 
-from tavoliere import Move
+from tavoliere import N_, Move
 
 from ..notation import _, ngettext
 from ..rules.ship import consume_pay, trade_pay
 from ..state.tiles.phrases import phase_name
-from ..terms import PHASES, Phase, Stack
+from ..terms import PHASE_OF, PHASES, Phase
 from .appraisal import Appraisal
 from .assign import Plan, plans
 from .forecast import forecast
 from .work import is_last_round
 
-_STACK_OF: dict[Phase, Stack] = {"develop": "development", "settle": "world"}
+_STACK_OF = {phase: stack for stack, phase in PHASE_OF.items()}
+# The reasons that are the same in every position.
+_BY_VERB = {
+    "dictate": N_("This worker is the least missed, and returning it lets you move another."),
+    "stock": N_("Credits to recruit your dice are worth more now than another tile."),
+    "scout": N_("A fresh tile is worth more to you now than credits."),
+    "rearrange": N_("A better tile is buried in a stack, or lies face down."),
+    "spend": N_("This is the die that you will miss least."),
+    "remove": N_("This is the die that you will miss least."),
+    "keep": N_("This die is the most useful to roll."),
+    "recruit": N_("This die is the most useful to roll."),
+    "done": N_("Your dice are of more use where they are."),
+}
 
 
 def reason(appraisal: Appraisal, move: Move) -> str:
@@ -24,24 +36,20 @@ def reason(appraisal: Appraisal, move: Move) -> str:
         case "reassign":
             assert appraisal.empire.assignment is not None
             return _moving(appraisal, move.fields["to"], appraisal.empire.assignment.phase)
-        case "dictate":
-            return _("This worker is the least missed, and returning it lets you move another.")
-        case "stock" | "scout" | "abandon" | "place" | "rearrange":
-            return _exploring(appraisal, move)
+        case "abandon" | "place":
+            return _placing(appraisal, move)
         case "produce":
             world = appraisal.tiles.faces[move.fields["world"]].name
             return _("This die on {world} makes the best good to ship.").format(world=world)
         case "trade" | "consume":
             return _shipping(appraisal, move)
-        case "spend" | "remove":
-            return _("This is the die that you will miss least.")
-        case "keep" | "recruit":
-            return _("This die is the most useful to roll.")
         case "recall":
             return _recalling(appraisal)
-        case "done":
-            return _finishing(appraisal)
-    return ""
+        case "done" if appraisal.galaxy.phase == "assign":
+            return _("No move would put your workers to better use.")
+        case "done" if appraisal.galaxy.phase == "explore":
+            return _("The best tiles are on top already.")
+    return _(_BY_VERB.get(move.kind.verb, ""))
 
 
 def _selecting(appraisal: Appraisal, plan: Plan) -> str:
@@ -76,14 +84,7 @@ def _moving(appraisal: Appraisal, to: Phase, selected: Phase) -> str:
     return text.format(phase=phase_name(to))
 
 
-def _exploring(appraisal: Appraisal, move: Move) -> str:
-    match move.kind.verb:
-        case "stock":
-            return _("Credits to recruit your dice are worth more now than another tile.")
-        case "scout":
-            return _("A fresh tile is worth more to you now than credits.")
-        case "rearrange":
-            return _("A better tile is buried in a stack, or lies face down.")
+def _placing(appraisal: Appraisal, move: Move) -> str:
     face = appraisal.tiles.faces[move.fields["tile"]]
     if move.kind.verb == "abandon":
         text = _("{tile} gives too little for its cost, and you draw another in its place.")
@@ -116,12 +117,3 @@ def _recalling(appraisal: Appraisal) -> str:
     if not appraisal.empire.cup:
         return _("Your cup is empty, and this die is the least missed where it is.")
     return _("This die has no tile that it can finish where it is.")
-
-
-def _finishing(appraisal: Appraisal) -> str:
-    match appraisal.galaxy.phase:
-        case "assign":
-            return _("No move would put your workers to better use.")
-        case "explore":
-            return _("The best tiles are on top already.")
-    return _("Your dice are of more use where they are.")

@@ -4,13 +4,11 @@ from tavoliere import Move
 
 from ..notation import CONSUME, DONE, PRODUCE, RECALL, REMOVE, TRADE, TRADE_AND_BUY
 from ..rules.manage import game_over
-from ..rules.ship import trade_pay
+from ..rules.ship import may_buy, trade_pay
 from ..state.tiles.faces import Face
-from ..state.tiles.powers import BuyChip
-from ..terms import STACKS, Colour, colours_of
+from ..terms import PLACE_OF, STACKS, Colour, colours_of
 from .appraisal import Appraisal
 
-_PLACE_OF = {"development": "developers", "world": "settlers"}
 # Small enough only to settle ties.
 _NUDGE = 0.01
 
@@ -61,10 +59,10 @@ def ship(appraisal: Appraisal) -> list[Move]:
     shippers = colours_of(empire.crew("ship"))
     for world, good in appraisal.goods():
         kind, trading = TRADE, appraisal.trading(world, good)
-        if any(it.suits(world) and it.takes(good) for it in empire.powers.of(BuyChip)):
+        if may_buy(appraisal.galaxy, appraisal.seat, world, good):
             pay = trade_pay(appraisal.galaxy.options, empire.powers, world, good).credits
             bargain = 1 + appraisal.money(-1, pay - 2)
-            if bargain > 0 and empire.credits + pay > 0:
+            if bargain > 0:
                 kind, trading = TRADE_AND_BUY, trading + bargain
         for shipper in shippers:
             # A lent shipper costs nothing, and one that matches may be wanted for another good.
@@ -85,7 +83,7 @@ def recall(appraisal: Appraisal) -> list[Move]:
         held, waiting = empire.stack(stack), empire.waiting_on(stack)
         of_use = held and empire.cost(faces[held[0]]) <= len(appraisal.dice)
         for die in colours_of(waiting):
-            losses[RECALL[die, _PLACE_OF[stack]]] = (2 if of_use else 0) - appraisal.die_worth[die]
+            losses[RECALL[die, PLACE_OF[stack]]] = (2 if of_use else 0) - appraisal.die_worth[die]
     for world, good in appraisal.goods():
         losses[RECALL[good, world.key]] = 1 + keeping(appraisal, world, good)
     if is_last_round(appraisal):  # dice in the cup break ties (G29), but goods may score (G32)

@@ -104,6 +104,10 @@ def may_dictate(empire: Empire) -> bool:  # G8
     return sum(map(len, empire.workers.values())) >= 2
 
 
+def moves_per_dictate(empire: Empire) -> int:
+    return max([1, *(it.count for it in empire.powers.of(DictateMore))])
+
+
 def unused(galaxy: Galaxy, seat: int) -> list[Reassign]:  # G9
     """The powers that can still move a worker in this round."""
     empire = galaxy.players[seat]
@@ -161,9 +165,7 @@ def dictate(galaxy: Galaxy, seat: int, die: Colour, column: Phase) -> Steps:
     empire.take(die, column)
     empire.cup.append(die)
     empire.assignment.dictates += 1
-    empire.assignment.dictated_moves += max(
-        [1, *(it.count for it in empire.powers.of(DictateMore))]
-    )
+    empire.assignment.dictated_moves += moves_per_dictate(empire)
     return [move_dictated()]
 
 

@@ -7,10 +7,8 @@ from ..state.empire import Empire
 from ..state.galaxy import Galaxy
 from ..state.tiles.effects import GainCredits, GainDice, GainGood, RemoveDie
 from ..state.tiles.powers import Keep, Rebate
-from ..terms import Colour, Phase, Stack, colours_of
+from ..terms import PHASE_OF, Colour, Stack, colours_of
 from .work import send_home
-
-PHASE_OF: dict[Stack, Phase] = {"development": "develop", "world": "settle"}
 
 
 @rules.step

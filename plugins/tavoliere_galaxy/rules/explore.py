@@ -21,6 +21,7 @@ from ..notation import (
     STOCKED,
     rules,
 )
+from ..state.empire import Empire
 from ..state.galaxy import Galaxy
 from ..state.tiles.powers import ExtraTile, Rearrange, ScoutToTop, StockBonus
 from ..terms import Colour, colours_of
@@ -55,14 +56,18 @@ def _next_explorer(galaxy: Galaxy, seat: int) -> Sequence[Call]:
     return _EXPLORE_ON if "explore" in empire.workers or empire.lent else ()
 
 
+def stock_pay(empire: Empire, die: Colour) -> int:  # G13
+    credits = STOCK_CREDITS
+    for power in empire.powers.of(StockBonus):
+        credits += power.credits * power.takes(die)
+    return credits
+
+
 @rules.on(explore, STOCK)
 def stock(galaxy: Galaxy, seat: int, abandoned: int, die: Colour) -> Steps:
     empire = galaxy.players[seat]
     empire.spend(die, "explore")
-    credits = STOCK_CREDITS
-    for power in empire.powers.of(StockBonus):
-        credits += power.credits * power.takes(die)
-    galaxy.emit(STOCKED, seat, die=die, credits=galaxy.pay(seat, credits))
+    galaxy.emit(STOCKED, seat, die=die, credits=galaxy.pay(seat, stock_pay(empire, die)))
     return _next_explorer(galaxy, seat)
 
 

@@ -5,6 +5,7 @@ from typing import Any
 import attrs
 
 from tavoliere import BadData, Deck
+from tavoliere.errors import within
 from tavoliere.files.shapes import structure
 
 from ..notation import _, rules
@@ -34,10 +35,8 @@ def arrange(galaxy: Galaxy, data: dict[str, Any]) -> None:
     players = position.players or [{}] * galaxy.seats
     galaxy.players = []
     for seat, player in enumerate(players):
-        try:
+        with within(f"players[{seat}]"):
             galaxy.players.append(_empire(galaxy, player))
-        except BadData as error:
-            raise error.under(f"players[{seat}]") from None
 
     held = sum(empire.chips for empire in galaxy.players)
     galaxy.pool = galaxy.pool - held if position.pool is None else position.pool
@@ -74,9 +73,8 @@ def _empire(galaxy: Galaxy, data: dict[str, Any]) -> Empire:
     if galaxy.phase == "assign":
         return empire
     if "wild" in empire.workers or (empire.workers and galaxy.phase == "roll"):
-        raise BadData(
-            "workers", _("Dice become workers after the roll, and are wild only in Assign.")
-        )
+        cause = _("Dice become workers after the roll, and are wild only in Assign.")
+        raise BadData("workers", cause)
     to_come = PHASES[PHASES.index(galaxy.phase) :] if galaxy.phase in PHASES else ()
     for column in COLUMNS:  # G10 and G12 have sent these back already
         if column not in to_come or column not in galaxy.selected:

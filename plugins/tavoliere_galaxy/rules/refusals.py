@@ -45,20 +45,17 @@ def refusal(galaxy: Galaxy, seat: int, move: Move, prompt: Prompt) -> Refusal | 
         n.RECALL: _("You have no {die} die to recall there: only goods and dice on stacks return."),
         n.DONE: _("Your cup is empty, so you must recall a die."),
     }
+    if move.kind not in reasons:
+        return None
     rule = prompt.rule if move.kind is n.DONE else move.kind.rule
-    return (
-        Refusal(rule, reasons[move.kind].format(**_named(galaxy, move)))
-        if move.kind in reasons
-        else None
-    )
+    return Refusal(rule, _filled(reasons[move.kind], galaxy, move))
 
 
-def _named(galaxy: Galaxy, move: Move) -> dict[str, str]:
-    """A move's dice and tiles, as a sentence names them."""
+def _filled(reason: str, galaxy: Galaxy, move: Move) -> str:
+    """A sentence with the names of a move's dice and tiles in its gaps."""
     dice = {gap: colour_name(it) for gap, it in move.fields.items() if it in COLOURS}
-    return dice | {
-        gap: galaxy.faces[it].name for gap, it in move.fields.items() if it in galaxy.faces
-    }
+    tiles = {gap: galaxy.faces[it].name for gap, it in move.fields.items() if it in galaxy.faces}
+    return reason.format_map(dice | tiles)
 
 
 def _dictates(move: Move) -> bool:
@@ -97,7 +94,7 @@ def _out_of_order(galaxy: Galaxy, move: Move, prompt: Prompt) -> Refusal | None:
 def _assigning(galaxy: Galaxy, seat: int, move: Move) -> Refusal:
     empire, fields = galaxy.players[seat], move.fields
     if move.kind is n.WILD:
-        return Refusal("G6", _("You have no wild {die} die.").format(**_named(galaxy, move)))
+        return Refusal("G6", _filled(_("You have no wild {die} die."), galaxy, move))
     dictating = move.kind is n.DICTATE or _dictates(move)
     rule = "G8" if dictating else move.kind.rule
     column, selection = list(empire.workers.get(fields["column"], ())), empire.assignment
@@ -108,9 +105,8 @@ def _assigning(galaxy: Galaxy, seat: int, move: Move) -> Refusal:
             return Refusal("G7", _("The die that selected your phase cannot be moved."))
         else:
             reason = _("You have no such {die} worker in the {column} column.")
-            return Refusal(
-                rule, reason.format(die=colour_name(die), column=phase_name(fields["column"]))
-            )
+            reason = reason.format(die=colour_name(die), column=phase_name(fields["column"]))
+            return Refusal(rule, reason)
     if fields.get("to") == fields["column"]:
         return Refusal(rule, _("A worker must change column."))
     if not dictating:
@@ -141,9 +137,8 @@ def _power(galaxy: Galaxy, seat: int, move: Move) -> Refusal:
 
 def _placing(galaxy: Galaxy, empire: Empire, move: Move, prompt: Prompt) -> Refusal:
     if galaxy.options.tile_set.tile_of.get(move.args[0]) not in empire.hand:
-        return Refusal(
-            prompt.rule, _("{tile} is not on a tile in your hand.").format(**_named(galaxy, move))
-        )
+        reason = _filled(_("{tile} is not on a tile in your hand."), galaxy, move)
+        return Refusal(prompt.rule, reason)
     if prompt.args["to_top"]:
         return Refusal("G31", _("That stack is empty, so place the tile in the usual way."))
     return Refusal("G14", _("This tile goes at the bottom of its stack."))
@@ -163,11 +158,7 @@ def _producing(galaxy: Galaxy, empire: Empire, move: Move) -> str:
 def _shipping(galaxy: Galaxy, empire: Empire, move: Move) -> Refusal:
     world, good, shipper = move.args
     if good not in empire.goods.get(world, ()):
-        return Refusal(
-            "G20", _("You have no {good} good on {world}.").format(**_named(galaxy, move))
-        )
+        return Refusal("G20", _filled(_("You have no {good} good on {world}."), galaxy, move))
     if shipper not in empire.crew("ship"):
-        return Refusal(
-            "G20", _("You have no {shipper} shipper left.").format(**_named(galaxy, move))
-        )
+        return Refusal("G20", _filled(_("You have no {shipper} shipper left."), galaxy, move))
     return Refusal("G31", _("No power of yours buys a chip after this trade."))

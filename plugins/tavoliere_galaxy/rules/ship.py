@@ -51,19 +51,18 @@ def ship(galaxy: Galaxy, seat: int) -> list[Move]:
     for world, goods in sorted(empire.goods.items()):
         for good in colours_of(goods):
             kinds = [TRADE, CONSUME]
-            if _may_buy(galaxy, seat, galaxy.faces[world], good):
+            if may_buy(galaxy, seat, galaxy.faces[world], good):
                 kinds.insert(1, TRADE_AND_BUY)
             moves += [kind[world, good, shipper] for kind in kinds for shipper in shippers]
     return moves
 
 
-def _may_buy(galaxy: Galaxy, seat: int, world: Face, good: Colour) -> bool:
+def may_buy(galaxy: Galaxy, seat: int, world: Face, good: Colour) -> bool:
     empire = galaxy.players[seat]
     for power in empire.powers.of(BuyChip):
         if power.suits(world) and power.takes(good):
-            return (
-                empire.credits + trade_pay(galaxy.options, empire.powers, world, good).credits > 0
-            )
+            pay = trade_pay(galaxy.options, empire.powers, world, good)
+            return empire.credits + pay.credits > 0
     return False
 
 

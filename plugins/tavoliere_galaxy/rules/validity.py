@@ -9,6 +9,7 @@ from tavoliere.text import did_you_mean, quoted
 from ..notation import _, rules
 from ..state.empire import Empire
 from ..state.galaxy import Galaxy
+from ..terms import TILES_OF
 
 _MOST_CHIPS = 10**9
 
@@ -63,16 +64,14 @@ def _check_empire(galaxy: Galaxy, empire: Empire) -> None:
         if not 0 <= getattr(empire, field) <= most:
             raise BadData.out_of_range(field, getattr(empire, field), 0, most)
     check_faces(galaxy, "tableau", empire.tableau, from_bag=False)
-    for field, stack in (("developments", "development"), ("worlds", "world")):
+    for stack, field in TILES_OF.items():
         check_faces(galaxy, field, getattr(empire, field), from_bag=True)
         for face in getattr(empire, field):
             if faces[face].stack != stack:
                 cause = _("{face} belongs in the other stack.")
                 raise BadData(field, cause.format(face=face))
 
-    with_powers = Empire()
-    for face in empire.tableau:
-        with_powers.add(faces[face])
+    with_powers = Empire.of(faces[key] for key in empire.tableau)
     _check_among("goods", empire.goods, empire.tableau)
     for world, goods in empire.goods.items():
         if not 0 < len(goods) <= (most := with_powers.capacity(faces[world])):

@@ -13,14 +13,9 @@ from ..notation import _
 from ..rules.ship import Pay
 from ..state.tiles.faces import Face
 from ..state.tiles.phrases import kind_name, phase_name, place_name
-from ..terms import PHASES, Stack
+from ..terms import PHASE_OF, PHASES, PLACE_OF, TILES_OF
 from ..words import describe
-from .pieces import badge, dice, die, fitted, large, side_by_side, tile
-
-_STACKS: tuple[tuple[Stack, str, str], ...] = (
-    ("development", "developments", "developers"),
-    ("world", "worlds", "settlers"),
-)
+from .pieces import badge, dice, die, fitted, large, side_by_side, spotted, tile, titled
 
 
 class EmpireView(Holdings):
@@ -33,8 +28,7 @@ class EmpireView(Holdings):
             chosen = name in columns.selected
             title = f"✓ {phase_name(name)}" if chosen else phase_name(name)
             style = "bold #ffffff on #005faf" if chosen else "#eeeeee on #3a3a3a"
-            heading = Text.assemble((title.center(each), style))
-            heading.stylize(spot(f"column {name}"))
+            heading = spotted(title.center(each), style, f"column {name}")
             # Dice stand closer to those of their own column than to the next.
             lines = _stacked(columns.dice.get(name, ()), each - (rows > 1), rows)
             lines += [Text()] * (rows - len(lines))
@@ -43,12 +37,12 @@ class EmpireView(Holdings):
 
     def stacks(self, width: int, roomy: bool) -> list[Text]:
         """Each stack's top tile and the dice on it, and then the tiles below."""
-        titles = {"development": phase_name("develop"), "world": phase_name("settle")}
+        titles = {stack: phase_name(phase) for stack, phase in PHASE_OF.items()}
         margin = max(map(len, titles.values())) + 1
         lines = []
-        for stack, tiles, place in _STACKS:
+        for stack, place in PLACE_OF.items():
             line = Text.assemble((titles[stack].ljust(margin), "bold"))
-            waiting, (top, *below) = self.player[place], self.player[tiles] or [None]
+            waiting, (top, *below) = self.player[place], self.player[TILES_OF[stack]] or [None]
             if top is None:
                 line.append(_("no tile"), "dim")
             else:
@@ -60,10 +54,8 @@ class EmpireView(Holdings):
                 line.append(f"  {describe(self.faces[top]).terse}", "dim")
             buried = [self.faces[key] for key in below]
             if roomy:
-                lines += [
-                    line,
-                    *(Text.assemble(" " * margin, tile(it), _terse(it)) for it in buried),
-                ]
+                lines.append(line)
+                lines += [Text.assemble(" " * margin, tile(it), _terse(it)) for it in buried]
             else:
                 # A badge is enough to point at, and a tile explains itself when it is pointed at.
                 rest = Text.assemble(*(Text(" ") + badge(face) for face in buried))
@@ -114,14 +106,14 @@ class EmpireView(Holdings):
     def dice_line(self, returned: Sequence[Worker], tight: bool) -> list[Text]:
         """The dice that are not at work. A draft may have `returned` some to the cup."""
         parts = [
-            Text.assemble((f"{place_name(it, {})} ", "dim"), dice(self.player[it], it, tight=tight))
+            titled(place_name(it, {}), dice(self.player[it], it, tight=tight))
             for it in ("cup", "citizenry")
         ]
         if returned:
             parts[0] = parts[0][: None if self.player["cup"] else -1]
             parts[0].append(Text().join(die(*it) for it in returned))
         if paid := self.player["paid"]:
-            parts.append(Text.assemble((f"{_('Paid')} ", "dim"), dice(paid, "paid", tight=tight)))
+            parts.append(titled(_("Paid"), dice(paid, "paid", tight=tight)))
         return parts
 
     def _with_goods(self, face: Face, width: int) -> Text:

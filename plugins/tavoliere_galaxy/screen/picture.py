@@ -10,10 +10,10 @@ from tavoliere.display import Scene, spot
 from ..notation import _
 from ..state.options import GalaxyOptions
 from ..state.tiles.phrases import colour_name, phase_name, place_name
-from ..terms import COLOURS, PHASES
+from ..terms import COLOURS, PHASES, PLACE_OF, TILES_OF
 from ..words.legend import legend
 from .empire import EmpireView
-from .pieces import badge, dice, die, fitted, flowed, side_by_side, tile
+from .pieces import badge, dice, die, fitted, flowed, side_by_side, tile, titled
 
 _LONGEST_NAME = 14
 _TILE_WIDTH = 31
@@ -21,9 +21,8 @@ _TILE_WIDTH = 31
 
 class _Detail(NamedTuple):
     spaced: bool
-    rivals: (
-        int  # 4: tiles in columns; 3: by name; 2: dice and stacks; 1: one line each; 0: left out
-    )
+    # 4: tiles in columns; 3: by name; 2: dice and stacks; 1: one line each; 0: left out.
+    rivals: int
     stacks: bool
     hand_rows: int
     tableau_columns: int  # 0 for badges alone
@@ -137,23 +136,17 @@ class Picture:
         if detail < 3:
             first.append("  ").append(self._badges(seat))
         if detail == 1:
-            tops = [empire.faces[key] for key in player["developments"][:1] + player["worlds"][:1]]
-            return [
-                Text.assemble(first, ("→" * bool(tops), "dim"), Text(" ").join(map(badge, tops)))
-            ]
-        parts = [
-            Text.assemble((f"{phase_name(column)} ", "dim"), dice(colours, tight=True))
-            for column, colours in player["workers"].items()
-        ]
-        parts += _unnamed(empire)
+            arrow = ("→" * bool(empire.tops), "dim")
+            return [Text.assemble(first, arrow, Text(" ").join(map(badge, empire.tops)))]
+        # An opponent's dice are not spots.
+        places = player["workers"] | {it: player[it] for it in ("cup", "citizenry")}
+        parts = [titled(place_name(it, {}), dice(places[it], tight=True)) for it in places]
         building = []
-        for tiles, place in (("developments", "developers"), ("worlds", "settlers")):
-            for key in player[tiles][:1]:
-                face = empire.faces[key]
-                progress = f" {len(player[place])}/{empire.empire.cost(face)}"
-                below = player[f"{tiles}_size"] - 1
-                more = (f" +{below}" if below else "", "dim")
-                building.append(Text.assemble(("→", "dim"), tile(face), progress, more))
+        for face in empire.tops:
+            progress = f" {len(player[PLACE_OF[face.stack]])}/{empire.empire.cost(face)}"
+            below = player[f"{TILES_OF[face.stack]}_size"] - 1
+            more = (f" +{below}" if below else "", "dim")
+            building.append(Text.assemble(("→", "dim"), tile(face), progress, more))
         if detail == 2:
             return [first, *flowed(parts + building, width, indent="  ")]
         built = [tile(face) for face in empire.tableau]
@@ -176,14 +169,6 @@ def _legend() -> list[Text]:
 def _joined(sections: list[list[Text]], spaced: bool) -> list[Text]:
     gap = [Text()] * spaced
     return [line for lines in sections if lines for line in gap + lines][len(gap) :]
-
-
-def _unnamed(empire: EmpireView) -> list[Text]:
-    """An opponent's cup and citizenry, which are not spots."""
-    return [
-        Text.assemble((f"{place_name(it, {})} ", "dim"), dice(empire.player[it], tight=True))
-        for it in ("cup", "citizenry")
-    ]
 
 
 def _rule(title: str, width: int) -> Text:

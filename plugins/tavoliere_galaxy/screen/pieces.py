@@ -7,7 +7,6 @@ from typing import Any
 from rich.text import Text
 
 from tavoliere.display import spot
-from tavoliere.text import plain
 
 from ..controls.holdings import Worker
 from ..state.tiles.faces import Face
@@ -28,23 +27,22 @@ _PAINTS = {
 }
 
 
-def die(colour: Colour, name: str | None = None, sides: str = PLAIN) -> Text:
-    text = Text(die_sign(colour, sides))
-    text.stylize(_PAINTS[colour])
+def spotted(words: str, style: str, name: str | None) -> Text:
+    """Words in a style, which are a spot if they have a name."""
+    text = Text.assemble((words, style))
     if name:
         text.stylize(spot(name))
     return text
 
 
+def die(colour: Colour, name: str | None = None, sides: str = PLAIN) -> Text:
+    return spotted(die_sign(colour, sides), _PAINTS[colour], name)
+
+
 def large(worker: Worker) -> list[Text]:
     """A die in three rows."""
-
-    def edge(width: int) -> Text:
-        text = Text.assemble((" " * width, _PAINTS[worker.colour]))
-        text.stylize(spot(worker.name) if worker.name else "")
-        return text
-
-    return [edge(5), Text.assemble(edge(1), die(*worker), edge(1)), edge(5)]
+    edge, side = (spotted(" " * width, _PAINTS[worker.colour], worker.name) for width in (5, 1))
+    return [edge, Text.assemble(side, die(*worker), side), edge]
 
 
 def colour_signs(text: Text) -> None:
@@ -71,19 +69,19 @@ def dice(colours: Sequence[Colour], place: str | None = None, *, tight: bool = F
     return text if colours else Text("–", "dim")
 
 
+def titled(title: str, text: Text) -> Text:
+    return Text.assemble((f"{title} ", "dim"), text)
+
+
 def badge(face: Face) -> Text:
     """A tile's cost, after a diamond for a development or the letter of a world's colour."""
     kind = "◆" if face.colour is None else "○" if face.colour == "gray" else initial(face.colour)
-    text = Text.assemble((f"{kind}{face.cost}", _PAINTS[face.colour]))
-    text.stylize(spot(f"tile {face.key}"))
-    return text
+    return spotted(f"{kind}{face.cost}", _PAINTS[face.colour], f"tile {face.key}")
 
 
 def tile(face: Face, style: str = "") -> Text:
     """A tile's badge and name, which are the spot `tile KEY`."""
-    name = Text(f" {plain(face.name)}", style)
-    name.stylize(spot(f"tile {face.key}"))
-    return Text.assemble(badge(face), name)
+    return Text.assemble(badge(face), spotted(f" {face.name}", style, f"tile {face.key}"))
 
 
 def fitted(text: Text, width: int) -> Text:

@@ -1,6 +1,7 @@
 """One player's empire: their dice, tiles, credits and chips."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, Self
 
 import attrs
 
@@ -46,6 +47,14 @@ class Empire:
     paid: list[Colour] = attrs.Factory(list)
     alien_scouted: bool = False
     powers: Powers = attrs.field(init=False, default=Powers(), eq=False)
+
+    @classmethod
+    def of(cls, tableau: Iterable[Face]) -> Self:
+        """An empire with nothing but these tiles, which is enough to know costs and capacities."""
+        empire = cls()
+        for face in tableau:
+            empire.add(face)
+        return empire
 
     def stack(self, stack: Stack) -> list[str]:
         return self.developments if stack == "development" else self.worlds

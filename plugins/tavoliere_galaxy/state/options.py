@@ -6,6 +6,7 @@ from typing import Any, Literal, Self
 import attrs
 
 from tavoliere import N_, BadData, Options, option
+from tavoliere.errors import within
 
 from ..notation import _
 from .tiles.faces import TileSet
@@ -27,10 +28,8 @@ class GalaxyOptions(Options):
 
     @cached_property
     def tile_set(self) -> TileSet:
-        try:
+        with within("options.tiles"):
             return base_set() if self.tiles is None else parse_tiles(self.tiles)
-        except BadData as error:
-            raise error.under("options.tiles") from None
 
     def complete(self) -> Self:
         self.seat(2)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from tavoliere import Event, Move, Prompt
+from tavoliere import N_, Event, Move, Prompt
 from tavoliere.display import Scene, Words
 from tavoliere.display.words import Group, Interview, grouped
 
@@ -19,6 +19,11 @@ from .tiles import describe, entry, matching, names_of
 __all__ = ["GalaxyWords", "describe"]
 
 _SHORTEST_PART = 3
+_DONE_IN = {
+    "assign": N_("Finish assigning"),
+    "explore": N_("Leave your stacks as they are"),
+    "manage": N_("Recall nothing more"),
+}
 
 
 class GalaxyWords(Words):
@@ -43,7 +48,7 @@ class GalaxyWords(Words):
 
     def move(self, move: Move, scene: Scene) -> str:
         if move.kind is DONE:
-            return _finishing(scene)
+            return _(_DONE_IN.get(scene.phase, DONE.text))
         if move.kind not in rules.moves or scene.seat is None or move not in scene.moves:
             return super().move(move, scene)
         menu = Menu(self.options, scene, scene.seat)
@@ -71,12 +76,11 @@ class GalaxyWords(Words):
         return [(sign, meaning) for sign, meaning, _brief in legend()]
 
     def look_up(self, name: str) -> str | None:
+        found = matching(self.options.tile_set, name)
         # The start of a move, such as "trade", is no tile's name.
         verbs = [kind.verb for kind in self.game.table.moves]
         if len(name.strip()) < _SHORTEST_PART or name.strip().lower() in verbs:
-            found = [it for it in matching(self.options.tile_set, name) if it.key == name]
-        else:
-            found = matching(self.options.tile_set, name)
+            found = [it for it in found if it.key == name]
         return entry(self.options.tile_set, found[0]) if len(found) == 1 else None
 
     def known_names(self) -> list[str]:
@@ -84,11 +88,3 @@ class GalaxyWords(Words):
 
     def ask_position(self, names: Sequence[str]) -> Interview[dict[str, Any]]:
         return interview.ask_position(self.options, names)
-
-
-def _finishing(scene: Scene) -> str:
-    if scene.phase == "assign":
-        return _("Finish assigning")
-    if scene.phase == "explore":
-        return _("Leave your stacks as they are")
-    return _("Recall nothing more") if scene.phase == "manage" else _(DONE.text)

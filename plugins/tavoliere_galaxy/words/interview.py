@@ -126,9 +126,7 @@ def _colour_names() -> dict[str, Colour]:
 
 def _read_goods(tableau: list[Face], answer: str) -> dict[str, list[Colour]]:
     """The goods, on any worlds with room for them: no score depends on which."""
-    empire, dice = Empire(), _read_dice(answer)
-    for face in tableau:
-        empire.add(face)
+    empire, dice = Empire.of(tableau), _read_dice(answer)
     room = [face.key for face in tableau for _good in range(empire.capacity(face))]
     if len(dice) > len(room):
         problem = ngettext(

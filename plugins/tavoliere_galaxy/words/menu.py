@@ -9,24 +9,14 @@ from tavoliere.lists import all_of
 
 from .. import notation as n
 from ..notation import _, ngettext
-from ..rules.explore import STOCK_CREDITS
+from ..rules.explore import stock_pay
 from ..rules.ship import consume_pay, trade_pay
 from ..state.empire import Empire
 from ..state.options import GalaxyOptions
-from ..state.tiles.phrases import (
-    a_die,
-    a_good,
-    colour_name,
-    gain,
-    kind_name,
-    phase_name,
-    place_name,
-    stack_name,
-    tally,
-)
-from ..state.tiles.powers import StockBonus
-from .places import by_power, phases_in, source
-from .tiles import describe
+from ..state.tiles.phrases import colour_name, gain, phase_name, place_name, stack_name, tally
+from ..terms import TILES_OF
+from .gaps import by_power, gaps_of
+from .tiles import describe, heading
 
 # With more groups of reassignments than this, each worker has one, and a letter names each power.
 _MOST_SPELT_OUT = 11
@@ -41,9 +31,7 @@ class Menu:
         self._options, self._scene = options, scene
         self._faces = options.tile_set.faces
         self._own = scene.view["players"][seat]
-        self._empire = Empire()  # the tableau alone, for its powers
-        for key in self._own["tableau"]:
-            self._empire.add(self._faces[key])
+        self._empire = Empire.of(self._faces[key] for key in self._own["tableau"])
 
     def question(self, prompt: Prompt) -> str | None:
         own, phase = self._own, self._scene.phase
@@ -60,10 +48,8 @@ class Menu:
                     count,
                 )
             case "reassign" | "move_dictated" if letters := self._letters:
-                legend = ", ".join(
-                    f"{it} = {by_power(p, self._faces)}" for p, it in letters.items()
-                )
-                return f"{_(prompt.text)} {legend}."
+                legend = (f"{it} = {by_power(power, self._faces)}" for power, it in letters.items())
+                return f"{_(prompt.text)} {', '.join(legend)}."
             case "explore" if count := prompt.args["abandoned"]:
                 text = _("Scout now, for {count} tiles, or abandon another tile first.")
                 count += 1
@@ -88,7 +74,7 @@ class Menu:
                     "Choose a die to pay for {tile}: {count} still to pay.",
                     count,
                 )
-                top = own["developments" if prompt.args["stack"] == "development" else "worlds"][0]
+                top = own[TILES_OF[prompt.args["stack"]]][0]
                 return text.format(count=count, tile=self._faces[top].name)
             case "produce":
                 count = len(crew)
@@ -119,29 +105,20 @@ class Menu:
 
     def gaps(self, move: Move) -> dict[str, str]:
         """What fills the gaps in a move's own template."""
-        fields, faces = move.fields, self._faces
-        gaps = phases_in(move)
-        gaps |= {gap: a_die(fields[gap]) for gap in ("die", "other", "shipper") if gap in fields}
-        if "good" in fields:
-            gaps["good"] = a_good(fields["good"])
-        if "world" in fields:
-            gaps["world"] = faces[fields["world"]].name
-        if "tile" in fields:
-            gaps["tile"] = self._priced(fields["tile"])
-        if "power" in fields:
-            gaps["power"] = by_power(fields["power"], faces)
-        if "place" in fields:
-            gaps["place"] = source(fields["place"], faces)
+        gaps = gaps_of(move, self._faces)
+        if "tile" in gaps:
+            face = self._faces[move.fields["tile"]]
+            gaps["tile"] = heading(face, self._empire.cost(face))
         return gaps
 
     def outcome(self, move: Move) -> str:
         """What a move gives, in a few words, if that is not plain from the move."""
         options, powers = self._options, self._empire.powers
         if move.kind in (n.PLACE, n.PLACE_TOP, n.ABANDON):
-            return "; ".join(filter(None, [self._does(move.args[0]), self._paired(move)]))
+            does = describe(self._faces[move.args[0]]).terse
+            return "; ".join(filter(None, [does, self._paired(move)]))
         if move.kind is n.STOCK:
-            bonuses = (it.credits for it in powers.of(StockBonus) if it.takes(move.args[0]))
-            return gain(self._held(STOCK_CREDITS + sum(bonuses)))
+            return gain(self._held(stock_pay(self._empire, move.args[0])))
         if move.kind not in _SHIPPING:
             return ""
         world, good, shipper = self._faces[move.args[0]], *move.args[1:]
@@ -242,18 +219,6 @@ class Menu:
 
     def _held(self, credits: int) -> int:  # G4
         return min(credits, self._options.max_credits - int(self._own["credits"]))
-
-    def _priced(self, key: str) -> str:
-        face = self._faces[key]
-        cost = self._empire.cost(face)
-        if cost == face.cost:
-            text = _("{tile} ({kind}, cost {cost})")
-        else:
-            text = _("{tile} ({kind}, cost {cost}, or {lowered} for you)")
-        return text.format(tile=face.name, kind=kind_name(face), cost=face.cost, lowered=cost)
-
-    def _does(self, key: str) -> str:
-        return describe(self._faces[key]).terse
 
     def _paired(self, move: Move) -> str:
         """At set-up, the face that starts the other stack."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
-from tavoliere import Event
+from tavoliere import N_, Event
 from tavoliere.display.words import gathered, run_of, with_outcomes
 from tavoliere.lists import all_of
 
@@ -11,9 +11,29 @@ from ..notation import _, ngettext
 from ..state.tiles.faces import TileSet
 from ..state.tiles.phrases import a_die, a_good, amount, phase_name, some_dice, tally
 from ..terms import COLUMNS
-from .places import by_power, phases_in, source
+from .gaps import gaps_of
 
 _OUTCOMES = ("stocked", "placed", "traded", "consumed")
+# Several of these in a row share a sentence.
+_REPEATED = (n.SPEND, n.KEEP, n.RECRUIT, n.ABANDON)
+_MOVES = {
+    n.WILD: N_("{player} puts {die}, showing wild, in {phase}."),
+    n.SELECT: N_("{player} secretly picks {phase}, with {die} from {column}."),
+    n.DICTATE: N_("{player} Dictates, returning {die} from {column} to the cup."),
+    n.REASSIGN: N_("{player} moves {die} from {column} to {to}, by {power}."),
+    n.REASSIGN_PAIR: N_("{player} moves {die} from {column} to {to}, by {power}."),
+    n.SCOUT: N_("{player} scouts with {die}."),
+    n.REARRANGE: N_("{player} picks up both stacks, to rearrange them."),
+    n.PRODUCE: N_("{player} produces a good on {world}, with {die}."),
+    n.REMOVE: N_("{player} gives up {die} from {place}."),
+    n.RECALL: N_("{player} recalls {die} from {place}."),
+}
+_PLACINGS = {
+    ("development", True): N_("{player} puts {tile} on top of the development stack."),
+    ("development", False): N_("{player} adds {tile} to the development stack."),
+    ("world", True): N_("{player} puts {tile} on top of the world stack."),
+    ("world", False): N_("{player} adds {tile} to the world stack."),
+}
 
 
 def merged(events: Sequence[Event]) -> list[Event]:
@@ -24,7 +44,7 @@ def merged(events: Sequence[Event]) -> list[Event]:
 def _shares_sentence(event: Event) -> object:
     if event.kind == "move":
         kind = event.data["move"].kind
-        return kind in (n.SPEND, n.KEEP, n.RECRUIT, n.ABANDON) and kind
+        return kind in _REPEATED and kind
     return event.kind in ("drew", "idle")
 
 
@@ -45,39 +65,15 @@ class Story:
 
     def move(self) -> str | None:
         """A move that has no event of its own."""
-        move, faces = self._data["move"], self._tiles.faces
-        if move.kind not in n.rules.moves:
-            return None
-        if move.kind in (n.SPEND, n.KEEP, n.RECRUIT, n.ABANDON):
+        move = self._data["move"]
+        if move.kind in _REPEATED:
             return self._repeated([it.args[0] for it in run_of(self._event, "move")])
-        fields = move.fields
-        gaps = phases_in(move)
-        if move.kind is n.WILD:
-            text = _("{player} puts {die}, showing wild, in {phase}.")
-        elif move.kind is n.SELECT:
-            text = _("{player} secretly picks {phase}, with {die} from {column}.")
-        elif move.kind is n.DICTATE:
-            text = _("{player} Dictates, returning {die} from {column} to the cup.")
-        elif move.kind in (n.REASSIGN, n.REASSIGN_PAIR):
-            text = _("{player} moves {die} from {column} to {to}, by {power}.")
-            gaps["power"] = by_power(fields["power"], faces)
-        elif move.kind is n.SCOUT:
-            text = _("{player} scouts with {die}.")
-        elif move.kind is n.REARRANGE:
-            text = _("{player} picks up both stacks, to rearrange them.")
-        elif move.kind is n.PRODUCE:
-            text = _("{player} produces a good on {world}, with {die}.")
-            gaps["world"] = faces[fields["world"]].name
-        elif move.kind is n.REMOVE:
-            text = _("{player} gives up {die} from {place}.")
-        elif move.kind is n.RECALL:
-            text = _("{player} recalls {die} from {place}.")
-        else:
+        if move.kind not in _MOVES:
             return None
-        die = some_dice([fields[gap] for gap in ("die", "other") if gap in fields])
-        if "place" in fields:
-            gaps["place"] = source(fields["place"], faces)
-        return self._say(text, die=die, **gaps)
+        gaps = gaps_of(move, self._tiles.faces)
+        if move.kind is n.REASSIGN_PAIR:
+            gaps["die"] = some_dice(move.args[:2])
+        return self._say(_(_MOVES[move.kind]), **gaps)
 
     def _repeated(self, things: list[str]) -> str:
         kind = self._data["move"].kind
@@ -147,16 +143,7 @@ class Story:
 
     def placed(self) -> str:
         tile = self._name() if "tile" in self._data else _("a tile")
-        match self._data["stack"], self._data["top"]:
-            case "development", True:
-                text = _("{player} puts {tile} on top of the development stack.")
-            case "development", False:
-                text = _("{player} adds {tile} to the development stack.")
-            case "world", True:
-                text = _("{player} puts {tile} on top of the world stack.")
-            case _other:
-                text = _("{player} adds {tile} to the world stack.")
-        return self._say(text, tile=tile)
+        return self._say(_(_PLACINGS[self._data["stack"], self._data["top"]]), tile=tile)
 
     def refilled(self) -> str:
         return ngettext(
@@ -203,14 +190,12 @@ class Story:
         return self._say(text, amount=self._pay(), tile=self._name())
 
     def traded(self) -> str:
-        return self._shipped(
-            _("{player} trades {good} from {world}, using {shipper}, for {amount}.")
-        )
+        text = _("{player} trades {good} from {world}, using {shipper}, for {amount}.")
+        return self._shipped(text)
 
     def consumed(self) -> str:
-        return self._shipped(
-            _("{player} consumes {good} from {world}, using {shipper}, for {amount}.")
-        )
+        text = _("{player} consumes {good} from {world}, using {shipper}, for {amount}.")
+        return self._shipped(text)
 
     def _shipped(self, text: str) -> str:
         good, shipper = a_good(self._data["good"]), a_die(self._data["shipper"])

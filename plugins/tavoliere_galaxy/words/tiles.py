@@ -21,11 +21,18 @@ def describe(face: Face, *, built: bool = False) -> Description:
     )
 
 
+def heading(face: Face, cost: int) -> str:
+    """A face's name, kind and cost, and the `cost` after discounts if that is lower."""
+    if cost == face.cost:
+        text = _("{tile} ({kind}, cost {cost})")
+    else:
+        text = _("{tile} ({kind}, cost {cost}, or {lowered} for you)")
+    return text.format(tile=face.name, kind=kind_name(face), cost=face.cost, lowered=cost)
+
+
 def entry(tiles: TileSet, face: Face) -> str:
     """A few lines with all that there is to know about a face."""
-    heading = _("{tile} ({kind}, cost {cost})")
-    lines = [heading.format(tile=face.name, kind=kind_name(face), cost=face.cost)]
-    lines += describe(face).full
+    lines = [heading(face, face.cost), *describe(face).full]
     if face.colour in tiles.trade_prices and face.colour is not None:
         price = amount(tiles.trade_prices[face.colour])
         lines.append(_("Its good trades for {amount}.").format(amount=price))

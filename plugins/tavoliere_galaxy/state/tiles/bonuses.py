@@ -75,10 +75,8 @@ class Bonus:
         """What it scores, in the current language."""
         things, brief = self._things()
         if self.every == 1:
-            full, terse = (
-                _("At the end, score {points} for each {things}."),
-                _("{points} VP per {things}"),
-            )
+            full = _("At the end, score {points} for each {things}.")
+            terse = _("{points} VP per {things}")
         else:
             full = _("At the end, score {points} for every {every} {things}, rounding up.")
             terse = _("{points} VP per {every} {things}")
@@ -92,55 +90,55 @@ class Bonus:
     def _things(self) -> tuple[str, str]:
         """What it counts, in full and in brief, to follow "each" or a number."""
         n, colour = self.every, self.color or ""
-        match self.count, bool(colour):
-            case "developments", _any:
+        match self.count:
+            case "developments":
                 full = ngettext("development of yours", "developments of yours", n)
                 brief = ngettext("development", "developments", n)
-            case "development_cost", _any:
+            case "development_cost":
                 full = ngettext(
                     "point of your developments' cost", "points of your developments' cost", n
                 )
                 brief = _("development cost")
-            case "developments_without_reassign", _any:
+            case "developments_without_reassign":
                 full = ngettext(
                     "development of yours with no Reassign power",
                     "developments of yours with no Reassign power",
                     n,
                 )
                 brief = ngettext("non-Reassign development", "non-Reassign developments", n)
-            case "reassign_cost", _any:
+            case "reassign_cost":
                 full = ngettext(
                     "point of your Reassign developments' cost",
                     "points of your Reassign developments' cost",
                     n,
                 )
                 brief = _("Reassign development cost")
-            case "worlds", True:
+            case "worlds" if colour:
                 full = ngettext("{colour} world of yours", "{colour} worlds of yours", n)
                 brief = ngettext("{colour} world", "{colour} worlds", n)
-            case "worlds", False:
+            case "worlds":
                 full = ngettext("world of yours", "worlds of yours", n)
                 brief = ngettext("world", "worlds", n)
-            case "world_cost", True:
+            case "world_cost" if colour:
                 full = ngettext(
                     "point of your {colours} worlds' cost",
                     "points of your {colours} worlds' cost",
                     n,
                 )
                 brief = _("{colours} world cost")
-            case "world_cost", False:
+            case "world_cost":
                 full = ngettext("point of your worlds' cost", "points of your worlds' cost", n)
                 brief = _("world cost")
-            case "dice", True:
+            case "dice" if colour:
                 full = ngettext("{colour} die that you own", "{colour} dice that you own", n)
                 brief = ngettext("{colour} die", "{colour} dice", n)
-            case "dice", False:
+            case "dice":
                 full = ngettext("die that you own", "dice that you own", n)
                 brief = ngettext("die", "dice", n)
-            case "dice_colors", _any:
+            case "dice_colors":
                 full = ngettext("colour among your dice", "colours among your dice", n)
                 brief = ngettext("dice colour", "dice colours", n)
-            case "goods", _any:
+            case "goods":
                 full = ngettext("good on your worlds", "goods on your worlds", n)
                 brief = ngettext("good", "goods", n)
             case _other:

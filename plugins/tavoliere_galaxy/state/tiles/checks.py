@@ -13,7 +13,7 @@ from tavoliere.files.shapes import structure
 from tavoliere.text import did_you_mean, quoted
 
 from ...notation import BY_DICTATE, _
-from ...terms import COLOURS, PLACES, STACKS, Colour, Column, Stack, WorldColour
+from ...terms import COLOURS, PLACES, Colour, Column, Stack, WorldColour
 from .bonuses import Bonus
 from .effects import EFFECTS, GainGood
 from .powers import POWERS
@@ -65,10 +65,8 @@ def check_tiles(data: Any) -> None:
 
 def _check_face(key: str, face: _Face) -> None:
     if not _KEY.fullmatch(key) or key in (*PLACES, BY_DICTATE):
-        raise BadData(
-            "",
-            _("A key has lower-case letters, digits and hyphens, and is not a place's name."),
-        )
+        cause = _("A key has lower-case letters, digits and hyphens, and is not a place's name.")
+        raise BadData("", cause)
     if (face.stack == "world") != (face.color is not None):
         raise BadData("color", _("Every world has a colour, and no development has one."))
     _check_numbers(face)
@@ -121,15 +119,11 @@ def _check_dice(file: _File) -> None:
 
 def _check_use(file: _File) -> None:
     """Each face that is named exists, lies on the right side, and is named once."""
-    named: list[tuple[str, str, Stack | None]] = [
-        *(
-            ("tiles", key, side)
-            for pair in file.tiles
-            for key, side in zip(pair, STACKS, strict=True)
-        ),
-        *(("factions", key, None) for pair in file.factions for key in pair),
-        *(("home_worlds", key, "world") for key in file.home_worlds),
-    ]
+    named: list[tuple[str, str, Stack | None]] = []
+    for development, world in file.tiles:
+        named += [("tiles", development, "development"), ("tiles", world, "world")]
+    named += [("factions", key, None) for pair in file.factions for key in pair]
+    named += [("home_worlds", key, "world") for key in file.home_worlds]
     uses = Counter(key for _field, key, _stack in named)
     for field, key, stack in named:
         if key not in file.faces:

@@ -135,14 +135,11 @@ def a_world(colours: Iterable[str] = ()) -> str:
 
 def some_dice(dice: Collection[str]) -> str:
     """`2 home dice and an alien die`."""
-    phrases = (
-        a_die(colour)
-        if count == 1
-        else ngettext("{count} {colour} die", "{count} {colour} dice", count).format(
-            count=count, colour=colour_name(colour, count)
-        )
-        for colour, count in _counts(dice)
-    )
+    phrases = []
+    for colour, count in _counts(dice):
+        several = ngettext("{count} {colour} die", "{count} {colour} dice", count)
+        several = several.format(count=count, colour=colour_name(colour, count))
+        phrases.append(a_die(colour) if count == 1 else several)
     return all_of(phrases) or _("no dice")
 
 

@@ -82,9 +82,8 @@ class Reassign(Reassigning):
         if self.from_:
             terse = _("{power} from {source}").format(power=terse, source=_brief(self.from_))
         if self.to:
-            terse = _("{power} to {target}").format(
-                power=terse, target="/".join(map(_brief, self.to))
-            )
+            targets = "/".join(map(_brief, self.to))
+            terse = _("{power} to {target}").format(power=terse, target=targets)
         if self.needs_most_worlds:
             colour = colour_name(self.needs_most_worlds, 2)
             condition = _(

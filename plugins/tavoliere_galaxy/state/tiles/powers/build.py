@@ -3,7 +3,7 @@
 import attrs
 
 from ....notation import _, ngettext
-from ....terms import Stack
+from ....terms import PHASE_OF, Stack
 from ..phrases import Description, a_world, all_of, amount, colour_name, gain, limited, phase_name
 from ..protocols import AnyFace
 from .base import Power
@@ -24,7 +24,7 @@ class Building(Power):
     def _described(self, full: list[str], terse: str) -> Description:
         if not full or (self.stack == "development" and self.worlds):  # those have no colour
             return Description([_("This power has no effect.")], _("No effect"))
-        phase = "develop" if self.stack == "development" else "settle"
+        phase = PHASE_OF[self.stack]
         terse = limited(f"{phase_name(phase)}: {terse}", self.worlds)
         return Description(full, terse, (phase,))
 

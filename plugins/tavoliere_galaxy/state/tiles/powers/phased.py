@@ -84,10 +84,8 @@ class Income(Paying):
             case None:
                 return 1
             case "good_on_world":
-                on_worlds = empire.goods.items()
-                return sum(
-                    len(goods) for key, goods in on_worlds if faces[key].colour == self.color
-                )
+                piles = empire.goods.items()
+                return sum(len(goods) for key, goods in piles if faces[key].colour == self.color)
             case "good_die":
                 return sum(good == self.color for goods in empire.goods.values() for good in goods)
             case "in_citizenry":

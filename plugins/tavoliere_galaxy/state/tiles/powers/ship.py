@@ -29,35 +29,29 @@ class Paying(Power):
 class TradeBonus(Paying):
     def describe(self) -> Description:
         full = _("When you trade {good}, gain {amount} more.")
-        full = full.format(good=_a_good(self), amount=amount(self.credits, self.chips))
-        return _on_shipping(
-            self, full, _("Trade {gain}").format(gain=gain(self.credits, self.chips))
-        )
+        return _on_shipping(self, full, _("Trade {gain}"), self.credits, self.chips)
 
 
 class ConsumeBonus(Paying):
     def describe(self) -> Description:
         full = _("When you consume {good}, also gain {amount}.")
-        full = full.format(good=_a_good(self), amount=amount(self.credits, self.chips))
-        terse = _("Consume {gain}").format(gain=gain(self.credits, self.chips))
-        return _on_shipping(self, full, terse)
+        return _on_shipping(self, full, _("Consume {gain}"), self.credits, self.chips)
 
 
 class BuyChip(Power):
     def describe(self) -> Description:
-        full = _("After you trade {good}, you may buy 1 chip for $1.").format(good=_a_good(self))
+        full = _("After you trade {good}, you may buy 1 chip for $1.")
         return _on_shipping(self, full, _("Trade: may buy 1 chip for $1"))
 
 
-def _a_good(power: Power) -> str:
+def _on_shipping(
+    power: Power, full: str, terse: str, credits: int = 0, chips: int = 0
+) -> Description:
+    """Fill in the goods that a power works on, and what it pays."""
     good = one_of(map(a_die, power.dice)) or _("a good")
     if power.worlds:
-        return _("{good} from {world}").format(good=good, world=a_world(power.worlds))
-    return good
-
-
-def _on_shipping(power: Power, full: str, terse: str) -> Description:
-    terse = limited(terse, power.worlds)
+        good = _("{good} from {world}").format(good=good, world=a_world(power.worlds))
+    terse = limited(terse.format(gain=gain(credits, chips)), power.worlds)
     if power.dice:
         terse = limited(_("{power}, by die").format(power=terse), power.dice)
-    return Description([full], terse, ("ship",))
+    return Description([full.format(good=good, amount=amount(credits, chips))], terse, ("ship",))
