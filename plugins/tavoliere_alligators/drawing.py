@@ -62,9 +62,8 @@ def _rescuer(
         facts.append(_("wounded"))
     if steps:
         facts.append(ngettext("{count} step left", "{count} steps left", steps).format(count=steps))
-    picture.key(
-        f"{fitted(name, 1, 10)}: {', '.join(facts)}", colour, "disc", number, f"player {seat}"
-    )
+    entry = f"{fitted(name, 1, 10)}: {', '.join(facts)}"
+    picture.key(entry, colour, "disc", number, f"player {seat}")
     for card in player.get("hand", ()):
         picture.key("", "white", "square", str(card), f"card {card}")
 

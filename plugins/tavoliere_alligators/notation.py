@@ -18,6 +18,8 @@ RESCUE = rules.move("rescue {citizen}", "A16", N_("Rescue the citizen on {citize
 REVERSE = rules.move("reverse", "A15", N_("Swap the convoy's head and tail"))
 PLAY = rules.move("play {cards}", "A18", N_("Discard {cards} and take another turn"), cards=list)
 DONE = rules.move("done", "A18", N_("Keep your cards and end your turn"))
+# The moves of a walk.
+STEPS = (TO, JUMP, RESCUE, REVERSE)
 
 STRANDED = rules.event("stranded", "A2")  # cell
 STARTED = rules.event("started", "A3")  # card, cell

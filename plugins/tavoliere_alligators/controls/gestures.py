@@ -5,9 +5,9 @@ from functools import partial
 from tavoliere import Match
 from tavoliere.display import Controls, Gesture, Offer, Preview, Scene
 
-from ..notation import _, ngettext
+from ..notation import STEPS, _, ngettext
 from .reach import reach
-from .walks import STEPS, Walk
+from .walks import Walk
 
 
 class WalkGestures:
@@ -28,10 +28,9 @@ class WalkGestures:
         preview = Preview(self.scene, tuple(str(walk.head) for walk in walks))
         offers = [Offer(_("One step at a time…"), then=partial(self.stepwise, self.start), key="0")]
         for walk in walks:
-            cell, picture = str(walk.head), _onward(preview, self.start, walk)
-            offers.append(
-                Offer(self._label(walk), walk.moves, spot=cell, key=cell, picture=picture)
-            )
+            cell, label = str(walk.head), self._label(walk)
+            picture = _onward(preview, self.start, walk)
+            offers.append(Offer(label, walk.moves, spot=cell, key=cell, picture=picture))
         question = ngettext(
             "You have {steps} step. Choose a lit cell.",
             "You have {steps} steps. Choose a lit cell.",

@@ -6,9 +6,7 @@ from typing import NamedTuple, Self
 from tavoliere import Match, Move
 from tavoliere_damabianca import CENTRE, advance
 
-from ..notation import JUMP, RESCUE, REVERSE, TO
-
-STEPS = (TO, JUMP, RESCUE, REVERSE)
+from ..notation import RESCUE, REVERSE, STEPS
 
 
 class Walk(NamedTuple):

@@ -6,7 +6,7 @@ from operator import add
 from tavoliere import Match, Move
 from tavoliere.bots import Heuristic
 
-from ..notation import JUMP, PLAY, RESCUE, REVERSE, TO, _
+from ..notation import PLAY, STEPS, _
 from ..state.town import Town
 from .evaluation import spread, standings, survival
 from .outlook import Weights
@@ -15,7 +15,6 @@ from .reasons import reason
 
 __all__ = ["AlligatorsHeuristic", "Weights"]
 
-_STEPS = (TO, JUMP, RESCUE, REVERSE)
 # The walks that a plan follows at each step: for a move that counts, and where speed does.
 _WIDE, _NARROW = 40, 4
 # A walk that is worth this much less than the best does not deserve a search.
@@ -47,7 +46,7 @@ class AlligatorsHeuristic(Heuristic):
             if plan.worth >= plans[0].worth - _DOUBT:
                 first_steps.setdefault(round(plan.worth, 9), plan.moves[0])
         best, *others = dict.fromkeys(first_steps.values())
-        unknown = [move for move in moves if move.kind not in _STEPS]
+        unknown = [move for move in moves if move.kind not in STEPS]
         return [best, *unknown[:1], *others, *unknown[1:]]
 
     def play_out(self, match: Match, seat: int) -> Sequence[Move]:
@@ -80,7 +79,7 @@ class AlligatorsHeuristic(Heuristic):
         return plans[0].moves if plans else _card_moves(town, seat, moves)[:1]
 
     def _plans(self, town: Town, seat: int, moves: list[Move], width: int) -> list[Plan]:
-        if not any(move.kind in _STEPS for move in moves):
+        if not any(move.kind in STEPS for move in moves):
             return []
         width = width if town.steps <= LONGEST_PLAN else _NARROW
         return Planner(town, seat, self.weights).plans(moves, width)

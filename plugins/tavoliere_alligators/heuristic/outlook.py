@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-from tavoliere_damabianca import Board
+from tavoliere_damabianca import Board, distances
 
 from ..rules.hunt import forecast
 from ..state.town import Town
@@ -32,9 +32,9 @@ class Map:
 
     def __init__(self, board: Board, walls: frozenset[int]) -> None:
         self.board = board
-        self.open = set(board.cells) - walls
+        self.walls = walls
         self.far = board.rays // 2 + board.rings
-        self.home = self._spread(self.open.intersection(board.inner_ring))
+        self.home = self._steps_to(set(board.inner_ring) - walls)
         self._to: dict[int, list[int]] = {}
 
     @staticmethod
@@ -46,19 +46,14 @@ class Map:
     def to(self, cell: int) -> list[int]:
         """The steps to this cell, from each cell and from the centre."""
         if cell not in self._to:
-            self._to[cell] = self._spread({cell})
+            self._to[cell] = self._steps_to({cell})
         return self._to[cell]
 
-    def _spread(self, front: set[int]) -> list[int]:
-        neighbours, unseen = self.board.neighbours, self.open - front
-        steps = [self.far] * len(neighbours)
-        for distance in range(self.far):
-            beyond: set[int] = set()
-            for cell in front:
-                steps[cell] = distance
-                beyond.update(neighbours[cell])
-            front = beyond & unseen
-            unseen -= front
+    def _steps_to(self, targets: set[int]) -> list[int]:
+        found = distances(self.board, targets, self.walls)
+        steps = [self.far] * len(self.board.neighbours)
+        for cell, distance in found.items():
+            steps[cell] = min(distance, self.far)
         steps[0] = min(self.far, 1 + min(steps[cell] for cell in self.board.inner_ring))
         return steps
 

@@ -55,6 +55,5 @@ def _rescuer(player: _Player, seat: int) -> Rescuer:
     if character is None:
         character = player.column[0] if player.column else CENTRE
     card = seat + 1 if player.card is None else player.card
-    return Rescuer(
-        player.column, character, player.saved, sorted(player.hand), player.wounded, card
-    )
+    hand = sorted(player.hand)
+    return Rescuer(player.column, character, player.saved, hand, player.wounded, card)

@@ -3,7 +3,7 @@
 from tavoliere import Move, Prompt, Refusal
 from tavoliere_damabianca import CENTRE
 
-from ..notation import DONE, JUMP, PLAY, RESCUE, REVERSE, TO, _, ngettext, rules
+from ..notation import DONE, JUMP, PLAY, RESCUE, REVERSE, STEPS, TO, _, ngettext, rules
 from ..state.town import Rescuer, Town
 from .turn import landings
 
@@ -14,7 +14,7 @@ def refusal(town: Town, seat: int, move: Move, prompt: Prompt) -> Refusal | None
     if prompt.name == "play_cards":
         if kind is PLAY:
             return Refusal("A18", _not_a_set(town, rescuer, *move.args))
-        if kind in (TO, JUMP, RESCUE, REVERSE):
+        if kind in STEPS:
             return Refusal("A7", _("You have no steps left: play a set of cards, or say done."))
     if prompt.name != "walk":
         return None
@@ -41,17 +41,14 @@ def refusal(town: Town, seat: int, move: Move, prompt: Prompt) -> Refusal | None
 def _step(town: Town, head: int, cell: int) -> Refusal:
     if cell == CENTRE or cell in town.options.board.neighbours[head]:
         return _closed(town, cell)
-    if cell not in town.options.board.cells:
+    cells = town.options.board.cells
+    if cell not in cells:
         reason = _("There is no {cell}: cells and cards go from 1 to {last}.")
-        return Refusal("A8", reason.format(cell=cell, last=len(town.options.board.cells)))
-    if head == CENTRE:
-        return Refusal(
-            "A8",
-            _("From the centre you step to the inner ring, and {cell} is not on it.").format(
-                cell=cell
-            ),
-        )
-    return Refusal("A8", _("{cell} is not next to {head}.").format(cell=cell, head=head))
+    elif head == CENTRE:
+        reason = _("From the centre you step to the inner ring, and {cell} is not on it.")
+    else:
+        reason = _("{cell} is not next to {head}.")
+    return Refusal("A8", reason.format(cell=cell, head=head, last=len(cells)))
 
 
 def _jump(town: Town, rescuer: Rescuer, citizen: int, cell: int) -> Refusal:

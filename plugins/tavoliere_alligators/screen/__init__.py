@@ -1,5 +1,67 @@
-"""Alligators in a terminal."""
+"""Alligators in a terminal: what stands on the board, and what the alligators threaten."""
 
-from .board import AlligatorsScreen
+import re
+
+from rich.text import Text
+
+from tavoliere.display import Preview, Scene
+from tavoliere_damabianca import CENTRE
+from tavoliere_damabianca.screen import LIT, PATH, BoardScreen, Token
+
+from ..controls import AlligatorsControls
+from ..notation import _
+from ..words import legend
+from .panel import IN_A_SET, panel
 
 __all__ = ["AlligatorsScreen"]
+
+_DANGER = "#ffd7af on #5f0000"
+_STYLES = {
+    "#": "#6c6c6c on #000000",
+    "☺": "bold #000000 on #eeeeee",
+    **dict.fromkeys("►◄", "bold #ffffff on #008700"),
+    "≈": "bold #ffffff on #005f00",
+    "!": _DANGER,
+    **dict.fromkeys("×‡", f"bold {_DANGER}"),
+}
+# The other signs that the key shows.
+_EXAMPLES = {"○": LIT, "[": IN_A_SET, **dict.fromkeys("¹²", PATH)}
+_EXAMPLES |= dict.fromkeys("Aa", Token.of_seat(0).style)
+
+
+class AlligatorsScreen(BoardScreen):
+    _controls_class = AlligatorsControls
+
+    def pieces(self, scene: Scene) -> dict[int, Token]:
+        return {cell: _token(sign) for cell, sign in legend.pieces(scene, self.options).items()}
+
+    def marks(self, scene: Scene) -> dict[int, Token]:
+        marks = {cell: _token(sign) for cell, sign in legend.warnings(scene).items()}
+        # A variant's mark takes the place of a warning, but keeps its colour.
+        for cell, mark in super().marks(scene).items():
+            threatened = cell in scene.view["threatened"]
+            marks[cell] = mark._replace(style=_DANGER) if threatened else mark
+        return marks
+
+    def drafted(self, preview: Preview) -> dict[int, Token]:
+        touched = dict.fromkeys(preview.scene.view["touched"], _token(legend.TOUCHED))
+        return touched | super().drafted(preview)
+
+    def centre(self, scene: Scene) -> list[Token]:
+        players = enumerate(scene.view["players"])
+        return [Token.of_seat(seat) for seat, it in players if it["character"] == CENTRE]
+
+    def panel(self, scene: Scene, width: int, height: int) -> list[Text]:
+        return panel(scene, self.options, width, height)
+
+    def styled(self, text: str) -> Text:
+        styled = super().styled(text)
+        styled.highlight_words([_("in danger!")], "italic")
+        for found in re.finditer(r"(?<!\S)([^\s\d(]?)\d+([!×*‡\]]?)(?!\S)", styled.plain):
+            styled.stylize((_STYLES | _EXAMPLES).get(found[1] or found[2], ""), *found.span())
+        return styled
+
+
+def _token(sign: legend.Sign) -> Token:
+    style = _STYLES.get(sign.symbol, "") if sign.seat is None else Token.of_seat(sign.seat).style
+    return Token(sign.symbol, style, _(sign.label))

@@ -38,12 +38,13 @@ def panel(scene: Scene, options: AlligatorsOptions, width: int, height: int) -> 
 def _name(scene: Scene, seat: int) -> Text:
     token, moving = Token.of_seat(seat), seat in scene.to_move
     name = (scene.names[seat], "bold" if moving else "")
-    return Text.assemble((token.symbol, token.style), "►" if moving else " ", name)
+    text = Text.assemble((token.symbol, token.style), "►" if moving else " ", name)
+    text.stylize(spot(f"player {seat}"))
+    return text
 
 
 def _in_full(scene: Scene, options: AlligatorsOptions, seat: int) -> list[Text]:
     name = _name(scene, seat)
-    name.stylize(spot(f"player {seat}"))
     if scene.view["players"][seat]["wounded"]:
         name.append(" ✚ ").append(_("wounded"), "italic")
     character = Text(f"  {persona(scene, options, seat)}", "italic dim")
@@ -56,7 +57,6 @@ def _in_brief(
     player, character = scene.view["players"][seat], persona(scene, options, seat)
     figures = f" {'✚ ' * bool(player['wounded'])}{player['saved']}/{player['hand_size']}"
     line = _name(scene, seat)
-    line.stylize(spot(f"player {seat}"))
     if rows < 2:
         line.append(f" {character}", "italic dim")
     line.truncate(width - len(figures), overflow="ellipsis", pad=True)

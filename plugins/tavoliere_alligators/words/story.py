@@ -1,17 +1,29 @@
 """What happens in Alligators, as sentences."""
 
-from collections.abc import Callable, Iterable, Sequence
-from itertools import groupby
+from collections.abc import Iterable, Sequence
+from itertools import compress, groupby
 
-from tavoliere import Event
+from tavoliere import N_, Event
 from tavoliere.display.words import gathered, run_of, with_outcomes
 from tavoliere.lists import all_of
 from tavoliere_damabianca import CENTRE
 
 from ..notation import DONE, PLAY, REVERSE, _, ngettext
 
-# A teller returns a translated template. Its gaps are `player`, the event's data, and its own.
-Telling = tuple[str, dict[str, object]]
+# The usual sentence for an event or a move. `tell` has those that depend on its data.
+_SENTENCES = {
+    "started": N_("{player} starts on {cell}."),
+    "rolled": N_("{player} rolls {steps}."),
+    "drew": N_("{player} draws a card."),
+    "wounded": N_("An alligator bites {player} on {cell}: back to the centre."),
+    "missed": N_("{player} misses this turn, to recover."),
+    "fled": N_("{player} flees from {cell} to the centre, unhurt."),
+    "arrived": N_("A new citizen appears on {cell}."),
+    "nobody_came": N_("No new citizen comes, since {cell} is not free."),
+    "rescued": N_("{player} rescues the citizen on {cell}, for {saved} in all."),
+    REVERSE: N_("{player} turns the convoy round."),
+    DONE: N_("{player} does not play a set."),
+}
 
 
 def merged(events: Sequence[Event]) -> list[Event]:
@@ -41,166 +53,117 @@ def _shares_sentence(event: Event) -> bool:
 
 def tell(event: Event, player: str) -> str | None:
     """The sentence for one of this game's own events or moves."""
-    teller = _TELLERS.get(event.data["move"].kind if event.kind == "move" else event.kind)
-    if teller is None:
-        return None
-    template, gaps = teller(event)
-    return template.format_map({**event.data, "player": player, **gaps})
+    data = event.data
+    kind = data["move"].kind if event.kind == "move" else event.kind
+
+    def say(template: str, **lists: Iterable[object]) -> str:
+        listed = {gap: all_of(map(str, items)) for gap, items in lists.items()}
+        return template.format_map({**data, "player": player, **listed})
+
+    match event.kind:
+        case "stranded":
+            cells = sorted(run_of(event, "cell"))
+            text = ngettext(
+                "A citizen is stranded on {cells}.", "Citizens are stranded on {cells}.", len(cells)
+            )
+            return say(text, cells=cells)
+        case "started" if data["cell"] == CENTRE:
+            return say(
+                _("{player} draws card {card}, whose cell is not free, and starts in the centre.")
+            )
+        case "surfaced":
+            cells = run_of(event, "cell")
+            lost = list(compress(cells, run_of(event, "citizen")))
+            return say(_surfaced(len(cells), len(lost)), cells=cells, lost=lost)
+        case "rolled" if len(data["faces"]) > 1:
+            return say(_("{player} rolls {faces}, which makes {steps}."), faces=data["faces"])
+        case "stuck":
+            text = ngettext(
+                "{player} has nowhere to go, and loses {steps} step.",
+                "{player} has nowhere to go, and loses {steps} steps.",
+                data["steps"],
+            )
+            return say(text)
+        case "stepped":
+            *between, last = run_of(event, "cell")
+            return say(_stepped(event, between), cells=between, cell=[last])
+        case "drew" if "card" in data:
+            return say(_("{player} draws card {card}."))
+        case "prowled":
+            leg = _("from {start} to {cell}")
+            crawls = zip(run_of(event, "start"), run_of(event, "path"), strict=True)
+            legs = [leg.format(start=start, cell=path[-1]) for start, path in crawls]
+            text = ngettext(
+                "An alligator crawls {legs}.", "The alligators crawl {legs}.", len(legs)
+            )
+            return say(text, legs=legs)
+        case "eaten":
+            cells = sorted(run_of(event, "cell"))
+            return say(_eaten(event, len(cells)), cells=cells)
+        case "wounded" if data["turns"]:
+            text = ngettext(
+                "An alligator bites {player} on {cell}: back to the centre, to miss {turns} turn.",
+                "An alligator bites {player} on {cell}: back to the centre, to miss {turns} turns.",
+                data["turns"],
+            )
+            return say(text)
+        case "scattered":
+            text = ngettext(
+                "The citizen on {cells} is cut off from {player}, and waits there.",
+                "The citizens on {cells} are cut off from {player}, and wait there.",
+                len(data["cells"]),
+            )
+            return say(text, cells=data["cells"])
+        case "missed" if data["turns"]:
+            text = ngettext(
+                "{player} misses this turn, and has {turns} more to miss.",
+                "{player} misses this turn, and has {turns} more to miss.",
+                data["turns"],
+            )
+            return say(text)
+        case "move" if kind is PLAY:
+            (cards,) = data["move"].args
+            text = ngettext(
+                "{player} plays card {cards}, for another turn.",
+                "{player} plays cards {cards}, for another turn.",
+                len(cards),
+            )
+            return say(text, cards=cards)
+    return say(_(_SENTENCES[kind])) if kind in _SENTENCES else None
 
 
-def _cells(cells: Iterable[int]) -> dict[str, object]:
-    return {"cells": all_of(map(str, cells))}
-
-
-def _stranded(event: Event) -> Telling:
-    cells = sorted(run_of(event, "cell"))
-    text = ngettext(
-        "A citizen is stranded on {cells}.", "Citizens are stranded on {cells}.", len(cells)
-    )
-    return text, _cells(cells)
-
-
-def _started(event: Event) -> Telling:
-    if event.data["cell"] == CENTRE:
-        return _(
-            "{player} draws card {card}, whose cell is not free, and starts in the centre."
-        ), {}
-    return _("{player} starts on {cell}."), {}
-
-
-def _surfaced(event: Event) -> Telling:
-    cells = run_of(event, "cell")
-    lost = [cell for cell, hit in zip(cells, run_of(event, "citizen"), strict=True) if hit]
+def _surfaced(alligators: int, lost: int) -> str:
     text = ngettext(
         "An alligator crawls out of the manhole on {cells}.",
         "Alligators crawl out of the manholes on {cells}.",
-        len(cells),
+        alligators,
     )
-    if lost:
-        text += " " + ngettext(
-            "The citizen on {lost} is lost.", "The citizens on {lost} are lost.", len(lost)
-        )
-    return text, _cells(cells) | {"lost": all_of(map(str, lost))}
+    loss = ngettext("The citizen on {lost} is lost.", "The citizens on {lost} are lost.", lost)
+    return f"{text} {loss}" if lost else text
 
 
-def _rolled(event: Event) -> Telling:
-    faces = event.data["faces"]
-    if len(faces) == 1:
-        return _("{player} rolls {steps}."), {}
-    return _("{player} rolls {faces}, which makes {steps}."), {"faces": all_of(map(str, faces))}
-
-
-def _stuck(event: Event) -> Telling:
-    return ngettext(
-        "{player} has nowhere to go, and loses {steps} step.",
-        "{player} has nowhere to go, and loses {steps} steps.",
-        event.data["steps"],
-    ), {}
-
-
-def _stepped(event: Event) -> Telling:
-    *between, last = run_of(event, "cell")
+def _stepped(event: Event, between: list[int]) -> str:
     from_centre = event.data["start"] == CENTRE
     if event.data["over"] and from_centre:
-        text = _("{player} leaves the centre, jumps the citizen on {over} and lands on {cell}.")
-    elif event.data["over"]:
-        text = _("{player} jumps the citizen on {over} and lands on {cell}.")
-    elif from_centre and between:
-        text = _("{player} walks from the centre to {cell}, by way of {cells}.")
-    elif from_centre:
-        text = _("{player} steps from the centre to {cell}.")
-    elif between:
-        text = _("{player} walks from {start} to {cell}, by way of {cells}.")
-    else:
-        text = _("{player} steps from {start} to {cell}.")
-    return text, _cells(between) | {"cell": last}
+        return _("{player} leaves the centre, jumps the citizen on {over} and lands on {cell}.")
+    if event.data["over"]:
+        return _("{player} jumps the citizen on {over} and lands on {cell}.")
+    if from_centre and between:
+        return _("{player} walks from the centre to {cell}, by way of {cells}.")
+    if from_centre:
+        return _("{player} steps from the centre to {cell}.")
+    if between:
+        return _("{player} walks from {start} to {cell}, by way of {cells}.")
+    return _("{player} steps from {start} to {cell}.")
 
 
-def _drew(event: Event) -> Telling:
-    known = "card" in event.data
-    return _("{player} draws card {card}.") if known else _("{player} draws a card."), {}
-
-
-def _prowled(event: Event) -> Telling:
-    legs = [
-        _("from {start} to {cell}").format(start=start, cell=path[-1])
-        for start, path in zip(run_of(event, "start"), run_of(event, "path"), strict=True)
-    ]
-    text = ngettext("An alligator crawls {legs}.", "The alligators crawl {legs}.", len(legs))
-    return text, {"legs": all_of(legs)}
-
-
-def _eaten(event: Event) -> Telling:
-    cells = sorted(run_of(event, "cell"))
+def _eaten(event: Event, count: int) -> str:
     if event.seat is None:
-        text = ngettext(
-            "The citizen on {cells} is eaten.", "The citizens on {cells} are eaten.", len(cells)
+        return ngettext(
+            "The citizen on {cells} is eaten.", "The citizens on {cells} are eaten.", count
         )
-    else:
-        text = ngettext(
-            "The citizen on {cells}, in {player}'s convoy, is eaten.",
-            "The citizens on {cells}, in {player}'s convoy, are eaten.",
-            len(cells),
-        )
-    return text, _cells(cells)
-
-
-def _wounded(event: Event) -> Telling:
-    if not event.data["turns"]:
-        return _("An alligator bites {player} on {cell}: back to the centre."), {}
     return ngettext(
-        "An alligator bites {player} on {cell}: back to the centre, to miss {turns} turn.",
-        "An alligator bites {player} on {cell}: back to the centre, to miss {turns} turns.",
-        event.data["turns"],
-    ), {}
-
-
-def _scattered(event: Event) -> Telling:
-    cells = event.data["cells"]
-    return ngettext(
-        "The citizen on {cells} is cut off from {player}, and waits there.",
-        "The citizens on {cells} are cut off from {player}, and wait there.",
-        len(cells),
-    ), _cells(cells)
-
-
-def _missed(event: Event) -> Telling:
-    if not event.data["turns"]:
-        return _("{player} misses this turn, to recover."), {}
-    return ngettext(
-        "{player} misses this turn, and has {turns} more to miss.",
-        "{player} misses this turn, and has {turns} more to miss.",
-        event.data["turns"],
-    ), {}
-
-
-def _played(event: Event) -> Telling:
-    (cards,) = event.data["move"].args
-    return ngettext(
-        "{player} plays card {cards}, for another turn.",
-        "{player} plays cards {cards}, for another turn.",
-        len(cards),
-    ), {"cards": all_of(map(str, cards))}
-
-
-_TELLERS: dict[object, Callable[[Event], Telling]] = {
-    "stranded": _stranded,
-    "started": _started,
-    "surfaced": _surfaced,
-    "fled": lambda event: (_("{player} flees from {cell} to the centre, unhurt."), {}),
-    "arrived": lambda event: (_("A new citizen appears on {cell}."), {}),
-    "nobody_came": lambda event: (_("No new citizen comes, since {cell} is not free."), {}),
-    "rolled": _rolled,
-    "stuck": _stuck,
-    "stepped": _stepped,
-    "rescued": lambda event: (_("{player} rescues the citizen on {cell}, for {saved} in all."), {}),
-    "drew": _drew,
-    "prowled": _prowled,
-    "eaten": _eaten,
-    "wounded": _wounded,
-    "scattered": _scattered,
-    "missed": _missed,
-    REVERSE: lambda event: (_("{player} turns the convoy round."), {}),
-    PLAY: _played,
-    DONE: lambda event: (_("{player} does not play a set."), {}),
-}
+        "The citizen on {cells}, in {player}'s convoy, is eaten.",
+        "The citizens on {cells}, in {player}'s convoy, are eaten.",
+        count,
+    )
