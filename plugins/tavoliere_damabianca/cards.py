@@ -10,6 +10,7 @@ from typing import Any
 import attrs
 
 from tavoliere import BadData
+from tavoliere.errors import within
 from tavoliere.files.shapes import structure
 
 from . import stand_in
@@ -63,10 +64,8 @@ class Cards:
     @staticmethod
     def described(rows: Any, size: int) -> "Cards":
         """The deck that the `cards` option describes, which has a card for every cell."""
-        try:
+        with within("options.cards"):
             cards = structure(rows, list[Card])
-        except BadData as error:
-            raise error.under("options.cards") from None
         numbers = sorted(card.number for card in cards)
         if numbers != list(range(1, size + 1)):
             missing = sorted(set(range(1, size + 1)) - set(numbers))

@@ -6,7 +6,7 @@ from tavoliere import Move
 from tavoliere.display import Controls, Offer, Scene
 
 from .language import _
-from .marks import added_marks, labelled
+from .marks import added_marks, own_marks
 
 __all__ = ["BoardControls"]
 
@@ -21,8 +21,8 @@ class BoardControls(Controls):
 
     def things(self, scene: Scene, cell: int) -> list[str]:
         """The names of what is on a cell: by default, the labels of its marks."""
-        marks = [*scene.view.get("marks", ()), *added_marks(self.game, scene)]
-        return [labelled(it, self.game, scene) for it in marks if it["cell"] == cell]
+        marks = own_marks(self.game, scene) + added_marks(self.game, scene)
+        return [it["label"] for it in marks if it["cell"] == cell]
 
     def explain(self, name: str, scene: Scene) -> str | None:
         if name.isdecimal() and (things := list(filter(None, self.things(scene, int(name))))):

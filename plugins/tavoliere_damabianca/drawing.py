@@ -7,7 +7,7 @@ from tavoliere import Event
 from tavoliere.display import Drawing, Page, Preview, Scene
 
 from .controls import cells
-from .marks import added_marks, labelled
+from .marks import added_marks, own_marks
 from .printouts import pages, standard_board
 from .svg import BoardPicture, seat_colour
 
@@ -41,8 +41,7 @@ class BoardDrawing(Drawing):
     def _position(self, scene: Scene, events: Sequence[Event]) -> BoardPicture:
         picture = self.empty()
         self.draw(picture, scene, events)
-        marks = [*scene.view.get("marks", ()), *added_marks(self.game, scene)]
-        picture.marks(it | {"label": labelled(it, self.game, scene)} for it in marks)
+        picture.marks(own_marks(self.game, scene) + added_marks(self.game, scene))
         return picture
 
     def picture(self, name: str) -> str | None:

@@ -2,6 +2,4 @@
 
 from tavoliere import Catalogue
 
-_catalogue = Catalogue(__name__)
-_ = _catalogue.gettext
-ngettext = _catalogue.ngettext
+_ = Catalogue(__name__).gettext

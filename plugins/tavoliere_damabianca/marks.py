@@ -24,18 +24,24 @@ def mark(
     return {"cell": cell, "symbol": symbol, "label": label, "colour": colour, **owner}
 
 
+def own_marks(game: Game, scene: Scene) -> list[dict[str, Any]]:
+    """The marks in the game's own view, labelled for a person."""
+    return [_labelled(it, game, scene) for it in scene.view.get("marks", ())]
+
+
 def added_marks(game: Game, scene: Scene) -> list[dict[str, Any]]:
-    """The marks in the views of the parts that extensions have added."""
-    parts = (scene.view.get(name) for name in game.parts)
-    return [it for part in parts if isinstance(part, dict) for it in part.get("marks", ())]
+    """The same for the views of the parts that extensions have added."""
+    views = (scene.view.get(name) for name in game.parts)
+    parts = [view for view in views if isinstance(view, dict)]
+    return [_labelled(it, game, scene) for part in parts for it in part.get("marks", ())]
 
 
-def labelled(mark: dict[str, Any], game: Game, scene: Scene) -> str:
-    """A mark's name in the current language, with its owner's."""
+def _labelled(mark: dict[str, Any], game: Game, scene: Scene) -> dict[str, Any]:
+    """A mark with its name in the current language, and its owner's."""
     label = plain(game.gettext(mark["label"]))
-    if (seat := mark.get("seat")) is None:
-        return label
-    return _("{thing} of {player}").format(thing=label, player=scene.names[seat])
+    if (seat := mark.get("seat")) is not None:
+        label = _("{thing} of {player}").format(thing=label, player=scene.names[seat])
+    return mark | {"label": label}
 
 
 @attrs.define

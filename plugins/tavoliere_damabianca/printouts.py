@@ -31,9 +31,8 @@ def standard_board() -> str:
 
 
 def pages(options: BoardOptions) -> list[Page]:
-    sources = (
-        Path(__file__).parent / "pages" / it / "board.md" for it in (current_language(), "en")
-    )
+    folder = Path(__file__).parent / "pages"
+    sources = (folder / it / "board.md" for it in (current_language(), "en"))
     system = next(source for source in sources if source.is_file()).read_text("utf-8")
     board = [
         "# " + _("A board to print"),

@@ -197,11 +197,9 @@ class BoardPicture:
     def _spots(self) -> Any:
         """Over everything else, an invisible shape for each cell."""
         spots = Canvas()
-        for cell in (CENTRE, *self.board.cells):
-            if cell == CENTRE:
-                spots.disc(Wheel.MIDDLE, Wheel.MIDDLE, self._wheel.hole, data_spot=cell)
-            else:
-                spots.path(self._wheel.sector(cell), data_spot=cell)
+        spots.disc(Wheel.MIDDLE, Wheel.MIDDLE, self._wheel.hole, data_spot=CENTRE)
+        for cell in self.board.cells:
+            spots.path(self._wheel.sector(cell), data_spot=cell)
         return drawsvg.Group(spots.shapes, fill="none", pointer_events="all")
 
     def _write_key(self, canvas: Canvas) -> float:

@@ -53,6 +53,10 @@ def _at(point: Point) -> str:
     return f"{point[0]:.1f} {point[1]:.1f}"
 
 
+def _line(*points: Point) -> str:
+    return "M" + "L".join(map(_at, points))
+
+
 class Wheel:
     """The board's geometry. Cell 1 is at the top, and rays count counter-clockwise."""
 
@@ -100,20 +104,15 @@ class Wheel:
 
     def spokes(self) -> str:
         rays = (ray + 0.5 for ray in range(self.board.rays))
-        return "".join(
-            f"M{_at(self.point(ray, self.hole))}L{_at(self.point(ray, self.RIM))}" for ray in rays
-        )
+        return "".join(_line(self.point(it, self.hole), self.point(it, self.RIM)) for it in rays)
 
     def diameters(self) -> str:
-        return "".join(
-            f"M{_at(self.point(ray, self.hole))}L{_at(self.point(ray, -self.hole))}"
-            for ray in range(self.board.rays // 2)
-        )
+        rays = range(self.board.rays // 2)
+        return "".join(_line(self.point(it, self.hole), self.point(it, -self.hole)) for it in rays)
 
     def link(self, start: int, end: int) -> str:
         """The way between two cells, as an outline."""
-        strokes = self.way(start, end)
-        return "".join("M" + "L".join(map(_at, stroke)) for stroke in strokes)
+        return "".join(_line(*stroke) for stroke in self.way(start, end))
 
     def way(self, start: int, end: int) -> list[list[Point]]:
         """The strokes from one cell to another: round a ring, straight, or out over the rim."""
@@ -175,7 +174,7 @@ def token(
     elif shape == "diamond":
         reach = 0.54 * size
         corners = (x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)
-        canvas.path("M" + "L".join(map(_at, corners)) + "Z", **style)
+        canvas.path(_line(*corners) + "Z", **style)
         scale = 0.42
     elif shape == "beast":
         head(canvas, x - 0.1 * size, y, 0.85 * size, colour)
@@ -220,17 +219,14 @@ def point_along(
     for stroke in strokes:
         shaft, tip = _trimmed(stroke, 0.7 * barb), stroke[-1]
         angle = atan2(shaft[-1][1] - tip[1], shaft[-1][0] - tip[0])
-        barbs = ((tip[0] + barb * cos(a), tip[1] + barb * sin(a)) for a in _beside(angle))
-        shafts += "M" + "L".join(map(_at, shaft))
-        heads += "M" + "L".join(map(_at, (tip, *barbs))) + "Z"
+        sides = angle - pi / 6, angle + pi / 6
+        barbs = ((tip[0] + barb * cos(a), tip[1] + barb * sin(a)) for a in sides)
+        shafts += _line(*shaft)
+        heads += _line(tip, *barbs) + "Z"
     rounded = {"stroke_linecap": "round", "stroke_linejoin": "round"}
     style = rounded | {"stroke_dasharray": "1 9"} if dashed else rounded
     canvas.path(shafts, fill="none", stroke=paint(colour), stroke_width=round(width, 1), **style)
     canvas.path(heads, fill=paint(colour), stroke="#fff", stroke_width=2, paint_order="stroke")
-
-
-def _beside(angle: float) -> tuple[float, float]:
-    return angle - pi / 6, angle + pi / 6
 
 
 def _trimmed(stroke: list[Point], length: float) -> list[Point]:

@@ -61,11 +61,9 @@ def paint(
     rows = [waiting[start : start + per_row] for start in range(0, len(waiting), per_row)]
     for down, row in enumerate(rows[:3], y - (min(len(rows), 3) - 1) // 2):
         left = x + (size - len(row)) // 2 if layout.is_round else x
+        line = canvas[min(down, layout.height - 1)]
         for across, token in enumerate(row, left):
-            canvas[min(down, layout.height - 1)][across] = (
-                token.symbol,
-                _style(board, CENTRE, token.style),
-            )
+            line[across] = token.symbol, _style(board, CENTRE, token.style)
 
     return [_row(points) for points in canvas]
 

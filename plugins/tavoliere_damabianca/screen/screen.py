@@ -12,7 +12,7 @@ from tavoliere.display import Preview, Scene, Screen, listing
 from ..board import Board
 from ..controls import BoardControls, cells
 from ..language import _
-from ..marks import added_marks, labelled
+from ..marks import added_marks, own_marks
 from .layout import lay_out
 from .painter import paint
 from .tokens import LIT, PATH, Token, legend, marked
@@ -32,11 +32,11 @@ class BoardScreen(Screen):
 
         By default these are the view's own `marks`, in their seats' colours if they have seats.
         """
-        return self._tokens(scene.view.get("marks", ()), scene)
+        return _tokens(own_marks(self.game, scene))
 
     def marks(self, scene: Scene) -> dict[int, Token]:
         """What is drawn after a cell's number: by default, the marks in variants' views."""
-        return self._tokens(added_marks(self.game, scene), scene)
+        return _tokens(added_marks(self.game, scene))
 
     def centre(self, scene: Scene) -> list[Token]:
         """What stands in the centre."""
@@ -46,10 +46,8 @@ class BoardScreen(Screen):
         """The lines beside the board: by default, whatever else the view holds."""
         skip = ["marks", *self.game.parts]
         if isinstance(deck := scene.view.get("deck"), list):  # too long to read, and in no order
-            scene, skip = (
-                scene._replace(view=scene.view | {"deck_size": len(deck)}),
-                [*skip, "deck"],
-            )
+            scene = scene._replace(view=scene.view | {"deck_size": len(deck)})
+            skip.append("deck")
         table, players = listing(scene, skip)
         lines = []
         for seat, (name, facts) in enumerate(zip(scene.names, players, strict=True)):
@@ -115,11 +113,9 @@ class BoardScreen(Screen):
     def _things(self, scene: Scene, cell: int) -> list[str]:
         return [it[cell].label for it in (self.pieces(scene), self.marks(scene)) if cell in it]
 
-    def _tokens(self, marks: Iterable[dict[str, Any]], scene: Scene) -> dict[int, Token]:
-        return {
-            it["cell"]: marked(it["symbol"], it["colour"], labelled(it, self.game, scene))
-            for it in marks
-        }
+
+def _tokens(marks: Iterable[dict[str, Any]]) -> dict[int, Token]:
+    return {it["cell"]: marked(it["symbol"], it["colour"], it["label"]) for it in marks}
 
 
 def _fitted(line: Text, width: int) -> Text:
