@@ -1,4 +1,4 @@
-"""Cutting a run into batches, and handing them to whatever plays them."""
+"""Splitting a run into batches, and submitting them to workers."""
 
 import time
 from collections import deque
@@ -27,36 +27,36 @@ class Batch(NamedTuple):
     wants_records: bool
 
 
-class Played(NamedTuple):
+class BatchResult(NamedTuple):
     totals: Totals
     records: list[Record]
     seconds: float
 
 
-def play_batch(batch: Batch) -> Played:
+def play_batch(batch: Batch) -> BatchResult:
     began = time.perf_counter()
-    totals, records = Totals(len(batch.setups), len(batch.contrasts)), []
+    totals, records = Totals(len(batch.setups), batch.contrasts), []
     # An error must read the same from a worker, which does not know the user's language.
     with speaking("en"), Watchdog(batch.patience) as watchdog:
         for number in batch.numbers:
             plays = [Play(setup, batch.seed, number, watchdog) for setup in batch.setups]
-            totals.add(plays, batch.contrasts)
+            totals.add(plays)
             if batch.wants_records:
                 records += [record(play, row) for row, play in enumerate(plays)]
-    return Played(totals, records, time.perf_counter() - began)
+    return BatchResult(totals, records, time.perf_counter() - began)
 
 
-class Lost(Exception):
-    """A worker has died, and every batch that is out must be handed in again."""
+class WorkerDied(Exception):
+    """A worker has died, and every pending batch must be submitted again."""
 
 
 class Workers:
     """Plays batches in this process. Its subclasses hand them to an `Executor`."""
 
-    # How long a batch should last: long enough to pay for its journey, and no longer.
+    # How long a batch should last: just long enough to outweigh the cost of sending it.
     seconds = 0.2
-    # How many batches can be played at once, and how many may be out.
-    lanes = window = 1
+    # How many batches can be played at once, and how many may be pending.
+    parallel = max_pending = 1
 
     def __enter__(self) -> Self:
         return self
@@ -64,32 +64,32 @@ class Workers:
     def __exit__(self, *error: object) -> None:
         """Stop at once, even in the middle of a game."""
 
-    def submit(self, batch: Batch) -> Future[Played]:
-        future: Future[Played] = Future()
+    def submit(self, batch: Batch) -> Future[BatchResult]:
+        future: Future[BatchResult] = Future()
         future.set_result(play_batch(batch))
         return future
 
-    def wait(self, batch: Batch, future: Future[Played]) -> Played:
-        """The result of a batch. It may raise `Lost`."""
+    def wait(self, batch: Batch, future: Future[BatchResult]) -> BatchResult:
+        """The result of a batch. It may raise `WorkerDied`."""
         return future.result()
 
 
-def play_all(whole: Batch, workers: Workers) -> Iterator[Played]:
+def play_all(run: Batch, workers: Workers) -> Iterator[BatchResult]:
     """Play a run in batches. Their results come in order, and only a few are held at a time."""
-    out: deque[tuple[Batch, Future[Played]]] = deque()
-    left, size = whole.numbers, 1
-    while left or out:
-        while left and len(out) < workers.window:
+    pending: deque[tuple[Batch, Future[BatchResult]]] = deque()
+    left, size = run.numbers, 1
+    while left or pending:
+        while left and len(pending) < workers.max_pending:
             # Batches shrink towards the end, so that the workers finish together.
-            count = max(1, min(size, len(left) // (2 * workers.lanes)))
-            batch, left = whole._replace(numbers=left[:count]), left[count:]
-            out.append((batch, workers.submit(batch)))
+            count = max(1, min(size, len(left) // (2 * workers.parallel)))
+            batch, left = run._replace(numbers=left[:count]), left[count:]
+            pending.append((batch, workers.submit(batch)))
         try:
-            played = workers.wait(*out[0])
-        except Lost:
-            out = deque((batch, workers.submit(batch)) for batch, _future in out)
+            played = workers.wait(*pending[0])
+        except WorkerDied:
+            pending = deque((batch, workers.submit(batch)) for batch, _future in pending)
             continue
-        out.popleft()
+        pending.popleft()
         pace = played.totals.games / max(played.seconds, 1e-6)
         size = max(1, min(int(pace * workers.seconds), 4 * size, _MOST_GAMES))
         yield played

@@ -4,7 +4,7 @@ import logging
 import pickle
 import time
 from collections.abc import Sequence
-from concurrent.futures import Future, wait
+from concurrent.futures import Executor, Future, wait
 from importlib.metadata import version
 from typing import Any
 
@@ -12,17 +12,17 @@ from ..data.pip import pip_install
 from ..errors import TavoliereError, warn
 from ..language import _
 from ..text import plain, quoted
-from .batches import Batch, Played, Workers, play_batch
+from .batches import Batch, BatchResult, Workers, play_batch
 from .inventory import Inventory, difference, inventory, needs
 from .setups import Setup
 
 _TIME_TO_CONNECT = 10  # seconds
 _TIME_BETWEEN_COUNTS = 5
-_DASKS_LOG = logging.getLogger("distributed.client")
+_DASK_LOGGER = logging.getLogger("distributed.client")
 
 
 class Cluster(Workers):
-    """The workers of a scheduler, which itself hands a dead worker's batches to the others."""
+    """The workers of a scheduler, which reassigns a dead worker's batches by itself."""
 
     seconds = 0.5
 
@@ -36,16 +36,16 @@ class Cluster(Workers):
         self._address = address
         self._needs = needs(setups)
         self._inventory = inventory(self._needs)
-        self._deserted = False
+        self._is_empty = False
         try:
             self._client: Any = Client(address, timeout=_TIME_TO_CONNECT, set_as_default=False)  # type: ignore[no-untyped-call]
         except Exception as error:  # Dask has many ways to refuse an address
             message = _("No Dask scheduler answers at {address} ({cause}).")
             raise TavoliereError(message.format(address=quoted(address), cause=error)) from None
-        self._executor = self._client.get_executor(pure=False)  # type: ignore[no-untyped-call]
-        _DASKS_LOG.addFilter(_has_no_traceback)
+        self._executor: Executor = self._client.get_executor(pure=False)  # type: ignore[no-untyped-call]
+        _DASK_LOGGER.addFilter(_has_no_traceback)
         try:
-            self._inspect_workers()
+            self._check_workers()
             self._count_workers()
         except BaseException:
             self.__exit__()
@@ -53,40 +53,40 @@ class Cluster(Workers):
 
     def __exit__(self, *error: object) -> None:
         self._client.close()  # the scheduler then drops this client's batches
-        _DASKS_LOG.removeFilter(_has_no_traceback)
+        _DASK_LOGGER.removeFilter(_has_no_traceback)
 
-    def submit(self, batch: Batch) -> Future[Played]:
-        # Pickled here, so that it is opened only by a worker that has been found to match.
+    def submit(self, batch: Batch) -> Future[BatchResult]:
+        # Pickled here, so that a worker unpickles it only after checking its inventory.
         job = (self._needs, self._inventory, pickle.dumps(batch))
         try:
-            future: Future[Played] = self._executor.submit(_play_if_alike, *job)
+            return self._executor.submit(_check_and_play, *job)
         except Exception as error:
-            raise self._failed(error) from None
-        return future
+            raise self._cluster_error(error) from None
 
-    def wait(self, batch: Batch, future: Future[Played]) -> Played:
+    def wait(self, batch: Batch, future: Future[BatchResult]) -> BatchResult:
         while True:
             try:
-                if time.monotonic() > self._counted + _TIME_BETWEEN_COUNTS:
+                if time.monotonic() > self._counted_at + _TIME_BETWEEN_COUNTS:
                     self._count_workers()
                 if wait([future], timeout=1).done:
                     return future.result()
-            except _Unlike as unlike:  # a worker that joined late
-                worker, theirs = unlike.args
-                raise self._unfit([(worker, difference(self._inventory, theirs))]) from None
+            except _Mismatch as mismatch:  # a worker that joined late
+                worker, theirs = mismatch.args
+                cause = difference(self._inventory, theirs)
+                raise self._mismatch_error([(worker, cause)]) from None
             except Exception as error:
-                raise self._failed(error) from None
+                raise self._cluster_error(error) from None
 
     def _count_workers(self) -> None:
         threads = sum(self._client.nthreads().values())
-        if not threads and not self._deserted:
+        if not threads and not self._is_empty:
             message = _("The scheduler at {address} has no workers. Waiting for one.")
             warn(message.format(address=quoted(self._address)))
-        self._deserted, self._counted = not threads, time.monotonic()
-        self.lanes = max(1, threads)
-        self.window = 4 * self.lanes
+        self._is_empty, self._counted_at = not threads, time.monotonic()
+        self.parallel = max(1, threads)
+        self.max_pending = 4 * self.parallel
 
-    def _inspect_workers(self) -> None:
+    def _check_workers(self) -> None:
         faults = []
         for worker, theirs in self._client.run(inventory, self._needs, on_error="return").items():
             if isinstance(theirs, OSError):  # it has died, and the scheduler has yet to notice
@@ -96,7 +96,7 @@ class Cluster(Workers):
             elif theirs != self._inventory:
                 faults.append((worker, difference(self._inventory, theirs)))
         if faults:
-            raise self._unfit(faults)
+            raise self._mismatch_error(faults)
 
     def _why_it_cannot_answer(self, worker: str, error: BaseException) -> str:
         # Any worker can run this function, whatever is installed there.
@@ -105,12 +105,12 @@ class Cluster(Workers):
             return difference(self._inventory, self._inventory._replace(version=found))
         return _("It cannot load Tavoliere ({cause}).").format(cause=_cause(error))
 
-    def _unfit(self, faults: Sequence[tuple[str, str]]) -> TavoliereError:
+    def _mismatch_error(self, faults: Sequence[tuple[str, str]]) -> TavoliereError:
         message = _("The worker {worker} cannot play these games. {cause}")
         sentences = [message.format(worker=worker, cause=cause) for worker, cause in sorted(faults)]
         return TavoliereError(" ".join(sentences))
 
-    def _failed(self, error: BaseException) -> TavoliereError:
+    def _cluster_error(self, error: BaseException) -> TavoliereError:
         message = _(
             "The cluster at {address} could not finish the games ({cause}). Check that its "
             "scheduler is running, and that it and every worker have Tavoliere {version}."
@@ -119,20 +119,20 @@ class Cluster(Workers):
         return TavoliereError(message.format(cause=_cause(error), **facts))
 
 
-class _Unlike(Exception):
+class _Mismatch(Exception):
     """A worker's address, and what it has installed."""
 
 
-def _play_if_alike(wanted: Any, expected: Inventory, batch: bytes) -> Played:
+def _check_and_play(wanted: Any, expected: Inventory, batch: bytes) -> BatchResult:
     from distributed import get_worker
 
     if (found := inventory(wanted)) != expected:
-        raise _Unlike(get_worker().address, found)
+        raise _Mismatch(get_worker().address, found)
     return play_batch(pickle.loads(batch))
 
 
 def _has_no_traceback(record: logging.LogRecord) -> bool:
-    """Dask logs pages of it when the scheduler goes away, which `Cluster` says in a line."""
+    """Dask logs long tracebacks when the scheduler goes away; `Cluster` reports it in one line."""
     return not record.exc_info
 
 

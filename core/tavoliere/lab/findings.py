@@ -1,4 +1,4 @@
-"""Saying in plain words what stands out. Every claim allows for how many were tried."""
+"""Saying in plain words what stands out. Every claim is corrected for multiple tests."""
 
 from collections.abc import Iterator, Sequence
 
@@ -130,12 +130,12 @@ def _compared(comparison: Comparison) -> str:
     real = [it for it in comparison.differences if it.significant]
     if not real:
         return _("From {baseline} to {subject}, no difference is more than noise.").format(**sides)
-    changes = "; ".join(map(_change, _headlines(real)))
+    changes = "; ".join(map(_change, _most_important(real)))
     message = _("From {baseline} to {subject}, these change by more than noise. {changes}.")
     return message.format(changes=changes, **sides)
 
 
-def _headlines(real: Sequence[Difference]) -> list[Difference]:
+def _most_important(real: Sequence[Difference]) -> list[Difference]:
     """The few that a designer asks about first. When all lose less, every seat wins more."""
     first = ("nobody_wins", "rounds", "score", "margin")
     ranked = sorted(real, key=lambda it: (*first, it.figure).index(it.figure))

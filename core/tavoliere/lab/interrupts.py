@@ -1,4 +1,4 @@
-"""Putting Ctrl-C off for a moment."""
+"""Deferring Ctrl-C."""
 
 import signal
 import sys

@@ -24,12 +24,12 @@ class Estimate(NamedTuple):
 
 
 def rate(successes: float, trials: int, risk: float = RISK) -> Estimate:
-    """Wilson's interval, which holds near 0 and 1 too. Split wins only make it cautious."""
+    """Wilson's interval, which holds near 0 and 1 too. Split wins only make it conservative."""
     z = NormalDist().inv_cdf(1 - risk / 2)
     share, weight = successes / trials, z * z / trials
     centre = (share + weight / 2) / (1 + weight)
-    reach = z * sqrt((share * (1 - share) + weight / 4) / trials) / (1 + weight)
-    low, high = max(0.0, centre - reach), min(1.0, centre + reach)
+    half_width = z * sqrt((share * (1 - share) + weight / 4) / trials) / (1 + weight)
+    low, high = max(0.0, centre - half_width), min(1.0, centre + half_width)
     return Estimate(share, min(low, share), max(high, share))
 
 
@@ -39,15 +39,15 @@ def mean(total: int, squares: int, count: int, unit: int = 1, risk: float = RISK
     if count < 2:
         return Estimate(average, -inf, inf)
     error = sqrt((count * squares - total * total) / (count * count * (count - 1))) / unit
-    reach = _student(1 - risk / 2, count - 1) * error
-    return Estimate(average, average - reach, average + reach)
+    half_width = _student(1 - risk / 2, count - 1) * error
+    return Estimate(average, average - half_width, average + half_width)
 
 
-def _student(p: float, freedom: int) -> float:
+def _student(p: float, degrees: int) -> float:
     """A quantile of Student's t: exact up to two degrees of freedom, and then Fisher's series."""
-    if freedom == 1:
+    if degrees == 1:
         return tan(pi * (p - 0.5))
-    if freedom == 2:
+    if degrees == 2:
         return (2 * p - 1) / sqrt(2 * p * (1 - p))
     z = NormalDist().inv_cdf(p)
     terms = (
@@ -57,4 +57,4 @@ def _student(p: float, freedom: int) -> float:
         (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / 384,
         (79 * z**9 + 776 * z**7 + 1482 * z**5 - 1920 * z**3 - 945 * z) / 92160,
     )
-    return sum(term / float(freedom**power) for power, term in enumerate(terms))
+    return sum(term / float(degrees**power) for power, term in enumerate(terms))

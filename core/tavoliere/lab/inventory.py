@@ -1,4 +1,4 @@
-"""The code that a run depends on, so that two machines can be seen to have the same."""
+"""The code that a run depends on, to check that two machines have the same."""
 
 import sys
 from collections.abc import Sequence
@@ -66,9 +66,8 @@ def difference(ours: Inventory, theirs: Inventory) -> str:
         message = _("It has Tavoliere {theirs}, and this machine has {ours}.")
         return message.format(theirs=theirs.version, ours=ours.version)
     if theirs.missing:
-        return _("It lacks the plugin that provides {names}.").format(
-            names=", ".join(theirs.missing)
-        )
+        message = _("It lacks the plugin that provides {names}.")
+        return message.format(names=", ".join(theirs.missing))
     changed = sorted({name for name, _digest in ours.packages.items() ^ theirs.packages.items()})
     message = _("It has another version of {names}. Install the same there, and restart it.")
     return message.format(names=", ".join(changed))

@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from itertools import cycle, islice, product
 from math import prod
-from typing import Any, NamedTuple
+from typing import Any
 
 from ..bots import Bot, find_bot
 from ..errors import BadData, TavoliereError
@@ -21,25 +21,18 @@ _MOST_ROWS = 1000
 _MOST_SEATS = 1000
 
 
-class Plan(NamedTuple):
-    """The setups and their labels, and the contrasts with the labels of their two sides."""
-
-    setups: list[Setup]
-    labels: list[str]
-    contrasts: dict[Contrast, tuple[str, str]]
-
-
 def plan(
     game: Game,
     players: Players,
     options: Mapping[str, Any],
     sweep: Mapping[str, Sequence[Any]],
     against: Game | None,
-) -> Plan:
+) -> tuple[list[Setup], list[Contrast]]:
+    """A setup for each row, with that of `against` last, and the comparisons between them."""
     _check_sweep(sweep)
-    names, own = _line_up(players)
+    names, own = _read_players(players)
     places = list(product(*(range(len(values)) for values in sweep.values())))
-    setups, labels = [], []
+    setups = []
     for place in places:
         swept = {name: sweep[name][at] for name, at in zip(sweep, place, strict=True)}
         changes, size = {**options, **swept}, players if isinstance(players, int) else len(names)
@@ -50,19 +43,23 @@ def plan(
         if type(size) is not int:
             raise BadData.wrong("players", size, _("a whole number"))
         game.check_players(size, game.configure(changes))
-        setups.append(Setup(game, changes, list(islice(cycle(names), size)), own))
+        setup = Setup(game, changes, list(islice(cycle(names), size)), own)
         if against:
-            labels.append(f"{game.id} {label({**options, **swept})}".strip())
-        else:
-            labels.append(label(swept) or game.id)
+            setup.label = f"{game.id} {label({**options, **swept})}".strip()
+        elif swept:
+            setup.label = label(swept)
+        setups.append(setup)
 
-    contrasts = {}
     if against:
-        other = f"{against.id} (2)" if against.id in labels else against.id
-        contrasts = {Contrast((row,), (len(setups),)): (it, other) for row, it in enumerate(labels)}
-        setups.append(Setup(against, {}, setups[0].players, own))
-        labels.append(other)
-        return Plan(setups, labels, contrasts)
+        baseline = Setup(against, {}, setups[0].players, own)
+        if any(setup.label == baseline.label for setup in setups):
+            baseline.label += " (2)"
+        contrasts = [
+            Contrast((row,), (len(setups),), setup.label, baseline.label)
+            for row, setup in enumerate(setups)
+        ]
+        return [*setups, baseline], contrasts
+    contrasts = []
     for axis, (name, values) in enumerate(sweep.items()):
         # Each value is set against the first, over every combination of the other options.
         groups = [
@@ -70,8 +67,9 @@ def plan(
             for at in range(len(values))
         ]
         for rows, value in zip(groups[1:], values[1:], strict=True):
-            contrasts[Contrast(rows, groups[0])] = label({name: value}), label({name: values[0]})
-    return Plan(setups, labels, contrasts)
+            labels = label({name: value}), label({name: values[0]})
+            contrasts.append(Contrast(rows, groups[0], *labels))
+    return setups, contrasts
 
 
 def _check_sweep(sweep: Mapping[str, Sequence[Any]]) -> None:
@@ -83,7 +81,7 @@ def _check_sweep(sweep: Mapping[str, Sequence[Any]]) -> None:
         raise TavoliereError(message.format(count=quoted(rows), most=_MOST_ROWS))
 
 
-def _line_up(players: Players) -> tuple[list[str], dict[str, Bot]]:
+def _read_players(players: Players) -> tuple[list[str], dict[str, Bot]]:
     """The bots' names, and those of them that were given as objects."""
     if players is None or isinstance(players, int):
         return ["@smart"], {}
@@ -92,7 +90,7 @@ def _line_up(players: Players) -> tuple[list[str], dict[str, Bot]]:
     names, own = [], dict[str, Bot]()
     for player in players:
         if isinstance(player, Bot):
-            names.append(_name_for(player, own, players))
+            names.append(_unique_name(player, own, players))
             own[names[-1]] = player
         elif isinstance(player, str) and player.strip().startswith("@"):
             find_bot(player.strip())
@@ -103,8 +101,8 @@ def _line_up(players: Players) -> tuple[list[str], dict[str, Bot]]:
     return names, own
 
 
-def _name_for(bot: Bot, own: Mapping[str, Bot], players: Sequence[str | Bot]) -> str:
-    """The bot's own name, with a number after it if a different bot at the table has that."""
+def _unique_name(bot: Bot, own: Mapping[str, Bot], players: Sequence[str | Bot]) -> str:
+    """The bot's own name, with a number after it if another player already has it."""
     stem = f"@{getattr(bot, 'name', type(bot).__name__.lower())}"
     names = (stem if number == 1 else f"{stem}-{number}" for number in range(1, _MOST_SEATS))
     return next(name for name in names if name not in players and own.get(name, bot) is bot)

@@ -41,18 +41,14 @@ class Failure(NamedTuple):
     save: str | None
 
 
-def seed_of(run_seed: int, number: int) -> int:
-    """A game's seed. Neighbouring runs share no games, and a spreadsheet keeps every digit."""
-    return (mix(run_seed + 1) >> 33) + number
-
-
 class Play:
     """One game, played as far as it goes. With an `error` it has no `result`."""
 
     def __init__(self, setup: Setup, run_seed: int, number: int, watchdog: Watchdog) -> None:
         self.setup = setup
         self.number = number
-        self.seed = seed_of(run_seed, number)
+        # Neighbouring runs share no games, and a spreadsheet keeps every digit.
+        self.seed = (mix(run_seed + 1) >> 33) + number
         self.seating = setup.seating(number)
         self.match: Match | None = None
         self.result: Result | None = None
@@ -65,8 +61,8 @@ class Play:
         except Stalled:
             self.error = f"One move took more than {watchdog.patience:g} seconds."
         except (Exception, SystemExit) as error:
-            self.reason, self.error = CRASHED, _described(error, self._move)
-        watchdog.beats += 1
+            self.reason, self.error = CRASHED, _describe(error, self._move)
+        watchdog.heartbeat += 1
 
     def _play(self, watchdog: Watchdog) -> None:
         setup = self.setup
@@ -89,7 +85,7 @@ class Play:
             match.play(seat, self._move)
             self._move = None
             self.choices += 1
-            watchdog.beats += 1
+            watchdog.heartbeat += 1
         self.measured = setup.measurer.take(match)
         self.rounds, self.result, self.reason = match.round, match.result, match.result.reason
 
@@ -105,7 +101,7 @@ class Play:
         return Failure(self.number, self.seed, self.reason, self.error, save)
 
 
-def _described(error: BaseException, move: str | None) -> str:
+def _describe(error: BaseException, move: str | None) -> str:
     """One line that is the same on every machine: it has no folder and no memory address."""
     text = re.sub(r" at 0x[0-9a-fA-F]+", "", " ".join(str(error).split()))[:_LONGEST_ERROR]
     frame = traceback.extract_tb(error.__traceback__)[-1]

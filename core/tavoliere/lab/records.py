@@ -11,16 +11,14 @@ from .totals import margin, shares
 
 Record = dict[str, Any]
 
-_COMMON = ("reason", "rounds", "choices", "margin", "winners")
-_BY_SEAT = ("bot", "score", "win")
-
 
 def columns(setups: Sequence[Setup]) -> list[str]:
     """The keys that every record of these setups has, in order."""
     seats = range(max(len(setup.players) for setup in setups))
     names = ["row", "game", "number", "seed", "players"]
     names += [f"option_{name}" for setup in setups for name in setup.changes]
-    names += [*_COMMON, *(f"{name}_{seat}" for name in _BY_SEAT for seat in seats)]
+    names += ["reason", "rounds", "choices", "margin", "winners"]
+    names += [f"{name}_{seat}" for name in ("bot", "score", "win") for seat in seats]
     for setup in setups:
         for measure in setup.measures:
             if measure.kind == "number":

@@ -9,7 +9,9 @@ import attrs
 
 from ..language import _
 from ..match.machine import UNFINISHED
-from .figures import Difference, Holding, Row, Spread, Standing
+from ..rules.steps import Kind
+from ..text import plain
+from .figures import Comparison, Difference, Holding, Row, Spread, Standing
 from .intervals import FEWEST_GAMES, RISK, Estimate, mean, rate
 from .measures import Measure
 from .play import CRASHED
@@ -20,11 +22,11 @@ from .totals import UNIT, ContrastTotals, Key, RowTotals, Sums
 _RATES = ("nobody_wins", "shared_wins", "endings", "seat_wins", "bot_wins")
 
 
-def figure_name(key: Key) -> str:
+def _figure_name(key: Key) -> str:
     return ".".join(map(str, key))
 
 
-def titles(setup: Setup) -> dict[Key, str]:
+def _titles(setup: Setup) -> dict[Key, str]:
     """The figures that sum a setup up, in order, with their names for people."""
     seats, bots = range(len(setup.players)), dict.fromkeys(setup.players)
     found: dict[Key, str] = {("nobody_wins",): _("Everybody loses")}
@@ -32,14 +34,17 @@ def titles(setup: Setup) -> dict[Key, str]:
     if len(bots) > 1:
         found |= {("bot_wins", bot): _("{bot} wins").format(bot=bot) for bot in bots}
     found["shared_wins",] = _("The win is shared")
-    endings = setup.endings | {UNFINISHED: _("The game does not end.")}
-    found |= {("endings", reason): text.removesuffix(".") for reason, text in endings.items()}
+    for step in (rule.step for rule in setup.game.table.steps.values()):
+        if step.kind is Kind.ENDING:
+            text = plain(setup.game.gettext(step.text) or step.name)
+            found["endings", step.name] = text.removesuffix(".")
+    found["endings", UNFINISHED] = _("The game does not end.").removesuffix(".")
     found |= {("rounds",): _("Rounds"), ("choices",): _("Choices")}
     found |= {("score",): _("Score"), ("margin",): _("Margin")}
     return found | {("measures", it.name): it.title for it in setup.measures if it.kind == "number"}
 
 
-def row_of(setup: Setup, label: str, totals: RowTotals) -> Row:
+def row_of(setup: Setup, totals: RowTotals) -> Row:
     reasons, sums = totals.reasons, totals.sums
     counted = Row(
         game=setup.game.id,
@@ -50,8 +55,8 @@ def row_of(setup: Setup, label: str, totals: RowTotals) -> Row:
         crashed=reasons[CRASHED],
         reasons=dict(sorted(reasons.items())),
         failures=totals.failures,
-        label=label,
-        titles={figure_name(key): title for key, title in titles(setup).items()},
+        label=setup.label,
+        titles={_figure_name(key): title for key, title in _titles(setup).items()},
         declared=tuple(setup.measures),
     )
     if not sums.games:
@@ -109,32 +114,36 @@ def _measured(totals: RowTotals, measure: Measure) -> Estimate | Mapping[Any, An
     }
 
 
-def comparable(setups: Sequence[Setup], totals: ContrastTotals) -> dict[Key, str]:
-    """The figures that mean the same in all these setups, and that are not 0 throughout."""
-    each = [titles(setup) for setup in setups]
-    same_table = len({setup.players for setup in setups}) == 1
+def compare(setups: Sequence[Setup], contrasts: Sequence[ContrastTotals]) -> list[Comparison]:
+    """The run's comparisons. The risk of a false positive is shared among all their figures."""
+    figures = [_comparable(setups, totals) for totals in contrasts]
+    tests = sum(map(len, figures))
+    return [_comparison(*pair, tests) for pair in zip(contrasts, figures, strict=True)]
+
+
+def _comparable(setups: Sequence[Setup], totals: ContrastTotals) -> dict[Key, str]:
+    """The figures that mean the same on both sides, and that are not 0 throughout."""
+    setups = [setups[row] for row in totals.contrast.rows + totals.contrast.baseline]
+    each = [_titles(setup) for setup in setups]
+    same_players = len({setup.players for setup in setups}) == 1
     return {
         key: title
         for key, title in each[0].items()
         if all(key in its for its in each)
-        and (same_table or key[0] not in ("seat_wins", "bot_wins"))
+        and (same_players or key[0] not in ("seat_wins", "bot_wins"))
         and (totals.baseline[key] or totals.differences.squares[key])
     }
 
 
-def differences(
-    figures: Mapping[Key, str], totals: ContrastTotals, width: int, tests: int
-) -> list[Difference]:
-    """Compare `width` setups with as many. The run's risk is shared among all its `tests`."""
-    sums, unit, found = totals.differences, UNIT * width, []
+def _comparison(totals: ContrastTotals, figures: Mapping[Key, str], tests: int) -> Comparison:
+    contrast, sums = totals.contrast, totals.differences
+    unit, found = UNIT * len(contrast.rows), []
     for key, title in figures.items():
         moments = (sums.totals[key], sums.squares[key], sums.games, unit)
         real = sums.games >= FEWEST_GAMES and mean(*moments, RISK / tests).excludes(0)
         baseline = totals.baseline[key] / (sums.games * unit)
         value = (totals.baseline[key] + sums.totals[key]) / (sums.games * unit)
-        found.append(
-            Difference(
-                figure_name(key), baseline, value, mean(*moments), real, title, key[0] in _RATES
-            )
-        )
-    return found
+        name, is_rate = _figure_name(key), key[0] in _RATES
+        found.append(Difference(name, baseline, value, mean(*moments), real, title, is_rate))
+    labels = contrast.label, contrast.baseline_label
+    return Comparison(*labels, list(contrast.rows), sums.games, found)

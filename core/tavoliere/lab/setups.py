@@ -1,4 +1,4 @@
-"""`Setup`: a game, its options and its bots, in a form that can travel to a worker."""
+"""`Setup`: a game, its options and its bots, in a form that can be sent to a worker."""
 
 import json
 from collections.abc import Callable, Mapping, Sequence
@@ -12,7 +12,6 @@ from ..plugins.ids import unknown_game
 from ..plugins.registry import coded_games
 from ..rules.game import Game
 from ..rules.options import as_data
-from ..text import plain
 from .measures import Measure, Measures
 
 
@@ -24,6 +23,7 @@ class Setup:
         changes: The options that were given for it, as they were given.
         options: Its complete options.
         players: The bots' names, in the seats that they take in the first game.
+        label: The row's name for people.
     """
 
     def __init__(
@@ -33,6 +33,7 @@ class Setup:
         self.changes = dict(changes)
         self.options = game.configure(changes)
         self.players = tuple(players)
+        self.label = game.id
         self._own = own
         game.check_players(len(players), self.options)
 
@@ -61,16 +62,6 @@ class Setup:
     def measures(self) -> Sequence[Measure]:
         return self.measurer.declare()
 
-    @property
-    def endings(self) -> dict[str, str]:
-        """A sentence for each reason for which the rules end a game."""
-        steps = (rule.step for rule in self.game.table.steps.values())
-        return {
-            step.name: plain(self.game.gettext(step.text) or step.name)
-            for step in steps
-            if step.kind.name == "ENDING"
-        }
-
     def digest(self, seed: int) -> str:
         """A few characters that differ from one setup, or one run's seed, to another."""
         facts = [self.game.id, as_data(self.options), self.players, str(seed)]
@@ -88,10 +79,10 @@ class Setup:
     def __reduce__(self) -> tuple[Callable[..., "Setup"], tuple[Any, ...]]:
         assert self.installed is not None
         game, options = self.game, as_data(self.options)
-        return _arrived, (self.installed.id, game.id, game.title, options, self.players, self._own)
+        return _unpickle, (self.installed.id, game.id, game.title, options, self.players, self._own)
 
 
-def _arrived(
+def _unpickle(
     base: str,
     id: str,
     title: str,

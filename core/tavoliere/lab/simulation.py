@@ -10,15 +10,14 @@ from ..language import _
 from ..match import Match
 from ..plugins.registry import find_game
 from ..rules.game import Game
-from .batches import Batch, Played, Workers, play_all
+from .batches import Batch, BatchResult, Workers, play_all
 from .cluster import Cluster
-from .figures import Comparison
 from .interrupts import uninterrupted
 from .plan import Players, label, plan
 from .play import Play
 from .processes import Processes, cores
 from .records import Record, columns, option_columns
-from .rows import comparable, differences, row_of
+from .rows import compare, row_of
 from .summary import Summary
 from .totals import Totals
 from .watchdog import Watchdog
@@ -38,7 +37,7 @@ class Simulation:
         seed: Decides the luck and the bots' choices. Every combination plays the same seeds.
         options: Values for the game's options.
         sweep: Values to try for some options, in every combination. The key `players` tries
-            tables of several sizes, and repeats the bots to fill them.
+            several player counts, and repeats the bots to fill the seats.
         against: A game to compare with. It is played as it stands, without `options` or `sweep`.
         patience: The seconds after which one move is taken to be an endless loop.
 
@@ -67,10 +66,11 @@ class Simulation:
             raise BadData.wrong("patience", patience, _("a number of seconds above 0"))
         self.games, self.seed, self._patience = games, seed, patience
         self._against = None if against is None else find_game(against)
-        self._plan = plan(find_game(game), players, options or {}, sweep or {}, self._against)
-        self.setups = tuple(self._plan.setups)
+        options, sweep = options or {}, sweep or {}
+        setups, contrasts = plan(find_game(game), players, options, sweep, self._against)
+        self.setups, self._contrasts = tuple(setups), tuple(contrasts)
         self.columns = columns(self.setups)
-        self.settings = label({k: v for k, v in (options or {}).items() if k not in (sweep or {})})
+        self.settings = label({k: v for k, v in options.items() if k not in sweep})
 
     def run(
         self,
@@ -88,9 +88,9 @@ class Simulation:
             on_record: Called with each game's record, in order.
             on_progress: Called now and then with how many of the `games` are done.
         """
-        totals, interrupted = Totals(len(self.setups), len(self._plan.contrasts)), False
+        totals, interrupted = Totals(len(self.setups), self._contrasts), False
         try:
-            with closing(self._played(jobs, cluster, on_record is not None)) as batches:
+            with closing(self._play(jobs, cluster, on_record is not None)) as batches:
                 for played in batches:
                     with uninterrupted():
                         totals.merge(played.totals)
@@ -100,13 +100,16 @@ class Simulation:
                         on_progress(totals.games)
         except KeyboardInterrupt:
             interrupted = totals.games < self.games
-        return self._summary(totals, interrupted)
+        rows = list(map(row_of, self.setups, totals.rows))
+        against = rows.pop() if self._against else None
+        comparisons = compare(self.setups, totals.contrasts)
+        return Summary(rows, against, comparisons, self.seed, interrupted)
 
     def records(
         self, *, jobs: int | None = None, cluster: str | None = None
     ) -> Generator[Record, None, None]:
         """Play the games, and give a flat record of each: `DataFrame(simulation.records())`."""
-        with closing(self._played(jobs, cluster, wants_records=True)) as batches:
+        with closing(self._play(jobs, cluster, wants_records=True)) as batches:
             for played in batches:
                 yield from map(self._complete, played.records)
 
@@ -121,48 +124,30 @@ class Simulation:
             raise TavoliereError(message.format(number=number, error=play.error))
         return play.match
 
-    def _played(
+    def _play(
         self, jobs: int | None, cluster: str | None, wants_records: bool
-    ) -> Generator[Played, None, None]:
-        numbers, contrasts = range(1, self.games + 1), tuple(self._plan.contrasts)
-        whole = Batch(self.setups, contrasts, self.seed, self._patience, numbers, wants_records)
+    ) -> Generator[BatchResult, None, None]:
+        numbers, contrasts = range(1, self.games + 1), self._contrasts
+        run = Batch(self.setups, contrasts, self.seed, self._patience, numbers, wants_records)
         with self._workers(jobs, cluster) as workers:
-            yield from play_all(whole, workers)
+            yield from play_all(run, workers)
 
     def _workers(self, jobs: int | None, cluster: str | None) -> Workers:
         if jobs is not None:
             _check_range("jobs", jobs, 1, _MOST_JOBS)
-        if homemade := [setup.game.id for setup in self.setups if not setup.installed]:
+        if uninstalled := [setup.game.id for setup in self.setups if not setup.installed]:
             if cluster is None and jobs in (None, 1):
                 return Workers()
             message = _("Other processes cannot play {game} until it is installed as a plugin.")
-            raise TavoliereError(message.format(game=homemade[0]))
+            raise TavoliereError(message.format(game=uninstalled[0]))
         if cluster is not None:
             return Cluster(cluster, self.setups)
-        if jobs == 1:
-            return Workers()
         jobs = min(jobs or cores(), self.games)
         return Processes(jobs) if jobs > 1 else Workers()
 
     def _complete(self, record: Record) -> Record:
         known = record | option_columns(self.setups[record["row"]])
         return {name: known.get(name) for name in self.columns}
-
-    def _summary(self, totals: Totals, interrupted: bool) -> Summary:
-        rows = list(map(row_of, self.setups, self._plan.labels, totals.rows))
-        sides = list(zip(self._plan.contrasts.items(), totals.contrasts, strict=True))
-        figures = [
-            comparable([self.setups[row] for row in contrast.rows + contrast.baseline], its)
-            for (contrast, _labels), its in sides
-        ]
-        tests, comparisons = sum(map(len, figures)), []
-        for ((contrast, labels), its), shared in zip(sides, figures, strict=True):
-            found = differences(shared, its, len(contrast.rows), tests)
-            comparisons.append(
-                Comparison(*labels, list(contrast.rows), its.differences.games, found)
-            )
-        against = rows.pop() if self._against else None
-        return Summary(rows, against, comparisons, self.seed, interrupted)
 
 
 def _check_range(field: str, value: int, low: int, high: int) -> None:

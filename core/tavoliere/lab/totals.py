@@ -9,7 +9,7 @@ from .play import Failure, Play
 
 # A win shared by up to twelve is a whole number of these, and so is a measure to three decimals.
 UNIT = 27_720 * 25
-# So many of the games that crash are kept for each row, and as many of those that do not end.
+# How many crashed games are kept for each row, and how many unfinished ones.
 KEPT = 5
 
 # One game's numbers, in units. A key is a name, and then perhaps a seat, a bot or the like.
@@ -68,10 +68,9 @@ class Sums:
 
     def add(self, figures: Figures) -> None:
         self.games += 1
-        totals, squares = self.totals, self.squares
         for key, value in figures.items():
-            totals[key] += value
-            squares[key] += value * value
+            self.totals[key] += value
+            self.squares[key] += value * value
 
     def merge(self, other: "Sums") -> None:
         self.games += other.games
@@ -123,20 +122,24 @@ class Contrast(NamedTuple):
 
     rows: tuple[int, ...]
     baseline: tuple[int, ...]
+    label: str
+    baseline_label: str
 
 
 class ContrastTotals:
     """The baseline's figures, and the differences from them, on seeds where no game broke."""
 
-    def __init__(self) -> None:
+    def __init__(self, contrast: Contrast) -> None:
+        self.contrast = contrast
         self.baseline: Counter[Key] = Counter()
         self.differences = Sums()
 
-    def add(self, contrast: Contrast, by_row: Sequence[Figures]) -> None:
-        if not all(by_row[row] for row in contrast.rows + contrast.baseline):
+    def add(self, by_row: Sequence[Figures]) -> None:
+        subject, baseline = self.contrast.rows, self.contrast.baseline
+        if not all(by_row[row] for row in subject + baseline):
             return
         difference: Figures = {}
-        for sign, rows in ((1, contrast.rows), (-1, contrast.baseline)):
+        for sign, rows in ((1, subject), (-1, baseline)):
             for key, value in (item for row in rows for item in by_row[row].items()):
                 if len(key) < 3:  # breakdowns and maps are not compared
                     difference[key] = difference.get(key, 0) + sign * value
@@ -151,18 +154,18 @@ class ContrastTotals:
 class Totals:
     """All that is kept of a run. A game here is one seed, played by every setup."""
 
-    def __init__(self, setups: int, contrasts: int) -> None:
+    def __init__(self, setups: int, contrasts: Sequence[Contrast]) -> None:
         self.games = 0
         self.rows = [RowTotals() for _setup in range(setups)]
-        self.contrasts = [ContrastTotals() for _contrast in range(contrasts)]
+        self.contrasts = [ContrastTotals(contrast) for contrast in contrasts]
 
-    def add(self, plays: Sequence[Play], contrasts: Sequence[Contrast]) -> None:
+    def add(self, plays: Sequence[Play]) -> None:
         self.games += 1
         by_row = [figures(play) for play in plays]
         for row, play, its in zip(self.rows, plays, by_row, strict=True):
             row.add(play, its)
-        for totals, contrast in zip(self.contrasts, contrasts, strict=True):
-            totals.add(contrast, by_row)
+        for contrast in self.contrasts:
+            contrast.add(by_row)
 
     def merge(self, later: "Totals") -> None:
         self.games += later.games

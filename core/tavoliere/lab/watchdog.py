@@ -6,27 +6,27 @@ from typing import Self
 
 _TICK = 0.1  # seconds
 
-abandoned = threading.Event()
-"""Set in a worker process once nobody wants its games any more."""
+cancelled = threading.Event()
+"""Set in a worker process when the parent cancels the run."""
 
 
 class Stalled(BaseException):
-    """One move has taken too long. It is no `Exception`, so that a bot cannot swallow it."""
+    """A move took too long. Not an `Exception`, so that a bot cannot catch it by chance."""
 
 
-class Abandoned(BaseException):
-    """The run is over, and this batch with it."""
+class Cancelled(BaseException):
+    """The run was cancelled during this batch."""
 
 
 class Watchdog:
-    """Raises `Stalled` in the thread that made it, if `beats` stands still for too long.
+    """Raises `Stalled` in the thread that made it, if `heartbeat` stops rising for too long.
 
     A signal would not do: Dask plays outside the main thread, and Windows has no alarm.
     """
 
     def __init__(self, patience: float) -> None:
         self.patience = patience
-        self.beats = 0
+        self.heartbeat = 0
         self._watched = threading.get_ident()
         self._done = threading.Event()
         self._thread = threading.Thread(target=self._watch, daemon=True)
@@ -40,14 +40,14 @@ class Watchdog:
         self._thread.join()
 
     def _watch(self) -> None:
-        # Counting ticks, not reading a clock, forgives a laptop that has been asleep.
-        seen, quiet = -1, 0
+        # Count ticks, because a clock would include the time that a laptop was asleep.
+        seen, idle_ticks = -1, 0
         while not self._done.wait(_TICK):
-            if abandoned.is_set():
-                return self._raise(Abandoned)
-            seen, quiet = self.beats, quiet + 1 if self.beats == seen else 0
-            if quiet * _TICK >= self.patience:
-                quiet = 0
+            if cancelled.is_set():
+                return self._raise(Cancelled)
+            seen, idle_ticks = self.heartbeat, idle_ticks + 1 if self.heartbeat == seen else 0
+            if idle_ticks * _TICK >= self.patience:
+                idle_ticks = 0
                 self._raise(Stalled)
 
     def _raise(self, error: type[BaseException]) -> None:
