@@ -52,7 +52,7 @@ class Search(_Guided):
 class Smart(_Guided):
     """Plays by the game's heuristic, or by the `heuristic` given in its place.
 
-    Where that has nothing to say it makes a short search, of `budget` play-outs.
+    Where that ranks no move it makes a short search, of `budget` play-outs.
     """
 
     name = "smart"

@@ -42,7 +42,7 @@ class CommonLuck:
     def item(self, occasion: Hashable, deck: Deck[Any]) -> Face:
         """The top of a shuffle that is kept, so that decks which differ a little mostly agree."""
         order = self._orders.setdefault(occasion, defaultdict(self._random))
-        if len(set(deck)) < len(deck):  # one place in the order would wrong an item with twins
+        if len(set(deck)) < len(deck):  # duplicates share a key, so would be drawn too rarely
             return deck[int(order[""] * len(deck))]  # type: ignore[no-any-return]
         return min(deck, key=order.__getitem__)  # type: ignore[no-any-return]
 

@@ -10,37 +10,37 @@ from .base import Decision
 from .common_luck import CommonLuck
 from .heuristic import Heuristic
 
-# Past so many moves a play-out is evaluated as it stands.
-LONGEST = 200
+# After this many moves a play-out is evaluated as it stands.
+_MOST_MOVES = 200
 _EXPLORATION = 0.5
 _SEEDS = range(1 << 62)
 
 
 class Node:
-    """A move that was tried after some others: how often, and what it earned its seat."""
+    """A move in the search tree: how often it was tried, and the total reward for its seat."""
 
-    __slots__ = ("children", "earned", "offered", "tried")
+    __slots__ = ("available", "children", "reward", "visits")
 
     def __init__(self) -> None:
         self.children: dict[tuple[int, Move], Node] = {}
-        self.earned = 0.0
-        self.tried = 0
-        # A move is legal in some imagined matches only, so it is compared with its own chances.
-        self.offered = 1
+        self.reward = 0.0
+        self.visits = 0
+        # A move is legal in only some imagined matches, so this replaces the parent's visits.
+        self.available = 1
 
     @property
-    def promise(self) -> float:
-        return self.earned / self.tried + _EXPLORATION * sqrt(log(self.offered) / self.tried)
+    def upper_bound(self) -> float:
+        return self.reward / self.visits + _EXPLORATION * sqrt(log(self.available) / self.visits)
 
     def select(self, seat: int, moves: Sequence[Move], chance: Chance) -> tuple[Move, "Node"]:
-        """A move that has not been tried here, or else the most promising."""
+        """A move that has not been tried here, or else the one with the best UCB score."""
         known = {move: child for move in moves if (child := self.children.get((seat, move)))}
         for child in known.values():
-            child.offered += 1
+            child.available += 1
         if untried := [move for move in moves if move not in known]:
             move = chance.pick(seat, untried)
             return move, self.children.setdefault((seat, move), Node())
-        return max(known.items(), key=lambda item: item[1].promise)
+        return max(known.items(), key=lambda item: item[1].upper_bound)
 
 
 class Playouts:
@@ -53,33 +53,33 @@ class Playouts:
     def __init__(self, decision: Decision, heuristic: Heuristic | None) -> None:
         self.decision = decision
         self.heuristic = heuristic
-        self.last_round = decision.round + (heuristic.horizon if heuristic else LONGEST) - 1
+        self.last_round = decision.round + (heuristic.horizon if heuristic else _MOST_MOVES) - 1
         self.secret = bool(decision.prompt and decision.prompt.secret)
         self.trees: dict[Move, Node] = {}
         self.luck = CommonLuck(decision.pick(_SEEDS))
         self.moves_played = 0
 
     def compare(self, moves: Sequence[Move]) -> list[float]:
-        """What each move earns in one imagined match, with the same luck for them all."""
+        """Each move's reward in one imagined match, with the same luck for them all."""
         seat, world = self.decision.seat, self.decision.imagine()
         chance = Chance(self.decision.pick(_SEEDS))
         if self.secret:
             world = self._others_first(world, chance)
         self.luck.renew()
-        earned = []
+        rewards = []
         for move in moves:
             match = world.copy()
             self.luck.attach(match)
             match.play(seat, move)
             # A tree below a secret move would teach the others to answer it.
             tree = None if self.heuristic or self.secret else self.trees.setdefault(move, Node())
-            earned.append(self._finish(match, chance.copy(), tree)[seat])
-        return earned
+            rewards.append(self._finish(match, chance.copy(), tree)[seat])
+        return rewards
 
     def _others_first(self, world: Match, chance: Chance) -> Match:
         """Those who choose at the same time do so once, before there is a move to see."""
         seat, ahead = self.decision.seat, world.copy()
-        for _move in range(LONGEST):
+        for _move in range(_MOST_MOVES):
             others = [other for other in ahead.to_move if other != seat]
             if not others:
                 break
@@ -89,13 +89,13 @@ class Playouts:
         return ahead
 
     def _finish(self, match: Match, chance: Chance, node: Node | None) -> Sequence[float]:
-        visited, limit = [], self.moves_played + LONGEST
+        visited, limit = [], self.moves_played + _MOST_MOVES
         while (seats := match.to_move) and match.round <= self.last_round:
             seat = seats[0]
             if node and (prompt := match.prompt(seat)) and not prompt.secret:
                 move, child = node.select(seat, match.moves(seat), chance)
                 visited.append((seat, child))
-                node = child if child.tried else None
+                node = child if child.visits else None
                 self._play(match, seat, move)
             else:
                 node = None
@@ -104,8 +104,8 @@ class Playouts:
                 break
         shares = self._shares(match)
         for seat, child in visited:
-            child.tried += 1
-            child.earned += shares[seat]
+            child.visits += 1
+            child.reward += shares[seat]
         return shares
 
     def _follow_policy(self, match: Match, seat: int, chance: Chance) -> None:

@@ -1,7 +1,7 @@
-"""Information-set Monte Carlo search, for any game: a race between a seat's moves.
+"""Information-set Monte Carlo search, for any game: successive halving of a seat's moves.
 
 The moves are played out side by side in the same imagined matches, so that luck cancels when two
-are compared. After each heat the laggards drop out, and the rest of the budget goes to the others.
+are compared. After each stage the worse moves drop out, and the others share the remaining budget.
 """
 
 from collections.abc import Sequence
@@ -13,19 +13,19 @@ from .heuristic import Heuristic
 from .playouts import Playouts
 
 _UNGUIDED_BUDGET = 160
-_HEATS = 4
-_FEWEST_TO_JUDGE = 4
+_STAGES = 4
+_FEWEST_SAMPLES = 4
 # Where play-outs are longer than this on average, fewer are made.
-_MOVES_A_PLAYOUT = 60
+_MOVES_PER_PLAYOUT = 60
 # In standard errors: how far behind a move drops out, and how far ahead of the heuristic's
 # favourite another must be to take its place.
-_HOPELESS = 1.5
-_CONVINCING = 0.5
+_DROP_MARGIN = 1.5
+_SWITCH_MARGIN = 0.5
 # A share of the win that is not worth more play-outs.
 _NEGLIGIBLE = 0.005
 
-# What each move earned in each imagined match so far, in the order of the ranking.
-Earnings = dict[Move, list[float]]
+# Each move's reward in each imagined match so far, in the order of the ranking.
+Rewards = dict[Move, list[float]]
 
 
 def search(decision: Decision, heuristic: Heuristic | None, budget: int | None) -> Move:
@@ -36,20 +36,21 @@ def search(decision: Decision, heuristic: Heuristic | None, budget: int | None) 
         moves = list(ranked[: min(heuristic.breadth, budget)])
     else:
         moves = _sample(decision, max(budget // 2, min(budget, 2)))
-    earnings: Earnings = {move: [] for move in moves}
+    rewards: Rewards = {move: [] for move in moves}
+    favourite = moves[0] if ranked else None
     playouts, left = Playouts(decision, heuristic), budget
 
-    for heats in range(_HEATS, 0, -1):
-        if not 1 < len(earnings) <= left:
+    for stages_left in range(_STAGES, 0, -1):
+        if not 1 < len(rewards) <= left:
             break
-        for _world in range(max(1, left // heats // len(earnings))):
-            if playouts.moves_played > budget * _MOVES_A_PLAYOUT:
+        for _world in range(max(1, left // stages_left // len(rewards))):
+            if playouts.moves_played > budget * _MOVES_PER_PLAYOUT:
                 break
-            for move, earned in zip(earnings, playouts.compare(list(earnings)), strict=True):
-                earnings[move].append(earned)
-            left -= len(earnings)
-        earnings = _survivors(earnings, moves[0] if ranked else None)
-    return _leader(earnings, moves[0] if ranked else None)
+            for move, reward in zip(rewards, playouts.compare(list(rewards)), strict=True):
+                rewards[move].append(reward)
+            left -= len(rewards)
+        rewards = _survivors(rewards, favourite)
+    return _best(rewards, favourite)
 
 
 def _sample(decision: Decision, most: int) -> list[Move]:
@@ -60,30 +61,30 @@ def _sample(decision: Decision, most: int) -> list[Move]:
     return sample
 
 
-def _leader(earnings: Earnings, favourite: Move | None) -> Move:
-    if favourite not in earnings:
-        return max(earnings, key=lambda move: sum(earnings[move]))
+def _best(rewards: Rewards, favourite: Move | None) -> Move:
+    if favourite not in rewards:
+        return max(rewards, key=lambda move: sum(rewards[move]))
 
     def sure_gain(move: Move) -> float:
-        gain, error = _gain(earnings[move], earnings[favourite])
-        return gain - _CONVINCING * error
+        gain, error = _gain(rewards[move], rewards[favourite])
+        return gain - _SWITCH_MARGIN * error
 
-    return max(earnings, key=sure_gain)
+    return max(rewards, key=sure_gain)
 
 
-def _survivors(earnings: Earnings, favourite: Move | None) -> Earnings:
-    """The better half, without the hopeless. The favourite leaves only if it is hopeless."""
-    order = sorted(earnings, key=lambda move: -sum(earnings[move]))
+def _survivors(rewards: Rewards, favourite: Move | None) -> Rewards:
+    """The better half, less any far behind. The favourite drops out only if it is far behind."""
+    order = sorted(rewards, key=lambda move: -sum(rewards[move]))
     kept = {*order[: max(2, (len(order) + 1) // 2)], favourite}
 
-    def has_hope(move: Move) -> bool:
+    def may_be_best(move: Move) -> bool:
         # A few wins and losses prove little, but a heuristic's evaluations are finer.
-        if favourite is None or move == order[0] or len(earnings[move]) < _FEWEST_TO_JUDGE:
+        if favourite is None or move == order[0] or len(rewards[move]) < _FEWEST_SAMPLES:
             return True
-        gain, error = _gain(earnings[move], earnings[order[0]])
-        return gain + _HOPELESS * error > (0 if move == favourite else _NEGLIGIBLE)
+        gain, error = _gain(rewards[move], rewards[order[0]])
+        return gain + _DROP_MARGIN * error > (0 if move == favourite else _NEGLIGIBLE)
 
-    return {move: earned for move, earned in earnings.items() if move in kept and has_hope(move)}
+    return {move: values for move, values in rewards.items() if move in kept and may_be_best(move)}
 
 
 def _gain(these: Sequence[float], those: Sequence[float]) -> tuple[float, float]:
