@@ -5,10 +5,8 @@ from tavoliere.rules.rulebook import Rulebook, RuleText
 
 from .language import _, ngettext
 
-__all__ = ["differing_rules", "table_sizes"]
 
-
-def table_sizes(game: Game) -> str:
+def player_counts(game: Game) -> str:
     """How many can play, in words."""
     low, high = game.player_range()
     if low == high:
@@ -17,7 +15,7 @@ def table_sizes(game: Game) -> str:
 
 
 def differing_rules(book: Rulebook, usual: Rulebook) -> list[RuleText]:
-    """The rules that read otherwise in the usual book, or are not there at all."""
+    """The rules whose text differs from the usual book's, or that it lacks."""
     return [
         rule
         for number, rule in book.rules.items()

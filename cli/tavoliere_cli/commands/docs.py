@@ -66,17 +66,16 @@ def serve(
 @contextmanager
 def _site(names: list[str] | None) -> Iterator[Path]:
     from ..site.builder import built
-    from ..site.evidence import Disagreement
+    from ..site.evidence import PageError
 
     if not (find_spec("mkdocs") and find_spec("material")):
         message = _("The rules site needs the extra docs. Install it with: {command}")
-        command = pip_install("tavoliere[docs]")
-        raise TavoliereError(message.format(command=command))
+        raise TavoliereError(message.format(command=pip_install("tavoliere[docs]")))
     games = [find_game(name) for name in names] if names else list(tavoliere.games().values())
     complain(_("Playing the examples and writing the pages…"))
     try:
         with built(games, named=bool(names)) as site:
             yield site
-    except Disagreement as error:
+    except PageError as error:
         complain(str(error))
         raise typer.Exit(1) from None

@@ -16,7 +16,7 @@ from tavoliere.text import plain
 
 from .. import completion
 from ..arguments import JsonOption
-from ..descriptions import table_sizes
+from ..descriptions import player_counts
 from ..language import N_, _
 from ..output import say, say_json
 
@@ -55,20 +55,20 @@ def _data(game: Game) -> dict[str, Any]:
 
 
 def _list_games(known: list[Game]) -> None:
-    room = max((len(game.id) for game in known), default=0) + 4
+    indent = max((len(game.id) for game in known), default=0) + 4
     for root in dict.fromkeys(game.root for game in known):
         for game in (game for game in known if game.root is root):
             name = game.id if game is root else f"  {game.id}"
-            say(f"{name:{room}}{game.name} ({table_sizes(game)})")
+            say(f"{name:{indent}}{game.name} ({player_counts(game)})")
             if game is root:
-                _say_indented(game.gettext(game.description), room)
+                _say_indented(game.gettext(game.description), indent)
         say()
     say(_("Indented games are variants. For a game's options: tavoliere games GAME"))
     say(_("Your saves and variants are kept in {folder}").format(folder=data_folder()))
 
 
 def _list_options(game: Game) -> None:
-    say(f"{game.name} ({table_sizes(game)})")
+    say(f"{game.name} ({player_counts(game)})")
     _say_indented(game.gettext(game.description), 0)
     values = as_data(game.configure())
     say()

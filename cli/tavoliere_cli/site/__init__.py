@@ -1,1 +1,1 @@
-"""The rules site, and the web page of a replay. Only `building` and `plugin` need mkdocs."""
+"""The rules site, and the web page of a replay. Only `builder` and `plugin` need mkdocs."""

@@ -13,11 +13,12 @@ from tavoliere.display import Drawing, Words
 from tavoliere.rules.rulebook import Rulebook, RuleText, rulebook
 
 from ..language import _
-from .evidence import Disagreement, Evidence
+from .evidence import Evidence, PageError
 from .markup import literal, tag
+from .story import unlinked
 
 _NUMBER = re.compile(r"([A-Z]+)[0-9]+")
-# Code, headings, tags and links are passed over; the last choice is a bare number.
+# The first alternatives skip code, headings, tags and links; the last matches a rule's number.
 _CITATION = re.compile(
     r"^```.*?^```|`[^`]*`|^#[^\n]*|<[^>\n]*>|!?\[[^\]]*\]\([^)]*\)|\b([A-Z]+[0-9]+)\b",
     re.MULTILINE | re.DOTALL,
@@ -52,7 +53,7 @@ class Store:
         return {path: self._pictures[path] for path in paths if path in self._pictures}
 
     def block(self, html: Markup) -> str:
-        """What stands for this HTML in Markdown."""
+        """A placeholder for this HTML, to put in Markdown."""
         digest = sha256(html.encode()).hexdigest()[:16]
         self._blocks[digest] = html
         return f"<!--html:{digest}-->"
@@ -67,7 +68,7 @@ def anchor(number: str) -> str:
 
 
 class Book:
-    """Its pages lie in `folder`, beside those of the other games and the folder of pictures."""
+    """A game's pages, in `folder`, which is beside the other games' folders and `pictures`."""
 
     def __init__(
         self, evidence: Evidence, parent: "Book | None", folder: str, store: Store
@@ -75,6 +76,7 @@ class Book:
         self.evidence = evidence
         self.game: Game = evidence.game
         self.parent = parent
+        self.ancestors: list[Book] = [parent, *parent.ancestors] if parent else []
         self.folder = folder
         self.store = store
         self.title = self.game.name
@@ -90,13 +92,13 @@ class Book:
         """Refuse the number of a rule that does not exist."""
         if number and self.has_rulebook and number.upper() not in self.rulebook.rules:
             message = _("{where} cites the rule {number}, which does not exist.")
-            raise Disagreement(message.format(where=where, number=number))
+            raise PageError(message.format(where=where, number=number))
 
     def cite(self, number: str | None) -> Markup:
         """A link to a rule."""
         self.check(number, self.game.name)
         if not number or number.upper() not in self.rulebook.rules:
-            return tag("span.cite", number) if number else Markup()
+            return unlinked(number)
         title = self.rulebook.rules[number.upper()].title
         return tag("a.cite", number, href=f"rules.html#{anchor(number)}", title=title)
 
@@ -115,10 +117,8 @@ class Book:
 
     def address(self, name: str, suffix: str = ".html") -> str:
         """The link to a page of this game, or else to its nearest ancestor's."""
-        owner: Book | None = self
-        while owner and name not in owner.documents:
-            owner = owner.parent
-        return name + suffix if owner in (self, None) else f"../{owner.folder}/{name}{suffix}"
+        owner = next((it for it in (self, *self.ancestors) if name in it.documents), self)
+        return name + suffix if owner is self else f"../{owner.folder}/{name}{suffix}"
 
     def image(self, svg: str, alt: str, *, lazy: bool = True, games: str = "../") -> Markup:
         """A picture, for a page from which the path `games` leads to the games' folders."""
@@ -147,14 +147,16 @@ def _with_literal_texts(game: Game) -> Options:
 
 
 def _outline(game: Game, introduction: str) -> Rulebook:
-    """What stands in for the rules of a game that has not written them down."""
+    """A rulebook made from the code, for a game that has no written rules."""
     table = game.table
     declared = [(it.step.rule, it.step.text) for it in table.steps.values()]
     declared += [(kind.rule, kind.text or kind.notation) for kind in table.moves]
     texts: dict[str, list[str]] = {}
     for number, text in declared:
         if number and text:
-            texts.setdefault(number.upper(), []).append(f"- {literal(with_gaps(game, text))}")
+            texts.setdefault(number.upper(), []).append(
+                f"- {literal(with_placeholders(game, text))}"
+            )
     rules = {
         number: RuleText(number, "", "", "\n".join(texts[number]), ())
         for number in sorted(texts, key=lambda number: (len(number), number))
@@ -162,6 +164,6 @@ def _outline(game: Game, introduction: str) -> Rulebook:
     return Rulebook(introduction, rules, {"": ""})
 
 
-def with_gaps(game: Game, template: str) -> str:
+def with_placeholders(game: Game, template: str) -> str:
     """One of the game's texts, with capitals for what is filled in: `Step to CELL`."""
     return re.sub(r"\{(\w+)[^}]*\}", lambda it: it[1].upper(), game.gettext(template))

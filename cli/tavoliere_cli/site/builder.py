@@ -31,7 +31,7 @@ def built(games: list[Game], *, named: bool) -> Iterator[Path]:
 
     plugin = RulesSite()
     plugin.contents = Contents(games, named=named)
-    with TemporaryDirectory(prefix="tavoliere-") as scratch, _warnings_passed_on():
+    with TemporaryDirectory(prefix="tavoliere-") as scratch, _relayed_warnings():
         docs, site = Path(scratch, "docs"), Path(scratch, "site")
         docs.mkdir()
         settings = str(Path(__file__).with_name("mkdocs.yml"))
@@ -42,14 +42,14 @@ def built(games: list[Game], *, named: bool) -> Iterator[Path]:
 
 
 def earlier_files(folder: Path) -> set[str]:
-    """What an earlier build wrote in a folder. One that holds anything else alone is refused."""
+    """What an earlier build wrote in a folder. Refuse one that has only other files."""
     if not folder.exists():
         return set()
     if not folder.is_dir():
         raise BadFile(folder, _("It is a file, not a folder."))
     with suppress(OSError, ValueError):
         listed = json.loads((folder / MANIFEST).read_text("utf-8"))
-        # Only what really lies inside the folder counts, whatever the list has come to say.
+        # The manifest may have been edited, so trust it only for files inside the folder.
         return {name for name in _files(folder) if isinstance(listed, list) and name in listed}
     if any(not path.name.startswith(".") for path in folder.iterdir()):
         raise BadFile(folder, _("It holds other files. Choose a new or empty folder with --out."))
@@ -87,7 +87,7 @@ class _Relay(logging.Handler):
 
 
 @contextmanager
-def _warnings_passed_on() -> Iterator[None]:
+def _relayed_warnings() -> Iterator[None]:
     logger, relay = logging.getLogger("mkdocs"), _Relay(logging.WARNING)
     logger.addHandler(relay)
     try:

@@ -32,7 +32,7 @@ def prefix(language: str) -> str:
 
 
 class Contents:
-    """The pages of some games and their ancestors, by path. A `manual` has the site's top.
+    """The pages of some games and their ancestors, by path. With `manual`, they go under it.
 
     A variant that only changes options shares its parent's other pages, unless it is `named`.
     """
@@ -47,16 +47,15 @@ class Contents:
             self.homes["en"] = "rules/index.md"
         self._manual = manual
         self._evidence: dict[str, Evidence] = {}  # by folder, with parents first
-        self._named = {self._admit(game) for game in games}
-        if not named:
-            self._named.clear()
+        added = {self._add_game(game) for game in games}
+        self._named = added if named else set()
         self._english: dict[Evidence | None, Book] = {}
         for language in LANGUAGES:
             with speaking(language):
                 self._write(language)
 
-    def _admit(self, game: Game) -> Evidence:
-        parent = self._admit(game.parent) if game.parent else None
+    def _add_game(self, game: Game) -> Evidence:
+        parent = self._add_game(game.parent) if game.parent else None
         for known in self._evidence.values():
             if known.parent is parent and _identity(known.game) == _identity(game):
                 return known
@@ -65,20 +64,20 @@ class Contents:
             folder += "-2"
         self._evidence[folder] = evidence = Evidence(game, parent)
         if evidence.has_own_rules:
-            for lack in _lacks(evidence):
-                warn(lack.format(game=game.name))
+            for message in _missing_parts(evidence):
+                warn(message.format(game=game.name))
         return evidence
 
     def _write(self, language: str) -> None:
         books: dict[Evidence | None, Book] = {}
         for folder, evidence in self._evidence.items():
-            if _speaks(evidence.game, language):
+            if _is_translated(evidence.game, language):
                 books[evidence] = self._book(evidence, books.get(evidence.parent), folder)
             else:
                 books[evidence] = self._english[evidence]
         self._english = self._english or books
         for book in books.values():
-            translated = _speaks(book.game, language)
+            translated = _is_translated(book.game, language)
             if translated:
                 index = overview(book, _variants(book, books.values()))
                 book.documents = {"index": index, **book.documents}
@@ -98,8 +97,8 @@ class Contents:
     def _book(self, evidence: Evidence, parent: Book | None, folder: str) -> Book:
         try:
             book = Book(evidence, parent, folder, self.store)
-            _check(book)
-            _fill(book, whole=evidence.game.base is evidence.game or evidence in self._named)
+            _check_citations(book)
+            _add_pages(book, whole=evidence.game.base is evidence.game or evidence in self._named)
         except TemplateError as error:
             message = _("A page of {game} is not a valid template: {cause}")
             raise TavoliereError(message.format(game=evidence.game.name, cause=error)) from None
@@ -124,7 +123,7 @@ def _identity(game: Game) -> tuple[object, ...]:
     return game.id, game.title, game.description, game.rules, game.defaults
 
 
-def _speaks(game: Game, language: str) -> bool:
+def _is_translated(game: Game, language: str) -> bool:
     folders = (layer.folder for layer in game.layers)
     return language == "en" or all(
         (it / "pages" / language).is_dir() or (it / "locale" / f"{language}.po").is_file()
@@ -132,17 +131,17 @@ def _speaks(game: Game, language: str) -> bool:
     )
 
 
-def _lacks(evidence: Evidence) -> Iterator[str]:
+def _missing_parts(evidence: Evidence) -> Iterator[str]:
     if not any(evidence.game.rules.folder.glob("pages/*/rules.md")):
         yield _("{game} has no pages/en/rules.md, so its rules are generated from its code.")
     if not evidence.examples:
         yield _("{game} has no examples: put scenario files in its folder scenarios.")
-    if not _speaks(evidence.game, "it"):
+    if not _is_translated(evidence.game, "it"):
         yield _("{game} has no Italian translation, so all its pages are in English.")
 
 
-def _check(book: Book) -> None:
-    """Refuse a game whose code or examples cite a rule that its pages lack."""
+def _check_citations(book: Book) -> None:
+    """Refuse a game whose code or examples cite a rule that its pages message."""
     table = book.game.table
     steps = [rule.step for rule in table.steps.values()]
     for declared in (*steps, *table.moves, *table.events.values()):
@@ -152,12 +151,11 @@ def _check(book: Book) -> None:
             book.check(number, example.scenario.path)
 
 
-def _fill(book: Book, *, whole: bool) -> None:
+def _add_pages(book: Book, *, whole: bool) -> None:
     game, documents = book.game, book.documents
     if whole and (tutorial := page(game, "learn", book.options)):
-        documents["learn"] = document(book, Page("learn", tutorial))._replace(
-            label=_("Learn to play")
-        )
+        learn = document(book, Page("learn", tutorial))
+        documents["learn"] = learn._replace(label=_("Learn to play"))
     documents["rules"] = rules_page(book)
     documents["aid"] = aid_page(book)
     if whole:
@@ -170,13 +168,9 @@ def _fill(book: Book, *, whole: bool) -> None:
     for extra in extras:
         if extra.text and extra.name not in _GENERATED:
             made = document(book, extra)
-            if made != _inherited(book, extra.name):
+            inherited = (it.documents.get(extra.name) for it in book.ancestors)
+            if made != next(filter(None, inherited), None):
                 documents[extra.name] = made
-
-
-def _inherited(book: Book, name: str) -> Document | None:
-    parent = book.parent
-    return (parent.documents.get(name) or _inherited(parent, name)) if parent else None
 
 
 def _variants(book: Book, books: Iterable[Book]) -> list[Book]:

@@ -19,8 +19,8 @@ _MOST_MOVES = 1000
 _SHARE = 0.3
 
 
-class Disagreement(TavoliereError):
-    """A page would say what the engine does not do."""
+class PageError(TavoliereError):
+    """A page or an example disagrees with the game, as when it cites a missing rule."""
 
 
 class Example(NamedTuple):
@@ -48,7 +48,7 @@ class Evidence:
         self.parent = parent
         self.has_own_rules = game.parent is None or game.rules is not game.parent.rules
         paths = game.rules.folder.glob("scenarios/*.toml") if self.has_own_rules else ()
-        self.examples = {path.stem: _example(path) for path in sorted(paths)}
+        self.examples = {path.stem: _run_example(path) for path in sorted(paths)}
 
     def example(self, name: str) -> Example:
         """The game's example of this name, or its nearest ancestor's."""
@@ -57,7 +57,7 @@ class Evidence:
         if self.parent:
             return self.parent.example(name)
         message = _("A page of {game} shows the scenario {name}, which does not exist.")
-        raise Disagreement(message.format(game=self.game.name, name=name))
+        raise PageError(message.format(game=self.game.name, name=name))
 
     @cached_property
     def whole_game(self) -> Match:
@@ -94,12 +94,12 @@ class Evidence:
         }
 
 
-def _example(path: Path) -> Example:
+def _run_example(path: Path) -> Example:
     scenario = read_scenario(path)
     outcome = scenario.run()
     if not outcome.passed:
         message = _("The example {path} fails: {faults}")
-        raise Disagreement(message.format(path=path, faults=" ".join(outcome.failures)))
+        raise PageError(message.format(path=path, faults=" ".join(outcome.failures)))
     start, events = scenario.start(), outcome.match.events()
     if scenario.position is not None:
         return Example(scenario, Scene.of(start.opening()), events, outcome.match)

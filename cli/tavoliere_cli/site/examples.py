@@ -17,7 +17,7 @@ def title(example: Example) -> str:
     return example.scenario.game.gettext(example.scenario.title) or example.name
 
 
-def worked(book: Book, example: Example, *, opened: bool) -> Markup:
+def worked_example(book: Book, example: Example, *, opened: bool) -> Markup:
     """The whole example, folded away unless it is `opened`."""
     scenario, match = example.scenario, example.match
     changed = settings(match.game, match.options, book.game)
@@ -44,12 +44,11 @@ def pictures(book: Book, example: Example, only: str = "") -> Markup:
     after = drawing.svg(Scene.of(match))
     before = drawing.svg(example.before, example.events) if example.before else after
     if example.before and example.refused and not example.scenario.moves:
-        # It is about what may not be done, and unless something moves one picture is enough.
+        # An example of refused moves needs only one picture, unless there are arrows.
         only = only or ("after" if before == drawing.svg(example.before) else "")
     if only or before == after:
-        return tag(
-            "div.pictures", book.image(before if only == "before" else after, title(example))
-        )
+        shown = before if only == "before" else after
+        return tag("div.pictures", book.image(shown, title(example)))
     figures = [
         tag("figure", tag("figcaption", when), book.image(svg, f"{when}: {title(example)}"))
         for when, svg in ((_("Before"), before), (_("After"), after))
@@ -63,9 +62,8 @@ def _refusals(book: Book, example: Example) -> Markup:
         try:
             example.match.copy().play(next(iter(example.match.to_move), 0), move)
         except IllegalMove as refusal:
-            lines.append(
-                tag("li", tag("code", move), " ", refusal.reason, " ", book.cite(refusal.rule))
-            )
+            rule = book.cite(refusal.rule)
+            lines.append(tag("li", tag("code", move), " ", refusal.reason, " ", rule))
     if not lines:
         return Markup()
     return tag("p.moment", _("Not allowed now")) + tag("ul.story.refused", lines)

@@ -6,22 +6,23 @@ from math import sqrt
 from markupsafe import Markup
 
 from tavoliere.rules.flow import Phase
+from tavoliere.rules.steps import Kind
 
 from ..language import _
-from .book import Book, Document, with_gaps
+from .book import Book, Document, with_placeholders
 from .markup import literal, table, tag
 from .options import all_options
 from .replay import stepper
 
-_GIST = 230  # characters
-_SIDE = 470_000  # what fits a printed side: characters, times the square of their size in points
+_SUMMARY = 230  # the usual length of a rule's summary, in characters
+_PAGE_CAPACITY = 470_000  # of a printed page: characters × (their size in points)²
 _LISTS = ("- ", "1. ", "|")
 
 
 def reference_page(book: Book) -> Document:
     label, block, game = _("Flow, moves and options"), book.store.block, book.game
     moves = [
-        [tag("code", kind.usage), [with_gaps(game, kind.text), " ", book.cite(kind.rule)]]
+        [tag("code", kind.usage), [with_placeholders(game, kind.text), " ", book.cite(kind.rule)]]
         for kind in game.table.moves
     ]
     parts = [
@@ -45,11 +46,13 @@ def aid_page(book: Book) -> Document:
         parts += [f"#### {section}"] if rules and section else []
         for rule in rules:
             name = " ".join([book.cite(rule.number), f"**{rule.title}.**" if rule.title else ""])
-            gist = book.linked(_gist(rule.text))
-            parts.append(f"{name}\n\n{gist}" if gist.startswith(_LISTS) else f"{name} {gist}")
+            summary = book.linked(_summary(rule.text))
+            gap = "\n\n" if summary.startswith(_LISTS) else " "
+            parts.append(f"{name}{gap}{summary}")
     # In print, a longer text gets smaller type, so that it stays on one side.
     text = re.sub(r"<[^>]*>|\]\([^)]*\)", "", "".join(parts))
-    points = min(10, sqrt(_SIDE / (len(text) + 30 * text.count("\n") + 40 * len(parts) + 1)))
+    length = len(text) + 30 * text.count("\n") + 40 * len(parts) + 1
+    points = min(10, sqrt(_PAGE_CAPACITY / length))
     opening = f'<div class="aid" style="--print-size: {points:.1f}pt" markdown>'
     strip = book.store.block(flow(book, brief=True))
     aid = _document(book, _("Player aid"), [strip, opening, *parts, "</div>"])
@@ -76,7 +79,7 @@ def flow(book: Book, *, brief: bool = False) -> Markup:
     endings = [
         tag("li", book.words.ending(step.name), " ", book.cite(step.rule))
         for step in steps
-        if step.kind.value == "ending"
+        if step.kind is Kind.ENDING
     ]
     phases = tag("ol", [tag("li", _phase(book, it, brief)) for it in game.flow.phases])
     loop = tag("div.round", tag("p.moment", "↻ ", _("Every round")), phases)
@@ -88,8 +91,8 @@ def flow(book: Book, *, brief: bool = False) -> Markup:
 
 
 def _phase(book: Book, phase: Phase, brief: bool) -> Markup:
-    manners = {"in_turn": _("in turn"), "together": _("all at once")}
-    notes = [manners[it.who] for it in phase.blocks if it.who in manners]
+    orders = {"in_turn": _("in turn"), "together": _("all at once")}
+    notes = [orders[it.who] for it in phase.blocks if it.who in orders]
     notes += [_("in secret") for it in phase.blocks if it.secret]
     notes += [_("may be skipped")] if phase.when else []
     declared = (book.game.table.steps[name].step for it in phase.blocks for name, _args in it.calls)
@@ -107,15 +110,15 @@ def _phase(book: Book, phase: Phase, brief: bool) -> Markup:
     )
 
 
-def _gist(text: str) -> str:
+def _summary(text: str) -> str:
     """The opening of a rule: whole sentences, and a short list or table that they lead to."""
     first, *rest = (it for it in re.split(r"\n\s*\n", text + "\n\n ") if not it.startswith("!["))
     if first.startswith(_LISTS):
         return first
     kept, *sentences = re.split(r"(?<=[.!?])\s+", " ".join(first.split()))
-    while sentences and len(kept) + len(sentences[0]) < _GIST:
+    while sentences and len(kept) + len(sentences[0]) < _SUMMARY:
         kept += " " + sentences.pop(0)
-    figures = next((it for it in rest if it.startswith(_LISTS) and len(it) < 2 * _GIST), "")
+    figures = next((it for it in rest if it.startswith(_LISTS) and len(it) < 2 * _SUMMARY), "")
     if figures.startswith("|") or (figures and figures == rest[0]):
         return f"{' '.join([kept, *sentences])}\n\n{figures}"
     return kept

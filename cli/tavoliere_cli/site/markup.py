@@ -49,5 +49,5 @@ def one_line(text: str) -> str:
 
 
 def literal(text: str) -> str:
-    """Markdown that reads as this very text."""
+    """Escape text, so that Markdown shows it unchanged."""
     return re.sub(r"[!#&*<>\[\\\]^_`{|}~=+\"]", lambda it: f"&#{ord(it[0])};", one_line(text))

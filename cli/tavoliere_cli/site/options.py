@@ -13,16 +13,10 @@ from .markup import table, tag
 
 def all_options(game: Game) -> Markup:
     values = as_data(game.configure())
-    rows = [
-        [
-            _setting(game, name, values[name]),
-            [
-                game.gettext(option.help),
-                tag("small", _("It takes: {allowed}.").format(allowed=option.allowed)),
-            ],
-        ]
-        for name, option in game.declared_options.items()
-    ]
+    rows = []
+    for name, option in game.declared_options.items():
+        takes = tag("small", _("It takes: {allowed}.").format(allowed=option.allowed))
+        rows.append([_setting(game, name, values[name]), [game.gettext(option.help), takes]])
     return table([_("Option and default"), _("Meaning")], rows)
 
 

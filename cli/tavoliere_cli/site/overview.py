@@ -7,7 +7,7 @@ from markupsafe import Markup
 import tavoliere
 from tavoliere.display import Scene
 
-from ..descriptions import table_sizes
+from ..descriptions import player_counts
 from ..language import _
 from .book import Book, Document
 from .markup import joined, literal, tag
@@ -18,7 +18,7 @@ from .rules_page import changed_rules, statement
 def overview(book: Book, variants: list[Book]) -> Document:
     """What a game is, and for a variant what differs from its parent."""
     block, game = book.store.block, book.game
-    facts: list[object] = [table_sizes(game)]
+    facts: list[object] = [player_counts(game)]
     if book.parent:
         text = _("A variant of {parent}").format(parent=book.parent.title)
         facts.append(tag("a", text, href=f"../{book.parent.folder}/index.html"))
@@ -28,7 +28,7 @@ def overview(book: Book, variants: list[Book]) -> Document:
         tag("p.lead", book.description) if book.description else None,
         tag("p.related", joined(facts, " · ")),
         tag("p", tag("code", f"tavoliere play {game.id}")) if installed else None,
-        tag("ul.pages", _pages(book), data_search_exclude=True),
+        tag("ul.pages", _page_links(book), data_search_exclude=True),
     )
     parts = [f"# {literal(book.title)}", block(tag("div.overview", summary, _cover(book)))]
     if book.parent:
@@ -57,12 +57,11 @@ def games_page(books: list[Book], folder: str, manual: str | None) -> Document:
     return Document(title, title, "\n\n".join([*parts, " ".join(notes)]), has_contents=False)
 
 
-def _pages(book: Book) -> list[Markup]:
-    labels: dict[str, str] = {}
-    for owner in (book, book.parent):
-        for name, document in owner.documents.items() if owner else ():
-            if owner is book or name in ("learn", "reference"):
-                labels.setdefault(name, document.label)
+def _page_links(book: Book) -> list[Markup]:
+    labels = {name: document.label for name, document in book.documents.items()}
+    for name in ("learn", "reference"):
+        if book.parent and name in book.parent.documents:
+            labels.setdefault(name, book.parent.documents[name].label)
     return [tag("li", tag("a", label, href=book.address(name))) for name, label in labels.items()]
 
 
@@ -73,11 +72,8 @@ def _cover(book: Book, folder: str = "../") -> Markup:
 
 def _changes(book: Book, parent: Book) -> Iterator[str]:
     options, rules = differences(book.game, parent.game), changed_rules(book)
-    yield (
-        "## "
-        + _("What differs from {parent}").format(parent=literal(parent.title))
-        + " { #changes }"
-    )
+    heading = _("What differs from {parent}").format(parent=literal(parent.title))
+    yield "## " + heading + " { #changes }"
     if options:
         yield book.store.block(options)
     elif not rules:
@@ -90,7 +86,7 @@ def _cards(books: Iterable[Book], folder: str) -> Markup:
     cards = []
     for book in books:
         parent = book.parent and _("A variant of {parent}").format(parent=book.parent.title)
-        facts = joined([table_sizes(book.game), None if folder == "../" else parent], " · ")
+        facts = joined([player_counts(book.game), None if folder == "../" else parent], " · ")
         cover = None if book.parent else _cover(book, folder)
         text = [tag("strong", book.title), tag("span", book.description), tag("small", facts)]
         cards.append(tag("a.card", cover, text, href=f"{folder}{book.folder}/index.html"))

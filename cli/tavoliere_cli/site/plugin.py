@@ -72,11 +72,8 @@ class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
         tabs = [it for it in nav.items if _language(_first_page(it).file.src_uri) == language]
         context["nav"] = Navigation(tabs, nav.pages)
         context["nav"].homepage = _first_page(tabs[0])
-        twins = {it: prefix(it) + path.removeprefix(prefix(language)) for it in LANGUAGES}
         context["translations"] = [
-            (it, _NAMES[it], self._address(twins[it], it, path))
-            for it in LANGUAGES
-            if it != language
+            (it, _NAMES[it], self._translation(path, it)) for it in LANGUAGES if it != language
         ]
         with speaking(language):
             context["palette_label"] = _("Switch between light and dark")
@@ -97,12 +94,13 @@ class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
             (site / folder / "search").mkdir(exist_ok=True)
             (site / folder / "search/search_index.json").write_text(json.dumps(own), "utf-8")
 
-    def _address(self, twin: str, language: str, path: str) -> str:
-        """The same page in another language, or else that language's first page."""
+    def _translation(self, path: str, language: str) -> str:
+        """The address of the same page in another language, or else of its home page."""
         homes = self.contents.homes
-        if twin not in self.contents.documents or path in homes.values():
-            twin = homes[language]
-        return twin.removesuffix(".md") + ".html"
+        other = prefix(language) + path.removeprefix(prefix(_language(path)))
+        if other not in self.contents.documents or path in homes.values():
+            other = homes[language]
+        return other.removesuffix(".md") + ".html"
 
 
 def _language(path: str) -> str:

@@ -11,7 +11,7 @@ from tavoliere.language import current_language
 
 from ..language import _
 from .book import Book, Document
-from .evidence import Disagreement
+from .evidence import PageError
 from .examples import pictures
 from .markup import tag
 
@@ -51,7 +51,7 @@ def _picture(book: Book, kind: str | None, name: str, only: str, caption: str) -
         source = "../" + book.store.picture(path.read_bytes(), path.suffix)
         return tag("img.picture", src=source, alt=caption, loading="lazy")
     message = _("A page of {game} shows the picture {name}, which does not exist.")
-    raise Disagreement(message.format(game=book.title, name=name))
+    raise PageError(message.format(game=book.title, name=name))
 
 
 def _gallery(page: Page) -> Markup:

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Iterator
 from itertools import groupby
-from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -17,47 +16,37 @@ from ..language import _
 from .markup import THEME, tag
 from .story import Cite, final_score, story, unlinked
 
-__all__ = ["replay_page"]
-
-
-class Stretch(NamedTuple):
-    """A position, and what one player's moves in one phase then brought about."""
-
-    scene: Scene
-    events: list[Event]
-
 
 def replay_page(match: Match, onlooker: Onlooker = None) -> str:
     """The match as one HTML page that needs no other file, and shows what the onlooker may know."""
-    style, script = (
-        Markup("".join((THEME / "assets" / name).read_text("utf-8") for name in names))
-        for names in (("replay.css", "stepper.css"), ("stepper.js",))
-    )
     head = [
         tag("meta", charset="utf-8"),
         tag("meta", name="viewport", content="width=device-width, initial-scale=1"),
         tag("title", match.game.name),
-        tag("style", style),
+        tag("style", _asset("replay.css"), _asset("stepper.css")),
     ]
     body = [
         tag("h1", match.game.name),
         tag("p", ", ".join(match.names)),
         stepper(match, onlooker),
-        tag("script", script),
+        tag("script", _asset("stepper.js")),
     ]
     page = tag("html", tag("head", head), tag("body", body), lang=current_language())
     return f"<!doctype html>\n{page}\n"
 
 
+def _asset(name: str) -> Markup:
+    return Markup((THEME / "assets" / name).read_text("utf-8"))
+
+
 def stepper(match: Match, onlooker: Onlooker = None, cite: Cite = unlinked) -> Markup:
-    """The buttons and the data that stepper.js brings to life."""
+    """The buttons and the data for stepper.js."""
     words, drawing = Words.of(match.game, match.options), Drawing.of(match.game, match.options)
     # One picture is much like the next, so each of their lines is stored only once.
     lines: dict[str, int] = {}
     frames = []
-    opening, *stretches = _stretches(match, onlooker)
-    pending = opening.events
-    for scene, events in stretches:
+    (_opening, pending), *steps = _steps(match, onlooker)
+    for scene, events in steps:
         told, pending = _split_at_new_turn([*pending, *events], len(pending))
         text = story(match, told, cite, headed=True)
         if not events:
@@ -87,20 +76,23 @@ def stepper(match: Match, onlooker: Onlooker = None, cite: Cite = unlinked) -> M
     )
 
 
-def _stretches(match: Match, onlooker: Onlooker) -> Iterator[Stretch]:
-    """First what led to the opening position, then the game, and last its closing position."""
-    walker = match.restarted()
-    scene, told = Scene.of(walker, onlooker), walker.length
-    yield Stretch(scene, walker.events(onlooker))
+def _steps(match: Match, onlooker: Onlooker) -> Iterator[tuple[Scene, list[Event]]]:
+    """Each position, with the events of one player's moves from it in one phase.
+
+    The first has the events of set-up instead, and the last has none.
+    """
+    replay = match.restarted()
+    scene, told = Scene.of(replay, onlooker), replay.length
+    yield scene, replay.events(onlooker)
     given = [entry for entry in match.history if entry.given]
     for entry, following in zip(given, [*given[1:], None], strict=False):
-        walker.apply(entry)
-        same_phase = (walker.round, walker.phase) == (scene.round, scene.phase)
+        replay.apply(entry)
+        same_phase = (replay.round, replay.phase) == (scene.round, scene.phase)
         if not (following and following.seat == entry.seat and same_phase):
-            if news := walker.events(onlooker, since=told):
-                yield Stretch(scene, news)
-            scene, told = Scene.of(walker, onlooker), walker.length
-    yield Stretch(scene, [])
+            if events := replay.events(onlooker, since=told):
+                yield scene, events
+            scene, told = Scene.of(replay, onlooker), replay.length
+    yield scene, []
 
 
 def _split_at_new_turn(events: list[Event], start: int) -> tuple[list[Event], list[Event]]:

@@ -9,7 +9,7 @@ from ..descriptions import differing_rules
 from ..language import _
 from .book import Book, Document, anchor
 from .evidence import Example
-from .examples import title, worked
+from .examples import title, worked_example
 from .markup import joined, literal, tag
 from .prose import prose
 
@@ -22,9 +22,8 @@ def rules_page(book: Book) -> Document:
     if book.parent and (changed := changed_rules(book)):
         note = _("These are the rules of {parent}, with changes in: {rules}.")
         numbers = ", ".join(f"[{literal(it.number)}](#{anchor(it.number)})" for it in changed)
-        parts.append(
-            _boxed("change", "", note.format(parent=literal(book.parent.title), rules=numbers))
-        )
+        note = note.format(parent=literal(book.parent.title), rules=numbers)
+        parts.append(_admonition("change", "", note))
     parts.append(prose(book, book.rulebook.introduction))
     for section, opening in book.rulebook.sections.items():
         parts += [f"## {section}" if section else "", prose(book, opening)]
@@ -36,7 +35,7 @@ def rules_page(book: Book) -> Document:
 
 
 def changed_rules(book: Book) -> list[RuleText]:
-    """The rules that read otherwise than in the game's parent, or are not there at all."""
+    """The rules that the game adds to its parent's, or words differently."""
     return differing_rules(book.rulebook, book.parent.rulebook) if book.parent else []
 
 
@@ -48,28 +47,26 @@ def statement(book: Book, rule: RuleText) -> Iterator[str]:
     if book.parent is None or rule not in changed_rules(book):
         yield text
     elif usual := book.parent.rulebook.rules.get(rule.number):
-        yield _boxed("change", _("Changed"), text)
+        yield _admonition("change", _("Changed"), text)
         before = _("As it reads in {parent}").format(parent=literal(book.parent.title))
-        yield _boxed("quote", before, prose(book, usual.text), "???")
+        yield _admonition("quote", before, prose(book, usual.text), "???")
     else:
-        yield _boxed("change", _("New"), text)
+        yield _admonition("change", _("New"), text)
 
 
 def _rule(book: Book, rule: RuleText) -> Iterator[str]:
     yield from statement(book, rule)
     for ruling in rule.rulings:
-        yield _boxed("ruling", _("Our ruling"), prose(book, ruling))
+        yield _admonition("ruling", _("Our ruling"), prose(book, ruling))
     citing = _citing(book, rule.number)
     own = [example for example in citing if example.scenario.rules[0].upper() == rule.number]
     for example in own:
-        yield book.store.block(worked(book, example, opened=example is own[0]))
+        yield book.store.block(worked_example(book, example, opened=example is own[0]))
     links = [tag("a", title(it), href=f"#example-{it.name}") for it in citing if it not in own]
     if links:
         html = tag("p.related", _("See also:"), " ", joined(links, " · "), data_search_exclude=True)
         yield book.store.block(html)
-    ancestor = book.parent
-    while ancestor and not _citing(ancestor, rule.number):
-        ancestor = ancestor.parent
+    ancestor = next((it for it in book.ancestors if _citing(it, rule.number)), None)
     if ancestor and not citing:
         text = _("Examples from {game}").format(game=ancestor.title)
         link = tag("a", text, href=f"../{ancestor.folder}/rules.html#{anchor(rule.number)}")
@@ -86,20 +83,16 @@ def _citing(book: Book, number: str) -> list[Example]:
 
 def _other_examples(book: Book) -> Iterator[str]:
     """The examples that have no rule to stand beside, unless the tutorial shows them."""
-    tutorial = book.documents["learn"].markdown if "learn" in book.documents else ""
-    examples = [
-        example
-        for example in book.evidence.examples.values()
-        if (
-            rules[0].upper() not in book.rulebook.rules
-            if (rules := example.scenario.rules)
-            else not tutorial
-        )
-    ]
+    examples = []
+    for example in book.evidence.examples.values():
+        rules = example.scenario.rules
+        is_shown = rules[0].upper() in book.rulebook.rules if rules else "learn" in book.documents
+        if not is_shown:
+            examples.append(example)
     if examples:
         yield "## " + _("More examples")
-        yield from (book.store.block(worked(book, it, opened=False)) for it in examples)
+        yield from (book.store.block(worked_example(book, it, opened=False)) for it in examples)
 
 
-def _boxed(kind: str, heading: str, markdown: str, marker: str = "!!!") -> str:
+def _admonition(kind: str, heading: str, markdown: str, marker: str = "!!!") -> str:
     return f'{marker} {kind} "{heading}"\n\n{indent(markdown, "    ")}'
