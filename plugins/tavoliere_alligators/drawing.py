@@ -31,7 +31,7 @@ class AlligatorsDrawing(BoardDrawing):
         view = scene.view
         for seat, player in enumerate(view["players"]):
             steps = view["steps"] if seat in scene.to_move else 0
-            _rescuer(picture, seat, player, scene.names[seat], steps)
+            _draw_player(picture, seat, player, scene.names[seat], steps)
         for cell in view["citizens"]:
             picture.piece(cell, "white", shape="pawn")
         picture.key(_(CITIZEN.label), "white", "pawn")
@@ -40,10 +40,10 @@ class AlligatorsDrawing(BoardDrawing):
             picture.key(_(JAWS.label), "green", "beast")
         picture.key(_("Deck: {count}").format(count=view["deck_size"]))
         for event in events:
-            _foretell(picture, event)
+            _draw_event(picture, event)
 
 
-def _rescuer(
+def _draw_player(
     picture: BoardPicture, seat: int, player: dict[str, Any], name: str, steps: int
 ) -> None:
     colour, number, column = seat_colour(seat), str(seat + 1), player["column"]
@@ -68,7 +68,7 @@ def _rescuer(
         picture.key("", "white", "square", str(card), f"card {card}")
 
 
-def _foretell(picture: BoardPicture, event: Event) -> None:
+def _draw_event(picture: BoardPicture, event: Event) -> None:
     data, colour = event.data, seat_colour(event.seat or 0)
     if event.kind == STEPPED.name and data["over"]:
         picture.jump(data["start"], data["over"], data["cell"], colour)

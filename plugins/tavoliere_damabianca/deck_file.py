@@ -69,14 +69,14 @@ def _cards(text: str) -> list[dict[str, Any]]:
         number = card["number"]
         if number in cards:
             cause = _("Card {number} is repeated: it is on line {line} too.")
-            raise _fault(row.line, cause.format(number=number, line=lines[number]))
+            raise _error_at(row.line, cause.format(number=number, line=lines[number]))
         cards[number], lines[number] = card, row.line
     if not cards:
-        raise _fault(header.line, _("There are no cards below the header."))
+        raise _error_at(header.line, _("There are no cards below the header."))
     for expected, number in enumerate(sorted(cards), 1):
         if number != expected:
             cause = _("Card {missing} is missing: the next after it is card {number}.")
-            raise _fault(lines[number], cause.format(missing=expected, number=number))
+            raise _error_at(lines[number], cause.format(missing=expected, number=number))
     return [cards[number] for number in sorted(cards)]
 
 
@@ -88,12 +88,12 @@ def _rows(text: str, separator: str, first: int) -> Iterator[_Row]:
     try:
         for cells in reader:
             if any("\n" in cell and cell.count(separator) >= len(CORNERS) for cell in cells):
-                raise csv.Error  # it has swallowed the rows below
+                raise csv.Error  # an unclosed quote has taken in the rows below
             if tidy := _tidy(cells):
                 yield _Row(line, tidy)
             line = first + reader.line_num
     except csv.Error:
-        raise _fault(line, _("A value is too long, or its quotes are never closed.")) from None
+        raise _error_at(line, _("A value is too long, or its quotes are never closed.")) from None
 
 
 def _tidy(cells: list[str]) -> list[str]:
@@ -136,19 +136,19 @@ def _places(header: _Row) -> dict[str, int]:
         column = _HEADINGS.get(_heading(cell))
         if column in places:
             cause = _("The column {column} is there twice.")
-            raise _fault(header.line, cause.format(column=quoted(column)))
+            raise _error_at(header.line, cause.format(column=quoted(column)))
         if column:
             places[column] = place
     absent = [heading for heading, column in _HEADINGS.items() if column not in places]
     for cell in header.cells:
         if _heading(cell) not in _HEADINGS and (hint := did_you_mean(_heading(cell), absent)):
             cause = _("A deck has no column {column}.").format(column=quoted(cell))
-            raise _fault(header.line, cause + hint)
+            raise _error_at(header.line, cause + hint)
     for column in REQUIRED:
         if column not in places:
             cause = _("The column {column} is missing. A deck needs: {columns}.")
             cause = cause.format(column=quoted(column), columns=", ".join(REQUIRED))
-            raise _fault(header.line, cause)
+            raise _error_at(header.line, cause)
     return places
 
 
@@ -159,18 +159,18 @@ def _card(row: _Row, places: dict[str, int], width: int) -> dict[str, Any]:
     # A subject may really start with a quotation.
     suspects = row.cells if too_long else [values[column] for column in REQUIRED]
     if any(cell.startswith(_OPENING_QUOTES) for cell in suspects):
-        raise _fault(row.line, _('It has curly quotes. Use straight ones, like "this".'))
+        raise _error_at(row.line, _('It has curly quotes. Use straight ones, like "this".'))
     if too_long:
         cause = _(
             "It has {count} values, but the header has {width}. "
             "Put quotes round a value that holds the separator."
         )
-        raise _fault(row.line, cause.format(count=len(row.cells), width=width))
+        raise _error_at(row.line, cause.format(count=len(row.cells), width=width))
     number = _number(values["number"], row.line)
     for column in REQUIRED:
         if not values[column]:
             cause = _("Card {number} has nothing in the column {column}.")
-            raise _fault(row.line, cause.format(number=number, column=quoted(column)))
+            raise _error_at(row.line, cause.format(number=number, column=quoted(column)))
     return {
         "number": number,
         "colour": values["colour"],
@@ -183,9 +183,9 @@ def _number(text: str, line: int) -> int:
     value = Decimal(text.replace(",", ".")) if _NUMBER.fullmatch(text) else 0
     if value < 1 or value != int(value):
         cause = _("A card's number is a whole number from 1, not {value}.")
-        raise _fault(line, cause.format(value=quoted(text)))
+        raise _error_at(line, cause.format(value=quoted(text)))
     return int(value)
 
 
-def _fault(line: int, cause: str) -> BadData:
+def _error_at(line: int, cause: str) -> BadData:
     return BadData("", _("Line {line}: {cause}").format(line=line, cause=cause))

@@ -20,8 +20,8 @@ SIGNS = (
     ),
 )
 
-# Eighteen callings with five quirks make ninety different subjects.
-_CALLINGS = (
+# Eighteen professions with five quirks make ninety different subjects.
+_PROFESSIONS = (
     *(N_("Astronomer"), N_("Baker"), N_("Countess"), N_("Dentist"), N_("Ferryman"), N_("Juggler")),
     *(N_("Librarian"), N_("Nun"), N_("Plumber"), N_("Soprano"), N_("Tailor"), N_("Admiral")),
     *(N_("Beekeeper"), N_("Postman"), N_("Acrobat"), N_("Notary"), N_("Hermit"), N_("Barber")),
@@ -45,7 +45,7 @@ def corners(number: int) -> tuple[str, str, str, str]:
 
 
 def subject(number: int) -> str:
-    calling = _(_CALLINGS[(number - 1) % len(_CALLINGS)])
+    calling = _(_PROFESSIONS[(number - 1) % len(_PROFESSIONS)])
     name = _(_QUIRKS[(number - 1) % len(_QUIRKS)]).format(calling=calling)
-    namesakes = (number - 1) // (len(_CALLINGS) * len(_QUIRKS))
+    namesakes = (number - 1) // (len(_PROFESSIONS) * len(_QUIRKS))
     return f"{name} {namesakes + 1}" if namesakes else name

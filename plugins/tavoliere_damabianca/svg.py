@@ -11,7 +11,7 @@ from tavoliere.display.canvas import Canvas, fitted, text_width
 
 from .board import CENTRE, Board
 from .language import _
-from .svg_shapes import INK, PAPER, Shape, Wheel, head, paint, point_along, tint, token
+from .svg_shapes import INK, PAPER, Shape, Wheel, draw_arrow, head, paint, tint, token
 
 __all__ = ["BoardPicture", "seat_colour"]
 
@@ -103,11 +103,11 @@ class BoardPicture:
     def arrow(self, cells: Sequence[int], colour: str = "black", *, dashed: bool = False) -> None:
         """Draw an arrow from the first of these cells to the last, by way of the others."""
         if len(cells) > 1:
-            point_along(self._arrows, self._wheel.route(cells), self._wheel.step, colour, dashed)
+            draw_arrow(self._arrows, self._wheel.route(cells), self._wheel.step, colour, dashed)
 
     def jump(self, start: int, over: int, end: int, colour: str = "black") -> None:
         """Draw an arrow that curves past the piece that it jumps."""
-        point_along(self._arrows, self._wheel.leap(start, over, end), self._wheel.step, colour)
+        draw_arrow(self._arrows, self._wheel.leap(start, over, end), self._wheel.step, colour)
 
     def heat(self, counts: Mapping[int, float]) -> None:
         """Darken each cell by its count, in five bands, and explain them in the key."""

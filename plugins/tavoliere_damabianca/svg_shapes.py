@@ -207,7 +207,7 @@ def head(canvas: Canvas, x: float, y: float, size: float, colour: str, angle: fl
         canvas.path(eyes, stroke=ink, stroke_width=size, stroke_linecap="round", transform=place)
 
 
-def point_along(
+def draw_arrow(
     canvas: Canvas, strokes: list[list[Point]], step: float, colour: str, dashed: bool = False
 ) -> None:
     """An arrow that stops short of the numbers at its ends."""

@@ -14,7 +14,7 @@ from .walks import Walk
 
 _SAMPLE = 45_000  # shared between the steps of the roll and the ways to take each
 _STANDARD = 6, 4  # up to so many steps and neighbours, no search is ever given up
-_PATIENCE = 6_000  # beyond them, the steps that all the searches together may try
+_MOST_TRIES = 6_000  # beyond them, the steps that all the searches together may try
 _LONGEST = 20
 
 
@@ -38,10 +38,8 @@ def reach(start: Walk, threatened: Collection[int]) -> Reach:
         walls = others | {*town.options.blocked}
         missed = sorted({*board.cells} - walls - {walk.head for walk in walks})
         exact = town.steps <= _STANDARD[0] and ways <= _STANDARD[1]
-        patience = None if exact else _PATIENCE // max(len(missed), 1)
-        searches = [
-            _search(start, cell, _distances(town, cell, walls), patience) for cell in missed
-        ]
+        limit = None if exact else _MOST_TRIES // max(len(missed), 1)
+        searches = [_search(start, cell, _distances(town, cell, walls), limit) for cell in missed]
         walks += chain.from_iterable(it.walks for it in searches)
         sure = all(it.sure for it in searches)
     return Reach(_best(walks, threatened), sure)
@@ -60,7 +58,7 @@ def _sample(start: Walk, width: int) -> Reach:
 
 
 def _varied(walks: Iterable[Walk], most: int) -> list[Walk]:
-    """Walks from each last cell in turn: one of each haul, largest first, before a second."""
+    """Walks from each last cell in turn. Each gain, largest first, comes before any repeat."""
     seen, by_head = Counter[tuple[int, int, int]](), defaultdict(list)
     for walk in walks:
         rescued, jumped = len(walk.rescued), len(walk.jumped)
@@ -70,10 +68,10 @@ def _varied(walks: Iterable[Walk], most: int) -> list[Walk]:
     return [walk for _rank, walk in islice(filter(None, chain(*turns)), most)]
 
 
-def _search(start: Walk, cell: int, distances: dict[int, int], patience: int | None) -> Reach:
+def _search(start: Walk, cell: int, distances: dict[int, int], limit: int | None) -> Reach:
     """One walk that ends on a cell, if there is any."""
 
-    def has_hope(walk: Walk) -> bool:
+    def can_reach(walk: Walk) -> bool:
         if walk.match is None:
             return False
         town = walk.match.state
@@ -85,9 +83,9 @@ def _search(start: Walk, cell: int, distances: dict[int, int], patience: int | N
         for walk in waiting.pop().onward():
             if walk.match is None and walk.head == cell:
                 return Reach([walk], True)
-            if next(tried) == patience:
+            if next(tried) == limit:
                 return Reach([], False)
-            if has_hope(walk):
+            if can_reach(walk):
                 waiting.append(walk)
     return Reach([], True)
 
@@ -108,15 +106,15 @@ def _distances(town: Town, goal: int, walls: Collection[int]) -> dict[int, int]:
 
 
 def _best(walks: Iterable[Walk], threatened: Collection[int]) -> list[Walk]:
-    """Leave out a walk if another to its cell is no less safe, and has no smaller a haul."""
+    """Leave out a walk if another to its cell is no less safe, and gains no fewer citizens."""
     firsts: dict[tuple[int, ...], Walk] = {}
     for walk in walks:
         wounded, exposed = walk.danger(threatened)
         key = wounded, -len(walk.rescued), -len(walk.jumped), exposed, walk.head
         firsts.setdefault(key, walk)
     best, kept = [], defaultdict[int, list[list[int]]](list)
-    for (*faults, head), walk in sorted(firsts.items()):
-        if not any(all(map(int.__le__, better, faults)) for better in kept[head]):
-            kept[head].append(faults)
+    for (*costs, head), walk in sorted(firsts.items()):
+        if not any(all(map(int.__le__, better, costs)) for better in kept[head]):
+            kept[head].append(costs)
             best.append(walk)
     return best

@@ -18,7 +18,7 @@ __all__ = ["AlligatorsHeuristic", "Weights"]
 # The walks that a plan follows at each step: for a move that counts, and where speed does.
 _WIDE, _NARROW = 40, 4
 # A walk that is worth this much less than the best does not deserve a search.
-_DOUBT = 0.3
+_MARGIN = 0.3
 
 
 class AlligatorsHeuristic(Heuristic):
@@ -43,7 +43,7 @@ class AlligatorsHeuristic(Heuristic):
         # Walks of the same worth nearly always come to the same thing.
         first_steps: dict[float, Move] = {}
         for plan in plans:
-            if plan.worth >= plans[0].worth - _DOUBT:
+            if plan.worth >= plans[0].worth - _MARGIN:
                 first_steps.setdefault(round(plan.worth, 9), plan.moves[0])
         best, *others = dict.fromkeys(first_steps.values())
         unknown = [move for move in moves if move.kind not in STEPS]

@@ -23,15 +23,15 @@ _FITTED_WITH = Weights(prospect=0.45, fading=0.82, remote=0.88)
 def standings(town: Town, mover: int) -> list[float]:
     """What each seat can expect to gain from its place, its cards and its turns."""
     options = town.options
-    chart = Map.of(options.board, obstacles(town, free_cells(town)).union(*town.alligators))
+    routes = Map.of(options.board, obstacles(town, free_cells(town)).union(*town.alligators))
     turn = options.dice * (options.sides + 1) / 2
     # In a variant with long walks, a step is worth less: there are only so many citizens.
     step = min(_STEP, 1 / turn)
     worths = []
     for seat, rescuer in enumerate(town.players):
         ends = rescuer.column[:1] + rescuer.column[-1:] or [CENTRE]
-        outlook = Outlook(town, seat, _FITTED_WITH, chart, town.citizens)
-        way_home = min([_LONGEST_WAY_HOME, *[chart.home[end] for end in ends]])
+        outlook = Outlook(town, seat, _FITTED_WITH, routes, town.citizens)
+        way_home = min([_LONGEST_WAY_HOME, *[routes.home[end] for end in ends]])
         steps = town.steps if seat == mover else turn * ((seat > mover) - rescuer.wounded)
         worths.append(
             max(0, len(rescuer.column) - 1) * (_CARRIED - _HOMEWARD * way_home)

@@ -64,11 +64,11 @@ class Outlook:
     MOST_TARGETS = 10
 
     def __init__(
-        self, town: Town, seat: int, weights: Weights, chart: Map, citizens: set[int]
+        self, town: Town, seat: int, weights: Weights, routes: Map, citizens: set[int]
     ) -> None:
         self.weights = weights
-        self.home = chart.home
-        self._fading = _powers(weights.fading, chart.far)
+        self.home = routes.home
+        self._fading = _powers(weights.fading, routes.far)
         self._nearby: dict[int, list[tuple[float, int]]] = {}
         self._targets = []
         rivals = [
@@ -78,12 +78,12 @@ class Outlook:
             for end in (rival.column[:1] + rival.column[-1:] or [0])
         ]
         if len(citizens) > self.MOST_TARGETS:
-            away = chart.to(town.players[seat].head)
+            away = routes.to(town.players[seat].head)
             citizens = set(sorted(sorted(citizens), key=away.__getitem__)[: self.MOST_TARGETS])
         for cell in citizens:
-            steps = chart.to(cell)
+            steps = routes.to(cell)
             worth = weights.prospect * weights.remote ** self.home[cell]
-            rival = min([steps[end] for end in rivals], default=chart.far)
+            rival = min([steps[end] for end in rivals], default=routes.far)
             self._targets.append((1 << cell, steps, worth, rival))
 
     def worth(self, column: Column, taken: int = 0) -> float:

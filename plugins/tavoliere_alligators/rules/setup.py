@@ -45,9 +45,9 @@ def open_manholes(town: Town, seat: None) -> Steps:
     for cell in sorted(town.options.manholes, key=town.options.board.depth):
         town.emit(SURFACED, cell=cell, citizen=cell in town.citizens)
         town.citizens.discard(cell)
-        if (startled := town.held.get(cell)) is not None:
-            town.withdraw(startled)
-            town.emit(FLED, startled, cell=cell)
+        if (occupant := town.held.get(cell)) is not None:
+            town.withdraw(occupant)
+            town.emit(FLED, occupant, cell=cell)
         town.alligators.append([cell])
         town.held[cell] = None
     return None

@@ -6,24 +6,8 @@ from collections.abc import Sequence
 from tavoliere import N_, Call, Dice, Move, Steps, again
 from tavoliere_damabianca import CENTRE, advance, the_deck
 
-from ..notation import (
-    ARRIVED,
-    CLEARED,
-    DECK,
-    DONE,
-    DREW,
-    JUMP,
-    NOBODY_CAME,
-    PLAY,
-    RESCUE,
-    RESCUED,
-    REVERSE,
-    ROLLED,
-    STEPPED,
-    STUCK,
-    TO,
-    rules,
-)
+from .. import notation
+from ..notation import DONE, JUMP, PLAY, RESCUE, REVERSE, TO, rules
 from ..state.town import Town
 
 
@@ -60,7 +44,7 @@ def draw_newcomer(town: Town, seat: int, card: int) -> Steps:
     if comes:
         town.citizens.add(card)
     if town.listener:
-        town.emit(ARRIVED if comes else NOBODY_CAME, seat, cell=card)
+        town.emit(notation.ARRIVED if comes else notation.NOBODY_CAME, seat, cell=card)
     return None
 
 
@@ -69,7 +53,7 @@ def roll_steps(town: Town, seat: int, faces: tuple[int, ...]) -> Steps:
     town.steps = sum(faces)
     town.touched.update(town.players[seat].column)
     if town.listener:
-        town.emit(ROLLED, seat, faces=faces, steps=town.steps)
+        town.emit(notation.ROLLED, seat, faces=faces, steps=town.steps)
     return _FIRST_STEP
 
 
@@ -123,7 +107,8 @@ def jump(town: Town, seat: int, may_reverse: bool, citizen: int, cell: int) -> S
 def _advance(town: Town, seat: int, cell: int, over: tuple[int, ...]) -> Steps:  # A13
     rescuer = town.players[seat]
     if town.listener:
-        town.emit(STEPPED, seat, start=rescuer.head, over=over[0] if over else 0, cell=cell)
+        jumped = over[0] if over else 0
+        town.emit(notation.STEPPED, seat, start=rescuer.head, over=jumped, cell=cell)
     vacated = advance(rescuer.column, cell, over)
     if vacated is not None:
         del town.held[vacated]
@@ -151,27 +136,27 @@ def rescue(town: Town, seat: int, may_reverse: bool, citizen: int) -> Steps:
     rescuer.column.remove(citizen)
     del town.held[citizen]
     rescuer.saved += 1
-    town.emit(RESCUED, seat, cell=citizen, saved=rescuer.saved)
+    town.emit(notation.RESCUED, seat, cell=citizen, saved=rescuer.saved)
     if town.options.stop_when_cleared and not town.population:  # A24
         town.steps, town.touched = 0, set()
-        return [draw_reward(), CLEARED()]
+        return [draw_reward(), notation.CLEARED()]
     return [draw_reward(), *_walk_on(town)]
 
 
 @rules.luck(the_deck, "A17", N_("Draw a card for the rescue."))
 def draw_reward(town: Town, seat: int, card: int) -> Steps:
     insort(town.players[seat].hand, card)
-    town.emit(DREW, seat, card=card)
+    town.emit(notation.DREW, seat, card=card)
     return None
 
 
 @rules.step
 def end_turn(town: Town, seat: int) -> Steps:
     if town.steps:
-        town.emit(STUCK, seat, steps=town.steps)
+        town.emit(notation.STUCK, seat, steps=town.steps)
     town.steps = 0
     town.touched.clear()
-    return None if town.deck else [DECK()]  # A23
+    return None if town.deck else [notation.DECK()]  # A23
 
 
 @rules.choice("A18", N_("Play a set of cards for another turn?"), secret=True)

@@ -29,17 +29,17 @@ _SENTENCES = {
 def merged(events: Sequence[Event]) -> list[Event]:
     """Fold steps into walks, and put each round's crawling before its bites."""
     ordered: list[Event] = []
-    for _when, spell in groupby(with_outcomes(events, ("stepped", "rescued")), _spell):
-        ordered += sorted(spell, key=lambda it: it.kind not in ("prowled", "surfaced"))
-    return gathered(map(_under_its_move, ordered), _shares_sentence)
+    for _round, run in groupby(with_outcomes(events, ("stepped", "rescued")), _hunt_round):
+        ordered += sorted(run, key=lambda it: it.kind not in ("prowled", "surfaced"))
+    return gathered(map(_with_rule_of_move, ordered), _shares_sentence)
 
 
-def _under_its_move(event: Event) -> Event:
+def _with_rule_of_move(event: Event) -> Event:
     """A step cites the rule of the move that made it, which for a jump is not that of a walk."""
     return event._replace(rule=event.data["move"].kind.rule) if "move" in event.data else event
 
 
-def _spell(event: Event) -> int | None:
+def _hunt_round(event: Event) -> int | None:
     """The round of one of the alligators' own events, which are told in their own order."""
     theirs = ("prowled", "eaten", "wounded", "scattered", "surfaced", "fled")
     return event.round if event.kind in theirs else None

@@ -35,7 +35,7 @@ def _named(words: list[str], citizens: Collection[int]) -> list[str]:
             return _unnamed(numbers, citizens, cards=True)
         own = 2 if verb == "jump" else 1
         return [_move(verb, numbers[:own]), *_unnamed(numbers[own:], citizens, cards=False)]
-    move = [verb]  # a variant's move, or a slip
+    move = [verb]  # a variant's move, or a typing mistake
     while words and words[0] not in (",", ";", *_VERBS):
         move.append(words.pop(0))
     return [" ".join(move)]

@@ -32,7 +32,7 @@ def label_width(board: Board) -> int:
 
 def lay_out(board: Board, width: int, height: int) -> Layout:
     """The largest round board that fits, or else a grid."""
-    # A narrow window must not make the board an upright egg.
+    # A narrow window must not make the board taller than it is wide.
     height = min(height, round(width / _ASPECT))
     rows = min(max(height, _ROWS_ALWAYS_ALLOWED), 6 * board.rings + 5)
     for radius in range((rows - 1) // 2, board.rings, -1):

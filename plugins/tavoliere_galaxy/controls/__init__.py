@@ -3,7 +3,7 @@
 from tavoliere import N_, Match, Move
 from tavoliere.display import Controls, Gesture, Offer, Scene
 
-from .. import notation as kinds
+from .. import notation
 from ..notation import _
 from ..state.tiles.phrases import capital, colour_name, kind_name, phase_name, place_name, tally
 from ..terms import Colour
@@ -11,15 +11,15 @@ from ..words import describe
 from .assignment import AssignmentGestures
 from .draft import Draft
 from .holdings import Holdings
-from .runs import handfuls, sweeps
+from .runs import bulk_offers, dice_offers
 
-_DRAFTED = ("place_wilds", "select", "reassign")
-_HANDFULS = {
+_ASSIGN_PROMPTS = ("place_wilds", "select", "reassign")
+_DICE_QUESTIONS = {
     "spend": N_("You can complete a tile. Choose the dice that pay for it."),
     "keep": N_("Choose which of the dice that you paid go back to your cup."),
     "pick_recruit": N_("Credits are short: choose which dice to recruit, at $1 each."),
 }
-_TILE_MOVES = (kinds.ABANDON, kinds.PLACE, kinds.PLACE_TOP)
+_TILE_MOVES = (notation.ABANDON, notation.PLACE, notation.PLACE_TOP)
 
 
 class GalaxyControls(Controls):
@@ -47,10 +47,10 @@ class GalaxyControls(Controls):
             return offer._replace(label=label, spot=f"tile {tile}", note=self._about_tile(tile))
         if "good" in fields:
             return offer._replace(spot=f"die {fields['good']}@{fields['world']}")
-        if move.kind is kinds.PRODUCE:
+        if move.kind is notation.PRODUCE:
             return offer._replace(spot=f"tile {fields['world']}")
         if "die" in fields:
-            usual = {kinds.RECRUIT: "citizenry", kinds.KEEP: "paid", kinds.WILD: "wild"}
+            usual = {notation.RECRUIT: "citizenry", notation.KEEP: "paid", notation.WILD: "wild"}
             place = fields.get("place") or fields.get("column") or usual.get(move.kind, scene.phase)
             return offer._replace(spot=f"die {fields['die']}@{place}")
         return offer
@@ -58,16 +58,17 @@ class GalaxyControls(Controls):
     def gesture(self, scene: Scene, imagined: Match) -> Gesture:
         assert scene.seat is not None and scene.prompt is not None
         own = Holdings(scene.view["players"][scene.seat], self.options)
-        if scene.prompt.name in _DRAFTED:
+        if scene.prompt.name in _ASSIGN_PROMPTS:
             gestures = AssignmentGestures(self, scene, own)
             return gestures.overview(Draft.start(imagined, scene.seat, own.player))
         # Doing nothing more is the usual answer, so it is the one that Enter gives.
-        moves = sorted(scene.moves, key=lambda move: move.kind is not kinds.DONE)
-        if joined := handfuls(scene, imagined, own):
+        moves = sorted(scene.moves, key=lambda move: move.kind is not notation.DONE)
+        if joined := dice_offers(scene, imagined, own):
             others = [move for move in moves if move.kind is not joined[0].moves[0].kind]
             offers = joined + [self.offer(move, scene) for move in others]
-            return Gesture(offers, _(_HANDFULS[scene.prompt.name]))
-        return Gesture(sweeps(scene, imagined, own) + [self.offer(move, scene) for move in moves])
+            return Gesture(offers, _(_DICE_QUESTIONS[scene.prompt.name]))
+        offers = [self.offer(move, scene) for move in moves]
+        return Gesture(bulk_offers(scene, imagined, own) + offers)
 
     def _about_tile(self, key: str) -> str:
         face = self.options.tile_set.faces[key]

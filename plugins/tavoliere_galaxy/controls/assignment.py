@@ -13,7 +13,7 @@ from ..words.legend import PLAIN, SELECTING, die_sign
 from .draft import CUP, Draft
 from .holdings import Holdings
 
-_DRAFTED = (WILD, SELECT, DICTATE, REASSIGN, REASSIGN_PAIR, DONE)
+_ASSIGN_MOVES = (WILD, SELECT, DICTATE, REASSIGN, REASSIGN_PAIR, DONE)
 _KEYS: dict[str, str] = {phase: str(number) for number, phase in enumerate(PHASES, 1)}
 
 
@@ -45,7 +45,7 @@ class AssignmentGestures:
             then = partial(self._holding, draft, die)
             offers.append(Offer(self._named(draft, die), then=then, spot=f"worker {die}"))
         for move in draft.outcome.match.moves(draft.seat):  # a variant's own
-            if move.kind not in _DRAFTED and draft.outcome.match.phase == "assign":
+            if move.kind not in _ASSIGN_MOVES and draft.outcome.match.phase == "assign":
                 offer = self.controls.offer(move, self.scene)
                 offers.append(offer._replace(moves=(*draft.outcome.moves, move)))
         return Gesture(offers, question, self._preview(draft, offers))

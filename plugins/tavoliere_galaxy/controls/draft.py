@@ -94,10 +94,10 @@ class Draft:
         return self.outcome.moves + ((DONE[()],) if DONE[()] in self.further_moves else ())
 
     def selecting(self, die: int, phase: str) -> "Draft":
-        return attrs.evolve(self.without(die), selector=die, phase=phase)._tidied()
+        return attrs.evolve(self.without(die), selector=die, phase=phase)._pruned()
 
     def placing(self, die: int, phase: str) -> "Draft":
-        return attrs.evolve(self.without(die), wilds={**self.wilds, die: phase})._tidied()
+        return attrs.evolve(self.without(die), wilds={**self.wilds, die: phase})._pruned()
 
     def shifting(self, shift: Shift) -> "Draft":
         return attrs.evolve(self, shifts=(*self.shifts, shift))
@@ -114,7 +114,7 @@ class Draft:
         )
         if die == self.selector:  # the shifts wait for the next selection
             return attrs.evolve(draft, phase=None, selector=None)
-        return draft._tidied()
+        return draft._pruned()
 
     def shifts_of(self, die: int) -> Iterator[Shift]:
         """Each legal way to move this die on from where the draft has it."""
@@ -136,7 +136,8 @@ class Draft:
                 targets = (to for to in COLUMNS if to not in (column, "wild"))
                 yield from (Shift((die,), to, BY_DICTATE, other) for to in targets)
 
-    def _tidied(self) -> "Draft":
+    def _pruned(self) -> "Draft":
+        """The draft without the shifts that are no longer legal."""
         return attrs.evolve(self, shifts=self.outcome.shifts) if self.phase else self
 
     def _colours(self, dice: tuple[int, ...]) -> tuple[Colour, ...]:

@@ -6,30 +6,19 @@ from itertools import combinations_with_replacement
 from tavoliere import Match, Move, MoveKind
 from tavoliere.display import Offer, Scene
 
-from ..notation import (
-    CONSUME,
-    CONSUMED,
-    KEEP,
-    PRODUCE,
-    RECRUIT,
-    SPEND,
-    STOCK,
-    STOCKED,
-    TRADE,
-    TRADED,
-    _,
-)
+from .. import notation
+from ..notation import CONSUME, KEEP, PRODUCE, RECRUIT, SPEND, STOCK, TRADE, _
 from ..rules.ship import consume_pay, trade_pay
 from ..state.tiles.phrases import gain
 from ..terms import PHASE_OF, PLACE_OF, Colour, colours_of
 from ..words.legend import dice_signs
 from .holdings import Holdings
 
-_MOST_HANDFULS = 40
-_PAID = (STOCKED.name, TRADED.name, CONSUMED.name)
+_MOST_OFFERS = 40
+_PAYING_EVENTS = (notation.STOCKED.name, notation.TRADED.name, notation.CONSUMED.name)
 
 
-def handfuls(scene: Scene, imagined: Match, own: Holdings) -> list[Offer]:
+def dice_offers(scene: Scene, imagined: Match, own: Holdings) -> list[Offer]:
     """Each way to pick all the dice that are wanted, where dice are picked one at a time."""
     assert scene.prompt is not None
     player, args = own.player, scene.prompt.args
@@ -45,29 +34,29 @@ def handfuls(scene: Scene, imagined: Match, own: Holdings) -> list[Offer]:
         case _:
             return []
     offers: list[Offer] = []
-    for handful in _handfuls(pool, count):
-        moves = _picks(imagined, scene, kind, handful)
-        if not moves or len(offers) == _MOST_HANDFULS:
+    for dice in _selections(pool, count):
+        moves = _picks(imagined, scene, kind, dice)
+        if not moves or len(offers) == _MOST_OFFERS:
             return []
-        offers.append(Offer(f"{label} {dice_signs(handful)}", moves))
+        offers.append(Offer(f"{label} {dice_signs(dice)}", moves))
     # Plain dice are the first to be spent, and the last to be wanted back.
     return offers if kind is SPEND else offers[::-1]
 
 
-def _handfuls(pool: Sequence[Colour], count: int) -> Iterator[tuple[Colour, ...]]:
-    for handful in combinations_with_replacement(colours_of(pool), count):
-        if all(handful.count(die) <= pool.count(die) for die in set(handful)):
-            yield handful
+def _selections(pool: Sequence[Colour], count: int) -> Iterator[tuple[Colour, ...]]:
+    for dice in combinations_with_replacement(colours_of(pool), count):
+        if all(dice.count(die) <= pool.count(die) for die in set(dice)):
+            yield dice
 
 
 def _picks(
-    imagined: Match, scene: Scene, kind: MoveKind, handful: Sequence[Colour]
+    imagined: Match, scene: Scene, kind: MoveKind, dice: Sequence[Colour]
 ) -> tuple[Move, ...]:
     """The moves that pick these dice, without the last few if those are forced."""
     assert scene.seat is not None
     match, moves = imagined.copy(), []
     start = match.length
-    for number, die in enumerate(handful):
+    for number, die in enumerate(dice):
         if sum(it.kind == "move" and it.seat == scene.seat for it in match.since(start)) > number:
             break
         if kind[die] not in match.moves(scene.seat):
@@ -77,7 +66,7 @@ def _picks(
     return tuple(moves)
 
 
-def sweeps(scene: Scene, imagined: Match, own: Holdings) -> list[Offer]:
+def bulk_offers(scene: Scene, imagined: Match, own: Holdings) -> list[Offer]:
     """One offer for each way to give all the phase's workers the same job."""
     options, powers, faces = own.options, own.empire.powers, own.faces
 
@@ -101,13 +90,13 @@ def sweeps(scene: Scene, imagined: Match, own: Holdings) -> list[Offer]:
     )
     offers = []
     for kind, label, worth in jobs:
-        moves, credits, chips = _sweep(imagined, scene, kind, worth)
+        moves, credits, chips = _repeat_best(imagined, scene, kind, worth)
         if len(moves) > 1:
             offers.append(Offer(label.format(gain=gain(credits, chips)), moves))
     return offers
 
 
-def _sweep(
+def _repeat_best(
     imagined: Match, scene: Scene, kind: MoveKind, worth: Callable[[Move], tuple[object, ...]]
 ) -> tuple[tuple[Move, ...], int, int]:
     """The best move of a kind for as long as there is one, and the credits and chips earned."""
@@ -120,5 +109,5 @@ def _sweep(
         moves.append(max(alike, key=worth))
         match.play(seat, moves[-1])
     events = match.events(seat) if len(moves) > 1 else []
-    pays = [it.data for it in events if it.seat == seat and it.kind in _PAID]
+    pays = [it.data for it in events if it.seat == seat and it.kind in _PAYING_EVENTS]
     return tuple(moves), sum(it["credits"] for it in pays), sum(it.get("chips", 0) for it in pays)

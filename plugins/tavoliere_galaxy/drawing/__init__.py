@@ -13,7 +13,7 @@ from ..terms import COLOURS, PHASES
 from .arrows import journeys
 from .catalogue import dice_page, tiles_page
 from .panel import WIDTH, Panel
-from .symbols import GOLD, INK, QUIET, SPACE, die, phase_sign
+from .symbols import DIM, GOLD, INK, SPACE, die, phase_sign
 
 __all__ = ["GalaxyDrawing"]
 
@@ -28,7 +28,7 @@ class GalaxyDrawing(Drawing):
     def _picture(self, scene: Scene, events: Sequence[Event], picked: Sequence[str]) -> str:
         canvas, view, tiles = Canvas(), scene.view, self.options.tile_set
         supply = _("Pool: {pool} · Bag: {bag}").format(pool=view["pool"], bag=view["bag_size"])
-        canvas.text(supply, WIDTH - 14, 23, 15, fill=QUIET, text_anchor="end")
+        canvas.text(supply, WIDTH - 14, 23, 15, fill=DIM, text_anchor="end")
         _selected(canvas, view["selected"], scene.phase)
         y, colours = 44.0, set()
         for seat, empire in enumerate(view["players"]):

@@ -11,7 +11,7 @@ from ..state.tiles.phrases import phase_name, place_name, some_chips
 from ..terms import COLUMNS, PHASES, PLACE_OF, STACKS, TILES_OF, Colour, in_order
 from ..words.legend import HELD, LENT, SELECTING
 from .arrows import Journey, arrow
-from .symbols import GOLD, INK, PANEL, QUIET, WELL, die, emblem
+from .symbols import BOX, DIM, GOLD, INK, PANEL, die, emblem
 
 WIDTH = 480
 _LEFT, _GAP = 16, 6
@@ -55,21 +55,21 @@ class Panel:
     def _heading(self, name: str) -> None:
         empire = self._empire
         points = ngettext("{count} point", "{count} points", empire["score"])
-        wealth = f"${empire['credits']} · {some_chips(empire['chips'])} · "
-        wealth += points.format(count=empire["score"])
-        room = _INNER - text_width(wealth, 16) - 24
+        totals = f"${empire['credits']} · {some_chips(empire['chips'])} · "
+        totals += points.format(count=empire["score"])
+        room = _INNER - text_width(totals, 16) - 24
         self._rows.text(fitted(name, 18, room), _LEFT + 2, 20, 18, fill=INK, font_weight="bold")
-        self._rows.text(wealth, WIDTH - _LEFT - 2, 20, 16, fill=GOLD, text_anchor="end")
+        self._rows.text(totals, WIDTH - _LEFT - 2, 20, 16, fill=GOLD, text_anchor="end")
 
     def _pools(self, canvas: Canvas) -> float:
-        pools = {it: self._at(self._empire[it], it) for it in ("cup", "citizenry")}
+        pools = {it: self._dice_at(self._empire[it], it) for it in ("cup", "citizenry")}
         pools["cup"] += self._dice(self._workers.dice.get("cup", ()))
         titles = {place: place_name(place, self._faces) for place in pools}
         if paid := self._empire["paid"]:
-            pools["paid"], titles["paid"] = self._at(paid, "paid"), _("Paid")
+            pools["paid"], titles["paid"] = self._dice_at(paid, "paid"), _("Paid")
         if not (any(pools.values()) or self._visited.intersection(pools)):
             return 0
-        return self._wells(canvas, pools, titles)
+        return self._boxes(canvas, pools, titles)
 
     def _columns(self, canvas: Canvas) -> float:
         workers, selected = self._workers
@@ -79,7 +79,7 @@ class Panel:
         dice: dict[str, list[Canvas]] = {it: self._dice(workers.get(it, ())) for it in columns}
         titles: dict[str, str] = {column: phase_name(column) for column in columns}
         chosen = "selection" in self._empire or "draft" in self._empire
-        return self._wells(canvas, dice, titles, selected if chosen else ())
+        return self._boxes(canvas, dice, titles, selected if chosen else ())
 
     def _hand(self, canvas: Canvas) -> float:
         size, hand = self._empire["hand_size"], self._empire.get("hand", [])
@@ -87,7 +87,7 @@ class Panel:
             return 0
         title = ngettext("{count} tile in hand", "{count} tiles in hand", size).format(count=size)
         height = 26 + 30 * len(hand)
-        self._well(canvas, "hand", title, _LEFT, _INNER, height)
+        self._box(canvas, "hand", title, _LEFT, _INNER, height)
         for row, tile in enumerate(hand):
             for side, key in enumerate((tile, self._tiles.partner[tile])):
                 end = self._tile(canvas, key, _LEFT + side * (_HALF + _GAP), 38 + 30 * row)
@@ -109,8 +109,8 @@ class Panel:
             title = place_name(place, self._faces)
             if (size := empire[f"{stack}_size"]) > len(shown):
                 title += f" ({size})"
-            self._well(canvas, place, title, x, _HALF, height)
-            for at, it in enumerate(self._at(waiting, place)):
+            self._box(canvas, place, title, x, _HALF, height)
+            for at, it in enumerate(self._dice_at(waiting, place)):
                 canvas.place(it, x + 20 + _DIE * (at % 7), 38 + 29 * (at // 7))
             for row, key in enumerate(shown, rows[place] - len(shown)):
                 self._tile(canvas, key, x, 38 + 29 * row)
@@ -122,11 +122,11 @@ class Panel:
             return 0
         height = 26 + 29 * max(1, -(-len(tableau) // 2))
         title = _("Tableau ({count})").format(count=len(tableau))
-        self._well(canvas, "tableau", title, _LEFT, _INNER, height)
+        self._box(canvas, "tableau", title, _LEFT, _INNER, height)
         self._anchors["tableau"] = complex(WIDTH / 2, self.height + 16)
         for at, key in enumerate(tableau):
             x, y = _LEFT + at % 2 * (_HALF + _GAP), 38 + 29 * (at // 2)
-            goods = self._at(self._empire["goods"].get(key, []), key)
+            goods = self._dice_at(self._empire["goods"].get(key, []), key)
             end = self._tile(canvas, key, x, y, len(goods))
             for good in goods:
                 canvas.place(good, end + 11, y, 0.85)
@@ -134,7 +134,7 @@ class Panel:
             self._anchors[key] = complex(end + 5, self.height + y)
         return height
 
-    def _at(self, dice: Sequence[Colour], place: str) -> list[Canvas]:
+    def _dice_at(self, dice: Sequence[Colour], place: str) -> list[Canvas]:
         return self._dice([Worker(colour, f"die {colour}@{place}") for colour in in_order(dice)])
 
     def _dice(self, workers: Sequence[Worker]) -> list[Canvas]:
@@ -149,7 +149,7 @@ class Panel:
                     canvas.box(-13.5, -13.5, 27, 27, rx=6 if sides == HELD else 2, **style)
         return drawn
 
-    def _wells(
+    def _boxes(
         self,
         canvas: Canvas,
         dice: Mapping[str, list[Canvas]],
@@ -163,13 +163,13 @@ class Panel:
         for index, (place, held) in enumerate(dice.items()):
             x = _LEFT + index * (width + _GAP)
             with canvas.spot(f"column {place}" if self._is_own and place in COLUMNS else None):
-                self._well(canvas, place, titles[place], x, width, height, place in selected)
+                self._box(canvas, place, titles[place], x, width, height, place in selected)
             for at, it in enumerate(held):
                 canvas.place(it, x + 16 + _DIE * (at % across), 36 + _DIE * (at // across))
             self._anchors[place] = complex(x + min(width / 2, 110), self.height + height - 4)
         return height
 
-    def _well(
+    def _box(
         self,
         canvas: Canvas,
         place: str,
@@ -180,9 +180,9 @@ class Panel:
         lit: bool = False,
     ) -> None:
         edge = {"stroke": GOLD, "stroke_width": 2} if lit else {}
-        canvas.box(x, 0, width, height, rx=7, fill=WELL, **edge)
+        canvas.box(x, 0, width, height, rx=7, fill=BOX, **edge)
         size = min(14, (width - 8) / text_width(title, 1))
-        canvas.text(title, x + 6, 13, size, fill=GOLD if lit else QUIET)
+        canvas.text(title, x + 6, 13, size, fill=GOLD if lit else DIM)
         self._anchors[place] = complex(x + width - 26, self.height + 24)
 
     def _tile(self, canvas: Canvas, key: str, x: float, y: float, goods: int = 0) -> float:

@@ -4,10 +4,10 @@ from tavoliere.display.canvas import Canvas
 
 from ..state.tiles.faces import Face
 
-SPACE, PANEL, WELL = "#141a33", "#222b4f", "#171e3b"
-INK, QUIET, GOLD = "#f2f4ff", "#aab4d9", "#ffd166"
+SPACE, PANEL, BOX = "#141a33", "#222b4f", "#171e3b"
+INK, DIM, GOLD = "#f2f4ff", "#aab4d9", "#ffd166"
 
-PAINTS = {
+_FILLS = {
     "home": "#f4f4f0",
     "military": "#f0706a",
     "consumption": "#bb92f2",
@@ -48,7 +48,7 @@ def phase_sign(phase: str, ink: str) -> Canvas:
 
 def die(colour: str, face: str = "", *, lent: bool = False) -> Canvas:
     """A die that shows its colour's shape, or else a face. A lent one is only an outline."""
-    canvas, paint = Canvas(), PAINTS[colour]
+    canvas, paint = Canvas(), _FILLS[colour]
     outline = {"fill": "none", "stroke": paint, "stroke_dasharray": "3 2", "stroke_width": 1.5}
     canvas.box(-12, -12, 24, 24, rx=5, **(outline if lent else {"fill": paint}))
     if face:
@@ -64,7 +64,7 @@ def emblem(face: Face) -> Canvas:
     if face.colour is None:
         canvas.path("M0-13 11.5-6.5V6.5L0 13-11.5 6.5V-6.5Z", fill="#9fb4ff")
     else:
-        paint, badge = PAINTS[face.colour], Canvas()
+        paint, badge = _FILLS[face.colour], Canvas()
         canvas.disc(0, 0, 11.5, fill=paint)
         badge.disc(0, 0, 11, fill=SPACE)
         badge.path(_SHAPES[face.colour], fill=paint, fill_rule="evenodd")

@@ -30,8 +30,8 @@ _USUAL_COUNT = {
 }
 _OUT_OF_REACH = 50.0
 _EARLY = 10.0  # rounds left
-_MOST_PARS = 16
-_PARS: dict[object, dict[Stack, list[float]]] = {}
+_MOST_CACHED = 16
+_AVERAGES: dict[object, dict[Stack, list[float]]] = {}
 
 
 class Appraisal(Outlook):
@@ -42,15 +42,15 @@ class Appraisal(Outlook):
         return self.empire.all_dice()
 
     @cached_property
-    def par(self) -> dict[Stack, float]:
+    def average(self) -> dict[Stack, float]:
         """The profit of the average tile of each stack, with this much time left."""
-        pars = _par(self.galaxy, self.weights).items()
-        return {stack: late + (early - late) * self.left / _EARLY for stack, (early, late) in pars}
+        ends = _average_profits(self.galaxy, self.weights).items()
+        return {stack: late + (early - late) * self.left / _EARLY for stack, (early, late) in ends}
 
     @cached_property
     def colours(self) -> list[str | None]:
         """The colours of the worlds that can hold goods."""
-        return [world.colour for world in self.markets()]
+        return [world.colour for world in self.producing_worlds()]
 
     def promise(self, face: Face) -> float:
         """What building a tile would bring, beyond the points of its cost."""
@@ -80,7 +80,7 @@ class Appraisal(Outlook):
     def merit(self, face: Face) -> float:
         """How much better than the average tile of its stack a tile is, for the work it takes."""
         empire, stack = self.empire, face.stack
-        merit = self.profit(face) - self.par[stack]
+        merit = self.profit(face) - self.average[stack]
         cost, dice = empire.cost(face), len(self.dice)
         if cost > dice:
             return merit - _OUT_OF_REACH
@@ -189,19 +189,19 @@ class Appraisal(Outlook):
         return min(4.5, owned or len(self.colours) + 1) / 3
 
 
-def _par(galaxy: Galaxy, weights: Weights) -> dict[Stack, list[float]]:
+def _average_profits(galaxy: Galaxy, weights: Weights) -> dict[Stack, list[float]]:
     """The average profit of each stack's tiles to a new empire, early in a game and at its end."""
     key = galaxy.options.tile_set, galaxy.options.max_credits, galaxy.seats, weights
-    if (par := _PARS.get(key)) is None:
-        if len(_PARS) >= _MOST_PARS:
-            _PARS.clear()
+    if (average := _AVERAGES.get(key)) is None:
+        if len(_AVERAGES) >= _MOST_CACHED:
+            _AVERAGES.clear()
         blank = galaxy.copy()
         blank.players = [Empire(cup=["home"] * 6) for _seat in range(galaxy.seats)]
-        novice, tiles = Appraisal(blank, 0, weights), galaxy.options.tile_set
-        par = {stack: [] for stack in STACKS}
-        for novice.left, novice.future in ((_EARLY, 1.0), (0.0, 0.0)):
+        new_empire, tiles = Appraisal(blank, 0, weights), galaxy.options.tile_set
+        average = {stack: [] for stack in STACKS}
+        for new_empire.left, new_empire.future in ((_EARLY, 1.0), (0.0, 0.0)):
             for stack in STACKS:
                 faces = [tiles.faces[tiles.side(tile, stack)] for tile in tiles.tiles]
-                par[stack].append(sum(map(novice.profit, faces)) / len(faces))
-        _PARS[key] = par
-    return par
+                average[stack].append(sum(map(new_empire.profit, faces)) / len(faces))
+        _AVERAGES[key] = average
+    return average

@@ -15,9 +15,9 @@ from .yields import yields
 _COLUMNS = range(len(PHASES))
 _EXPLORE, _PRODUCE, _SHIP = map(PHASES.index, ("explore", "produce", "ship"))
 _BUILDING = PHASES.index("develop"), PHASES.index("settle")
-_WORTHWHILE = 0.02
+_LEAST_GAIN = 0.02
 # A plan this far behind the best, in points, is not worth a search's time.
-_HOPELESS = 2.5
+_MARGIN = 2.5
 
 
 class Prospects:
@@ -65,8 +65,8 @@ class Plan:
         """The expected gain of the round, less the favour that the selection does the others."""
         prospects, selected = self.prospects, self.selected
         favour = (1 - prospects.chances[selected]) * prospects.wanted[selected]
-        grudge = prospects.appraisal.weights.helping * prospects.appraisal.patience
-        return self._expected(prospects.yields) - grudge * favour
+        penalty = prospects.appraisal.weights.helping * prospects.appraisal.patience
+        return self._expected(prospects.yields) - penalty * favour
 
     def _expected(self, tables: list[list[float]]) -> float:
         phases = zip(self.chances, tables, self.counts, strict=True)
@@ -167,13 +167,13 @@ class Plan:
         """Move up to so many workers, for as long as that gains something."""
         for _move in range(most):
             gain, source, target = self._best_shift(power)
-            if gain <= _WORTHWHILE:
+            if gain <= _LEAST_GAIN:
                 break
             self._shift(source, target, power)
 
     def _move_pair(self, power: ReassignPair) -> None:
         selected, counts, tables = self.selected, self.counts, self.yields
-        best, pair = _WORTHWHILE, None
+        best, pair = _LEAST_GAIN, None
         for source in _COLUMNS:
             dice = in_order([die for die in self.columns[source] if power.takes(die)])
             if source != selected and len(dice) >= 2:
@@ -199,7 +199,7 @@ class Plan:
         self.moves.append(DICTATE[self._take(source, None, self.columns[source]), PHASES[source]])
         self._shift(*self._best_shift(None)[1:], None)
         self._move(None, moves_per_dictate(self.empire) - 1)
-        if self._expected(self.yields) > before + _WORTHWHILE:
+        if self._expected(self.yields) > before + _LEAST_GAIN:
             return True
         self.columns, self.counts = columns, counts
         del self.moves[made:]
@@ -219,7 +219,7 @@ def _best_plan(prospects: Prospects, selected: int, begin: Callable[[Plan], None
     if selected in _BUILDING and goals:
         goal = max(goals, key=lambda it: (table[it] - table[count]) / (it - count))
         step = (table[goal] - table[count]) / (goal - count)
-        if step > table[count] - table[count - 1] + _WORTHWHILE:
+        if step > table[count] - table[count - 1] + _LEAST_GAIN:
             aim = [table[goal] - step * short for short in range(goal, 0, -1)] + table[goal:]
             tried.append(Plan(prospects, selected, aim))
             begin(tried[1])
@@ -235,7 +235,7 @@ def plans(appraisal: Appraisal) -> list[Plan]:
         if selected == _EXPLORE or max(prospects.yields[selected]) > 0:
             plan = _best_plan(prospects, selected, Plan.select)
             worths[plan] = plan.worth()
-    least = max(worths.values()) - _HOPELESS
+    least = max(worths.values()) - _MARGIN
     return sorted([plan for plan in worths if worths[plan] > least], key=lambda it: -worths[it])
 
 

@@ -19,13 +19,13 @@ def signs(galaxy: Galaxy, seat: int) -> list[float]:
         missing = faces[tiles[0]].cost - len(empire.waiting_on(stack)) if tiles else 0
         started.append(float(bool(tiles)))
         near.append(float(bool(tiles) and 2 * missing <= rolled + 1))
-    markets = sum([faces[key].colour not in (None, "gray") for key in empire.tableau])
+    worlds = sum([faces[key].colour not in (None, "gray") for key in empire.tableau])
     goods = len(empire.goods)
     balance = max(-4, min(4, empire.credits - len(empire.citizenry)))
-    return [1.0, balance, *started, *near, min(3, markets - goods), min(2, goods)]
+    return [1.0, balance, *started, *near, min(3, worlds - goods), min(2, goods)]
 
 
-def leanings(galaxy: Galaxy, seat: int) -> list[float]:
+def selection_chances(galaxy: Galaxy, seat: int) -> list[float]:
     """The chance that a seat selects each phase."""
     facts = signs(galaxy, seat)
     odds = [exp(sum(map(mul, row, facts))) for row in FORECAST]
@@ -41,7 +41,7 @@ def forecast(galaxy: Galaxy, seat: int) -> tuple[list[float], list[float]]:
         missed = [1 - faces.count(phase) / len(faces) for phase in PHASES]
     for other in range(galaxy.seats):
         if other != seat:
-            for at, chance in enumerate(leanings(galaxy, other)):
+            for at, chance in enumerate(selection_chances(galaxy, other)):
                 missed[at] *= 1 - chance
                 wanted[at] += chance / (galaxy.seats - 1)
     return [1 - it for it in missed], wanted

@@ -84,7 +84,7 @@ class Outlook:
         extra = self.money(min(credits, self.room()), -2) if credits else 0
         return chips + extra
 
-    def markets(self) -> list[Face]:
+    def producing_worlds(self) -> list[Face]:
         """The worlds that can hold goods."""
         tableau = self.galaxy.tableau(self.seat)
         return [face for face in tableau if face.colour and face.colour != "gray"]
@@ -94,7 +94,7 @@ class Outlook:
         empire = self.empire
         return [
             world
-            for world in self.markets()
+            for world in self.producing_worlds()
             for _good in range(empire.capacity(world) - len(empire.goods.get(world.key, ())))
         ]
 

@@ -9,12 +9,12 @@ from ..state.tiles.faces import Face
 from ..terms import PLACE_OF, STACKS, Colour, colours_of
 from .appraisal import Appraisal
 
-# Small enough only to settle ties.
-_NUDGE = 0.01
+# Too small to outweigh any real difference.
+_TIE_BREAK = 0.01
 
 
 def _usefulness(appraisal: Appraisal, die: Colour) -> float:
-    return appraisal.die_worth[die] + _NUDGE * (die in appraisal.colours)
+    return appraisal.die_worth[die] + _TIE_BREAK * (die in appraisal.colours)
 
 
 def best_die(appraisal: Appraisal, moves: list[Move]) -> list[Move]:
@@ -36,16 +36,16 @@ def remove_die(appraisal: Appraisal) -> list[Move]:
     return [min(losses, key=losses.__getitem__)]
 
 
-def keeping(appraisal: Appraisal, world: Face, good: Colour) -> float:
+def good_worth(appraisal: Appraisal, world: Face, good: Colour) -> float:
     """What a good on a world should fetch when it is shipped."""
     return max(appraisal.trading(world, good), appraisal.consuming(world, good, "home"))
 
 
 def produce(appraisal: Appraisal) -> list[Move]:
     worths = {
-        PRODUCE[die, world.key]: keeping(appraisal, world, die)
+        PRODUCE[die, world.key]: good_worth(appraisal, world, die)
         + appraisal.consuming(world, die, "home") / 2
-        + _NUDGE * (die == world.colour)
+        + _TIE_BREAK * (die == world.colour)
         - appraisal.die_worth[die]
         for world in appraisal.vacancies()
         for die in colours_of(appraisal.empire.crew("produce"))
@@ -66,11 +66,11 @@ def ship(appraisal: Appraisal) -> list[Move]:
                 kind, trading = TRADE_AND_BUY, trading + bargain
         for shipper in shippers:
             # A lent shipper costs nothing, and one that matches may be wanted for another good.
-            thrift = 0.3 * (shipper in empire.lent) - _NUDGE * (shipper in appraisal.colours)
-            thrift -= _NUDGE * (2 * (shipper == "consumption") + appraisal.die_worth[shipper])
+            saving = 0.3 * (shipper in empire.lent) - _TIE_BREAK * (shipper in appraisal.colours)
+            saving -= _TIE_BREAK * (2 * (shipper == "consumption") + appraisal.die_worth[shipper])
             key = world.key, good, shipper
-            trades[kind[key]] = trading + thrift
-            consumptions[CONSUME[key]] = appraisal.consuming(world, good, shipper) + thrift
+            trades[kind[key]] = trading + saving
+            consumptions[CONSUME[key]] = appraisal.consuming(world, good, shipper) + saving
     worths = trades | consumptions
     best = [max(moves, key=worths.__getitem__) for moves in (consumptions, trades)]
     return sorted(best, key=lambda move: -worths[move])
@@ -85,7 +85,7 @@ def recall(appraisal: Appraisal) -> list[Move]:
         for die in colours_of(waiting):
             losses[RECALL[die, PLACE_OF[stack]]] = (2 if of_use else 0) - appraisal.die_worth[die]
     for world, good in appraisal.goods():
-        losses[RECALL[good, world.key]] = 1 + keeping(appraisal, world, good)
+        losses[RECALL[good, world.key]] = 1 + good_worth(appraisal, world, good)
     if is_last_round(appraisal):  # dice in the cup break ties (G29), but goods may score (G32)
         bonuses = [face.bonus for face in appraisal.galaxy.tableau(appraisal.seat) if face.bonus]
         goods_score = any(bonus.count == "goods" for bonus in bonuses)

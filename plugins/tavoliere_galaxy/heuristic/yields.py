@@ -9,7 +9,7 @@ from ..state.tiles.powers import Income, Keep, Lend, Rebate
 from ..terms import PHASES, Colour, Phase, Stack
 from .appraisal import Appraisal
 from .explore import scouting
-from .work import keeping
+from .work import good_worth
 
 
 def yields(appraisal: Appraisal, workers: int, producing: float) -> list[list[float]]:
@@ -110,7 +110,7 @@ def _new_goods(appraisal: Appraisal) -> list[float]:
         good = _matching(producers, world)
         if good != "home":
             producers.remove(good)
-        pays.append(keeping(appraisal, world, good))
+        pays.append(good_worth(appraisal, world, good))
     return sorted(pays, reverse=True)
 
 

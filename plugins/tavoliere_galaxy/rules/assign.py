@@ -6,25 +6,13 @@ from itertools import combinations
 
 from tavoliere import N_, Dice, Move, Steps
 
-from ..notation import (
-    BY_DICTATE,
-    DICTATE,
-    DONE,
-    REASSIGN,
-    REASSIGN_PAIR,
-    REVEALED,
-    ROLLED,
-    SELECT,
-    SELECTED,
-    SPARE_DIE,
-    WILD,
-    rules,
-)
+from .. import notation
+from ..notation import BY_DICTATE, DICTATE, DONE, REASSIGN, REASSIGN_PAIR, SELECT, WILD, rules
 from ..state.empire import Assignment, Empire
 from ..state.galaxy import Galaxy
 from ..state.tiles.powers import DictateAgain, DictateMore, Reassign, ReassignPair
 from ..terms import COLUMNS, PHASES, Colour, Column, Phase, colours_of, in_order
-from .work import send_home
+from .work import return_to_cup
 
 Worker = tuple[Colour, Phase]
 
@@ -41,7 +29,7 @@ def roll_cup(galaxy: Galaxy, seat: int, faces: tuple[Column, ...]) -> Steps:
     for die, face in zip(dice, faces, strict=True):
         empire.assign(die, face)
     if galaxy.listener:
-        galaxy.emit(ROLLED, seat, dice=dice, faces=faces)
+        galaxy.emit(notation.ROLLED, seat, dice=dice, faces=faces)
     return None
 
 
@@ -221,7 +209,8 @@ def reveal(galaxy: Galaxy, seat: None) -> Steps:  # G10
             galaxy.selected.append(assignment.phase)
         if galaxy.listener:
             workers = {column: tuple(dice) for column, dice in empire.workers.items()}
-            galaxy.emit(REVEALED, owner, phase=assignment and assignment.phase, workers=workers)
+            phase = assignment and assignment.phase
+            galaxy.emit(notation.REVEALED, owner, phase=phase, workers=workers)
     if galaxy.seats == 2 and galaxy.options.spare_die:
         return [roll_spare_die(), fix_phases()]
     return [fix_phases()]
@@ -235,17 +224,17 @@ def _spare_die(galaxy: Galaxy, seat: None) -> Dice:
 def roll_spare_die(galaxy: Galaxy, seat: None, faces: tuple[Column, ...]) -> Steps:
     if faces[0] != "wild":  # a home-made home die may have a wild face, which selects nothing
         galaxy.selected.append(faces[0])
-    galaxy.emit(SPARE_DIE, phase=faces[0])
+    galaxy.emit(notation.SPARE_DIE, phase=faces[0])
     return None
 
 
 @rules.step
 def fix_phases(galaxy: Galaxy, seat: None) -> Steps:
     galaxy.selected = [phase for phase in PHASES if phase in galaxy.selected]
-    galaxy.emit(SELECTED, phases=tuple(galaxy.selected))
+    galaxy.emit(notation.SELECTED, phases=tuple(galaxy.selected))
     unselected = [column for column in COLUMNS if column not in galaxy.selected]
     for owner, empire in enumerate(galaxy.players):
         for column in unselected:
             if column in empire.workers:
-                send_home(galaxy, owner, column)
+                return_to_cup(galaxy, owner, column)
     return None

@@ -8,14 +8,14 @@ from ..state.galaxy import Galaxy
 from ..state.tiles.effects import GainCredits, GainDice, GainGood, RemoveDie
 from ..state.tiles.powers import Keep, Rebate
 from ..terms import PHASE_OF, Colour, Stack, colours_of
-from .work import send_home
+from .work import return_to_cup
 
 
 @rules.step
 def build(galaxy: Galaxy, seat: int, stack: Stack) -> Steps:
     empire, column = galaxy.players[seat], PHASE_OF[stack]
     if not empire.stack(stack):
-        send_home(galaxy, seat, column)
+        return_to_cup(galaxy, seat, column)
         return None
     face = galaxy.faces[empire.stack(stack)[0]]
     cost, waiting = empire.cost(face), empire.waiting_on(stack)

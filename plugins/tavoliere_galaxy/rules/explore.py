@@ -6,21 +6,8 @@ from functools import cache
 
 from tavoliere import N_, Call, Deck, Move, Steps
 
-from ..notation import (
-    ABANDON,
-    DONE,
-    DREW,
-    EARNED,
-    PLACE,
-    PLACE_TOP,
-    PLACED,
-    REARRANGE,
-    REFILLED,
-    SCOUT,
-    STOCK,
-    STOCKED,
-    rules,
-)
+from .. import notation
+from ..notation import ABANDON, DONE, PLACE, PLACE_TOP, REARRANGE, SCOUT, STOCK, rules
 from ..state.empire import Empire
 from ..state.galaxy import Galaxy
 from ..state.tiles.powers import ExtraTile, Rearrange, ScoutToTop, StockBonus
@@ -67,7 +54,8 @@ def stock_pay(empire: Empire, die: Colour) -> int:  # G13
 def stock(galaxy: Galaxy, seat: int, abandoned: int, die: Colour) -> Steps:
     empire = galaxy.players[seat]
     empire.spend(die, "explore")
-    galaxy.emit(STOCKED, seat, die=die, credits=galaxy.pay(seat, stock_pay(empire, die)))
+    credits = galaxy.pay(seat, stock_pay(empire, die))
+    galaxy.emit(notation.STOCKED, seat, die=die, credits=credits)
     return _next_explorer(galaxy, seat)
 
 
@@ -98,7 +86,7 @@ def scout(galaxy: Galaxy, seat: int, abandoned: int, die: Colour) -> Steps:
 @rules.step
 def draw_tile(galaxy: Galaxy, seat: int) -> Steps:
     if galaxy.set_aside and not galaxy.bag:  # G15
-        galaxy.emit(REFILLED, count=len(galaxy.set_aside))
+        galaxy.emit(notation.REFILLED, count=len(galaxy.set_aside))
         _refill(galaxy)
     return [take_tile()]
 
@@ -120,7 +108,7 @@ def tile_names(galaxy: Galaxy) -> Mapping[str, str]:
 def take_tile(galaxy: Galaxy, seat: int, tile: str) -> Steps:
     insort(galaxy.players[seat].hand, tile)
     if galaxy.listener:
-        galaxy.emit(DREW, seat, tile=tile)
+        galaxy.emit(notation.DREW, seat, tile=tile)
     return None
 
 
@@ -156,7 +144,7 @@ def put_in_stack(galaxy: Galaxy, seat: int, face: str, *, top: bool = False) -> 
         empire.covered += (faces[0],)
     faces.insert(0 if top else len(faces), face)
     if galaxy.listener:
-        galaxy.emit(PLACED, seat, tile=face, stack=stack, top=top)
+        galaxy.emit(notation.PLACED, seat, tile=face, stack=stack, top=top)
 
 
 @rules.choice("G31", N_("Rearrange your stacks?"))
@@ -183,7 +171,8 @@ def extra_tile(galaxy: Galaxy, seat: int) -> Steps:
     empire = galaxy.players[seat]
     powers = empire.powers.of(ExtraTile)
     if powers and empire.alien_scouted:
-        galaxy.emit(EARNED, seat, credits=galaxy.pay(seat, 1), chips=0, tile=powers[0].tile)
+        credits = galaxy.pay(seat, 1)
+        galaxy.emit(notation.EARNED, seat, credits=credits, chips=0, tile=powers[0].tile)
     empire.alien_scouted = False
     return [draw_tile(), place_tile(False)] * len(powers) if powers else None
 

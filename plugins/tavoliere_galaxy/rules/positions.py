@@ -15,7 +15,7 @@ from ..terms import COLUMNS, PHASES, Phase
 from .validity import check_faces
 
 # What is empty whenever a phase starts.
-_PASSING = ("set_aside", "hand", "lent", "paid", "assignment", "alien_scouted", "covered")
+_TEMPORARY = ("set_aside", "hand", "lent", "paid", "assignment", "alien_scouted", "covered")
 
 
 @attrs.frozen
@@ -30,7 +30,7 @@ class _Position:
 def arrange(galaxy: Galaxy, data: dict[str, Any]) -> None:
     if galaxy.phase == "reveal":
         raise BadData("phase", _("A position cannot start at the reveal."))
-    position = structure(_essential(data), _Position)
+    position = structure(_without_temporary(data), _Position)
     galaxy.selected = _selected(galaxy.phase, position.selected)
     players = position.players or [{}] * galaxy.seats
     galaxy.players = []
@@ -53,11 +53,11 @@ def arrange(galaxy: Galaxy, data: dict[str, Any]) -> None:
             raise BadData("bag", cause)
 
 
-def _essential(data: dict[str, Any]) -> dict[str, Any]:
-    for key in _PASSING:
+def _without_temporary(data: dict[str, Any]) -> dict[str, Any]:
+    for key in _TEMPORARY:
         if data.get(key):
             raise BadData(key, _("This is empty when a phase starts."))
-    return {key: value for key, value in data.items() if key not in _PASSING}
+    return {key: value for key, value in data.items() if key not in _TEMPORARY}
 
 
 def _selected(phase: str, given: list[Phase] | None) -> list[Phase]:
@@ -67,7 +67,7 @@ def _selected(phase: str, given: list[Phase] | None) -> list[Phase]:
 
 
 def _empire(galaxy: Galaxy, data: dict[str, Any]) -> Empire:
-    empire = structure({"credits": 1} | _essential(data), Empire)
+    empire = structure({"credits": 1} | _without_temporary(data), Empire)
     empire.goods = {world: goods for world, goods in empire.goods.items() if goods}
     empire.workers = {column: dice for column, dice in empire.workers.items() if dice}
     if galaxy.phase == "assign":

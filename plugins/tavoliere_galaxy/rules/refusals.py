@@ -3,13 +3,15 @@
 from tavoliere import Move, Prompt, Refusal
 from tavoliere.text import did_you_mean, quoted
 
-from .. import notation as n
+from .. import notation
 from ..notation import _, rules
 from ..state.empire import Empire
 from ..state.galaxy import Galaxy
 from ..state.tiles.phrases import colour_name, phase_name
 from ..terms import COLOURS
 from .assign import unused, unused_pairs
+
+_EXPLORING = (notation.STOCK, notation.SCOUT, notation.ABANDON)
 
 
 @rules.method
@@ -26,28 +28,32 @@ def refusal(galaxy: Galaxy, seat: int, move: Move, prompt: Prompt) -> Refusal | 
             return Refusal(rule, reason + did_you_mean(fields[gap], galaxy.faces))
     if galaxy.phase == "assign":
         return _assigning(galaxy, seat, move)
-    if move.kind in (n.PLACE, n.PLACE_TOP):
+    if move.kind in (notation.PLACE, notation.PLACE_TOP):
         return _placing(galaxy, empire, move, prompt)
-    if move.kind in (n.TRADE, n.TRADE_AND_BUY, n.CONSUME):
+    if move.kind in (notation.TRADE, notation.TRADE_AND_BUY, notation.CONSUME):
         return _shipping(galaxy, empire, move)
-    if move.kind is n.PRODUCE:
+    if move.kind is notation.PRODUCE:
         return Refusal("G19", _producing(galaxy, empire, move))
-    if move.kind is n.SCOUT and fields["die"] in empire.crew("explore"):
+    if move.kind is notation.SCOUT and fields["die"] in empire.crew("explore"):
         return Refusal("G15", _("No tile is left to draw: Stock, or abandon a tile first."))
     reasons = {
-        n.STOCK: _("You have no {die} explorer left."),
-        n.SCOUT: _("You have no {die} explorer left."),
-        n.ABANDON: _("{tile} is not in your stacks."),
-        n.SPEND: _("No {die} die can pay now: those on the stack pay first, and then workers."),
-        n.KEEP: _("No {die} die is among those that paid."),
-        n.REMOVE: _("You have no {die} die in that place."),
-        n.RECRUIT: _("You have no {die} die in your citizenry."),
-        n.RECALL: _("You have no {die} die to recall there: only goods and dice on stacks return."),
-        n.DONE: _("Your cup is empty, so you must recall a die."),
+        notation.STOCK: _("You have no {die} explorer left."),
+        notation.SCOUT: _("You have no {die} explorer left."),
+        notation.ABANDON: _("{tile} is not in your stacks."),
+        notation.SPEND: _(
+            "No {die} die can pay now: those on the stack pay first, and then workers."
+        ),
+        notation.KEEP: _("No {die} die is among those that paid."),
+        notation.REMOVE: _("You have no {die} die in that place."),
+        notation.RECRUIT: _("You have no {die} die in your citizenry."),
+        notation.RECALL: _(
+            "You have no {die} die to recall there: only goods and dice on stacks return."
+        ),
+        notation.DONE: _("Your cup is empty, so you must recall a die."),
     }
     if move.kind not in reasons:
         return None
-    rule = prompt.rule if move.kind is n.DONE else move.kind.rule
+    rule = prompt.rule if move.kind is notation.DONE else move.kind.rule
     return Refusal(rule, _filled(reasons[move.kind], galaxy, move))
 
 
@@ -59,43 +65,43 @@ def _filled(reason: str, galaxy: Galaxy, move: Move) -> str:
 
 
 def _dictates(move: Move) -> bool:
-    return move.kind is n.REASSIGN and move.args[-1] == n.BY_DICTATE
+    return move.kind is notation.REASSIGN and move.args[-1] == notation.BY_DICTATE
 
 
 def _out_of_order(galaxy: Galaxy, move: Move, prompt: Prompt) -> Refusal | None:
     """The refusal of a move that has to wait for what is being asked."""
     kind, name = move.kind, prompt.name
-    reassigning = (n.DICTATE, n.REASSIGN, n.REASSIGN_PAIR, n.DONE)
-    if name == "place_wilds" and kind in (n.SELECT, *reassigning):
+    reassigning = (notation.DICTATE, notation.REASSIGN, notation.REASSIGN_PAIR, notation.DONE)
+    if name == "place_wilds" and kind in (notation.SELECT, *reassigning):
         return Refusal("G6", _("First put each wild die in a column."))
     if name == "select" and kind in reassigning:
         return Refusal("G7", _("First select a phase."))
     if name == "move_dictated" and kind in reassigning and not _dictates(move):
         return Refusal("G8", _("A Dictate moves another worker at once."))
-    if name in ("reassign", "move_dictated") and kind is n.SELECT:
+    if name in ("reassign", "move_dictated") and kind is notation.SELECT:
         return Refusal("G7", _("You have already selected a phase."))
-    if name == "explore" and prompt.args["abandoned"] and kind in (n.STOCK, n.DONE):
+    if name == "explore" and prompt.args["abandoned"] and kind in (notation.STOCK, notation.DONE):
         return Refusal("G14", _("Having abandoned a tile, you must Scout."))
-    if name in ("explore", "produce", "ship") and kind is n.DONE:
+    if name in ("explore", "produce", "ship") and kind is notation.DONE:
         return Refusal("G12", _("Every worker that can work must do so."))
-    if name == "place_tile" and kind in (n.STOCK, n.SCOUT, n.ABANDON, n.DONE):
+    if name == "place_tile" and kind in (*_EXPLORING, notation.DONE):
         return Refusal("G14", _("First place the tiles in your hand."))
-    if name in ("explore", "place_tile") and kind is n.REARRANGE:
+    if name in ("explore", "place_tile") and kind is notation.REARRANGE:
         return Refusal("G31", _("Stacks are rearranged after your last explorer, and by a power."))
-    if name == "start_stacks" and kind is n.PLACE_TOP:
+    if name == "start_stacks" and kind is notation.PLACE_TOP:
         return Refusal("G3", _("That stack is empty, so place the tile in the usual way."))
-    if name == "pick_recruit" and kind in (n.RECALL, n.DONE):
+    if name == "pick_recruit" and kind in (notation.RECALL, notation.DONE):
         return Refusal("G24", _("You must recruit until your dice or your credits run out."))
-    if kind is n.DONE and kind not in galaxy.table.steps[name].handlers:
+    if kind is notation.DONE and kind not in galaxy.table.steps[name].handlers:
         return Refusal(prompt.rule, _("This choice cannot be passed."))
     return None
 
 
 def _assigning(galaxy: Galaxy, seat: int, move: Move) -> Refusal:
     empire, fields = galaxy.players[seat], move.fields
-    if move.kind is n.WILD:
+    if move.kind is notation.WILD:
         return Refusal("G6", _filled(_("You have no wild {die} die."), galaxy, move))
-    dictating = move.kind is n.DICTATE or _dictates(move)
+    dictating = move.kind is notation.DICTATE or _dictates(move)
     rule = "G8" if dictating else move.kind.rule
     column, selection = list(empire.workers.get(fields["column"], ())), empire.assignment
     for die in (fields[gap] for gap in ("die", "other") if gap in fields):
@@ -111,7 +117,7 @@ def _assigning(galaxy: Galaxy, seat: int, move: Move) -> Refusal:
         return Refusal(rule, _("A worker must change column."))
     if not dictating:
         return _power(galaxy, seat, move)
-    if move.kind is not n.DICTATE:
+    if move.kind is not notation.DICTATE:
         return Refusal("G8", _("First Dictate, by returning a worker to the cup."))
     if sum(map(len, empire.workers.values())) < 2:
         return Refusal("G8", _("A Dictate takes two workers besides the selecting one."))

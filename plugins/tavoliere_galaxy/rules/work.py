@@ -29,11 +29,11 @@ def lend(galaxy: Galaxy, seat: int) -> Steps:
 @rules.step
 def dismiss(galaxy: Galaxy, seat: int) -> Steps:
     galaxy.players[seat].lent.clear()
-    send_home(galaxy, seat, cast(Phase, galaxy.phase))
+    return_to_cup(galaxy, seat, cast(Phase, galaxy.phase))
     return None
 
 
-def send_home(galaxy: Galaxy, seat: int, column: Column) -> None:
+def return_to_cup(galaxy: Galaxy, seat: int, column: Column) -> None:
     """Return a column's workers to the cup, since they have nothing to do."""
     empire = galaxy.players[seat]
     if idle := empire.workers.pop(column, None):

@@ -7,7 +7,7 @@ from tavoliere import Move, Prompt
 from tavoliere.display import Scene
 from tavoliere.lists import all_of
 
-from .. import notation as n
+from .. import notation
 from ..notation import _, ngettext
 from ..rules.explore import stock_pay
 from ..rules.ship import consume_pay, trade_pay
@@ -20,8 +20,8 @@ from .tiles import describe, heading
 
 # With more groups of reassignments than this, each worker has one, and a letter names each power.
 _MOST_SPELT_OUT = 11
-_SHIPPING = (n.TRADE, n.TRADE_AND_BUY, n.CONSUME)
-_REASSIGNING = (n.REASSIGN, n.REASSIGN_PAIR)
+_SHIPPING = (notation.TRADE, notation.TRADE_AND_BUY, notation.CONSUME)
+_REASSIGNING = (notation.REASSIGN, notation.REASSIGN_PAIR)
 
 
 class Menu:
@@ -114,19 +114,19 @@ class Menu:
     def outcome(self, move: Move) -> str:
         """What a move gives, in a few words, if that is not plain from the move."""
         options, powers = self._options, self._empire.powers
-        if move.kind in (n.PLACE, n.PLACE_TOP, n.ABANDON):
+        if move.kind in (notation.PLACE, notation.PLACE_TOP, notation.ABANDON):
             does = describe(self._faces[move.args[0]]).terse
             return "; ".join(filter(None, [does, self._paired(move)]))
-        if move.kind is n.STOCK:
+        if move.kind is notation.STOCK:
             return gain(self._held(stock_pay(self._empire, move.args[0])))
         if move.kind not in _SHIPPING:
             return ""
         world, good, shipper = self._faces[move.args[0]], *move.args[1:]
-        if move.kind is n.CONSUME:
+        if move.kind is notation.CONSUME:
             pay = consume_pay(options, powers, world, good, shipper)
         else:
             pay = trade_pay(options, powers, world, good)
-        bought = move.kind is n.TRADE_AND_BUY
+        bought = move.kind is notation.TRADE_AND_BUY
         return gain(self._held(pay.credits) - bought, pay.chips + bought)
 
     def listed(self) -> list[Move]:
@@ -135,7 +135,9 @@ class Menu:
         if not self._letters:
             return list(moves)
         titles = {
-            move: (self.place(move) or (move,))[0] for move in moves if move.kind is not n.DONE
+            move: (self.place(move) or (move,))[0]
+            for move in moves
+            if move.kind is not notation.DONE
         }
         order = list(dict.fromkeys(titles.values()))
         return sorted(moves, key=lambda it: order.index(titles[it]) if it in titles else len(order))
@@ -145,37 +147,37 @@ class Menu:
         kind, fields, faces = move.kind, move.fields, self._faces
         colour = colour_name(fields["die"]) if "die" in fields else ""
         worker = f"{colour} ({phase_name(fields['column'])})" if "column" in fields else ""
-        if kind is n.WILD:
+        if kind is notation.WILD:
             return _("Wild {colour} die to").format(colour=colour), phase_name(fields["phase"])
-        if kind is n.SELECT:
+        if kind is notation.SELECT:
             return worker, phase_name(fields["phase"])
-        if kind is n.DICTATE:
+        if kind is notation.DICTATE:
             return _("Dictate, returning"), worker
         if kind in _REASSIGNING:
             return self._place_reassignment(move)
         if kind in _SHIPPING:
-            verb = _("Consume") if kind is n.CONSUME else _("Trade")
-            if kind is n.TRADE_AND_BUY:
+            verb = _("Consume") if kind is notation.CONSUME else _("Trade")
+            if kind is notation.TRADE_AND_BUY:
                 verb = _("Trade and buy")
             title = f"{verb}: {faces[fields['world']].name} ({colour_name(fields['good'])})"
             shipper = colour_name(fields["shipper"])
-            if kind is n.CONSUME:
+            if kind is notation.CONSUME:
                 return title, f"{shipper} {self.outcome(move)}"
             return f"{title} {self.outcome(move)}", shipper
-        if kind is n.PRODUCE:
+        if kind is notation.PRODUCE:
             world = faces[fields["world"]]
             return f"{world.name} ({colour_name(world.colour or '')})", colour
-        if kind in (n.REMOVE, n.RECALL):
+        if kind in (notation.REMOVE, notation.RECALL):
             return place_name(fields["place"], faces), colour
         titles = {
-            n.STOCK: _("Stock"),
-            n.SCOUT: _("Scout"),
-            n.ABANDON: _("Abandon"),
-            n.PLACE: _("Place"),
-            n.PLACE_TOP: _("Place on top"),
-            n.SPEND: _("Pay with"),
-            n.KEEP: _("Keep"),
-            n.RECRUIT: _("Recruit"),
+            notation.STOCK: _("Stock"),
+            notation.SCOUT: _("Scout"),
+            notation.ABANDON: _("Abandon"),
+            notation.PLACE: _("Place"),
+            notation.PLACE_TOP: _("Place on top"),
+            notation.SPEND: _("Pay with"),
+            notation.KEEP: _("Keep"),
+            notation.RECRUIT: _("Recruit"),
         }
         if kind not in titles:
             return None
@@ -192,7 +194,7 @@ class Menu:
         name = by_power(power, self._faces)
         if len(self._targets[power]) == 1:
             return _("To {phase} ({power})").format(phase=to, power=name), _movers(move)
-        if list(self._targets) == [n.BY_DICTATE]:
+        if list(self._targets) == [notation.BY_DICTATE]:
             return _movers(move), to
         return f"{_movers(move)} ({name})", to
 

@@ -6,7 +6,7 @@ from tavoliere import N_, Event
 from tavoliere.display.words import gathered, run_of, with_outcomes
 from tavoliere.lists import all_of
 
-from .. import notation as n
+from .. import notation
 from ..notation import _, ngettext
 from ..state.tiles.faces import TileSet
 from ..state.tiles.phrases import a_die, a_good, amount, phase_name, some_dice, tally
@@ -15,18 +15,18 @@ from .gaps import gaps_of
 
 _OUTCOMES = ("stocked", "placed", "traded", "consumed")
 # Several of these in a row share a sentence.
-_REPEATED = (n.SPEND, n.KEEP, n.RECRUIT, n.ABANDON)
+_REPEATED = (notation.SPEND, notation.KEEP, notation.RECRUIT, notation.ABANDON)
 _MOVES = {
-    n.WILD: N_("{player} puts {die}, showing wild, in {phase}."),
-    n.SELECT: N_("{player} secretly picks {phase}, with {die} from {column}."),
-    n.DICTATE: N_("{player} Dictates, returning {die} from {column} to the cup."),
-    n.REASSIGN: N_("{player} moves {die} from {column} to {to}, by {power}."),
-    n.REASSIGN_PAIR: N_("{player} moves {die} from {column} to {to}, by {power}."),
-    n.SCOUT: N_("{player} scouts with {die}."),
-    n.REARRANGE: N_("{player} picks up both stacks, to rearrange them."),
-    n.PRODUCE: N_("{player} produces a good on {world}, with {die}."),
-    n.REMOVE: N_("{player} gives up {die} from {place}."),
-    n.RECALL: N_("{player} recalls {die} from {place}."),
+    notation.WILD: N_("{player} puts {die}, showing wild, in {phase}."),
+    notation.SELECT: N_("{player} secretly picks {phase}, with {die} from {column}."),
+    notation.DICTATE: N_("{player} Dictates, returning {die} from {column} to the cup."),
+    notation.REASSIGN: N_("{player} moves {die} from {column} to {to}, by {power}."),
+    notation.REASSIGN_PAIR: N_("{player} moves {die} from {column} to {to}, by {power}."),
+    notation.SCOUT: N_("{player} scouts with {die}."),
+    notation.REARRANGE: N_("{player} picks up both stacks, to rearrange them."),
+    notation.PRODUCE: N_("{player} produces a good on {world}, with {die}."),
+    notation.REMOVE: N_("{player} gives up {die} from {place}."),
+    notation.RECALL: N_("{player} recalls {die} from {place}."),
 }
 _PLACINGS = {
     ("development", True): N_("{player} puts {tile} on top of the development stack."),
@@ -71,18 +71,18 @@ class Story:
         if move.kind not in _MOVES:
             return None
         gaps = gaps_of(move, self._tiles.faces)
-        if move.kind is n.REASSIGN_PAIR:
+        if move.kind is notation.REASSIGN_PAIR:
             gaps["die"] = some_dice(move.args[:2])
         return self._say(_(_MOVES[move.kind]), **gaps)
 
     def _repeated(self, things: list[str]) -> str:
         kind = self._data["move"].kind
-        if kind is n.ABANDON:
+        if kind is notation.ABANDON:
             tiles = all_of(self._tiles.faces[key].name for key in things)
             return self._say(_("{player} abandons {tiles}."), tiles=tiles)
-        if kind is n.SPEND:
+        if kind is notation.SPEND:
             return self._say(_("{player} pays with {dice}."), dice=some_dice(things))
-        return self._kept(things) if kind is n.KEEP else self._recruited(things)
+        return self._kept(things) if kind is notation.KEEP else self._recruited(things)
 
     def founded(self) -> str:
         tiles = [self._tiles.faces[key].name for key in self._data["tiles"]]
