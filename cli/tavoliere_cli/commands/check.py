@@ -8,6 +8,7 @@ import typer
 
 from tavoliere import TavoliereError
 from tavoliere.data.reader import read_toml
+from tavoliere.language import _ as engine_text
 from tavoliere.plugins import data_folder, find_game
 from tavoliere.text import cause_of
 
@@ -49,12 +50,12 @@ def check(
     else:
         found, options = find_game(game), read_settings(settings)
         verdict = suite.check(found, games=games, seed=seed, players=players, options=options)
-        verdict.failures[:] = [_kept(it, out, found.id) for it in verdict.failures]
+        verdict.failures[:] = [_write_scenario(it, out, found.id) for it in verdict.failures]
     if as_json:
         failures = [it._asdict() | {"path": it.path and str(it.path)} for it in verdict.failures]
         say_json({"passed": not failures, **verdict._asdict(), "failures": failures})
     else:
-        _tell(game, verdict)
+        _say_verdict(game, verdict)
     if verdict.failures:
         raise typer.Exit(1)
 
@@ -62,11 +63,11 @@ def check(
 def _is_scenario(name: str) -> bool:
     if not name.lower().endswith(".toml"):
         return False
-    table = read_toml(Path(name))
-    return "game" in table and "extends" not in table
+    data = read_toml(Path(name))
+    return "game" in data and "extends" not in data
 
 
-def _kept(failure: "Failure", folder: Path, game: str) -> "Failure":
+def _write_scenario(failure: "Failure", folder: Path, game: str) -> "Failure":
     """Write a failure's scenario under a name that is free, or that holds just the same text."""
     if failure.scenario is None:
         return failure
@@ -86,16 +87,15 @@ def _kept(failure: "Failure", folder: Path, game: str) -> "Failure":
     return failure._replace(path=path)
 
 
-def _tell(game: str, verdict: "Verdict") -> None:
+def _say_verdict(game: str, verdict: "Verdict") -> None:
     from tavoliere.lab.check import PROPERTIES
-    from tavoliere.language import _ as engine_text
 
-    marks = {"held": _("ok"), "failed": _("FAILED"), "untested": _("not tested")}
-    states = dict.fromkeys(verdict.held, "held") | dict.fromkeys(verdict.untested, "untested")
-    states |= {failure.property: "failed" for failure in verdict.failures}
-    width = max(len(marks[state]) for state in states.values())
-    for name in (name for name in PROPERTIES if name in states):
-        say(f"{marks[states[name]]:{width}}  {name:9}  {engine_text(PROPERTIES[name])}")
+    marks = dict.fromkeys(verdict.held, _("ok")) | dict.fromkeys(verdict.untested, _("not tested"))
+    marks |= {failure.property: _("FAILED") for failure in verdict.failures}
+    width = max(map(len, marks.values()))
+    for name, meaning in PROPERTIES.items():
+        if name in marks:
+            say(f"{marks[name]:{width}}  {name:9}  {engine_text(meaning)}")
     for name, reason in verdict.untested.items():
         say(f"\n{name}: {reason}")
     for failure in verdict.failures:

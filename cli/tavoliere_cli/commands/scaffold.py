@@ -17,9 +17,10 @@ from tavoliere.text import quoted
 from .. import completion
 from ..language import N_, _
 from ..output import say
-from ..scaffolds import install_command, package_name, plugin_files, variant_text
+from ..scaffolds.plugin import install_command, package_name, plugin_files
+from ..scaffolds.variant import variant_text
 
-_USUAL_GAME = "alligators"
+_DEFAULT_GAME = "alligators"
 _NAME = re.compile(r"[a-z0-9](?:[a-z0-9_-]{0,48}[a-z0-9])?")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com[0-9]|lpt[0-9]")
 
@@ -42,7 +43,8 @@ def scaffold(
     ] = None,
 ) -> None:
     suffix = {"variant": ".toml", "plugin": "", "deck": ".csv"}[kind]
-    name = _sensible(name.removesuffix(suffix))
+    name = name.removesuffix(suffix)
+    _check_name(name)
     target = Path(name + suffix)
     if os.path.lexists(target):
         raise BadFile(target, _("It already exists. Choose another name."))
@@ -52,12 +54,12 @@ def scaffold(
     {"variant": _variant, "plugin": _plugin, "deck": _deck}[kind](target, extends)
 
 
-def _sensible(name: str) -> str:
+def _check_name(name: str) -> None:
     if _WINDOWS_DEVICE.fullmatch(name):
         message = _("Windows cannot have a file called {name}. Choose another name.")
         raise TavoliereError(message.format(name=quoted(name)))
     if _NAME.fullmatch(name):
-        return name
+        return
     message = _("A name is up to 50 lower-case letters, digits and hyphens, not {name}.")
     message = message.format(name=quoted(name))
     letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
@@ -67,10 +69,10 @@ def _sensible(name: str) -> str:
 
 
 def _variant(path: Path, extends: str | None) -> None:
-    extends = extends or _USUAL_GAME
+    extends = extends or _DEFAULT_GAME
     _write(path, variant_text(path.stem, _title(path), extends, find_game(extends)))
     say(_("Wrote {path}. Edit its options, and then:").format(path=path))
-    _commands(f"tavoliere check {path}", f"tavoliere play {path}")
+    _say_commands(f"tavoliere check {path}", f"tavoliere play {path}")
     message = _("To play it by its id from anywhere, move it to {folder}")
     say(message.format(folder=data_folder() / "variants"))
 
@@ -87,18 +89,18 @@ def _plugin(folder: Path, extends: str | None) -> None:
     code = folder / package_name(name) / "__init__.py"
     say(_("Wrote the package {folder}; its game is in {code}.").format(folder=folder, code=code))
     say(_("Install it once. After that, your edits take effect as you save them:"))
-    _commands(install_command(folder), f"tavoliere check {name}", f"tavoliere play {name}")
+    _say_commands(install_command(folder), f"tavoliere check {name}", f"tavoliere play {name}")
 
 
 def _deck(path: Path, extends: str | None) -> None:
-    extends = extends or _USUAL_GAME
+    extends = extends or _DEFAULT_GAME
     game = find_game(extends)
     deck_text = getattr(game.configure(), "deck_text", None)
     if deck_text is None:
         raise TavoliereError(_("{game} has no deck to describe.").format(game=game.name))
     _write(path, deck_text())
     say(_("Wrote {path}. Type your own cards over those in it, and then:").format(path=path))
-    _commands(f"tavoliere play {extends} --set cards={path}")
+    _say_commands(f"tavoliere play {extends} --set cards={path}")
 
 
 def _title(path: Path) -> str:
@@ -111,5 +113,5 @@ def _write(path: Path, text: str) -> None:
         file.write(text)
 
 
-def _commands(*commands: str) -> None:
+def _say_commands(*commands: str) -> None:
     say("\n" + "".join(f"    {command}\n" for command in commands))

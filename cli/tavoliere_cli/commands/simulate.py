@@ -68,7 +68,7 @@ def simulate(
 
     from ..simulation import report
     from ..simulation.progress import progress_bar
-    from ..simulation.saves import keep_failures, save_games
+    from ..simulation.saves import save_failures, save_games
     from ..simulation.spreadsheet import row_writer
     from ..simulation.sweeps import read_sweep
     from ..simulation.terminal import show
@@ -85,7 +85,7 @@ def simulate(
         against=against,
         patience=patience,
     )
-    # Whatever can be refused is refused before the long wait.
+    # Report bad arguments before the long run, not after it.
     if page is not None:
         report.check(page)
     save_games(simulation, save_game or (), saves)
@@ -99,8 +99,8 @@ def simulate(
             say_json(summary.as_data())
         elif not as_csv and summary.rows[0].games:
             show(console(), simulation, summary)
-    finally:  # a closed pipe, as with `| head`, must not cost a long run its files
-        keep_failures(simulation, summary, saves)
+    finally:  # a closed pipe, as with `| head`, must not lose the files of a long run
+        save_failures(simulation, summary, saves)
         if page is not None and summary.rows[0].games:
             report.write(page, simulation, summary)
             complain(_("The report is in {path}.").format(path=page))

@@ -21,7 +21,7 @@ class KeyBar(Canvas):
         self.fill(entries)
 
     def fill(self, entries: Iterable[tuple[str, str, str]]) -> None:
-        """Show each (key, label, action). If they do not fit, those before the last give way."""
+        """Show each (key, label, action). If they do not fit, drop some, but keep the last."""
         texts = []
         for key, label, action in entries:
             texts.append(Text.assemble(" ", (key, _KEY), f" {label} "))

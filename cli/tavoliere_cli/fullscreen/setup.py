@@ -32,7 +32,7 @@ class SetupScreen(Screen[Session | None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "app.focus_previous"),
         Binding("down", "app.focus_next"),
-        Binding("escape", "close"),
+        Binding("escape", "dismiss"),
     ]
 
     def __init__(self, game: Game, start: Callable[..., Session]) -> None:
@@ -55,7 +55,7 @@ class SetupScreen(Screen[Session | None]):
             for name, option in game.declared_options.items()
         }
         self._about = Static(id="about")
-        self._count_seats()
+        self._update_counts()
 
     def compose(self) -> ComposeResult:
         begin = Cycle({True: _("Start the game")}, True, self.game.gettext(self.game.description))
@@ -76,7 +76,7 @@ class SetupScreen(Screen[Session | None]):
             ("↑↓", _("Move"), "app.focus_next"),
             ("←→", _("Change"), "focused.turn(1)"),
             (_("Enter"), _("Choose"), "focused.turn(1)"),
-            ("Esc", _("Back"), "close"),
+            ("Esc", _("Back"), "dismiss"),
         ]
         yield KeyBar(keys)
 
@@ -95,14 +95,11 @@ class SetupScreen(Screen[Session | None]):
 
     def on_input_blurred(self) -> None:
         with suppress(TavoliereError):  # starting the game will say what is wrong
-            self._count_seats()
+            self._update_counts()
         self._show_seats()
 
     def on_input_submitted(self) -> None:
         self.set_focus(self.query_one("#begin"))
-
-    def action_close(self) -> None:
-        self.dismiss(None)
 
     def _seat(self, seat: int) -> tuple[Cycle, Entry]:
         kinds = {"": _("A person"), **{f"@{name}": f"@{name}" for name in installed_bots()}}
@@ -114,15 +111,15 @@ class SetupScreen(Screen[Session | None]):
             Entry(name, _("Type this player's name."), f"name-{seat}"),
         )
 
-    def _count_seats(self) -> None:
+    def _update_counts(self) -> None:
         """Offer the numbers of players that the options allow."""
-        low, high = self.game.player_range(self.game.configure(self._chosen()))
+        low, high = self.game.player_range(self.game.configure(self._chosen_options()))
         counts = range(min(low, _MOST_SEATS), min(high, _MOST_SEATS) + 1)
         self._count.labels = {count: str(count) for count in counts}
         self._count.value = min(max(self._count.value, counts[0]), counts[-1])
         self._count.refresh()
 
-    def _chosen(self) -> dict[str, Any]:
+    def _chosen_options(self) -> dict[str, Any]:
         values = {name: changed(it, self._defaults[name]) for name, it in self._options.items()}
         options = dict(self._given.get("options") or {})
         return options | {name: value for name, value in values.items() if value is not None}
@@ -136,7 +133,7 @@ class SetupScreen(Screen[Session | None]):
     def _begin(self) -> None:
         seats = self._seats[: self._count.value]
         players = [kind.value or name.value.strip() or name.placeholder for kind, name in seats]
-        options = self._chosen()
+        options = self._chosen_options()
         try:
             session = self._start(self.game, players, options=options, referee=self._referee.value)
         except TavoliereError as error:

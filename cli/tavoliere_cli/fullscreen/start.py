@@ -35,14 +35,15 @@ class StartScreen(Screen[Session | None]):
         Binding("up", "move(-1)"),
         Binding("down", "move(1)"),
         Binding("enter", "choose"),
-        Binding("q,escape", "quit"),
+        Binding("q,escape", "dismiss"),
     ]
 
     def __init__(self, start: Callable[..., Session]) -> None:
         super().__init__()
         self._start = start
         saves = [save for save in saved_games() if not save.finished]
-        self.entries: list[SavedGame | Game] = [*saves[:_LATEST], *_by_family(), *saves[_LATEST:]]
+        games = sorted(tavoliere.games().values(), key=lambda it: (bool(it.parent), it.root.id))
+        self.entries: list[SavedGame | Game] = [*saves[:_LATEST], *games, *saves[_LATEST:]]
         self.menu = Menu([_label(entry) for entry in self.entries])
         self._about = Static(id="about")
 
@@ -50,7 +51,7 @@ class StartScreen(Screen[Session | None]):
         banner = Static(Text(_BANNER, "#ffd75f"), id="banner")
         yield Vertical(banner, self.menu, self._about, id="page")
         keys = [("↑↓", _("Move"), "move(1)"), (_("Enter"), _("Choose"), "choose")]
-        yield KeyBar([*keys, ("q", _("Quit"), "quit")])
+        yield KeyBar([*keys, ("q", _("Quit"), "dismiss")])
 
     def on_mount(self) -> None:
         self.action_move(0)
@@ -72,9 +73,6 @@ class StartScreen(Screen[Session | None]):
         except TavoliereError as error:
             complain(self.app, str(error))
 
-    def action_quit(self) -> None:
-        self.dismiss(None)
-
     def on_menu_hovered(self, message: Menu.Hovered) -> None:
         self.action_move(message.index - self.menu.index)
 
@@ -85,12 +83,6 @@ class StartScreen(Screen[Session | None]):
     def _begin(self, session: Session | None) -> None:
         if session:
             self.dismiss(session)
-
-
-def _by_family() -> list[Game]:
-    """The games, and after them their variants."""
-    games = list(tavoliere.games().values())
-    return sorted(games, key=lambda game: (game.parent is not None, game.root.id))
 
 
 def _label(entry: SavedGame | Game) -> Text:

@@ -20,7 +20,7 @@ def menu(scene: Scene, words: Words, width: int, wanted: int, most: int) -> list
     rows: list[Text] = []
     if len(scene.moves) <= 2 * most:
         labels = list(enumerate((words.move(move, scene) for move in scene.moves), 1))
-        rows = [row for n, label in labels for row in _hanging(_item(n, ""), label, width)]
+        rows = [row for n, label in labels for row in _hanging_indent(_item(n, ""), label, width)]
         if len(rows) == len(labels) > wanted:
             rows = columns(rows, width)
         if len(rows) <= wanted:
@@ -36,11 +36,11 @@ def full_list(scene: Scene, words: Words, width: int, *, numbered: bool = True) 
     for number, move in enumerate(scene.moves, 1):
         start = f"{number:>{digits}}) " if numbered else _GAP
         head = Text.assemble((start, "bold"), (plain(move).ljust(room), "cyan"), _GAP)
-        rows += _hanging(head, words.move(move, scene), width)
+        rows += _hanging_indent(head, words.move(move, scene), width)
     return rows
 
 
-def _hanging(head: Text, text: str, width: int) -> list[Text]:
+def _hanging_indent(head: Text, text: str, width: int) -> list[Text]:
     """The text beside its head, wrapped so that nothing runs under the head."""
     first, *rest = textwrap.wrap(plain(text), max(width - head.cell_len, 10)) or [""]
     return [head + first, *(Text(" " * head.cell_len + row) for row in rest)]
@@ -49,12 +49,12 @@ def _hanging(head: Text, text: str, width: int) -> list[Text]:
 def columns(items: Sequence[Text], width: int) -> list[Text]:
     """Items in as many columns as fit, to be read downwards."""
     for depth in range(1, len(items)):
-        stacks = [items[at : at + depth] for at in range(0, len(items), depth)]
-        widths = [max(item.cell_len for item in stack) + len(_GAP) + 1 for stack in stacks]
+        chunks = [items[at : at + depth] for at in range(0, len(items), depth)]
+        widths = [max(item.cell_len for item in chunk) + len(_GAP) + 1 for chunk in chunks]
         if sum(widths) - len(_GAP) - 1 <= width:
             rows = [Text() for _row in range(depth)]
-            for stack, room in zip(stacks, widths, strict=True):
-                for row, item in zip(rows, stack, strict=False):
+            for chunk, room in zip(chunks, widths, strict=True):
+                for row, item in zip(rows, chunk, strict=False):
                     row.append_text(item).append(" " * (room - item.cell_len))
             for row in rows:
                 row.rstrip()
@@ -70,15 +70,15 @@ def _item(number: int, label: str) -> Text:
 def _grouped(scene: Scene, groups: Sequence[Group], width: int, most: int) -> list[Text]:
     numbers = {move: number for number, move in enumerate(scene.moves, 1)}
     blocks = []
-    for title, moves in map(_factored, groups):
+    for title, moves in map(_suffix_in_title, groups):
         items = [_item(numbers[move], label or title) for move, label in moves]
         if any(label for _move, label in moves):
             items[0] = Text.assemble((plain(title), "italic"), ": ", items[0])
-        blocks.append(_flowed(items, width))
+        blocks.append(_wrap_items(items, width))
     if sum(map(len, blocks)) <= most:
         return [row for block in blocks for row, _count in block]
 
-    # A list that cannot be whole leaves half the screen to the picture. Each group keeps its
+    # A list that must be cut leaves half the screen to the picture. Each group keeps its
     # first rows, and the last group always stays: it is often the way to decline.
     most //= 2
     depth = max(d for d in range(most) if d < 2 or sum(len(b[:d]) for b in blocks) < most)
@@ -93,8 +93,8 @@ def _grouped(scene: Scene, groups: Sequence[Group], width: int, most: int) -> li
     return [*(row for row, _count in kept), Text(more.format(count=hidden), "dim")]
 
 
-def _factored(group: Group) -> Group:
-    """The same group, with a bracket that ends every label said once, in the title."""
+def _suffix_in_title(group: Group) -> Group:
+    """If every label ends with the same text in brackets, move that to the group's title."""
     ends = {label[label.rfind(" (") :] if " (" in label else "" for _move, label in group.moves}
     if len(group.moves) < 2 or len(ends) > 1:
         return group
@@ -102,7 +102,7 @@ def _factored(group: Group) -> Group:
     return Group(group.title + end, [(move, text.removesuffix(end)) for move, text in group.moves])
 
 
-def _flowed(items: Sequence[Text], width: int) -> list[tuple[Text, int]]:
+def _wrap_items(items: Sequence[Text], width: int) -> list[tuple[Text, int]]:
     """Rows that never split an item, each with the number of its items."""
     rows = [(items[0], 1)]
     for item in items[1:]:

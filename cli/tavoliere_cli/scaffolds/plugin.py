@@ -28,7 +28,7 @@ def plugin_files(name: str, title: str, parent: Game | None) -> dict[str, str]:
     elif (_TEMPLATES / parent.id / "game.py.txt").is_file() and parent.base is parent:
         kind = parent.id
     else:
-        kind, values = "extension", values | _about(parent)
+        kind, values = "extension", values | _extension_values(parent)
     sources = {
         "pyproject.toml": "common/pyproject.toml",
         "README.md": "common/README.md",
@@ -43,7 +43,7 @@ def plugin_files(name: str, title: str, parent: Game | None) -> dict[str, str]:
     }
 
 
-def _about(parent: Game) -> dict[str, str]:
+def _extension_values(parent: Game) -> dict[str, str]:
     """What a template needs to know to extend any game."""
     if (address := address_of(parent.base)) is None:
         raise TavoliereError(_("No module that can be imported has the game at its top level."))

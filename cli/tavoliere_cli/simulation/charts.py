@@ -18,7 +18,7 @@ from tavoliere.lab.numbers import percent, whole
 
 from .contents import Line, binned
 
-_INK, _FAINT, _RULE, _BAR = "#2b2620", "#776d60", "#e4dccb", "#5fa392"
+_INK, _FAINT, _GRID, _BAR = "#2b2620", "#776d60", "#e4dccb", "#5fa392"
 _STYLE: Any = {
     "svg.fonttype": "none",  # words stay text, which can be searched and copied
     "svg.hashsalt": "tavoliere",
@@ -29,9 +29,9 @@ _STYLE: Any = {
     "text.color": _INK,
     "xtick.color": _FAINT,
     "ytick.color": _FAINT,
-    "axes.edgecolor": _RULE,
+    "axes.edgecolor": _GRID,
     "axes.axisbelow": True,
-    "grid.color": _RULE,
+    "grid.color": _GRID,
 }
 _WIDTH = 4.8  # inches
 _LONGEST_LABEL = 26
@@ -40,20 +40,20 @@ _LONGEST_LABEL = 26
 def bars(lines: list[Line]) -> str:
     """A bar for each figure, with its interval as a whisker."""
     labels = [fill(line.label, _LONGEST_LABEL, max_lines=3, placeholder="…") for line in lines]
-    pitch = 0.14 + 0.16 * max(label.count("\n") + 1 for label in labels)
-    with _axes(0.12 + pitch * len(lines)) as axes:
-        reach = [0.0]
+    row_height = 0.14 + 0.16 * max(label.count("\n") + 1 for label in labels)
+    with _axes(0.12 + row_height * len(lines)) as axes:
+        extent = [0.0]
         for at, line in enumerate(lines):
             mean, low, high = line.estimate
             low, high = (low, high) if isfinite(low) else (mean, mean)
-            reach += [low, high]
-            axes.barh(at, mean, height=0.18 / pitch, color=_BAR)
+            extent += [low, high]
+            axes.barh(at, mean, height=0.18 / row_height, color=_BAR)
             axes.plot([low, high], [at, at], color=_INK, linewidth=1.1)
             beside: Any = {"xytext": (5, 0), "textcoords": "offset points", "va": "center"}
             axes.annotate(line.value, (max(high, 0), at), **beside)
         axes.set_yticks(range(len(lines)), labels, color=_INK)
         axes.set(xticks=[], ylim=(len(lines) - 0.5, -0.5))
-        axes.set_xlim(min(reach), 1.25 * max(reach) or 1)
+        axes.set_xlim(min(extent), 1.25 * max(extent) or 1)
         axes.spines[["top", "right", "bottom"]].set_visible(False)
         return _svg(axes)
 
@@ -87,7 +87,7 @@ def _axes(height: float) -> Iterator[Axes]:
 
 def _svg(axes: Axes) -> str:
     text = io.StringIO()
-    unsigned = dict.fromkeys(("Creator", "Date", "Format", "Type"))
+    no_metadata = dict.fromkeys(("Creator", "Date", "Format", "Type"))
     figure: Any = axes.figure
-    figure.savefig(text, format="svg", transparent=True, metadata=unsigned)
+    figure.savefig(text, format="svg", transparent=True, metadata=no_metadata)
     return re.sub(r'<g id="\w+"', "<g", text.getvalue())  # every chart would have the same ids

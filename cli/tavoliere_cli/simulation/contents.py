@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
 from math import isfinite
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from tavoliere.lab import Comparison, Estimate, Measure, Row, Simulation, Standing, Summary
 from tavoliere.lab.numbers import figure, percent, whole
@@ -32,11 +32,11 @@ class Line(NamedTuple):
         return " – ".join(ends) if isfinite(low) else ""
 
     @property
-    def with_reach(self) -> str:
-        """The value, and the farther end of its interval, as in `12.5 ±0.3`."""
+    def with_error(self) -> str:
+        """The value and its margin of error, as in `12.5 ±0.3`."""
         mean, low, high = self.estimate
-        reach = figure(max(high - mean, mean - low), self.is_rate, mean).removesuffix("%")
-        return f"{self.value} ±{reach}" if isfinite(low) else self.value
+        error = figure(max(high - mean, mean - low), self.is_rate, mean).removesuffix("%")
+        return f"{self.value} ±{error}" if isfinite(low) else self.value
 
 
 class Section(NamedTuple):
@@ -78,35 +78,37 @@ def sections(row: Row) -> list[Section]:
 
 def _sections(row: Row) -> Iterator[Section]:
     seat = _("Seat {number}")
-    seats = [_standing(seat.format(number=at), it) for at, it in enumerate(row.seats, 1)]
-    outcomes = {"nobody_wins": row.nobody_wins, "shared_wins": row.shared_wins}
-    lost, shared = (
-        [Line(row.titles[name], it, True)] if it and it.mean else []
-        for name, it in outcomes.items()
-    )
-    yield Section(_("Wins by seat"), seats + lost)
+    seats = [_standing_line(seat.format(number=at), it) for at, it in enumerate(row.seats, 1)]
+    yield Section(_("Wins by seat"), seats + _unless_zero(row, "nobody_wins"))
     if len(row.bots) > 1:
-        yield Section(_("Wins by bot"), [_standing(plain(bot), it) for bot, it in row.bots.items()])
+        yield Section(
+            _("Wins by bot"), [_standing_line(plain(bot), it) for bot, it in row.bots.items()]
+        )
     endings = (Line(_title(row, "endings", key), it, True) for key, it in row.endings.items())
-    yield Section(_("How games end"), _best_first(endings) + shared)
+    yield Section(_("How games end"), _best_first(endings) + _unless_zero(row, "shared_wins"))
     yield Section(_("Length and scores"), list(_spreads(row)), "spreads")
     numbers = [it for it in row.declared if it.kind == "number"]
     lines = [Line(plain(it.title), row.measures[it.name], False) for it in numbers]
     yield Section(_("In an average game"), lines, "averages")
     for measure in row.declared:
         if measure.kind in ("breakdown", "wins"):
-            yield _measured(measure, row)
+            yield _measure_section(measure, row)
 
 
 def _title(row: Row, *key: object) -> str:
     return plain(row.titles.get(".".join(map(str, key)), str(key[-1])))
 
 
+def _unless_zero(row: Row, name: str) -> list[Line]:
+    rate = getattr(row, name)
+    return [Line(row.titles[name], rate, True)] if rate.mean else []
+
+
 def _best_first(lines: Iterable[Line]) -> list[Line]:
     return sorted(lines, key=lambda line: -line.estimate.mean)
 
 
-def _standing(label: str, standing: Standing) -> Line:
+def _standing_line(label: str, standing: Standing) -> Line:
     note = _("score {score}").format(score=figure(standing.score.mean, False))
     return Line(label, standing.wins, True, note)
 
@@ -118,13 +120,13 @@ def _spreads(row: Row) -> Iterator[Line]:
             yield Line(row.titles[name], Estimate(it.mean, it.low, it.high), False, note, it.counts)
 
 
-def _measured(measure: Measure, row: Row) -> Section:
+def _measure_section(measure: Measure, row: Row) -> Section:
     found, title = row.measures[measure.name], plain(measure.title)
     labels = {key: plain(measure.labels[key]) for key in found}
     if measure.kind == "breakdown":
         means = [Line(labels[key], it, False) for key, it in found.items()]
         return Section(title, means, "breakdown")
-    # What was hardly ever held would top the list, or end it, by luck alone.
+    # Leave out rare keys, which would come first or last by luck alone.
     fewest = min(20, max((it.held for it in found.values()), default=0) // 2)
     lines = (
         Line(labels[key], Estimate(*it[:3]), True, _("of {count}").format(count=whole(it.held)))
@@ -137,33 +139,33 @@ def _measured(measure: Measure, row: Row) -> Section:
 def headlines(summary: Summary) -> list[Section]:
     """A few figures across all the rows that have any: a section for each, and a line a row."""
     rows = [row for row in summary.every_row if row.played]
-    each = [_headline_figures(row) for row in rows]
-    found = []
-    for name, (_estimate, is_rate) in each[0].items() if each else ():
-        if all(name in its for its in each) and any(its[name][0].mean for its in each):
-            pairs = zip(rows, each, strict=True)
-            lines = [Line(row.label, its[name][0], is_rate) for row, its in pairs]
-            found.append(Section(_title(rows[0], name), lines))
-    return found
+    by_name: dict[str, list[Line]] = {}
+    for row in rows:
+        for name, it, is_rate in _headline_figures(row):
+            line = Line(row.label, Estimate(it.mean, it.low, it.high), is_rate)
+            by_name.setdefault(name, []).append(line)
+    return [
+        Section(_title(rows[0], name), lines)
+        for name, lines in by_name.items()
+        if len(lines) == len(rows) and any(line.estimate.mean for line in lines)
+    ]
 
 
-def _headline_figures(row: Row) -> dict[str, tuple[Estimate, bool]]:
-    assert row.nobody_wins is not None
-    figures = {"nobody_wins": (row.nobody_wins, True)}
+def _headline_figures(row: Row) -> Iterator[tuple[str, Any, bool]]:
+    """Each figure's name, its `Estimate` or `Spread`, and whether it is a rate."""
+    yield "nobody_wins", row.nobody_wins, True
     if len(row.bots) > 1:
-        figures[f"bot_wins.{row.players[0]}"] = row.bots[row.players[0]].wins, True
+        yield f"bot_wins.{row.players[0]}", row.bots[row.players[0]].wins, True
     else:
-        figures["seat_wins.0"] = row.seats[0].wins, True
+        yield "seat_wins.0", row.seats[0].wins, True
     for name in ("rounds", "score", "margin"):
-        it = getattr(row, name)
-        figures[name] = Estimate(it.mean, it.low, it.high), False
-    return figures
+        yield name, getattr(row, name), False
 
 
 def overview(summary: Summary) -> Grid:
     columns = headlines(summary)
     rows = [
-        [lines[0].label, *(line.with_reach for line in lines)]
+        [lines[0].label, *(line.with_error for line in lines)]
         for lines in zip(*(column.lines for column in columns), strict=True)
     ]
     return Grid("", ["", *(column.title for column in columns)], rows)
@@ -204,7 +206,7 @@ def small_print() -> str:
 
 
 def binned(counts: Mapping[int, int], most: int) -> list[tuple[int, int, int]]:
-    """A histogram in at most so many bins of one width: the start, width and count of each."""
+    """A histogram in at most `most` equal bins: the start, width and count of each."""
     low, high = min(counts), max(counts)
     width = -(-(high - low + 1) // most)
     bins = Counter[int]()

@@ -5,6 +5,8 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from rich import progress
+
 from tavoliere.lab import Simulation
 from tavoliere.lab.numbers import whole
 
@@ -17,37 +19,31 @@ _TIME_BETWEEN_LINES = 10  # seconds
 @contextmanager
 def progress_bar(simulation: Simulation, *, beside_output: bool) -> Iterator[Callable[[int], None]]:
     """A bar in a terminal, and a line now and then in a log. Rows that scroll by need neither."""
+    rows = len(simulation.setups)
+    total, last_line = simulation.games * rows, time.monotonic()
+
+    def log(done: int) -> None:
+        nonlocal last_line
+        if time.monotonic() >= last_line + _TIME_BETWEEN_LINES:
+            last_line = time.monotonic()
+            message = _("Games played: {done} of {games}.")
+            complain(message.format(done=whole(done * rows), games=whole(total)))
+
     if beside_output and sys.stdout.isatty():
         yield lambda done: None
     elif (terminal := console(stderr=True)).is_interactive:
-        from rich import progress
-
         columns = (
             progress.TextColumn("{task.description}", markup=False),
             progress.BarColumn(complete_style="green"),
             progress.MofNCompleteColumn(),
             progress.TimeRemainingColumn(compact=True),
         )
-        # It has no thread of its own, which would be unsafe to fork the workers from.
+        # No refresh thread: forking the workers while a thread runs is unsafe.
         bar = progress.Progress(
             *columns, console=terminal, transient=True, auto_refresh=False, redirect_stdout=False
         )
-        rows = len(simulation.setups)
-        task = bar.add_task(simulation.setups[0].game.name, total=simulation.games * rows)
+        task = bar.add_task(simulation.setups[0].game.name, total=total)
         with bar:
             yield lambda done: bar.update(task, completed=done * rows, refresh=True)
     else:
-        yield _logger(simulation)
-
-
-def _logger(simulation: Simulation) -> Callable[[int], None]:
-    last, rows = time.monotonic(), len(simulation.setups)
-
-    def log(done: int) -> None:
-        nonlocal last
-        if time.monotonic() >= last + _TIME_BETWEEN_LINES:
-            last = time.monotonic()
-            counts = {"done": whole(done * rows), "games": whole(simulation.games * rows)}
-            complain(_("Games played: {done} of {games}.").format(**counts))
-
-    return log
+        yield log

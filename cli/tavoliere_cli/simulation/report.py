@@ -21,7 +21,7 @@ from .contents import Grid, Section
 
 # A larger sweep gets tables for its rows, but no charts.
 _MOST_ROWS_DRAWN = 12
-# A long ranking is drawn by so many from each end.
+# A long ranking shows this many bars from each end.
 _ENDS = 6
 
 
@@ -92,7 +92,7 @@ def _cards(row: Row, drawing: Drawing) -> list[list[Card]]:
     """A row's cards, in groups that are laid out together."""
     groups: dict[str, list[Card]] = {}
     for section in contents.sections(row):
-        groups.setdefault(section.kind, []).extend(_drawn(section))
+        groups.setdefault(section.kind, []).extend(_section_cards(section))
     groups["outcomes"] += groups.pop("averages", ())
     for measure in (it for it in row.declared if it.kind == "map"):
         means = {place: it.mean for place, it in row.measures[measure.name].items()}
@@ -102,13 +102,13 @@ def _cards(row: Row, drawing: Drawing) -> list[list[Card]]:
     return list(groups.values())
 
 
-def _drawn(section: Section) -> Iterator[Card]:
+def _section_cards(section: Section) -> Iterator[Card]:
     from . import charts
 
     lines = section.lines
     if section.kind == "spreads":
         for line in lines:
-            caption = _("mean {mean}").format(mean=line.with_reach) + " · " + line.note
+            caption = _("mean {mean}").format(mean=line.with_error) + " · " + line.note
             yield Card(line.label, caption, _inline(charts.histogram(line)))
     elif section.kind == "averages":
         yield Card(section.title, grid=_grid(section))

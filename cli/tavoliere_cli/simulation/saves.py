@@ -26,7 +26,7 @@ def save_games(simulation: Simulation, numbers: Sequence[int], folder: Path | No
             complain(_("Game {number} is saved in {path}").format(number=number, path=path))
 
 
-def keep_failures(simulation: Simulation, summary: Summary, folder: Path | None) -> None:
+def save_failures(simulation: Simulation, summary: Summary, folder: Path | None) -> None:
     """Save the first few games that crashed or did not end. A full disk costs only a warning."""
     messages = {
         "crashed": _("Game {number} crashed, and is kept in {path}"),
@@ -47,7 +47,7 @@ def keep_failures(simulation: Simulation, summary: Summary, folder: Path | None)
 
 
 def _path(simulation: Simulation, row: int, number: int, folder: Path | None) -> Path:
-    """A name that only this very game can have, so that no other is written over."""
+    """A name unique to this game, so that no other save is overwritten."""
     folder = folder or data_folder() / "simulations"
     with suppress(OSError, ValueError):  # the save itself will say what is wrong
         folder.mkdir(parents=True, exist_ok=True)

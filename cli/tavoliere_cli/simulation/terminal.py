@@ -16,8 +16,8 @@ from .contents import Grid, Line, Section
 
 _BAR = 14
 _WIDEST = 100
-_ROOMY = 70
-# A long ranking shows so many from each end.
+_WIDTH_FOR_BARS = 70
+# A long ranking shows this many lines from each end.
 _ENDS = 4
 _NARROWEST_LABEL = 12
 # After the label: a picture, the value, the two ends of its interval, and a note.
@@ -50,9 +50,9 @@ def show(console: Console, simulation: Simulation, summary: Summary) -> None:
 
 
 def _details(console: Console, row: Row) -> None:
-    roomy = console.width >= _ROOMY
-    bars = roomy and not console.options.ascii_only
-    sections = [(it.title, list(_cells(it, bars, roomy))) for it in contents.sections(row)]
+    wide = console.width >= _WIDTH_FOR_BARS
+    bars = wide and not console.options.ascii_only
+    sections = [(it.title, list(_cells(it, bars, wide))) for it in contents.sections(row)]
     columns = zip(*(cells for _title, rows in sections for cells in rows), strict=True)
     widths = [max(map(cell_len, column)) for column in columns]
     for title, rows in sections:
@@ -105,6 +105,6 @@ def _grid(grid: Grid) -> Table:
         width = max(map(len, [*cells, *heading.split()]))
         table.add_column(Text(heading), justify="right", width=width)
     for at, row in enumerate(grid.rows):
-        quiet = grid.title and at not in grid.strong
-        table.add_row(*map(Text, row), style="dim" if quiet else "")
+        dimmed = grid.title and at not in grid.strong
+        table.add_row(*map(Text, row), style="dim" if dimmed else "")
     return table
