@@ -1,6 +1,7 @@
 """`BoardDrawing`: the `Drawing` of a game on this board."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 from typing import Any
 
 from tavoliere import Event
@@ -33,8 +34,14 @@ class BoardDrawing(Drawing):
     def preview(self, preview: Preview) -> str:
         picture, colour = self._position(preview.scene, ()), seat_colour(preview.scene.seat or 0)
         picture.light(cells(preview.lit))
-        picture.arrow(cells(preview.path), colour)
-        for cell in cells(preview.picked):
+        near, picked = picture.board.neighbours, cells(preview.picked)
+        for start, end in pairwise(cells(preview.path)):
+            over = [cell for cell in picked if cell in near[start] and cell in near[end]]
+            if over and end not in near[start]:
+                picture.jump(start, over[0], end, colour)
+            else:
+                picture.arrow([start, end], colour)
+        for cell in dict.fromkeys(picked):
             picture.ring(cell, colour)
         return picture.svg()
 

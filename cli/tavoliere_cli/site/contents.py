@@ -141,7 +141,7 @@ def _missing_parts(evidence: Evidence) -> Iterator[str]:
 
 
 def _check_citations(book: Book) -> None:
-    """Refuse a game whose code or examples cite a rule that its pages message."""
+    """Refuse a game whose code or examples cite a rule that its pages lack."""
     table = book.game.table
     steps = [rule.step for rule in table.steps.values()]
     for declared in (*steps, *table.moves, *table.events.values()):
