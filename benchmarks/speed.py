@@ -173,6 +173,22 @@ def saves() -> None:
         print(f"\nSaving late in a five-player Galaxy game: {median(waits):.1f} ms by the clock")
 
 
+def front_ends() -> None:
+    """Galaxy with no end in reach. The cost of a round should not grow with their number."""
+    command = [str(Path(sys.executable).with_name("tavoliere")), "play", "galaxy", "--seed", "1"]
+    command += ["--set", "tableau_size=9999", "--set", "chips_per_player=999999", "--plain"]
+    tables = {"bots alone": "@random,@random,@random", "with a person": "Anna,@random,@random"}
+    with tempfile.TemporaryDirectory() as home:
+        (answers := Path(home, "answers")).write_text("1\n" * 100_000)
+        for title, players in tables.items():
+            spent = {}
+            for rounds in (1, 50, 200):
+                line = [*command, "--players", players, "--set", f"max_rounds={rounds}"]
+                spent[rounds] = median(_child(line, home, answers) for _run in range(3))
+            costs = {f"{n} rounds": (spent[n] - spent[1]) / (n - 1) * 1e3 for n in (50, 200)}
+            show(f"A round of play, {title}", costs, "ms", "50 rounds")
+
+
 def memory() -> None:
     print("\nPeak memory of a process that plays games in a row")
     script = str(Path(__file__).with_name("memory.py"))
@@ -180,18 +196,19 @@ def memory() -> None:
         subprocess.run([sys.executable, script, game], check=True)
 
 
-def _child(command: list[str], home: str) -> float:
+def _child(command: list[str], home: str, typed: Path = Path(os.devnull)) -> float:
     """The CPU time of a command."""
     environment = os.environ | {"TAVOLIERE_HOME": home}
     quiet = subprocess.DEVNULL
-    child = subprocess.Popen(command, stdin=quiet, stdout=quiet, stderr=quiet, env=environment)
+    with typed.open() as lines:
+        child = subprocess.Popen(command, stdin=lines, stdout=quiet, stderr=quiet, env=environment)
     _pid, status, usage = os.wait4(child.pid, 0)
     if status:
         raise RuntimeError(f"{command} failed")
     return usage.ru_utime + usage.ru_stime
 
 
-SECTIONS = {it.__name__: it for it in (moves, copies, start_up, growth, saves, memory)}
+SECTIONS = {it.__name__: it for it in (moves, copies, start_up, growth, saves, front_ends, memory)}
 
 
 def main(sections: list[str] | None = typer.Argument(None, help=", ".join(SECTIONS))) -> None:  # noqa: B008

@@ -4,6 +4,8 @@ import gc
 import sys
 from collections.abc import Sequence
 
+from .signals import unwinding_on_signals
+
 __all__ = ["main"]
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
@@ -17,7 +19,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
     try:
         from .app import run
 
-        return run(list(sys.argv[1:] if arguments is None else arguments))
+        if arguments is not None:
+            return run(list(arguments))
+        with unwinding_on_signals():
+            return run(sys.argv[1:])
+        return 1  # where a signal does not end a process
     except KeyboardInterrupt:  # caught here, since it may come while modules are still loading
         print(file=sys.stderr)
         return 130

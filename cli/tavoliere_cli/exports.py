@@ -3,12 +3,12 @@
 import os
 from pathlib import Path
 
-from tavoliere import BadFile, Match
+from tavoliere import BadFile, Match, TavoliereError
 from tavoliere.data.writer import write_text
 from tavoliere.files.scenarios import scenario_text
 
 from .language import _
-from .output import complain
+from .output import caution, complain
 
 
 def refuse_to_overwrite(path: Path, force: bool) -> None:
@@ -24,7 +24,19 @@ def export(text: str, path: Path, *, force: bool) -> None:
     complain(_("Wrote {file}.").format(file=path))
 
 
-def export_scenario(match: Match, path: Path, *, force: bool) -> None:
-    """Write a scenario that plays a match from its start to where it stands."""
+def export_scenario(match: Match, path: Path, *, force: bool, finished: bool, player: bool) -> None:
+    """Write a scenario that plays a match from its start to where it stands.
+
+    Unless the whole game is `finished` it gives secrets away, so it is refused to a `player`.
+    """
+    if player and not finished:
+        raise TavoliereError(
+            _(
+                "A scenario holds the seed and every player's secrets, so it cannot be exported "
+                "with --as until the game is over."
+            )
+        )
     title = _("{game}, round {round}").format(game=match.game.name, round=match.round)
     export(scenario_text(match, title), path, force=force)
+    if not finished:
+        caution(_("The game is not over, and this file holds every secret."))

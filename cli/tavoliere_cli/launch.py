@@ -7,8 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from tavoliere import PUBLIC
-from tavoliere.files.folder import fresh_path
-from tavoliere.session import SaveFile, Session
+from tavoliere.session import Session
 
 from .keyboard import Keyboard
 from .language import _
@@ -21,7 +20,7 @@ from .sessions import new_session
 
 def has_full_screen(plain: bool, as_json: bool) -> bool:
     """Should the game take over the terminal?"""
-    capable = os.environ.get("TERM") != "dumb" and bool(sys.stdin) and sys.stdin.isatty()
+    capable = os.environ.get("TERM") != "dumb" and sys.stdin.isatty()
     return capable and sys.stdout.isatty() and not plain and not as_json
 
 
@@ -55,9 +54,6 @@ def _leave(session: Session, terminal: Terminal) -> None:
     if session.storage.path is None:
         return
     session.save()
-    if not session.saved:
-        session = Session(session.match, SaveFile(fresh_path(session.game.id)))
-        session.save()
     path = (
         shlex.quote(str(session.storage.path))
         if os.name == "posix"

@@ -2,9 +2,11 @@
 
 import codecs
 import io
+import os
 import sys
 import unicodedata
 from contextlib import suppress
+from pathlib import Path
 
 # One character for one, so that pictures keep their shape.
 _STAND_INS = dict(
@@ -14,6 +16,9 @@ _STAND_INS = dict(
 
 def forgive_streams() -> None:
     """Make the standard streams take any text. A sign that they lack gets a look-alike."""
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:  # closed, as by `>&-`
+            setattr(sys, name, Path(os.devnull).open("r" if name == "stdin" else "w"))  # noqa: SIM115
     codecs.register_error("stand-in", _stand_in)
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper) and not stream.closed:

@@ -356,3 +356,20 @@ BURNING = AUCTION.extend(
     flow=AUCTION.flow.insert(phase("burn", burn)),
 )
 deals_a_burnt_card = BURNING.extend(id="broken", title="Broken", state=_Forgetting)
+
+
+class _Wagering(_Burning):
+    """The burnt card is in no view and no re-deal, but it counts for the first seat."""
+
+    def view(self, viewer):
+        return {key: it for key, it in super().view(viewer).items() if key != "burnt"}
+
+    def score(self):
+        sheet = super().score()
+        sheet.add("Wager", [sum(self.burnt)] + [0] * (self.seats - 1))
+        return sheet
+
+
+_face_down = Rules(__name__)
+_face_down.override("burn")(lambda burn, hall, seat, card: hall.burnt.append(card))
+scores_a_burnt_card = BURNING.extend(id="broken", title="Broken", rules=_face_down, state=_Wagering)

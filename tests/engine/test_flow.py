@@ -4,6 +4,7 @@ import attrs
 import pytest
 
 import tavoliere
+from authors import auction
 from tavoliere import (
     PUBLIC,
     Deck,
@@ -287,3 +288,10 @@ def test_a_step_that_loops_for_ever_is_stopped():
 def test_a_bad_argument_is_named(arguments, message):
     with pytest.raises(TavoliereError, match=message):
         start(**arguments)
+
+
+def test_a_round_whose_choices_go_in_a_circle_stops_unfinished():
+    match = tavoliere.start(auction.goes_in_a_circle)
+    while match.result is None:
+        match.play(seat := match.to_move[0], match.moves(seat)[0])
+    assert (match.result.reason, match.round, match.length) == ("unfinished", 1, 100_000)

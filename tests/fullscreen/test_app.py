@@ -7,6 +7,7 @@ from pathlib import Path
 import attrs
 import pytest
 from rich.text import Text
+from textual.geometry import Offset
 
 from fullscreen.driving import piloted, session_at, sitting
 from tavoliere import Game, Match, Rules, ScoreSheet, State, in_turn, phase, rounds
@@ -364,3 +365,37 @@ async def test_the_moves_and_marks_of_a_variant_are_on_the_screen():
         assert "40o" in person.sees and "o hole" in person.sees
         await person.press("m")
         assert len(person.menu) == len(person.match.moves(1))
+
+
+@pytest.mark.parametrize("on_picture", [False, True])
+@piloted
+async def test_a_double_click_plays_one_move(on_picture):
+    anna = {"workers": {"explore": ["home"] * 3}}
+    position = {"phase": "explore", "players": [anna, {}]}
+    async with sitting(session_at("galaxy", ["Anna", "@random"], position=position)) as person:
+        await person.press("down")
+        screen = person.screen
+        place = screen.menu.content_region.offset + Offset(4, 1)
+        if on_picture:
+            place = (
+                screen.picture.content_region.offset
+                + screen.picture.spots["die home@explore"].offset
+            )
+        await person.pilot.click(offset=place, times=2)
+        await person.wait()
+        assert [it.value for it in person.match.history if it.given] == ["stock home"]
+
+
+@piloted
+async def test_leaving_says_only_what_is_true_of_the_save(tmp_path, monkeypatch):
+    (blocked := tmp_path / "blocked").write_text("a file, where a folder should be")
+    monkeypatch.setenv("TAVOLIERE_HOME", str(blocked))
+    async with sitting(
+        new_session("alligators", ["A", "@random"], save=blocked / "g.json")
+    ) as person:
+        await person.press("q")
+        assert "is not saved" in person.screen.body.text
+        monkeypatch.setenv("TAVOLIERE_HOME", str(tmp_path))
+        await person.press("escape", "q")
+        (kept,) = tmp_path.glob("saves/*.json")
+        assert f"savedin{kept}" in "".join(person.screen.body.text.split())

@@ -1,7 +1,7 @@
 import pickle
 import random
 import sys
-from copy import copy
+from copy import copy, deepcopy
 
 import pytest
 
@@ -179,3 +179,43 @@ def test_what_cannot_be_an_environment_says_why(toy, monkeypatch):
     monkeypatch.setitem(sys.modules, "pettingzoo", None)
     with pytest.raises(TavoliereError, match=r"tavoliere\[rl\]"):
         tavoliere.rl.env("galaxy")
+
+
+@pytest.mark.parametrize("duplicate", [deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_goes_on_from_a_half_chosen_move_and_shares_nothing(duplicate):
+    def first_action(env):
+        return int(env.last()[0]["action_mask"].argmax())
+
+    env = tavoliere.rl.env("alligators", options={"set_size": 2})
+    env.reset(seed=3)
+    while not env.unwrapped._draft.taken or len(env.unwrapped._draft.left) < 2:
+        env.step(
+            first_action(env) if env.match.prompt(env.match.to_move[0]).secret else env.suggest()
+        )
+        if env.match.result:
+            env.reset()
+    before, twin = env.match.history, duplicate(env)
+    runs = []
+    for it in (twin, env):
+        assert env.match.history == before
+        seen = []
+        for _agent in it.agent_iter(60):
+            observed, reward, over, _cut, _info = it.last()
+            seen.append((observed["observation"].tolist(), reward))
+            it.step(None if over else first_action(it))
+        it.reset()
+        runs.append((seen, it.match.seed))
+    assert runs[0] == runs[1]
+
+
+@pytest.mark.filterwarnings("ignore")
+def test_a_game_that_is_over_before_any_choice_ends_at_its_first_step():
+    game = tavoliere.games()["alligators"]
+    flow = tavoliere.rounds(tavoliere.phase("rest", tavoliere.in_turn()))
+    quiet = game.extend(id="quiet", title="Quiet", flow=flow)
+    env = tavoliere.rl.env(quiet, options={"max_rounds": 1})
+    checks.api_test(env, num_cycles=5)
+    env.reset(seed=1)
+    assert (env.match.result.reason, any(env.truncations.values())) == ("unfinished", False)
+    env.step(env.suggest())
+    assert all(env.truncations.values())

@@ -1,6 +1,7 @@
 """`tavoliere replay`."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from typing import Annotated
 
@@ -61,8 +62,9 @@ def replay(
     timeline = Timeline(match)
     moment = move if round is None else timeline.start_of(round)
     chosen = match if moment is None else timeline.at(moment)
+    write = partial(export_scenario, finished=match.result is not None, player=name is not None)
     if scenario:
-        export_scenario(chosen, scenario, force=force)
+        write(chosen, scenario, force=force)
     if html:
         from ..site.replay import replay_page
 
@@ -71,4 +73,4 @@ def replay(
         say_json(report(chosen, onlooker, moves_of=seat))
     if not (scenario or html or as_json):
         with suppress(EOFError, KeyboardInterrupt):
-            Stepper(timeline, onlooker, Terminal()).run(moment or 0)
+            Stepper(timeline, onlooker, Terminal(), partial(write, force=False)).run(moment or 0)

@@ -17,10 +17,20 @@ from tavoliere.files.scenarios import read_scenario
 from tavoliere.lists import all_of
 from tavoliere.plugins import find_game
 from tavoliere.plugins.variants import is_path
+from tavoliere.rules.events import Onlooker
 
 from .. import completion
-from ..arguments import JsonOption, OptionalPlayers, SetOption, read_players, read_settings
+from ..arguments import (
+    AllOption,
+    AsOption,
+    JsonOption,
+    OptionalPlayers,
+    SetOption,
+    read_players,
+    read_settings,
+)
 from ..language import N_, _, ngettext
+from ..linemode.audience import Audience
 from ..linemode.terminal import Terminal
 from ..output import say_json
 from ..views.scores import score_table
@@ -43,13 +53,16 @@ def score(
     ],
     players: OptionalPlayers = None,
     settings: SetOption = None,
+    name: AsOption = None,
+    everything: AllOption = False,
     as_json: JsonOption = False,
 ) -> None:
     terminal, path = Terminal(stderr=as_json), Path(what)
     if what in tavoliere.games() or not (path.suffix or is_path(what, Path())):
         scored = _asked(terminal, find_game(what), players, read_settings(settings))
     elif path.suffix == ".json" or read_text(path, LARGEST).lstrip().startswith("{"):
-        scored = _of_match(tavoliere.load(path))
+        match = tavoliere.load(path)
+        scored = _of_match(match, Audience.of(match, name, everything).onlooker)
     elif "extends" in read_toml(path):
         scored = _asked(terminal, find_game(path), players, read_settings(settings))
     else:
@@ -60,8 +73,8 @@ def score(
         _show(terminal, scored)
 
 
-def _of_match(match: Match) -> _Scored:
-    return _Scored(match, match.score_sheet(), match.result is not None)
+def _of_match(match: Match, onlooker: Onlooker = None) -> _Scored:
+    return _Scored(match, match.score_sheet(onlooker), match.result is not None)
 
 
 def _of_position(match: Match) -> _Scored:
@@ -141,6 +154,7 @@ def _data(scored: _Scored) -> dict[str, Any]:
         "players": match.names,
         "scores": sheet.scores,
         "leaders": sheet.leaders,
+        "partial": sheet.is_partial,
         "lines": [line._asdict() for line in sheet.lines],
         "tie_breaks": [line._asdict() for line in sheet.tie_breaks],
         "result": match.result._asdict() if finished and match.result else None,

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from tavoliere.session import Session
 
 from ..sessions import new_session
+from ..signals import Terminated, exit_with_the_terminal
 from .app import Tavoliere
 
 __all__ = ["run"]
@@ -15,7 +16,10 @@ def run(
 ) -> Session | None:
     """Play a session, or one that `start` makes at the start screen. Return the last one played."""
     app = Tavoliere(session, start)
+    exit_with_the_terminal()
     app.run()
+    if app.ending_signal:
+        raise Terminated(app.ending_signal)
     if app.return_code:
         raise SystemExit(app.return_code)
     return app.session

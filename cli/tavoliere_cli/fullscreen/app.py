@@ -1,7 +1,10 @@
 """The application: it goes from the start screen to the table, and back."""
 
+import asyncio
 import logging
+import signal
 from collections.abc import Callable
+from contextlib import suppress
 from typing import ClassVar
 
 from textual.app import App
@@ -12,6 +15,7 @@ from tavoliere import TavoliereError
 from tavoliere.session import Session
 
 from ..sessions import new_session, rematch
+from ..signals import ENDING
 from .dialogs import complain
 from .game import GameScreen, Leaving
 from .pace import Pace
@@ -48,12 +52,17 @@ class Tavoliere(App[None]):
         super().__init__()
         self.session = session
         self.pace = Pace(pace)
+        self.ending_signal: int | None = None
         self._start = start
         self.register_theme(_THEME)
         self.theme = _THEME.name
         self.animation_level = "none"
 
     def on_mount(self) -> None:
+        for number in () if self.is_headless else ENDING:
+            if signal.getsignal(number) != signal.SIG_IGN:
+                with suppress(NotImplementedError):  # on Windows
+                    asyncio.get_running_loop().add_signal_handler(number, self._end, number)
         self._warnings = _Toasts(self)
         logging.getLogger("tavoliere").addHandler(self._warnings)
         if self.session:
@@ -63,6 +72,10 @@ class Tavoliere(App[None]):
 
     def on_unmount(self) -> None:
         logging.getLogger("tavoliere").removeHandler(self._warnings)
+
+    def _end(self, signal_number: int) -> None:
+        self.ending_signal = signal_number
+        self.exit()
 
     def _welcome(self) -> None:
         self.push_screen(StartScreen(self._start), self._play)

@@ -24,10 +24,11 @@ class Canvas(ScrollView, can_focus=False):
     """It scrolls if the painter needs more rows than it has. With `tail` it shows the end."""
 
     class Pointed(Message):
-        def __init__(self, canvas: "Canvas", spot: str | None) -> None:
+        def __init__(self, canvas: "Canvas", spot: str | None, is_repeat: bool = False) -> None:
             super().__init__()
             self.canvas = canvas
             self.spot = spot
+            self.is_repeat = is_repeat  # of a double click
 
     class Clicked(Pointed):
         pass
@@ -102,7 +103,7 @@ class Canvas(ScrollView, can_focus=False):
         return Strip(segments).adjust_cell_length(self.size.width).apply_style(self.rich_style)
 
     def on_click(self, event: events.Click) -> None:
-        self.post_message(self.Clicked(self, self._spot_at(event)))
+        self.post_message(self.Clicked(self, self._spot_at(event), event.chain > 1))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
         self._hover(self._spot_at(event))

@@ -34,6 +34,7 @@ class Chooser(Stage[Result]):
         self.looking_at: str | None = None
         self._asked = ("", "")
         self._listed: Gesture | None = None
+        self._clicked: Gesture | None = None
 
     def commit(self, offer: Offer) -> None:
         """Act on the offer that was chosen."""
@@ -132,7 +133,11 @@ class Chooser(Stage[Result]):
             self.cursor.type(event.key)
             self._follow(None)
 
-    def click_on(self, spot: str | None) -> None:
+    def click_on(self, spot: str | None, is_repeat: bool) -> None:
+        # A double click may highlight and then confirm, but never reaches into the next gesture.
+        if is_repeat and self._clicked is not self._listed:
+            return
+        self._clicked = self._listed
         offered = self.cursor and self.cursor.find(spot) is not None
         if self.cursor:
             self._follow(self.cursor.click(spot))

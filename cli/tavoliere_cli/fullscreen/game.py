@@ -187,10 +187,17 @@ class GameScreen(Chooser[Leaving]):
         self.app.push_screen(ScoreDialog(self.seat, self.words), self._go_on)
 
     def action_leave(self) -> None:
-        path = self.session.storage.path
-        body = _("The game is saved in {path}.").format(path=path) if path else ""
+        self.session.save()
+        body = _("The game is saved in {path}.").format(path=(path := self.session.storage.path))
+        if not (path and self.session.saved):
+            body = _("The game is not saved. If you leave, its latest moves are lost.")
         answers = {"quit": _("Quit"), "start": _("Start screen"), "stay": _("Go on playing")}
-        self.app.push_screen(Dialog(_("Leave the game?"), Text(plain(body)), answers), self._go_on)
+        self.app.push_screen(Dialog(_("Leave the game?"), Text(plain(body)), answers), self._leave)
+
+    def _leave(self, wish: str | None) -> None:
+        if wish in (None, "stay") and self.request and self._revision != self.seat.revision:
+            self.advance()  # saving has found that another program moved
+        self._go_on(wish)
 
     def action_rule(self) -> None:
         moves = self.cursor.offer.moves if self.cursor else ()

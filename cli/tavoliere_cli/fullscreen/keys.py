@@ -37,7 +37,7 @@ class KeyBar(Canvas):
 
     def on_canvas_clicked(self, message: Canvas.Clicked) -> None:
         message.stop()
-        if message.spot:
+        if message.spot and not message.is_repeat:
             self.screen.call_later(self.screen.run_action, message.spot)
 
 

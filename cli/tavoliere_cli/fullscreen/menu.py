@@ -79,7 +79,8 @@ class Menu(ScrollView, can_focus=False):
         return strip.apply_style(self.rich_style + _HIGHLIGHT if chosen else self.rich_style)
 
     def on_click(self, event: events.Click) -> None:
-        if (index := self._index_at(event)) is not None:
+        # The second click of a double one would land on whatever the first has brought up.
+        if (index := self._index_at(event)) is not None and event.chain == 1:
             self.post_message(self.Clicked(index))
 
     def on_mouse_move(self, event: events.MouseMove) -> None:

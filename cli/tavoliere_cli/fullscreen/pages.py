@@ -54,8 +54,7 @@ class ScoreDialog(Dialog):
             answers = {"look": _("Look at the table"), **endings()}
             super().__init__(_("The game is over"), body, answers, tail=True)
         else:
-            hidden = Text(_("The scores can be seen on a player's turn."))
-            super().__init__(_("Scores so far"), hidden if seat.number is None else table)
+            super().__init__(_("Scores so far"), table)
 
 
 class RuleDialog(Dialog):

@@ -108,7 +108,7 @@ class Stage(Screen[Result]):
         self.set_class(bool(note), "-noting")
         self.set_class(insist and len(note) > 2 * self.size.width, "-reading")
 
-    def click_on(self, spot: str | None) -> None:
+    def click_on(self, spot: str | None, is_repeat: bool) -> None:
         raise NotImplementedError
 
     def restore_note(self) -> None:
@@ -124,7 +124,7 @@ class Stage(Screen[Result]):
         if message.canvas is self.story:
             self.action_log()
         elif message.canvas is self.picture:
-            self.click_on(message.spot)
+            self.click_on(message.spot, message.is_repeat)
 
     def action_log(self) -> None:
         self.app.push_screen(Dialog(_("Log"), self._told(None), tail=True))

@@ -1,15 +1,15 @@
 """Stepping through a saved game at a prompt."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 
-from tavoliere import TavoliereError
+from tavoliere import Match, TavoliereError
 from tavoliere.rules.events import Onlooker
 from tavoliere.session import Session
 from tavoliere.session.timeline import Timeline
 from tavoliere.text import quoted
 
-from ..exports import export_scenario
 from ..language import N_, _
 from .frame import show_position
 from .help import show_commands
@@ -31,10 +31,17 @@ COMMANDS = (
 class Stepper:
     """Shows one moment at a time, until `quit` or the end of input raises `EOFError`."""
 
-    def __init__(self, timeline: Timeline, onlooker: Onlooker, terminal: Terminal) -> None:
+    def __init__(
+        self,
+        timeline: Timeline,
+        onlooker: Onlooker,
+        terminal: Terminal,
+        export: Callable[[Match, Path], None],
+    ) -> None:
         self.timeline = timeline
         self.onlooker = onlooker
         self.terminal = terminal
+        self.export = export
         self.last = len(timeline) - 1
         self.moment = 0
 
@@ -68,7 +75,7 @@ class Stepper:
         elif command == "export":
             if not rest.strip():
                 raise TavoliereError(_("Say where to write it, as in: export bug.toml"))
-            export_scenario(self.timeline.at(self.moment), Path(rest.strip()), force=False)
+            self.export(self.timeline.at(self.moment), Path(rest.strip()))
         elif command == "quit":
             raise EOFError
         else:

@@ -36,7 +36,7 @@ class Terminal:
     def __init__(self, *, stderr: bool = False) -> None:
         self._console = console(stderr=stderr)
         self._ahead: str | None = None
-        self.has_person = bool(sys.stdin) and sys.stdin.isatty()
+        self.has_person = sys.stdin.isatty()
         self._edits = self.has_person and not stderr and sys.stdout.isatty()
 
     @property
@@ -89,7 +89,7 @@ class Terminal:
                 import readline  # noqa: F401 (importing it gives `input` its editing keys)
             return input(prompt)
         self._console.print(Text(prompt), end="", soft_wrap=True)
-        line, self._ahead = self._ahead or (sys.stdin.readline() if sys.stdin else ""), None
+        line, self._ahead = self._ahead or sys.stdin.readline(), None
         if not line:
             raise EOFError
         if not self.has_person:

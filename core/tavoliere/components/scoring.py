@@ -27,6 +27,8 @@ class ScoreSheet:
         self.seats = seats
         self.lines: list[ScoreLine] = []
         self.tie_breaks: list[ScoreLine] = []
+        self.is_partial = False
+        """Have points been left out, since they depend on a secret?"""
 
     def add(self, label: str, points: Iterable[int | None], rule: str | None = None) -> None:
         """Add a line of points, one for each seat. Mark the label with `N_`."""

@@ -21,7 +21,8 @@ class ScoreRow(NamedTuple):
 def score_rows(sheet: ScoreSheet, game: Game) -> list[ScoreRow]:
     """Each line of a sheet, the totals, and the tie-breaks if first place is tied."""
     rows = [ScoreRow(plain(game.gettext(it.label)), it.values, it.rule) for it in sheet.lines]
-    rows.append(ScoreRow(_("Total"), scores := sheet.scores, is_total=True))
+    total = _("Total, without secret points") if sheet.is_partial else _("Total")
+    rows.append(ScoreRow(total, scores := sheet.scores, is_total=True))
     for line in sheet.tie_breaks if scores.count(max(scores)) > 1 else ():
         label = _("Tie-break: {label}").format(label=plain(game.gettext(line.label)))
         rows.append(ScoreRow(label, line.values, line.rule))

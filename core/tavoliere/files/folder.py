@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from ..data.folders import data_folder
 from ..data.reader import read_json
-from ..data.writer import write_text
+from ..data.writer import remove_drafts, write_text
 from ..errors import BadFile, TavoliereError, warn
 from ..language import _
 from ..match.players import Player, shown_names
@@ -70,6 +70,7 @@ def latest_unfinished() -> SavedGame | None:
 
 def _paths() -> list[tuple[Path, float]]:
     found = {}
+    remove_drafts(saves_folder())
     with suppress(OSError):
         for entry in saves_folder().iterdir():
             with suppress(OSError, ValueError):  # a linked save may have been moved or deleted

@@ -17,6 +17,7 @@ from ..match.match import Match, Origin
 from ..match.players import Player
 from ..match.restorer import NoLongerFits, Restorer, Snapshot
 from ..match.snapshots import pieces, snapshot
+from ..match.trial import try_out
 from ..plugins.ids import checked_id, unknown_game
 from ..plugins.registry import coded_games
 from ..rules.game import Game
@@ -168,7 +169,8 @@ def _from_snapshot(saved: _Save, restorer: Restorer) -> tuple[Match, str]:
     try:
         match = _restored(restorer, saved.state, "state")
     except NoLongerFits as misfit:
-        if saved.opening is None:
+        # A change of rules leaves the history alone. Without one, steps that fail are damage.
+        if saved.opening is None or (isinstance(misfit, _Unplayable) and not saved.history):
             raise misfit.under("state") from None
         message = _(
             "Its history no longer replays, and the rules have changed at the step where it "
@@ -183,13 +185,18 @@ def _from_snapshot(saved: _Save, restorer: Restorer) -> tuple[Match, str]:
     )
 
 
+class _Unplayable(NoLongerFits):
+    """A snapshot from which play starts, but fails further on."""
+
+
 def _restored(restorer: Restorer, shot: Snapshot, field: str) -> Match:
+    match = None
     try:
-        return restorer.match(shot)
-    except NoLongerFits:
-        raise
-    except BadData as error:
-        raise error.under(field) from None
+        match = restorer.match(shot)
+        try_out(match)
     except Exception as error:  # steps that make no sense in this state can fail in any way
+        if match is None and isinstance(error, BadData):
+            raise error if isinstance(error, NoLongerFits) else error.under(field) from None
         cause = _("Play cannot go on from these steps ({cause}).").format(cause=repr(error))
-        raise NoLongerFits("steps", cause) from None
+        raise (_Unplayable if match else NoLongerFits)("steps", cause) from None
+    return match

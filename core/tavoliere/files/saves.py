@@ -1,6 +1,7 @@
 """Saved games: one JSON object with the start, the history and the current state."""
 
 import json
+from collections.abc import Iterable
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -11,7 +12,7 @@ from ..errors import BadFile
 from ..language import _
 from ..match import Match
 from ..match.history import Entry
-from ..match.snapshots import archive
+from ..match.snapshots import Bookmark, archive
 from ..rules.options import as_data
 
 __all__ = ["FORMAT", "LARGEST", "save", "to_data"]
@@ -19,30 +20,70 @@ __all__ = ["FORMAT", "LARGEST", "save", "to_data"]
 FORMAT = 1
 LARGEST = 16  # megabytes
 
+_encode = json.JSONEncoder(ensure_ascii=False).encode
+
 
 def save(match: Match, path: str | PathLike[str]) -> None:
     """Write a match to a file, atomically."""
-    lines = [f" {json.dumps(key)}: {_laid_out(value)}" for key, value in to_data(match).items()]
-    text = "{\n" + ",\n".join(lines) + "\n}\n"
-    if len(text.encode(errors="backslashreplace")) > LARGEST * MEGABYTE:
-        raise BadFile(path, _("It is larger than the limit of {size} MB.").format(size=LARGEST))
-    write_text(Path(path), text)
+    SaveWriter().write(match, Path(path))
+
+
+class SaveWriter:
+    """Writes one match again and again, and encodes each entry of its history only once."""
+
+    def __init__(self) -> None:
+        self._bookmark: Bookmark | None = None
+        self._history = self._earlier_history = ""
+
+    def write(self, match: Match, path: Path) -> bytes:
+        """Replace the file, and return its new contents."""
+        data = _without_history(match)
+        added = self._bookmark.entries_since(match) if self._bookmark else None
+        if added is None:
+            added, self._history = match.history, ""
+            self._earlier_history = _lines(data["earlier_history"])
+        self._history = ",\n  ".join(filter(None, [self._history, _lines(map(_entry_data, added))]))
+        self._bookmark = Bookmark(match)
+        encoded = {"history": self._history, "earlier_history": self._earlier_history}
+        values = (
+            _list(encoded[key]) if key in encoded else _laid_out(it) for key, it in data.items()
+        )
+        text = (
+            "{\n"
+            + ",\n".join(f' "{key}": {it}' for key, it in zip(data, values, strict=True))
+            + "\n}\n"
+        )
+        contents = text.encode(errors="backslashreplace")
+        if len(contents) > LARGEST * MEGABYTE:
+            raise BadFile(path, _("It is larger than the limit of {size} MB.").format(size=LARGEST))
+        write_text(path, text)
+        return contents
 
 
 def _laid_out(value: Any) -> str:
     """One line for each item, which is easier to read, and quicker to write, than full indents."""
-    encode = json.JSONEncoder(ensure_ascii=False).encode
-    if value and isinstance(value, list):
-        return "[\n  " + ",\n  ".join(map(encode, value)) + "\n ]"
+    if isinstance(value, list):
+        return _list(_lines(value))
     if value and isinstance(value, dict):
-        return (
-            "{\n  " + ",\n  ".join(f"{encode(k)}: {encode(v)}" for k, v in value.items()) + "\n }"
-        )
-    return encode(value)
+        pairs = (f"{_encode(key)}: {_encode(item)}" for key, item in value.items())
+        return "{\n  " + ",\n  ".join(pairs) + "\n }"
+    return _encode(value)
+
+
+def _lines(items: Iterable[Any]) -> str:
+    return ",\n  ".join(map(_encode, items))
+
+
+def _list(lines: str) -> str:
+    return f"[\n  {lines}\n ]" if lines else "[]"
 
 
 def to_data(match: Match) -> dict[str, Any]:
     """A match as the JSON data of a save."""
+    return _without_history(match) | {"history": [_entry_data(entry) for entry in match.history]}
+
+
+def _without_history(match: Match) -> dict[str, Any]:
     game, (origin, first, opening, current) = match.game, archive(match)
     earlier = origin.earlier_opening
     if earlier and (earlier["round"], earlier["phase"]) != (match.round, match.phase):
@@ -62,7 +103,7 @@ def to_data(match: Match) -> dict[str, Any]:
             "until": origin.until,
             "state": first,
         },
-        "history": [_entry_data(entry) for entry in match.history],
+        "history": [],
         "state": current,
         "opening": opening or earlier,
         "earlier_history": list(origin.earlier_history),

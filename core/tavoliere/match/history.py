@@ -33,3 +33,10 @@ def newest_first(log: Log) -> Iterator[Entry]:
 def latest(log: Log, count: int) -> list[Entry]:
     """The last so many entries, oldest first."""
     return list(islice(newest_first(log), max(count, 0)))[::-1]
+
+
+def earlier(log: Log, count: int) -> Log:
+    """The log without its last so many entries."""
+    while log is not None and count > 0:
+        (log, *_entry), count = log, count - 1
+    return log

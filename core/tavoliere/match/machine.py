@@ -24,6 +24,8 @@ Record = list[tuple[int, Event]]
 _AUTOMATIC, _CHOICE, _LUCK, _AGAIN = Kind.AUTOMATIC, Kind.CHOICE, Kind.LUCK, Kind.AGAIN
 # More steps in a row than any game needs: the rules are looping.
 _RUNAWAY = 100_000
+# More entries of the log than any round needs: its choices go round in a circle.
+_LONGEST_ROUND = 100_000
 # The fewest entries of the log between checkpoints; an undo plays about so many again.
 _BETWEEN_CHECKPOINTS = 100
 
@@ -52,6 +54,7 @@ class Machine:
         "queue",
         "record",
         "result",
+        "round_start",
         "stacks",
         "state",
         "stopped",
@@ -83,6 +86,7 @@ class Machine:
         self.stopped = False
         self.log: Log = None
         self.length = 0  # of the log
+        self.round_start = 0  # that length as the round began
         # The machine at the start of a recent round, which holds the checkpoint before it.
         self.checkpoint: Machine | None = None
         self.record: Record | None = None
@@ -95,7 +99,7 @@ class Machine:
         twin.unrevealed, twin.until, twin.stopped = self.unrevealed, self.until, self.stopped
         twin.result, twin.log, twin.checkpoint = self.result, self.log, self.checkpoint
         twin.until_round, twin.waits_for_luck = self.until_round, self.waits_for_luck
-        twin.length, twin.record = self.length, None
+        twin.length, twin.round_start, twin.record = self.length, self.round_start, None
         return twin
 
     def listen(self, record: Record | None) -> None:
@@ -116,6 +120,8 @@ class Machine:
         self._run_steps(seat, move)
         if not self.menus or self.state.stale:
             self.run()
+        if self.length - self.round_start >= _LONGEST_ROUND and not self.stopped:
+            self._end(None)
 
     def supply(self, outcome: Any) -> None:
         """Give the roll or draw that the first seat in the queue waits for."""
@@ -269,7 +275,7 @@ class Machine:
             return self._end(ending)
         if state.round >= state.options.max_rounds:
             return self._end(None)
-        state.round += 1
+        state.round, self.round_start = state.round + 1, self.length
         self._enter(flow.phases[0])
         assert self.checkpoint is not None
         if self.length - self.checkpoint.length >= _BETWEEN_CHECKPOINTS:
@@ -285,7 +291,7 @@ class Machine:
         sheet = self.state.table.functions["score"](self.state)
         self.result = sheet.result(reason, everybody_loses=not ending or ending.everybody_loses)
         self.stacks, self.menus, self.queue = {}, {}, ()
-        self.stopped, self.unrevealed = True, None
+        self.stopped, self.unrevealed, self.waits_for_luck = True, None, False
         self.state.emit(events.END._replace(rule=rule), reason=reason)
 
     def _announce_move(self, seat: int | None, move: Move, *, forced: bool) -> None:

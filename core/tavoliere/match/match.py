@@ -230,8 +230,13 @@ class Match:
         """Play an entry of history again. One that was not given comes about by itself."""
         replay.apply(entry, self.play, self.supply)
 
-    def score_sheet(self) -> ScoreSheet:
-        """The scores as they stand, line by line."""
+    def score_sheet(self, seat: Onlooker = None) -> ScoreSheet:
+        """The scores as they stand, line by line: all, or those that a seat or the `PUBLIC` knows.
+
+        Until the game ends, points that depend on another's secret are `None`.
+        """
+        if (onlooker := self._onlooker(seat)) is not None and self._machine.result is None:
+            return secrecy.known_scores(self._machine, onlooker)
         sheet: ScoreSheet = self.game.table.functions["score"](self.state)
         return sheet
 

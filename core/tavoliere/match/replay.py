@@ -11,7 +11,8 @@ from .machine import OPENING, Machine, Record
 
 def begin(machine: Machine) -> Machine:
     """Make this machine's present the start of history, and run it to its first pause."""
-    machine.log, machine.length, machine.checkpoint = None, 0, None
+    machine.log = machine.checkpoint = None
+    machine.length = machine.round_start = 0
     machine.checkpoint = machine.copy()
     machine.run()
     return machine

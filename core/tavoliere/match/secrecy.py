@@ -1,12 +1,17 @@
 """What a seat may know: its view of a match, and the matches that it can imagine."""
 
-from typing import Any
+from collections import Counter
+from copy import copy
+from typing import Any, Literal
 
+from ..components import ScoreLine, ScoreSheet
 from ..components.chance import Chance, Dealer, mix
 from ..rules.events import Onlooker, Viewer
 from ..rules.state import State
 from .machine import Machine, in_seat_order
-from .replay import begin
+from .replay import begin, root
+
+_DEALS = 32
 
 
 def view(machine: Machine, seat: Onlooker) -> dict[str, Any]:
@@ -56,3 +61,32 @@ def _with_seat(state: State[Any], source: State[Any], seat: int) -> State[Any]:
     for name, part in state.parts.items():
         part.adopt(source.parts[name], seat)
     return state
+
+
+def known_scores(real: Machine, onlooker: int | Literal["public"]) -> ScoreSheet:
+    """The lines and points on which many imagined matches agree. None comes from the real one."""
+    sheets = []
+    for seed in range(_DEALS):
+        machine = real
+        # What is left once each seat in turn has forgotten the others' secrets is public.
+        for seat in [onlooker] if isinstance(onlooker, int) else range(real.state.seats):
+            machine = root(imagined(machine, seat, seed * 64 + seat))
+        sheets.append(machine.state.table.functions["score"](machine.state))
+    known: ScoreSheet = copy(sheets[0])
+    known.lines = _agreed([sheet.lines for sheet in sheets])
+    known.tie_breaks = _agreed([sheet.tie_breaks for sheet in sheets])
+    known.is_partial = any(sheet.lines != known.lines for sheet in sheets)
+    return known
+
+
+def _agreed(versions: list[list[ScoreLine]]) -> list[ScoreLine]:
+    """A line's label may be a secret too, such as the name of a mission."""
+    agreed, seen = [], Counter[str]()
+    for line in versions[0]:
+        alike = [[it for it in lines if it.label == line.label] for lines in versions]
+        number, seen[line.label] = seen[line.label], seen[line.label] + 1
+        if all(len(lines) > number for lines in alike):
+            columns = zip(*(lines[number].values for lines in alike), strict=True)
+            values = tuple(column[0] if len(set(column)) == 1 else None for column in columns)
+            agreed.append(line._replace(values=values))
+    return agreed

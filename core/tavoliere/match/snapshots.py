@@ -8,6 +8,7 @@ from ..rules.flow import Stack
 from ..rules.state import State
 from ..rules.steps import Call
 from . import replay
+from .history import Entry, earlier
 from .machine import OPENING, Machine
 from .match import Match, Origin
 
@@ -23,6 +24,22 @@ class Archive(NamedTuple):
     first: dict[str, Any] | None
     opening: dict[str, Any] | None
     current: dict[str, Any]
+
+
+class Bookmark:
+    """A place in a match's history."""
+
+    def __init__(self, match: Match) -> None:
+        self._log, self._length, self._origin = match._machine.log, match.length, match._origin
+
+    def entries_since(self, match: Match) -> list[Entry] | None:
+        """What a match has added since; `None` if its history does not pass through here."""
+        log = earlier(match._machine.log, match.length - self._length)
+        return (
+            match.since(self._length)
+            if log is self._log and match._origin is self._origin
+            else None
+        )
 
 
 def archive(match: Match) -> Archive:

@@ -8,7 +8,6 @@ from typing import Any
 
 import numpy as np
 from gymnasium import spaces
-from gymnasium.utils import EzPickle
 from pettingzoo import AECEnv
 
 from ..bots import Bot
@@ -19,6 +18,7 @@ from ..match.machine import UNFINISHED
 from ..match.start import start
 from ..rules.events import PUBLIC
 from ..rules.game import Game
+from ..rules.options import as_data
 from ..text import quoted
 from .actions import Actions, Draft
 from .encoding import Encoding
@@ -26,7 +26,7 @@ from .encoding import Encoding
 _RENDER_MODES = ["ansi"]
 
 
-class Environment(AECEnv, EzPickle):  # type: ignore[misc]
+class Environment(AECEnv):  # type: ignore[misc]
     """One game for a fixed number of players. In a simultaneous phase, the lowest seat goes first.
 
     Attributes:
@@ -42,11 +42,10 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         options: Mapping[str, Any] | None,
         render_mode: str | None,
     ) -> None:
-        EzPickle.__init__(self, game, players, options, render_mode)
         if render_mode is not None and render_mode not in _RENDER_MODES:
             raise BadData.not_among("render_mode", render_mode, _RENDER_MODES)
         self.match = start(game, players=players, options=options)
-        game, self._options = self.match.game, options
+        game = self.match.game
         if game.encoding is None:
             message = _("{game} has no encoding, so learning agents cannot play it.")
             raise TavoliereError(message.format(game=game.name))
@@ -54,11 +53,8 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         self.render_mode = render_mode
         self.possible_agents = [f"player_{seat}" for seat in range(len(self.match.players))]
 
-        self._encoding = Encoding.of(game, self.match.options)
-        self._actions = Actions(self._encoding)
-        self._kinds = Encoding.places(game.table.moves)
+        self._encode(taken=())
         self._random = np.random.default_rng()
-        self._draft = Draft(self._actions, ())
         self.action_names = self._actions.names
         self.blocks, size = dict[str, slice](), 0
         for name, block in self._observed(0, self._draft).items():
@@ -75,6 +71,24 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
             for agent in self.possible_agents
         }
 
+    def _encode(self, taken: Sequence[int]) -> None:
+        """Build what follows from the match, with the actions taken towards its next move."""
+        match = self.match
+        self._encoding = Encoding.of(match.game, match.options)
+        self._actions = Actions(self._encoding)
+        self._kinds = Encoding.places(match.game.table.moves)
+        self._draft = Draft(self._actions, match.moves(min(match.to_move, default=0)))
+        while len(self._draft.taken) < len(taken):
+            self._draft.take(taken[len(self._draft.taken)])
+
+    def __getstate__(self) -> tuple[dict[str, Any], Sequence[int]]:
+        built = ("_encoding", "_actions", "_kinds", "_draft")
+        return {key: it for key, it in vars(self).items() if key not in built}, self._draft.taken
+
+    def __setstate__(self, state: tuple[dict[str, Any], Sequence[int]]) -> None:
+        self.__dict__ |= state[0]
+        self._encode(state[1])
+
     def observation_space(self, agent: str) -> Any:
         return self.observation_spaces[agent]
 
@@ -89,7 +103,10 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
             self._random = np.random.default_rng(abs(seed))
         agents = self.agents = self.possible_agents.copy()
         self.match = start(
-            self.match.game, players=len(agents), seed=int(seed), options=self._options
+            self.match.game,
+            players=len(agents),
+            seed=int(seed),
+            options=as_data(self.match.options),
         )
         self._bot_seed = int(self._random.integers(1 << 48))
         self.rewards = dict.fromkeys(agents, 0.0)
@@ -98,13 +115,13 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
         self.truncations = dict.fromkeys(agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in agents}
         self._skip_agent_selection = None
-        self._move_on()
+        self._move_on(may_end=False)
 
     def observe(self, agent: str) -> dict[str, Any]:
         draft = self._draft if agent == self.agent_selection else Draft(self._actions, ())
         blocks = self._observed(self.possible_agents.index(agent), draft)
         mask = np.zeros(len(self.action_names), np.int8)
-        mask[list(draft.legal)] = 1
+        mask[list(self._legal if agent == self.agent_selection else ())] = 1
         numbers = np.fromiter(chain.from_iterable(blocks.values()), np.float32)
         return {"observation": numbers, "action_mask": mask}
 
@@ -116,17 +133,19 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
             return
         if isinstance(action, np.ndarray) and action.size == 1:
             action = action.item()
-        if not isinstance(action, int | np.integer) or action not in self._draft.legal:
+        if not isinstance(action, int | np.integer) or action not in self._legal:
             message = _("The action {action} is not in the mask of {agent}.")
             raise IllegalMove(message.format(action=quoted(action), agent=agent))
-        if move := self._draft.take(int(action)):
+        if self.match.result:
+            self._move_on()
+        elif move := self._draft.take(int(action)):
             self.match.play(self.possible_agents.index(agent), move)
             self._move_on()
 
     def suggest(self, bot: str | Bot = "smart") -> int | None:
         """The action that a bot would take for the agent in turn; `None` once the game is over."""
         if self.match.result:
-            return None
+            return next(iter(self._legal), None)
         move = self.match.suggest(self.match.to_move[0], bot, self._bot_seed)
         left = self._draft.left  # the agent may have begun another move
         return left.get(move, next(iter(left.values())))[len(self._draft.taken)]
@@ -153,13 +172,20 @@ class Environment(AECEnv, EzPickle):  # type: ignore[misc]
             "actions_taken": taken,
         }
 
-    def _move_on(self) -> None:
+    @property
+    def _legal(self) -> set[int]:
+        """PettingZoo ends no game at `reset`, so one that is over already takes action 0 to end."""
+        agent = self.agent_selection
+        ended = agent not in self.agents or self.terminations[agent] or self.truncations[agent]
+        return {0} if self.match.result and not ended else self._draft.legal
+
+    def _move_on(self, *, may_end: bool = True) -> None:
         result = self.match.result
         seat = 0 if result else self.match.to_move[0]
         self.agent_selection = self.possible_agents[seat]
         self._draft = Draft(self._actions, self.match.moves(seat))
         self._bot_seed += 1
-        if result is None:
+        if result is None or not may_end:
             return
         cut_short = result.reason == UNFINISHED
         for seat, agent in enumerate(self.possible_agents):

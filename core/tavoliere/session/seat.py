@@ -103,11 +103,8 @@ class Seat:
         return self.number is not None and news.has_secret(self._match, self.number, self._told)
 
     def score_sheet(self) -> ScoreSheet:
-        """The scores as they stand."""
-        match = self._match
-        if match.result or self.number is None:
-            return match.score_sheet()
-        return match.imagine(self.number, 0).score_sheet()
+        """The scores as they stand, without any that would give a secret away."""
+        return self._match.score_sheet(self.reader)
 
     def report(self, moves_of: int | None = None) -> dict[str, Any]:
         """Where the game stands, as JSON data."""

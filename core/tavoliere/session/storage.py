@@ -1,16 +1,19 @@
 """Where a session keeps its match."""
 
+import os
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, ExitStack, contextmanager, nullcontext, suppress
 from os import PathLike
 from pathlib import Path
 
 from ..data.writer import locked
-from ..errors import BadFile
+from ..errors import BadFile, TavoliereError, warn
 from ..files import load
-from ..files.folder import remember
-from ..files.saves import LARGEST
+from ..files.folder import fresh_path, remember
+from ..files.saves import LARGEST, SaveWriter
+from ..language import _
 from ..match import Match
+from ..rules.options import as_data
 
 
 class Storage:
@@ -33,26 +36,47 @@ class Storage:
 
 
 class SaveFile(Storage):
-    """An ordinary save, in which other programs may move too."""
+    """An ordinary save, in which other programs may move too.
+
+    If the file cannot be written, or has come to hold something else, it is left alone. There is a
+    warning, and `path` moves to the user data folder.
+    """
 
     path: Path
 
     def __init__(self, path: str | PathLike[str]) -> None:
         self.path = Path(path)
-        self._known: bytes | None = None
+        self._writer = SaveWriter()
+        self._known = self._contents()  # as this program last saw the file
+        self._match: Match | None = None  # what it last read there, or wrote
+        self._spoilt: TavoliereError | None = None
 
     def read(self) -> Match:
         """The match in the file."""
         # Noted first: a write in between then counts as a change, and is not missed.
-        contents = self._contents()
-        match = load(self.path)
-        self._known = contents
-        return match
+        self._known = self._contents()
+        self._match = load(self.path)
+        return self._match
 
     def write(self, match: Match) -> None:
-        match.save(self.path)
+        try:
+            if self._spoilt:
+                raise self._spoilt
+            self._known = self._writer.write(match, self.path)
+        except TavoliereError as error:
+            elsewhere = fresh_path(match.game.id)
+            try:
+                self._known = self._writer.write(match, elsewhere)
+            except TavoliereError:
+                raise error from None
+            self.path, self._spoilt = elsewhere, None
+            warn(
+                _("{cause} From now on the game is saved in {path}.").format(
+                    cause=error, path=elsewhere
+                )
+            )
+        self._match = match
         remember(self.path)
-        self._known = self._contents()
 
     @property
     def changed(self) -> bool:
@@ -61,20 +85,34 @@ class SaveFile(Storage):
     @contextmanager
     def held(self) -> Iterator[Match | None]:
         with ExitStack() as stack:
-            if self._known is None:  # nobody else knows of this game yet
-                yield None
-                return
-            with suppress(BadFile):  # where no lock can be made, the write fails and says why
-                stack.enter_context(locked(self.path))
-            newer = None
-            if self._contents() not in (self._known, None):
-                with suppress(BadFile):  # a damaged file holds no move that could be lost
-                    newer = self.read()
-            yield newer
+            if self._match:  # or else nobody knows of this game yet
+                with suppress(BadFile):  # where no lock can be made, the write fails and says why
+                    stack.enter_context(locked(self.path))
+            yield self._newer()
+
+    def _newer(self) -> Match | None:
+        self._spoilt, contents = None, self._contents()
+        if contents == self._known or not os.path.lexists(self.path):
+            return None
+        try:
+            newer = load(self.path)
+            if self._match is None or _identity(newer) != _identity(self._match):
+                raise BadFile(self.path, _("It now holds another game."))
+        except TavoliereError as error:
+            self._spoilt = error
+            return None
+        self._known, self._match = contents, newer
+        return newer
 
     def _contents(self) -> bytes | None:
-        try:
-            with self.path.open("rb") as file:
-                return file.read(LARGEST << 20)
-        except (OSError, ValueError):
-            return None
+        with suppress(OSError, ValueError):
+            if self.path.is_file():  # reading a pipe could wait for ever
+                with self.path.open("rb") as file:
+                    return file.read((LARGEST << 20) + 1)
+        return None
+
+
+def _identity(match: Match) -> object:
+    """What no move changes."""
+    seats = [(player.name, player.bot) for player in match.players]
+    return match.game.id, as_data(match.options), seats, match.seed, match.state.referee

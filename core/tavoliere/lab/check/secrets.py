@@ -78,6 +78,31 @@ def secrets_do_not_leak(match: Match, random: Random) -> None:
                 _told_or_dealt_afresh(seat, step, one, other)
 
 
+def scores_keep_secrets(match: Match, random: Random) -> None:
+    for step, *pair in _forks(match, random):
+        one, other = _at_next_choice(pair[0], pair[1], random)
+        if _place(one) != _place(other) or one.result:
+            continue
+        if _sheet(one, None) != _sheet(other, None):
+            for seat in range(len(match.players)):
+                if _shown(one, seat) == _shown(other, seat):
+                    message = _(
+                        "The running scores tell seat {seat} the outcome of {step}, which the view "
+                        "and the events hide. Deal it afresh in redeal()."
+                    )
+                    message = message.format(seat=seat, step=step)
+                    require_same(_sheet(one, seat), _sheet(other, seat), message)
+
+
+def _sheet(match: Match, seat: int | None) -> Any:
+    sheet = match.score_sheet(seat)
+    return frozen({"lines": sheet.lines, "tie_breaks": sheet.tie_breaks})
+
+
+def _shown(match: Match, seat: int) -> Any:
+    return frozen([match.view(seat), match.moves(seat), match.events(seat)])
+
+
 def _moves_are_public(match: Match, seat: int, choice: str, random: Random) -> None:
     other = (seat + 1) % len(match.players)
     dealt = match.imagine(other, random.getrandbits(32)).opening()

@@ -1,0 +1,54 @@
+"""Ending tidily when the system, and not the person, ends the program."""
+
+import os
+import select
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+ENDING = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+
+
+class Terminated(BaseException):
+    """A signal has asked the program to end. Unwinding puts the terminal back as it was."""
+
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+
+@contextmanager
+def unwinding_on_signals() -> Iterator[None]:
+    """Raise `Terminated` inside, and afterwards die of the signal, as the sender expects."""
+    ours = os.getpid()
+
+    def unwind(number: int, frame: object) -> None:
+        signal.signal(number, signal.SIG_DFL)
+        if os.getpid() != ours:  # a forked worker has nothing to tidy
+            signal.raise_signal(number)
+        raise Terminated(number)
+
+    for number in ENDING:
+        if signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, unwind)
+    try:
+        yield
+    except Terminated as ending:
+        signal.signal(ending.number, signal.SIG_DFL)
+        signal.raise_signal(ending.number)
+
+
+def exit_with_the_terminal() -> None:
+    """End the program if its terminal goes away with no SIGHUP, when Textual would spin for ever.
+
+    Every move has been saved already, and there is no terminal left to put back.
+    """
+
+    def watch(descriptor: int) -> None:
+        (hangups := select.poll()).register(descriptor, select.POLLHUP)
+        if any(event & select.POLLHUP for _descriptor, event in hangups.poll()):
+            os._exit(128 + signal.SIGHUP)
+
+    if hasattr(select, "poll"):
+        threading.Thread(target=watch, args=[sys.stdin.fileno()], daemon=True).start()
