@@ -21,6 +21,7 @@ DEFAULTS = {
     "tableau_size": 12,
     "max_credits": 10,
     "spare_die": True,
+    "keep": "all",
     "max_rounds": 1000,
 }
 
@@ -231,3 +232,10 @@ def test_the_rules_page_has_every_rule_and_the_engines_reading(language, consume
     dice = [("home", "home"), ("home", "novelty"), ("novelty", "home"), ("novelty", "novelty")]
     earned = [ship("consume", *pair, options={"consume": consume})["chips"] for pair in dice]
     assert [int(chips) for chips in table] == earned
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize(("keep", "other"), [("all", "optional"), ("optional", "all")])
+def test_the_ruling_on_keeping_names_the_other_reading(language, keep, other):
+    rule = page(language, "rules", keep=keep).split("### G31")[1].split("### G32")[0]
+    assert re.findall(r'^> .*`keep = "(\w+)"`', rule, re.MULTILINE) == [other]

@@ -17,6 +17,7 @@ _ASSIGN_PROMPTS = ("place_wilds", "select", "reassign")
 _DICE_QUESTIONS = {
     "spend": N_("You can complete a tile. Choose the dice that pay for it."),
     "keep": N_("Choose which of the dice that you paid go back to your cup."),
+    "keep_more": N_("You may send more of the dice that you paid back to your cup, or stop."),
     "pick_recruit": N_("Credits are short: choose which dice to recruit, at $1 each."),
 }
 _TILE_MOVES = (notation.ABANDON, notation.PLACE, notation.PLACE_TOP)

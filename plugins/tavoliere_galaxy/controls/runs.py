@@ -7,7 +7,8 @@ from tavoliere import Match, Move, MoveKind
 from tavoliere.display import Offer, Scene
 
 from .. import notation
-from ..notation import CONSUME, KEEP, PRODUCE, RECRUIT, SPEND, STOCK, TRADE, _
+from ..notation import CONSUME, DONE, KEEP, PRODUCE, RECRUIT, SPEND, STOCK, TRADE, _
+from ..rules.build import may_keep_fewer
 from ..rules.ship import consume_pay, trade_pay
 from ..state.tiles.phrases import gain
 from ..terms import PHASE_OF, PLACE_OF, Colour, colours_of
@@ -27,26 +28,33 @@ def dice_offers(scene: Scene, imagined: Match, own: Holdings) -> list[Offer]:
             waiting = player[PLACE_OF[args["stack"]]]
             pool = waiting or player["workers"][PHASE_OF[args["stack"]]]
             kind, count, label = SPEND, args["owed"], _("Pay with")
-        case "keep":
-            kind, pool, count, label = KEEP, player["paid"], args["count"], _("Keep")
+        case "keep" | "keep_more":
+            kind, pool, label = KEEP, player["paid"], _("Keep")
+            count = min(args["count"], len(pool))
         case "pick_recruit":
             kind, pool, count, label = RECRUIT, player["citizenry"], player["credits"], _("Recruit")
         case _:
             return []
+    fewest = 1 if kind is KEEP and may_keep_fewer(own.options, own.empire.powers) else count
     offers: list[Offer] = []
-    for dice in _selections(pool, count):
+    for dice in _selections(pool, range(fewest, count + 1)):
         moves = _picks(imagined, scene, kind, dice)
         if not moves or len(offers) == _MOST_OFFERS:
             return []
-        offers.append(Offer(f"{label} {dice_signs(dice)}", moves))
+        if len(dice) < count:
+            text, moves = _("Keep only {dice}").format(dice=dice_signs(dice)), (*moves, DONE[()])
+        else:
+            text = f"{label} {dice_signs(dice)}"
+        offers.append(Offer(text, moves))
     # Plain dice are the first to be spent, and the last to be wanted back.
     return offers if kind is SPEND else offers[::-1]
 
 
-def _selections(pool: Sequence[Colour], count: int) -> Iterator[tuple[Colour, ...]]:
-    for dice in combinations_with_replacement(colours_of(pool), count):
-        if all(dice.count(die) <= pool.count(die) for die in set(dice)):
-            yield dice
+def _selections(pool: Sequence[Colour], counts: range) -> Iterator[tuple[Colour, ...]]:
+    for count in counts:
+        for dice in combinations_with_replacement(colours_of(pool), count):
+            if all(dice.count(die) <= pool.count(die) for die in set(dice)):
+                yield dice
 
 
 def _picks(

@@ -31,7 +31,8 @@ _CHOICES: dict[str, Callable[..., list[Move]]] = {
 }
 _CHOICES_OF_DIE = {
     "spend": work.worst_die,
-    "keep": work.best_die,
+    "keep": work.keep,
+    "keep_more": work.keep,
     "pick_recruit": work.best_die,
 }
 

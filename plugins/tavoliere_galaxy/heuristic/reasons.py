@@ -9,7 +9,7 @@ from ..terms import PHASE_OF, PHASES, Phase
 from .appraisal import Appraisal
 from .assign import Plan, plans
 from .forecast import forecast
-from .work import is_last_round
+from .work import income_forgone, is_last_round
 
 _STACK_OF = {phase: stack for stack, phase in PHASE_OF.items()}
 # The reasons that are the same in every position.
@@ -45,6 +45,10 @@ def reason(appraisal: Appraisal, move: Move) -> str:
             return _shipping(appraisal, move)
         case "recall":
             return _recalling(appraisal)
+        case "keep" if _spares_income(appraisal, move):
+            return _("Keeping this die leaves one that earns more in your citizenry.")
+        case "done" if appraisal.empire.paid:
+            return _("The other dice earn more in your citizenry than it costs to recruit them.")
         case "done" if appraisal.galaxy.phase == "assign":
             return _("No move would put your workers to better use.")
         case "done" if appraisal.galaxy.phase == "explore":
@@ -95,6 +99,11 @@ def _placing(appraisal: Appraisal, move: Move) -> str:
     else:
         text = _("{tile} gives your empty stack something to build.")
     return text.format(tile=face.name)
+
+
+def _spares_income(appraisal: Appraisal, move: Move) -> bool:
+    forgone = {die: income_forgone(appraisal, die) for die in appraisal.empire.paid}
+    return forgone[move.fields["die"]] < max(forgone.values())
 
 
 def _shipping(appraisal: Appraisal, move: Move) -> str:

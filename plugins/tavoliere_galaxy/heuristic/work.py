@@ -1,12 +1,15 @@
 """The choices of Develop, Settle, Produce, Ship and Manage."""
 
+from itertools import dropwhile
+
 from tavoliere import Move
 
-from ..notation import CONSUME, DONE, PRODUCE, RECALL, REMOVE, TRADE, TRADE_AND_BUY
+from ..notation import CONSUME, DONE, KEEP, PRODUCE, RECALL, REMOVE, TRADE, TRADE_AND_BUY
+from ..rules.build import citizenry_incomes, may_keep_fewer
 from ..rules.manage import game_over
 from ..rules.ship import may_buy, trade_pay
 from ..state.tiles.faces import Face
-from ..terms import PLACE_OF, STACKS, Colour, colours_of
+from ..terms import PHASES, PLACE_OF, STACKS, Colour, colours_of
 from .appraisal import Appraisal
 
 # Too small to outweigh any real difference.
@@ -23,6 +26,34 @@ def best_die(appraisal: Appraisal, moves: list[Move]) -> list[Move]:
 
 def worst_die(appraisal: Appraisal, moves: list[Move]) -> list[Move]:
     return [min(moves, key=lambda move: _usefulness(appraisal, move.args[0]))]
+
+
+def keep(appraisal: Appraisal, moves: list[Move]) -> list[Move]:
+    """Keep the die that forgoes least income, unless that is more than the $1 to recruit it."""
+    losses = {it: income_forgone(appraisal, it.args[0]) for it in moves if it.kind is KEEP}
+    least = min(losses.values(), default=0.0)
+    if DONE[()] in moves and least > appraisal.money(1):
+        return [DONE[()]]
+    return best_die(appraisal, [move for move, loss in losses.items() if loss == least] or moves)
+
+
+def income_forgone(appraisal: Appraisal, die: Colour) -> float:
+    """What a paid die would still earn in this round, if it went to the citizenry."""
+    seat, powers = appraisal.seat, appraisal.empire.powers
+    if not may_keep_fewer(appraisal.galaxy.options, powers):
+        return 0.0
+    left, kept = appraisal.galaxy.copy(), appraisal.galaxy.copy()
+    for galaxy in (left, kept):
+        galaxy.players[seat].citizenry += appraisal.empire.paid
+    kept.players[seat].citizenry.remove(die)
+    to_come = dropwhile(lambda phase: phase != left.phase, PHASES)
+    phases = [phase for phase in to_come if phase in left.selected]
+    credits = chips = 0
+    for power in citizenry_incomes(powers):
+        if power.phase in phases:
+            times = power.times(left, seat) - power.times(kept, seat)
+            credits, chips = credits + times * power.credits, chips + times * power.chips
+    return appraisal.money(min(credits, appraisal.room())) + chips
 
 
 def remove_die(appraisal: Appraisal) -> list[Move]:

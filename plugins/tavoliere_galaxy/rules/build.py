@@ -2,11 +2,23 @@
 
 from tavoliere import N_, Call, Move, Steps
 
-from ..notation import COMPLETED, EARNED, GAINED_DICE, KEEP, KEPT, REMOVE, SPEND, WAITING, rules
+from ..notation import (
+    COMPLETED,
+    DONE,
+    EARNED,
+    GAINED_DICE,
+    KEEP,
+    KEPT,
+    REMOVE,
+    SPEND,
+    WAITING,
+    rules,
+)
 from ..state.empire import Empire
 from ..state.galaxy import Galaxy
+from ..state.options import GalaxyOptions
 from ..state.tiles.effects import GainCredits, GainDice, GainGood, RemoveDie
-from ..state.tiles.powers import Keep, Rebate
+from ..state.tiles.powers import Income, Keep, Powers, Rebate
 from ..terms import PHASE_OF, Colour, Stack, colours_of
 from .work import return_to_cup
 
@@ -62,6 +74,15 @@ def pay(galaxy: Galaxy, seat: int, stack: Stack, owed: int, die: Colour) -> Step
     return [spend(stack, owed - 1)] if owed > 1 else None
 
 
+def citizenry_incomes(powers: Powers) -> list[Income]:
+    return [it for it in powers.of(Income) if it.per in ("in_citizenry", "two_in_citizenry")]
+
+
+def may_keep_fewer(options: GalaxyOptions, powers: Powers) -> bool:  # G31
+    """May a player with these powers stop after keeping one die?"""
+    return options.keep == "optional" and bool(citizenry_incomes(powers))
+
+
 @rules.step
 def sort_paid(galaxy: Galaxy, seat: int, stack: Stack) -> Steps:
     """Send to the cup those paid dice that a `keep` power saves without a choice."""
@@ -72,7 +93,7 @@ def sort_paid(galaxy: Galaxy, seat: int, stack: Stack) -> Steps:
         return None
     count = sum(power.count for power in powers)
     others = [die for die in empire.paid if not any(die in power.dice for power in powers)]
-    if len(others) <= count:
+    if len(others) <= count and not may_keep_fewer(galaxy.options, empire.powers):
         others = []
     if kept := [die for die in empire.paid if die not in others]:
         empire.cup += kept
@@ -86,12 +107,26 @@ def keep(galaxy: Galaxy, seat: int, count: int) -> list[Move]:
     return [KEEP[die] for die in colours_of(galaxy.players[seat].paid)]
 
 
+@rules.choice("G31", N_("Keep another paid die in your cup, or leave the rest to your citizenry."))
+def keep_more(galaxy: Galaxy, seat: int, count: int) -> list[Move]:
+    # An override of `keep` decides which dice are offered here too, and never meets `done`.
+    moves = galaxy.table.functions[keep.name](galaxy, seat, count)
+    return [*(move for move in moves if move.kind is KEEP), DONE[()]]
+
+
+rules.decline(keep_more, DONE)
+
+
 @rules.on(keep, KEEP)
+@rules.on(keep_more, KEEP)
 def keep_die(galaxy: Galaxy, seat: int, count: int, die: Colour) -> Steps:
     empire = galaxy.players[seat]
     empire.paid.remove(die)
     empire.cup.append(die)
-    return [keep(count - 1)] if count > 1 else None
+    if count <= 1 or not empire.paid:
+        return None
+    following = keep_more if may_keep_fewer(galaxy.options, empire.powers) else keep
+    return [following(count - 1)]
 
 
 @rules.step

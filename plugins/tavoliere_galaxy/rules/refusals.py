@@ -10,6 +10,7 @@ from ..state.galaxy import Galaxy
 from ..state.tiles.phrases import colour_name, phase_name
 from ..terms import COLOURS
 from .assign import unused, unused_pairs
+from .build import may_keep_fewer
 
 _EXPLORING = (notation.STOCK, notation.SCOUT, notation.ABANDON)
 
@@ -17,7 +18,7 @@ _EXPLORING = (notation.STOCK, notation.SCOUT, notation.ABANDON)
 @rules.method
 def refusal(galaxy: Galaxy, seat: int, move: Move, prompt: Prompt) -> Refusal | None:
     empire, fields = galaxy.players[seat], move.fields
-    if early := _out_of_order(galaxy, move, prompt):
+    if early := _out_of_order(galaxy, empire, move, prompt):
         return early
     if move.kind not in galaxy.table.steps[prompt.name].handlers:
         return None
@@ -68,7 +69,7 @@ def _dictates(move: Move) -> bool:
     return move.kind is notation.REASSIGN and move.args[-1] == notation.BY_DICTATE
 
 
-def _out_of_order(galaxy: Galaxy, move: Move, prompt: Prompt) -> Refusal | None:
+def _out_of_order(galaxy: Galaxy, empire: Empire, move: Move, prompt: Prompt) -> Refusal | None:
     """The refusal of a move that has to wait for what is being asked."""
     kind, name = move.kind, prompt.name
     reassigning = (notation.DICTATE, notation.REASSIGN, notation.REASSIGN_PAIR, notation.DONE)
@@ -92,6 +93,8 @@ def _out_of_order(galaxy: Galaxy, move: Move, prompt: Prompt) -> Refusal | None:
         return Refusal("G3", _("That stack is empty, so place the tile in the usual way."))
     if name == "pick_recruit" and kind in (notation.RECALL, notation.DONE):
         return Refusal("G24", _("You must recruit until your dice or your credits run out."))
+    if name == "keep" and kind is notation.DONE and may_keep_fewer(galaxy.options, empire.powers):
+        return Refusal("G31", _("You must keep one die before you stop."))
     if kind is notation.DONE and kind not in galaxy.table.steps[name].handlers:
         return Refusal(prompt.rule, _("This choice cannot be passed."))
     return None

@@ -22,6 +22,11 @@ class GalaxyOptions(Options):
     tableau_size: int = option(12, N_("The tiles in a tableau that end the game."), low=4)
     max_credits: int = option(10, N_("The most credits that a player holds."), low=1)
     spare_die: bool = option(True, N_("With two players, a spare die selects a phase too."))
+    # A save that does not name this option was played with "all", so that stays the default.
+    keep: Literal["all", "optional"] = option(
+        "all",
+        N_("Whether a player whose powers count dice in the citizenry may keep fewer paid dice."),
+    )
     tiles: Any = option(
         None, N_("A TOML file with a home-made set of tiles and dice."), read=read_tiles
     )

@@ -47,6 +47,8 @@ class GalaxyWords(Words):
         return own or super().question(prompt, scene)
 
     def move(self, move: Move, scene: Scene) -> str:
+        if move.kind is DONE and scene.prompt and scene.prompt.name == "keep_more":
+            return _("Keep no more dice")
         if move.kind is DONE:
             return _(_DONE_IN.get(scene.phase, DONE.text))
         if move.kind not in rules.moves or scene.seat is None or move not in scene.moves:

@@ -9,6 +9,7 @@ from tavoliere.lists import all_of
 
 from .. import notation
 from ..notation import _, ngettext
+from ..rules.build import may_keep_fewer
 from ..rules.explore import stock_pay
 from ..rules.ship import consume_pay, trade_pay
 from ..state.empire import Empire
@@ -34,7 +35,7 @@ class Menu:
         self._empire = Empire.of(self._faces[key] for key in self._own["tableau"])
 
     def question(self, prompt: Prompt) -> str | None:
-        own, phase = self._own, self._scene.phase
+        own, phase, powers = self._own, self._scene.phase, self._empire.powers
         crew = own["workers"].get(phase, []) + own["lent"]
         match prompt.name:
             case "roll_cup":
@@ -76,6 +77,9 @@ class Menu:
                 )
                 top = own[TILES_OF[prompt.args["stack"]]][0]
                 return text.format(count=count, tile=self._faces[top].name)
+            case "keep" if prompt.args["count"] > 1 and may_keep_fewer(self._options, powers):
+                count = min(prompt.args["count"], len(own["paid"]))
+                text = _("Choose a paid die to keep in your cup. You may keep up to {count}.")
             case "produce":
                 count = len(crew)
                 text = ngettext(
