@@ -1,12 +1,13 @@
 """`BoardControls`: the `Controls` of a game on this board."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from tavoliere import Move
-from tavoliere.display import Controls, Offer, Scene
+from tavoliere.display import Controls, Offer, Scene, Stage
 
+from .gaps import cell_gaps, where
 from .language import _
-from .marks import added_marks, own_marks
+from .marks import added_marks, described, own_marks
 
 __all__ = ["BoardControls"]
 
@@ -22,7 +23,7 @@ class BoardControls(Controls):
     def things(self, scene: Scene, cell: int) -> list[str]:
         """The names of what is on a cell: by default, the labels of its marks."""
         marks = own_marks(self.game, scene) + added_marks(self.game, scene)
-        return [it["label"] for it in marks if it["cell"] == cell]
+        return [described(it["label"], it.get("text", "")) for it in marks if it["cell"] == cell]
 
     def explain(self, name: str, scene: Scene) -> str | None:
         if name.isdecimal() and (things := list(filter(None, self.things(scene, int(name))))):
@@ -32,3 +33,11 @@ class BoardControls(Controls):
     def offer(self, move: Move, scene: Scene) -> Offer:
         offer, cell = super().offer(move, scene), move.fields.get("cell")
         return offer if cell is None else offer._replace(spot=str(cell), key=str(cell))
+
+    def stages(self, moves: Sequence[Move]) -> list[Stage]:
+        """A gap is pointed at if its name, or its neighbours in every move, show it is a cell."""
+        pointed = cell_gaps(self.options.board, moves)
+        return [
+            Stage(it.gap, where(it.gap, pointed), True) if it.gap in pointed else it
+            for it in super().stages(moves)
+        ]

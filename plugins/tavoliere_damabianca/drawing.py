@@ -8,6 +8,8 @@ from tavoliere import Event
 from tavoliere.display import Drawing, Page, Preview, Scene
 
 from .controls import cells
+from .facts import facts
+from .language import _
 from .marks import added_marks, own_marks
 from .printouts import pages, standard_board
 from .svg import BoardPicture, seat_colour
@@ -22,7 +24,16 @@ class BoardDrawing(Drawing):
     """
 
     def draw(self, picture: BoardPicture, scene: Scene, events: Sequence[Event]) -> None:
-        """Put the position on the picture, with arrows for the `events` that come next."""
+        """Put the position on the picture, with arrows for the `events` that come next.
+
+        By default it writes, below the board, whatever the view holds besides its marks.
+        """
+        table, players = facts(self.game, scene)
+        for title, lines in (*zip(scene.names, players, strict=True), (_("The table"), table)):
+            if lines:
+                picture.note(title, heading=True)
+            for line in lines:
+                picture.note(line)
 
     def empty(self) -> BoardPicture:
         """The board before anything stands on it. Override this to add what never moves."""

@@ -1,5 +1,6 @@
 """Marks: what a game or a variant puts on cells, for pictures to show."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar
 
 import attrs
@@ -12,28 +13,61 @@ from .language import _
 
 __all__ = ["Overlay", "mark"]
 
+_LONGEST_WORD = 5
+
 
 def mark(
-    cell: int, symbol: str, label: str, colour: str = "blue", seat: int | None = None
+    cell: int,
+    symbol: str,
+    label: str,
+    colour: str = "blue",
+    seat: int | None = None,
+    *,
+    text: int | str | None = None,
 ) -> dict[str, Any]:
     """A mark as a view holds it: one character, a name marked with `N_`, and a colour's name.
 
-    A player's piece has a `seat` too, so that a legend can say whose it is.
+    A player's piece has a `seat` too, so that a legend can say whose it is. A `text` is
+    written on the cell: a number, such as its armies, or a word of up to five letters.
     """
     owner = {} if seat is None else {"seat": seat}
-    return {"cell": cell, "symbol": symbol, "label": label, "colour": colour, **owner}
+    written = {} if text is None else {"text": text}
+    return {"cell": cell, "symbol": symbol, "label": label, "colour": colour, **owner, **written}
+
+
+def caption(mark: Mapping[str, Any]) -> str:
+    """A mark's text as it fits on a cell. A number is never cut."""
+    text = plain(str(mark.get("text", "")))
+    fits = len(text) <= _LONGEST_WORD or text.isdecimal()
+    return text if fits else text[: _LONGEST_WORD - 1] + "…"
+
+
+def described(label: str, text: object) -> str:
+    """What a mark is, with its text if it has one."""
+    return label if text == "" else f"{label} ({plain(str(text))})".strip()
 
 
 def own_marks(game: Game, scene: Scene) -> list[dict[str, Any]]:
     """The marks in the game's own view, labelled for a person."""
-    return [_labelled(it, game, scene) for it in scene.view.get("marks", ())]
+    return _presented(scene.view.get("marks", ()), game, scene)
 
 
 def added_marks(game: Game, scene: Scene) -> list[dict[str, Any]]:
     """The same for the views of the parts that extensions have added."""
     views = (scene.view.get(name) for name in game.parts)
     parts = [view for view in views if isinstance(view, dict)]
-    return [_labelled(it, game, scene) for part in parts for it in part.get("marks", ())]
+    return _presented([it for part in parts for it in part.get("marks", ())], game, scene)
+
+
+def _presented(marks: Sequence[dict[str, Any]], game: Game, scene: Scene) -> list[dict[str, Any]]:
+    """Marks with texts take their seats' letters, if only colour would tell their owners apart."""
+    owned = {(it["symbol"], it["seat"]) for it in marks if "text" in it and "seat" in it}
+    symbols = {symbol for symbol, _seat in owned if symbol}
+    labelled = [_labelled(it, game, scene) for it in marks]
+    for it in labelled:
+        if len(symbols) < len(owned) and "text" in it and "seat" in it:
+            it["symbol"] = chr(ord("A") + it["seat"])
+    return labelled
 
 
 def _labelled(mark: dict[str, Any], game: Game, scene: Scene) -> dict[str, Any]:
@@ -41,6 +75,8 @@ def _labelled(mark: dict[str, Any], game: Game, scene: Scene) -> dict[str, Any]:
     label = plain(game.gettext(mark["label"]))
     if (seat := mark.get("seat")) is not None:
         label = _("{thing} of {player}").format(thing=label, player=scene.names[seat])
+    if isinstance(text := mark.get("text"), str):
+        mark = mark | {"text": game.gettext(text)}
     return mark | {"label": label}
 
 

@@ -1,5 +1,7 @@
 """The board as SVG: numbered cells, pieces, arrows, marks and a heat map."""
 
+import textwrap
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from math import atan2
@@ -11,7 +13,8 @@ from tavoliere.display.canvas import Canvas, fitted, text_width
 
 from .board import CENTRE, Board
 from .language import _
-from .svg_shapes import INK, PAPER, Shape, Wheel, draw_arrow, head, paint, tint, token
+from .marks import caption
+from .svg_shapes import INK, PAPER, Shape, Wheel, draw_arrow, head, paint, plate, tint, token
 
 __all__ = ["BoardPicture", "seat_colour"]
 
@@ -19,6 +22,7 @@ _SEATS = ("blue", "red", "violet", "orange", "cyan", "pink", "brown", "black")
 _HEAT = ("#fdeec2", "#fbcf7e", "#f39b4a", "#d6552c", "#8f1d21")
 _LINES = "#b9ab8d"
 _KEY_SIZE = 21
+_NOTE_SIZE = 18
 
 
 def seat_colour(seat: int) -> str:
@@ -44,13 +48,17 @@ class BoardPicture:
         self._covered: set[int] = set()
         self._centre: list[tuple[str, Shape, str]] = []
         self._key: list[tuple[str, str, Shape | None, str, str]] = []
+        self._notes: list[tuple[str, bool]] = []
+        self._symbols: Counter[int] = Counter()
 
     def shade(self, cell: int, colour: str, symbol: str = "") -> None:
-        """Tint a cell, and put a one-character symbol in its corner."""
+        """Tint a cell, and put a one-character symbol in its corner, below any that is there."""
         wheel = self._wheel
         self._ground.path(wheel.sector(cell), fill=tint(colour))
         if symbol:
             x, y = wheel.corner(cell, left=True)
+            y += 0.36 * wheel.step * self._symbols[cell]
+            self._symbols[cell] += 1
             style = {"fill": paint(colour), "font_weight": "bold", "text_anchor": "middle"}
             halo = {"stroke": tint(colour), "stroke_width": 3, "paint_order": "stroke"}
             self._top.text(symbol, x, y, 0.38 * wheel.step, **style, **halo)
@@ -132,16 +140,37 @@ class BoardPicture:
         if entry not in self._key:
             self._key.append(entry)
 
+    def note(self, text: str, *, heading: bool = False) -> None:
+        """Add a paragraph below the key. It is wrapped, and never cut."""
+        self._notes.append((text, heading))
+
     def marks(self, marks: Iterable[Mapping[str, Any]]) -> None:
         """Show what `mark` made, with each label as it is given. One with a seat is a piece."""
-        for it in marks:
+        for it in sorted(marks, key=lambda it: "text" in it):  # a text makes way for a piece
             cell, colour, symbol = it["cell"], it["colour"], it["symbol"]
-            if "seat" in it:
+            if "text" in it:
+                self._write(cell, colour, symbol, caption(it))
+                self.key(it["label"], colour, "square", symbol)
+            elif "seat" in it:
                 self.piece(cell, colour, symbol)
                 self.key(it["label"], colour, symbol=symbol)
             elif cell != CENTRE:
                 self.shade(cell, colour, symbol)
                 self.key(it["label"], tint(colour), "square", symbol)
+
+    def _write(self, cell: int, colour: str, symbol: str, text: str) -> None:
+        """Put a mark's text on a plate, with the cell's number above it."""
+        if cell == CENTRE:
+            self.piece(cell, colour, symbol + text)
+        elif cell in self._covered:
+            self.shade(cell, colour, symbol + text)
+        else:
+            (x, y), step = self._wheel.middle(cell), self._wheel.step
+            self._covered.add(cell)
+            if not self._symbols[cell]:
+                self.shade(cell, colour)
+            self._pieces.text(cell, x, y - 0.25 * step, 0.3 * step, fill=INK, text_anchor="middle")
+            plate(self._pieces, x, y + 0.14 * step, step, colour, symbol + text)
 
     def svg(self) -> str:
         """The finished SVG document."""
@@ -157,7 +186,7 @@ class BoardPicture:
             token(canvas, x, y, size, *it)
         canvas.add(*self._top.shapes)
         canvas.add(self._spots())
-        height = self._write_key(canvas)
+        height = self._write_notes(canvas, self._write_key(canvas))
         return canvas.svg(Wheel.SIZE, height, self.title or _("The board"), PAPER)
 
     def _rings(self, canvas: Canvas) -> None:
@@ -216,3 +245,17 @@ class BoardPicture:
                 canvas.text(text, x + indent, y, _KEY_SIZE, fill=INK)
             x += width + (20 if text else 0)
         return y + 30 if self._key else Wheel.SIZE
+
+    def _write_notes(self, canvas: Canvas, y: float) -> float:
+        for text, heading in self._notes:
+            x, weight = (18, "bold") if heading else (36, "normal")
+            for line in _wrapped(text, Wheel.SIZE - 36 - x):
+                canvas.text(line, x, y + 8, _NOTE_SIZE, fill=INK, font_weight=weight)
+                y += 25
+        return y + 10 if self._notes else y
+
+
+def _wrapped(text: str, width: float) -> list[str]:
+    """The fewest lines that fit, however wide the letters are."""
+    tries = (textwrap.wrap(text, letters) for letters in range(72, 0, -4))
+    return next(it for it in tries if all(text_width(line, _NOTE_SIZE) <= width for line in it))

@@ -6,7 +6,7 @@ from itertools import pairwise
 from math import atan2, copysign, cos, degrees, dist, pi, sin, tau
 from typing import Literal
 
-from tavoliere.display.canvas import Canvas
+from tavoliere.display.canvas import Canvas, text_width
 
 from .board import CENTRE, Board
 
@@ -47,6 +47,11 @@ def _channels(colour: str) -> bytes:
 def tint(colour: str) -> str:
     """A colour pale enough to write on."""
     return "#" + bytes(round(255 - 0.3 * (255 - it)) for it in _channels(colour)).hex()
+
+
+def _is_pale(colour: str) -> bool:
+    red, green, blue = _channels(colour)
+    return 0.3 * red + 0.6 * green + 0.1 * blue > 140
 
 
 def _at(point: Point) -> str:
@@ -165,8 +170,7 @@ def token(
     canvas: Canvas, x: float, y: float, size: float, colour: str, shape: Shape, label: str
 ) -> None:
     """A piece that fits a square of this size, with a label that shows on its colour."""
-    red, green, blue = _channels(colour)
-    pale = 0.3 * red + 0.6 * green + 0.1 * blue > 140
+    pale = _is_pale(colour)
     style = {"fill": paint(colour), "stroke": INK if pale else "#fff", "stroke_width": 1.6}
     scale = 0.47
     if shape == "square":
@@ -193,6 +197,15 @@ def token(
         scale *= 1.2 if len(label) == 1 else 1 if len(label) == 2 else 0.8
         ink = INK if pale else "#fff"
         canvas.text(label, x, y, scale * size, fill=ink, font_weight="bold", text_anchor="middle")
+
+
+def plate(canvas: Canvas, x: float, y: float, size: float, colour: str, text: str) -> None:
+    """A few characters on their colour, made as small as a cell of this size needs."""
+    letters = min(0.38, 0.84 / text_width(text or " ", 1.1)) * size
+    width, height = text_width(text, 1.1 * letters) + 0.12 * size, 0.46 * size
+    canvas.box(x - width / 2, y - height / 2, width, height, rx=4, fill=paint(colour))
+    ink = INK if _is_pale(colour) else "#fff"
+    canvas.text(text, x, y, letters, fill=ink, font_weight="bold", text_anchor="middle")
 
 
 def head(canvas: Canvas, x: float, y: float, size: float, colour: str, angle: float = 0) -> None:

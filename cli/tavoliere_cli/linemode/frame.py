@@ -6,8 +6,9 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from tavoliere import Event
-from tavoliere.display import Scene, Screen, Words
+from tavoliere.display import Preview, Scene, Screen, Words
 from tavoliere.display.scores import verdict
+from tavoliere.display.stages import Draft
 from tavoliere.display.story import chapters
 from tavoliere.lists import all_of
 from tavoliere.session import Request, Seat
@@ -18,6 +19,7 @@ from ..language import _
 from ..views.pictures import picture
 from ..views.scores import score_table
 from .menu import full_list, menu
+from .stages import choices, openings
 from .terminal import Row, Terminal
 
 # The rows that the news and a short menu may take from the picture.
@@ -42,14 +44,24 @@ def heading(scene: Scene, words: Words) -> str:
 
 
 def show_choice(
-    terminal: Terminal, scene: Scene, words: Words, news: Sequence[str], asked: str
+    terminal: Terminal,
+    scene: Scene,
+    words: Words,
+    news: Sequence[str],
+    asked: str,
+    drafts: Sequence[Draft] = (),
 ) -> None:
-    """Show what a person needs in order to answer, and leave a row for the prompt."""
+    """Show what a person needs in order to answer, and leave a row for the prompt.
+
+    If there are `drafts`, they stand for the moves.
+    """
     question = Text.assemble((heading(scene, words), "dim"), " ", (asked, "bold"))
     told = len(terminal.rows(Text("\n".join(news)))) if news else 0
     room = terminal.height - 1 - len(terminal.rows(question))
 
     def moves(wanted: int) -> list[Row]:
+        if drafts:
+            return terminal.rows(Group(*openings(scene, drafts, words)))
         rows = menu(scene, words, terminal.width, max(wanted, 1), room) if scene.moves else []
         return terminal.rows(Group(*rows))
 
@@ -69,6 +81,15 @@ def show_choice(
     for paragraph in news:
         terminal.say(paragraph)
     terminal.show([*drawn, *terminal.rows(question), *listed])
+
+
+def show_stage(terminal: Terminal, scene: Scene, words: Words, draft: Draft) -> None:
+    """Ask for the next gap of a move, with the picture if there are spots to show."""
+    terminal.say()
+    if (preview := draft.preview(scene)).lit:
+        terminal.show(_picture(words, preview, terminal.width, _usual_height(terminal)))
+    terminal.say(draft.question(words), "bold")
+    terminal.show(Group(*choices(draft, words, terminal.width)))
 
 
 def show_position(terminal: Terminal, seat: Seat, words: Words, events: Sequence[Event]) -> None:
@@ -111,8 +132,8 @@ def _usual_height(terminal: Terminal) -> int:
     return min(max(spare, _USUAL_PICTURE), _TALLEST_PICTURE)
 
 
-def _picture(words: Words, scene: Scene, width: int, height: int) -> RenderableType:
-    return picture(Screen.of(words.game, words.options), scene, width, height)
+def _picture(words: Words, shown: Scene | Preview, width: int, height: int) -> RenderableType:
+    return picture(Screen.of(words.game, words.options), shown, width, height)
 
 
 def _waiting(seat: Seat, scene: Scene) -> str:

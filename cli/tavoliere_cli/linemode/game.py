@@ -9,7 +9,8 @@ from rich.text import Text
 
 from tavoliere import MalformedMove, TavoliereError
 from tavoliere.data.names import nearest
-from tavoliere.display import Scene
+from tavoliere.display import Controls, Scene
+from tavoliere.display.stages import Draft
 from tavoliere.session import Request, Seat, Session, StaleChoice
 from tavoliere.text import quoted
 
@@ -17,9 +18,10 @@ from ..keyboard import Keyboard
 from ..language import N_, _
 from ..output import caution
 from ..views.rules import contents, look_up, rule_or_tile
-from .frame import asking, show_choice, show_position, story
+from .frame import asking, show_choice, show_position, show_stage, story
 from .help import show_help
 from .menu import columns, full_list
+from .stages import answer, begun
 from .terminal import Terminal
 
 # What can be typed besides a move: the word, what follows it, and what it does.
@@ -37,13 +39,18 @@ COMMANDS = (
 
 
 class Turn(NamedTuple):
-    """A question as it was put to a person."""
+    """A question as it was put to a person.
+
+    `drafts` has one for each kind of move that is asked in stages, and `trail` the stages so far.
+    """
 
     seat: Seat
     revision: int
     request: Request
     scene: Scene
     news: list[str]
+    drafts: list[Draft]
+    trail: list[Draft]
 
 
 class LineGame:
@@ -54,6 +61,7 @@ class LineGame:
         self.terminal = terminal
         self.keyboard = Keyboard(session)
         self.words = session.words
+        self.controls = Controls.of(session.game, session.options)
         self._notice = _("Type a move's number or its notation, or else help.")  # said once
         if session.refereed:
             self._notice = _("Type each roll, draw and move as it happens, or else help.")
@@ -112,9 +120,9 @@ class LineGame:
         """Show the position, and read lines until one changes the game."""
         request, scene = seat.request, seat.scene
         assert request is not None
-        turn = Turn(
-            seat, seat.revision, request, scene, story(seat.news(), scene.names, self.words)
-        )
+        news = story(seat.news(), scene.names, self.words)
+        drafts = [] if request.luck else self.controls._drafts(scene)
+        turn = Turn(seat, seat.revision, request, scene, news, drafts, [])
         self._look(turn)
         name = "" if request.seat is None else scene.names[request.seat]
         while True:
@@ -137,7 +145,22 @@ class LineGame:
             if word in (command, _(command)) and word not in verbs and (argument or not rest):
                 act: Callable[..., bool | None] = getattr(self, f"_{command}")
                 return bool(act(turn, rest) if argument else act(turn))
-        return self._answer(line, turn)
+        if turn.trail and word in ("back", _("back")) and word not in verbs:
+            turn.trail.pop()
+        elif draft := self._drafted(line, turn):
+            if draft.stage is None:
+                turn.seat.play(draft.moves[0], revision=turn.revision)
+                return True
+            turn.trail.append(draft)
+        else:
+            return self._answer(line, turn)
+        self._look(turn)
+        return False
+
+    def _drafted(self, line: str, turn: Turn) -> Draft | None:
+        """Where a line leads, if it answers a stage or is the start of a move."""
+        answered = answer(line, turn.trail[-1], self.words) if turn.trail else None
+        return answered or begun(line, turn.drafts)
 
     def _answer(self, line: str, turn: Turn) -> bool:
         if not turn.request.luck and re.fullmatch(r"[-+]?\d+[.)]?", line):
@@ -172,15 +195,21 @@ class LineGame:
     # The commands
 
     def _look(self, turn: Turn) -> None:
+        if turn.trail:
+            show_stage(self.terminal, turn.scene, self.words, turn.trail[-1])
+            return
         news, self._notice = [*turn.news, *filter(None, [self._notice])], ""
-        show_choice(self.terminal, turn.scene, self.words, news, asking(turn.request, self.words))
+        asked = asking(turn.request, self.words)
+        show_choice(self.terminal, turn.scene, self.words, news, asked, turn.drafts)
 
     def _moves(self, turn: Turn) -> None:
         if turn.request.luck:
             raise TavoliereError(_("The game is waiting for a roll or a draw."))
+        turn.trail.clear()  # so that the numbers shown can be typed
         self.terminal.show(Group(*full_list(turn.scene, self.words, self.terminal.width)))
 
     def _hint(self, turn: Turn) -> None:
+        turn.trail.clear()
         move, reason = turn.seat.adviser()()
         number, text = turn.scene.moves.index(move) + 1, self.words.move(move, turn.scene)
         message = _("Hint: {number}) {text} [{move}]. {reason}")

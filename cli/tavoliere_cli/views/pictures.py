@@ -14,6 +14,6 @@ def picture(screen: Screen, shown: Scene | Preview, width: int, height: int) -> 
         scene, drawn = shown, screen.picture(shown, width, height)
     if drawn is not None:
         return drawn
-    table, players = listing(scene)
+    table, players = listing(scene, translate=screen.game.gettext)
     seats = zip(scene.names, players, strict=True)
     return Text("\n".join([*table, *(f"{name} — {', '.join(it)}" for name, it in seats if it)]))

@@ -8,6 +8,7 @@ from .drawing import Drawing, Exhibit, Page
 from .facts import listing
 from .scene import Preview, Scene
 from .screen import Screen, spot
+from .stages import Stage
 from .words import Words
 
 __all__ = [
@@ -20,6 +21,7 @@ __all__ = [
     "Preview",
     "Scene",
     "Screen",
+    "Stage",
     "Words",
     "listing",
     "spot",

@@ -1,13 +1,14 @@
 """`Controls`: what a seat can do, and what each part of a picture means, in no medium."""
 
-from collections.abc import Callable
-from functools import cached_property
+from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from typing import Any, ClassVar, NamedTuple, Self, cast
 
 from ..match import Match
 from ..rules.game import Game
 from ..rules.moves import Move
 from .scene import Presenter, Preview, Scene
+from .stages import Draft, Stage, by_kind, menu_stage, needs_stages
 from .words import Words
 
 # Draws a picture for a terminal, in a width and a height.
@@ -77,16 +78,63 @@ class Controls(Presenter):
         return Offer(self.words.move(move, scene), (move,))
 
     def gesture(self, scene: Scene, imagined: Match) -> Gesture:
-        """What the scene's seat can do: by default, each of its moves.
+        """What the scene's seat can do: by default, each of its moves, or a long list in `stages`.
 
         Override this to join small moves. `imagined` comes from `Match.imagine`, so moves can be
         tried on it and it gives no secret away.
         """
-        return Gesture([self.offer(move, scene) for move in scene.moves])
+        drafts = self._drafts(scene)
+        if not drafts:
+            return Gesture([self.offer(move, scene) for move in scene.moves])
+        if len(drafts) == 1:
+            return self._asking(drafts[0].skipping(), scene)
+        return Gesture([self._opening(draft, scene) for draft in drafts])
+
+    def stages(self, moves: Sequence[Move]) -> list[Stage]:
+        """How to ask for one of many moves of a kind: a stage for each gap, in any order.
+
+        Controls that override `offer` or `gesture` have stages only if they override this too.
+        """
+        kind = moves[0].kind
+        return [menu_stage(kind, gap, self.words) for gap in kind.gaps]
 
     def explain(self, name: str, scene: Scene) -> str | None:
         """A sentence or two about the spot with this name."""
         return None
+
+    @cached_property
+    def _has_stages(self) -> bool:
+        """Whoever writes their own offers counts on getting one for each move."""
+        methods = {"offer", "gesture", "stages"}
+        return "stages" in next(vars(it) for it in type(self).__mro__ if methods & {*vars(it)})
+
+    def _drafts(self, scene: Scene) -> list[Draft]:
+        """An empty draft for each kind of move, or none if the moves are offered whole."""
+        if not (self._has_stages and needs_stages(scene.moves)):
+            return []
+        return [Draft(moves, self.stages(moves)) for moves in by_kind(scene.moves)]
+
+    def _opening(self, draft: Draft, scene: Scene) -> Offer:
+        if len(draft.moves) == 1:
+            return self.offer(draft.moves[0], scene)._replace(key="")
+        draft = draft.skipping()
+        return self._leading_to(draft, scene)._replace(picture=draft.preview(scene))
+
+    def _asking(self, draft: Draft, scene: Scene) -> Gesture:
+        assert draft.stage is not None
+        offers = [
+            self._leading_to(left.skipping(), scene)._replace(
+                spot=str(answer) if draft.stage.pointed else None,
+                key=str(answer) if isinstance(answer, int) else "",
+            )
+            for answer, left in draft.answers().items()
+        ]
+        return Gesture(offers, draft.question(self.words), draft.preview(scene))
+
+    def _leading_to(self, draft: Draft, scene: Scene) -> Offer:
+        if draft.stage is None:
+            return self.offer(draft.moves[0], scene)
+        return Offer(draft.label(self.words), then=partial(self._asking, draft, scene))
 
 
 class _ScreenControls(Controls):
@@ -97,3 +145,4 @@ class _ScreenControls(Controls):
         screen = game.load("screen")(game, options)
         self.offer, self.explain = screen.offer, screen.explain  # type: ignore[method-assign]
         self.gesture = screen._gesture_with_previews  # type: ignore[method-assign]
+        self._drafts = screen._controls._drafts  # type: ignore[method-assign]

@@ -56,7 +56,7 @@ class Drawing(Presenter):
 
         canvas = Canvas()
         canvas.text(self.game.name, 24, 34, 24, font_weight="bold", fill="#2b2620")
-        y, (table, players) = 76, listing(scene)
+        y, (table, players) = 76, listing(scene, translate=self.game.gettext)
         lines = [(0, line) for line in table]
         for name, facts in zip(scene.names, players, strict=True):
             lines += [(0, name), *((1, line) for line in facts)] if facts else []

@@ -73,6 +73,8 @@ class Screen(Presenter):
         controls = self._controls_class(self.game, self.options)
         # A subclass's offers must appear inside gestures too.
         controls.offer = self.offer  # type: ignore[method-assign]
+        if (type(self).offer, type(self).gesture) != (Screen.offer, Screen.gesture):
+            controls._has_stages = False
         return controls
 
     @property

@@ -1,6 +1,7 @@
 """Alligators in a terminal: what stands on the board, and what the alligators threaten."""
 
 import re
+from collections.abc import Mapping
 
 from rich.text import Text
 
@@ -37,11 +38,26 @@ class AlligatorsScreen(BoardScreen):
 
     def marks(self, scene: Scene) -> dict[int, Token]:
         marks = {cell: _token(sign) for cell, sign in legend.warnings(scene).items()}
-        # A variant's mark takes the place of a warning, but keeps its colour.
-        for cell, mark in super().marks(scene).items():
-            threatened = cell in scene.view["threatened"]
-            marks[cell] = mark._replace(style=_DANGER) if threatened else mark
-        return marks
+        return marks | super().marks(scene)
+
+    def draw(
+        self,
+        scene: Scene,
+        width: int,
+        height: int,
+        pieces: Mapping[int, Token],
+        marks: Mapping[int, Token],
+    ) -> Text:
+        # A variant's mark makes way for a danger sign: it goes before the cell's number or, if a
+        # piece is there, lends the sign its colour.
+        pieces, marks = dict(pieces), dict(marks)
+        for cell, sign in legend.warnings(scene).items():
+            mark = marks.get(cell)
+            if mark and mark.symbol != sign.symbol and sign.symbol != legend.HEAD.symbol:
+                danger = _token(sign)
+                marks[cell] = danger._replace(style=mark.style) if cell in pieces else danger
+                pieces.setdefault(cell, mark)
+        return super().draw(scene, width, height, pieces, marks)
 
     def drafted(self, preview: Preview) -> dict[int, Token]:
         touched = dict.fromkeys(preview.scene.view["touched"], _token(legend.TOUCHED))

@@ -16,34 +16,38 @@ Point = tuple[int, int]
 
 
 class Layout(NamedTuple):
-    """`labels` has the left end of each cell's label, and `ground` the cell under each point."""
+    """`labels` has the left end of each cell's label, and `ground` the cell under each point.
+
+    `room` is the width kept for a cell's tokens if some have texts, and otherwise 0.
+    """
 
     width: int
     height: int
     labels: dict[int, Point]
     ground: dict[Point, int]
     is_round: bool
+    room: int = 0
 
 
-def label_width(board: Board) -> int:
+def label_width(board: Board, room: int = 0) -> int:
     """A piece, the cell's number, and a mark."""
-    return len(str(len(board.cells))) + 2
+    return len(str(len(board.cells))) + (room or 2)
 
 
-def lay_out(board: Board, width: int, height: int) -> Layout:
+def lay_out(board: Board, width: int, height: int, room: int = 0) -> Layout:
     """The largest round board that fits, or else a grid."""
     # A narrow window must not make the board taller than it is wide.
     height = min(height, round(width / _ASPECT))
     rows = min(max(height, _ROWS_ALWAYS_ALLOWED), 6 * board.rings + 5)
     for radius in range((rows - 1) // 2, board.rings, -1):
-        if layout := _round(board, width, radius):
+        if layout := _round(board, width, radius, room):
             return layout
-    return _grid(board, width)
+    return grid(board, width, room)
 
 
 @lru_cache(maxsize=64)
-def _round(board: Board, width: int, radius: int) -> Layout | None:
-    size, gaps = label_width(board), board.rings - 1
+def _round(board: Board, width: int, radius: int, room: int) -> Layout | None:
+    size, gaps = label_width(board, room), board.rings - 1
     rise = max(1.0, (radius - 2) / (board.rings + 1.2))
     outer_y = radius - (rise - 1) / 2
     # Rings are a label apart at the sides, so a small board is wider than it is tall.
@@ -54,7 +58,7 @@ def _round(board: Board, width: int, radius: int) -> Layout | None:
         return None
 
     radii = [(outer_x - run * depth, outer_y - rise * depth) for depth in range(board.rings)]
-    if (places := _places(board, radii, (width - size) // 2, radius)) is None:
+    if (places := _places(board, size, radii, (width - size) // 2, radius)) is None:
         return None
     reach = max(abs(x) for x, _y in places.values())
     margin = min(max(reach, round(outer_x + (run - size) / 2) + 1), (width - size) // 2)
@@ -62,14 +66,13 @@ def _round(board: Board, width: int, radius: int) -> Layout | None:
     edges = [(margin + size / 2, radius + 0.6), *((x - run / 2, y - rise / 2) for x, y in radii)]
     labels = {cell: (x + margin, y + radius) for cell, (x, y) in places.items()}
     width, height = 2 * margin + size, 2 * radius + 1
-    return Layout(width, height, labels, _ground(board, edges, width, height), True)
+    return Layout(width, height, labels, _ground(board, edges, width, height), True, room)
 
 
 def _places(
-    board: Board, radii: list[tuple[float, float]], most_x: int, most_y: int
+    board: Board, size: int, radii: list[tuple[float, float]], most_x: int, most_y: int
 ) -> dict[int, Point] | None:
     """Each label's offset from the centre, nudged so that no two overlap, if that can be done."""
-    size = label_width(board)
     angles = [tau * ray / board.rays for ray in range(board.rays)]
     # Rounded, so that both halves of the board are treated alike.
     rays = sorted((round(abs(sin(it)), 6), ray, it) for ray, it in enumerate(angles))
@@ -119,15 +122,20 @@ def _ground(
 
 
 @lru_cache(maxsize=8)
-def _grid(board: Board, width: int) -> Layout:
-    """Each ring is a row, outer first, cut into bands that fit the width."""
-    size = label_width(board)
+def grid(board: Board, width: int, room: int = 0) -> Layout:
+    """Each ring is a row, outer first, cut into bands that fit the width.
+
+    Where tokens have texts a row takes two lines, and the pieces are on the second.
+    """
+    size, lines = (room, 2) if room else (label_width(board), 1)
+    if room > 4 and (room - 1) * board.rays <= width < room * board.rays:
+        size = room = room - 1  # the longest texts may touch, if that keeps each ring whole
     bands = -(-board.rays // max(1, width // size))
     across = -(-board.rays // bands)
     labels = {}
     for cell in board.cells:
         band, column = divmod(board.ray(cell), across)
-        labels[cell] = column * size, band * (board.rings + 1) + board.depth(cell)
-    height = bands * (board.rings + 1)
+        labels[cell] = column * size, band * (lines * board.rings + 1) + lines * board.depth(cell)
+    height = bands * (lines * board.rings + 1)
     labels[CENTRE] = 0, height - 1
-    return Layout(across * size, height, labels, {}, False)
+    return Layout(across * size, height, labels, {}, False, room)

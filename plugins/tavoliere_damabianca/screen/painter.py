@@ -29,7 +29,10 @@ def paint(
     marks: Mapping[int, Token],
     centre: Sequence[Token],
 ) -> list[Text]:
-    """The board's rows. A cell's label is its piece, its number and its mark."""
+    """The board's rows. A cell's label is its piece, its number and its mark.
+
+    Where tokens have texts the number comes first, so that it cannot run into them.
+    """
     canvas = [[(" ", Style.null())] * layout.width for _row in range(layout.height)]
     # Where a cell is larger than its label, all of it takes on the label's colour.
     tinted = {**marks, **pieces} if layout.height > 4 * board.rings else {}
@@ -40,9 +43,12 @@ def paint(
     for (x, y), cell in layout.ground.items():
         canvas[y][x] = blanks[cell]
 
-    size = label_width(board)
+    size = label_width(board, layout.room)
     for cell in board.cells:
         piece, mark = pieces.get(cell), marks.get(cell)
+        if layout.room:
+            _write(canvas, board, layout, cell, piece, mark)
+            continue
         symbol = piece.symbol if piece else ""
         if layout.is_round and symbol in _HEADINGS:
             symbol = _HEADINGS[symbol][round(4 * board.ray(cell) / board.rays) % 4]
@@ -66,6 +72,28 @@ def paint(
             line[across] = token.symbol, _style(board, CENTRE, token.style)
 
     return [_row(points) for points in canvas]
+
+
+def _write(
+    canvas: list[list[tuple[str, Style]]],
+    board: Board,
+    layout: Layout,
+    cell: int,
+    piece: Token | None,
+    mark: Token | None,
+) -> None:
+    """A cell's number, its piece and its mark. In a grid the piece goes below the other two."""
+    (x, y), digits = layout.labels[cell], len(str(len(board.cells)))
+
+    def put(row: int, size: int, *tokens: Token | None) -> None:
+        line = [(char, _style(board, cell, it.style)) for it in tokens if it for char in it.symbol]
+        canvas[row][x : x + size] = line + [(" ", _style(board, cell, ""))] * (size - len(line))
+
+    if layout.is_round:
+        put(y, digits + layout.room, Token(str(cell).rjust(digits)), piece, mark)
+    else:
+        put(y, layout.room, Token(str(cell)), mark)
+        put(y + 1, layout.room, piece)
 
 
 def _row(points: list[tuple[str, Style]]) -> Text:

@@ -4,21 +4,23 @@ from collections.abc import Iterable, Mapping
 from itertools import zip_longest
 from typing import Any
 
-from rich.console import RenderableType
+from rich.console import Console, RenderableType
 from rich.text import Text
 
-from tavoliere.display import Preview, Scene, Screen, listing
+from tavoliere.display import Preview, Scene, Screen
 
 from ..board import Board
 from ..controls import BoardControls, cells
+from ..facts import facts
 from ..language import _
-from ..marks import added_marks, own_marks
-from .layout import lay_out
+from ..marks import added_marks, caption, described, own_marks
+from .layout import Layout, grid, lay_out
 from .painter import paint
-from .tokens import LIT, PATH, Token, legend, marked
+from .tokens import LIT, PATH, Token, legend, marked, packed
 
 _PANEL = 25  # the narrowest that is worth putting beside the board
 _WIDEST_PANEL = 44
+_PANEL_BELOW = 5  # the rows that it needs there
 _ORDER = "¹²³⁴⁵⁶⁷⁸⁹"
 
 
@@ -44,23 +46,33 @@ class BoardScreen(Screen):
 
     def panel(self, scene: Scene, width: int, height: int) -> list[Text]:
         """The lines beside the board: by default, whatever else the view holds."""
-        skip = ["marks", *self.game.parts]
-        if isinstance(deck := scene.view.get("deck"), list):  # too long to read, and in no order
-            scene = scene._replace(view=scene.view | {"deck_size": len(deck)})
-            skip.append("deck")
-        table, players = listing(scene, skip)
-        lines = []
-        for seat, (name, facts) in enumerate(zip(scene.names, players, strict=True)):
-            lines.append(Text(f"{'►' if seat in scene.to_move else ' '} {name}", "bold"))
-            lines += [Text(f"  {fact}") for fact in facts]
-        return [*lines, *map(Text, table)]
+        table, players = facts(self.game, scene)
+        names = [
+            Text.assemble((f"{'►' if seat in scene.to_move else ' '} {name}", "bold"))
+            for seat, name in enumerate(scene.names)
+        ]
+        seats = [*zip(names, players, strict=True)]
+        lines = [line for name, own in seats for line in (name, *(Text(f"  {it}") for it in own))]
+        lines = _wrapped([*lines, *map(Text, table)], width)
+        if len(lines) <= height:
+            return lines
+        # Short of rows, facts share them.
+        entries = [name + f" — {' · '.join(own)}" if own else name for name, own in seats]
+        return _wrapped(packed([*entries, *map(Text, table)], width), width)
 
     def picture(self, scene: Scene, width: int, height: int) -> RenderableType:
         return self.draw(scene, width, height, self.pieces(scene), self.marks(scene))
 
     def preview(self, preview: Preview, width: int, height: int) -> Text:
         scene = preview.scene
-        return self.draw(scene, width, height, self.drafted(preview), self.marks(scene))
+        pieces = self.drafted(preview)
+        # A piece with a text must stay readable, so the sign of a choice is a mark beside it.
+        signs = dict.fromkeys(cells(preview.lit), Token("○", LIT))
+        signs |= dict.fromkeys(cells(preview.picked), Token("•", PATH))
+        signs = {
+            cell: it for cell, it in signs.items() if cell in pieces and pieces[cell].symbol[1:]
+        }
+        return self.draw(scene, width, height, pieces, signs | self.marks(scene))
 
     def drafted(self, preview: Preview) -> dict[int, Token]:
         """The pieces of a preview's scene, with its lit cells and its numbered path."""
@@ -82,21 +94,28 @@ class BoardScreen(Screen):
     ) -> Text:
         """The picture with these pieces and marks, as when a gesture shows a path."""
         board: Board = self.options.board
-        layout = lay_out(board, width - _PANEL - 1, height)
-        if not layout.is_round:
-            layout = lay_out(board, width, height)
-        rows = paint(board, layout, pieces, marks, self.centre(scene))
+        layout = _layout(board, width, height, _room(board, pieces, marks))
+        centre = self.centre(scene)
+        rows = paint(board, layout, pieces, marks, centre)
+        if layout.room and not layout.is_round and not centre:
+            rows.pop()
         beside = width - layout.width > _PANEL
         gap = min(3, width - layout.width - _PANEL)
         room = min(width - layout.width - gap, _WIDEST_PANEL) if beside else width
-        key = legend([*pieces.values(), *marks.values()], room)
+        tokens = [*pieces.values(), *marks.values()]
+        if layout.room:  # cells change hands, but the legend keeps its order
+            tokens.sort(key=lambda it: it.symbol[:1])
+        key = _wrapped(legend(tokens, room), room)
         if not layout.is_round:
             rows.insert(0, Text(_("Each row is a ring, outer first. Its two ends meet."), "dim"))
+        elif layout.room:
+            key += _wrapped([Text(_("Each cell's number comes first."), "dim")], room)
         spare = (max(height, len(rows)) if beside else height - len(rows)) - len(key)
         panel = self.panel(scene, room, spare)
         panel += [Text()] * (len(panel) < spare) + key
         if beside:
-            rows = [Text(" " * layout.width)] * max(0, (len(panel) - len(rows)) // 2) + rows
+            above = max(0, (min(len(panel), height) - len(rows)) // 2)
+            rows = [Text(" " * layout.width)] * above + rows
             pairs = zip_longest(rows, panel, fillvalue=Text())
             rows = [_fitted(left, layout.width + gap) + right for left, right in pairs]
         else:
@@ -111,11 +130,43 @@ class BoardScreen(Screen):
         return super().explain(name, scene)
 
     def _things(self, scene: Scene, cell: int) -> list[str]:
-        return [it[cell].label for it in (self.pieces(scene), self.marks(scene)) if cell in it]
+        tokens = (it[cell] for it in (self.pieces(scene), self.marks(scene)) if cell in it)
+        return [described(it.label, it.symbol[1:]) for it in tokens]
 
 
 def _tokens(marks: Iterable[dict[str, Any]]) -> dict[int, Token]:
-    return {it["cell"]: marked(it["symbol"], it["colour"], it["label"]) for it in marks}
+    return {
+        it["cell"]: marked(it["symbol"], it["colour"], it["label"], caption(it)) for it in marks
+    }
+
+
+def _room(board: Board, pieces: Mapping[int, Token], marks: Mapping[int, Token]) -> int:
+    """The width that a cell's tokens need if any has a text, or else 0."""
+    piece, mark = (max([1, *(len(it.symbol) for it in each.values())]) for each in (pieces, marks))
+    # Two digits always have room, so that the board keeps its shape as numbers grow.
+    return max(piece, 3, len(str(len(board.cells))) + 1) + mark if piece + mark > 2 else 0
+
+
+def _layout(board: Board, width: int, height: int, room: int) -> Layout:
+    """A round board beside the panel, or else above it, or else a grid."""
+    if (layout := lay_out(board, width - _PANEL - 1, height, room)).is_round:
+        return layout
+    if not room:
+        return lay_out(board, width, height)
+    layout = lay_out(board, width, height - _PANEL_BELOW, room)
+    return layout if layout.height + _PANEL_BELOW <= height else grid(board, width, room)
+
+
+def _wrapped(lines: Iterable[Text], width: int) -> list[Text]:
+    """Lines that fit a width. Those that run on are indented."""
+    rows = []
+    for line in lines:
+        if line.cell_len <= width:
+            rows.append(line)
+        else:
+            first, *rest = line.wrap(Console(), max(width - 2, 2), overflow="fold")
+            rows += [first, *(Text("  ") + it for it in rest)]
+    return rows
 
 
 def _fitted(line: Text, width: int) -> Text:

@@ -21,6 +21,7 @@ class Token(NamedTuple):
     """A piece or a mark: one character, a Rich style, and its name in the legend, if any.
 
     A piece drawn as `►` is turned to face counter-clockwise, and one drawn as `◄` clockwise.
+    Any characters after the first are a text to write on the cell, as in `A12`.
     """
 
     symbol: str
@@ -34,10 +35,11 @@ class Token(NamedTuple):
         return cls(chr(ord("A") + seat % 26), f"bold #000000 on {colour}", label)
 
 
-def marked(symbol: str, colour: str, label: str) -> Token:
+def marked(symbol: str, colour: str, label: str, text: str = "") -> Token:
     """The token for a variant's mark, whatever its author wrote."""
-    symbol = plain(symbol)[:1]
-    return Token(symbol if cell_len(symbol) == 1 else "?", _on(colour), plain(label))
+    symbol = plain(symbol)[:1] or (":" if text else "?")
+    narrow = "".join(char if cell_len(char) == 1 else "?" for char in symbol + text)
+    return Token(narrow, _on(colour), plain(label))
 
 
 @cache
@@ -54,9 +56,16 @@ def _on(colour: str) -> str:
 def legend(tokens: Iterable[Token], width: int) -> list[Text]:
     """Each label once, after its symbol, in as few lines as fit."""
     named = {token.label: token for token in tokens if token.label}
+    entries = (
+        Text.assemble((it.symbol[:1], it.style), " ", (it.label, "dim")) for it in named.values()
+    )
+    return packed(entries, width)
+
+
+def packed(entries: Iterable[Text], width: int) -> list[Text]:
+    """Each entry on the first line that has room for it."""
     lines: list[Text] = []
-    for symbol, style, label in named.values():
-        entry = Text.assemble((symbol, style), " ", (label, "dim"))
+    for entry in entries:
         line = next((it for it in lines if it.cell_len + 2 + entry.cell_len <= width), None)
         if line is None:
             lines.append(entry)

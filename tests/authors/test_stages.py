@@ -1,0 +1,141 @@
+"""Long lists of moves, asked a gap at a time. In Skirmish, Anna on 3 faces 8 and 88."""
+
+import io
+
+import attrs
+import pytest
+from skirmish import ATTACK, SKIRMISH, STOP
+
+import tavoliere as tv
+from tavoliere.display import Controls, Scene, Screen, Stage
+from tavoliere.language import speaking
+from tavoliere.session import Session
+from tavoliere_cli.fullscreen.cursor import Cursor
+from tavoliere_cli.linemode.game import LineGame
+from tavoliere_cli.linemode.terminal import Terminal
+from tavoliere_damabianca.controls import BoardControls
+from tavoliere_damabianca.screen import BoardScreen
+
+
+def start(game=SKIRMISH):
+    return tv.start(game, players=["Anna", "Ugo"])
+
+
+def cursor(game=SKIRMISH, moves=None, controls=None):
+    match = start(game)
+    scene = Scene.of(match, 0)._replace(moves=moves or match.moves(0))
+    return Cursor((controls or Controls.of(game)).gesture(scene, match))
+
+
+def reachable(gesture):
+    return [it for o in gesture.offers for it in (reachable(o.then()) if o.then else o.moves)]
+
+
+def test_an_attack_is_from_where_to_where_and_how_many():
+    at = cursor()
+    assert [it.label for it in at.offers] == ["Attack from … to … with …", "Stop attacking"]
+    at.choose()
+    assert at.gesture.question.endswith("From where?")
+    assert len(at.picture.lit) == 45
+    at.click("3")
+    assert at.gesture.question == "Attack from 3 to … with … — To where?"
+    assert (at.picture.picked, at.picture.lit) == (("3",), ("8", "88"))
+    at.click("88")
+    at.back()
+    at.click("8")
+    assert at.gesture.question.endswith("How many?")
+    assert (at.picture.picked, at.picture.lit) == (("3", "8"), ())
+    assert {it.spot for it in at.offers} == {None}
+    at.type("4")
+    assert at.choose().moves == ("attack 3 8 4",)
+
+
+def test_the_stages_reach_each_move_once():
+    assert sorted(reachable(cursor().gesture)) == sorted(start().moves(0))
+
+
+def test_a_single_answer_is_skipped_but_the_last_cell_is_pointed_at():
+    at = cursor(moves=[ATTACK[13, 18, armies] for armies in range(1, 20)])
+    assert (at.picture.picked, at.picture.lit) == (("13",), ("18",))
+    at = cursor(moves=[ATTACK[cell, cell + 5, 1] for cell in range(10, 30)])
+    assert at.click("13") is None
+    assert at.click("18").moves == ("attack 13 18 1",)
+
+
+def test_a_short_menu_is_whole():
+    moves = [*(ATTACK[13, 18, armies] for armies in range(1, 12)), STOP[()]]
+    assert [it.moves[0] for it in cursor(moves=moves).offers] == moves
+
+
+@pytest.mark.parametrize(
+    ("gaps", "values", "questions"),
+    [
+        ("da a n", [(13, 14, 1), (20, 25, 2)], ["From where?", "To where?", "How many?"]),
+        ("target source", [(40, 7), (9, 70)], ["To where?", "From where?"]),
+        ("cell armies", [(1, 2), (2, 3)], ["Where?", "How many?"]),
+        ("card target", [(40, 1), (17, 2)], ["Which card?", "Which target?"]),
+        ("home_cell to", [(1, 100), (2, 200)], ["Where?", "Which to?"]),
+    ],
+)
+def test_only_cells_are_pointed_at(gaps, values, questions):
+    notation = "go " + " ".join(f"{{{gap}}}" for gap in gaps.split())
+    kind = tv.Rules(__name__).move(notation, **dict.fromkeys(gaps.split(), int))
+    stages = BoardControls(SKIRMISH, SKIRMISH.configure()).stages([kind[it] for it in values])
+    assert [it.question for it in stages] == questions
+    assert [it.pointed for it in stages] == ["here" in it for it in questions]
+
+
+def test_the_questions_in_italian():
+    with speaking("it"):
+        stages = BoardControls(SKIRMISH, SKIRMISH.configure()).stages(start().moves(0)[:-1])
+    assert [it.question for it in stages] == ["Da dove?", "Verso dove?", "Che quantità?"]
+
+
+def test_a_game_with_no_board_is_asked_by_menus():
+    at = cursor(attrs.evolve(SKIRMISH, screen=None))
+    at.choose()
+    assert at.gesture.question.endswith("Which source?")
+    assert {it.spot for it in at.offers} == {None}
+
+
+def test_an_author_may_order_and_word_the_stages():
+    class Backwards(BoardControls):
+        def stages(self, moves):
+            return [Stage("armies", "How bold?"), *super().stages(moves)[:2]]
+
+    moves = start().moves(0)[:-1]
+    at = cursor(moves=moves, controls=Backwards(SKIRMISH, SKIRMISH.configure()))
+    assert at.gesture.question.endswith("How bold?")
+    assert sorted(reachable(at.gesture)) == sorted(moves)
+
+
+@pytest.mark.parametrize("base", [BoardScreen, Screen, BoardControls, Controls])
+@pytest.mark.parametrize("method", ["offer", "gesture"])
+def test_whoever_overrides_offers_gets_one_for_each_move(base, method):
+    own = type("Own", (base,), {method: lambda *args: getattr(base, method)(*args)})
+    at = cursor(controls=own(SKIRMISH, SKIRMISH.configure()))
+    assert [it.moves[0] for it in at.offers] == start().moves(0)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        ["attack", "3", "1", "88", "back", "8", "4"],
+        ["ATTACK  3", "8", "4"],
+        ["attack 3 8", "9", "4"],
+        ["attack", "13", "attack 3 8 4"],
+        ["attack 3 8 4"],
+    ],
+)
+def test_an_attack_at_the_prompt(typed, monkeypatch, capsys):
+    monkeypatch.setenv("COLUMNS", "80")
+    monkeypatch.setenv("LINES", "24")
+    monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(typed) + "\n"))
+    session = Session(start())
+    with pytest.raises(EOFError):
+        LineGame(session, Terminal()).run()
+    armies = session.match.state.armies
+    assert (armies[3], armies[8], session.match.to_move) == (13 - 4, 4, [1])
+    first = capsys.readouterr().out.partition("Anna> ")[0]
+    assert "attack SOURCE TARGET ARMIES" in first
+    assert len(first.strip().splitlines()) < 24
