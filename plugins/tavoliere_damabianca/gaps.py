@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from tavoliere import Move
-from tavoliere.display.stages import is_count
+from tavoliere.display import is_count
 
 from .board import Board
 from .language import _

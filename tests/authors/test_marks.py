@@ -5,9 +5,9 @@ from xml.etree import ElementTree
 
 import attrs
 import pytest
-from skirmish import MISSION, SKIRMISH
 
 import tavoliere as tv
+from authors.skirmish import MISSION, SKIRMISH
 from tavoliere.display import Drawing, Preview, Scene, Screen
 from tavoliere.language import speaking
 from tavoliere_alligators import ALLIGATORS
@@ -23,7 +23,8 @@ ARMIES = {cell: f"{'AB'[(cell - 1) // 5 % 2]}{cell + 10}" for cell in range(1, 9
 def by_spot(picture):
     found = {}
     for start, end, style in picture.spans:
-        if name := not isinstance(style, str) and style.meta.get("spot"):
+        name = "" if isinstance(style, str) else style.meta.get("spot", "")
+        if name.isdecimal():
             found[int(name)] = found.get(int(name), "") + picture.plain[start:end].replace(" ", "")
     return found
 

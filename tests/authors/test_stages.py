@@ -4,9 +4,10 @@ import io
 
 import attrs
 import pytest
-from skirmish import ATTACK, SKIRMISH, STOP
 
 import tavoliere as tv
+from authors.skirmish import ATTACK, SKIRMISH, STOP
+from fullscreen.driving import piloted, sitting
 from tavoliere.display import Controls, Scene, Screen, Stage
 from tavoliere.language import speaking
 from tavoliere.session import Session
@@ -139,3 +140,14 @@ def test_an_attack_at_the_prompt(typed, monkeypatch, capsys):
     first = capsys.readouterr().out.partition("Anna> ")[0]
     assert "attack SOURCE TARGET ARMIES" in first
     assert len(first.strip().splitlines()) < 24
+
+
+@piloted
+async def test_an_attack_with_the_mouse():
+    async with sitting(Session(start()), (120, 40)) as anna:
+        await anna.click_line("Attack")
+        await anna.click_spot("3")
+        await anna.click_spot("8")
+        await anna.click_line("with 4")
+        assert (anna.match.state.armies[8], anna.match.state.owners[8]) == (4, 0)
+        assert all(line in anna.sees for line in anna.screen.picture.text.splitlines())

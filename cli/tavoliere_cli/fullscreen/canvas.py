@@ -151,6 +151,8 @@ class Canvas(ScrollView, can_focus=False):
                 x += segment.cell_length
             self._rows.append(row)
         self.virtual_size = Size(size.width - 1, len(lines))
+        # Textual looks again only when the window changes, and a stale bar hides the last column.
+        self.show_vertical_scrollbar = len(lines) > size.height
         if self._tail:
             self.scroll_end(animate=False, force=True)
         else:  # a taller window must not leave the top scrolled away

@@ -8,7 +8,7 @@ from .drawing import Drawing, Exhibit, Page
 from .facts import listing
 from .scene import Preview, Scene
 from .screen import Screen, spot
-from .stages import Stage
+from .stages import Stage, is_count
 from .words import Words
 
 __all__ = [
@@ -23,6 +23,7 @@ __all__ = [
     "Screen",
     "Stage",
     "Words",
+    "is_count",
     "listing",
     "spot",
 ]
