@@ -14,9 +14,10 @@ from .hooks import hookimpl
 from .language import N_, Catalogue
 from .match import Match
 from .match.start import start
-from .plugins import games
-from .rules import Call, Refusal, Rules, Step, Steps, again
+from .plugins import combine, games
+from .rules import Call, Refusal, Rules, Step, Steps, again, ask
 from .rules.events import PUBLIC, Event, Viewer
+from .rules.foresight import foresee
 from .rules.game import Game
 from .rules.moves import Move, MoveKind
 from .rules.options import Options, option
@@ -57,6 +58,9 @@ __all__ = [
     "TavoliereError",
     "Viewer",
     "again",
+    "ask",
+    "combine",
+    "foresee",
     "games",
     "hookimpl",
     "in_turn",

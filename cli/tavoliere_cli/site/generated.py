@@ -6,7 +6,6 @@ from math import sqrt
 from markupsafe import Markup
 
 from tavoliere.rules.flow import Phase
-from tavoliere.rules.steps import Kind
 
 from ..language import _
 from .book import Book, Document, with_placeholders
@@ -75,11 +74,9 @@ def whole_game_page(book: Book) -> Document:
 def flow(book: Book, *, brief: bool = False) -> Markup:
     """The diagram: set-up, the phases of a round in a loop, and the ways that the game ends."""
     game = book.game
-    steps = (rule.step for rule in game.table.steps.values())
     endings = [
         tag("li", book.words.ending(step.name), " ", book.cite(step.rule))
-        for step in steps
-        if step.kind is Kind.ENDING
+        for step in game.table.endings
     ]
     phases = tag("ol", [tag("li", _phase(book, it, brief)) for it in game.flow.phases])
     loop = tag("div.round", tag("p.moment", "↻ ", _("Every round")), phases)

@@ -1,6 +1,6 @@
 """The score sheet, and the result that is read from it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 
@@ -21,10 +21,23 @@ class ScoreLine(NamedTuple):
 
 
 class ScoreSheet:
-    """Named lines that add up to the scores, and tie-breaks that are tried in order."""
+    """Named lines that add up to the scores, and tie-breaks that are tried in order.
 
-    def __init__(self, seats: int) -> None:
+    With `teams`, seats keep their own scores, and every member of the team with the highest sum
+    wins. One team is a co-operative game. A seat that is in no team plays for itself.
+
+    Examples:
+        >>> sheet = tavoliere.ScoreSheet(4, teams=[[0, 2], [1, 3]])
+        >>> sheet.add("Tricks", [5, 3, 0, 3])
+        >>> sheet.scores, sheet.leaders
+        ([5, 3, 0, 3], [1, 3])
+    """
+
+    def __init__(self, seats: int, teams: Iterable[Iterable[int]] | None = None) -> None:
         self.seats = seats
+        self.teams = [list(team) for team in teams or ()]
+        self.unranked: set[int] = set()
+        """The seats that cannot win on points."""
         self.lines: list[ScoreLine] = []
         self.tie_breaks: list[ScoreLine] = []
         self.is_partial = False
@@ -44,14 +57,26 @@ class ScoreSheet:
         return [sum(line.values[seat] or 0 for line in self.lines) for seat in range(self.seats)]
 
     @property
+    def sides(self) -> list[list[int]]:
+        """Who competes on points: each team, and then each seat that is in none."""
+        members = [seat for team in self.teams for seat in team]
+        if len(set(members)) < len(members) or not set(members) <= set(range(self.seats)):
+            raise ValueError(f"{self.teams} are not separate teams of seats 0 to {self.seats - 1}")
+        alone = ([seat] for seat in range(self.seats) if seat not in members)
+        sides = ([it for it in side if it not in self.unranked] for side in (*self.teams, *alone))
+        return [side for side in sides if side]
+
+    @property
     def leaders(self) -> list[int]:
         """The seats that share first place after the tie-breaks."""
-        ranks = [
-            (score, *(line.values[seat] or 0 for line in self.tie_breaks))
-            for seat, score in enumerate(self.scores)
-        ]
-        best = max(ranks)
-        return [seat for seat, rank in enumerate(ranks) if rank == best]
+        rows: list[Sequence[int | None]] = [self.scores, *(it.values for it in self.tie_breaks)]
+        ranks = {
+            seat: [sum(row[member] or 0 for member in side) for row in rows]
+            for side in self.sides
+            for seat in side
+        }
+        best = max(ranks.values(), default=None)
+        return sorted(seat for seat, rank in ranks.items() if rank == best)
 
     def result(self, reason: str, *, everybody_loses: bool = False) -> Result:
         """The result, if the game ends now."""

@@ -18,8 +18,9 @@ from ..match.players import Player
 from ..match.restorer import NoLongerFits, Restorer, Snapshot
 from ..match.snapshots import pieces, snapshot
 from ..match.trial import try_out
-from ..plugins.ids import checked_id, unknown_game
-from ..plugins.registry import coded_games
+from ..plugins.combining.combination import JOINT
+from ..plugins.ids import checked_id
+from ..plugins.registry import coded_game
 from ..rules.game import Game
 from ..rules.options import build
 from ..text import quoted
@@ -79,6 +80,7 @@ class _Save:
     state: Snapshot
     opening: Snapshot | None = None
     earlier_history: tuple[Any, ...] = ()
+    plugins: dict[str, str] | None = None
 
 
 def load(path: str | PathLike[str]) -> Match:
@@ -138,12 +140,13 @@ def _check_format(data: Any) -> None:
 
 
 def _game(saved: _Save) -> Game:
-    game = coded_games().get(saved.game)
-    if game is None:
-        raise BadData("game", str(unknown_game(saved.game, coded_games())))
+    try:
+        game = coded_game(saved.game, saved.plugins)
+    except TavoliereError as error:
+        raise BadData("game", str(error)) from None
     if saved.variant is None:
         return game
-    name = checked_id("variant.id", saved.variant.id)
+    name = JOINT.join(checked_id("variant.id", it) for it in saved.variant.id.split(JOINT))
     return game.extend(id=name, title=saved.variant.title, defaults=saved.options)
 
 

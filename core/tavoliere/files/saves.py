@@ -13,6 +13,7 @@ from ..language import _
 from ..match import Match
 from ..match.history import Entry
 from ..match.snapshots import Bookmark, archive
+from ..plugins.registry import packages_of
 from ..rules.options import as_data
 
 __all__ = ["FORMAT", "LARGEST", "save", "to_data"]
@@ -92,6 +93,7 @@ def _without_history(match: Match) -> dict[str, Any]:
         "format": FORMAT,
         "game": game.base.id,
         "variant": None if game is game.base else {"id": game.id, "title": game.title},
+        **({"plugins": packages} if (packages := packages_of(game.base)) else {}),
         "players": [player._asdict() for player in match.players],
         "options": as_data(match.options),
         "start": {

@@ -9,7 +9,6 @@ import attrs
 
 from ..language import _
 from ..match.machine import UNFINISHED
-from ..rules.steps import Kind
 from ..text import plain
 from .figures import Comparison, Difference, Holding, Row, Spread, Standing
 from .intervals import FEWEST_GAMES, RISK, Estimate, mean, rate
@@ -34,10 +33,9 @@ def _titles(setup: Setup) -> dict[Key, str]:
     if len(bots) > 1:
         found |= {("bot_wins", bot): _("{bot} wins").format(bot=bot) for bot in bots}
     found["shared_wins",] = _("The win is shared")
-    for step in (rule.step for rule in setup.game.table.steps.values()):
-        if step.kind is Kind.ENDING:
-            text = plain(setup.game.gettext(step.text) or step.name)
-            found["endings", step.name] = text.removesuffix(".")
+    for step in setup.game.table.endings:
+        text = plain(setup.game.gettext(step.text) or step.name)
+        found["endings", step.name] = text.removesuffix(".")
     found["endings", UNFINISHED] = _("The game does not end.").removesuffix(".")
     found |= {("rounds",): _("Rounds"), ("choices",): _("Choices")}
     found |= {("score",): _("Score"), ("margin",): _("Margin")}

@@ -8,8 +8,8 @@ from hashlib import sha256
 from typing import Any
 
 from ..bots import Bot, find_bot
-from ..plugins.ids import unknown_game
-from ..plugins.registry import coded_games
+from ..plugins.combining.combination import Combination, combination
+from ..plugins.registry import coded_game, coded_games
 from ..rules.game import Game
 from ..rules.options import as_data
 from .measures import Measure, Measures
@@ -46,13 +46,7 @@ class Setup:
     @cached_property
     def installed(self) -> Game | None:
         """The installed game that plays exactly as this one does, given its options."""
-        game = self.game
-        while coded_games().get(game.id) is not game:
-            parent, code = game.parent, ("base", "heuristic", "measures")
-            if parent is None or any(getattr(game, it) != getattr(parent, it) for it in code):
-                return None
-            game = parent
-        return game
+        return _installed(self.game)
 
     @cached_property
     def measurer(self) -> Measures:
@@ -82,6 +76,18 @@ class Setup:
         return _unpickle, (self.installed.id, game.id, game.title, options, self.players, self._own)
 
 
+def _installed(game: Game) -> Game | None:
+    if coded_games().get(game.id) is game:
+        return game
+    if isinstance(game, Combination):
+        members = [found for it in game.members if (found := _installed(it))]
+        return combination(members) if len(members) == len(game.members) else None
+    beneath, code = game.beneath, ("base", "heuristic", "measures")
+    if beneath is None or any(getattr(game, it) != getattr(beneath, it) for it in code):
+        return None
+    return _installed(beneath)
+
+
 def _unpickle(
     base: str,
     id: str,
@@ -90,6 +96,4 @@ def _unpickle(
     players: Sequence[str],
     own: Mapping[str, Bot],
 ) -> Setup:
-    if base not in coded_games():
-        raise unknown_game(base, coded_games())
-    return Setup(coded_games()[base].extend(id=id, title=title, defaults=options), {}, players, own)
+    return Setup(coded_game(base).extend(id=id, title=title, defaults=options), {}, players, own)

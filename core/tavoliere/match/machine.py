@@ -7,24 +7,25 @@ from ..components import Deck, Dice, Result
 from ..components.chance import Chance
 from ..rules import events
 from ..rules.events import Event, EventKind
-from ..rules.flow import Block, Flow, Phase, Stack, stack_of
+from ..rules.flow import Block, Flow, Phase, Stack, checked_seats, stack_of
 from ..rules.moves import Move
 from ..rules.rule_table import Rule
 from ..rules.state import State
-from ..rules.steps import Kind, Step
+from ..rules.steps import ANSWERED, ASK, WAIT, Call, Kind, Step
+from .asks import Stacks, is_open, open_ask
 from .history import Log
 
 UNFINISHED = "unfinished"
-# The place in a phase before its first block.
-OPENING = -1
+# The place in a phase before its first block; and after the round, while its ending is played.
+OPENING, CLOSING = -1, -2
 
 # Events, each with the length that the log had when it happened.
 Record = list[tuple[int, Event]]
 
-_AUTOMATIC, _CHOICE, _LUCK, _AGAIN = Kind.AUTOMATIC, Kind.CHOICE, Kind.LUCK, Kind.AGAIN
+_AUTOMATIC, _CHOICE, _LUCK = Kind.AUTOMATIC, Kind.CHOICE, Kind.LUCK
 # More steps in a row than any game needs: the rules are looping.
 _RUNAWAY = 100_000
-# More entries of the log than any round needs: its choices go round in a circle.
+# More entries of the log, or more laps, than any round needs: it goes round in a circle.
 _LONGEST_ROUND = 100_000
 # The fewest entries of the log between checkpoints; an undo plays about so many again.
 _BETWEEN_CHECKPOINTS = 100
@@ -32,7 +33,7 @@ _BETWEEN_CHECKPOINTS = 100
 
 def in_seat_order(seats: Iterable[int | None]) -> tuple[int | None, ...]:
     """A queue of these seats. Running them in order leaves their menus in order."""
-    return tuple(sorted(seats, key=lambda seat: seat or 0))
+    return tuple(sorted(seats, key=lambda seat: -1 if seat is None else seat))
 
 
 class Machine:
@@ -47,6 +48,8 @@ class Machine:
         "chance",
         "checkpoint",
         "flow",
+        "lap",
+        "laps",
         "length",
         "log",
         "menus",
@@ -55,6 +58,7 @@ class Machine:
         "record",
         "result",
         "round_start",
+        "secret_stacks",
         "stacks",
         "state",
         "stopped",
@@ -75,13 +79,16 @@ class Machine:
         self.phase = flow.by_name[state.phase]
         self.block = OPENING
         self.turn: int | None = None
-        self.stacks: dict[int | None, Stack] = {}
+        self.lap: tuple[int, ...] = ()  # the seats whose turns follow
+        self.laps = 0  # the further laps, repeats and asks in this round
+        self.stacks: Stacks = {}
         # The seats that wait at a choice, in order, with their moves; and those with steps to run.
         self.menus: dict[int, list[Move]] = {}
         self.queue: tuple[int | None, ...] = ()
         self.waits_for_luck = False  # for the first seat in the queue
-        # In a secret block, the state as it was when the block opened.
+        # In a secret block or ask, the state and the stacks as they were when it opened.
         self.unrevealed: State[Any] | None = None
+        self.secret_stacks: Stacks = {}
         self.result: Result | None = None
         self.stopped = False
         self.log: Log = None
@@ -99,6 +106,7 @@ class Machine:
         twin.unrevealed, twin.until, twin.stopped = self.unrevealed, self.until, self.stopped
         twin.result, twin.log, twin.checkpoint = self.result, self.log, self.checkpoint
         twin.until_round, twin.waits_for_luck = self.until_round, self.waits_for_luck
+        twin.lap, twin.laps, twin.secret_stacks = self.lap, self.laps, self.secret_stacks
         twin.length, twin.round_start, twin.record = self.length, self.round_start, None
         return twin
 
@@ -167,6 +175,11 @@ class Machine:
                 if move is None:
                     moves = run(state, seat, *args)
                     if len(moves) > 1:
+                        if seat is None:
+                            raise RuntimeError(
+                                f"a choice in {state.phase} needs a seat: "
+                                "use in_turn, together or ask"
+                            )
                         self.stacks[seat], self.menus[seat] = stack, moves
                         return
                     move = moves[0] if moves else None
@@ -186,8 +199,10 @@ class Machine:
                     break
                 if (luck := self._luck(seat, rule, source, given)) is not None:
                     follow = run(state, seat, luck, *args)
-            elif kind is _AGAIN:
+            elif kind is Kind.AGAIN:
                 follow = self.phase.blocks[self.block].calls
+            elif kind is Kind.ASK:
+                return self._run_ask(seat, stack)
             else:
                 self._end(rule.step)
                 break
@@ -200,6 +215,36 @@ class Machine:
             del self.stacks[seat]
         if seat in self.menus:
             del self.menus[seat]
+
+    def _run_ask(self, seat: int | None, stack: Stack) -> None:
+        """Play an `ask`, or one of the marks that it has left, at the top of this stack."""
+        assert stack is not None
+        (name, args), rest = stack
+        stacks = self.stacks
+        if name == WAIT.name and is_open(stacks, *args):
+            stacks[seat] = stack
+            return
+        stacks[seat] = rest
+        if name == ASK.name:
+            self._ask(seat, *args)
+        elif name == ANSWERED.name and not is_open(stacks, *args):
+            self.unrevealed = None
+        self.stacks = {it: steps for it, steps in self.stacks.items() if steps}
+        # Any seat may have been woken, or have had its choice covered.
+        self.queue, self.menus = in_seat_order(self.stacks), {}
+
+    def _ask(
+        self, asker: int | None, seats: tuple[int, ...], calls: tuple[Call, ...], secret: bool
+    ) -> None:
+        if self.unrevealed is not None:
+            raise RuntimeError(f"ask cannot be used inside a secret block, in {self.phase.name}")
+        if self._may_go_round() and checked_seats("ask", seats, self.state.seats):
+            open_ask(self.stacks, asker, seats, calls, secret)
+            if secret:
+                self._keep_secret()
+
+    def _keep_secret(self) -> None:
+        self.unrevealed, self.secret_stacks = self.state.copy(), self.stacks.copy()
 
     def _luck(self, seat: int | None, rule: Rule, source: Dice | Deck[Any], given: Any) -> Any:
         """Roll or draw, unless the outcome is given, and log it. An empty source has none."""
@@ -231,39 +276,68 @@ class Machine:
                 return self._leave_phase()
             if self.record is not None:
                 self._announce(events.PHASE, None, {})
-            if self.turn:  # a position that starts in the middle of the turns
+            if self.turn is not None:  # a position that starts in the middle of the turns
                 self.block = [block.who for block in phase.blocks].index("in_turn")
-                return self._start_turn(phase.blocks[self.block], self.turn)
-        elif self.turn is not None and self.turn + 1 < state.seats:
-            return self._start_turn(phase.blocks[self.block], self.turn + 1)
+                lap = phase.blocks[self.block].lap(state)
+                self.lap = lap[lap.index(self.turn) :]
+        elif self.block == CLOSING:
+            return self._next_round()
+        if self.turn is not None and self._next_turn(phase.blocks[self.block]):
+            return None
 
         self.turn = self.unrevealed = None
-        if self.block + 1 == len(phase.blocks):
+        if self.block + 1 < len(phase.blocks):
+            return self._open(self.block + 1)
+        if not (phase.repeat and phase.blocks and phase.repeat(state)):
             return self._leave_phase()
-        self.block += 1
-        block = phase.blocks[self.block]
+        if self._may_go_round():
+            state.emit(events.PHASE)
+            self._open(0)
+
+    def _open(self, number: int) -> None:
+        self.block, state = number, self.state
+        block = self.phase.blocks[number]
         if block.who == "in_turn":
-            return self._start_turn(block, 0)
-        if block.secret:
-            self.unrevealed = state.copy()
-        if block.who == "table":
+            self.lap = block.lap(state)
+            if self.lap:
+                self._next_turn(block)
+        elif block.who == "table":
             self.stacks[None] = block.stack
             self._run_steps(None, None)
-            if self.menus:
-                raise RuntimeError(
-                    f"a choice in {phase.name} needs a seat: use in_turn or together"
-                )
         else:
             self.queue = tuple(range(state.seats))
+            if block.skip:
+                self.queue = tuple(it for it in range(state.seats) if not block.skip(state, it))
             self.stacks = dict.fromkeys(self.queue, block.stack)
+            if block.secret:
+                self._keep_secret()
 
-    def _start_turn(self, block: Block, seat: int) -> None:
-        self.turn = seat
-        if not (block.skip and block.skip(self.state, seat)):
+    def _next_turn(self, block: Block) -> bool:
+        """Start a turn. False if the block has no more."""
+        state = self.state
+        if block.until and block.until(state):
+            self.lap = ()
+        elif block.until and not self.lap:
+            if not self._may_go_round():
+                return True
+            self.lap = block.lap(state)
+        if not self.lap:
+            return False
+        seat = self.turn = self.lap[0]
+        self.lap = self.lap[1:]
+        if not (block.skip and block.skip(state, seat)):
             if self.record is not None:
                 self._announce(events.TURN, seat, {})
             self.stacks[seat] = block.stack
             self._run_steps(seat, None)
+        return True
+
+    def _may_go_round(self) -> bool:
+        """Count a further lap, repeat or ask. One too many ends the game unfinished."""
+        self.laps += 1
+        if max(self.laps, self.length - self.round_start) >= _LONGEST_ROUND:
+            self._end(None)
+        return not self.stopped
 
     def _leave_phase(self) -> None:
         flow, state = self.flow, self.state
@@ -271,12 +345,19 @@ class Machine:
             return self._enter(flow.phases[0])
         if self.phase is not flow.phases[-1]:
             return self._enter(flow.phases[flow.phases.index(self.phase) + 1])
-        if ending := flow.until and flow.until(state):
-            return self._end(ending)
+        if not (ending := flow.until and flow.until(state)):
+            return self._next_round()
+        rule = state.table.steps.get(ending.name)
+        if rule is None or rule.kind is Kind.ENDING:
+            return self._end(rule.step if rule else ending)
+        self.block, self.stacks[None], self.queue = CLOSING, (ending(), None), (None,)
+
+    def _next_round(self) -> None:
+        state = self.state
         if state.round >= state.options.max_rounds:
             return self._end(None)
-        state.round, self.round_start = state.round + 1, self.length
-        self._enter(flow.phases[0])
+        state.round, self.round_start, self.laps = state.round + 1, self.length, 0
+        self._enter(self.flow.phases[0])
         assert self.checkpoint is not None
         if self.length - self.checkpoint.length >= _BETWEEN_CHECKPOINTS:
             self.checkpoint = self.copy()
@@ -288,11 +369,15 @@ class Machine:
 
     def _end(self, ending: Step[...] | None) -> None:
         reason, rule = (ending.name, ending.rule) if ending else (UNFINISHED, None)
-        sheet = self.state.table.functions["score"](self.state)
+        state, table = self.state, self.state.table
+        sheet = table.functions["score"](state)
         self.result = sheet.result(reason, everybody_loses=not ending or ending.everybody_loses)
+        if ending and (ending.winners or table.overrides_winners):
+            winners = checked_seats("winners", table.winners(state, reason), state.seats)
+            self.result = self.result._replace(winners=sorted(set(winners)))
         self.stacks, self.menus, self.queue = {}, {}, ()
         self.stopped, self.unrevealed, self.waits_for_luck = True, None, False
-        self.state.emit(events.END._replace(rule=rule), reason=reason)
+        state.emit(events.END._replace(rule=rule), reason=reason)
 
     def _announce_move(self, seat: int | None, move: Move, *, forced: bool) -> None:
         kind = events.MOVE._replace(rule=move.kind.rule, private=move.kind.private)
@@ -300,7 +385,7 @@ class Machine:
 
     def _announce(self, kind: EventKind, seat: int | None, data: dict[str, Any]) -> None:
         assert self.record is not None
-        private = kind.private or self.unrevealed is not None
-        where = (self.state.round, self.state.phase)
-        event = Event(kind.name, seat, data, kind.rule, *where, private, kind.secret)
+        if self.unrevealed is not None:
+            kind = kind._replace(private=True, witnesses=())
+        event = kind.event(seat, data, self.state.round, self.state.phase)
         self.record.append((self.length, event))

@@ -53,3 +53,10 @@ def refereed_from_the_start(match: Match) -> Match:
     twin._machine.checkpoint = replay.root(match._machine)
     twin._machine.run()
     return twin
+
+
+def halt_at(match: Match, phase: str) -> None:
+    """Halt when play next enters this phase. A match that is halted goes on."""
+    machine = match._machine
+    machine.until, machine.until_round, machine.stopped = phase, 1, machine.result is not None
+    machine.run()

@@ -12,13 +12,14 @@ from ..components.dice import Face
 from ..data.shapes import structure
 from ..errors import BadData, within
 from ..language import _
-from ..rules.flow import stack_of
+from ..rules.flow import Phase, stack_of
 from ..rules.game import Game
 from ..rules.options import Options
 from ..rules.state import State, settle
-from ..rules.steps import Call, Kind
+from ..rules.steps import ASK, Call, Kind
 from ..text import quoted
-from .machine import Machine, in_seat_order
+from .asks import Stacks
+from .machine import CLOSING, Machine, in_seat_order
 from .match import Match, Origin
 from .players import Player, no_such_seat
 from .replay import begin
@@ -67,6 +68,9 @@ class Snapshot:
     unrevealed: _Pieces | None
     result: _Result | None
     halted: bool
+    alike_before: int = 0
+    lap: list[int] | None = None
+    secret_steps: dict[str, list[list[Any]]] | None = None
 
 
 @attrs.frozen
@@ -123,29 +127,50 @@ class Restorer:
         return machine
 
     def _resume(self, machine: Machine, shot: Snapshot) -> None:
-        blocks = machine.phase.blocks
-        # The block may have gained or lost steps since, so the most similar one is taken.
-        shared = [sum(call_data(c) in (shot.block or ()) for c in block.calls) for block in blocks]
-        if not any(shared):
+        if shot.block == [] and machine.phase is self.game.flow.phases[-1]:
+            machine.block = CLOSING
+            in_turn, secret, stack = False, False, None
+        else:
+            machine.block = self._block(machine.phase, shot)
+            block = machine.phase.blocks[machine.block]
+            in_turn, secret, stack = block.who == "in_turn", block.secret, block.stack
+        secret |= shot.secret_steps is not None
+        if (in_turn, secret) != (shot.turn is not None, bool(shot.unrevealed)):
             raise NoLongerFits("block", self._unknown(shot.block))
-        machine.block = shared.index(max(shared))
-        block = blocks[machine.block]
-        if (block.who == "in_turn", block.secret) != (shot.turn is not None, bool(shot.unrevealed)):
-            raise NoLongerFits("block", self._unknown(shot.block))
+        if shot.turn is not None:
+            lap = range(shot.turn + 1, self.seats) if shot.lap is None else shot.lap
+            machine.lap = tuple(self._seat("lap", str(seat)) or 0 for seat in lap)
         if shot.unrevealed:
             machine.unrevealed = self.state(shot, "unrevealed")
-        for key, calls in shot.steps.items():
-            machine.stacks[self._seat("steps", key)] = stack_of(
-                [self._step(call) for call in calls]
-            )
+            everybody: Stacks = dict.fromkeys(range(self.seats), stack)
+            machine.secret_stacks = self._stacks(shot.secret_steps or {}) or everybody
+        machine.stacks = self._stacks(shot.steps)
         running = [self._seat("running", key) for key in shot.running if key in shot.steps]
         machine.queue = tuple(dict.fromkeys([*running, *in_seat_order(machine.stacks)]))
+
+    def _block(self, phase: Phase, shot: Snapshot) -> int:
+        """The block may have gained or lost steps since, so the most similar one is taken."""
+        stored = shot.block or []
+        calls = [list(map(call_data, block.calls)) for block in phase.blocks]
+        shared = [(it == stored, sum(call in stored for call in it)) for it in calls]
+        if not any(count for _same, count in shared):
+            raise NoLongerFits("block", self._unknown(shot.block))
+        alike = [number for number, it in enumerate(shared) if it == max(shared)]
+        return alike[shot.alike_before] if 0 <= shot.alike_before < len(alike) else alike[0]
+
+    def _stacks(self, stored: dict[str, list[list[Any]]]) -> Stacks:
+        return {
+            self._seat("steps", key): stack_of([self._step(call) for call in calls])
+            for key, calls in stored.items()
+        }
 
     def _step(self, call: list[Any]) -> Call:
         name, *args = call or [None]
         rule = self.game.table.steps.get(name) if isinstance(name, str) else None
         if rule is None:
             raise NoLongerFits("steps", self._unknown(name))
+        if rule.kind is Kind.ASK:
+            return self._ask(name, args)
         step = rule.step
         names = () if step.kind in (Kind.ENDING, Kind.AGAIN) else step.parameters
         run = inspect.unwrap(step.run)
@@ -156,9 +181,19 @@ class Restorer:
         hints = get_type_hints(SimpleNamespace(__annotations__=wanted), run.__globals__)
         try:
             typed = zip(args, names, strict=False)
-            return step.name, tuple(structure(arg, hints.get(it, Any)) for arg, it in typed)
+            return name, tuple(structure(arg, hints.get(it, Any)) for arg, it in typed)
         except BadData:
             raise NoLongerFits("steps", self._unknown(call)) from None
+
+    def _ask(self, name: str, args: list[Any]) -> Call:
+        try:
+            if name != ASK.name:
+                return name, (structure(args, tuple[int, ...])[0],)
+            seats, calls, secret = args
+            steps = tuple(self._step([step, *its]) for step, its in calls)
+            return ASK(structure(seats, tuple[int, ...]), steps, structure(secret, bool))
+        except (BadData, LookupError, TypeError, ValueError):
+            raise NoLongerFits("steps", self._unknown([name, *args])) from None
 
     def _chance(self, luck: _Luck) -> Chance:
         chance = Chance(luck.seed, luck.dice, luck.draws, luck.manual)

@@ -8,7 +8,7 @@ from ..components import ScoreLine, ScoreSheet
 from ..components.chance import Chance, Dealer, mix
 from ..rules.events import Onlooker, Viewer
 from ..rules.state import State
-from .machine import Machine, in_seat_order
+from .machine import OPENING, Machine, in_seat_order
 from .replay import begin, root
 
 _DEALS = 32
@@ -23,11 +23,18 @@ def view(machine: Machine, seat: Onlooker) -> dict[str, Any]:
             state = _with_seat(state.copy(), machine.state, seat)
     position: dict[str, Any] = {"phase": state.phase}
     if any(phase.has_turns for phase in machine.flow.phases):
-        position["seat"] = machine.turn or 0
+        position["seat"] = _seat_in_turn(machine)
     position |= state.view(viewer)
     for name, part in state.parts.items():
         position[name] = part.view(viewer)
     return position
+
+
+def _seat_in_turn(machine: Machine) -> int:
+    """Whose turn it is, or will be as the phase opens."""
+    if machine.turn is None and machine.block == OPENING and machine.phase.opens_in_own_order:
+        return next(iter(machine.phase.blocks[0].lap(machine.state)), 0)
+    return machine.turn or 0
 
 
 def imagined(real: Machine, seat: int, seed: int) -> Machine:
@@ -39,8 +46,7 @@ def imagined(real: Machine, seat: int, seed: int) -> Machine:
     else:
         # How far the others have got is a secret too, so they start the block again.
         machine.state = _with_seat(unrevealed.copy(), machine.state, seat)
-        opening = machine.phase.blocks[machine.block].stack
-        machine.stacks |= {other: opening for other in range(unrevealed.seats) if other != seat}
+        machine.stacks |= {other: it for other, it in real.secret_stacks.items() if other != seat}
 
     state = machine.state
     dealer = Dealer(seat, mix(seed), asked)

@@ -1,15 +1,15 @@
 """A match as JSON data, in which phases and steps go by their names alone."""
 
-from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from ..data.plain import unstructure
-from ..rules.flow import Stack
+from ..rules.flow import Block, calls_on
 from ..rules.state import State
 from ..rules.steps import Call
 from . import replay
+from .asks import Stacks
 from .history import Entry, earlier
-from .machine import OPENING, Machine
+from .machine import CLOSING, Machine
 from .match import Match, Origin
 
 
@@ -56,13 +56,14 @@ def snapshot(match: Match) -> dict[str, Any]:
 
 def _snapshot(machine: Machine) -> dict[str, Any]:
     state, chance = machine.state, machine.chance
-    block = None if machine.block == OPENING else machine.phase.blocks[machine.block]
+    block = machine.phase.blocks[machine.block] if machine.block >= 0 else None
+    calls = block and [call_data(call) for call in block.calls]
     return {
         "round": state.round,
         "phase": state.phase,
-        "block": block and [call_data(call) for call in block.calls],
+        "block": [] if machine.block == CLOSING else calls,
         "turn": machine.turn,
-        "steps": dict(sorted((seat_key(s), list(_calls(it))) for s, it in machine.stacks.items())),
+        "steps": _stacks(machine.stacks),
         "running": [seat_key(seat) for seat in machine.queue],
         "luck": {
             "seed": chance.seed,
@@ -75,7 +76,20 @@ def _snapshot(machine: Machine) -> dict[str, Any]:
         "unrevealed": None if machine.unrevealed is None else pieces(machine.unrevealed),
         "result": machine.result and machine.result._asdict(),
         "halted": machine.stopped and machine.result is None,
+        **(_beyond_seat_order(machine, block) if block and not machine.stopped else {}),
     }
+
+
+def _beyond_seat_order(machine: Machine, block: Block) -> dict[str, Any]:
+    """The keys that only some flows need."""
+    keys: dict[str, Any] = {}
+    if alike := sum(it.calls == block.calls for it in machine.phase.blocks[: machine.block]):
+        keys["alike_before"] = alike
+    if block.order:
+        keys["lap"] = list(machine.lap)
+    if machine.unrevealed is not None and (block.skip or not block.secret):
+        keys["secret_steps"] = _stacks(machine.secret_stacks)
+    return keys
 
 
 def pieces(state: State[Any]) -> dict[str, Any]:
@@ -92,7 +106,6 @@ def call_data(call: Call) -> list[Any]:
     return [call[0], *unstructure(call[1])]
 
 
-def _calls(stack: Stack) -> Iterator[list[Any]]:
-    while stack is not None:
-        call, stack = stack
-        yield call_data(call)
+def _stacks(stacks: Stacks) -> dict[str, list[list[Any]]]:
+    data = {seat_key(seat): list(map(call_data, calls_on(it))) for seat, it in stacks.items()}
+    return dict(sorted(data.items()))

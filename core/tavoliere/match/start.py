@@ -71,7 +71,7 @@ def start(
     settings = game.configure(options)
     if players is None:
         described = (origin.position or {}).get("players")
-        players = len(described) if isinstance(described, list) else game.player_range(settings)[0]
+        players = len(described) if isinstance(described, list) else game.player_counts(settings)[0]
     seats = _seat(game, settings, players)
     return Match(game, seats, origin, begin(set_out(game, settings, len(seats), origin)))
 
@@ -126,6 +126,7 @@ def _arrange(game: Game, state: State[Any], position: dict[str, Any]) -> int | N
     """Put the state in a position, and return the seat whose turn comes first."""
     names = [phase.name for phase in game.flow.phases]
     state.phase = check_phase("phase", position.pop("phase", names[0]), names)
+    phase, is_named = game.flow.by_name[state.phase], "seat" in position
     seat = position.pop("seat", 0)
     if type(seat) is not int or not 0 <= seat < state.seats:
         raise BadData("seat", no_such_seat(seat, state.seats))
@@ -135,7 +136,12 @@ def _arrange(game: Game, state: State[Any], position: dict[str, Any]) -> int | N
             state.parts[name] = structure(unstructure(part) | given, type(part))
     state.arrange(without_derived(state.derived, position))
     settle(state)
-    return seat if seat and game.flow.by_name[state.phase].has_turns else None
+    if not (phase.has_turns and (seat or (is_named and phase.opens_in_own_order))):
+        return None
+    lap = next(it for it in phase.blocks if it.who == "in_turn").lap(state)
+    if seat not in lap and (seat or lap):
+        raise BadData("seat", _("Seat {seat} has no turn in this position.").format(seat=seat))
+    return seat if lap else None
 
 
 def without_derived(derived: frozenset[str], table: Mapping[str, Any]) -> dict[str, Any]:

@@ -1,19 +1,21 @@
 """The games, variants and bots that are installed, by id."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from threading import RLock
 from typing import Any
 
 from ..data.folders import data_folder
-from ..errors import TavoliereError, warn
+from ..errors import BadData, TavoliereError, warn
 from ..language import _
 from ..rules.game import Game
 from ..text import quoted
+from .combining.clashes import refusal
+from .combining.combination import JOINT, combination
 from .ids import ID, unknown_game
-from .manager import Plugins
+from .manager import Plugin, Plugins
 from .variants import VariantReader, is_path
 
 
@@ -41,7 +43,8 @@ class Registry:
     def shipped_games(self) -> dict[str, Game]:
         def read() -> dict[str, Game]:
             paths = [path for _plugin, path in self._plugins.offers("tavoliere_variants")]
-            return VariantReader(self.coded_games(), self._variants).read_all(paths, self._left_out)
+            reader = VariantReader(self.coded_games(), self._variants)
+            return reader.read_all(paths, self._left_out, self.yielding())
 
         return self._remembered("variants", read)
 
@@ -49,8 +52,18 @@ class Registry:
         folder, shipped = data_folder(), self.shipped_games()
         own = [*sorted(folder.glob("variants/*.toml")), *sorted(folder.glob("*.toml"))]
         # A user's variant takes the place of a shipped one, so a new release never hides it.
-        replaceable = shipped.keys() - self.coded_games()
+        replaceable = shipped.keys() - self.coded_games() | self.yielding()
         return VariantReader(shipped).read_all(own, self._left_out, replaceable)
+
+    def plugin_of(self, game: Game) -> Plugin | None:
+        offers = self._plugins.offers("tavoliere_games")
+        return next((plugin for plugin, offer in offers if offer is game), None)
+
+    def yielding(self) -> set[str]:
+        """The ids of the bundled extensions, which anybody else's game or variant may take."""
+        offers = self._plugins.offers("tavoliere_games")
+        bundled = (game for plugin, game in offers if _yields(plugin, game))
+        return {game.id for game in bundled if self.coded_games()[game.id] is game}
 
     def _remembered(self, key: str, find: Callable[[], dict[str, Any]]) -> dict[str, Any]:
         with self._lock:
@@ -59,16 +72,18 @@ class Registry:
             return self._found[key] if key in self._found else find()
 
     def _claimed(self, hook: str, attribute: str) -> dict[str, Any]:
-        """A bundled plugin has the first claim to an id, and then one that is named after it."""
+        """A bundled game has the first claim to an id, and then a plugin that is named after it."""
         claims = [
             (it, getattr(offer, attribute), offer) for it, offer in self._plugins.offers(hook)
         ]
         found: dict[str, Any] = dict.fromkeys(name for _plugin, name, _offer in claims)
-        claims.sort(key=lambda it: (not it[0].is_bundled, it[0].point.name != it[1]))
+        claims.sort(
+            key=lambda it: (_yields(it[0], it[2]), not it[0].is_bundled, it[0].point.name != it[1])
+        )
         for plugin, name, offer in claims:
             if found[name] is None:
                 found[name] = offer
-            elif self._plugins.settled:
+            elif self._plugins.settled and not _yields(plugin, offer):
                 message = _("The plugin {plugin} claims the id {id}, which is already taken.")
                 warn(message.format(plugin=plugin, id=quoted(name)))
         return found
@@ -76,6 +91,11 @@ class Registry:
     def _left_out(self, fault: TavoliereError) -> None:
         if self._plugins.settled:
             warn(_("A variant was left out. {cause}").format(cause=fault))
+
+
+def _yields(plugin: Plugin, offer: object) -> bool:
+    """A release may add extensions, and must not take an id from somebody who already uses it."""
+    return plugin.is_bundled and isinstance(offer, Game) and offer.parent is not None
 
 
 @cache
@@ -100,17 +120,62 @@ def coded_games() -> dict[str, Game]:
 
 
 def find_game(name: str | os.PathLike[str] | Game, folder: Path = Path()) -> Game:
-    """The game with this id, or the variant in this file. A path starts at `folder`."""
+    """The game with this id, or these ids joined by `+`, or the variant in this file.
+
+    A path starts at `folder`.
+    """
     if isinstance(name, Game):
         return name
-    if isinstance(name, str) and name in coded_games():
+    if isinstance(name, str) and name in coded_games() and not coded_games()[name].parent:
         return coded_games()[name]
     known = games()
     if isinstance(name, str) and name in known:
         return known[name]
     if isinstance(name, os.PathLike) or (isinstance(name, str) and is_path(name, folder)):
         return VariantReader(known).read(folder / name)
+    if isinstance(name, str) and JOINT in name:
+        return combination([find_game(part, folder) for part in name.split(JOINT)])
     raise unknown_game(name, known)
+
+
+def combine(*games: str | os.PathLike[str] | Game) -> Game:
+    """Variants and extensions of one game, as one. A later one lies over an earlier one.
+
+    Two that clash are refused, with a `TavoliereError` that names both.
+
+    Examples:
+        >>> game = tavoliere.combine("village", "alligators")
+        >>> game.id, game.parent.id
+        ('village', 'alligators')
+    """
+    game = combination([find_game(name) for name in games])
+    try:
+        game.player_range()
+    except BadData as error:
+        members = game.combined or (game, game)
+        raise refusal(combination(members[:-1]), members[-1], str(error)) from None
+    return game
+
+
+def coded_game(name: str, plugins: Mapping[str, str] | None = None) -> Game:
+    """The `base` with this id. `plugins` has the packages that missing games came from."""
+    known = coded_games()
+    for part in name.split(JOINT):
+        if part not in known:
+            error = unknown_game(part, known)
+            if package := (plugins or {}).get(part):
+                message = _("The plugin {plugin}, which has {game}, is not installed.")
+                error = TavoliereError(message.format(plugin=quoted(package), game=quoted(part)))
+            raise error
+    return combination([known[part] for part in name.split(JOINT)])
+
+
+def packages_of(game: Game) -> dict[str, str]:
+    """The outside packages from which a `base` comes, by the ids in its own."""
+    parts = game.combined if JOINT in game.id else [game]
+    plugins = {part.id: registry().plugin_of(part) for part in parts}
+    outside = {name: it.point for name, it in plugins.items() if it and not it.is_bundled}
+    return {name: it.dist.name if it.dist else it.name for name, it in outside.items()}
 
 
 def _sound_game(game: Game) -> Game:

@@ -12,6 +12,7 @@ from ..language import _
 from ..rules.game import Game
 from ..rules.options import read_files
 from ..text import quoted
+from .combining.combination import combination
 from .ids import checked_id, unknown_game
 
 KEYS = ("id", "title", "extends", "description", "options")
@@ -108,7 +109,18 @@ class VariantReader:
         return self._tables[path]
 
     def _parent(self, table: dict[str, Any], path: Path, children: tuple[Path, ...]) -> Game:
-        name = _text(table, "extends", "")
+        names = table["extends"] if isinstance(table["extends"], list) else [table["extends"]]
+        if not 1 <= len(names) <= _LONGEST_CHAIN:
+            raise BadData.wrong("extends", names, _("a game, or a short list of games"))
+        games = [self._named(arguments.text("extends", it), table, path, children) for it in names]
+        try:
+            return combination(games)
+        except TavoliereError as error:
+            raise BadData("extends", str(error)) from None
+
+    def _named(
+        self, name: str, table: dict[str, Any], path: Path, children: tuple[Path, ...]
+    ) -> Game:
         if name in self.known and self.announced.get(name, path) == path:
             return self.known[name]
         if name in self.announced:

@@ -2,6 +2,6 @@
 
 from .declarations import Rules
 from .moves import Refusal
-from .steps import Call, Step, Steps, again
+from .steps import Call, Step, Steps, again, ask
 
-__all__ = ["Call", "Refusal", "Rules", "Step", "Steps", "again"]
+__all__ = ["Call", "Refusal", "Rules", "Step", "Steps", "again", "ask"]

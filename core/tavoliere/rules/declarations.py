@@ -1,9 +1,9 @@
 """`Rules`: where a game declares its steps, moves, events and endings, each by name."""
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import wraps
-from typing import Any, Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from ..components import Deck, Dice
 from ..language import Catalogue
@@ -18,6 +18,14 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 # The methods of `State` that a game may write among its rules.
 _METHODS = ("arrange", "redeal", "refusal", "validate", "view")
+
+
+class Forecast(NamedTuple):
+    """A key of the view that promises what another key will hold after a phase."""
+
+    key: str
+    of: str
+    after: str
 
 
 class Rules:
@@ -47,6 +55,8 @@ class Rules:
         self.methods: dict[str, Callable[..., Any]] = {}
         self.handlers: dict[tuple[str, MoveKind], str] = {}
         self.overrides: list[tuple[str, Callable[..., Any]]] = []
+        self.dropped: list[str] = []
+        self.forecasts: list[Forecast] = []
         self.moves: list[MoveKind] = []
         self.events: dict[str, EventKind] = {}
 
@@ -94,11 +104,22 @@ class Rules:
         return declare
 
     def ending(
-        self, reason: str, rule: str | None = None, text: str = "", *, everybody_loses: bool = False
+        self,
+        reason: str,
+        rule: str | None = None,
+        text: str = "",
+        *,
+        everybody_loses: bool = False,
+        winners: Callable[[Any], Iterable[int]] | None = None,
     ) -> Step[[]]:
-        """Declare a step that ends the game at once, for this reason."""
+        """Declare a step that ends the game at once, for this reason.
+
+        The leaders on the score sheet win, unless `winners(state)` lists others.
+        """
+        if everybody_loses and winners:
+            raise ValueError(f"the ending {reason!r} cannot have winners if everybody loses")
         step: Step[[]] = Step(reason, Kind.ENDING, rule=rule, text=text)
-        step.everybody_loses = everybody_loses
+        step.everybody_loses, step.winners = everybody_loses, winners
         return self._add(step)
 
     def move(
@@ -179,10 +200,12 @@ class Rules:
         return function
 
     def override(self, name: str) -> Callable[[F], F]:
-        """Replace the parent game's step, query or move handler of this name.
+        """Replace the parent game's step, ending, query or move handler of this name.
 
-        The function takes the one that it replaces, and then that one's arguments. Every game
-        also has `score(state)` and `refusal(state, seat, move, prompt)`.
+        The function takes the one that it replaces, and then that one's arguments. An ending is
+        a step, `(state, seat)`: return what the usual one returns, or else play goes on. Every
+        game also has `score(state)`, `winners(state, reason)` and
+        `refusal(state, seat, move, prompt)`.
         """
 
         def declare(replacement: F) -> F:
@@ -190,6 +213,17 @@ class Rules:
             return replacement
 
         return declare
+
+    def drop(self, *names: str) -> None:
+        """Leave out the parent game's steps of these names: luck, choices and endings too."""
+        self.dropped += names
+
+    def forecast(self, key: str, *, of: str, after: str) -> None:
+        """Say that a key of the view foretells the key `of` after a phase, for `check` to test.
+
+        An empty value foretells nothing.
+        """
+        self.forecasts.append(Forecast(key, of, after))
 
     def _add(self, step: Step[P]) -> Step[P]:
         self._register(step.name, step.run)

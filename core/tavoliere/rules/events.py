@@ -1,6 +1,6 @@
 """What happens in a match, and who may know of it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Final, Literal, NamedTuple
 
 __all__ = ["PUBLIC", "Event", "EventKind", "Viewer"]
@@ -21,9 +21,9 @@ class Viewer(NamedTuple):
         """May they know what no player does, such as the cards left in a deck?"""
         return self.seat is None
 
-    def sees(self, seat: int | None) -> bool:
-        """May they know this seat's secrets?"""
-        return self.seat is None or self.seat == seat
+    def sees(self, seat: int | None, *others: int) -> bool:
+        """May they know a secret of this seat, or one that it shares with these `others`?"""
+        return self.seat is None or self.seat == seat or self.seat in others
 
 
 class EventKind(NamedTuple):
@@ -34,12 +34,22 @@ class EventKind(NamedTuple):
     text: str = ""
     secret: tuple[str, ...] = ()
     private: bool = False
+    witnesses: tuple[int, ...] = ()
+
+    def shared_with(self, seats: Iterable[int]) -> "EventKind":
+        """The same kind, for an event whose secrets these seats see too."""
+        return self._replace(witnesses=tuple(seats))
+
+    def event(self, seat: int | None, data: Mapping[str, Any], round: int, phase: str) -> "Event":
+        """An event of this kind."""
+        secrecy = self.private, self.secret, self.witnesses
+        return Event(self.name, seat, data, self.rule, round, phase, *secrecy)
 
 
 class Event(NamedTuple):
     """Something that happened to `seat`, or to the table if that is `None`.
 
-    Only its seat sees a `private` event, or the `secret` keys of its data.
+    Only its seat and its `witnesses` see a `private` event, or the `secret` keys of its data.
     """
 
     kind: str
@@ -50,10 +60,11 @@ class Event(NamedTuple):
     phase: str
     private: bool = False
     secret: tuple[str, ...] = ()
+    witnesses: tuple[int, ...] = ()
 
     def seen_by(self, viewer: Viewer) -> "Event | None":
         """As much of this event as the viewer may know."""
-        if viewer.sees(self.seat) or not (self.private or self.secret):
+        if not (self.private or self.secret) or viewer.sees(self.seat, *self.witnesses):
             return self
         if self.private:
             return None

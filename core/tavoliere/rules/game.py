@@ -1,6 +1,7 @@
 """`Game`: everything that a plugin says about one game."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from pkgutil import resolve_name
@@ -12,7 +13,7 @@ from ..errors import TavoliereError
 from ..language import Catalogue, _, ngettext
 from ..text import plain, quoted
 from .declarations import Rules
-from .flow import Flow
+from .flow import Flow, check_flow
 from .options import Option, Options, build, declared, read_files
 from .rule_table import RuleTable
 from .state import Part, State
@@ -45,7 +46,10 @@ class Game:
         heuristic: Its `Heuristic`, which plays it as `@smart`.
         measures: Its `Measures`, which a simulation reports.
         encoding: Its `Encoding`, which presents it to learning agents.
-        parent: The game that it extends.
+        parent: The game that it extends; for a combination, the ancestor that all share.
+        house_rule: Is it a small extension, which lists offer as something to tick?
+        excludes: The ids of the extensions with which it cannot be combined.
+        combination: The combination that it extends, which has no place of its own in lists.
     """
 
     id: str
@@ -66,6 +70,12 @@ class Game:
     measures: Lazy = None
     encoding: Lazy = None
     parent: "Game | None" = None
+    house_rule: bool = False
+    excludes: Collection[str] = ()
+    combination: "Game | None" = None
+
+    def __attrs_post_init__(self) -> None:
+        check_flow(self.flow)
 
     def __repr__(self) -> str:
         return f"<Game {self.id}>"
@@ -86,14 +96,24 @@ class Game:
             raise TypeError(f"the options of {id} must subclass {self.options.__name__}")
         for merged in ("defaults", "parts"):
             changes[merged] = {**getattr(self, merged), **changes.get(merged, {})}
-        return attrs.evolve(
-            self, id=id, title=title, description=description, parent=self, **changes
-        )
+        fresh: dict[str, Any] = {"house_rule": False, "excludes": (), "combination": None}
+        changes = {"parent": self, **fresh, **changes}
+        return attrs.evolve(self, id=id, title=title, description=description, **changes)
+
+    @property
+    def beneath(self) -> "Game | None":
+        """The game that its own changes lie over: its combination, or else its parent."""
+        return self.combination or self.parent
+
+    @property
+    def combined(self) -> tuple["Game", ...]:
+        """The games that were combined to make it, in order, if any were."""
+        return self.combination.combined if self.combination else ()
 
     @cached_property
     def layers(self) -> tuple[Rules, ...]:
         """Its ancestors' rules and then its own."""
-        inherited = self.parent.layers if self.parent else ()
+        inherited = self.beneath.layers if self.beneath else ()
         return inherited if self.rules in inherited else (*inherited, self.rules)
 
     @property
@@ -105,8 +125,8 @@ class Game:
     def base(self) -> "Game":
         """The game whose code it runs: itself, unless it only changes options."""
         code = ("rules", "flow", "state", "options", "parts", "players")
-        if self.parent and all(getattr(self, a) == getattr(self.parent, a) for a in code):
-            return self.parent.base
+        if self.beneath and all(getattr(self, a) == getattr(self.beneath, a) for a in code):
+            return self.beneath.base
         return self
 
     @cached_property
@@ -132,6 +152,17 @@ class Game:
     def player_range(self, options: Options | None = None) -> tuple[int, int]:
         """The fewest and the most players."""
         return self.players(options or self.configure()) if callable(self.players) else self.players
+
+    def player_counts(self, options: Options | None = None) -> list[int]:
+        """The numbers of players in its range for which the options have room."""
+        options = options or self.configure()
+        low, high = self.player_range(options)
+        counts = []
+        for count in range(low, high + 1):
+            with suppress(TavoliereError):
+                options.seat(count)
+                counts.append(count)
+        return counts or [low]  # which `check_players` refuses, with the reason
 
     def check_players(self, count: int, options: Options) -> None:
         """Raise an error that states the range, unless so many can play."""

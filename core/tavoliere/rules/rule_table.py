@@ -7,7 +7,7 @@ from typing import Any
 from .declarations import Rules
 from .events import EventKind
 from .moves import MoveKind
-from .steps import Kind, Step, again
+from .steps import ANSWERED, ASK, WAIT, Kind, Step, Steps, again
 
 
 class Rule:
@@ -27,27 +27,80 @@ class RuleTable:
     """All the layers of a game's rules, merged; a later layer wins."""
 
     def __init__(self, layers: Sequence[Rules], built_in: dict[str, Callable[..., Any]]) -> None:
-        self.functions = {again.name: again.run, **built_in}
+        self.functions: dict[str, Callable[..., Any]] = {again.name: again.run, **built_in}
+        self.functions["winners"] = _winners
+        # Kept apart, since a game may have a rule of its own by that name.
+        self.winners: Callable[[Any, str], list[int]] = _winners
         self.methods: dict[str, Callable[..., Any]] = {}
         self.moves: list[MoveKind] = []
         self.events: dict[str, EventKind] = {}
-        steps: dict[str, Step[...]] = {again.name: again}
+        self.steps = {it.name: Rule(it, it.run) for it in (again, ASK, ANSWERED, WAIT)}
+        self.dropped: set[str] = set()
         handlers: dict[tuple[str, MoveKind], str] = {}
         for layer in layers:
             self.functions |= layer.functions
             self.methods |= layer.methods
             self.moves += layer.moves
             self.events |= layer.events
-            steps |= layer.steps
+            self.steps |= {name: Rule(step, step.run) for name, step in layer.steps.items()}
+            self.dropped -= layer.steps.keys()
             handlers |= layer.handlers
             for name, replacement in layer.overrides:
-                if name not in self.functions:
-                    known = ", ".join(sorted(self.functions))
-                    raise ValueError(f"there is no rule {name!r} to override, only {known}")
-                self.functions[name] = partial(replacement, self.functions[name])
+                self._override(name, replacement)
+            for name in layer.dropped:
+                self._drop(name)
 
-        self.steps = {name: Rule(step, self.functions[name]) for name, step in steps.items()}
+        for name in self.steps.keys() & self.functions.keys() - self.dropped:
+            self.steps[name].run = self.functions[name]
         for (choice, kind), name in handlers.items():
-            if choice not in steps or steps[choice].kind is not Kind.CHOICE:
+            if choice not in self.steps or self.steps[choice].step.kind is not Kind.CHOICE:
                 raise ValueError(f"{name} handles moves at {choice!r}, which is not a choice")
             self.steps[choice].handlers[kind] = self.functions[name]
+
+    @property
+    def endings(self) -> list[Step[...]]:
+        """The ways in which the game can end."""
+        steps = (it.step for name, it in self.steps.items() if name == it.step.name)
+        return [it for it in steps if it.kind is Kind.ENDING and it.name not in self.dropped]
+
+    @property
+    def overrides_winners(self) -> bool:
+        return self.winners is not _winners
+
+    def _override(self, name: str, replacement: Callable[..., Any]) -> None:
+        if name not in self.functions:
+            known = ", ".join(sorted(self.functions))
+            raise ValueError(f"there is no rule {name!r} to override, only {known}")
+        if name in self.dropped:
+            raise ValueError(f"the step {name!r} cannot be overridden, since it has been dropped")
+        usual, rule = self.functions[name], self.steps.get(name)
+        if rule and rule.kind in (Kind.ENDING, Kind.AGAIN):
+            # The engine plays these itself, so the usual one is a call to the original.
+            self.steps[f"@{name}"], rule.kind = Rule(rule.step, usual), Kind.AUTOMATIC
+            usual = partial(_followed_by, f"@{name}")
+        self.functions[name] = partial(replacement, usual)
+        if usual is self.winners:
+            self.winners = self.functions[name]
+
+    def _drop(self, name: str) -> None:
+        if name not in self.steps:
+            known = ", ".join(sorted(self.steps.keys() & self.functions.keys()))
+            raise ValueError(f"there is no step {name!r} to drop, only {known}")
+        rule = self.steps[name]
+        rule.kind, rule.run = Kind.AUTOMATIC, lambda *args: None
+        self.dropped.add(name)
+
+
+def _followed_by(name: str, state: Any, seat: int | None) -> Steps:
+    return [(name, ())]
+
+
+def _winners(state: Any, reason: str) -> list[int]:
+    """The seats that win if the game ends now, for this reason."""
+    rule = state.table.steps.get(reason)
+    if rule and rule.step.winners:
+        return list(rule.step.winners(state))
+    if rule and rule.step.everybody_loses:
+        return []
+    leaders: list[int] = state.table.functions["score"](state).leaders
+    return leaders

@@ -51,12 +51,18 @@ class Rulebook(NamedTuple):
 def rulebook(game: Game, options: Options | None = None) -> Rulebook:
     """The game's rules in the current language, with its own numbers in them."""
     book = Rulebook("", {}, {})
-    for layer in game.layers:
-        source = _rendered(layer.folder, "rules", options or game.configure())
+    for folder in dict.fromkeys(layer.folder for layer in game.layers):
+        source = _rendered(folder, "rules", options or game.configure())
         book = _read_into(book, source or "")
     order = list(book.sections)
     ordered = sorted(book.rules.items(), key=lambda item: order.index(item[1].section))
     return book._replace(rules=dict(ordered))
+
+
+def numbers_in(folder: Path) -> set[str]:
+    """The numbers of the rules that the pages in a folder write, whatever the options."""
+    sources = (path.read_text("utf-8") for path in folder.glob("pages/*/rules.md"))
+    return {it.upper() for text in sources for it in re.findall(r"(?m)^### +(\S+)", text)}
 
 
 def page(game: Game, name: str, options: Options | None = None) -> str | None:

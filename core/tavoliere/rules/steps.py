@@ -1,7 +1,7 @@
 """Steps: the named pieces of a game's rules, which wait on each seat's stack."""
 
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import Enum
 from functools import cached_property
 from typing import Any, Generic, ParamSpec
@@ -22,6 +22,7 @@ class Kind(Enum):
     LUCK = "luck"
     ENDING = "ending"
     AGAIN = "again"
+    ASK = "ask"  # an `ask`, and the two marks that it leaves on the stacks
 
 
 class Step(Generic[P]):
@@ -44,6 +45,7 @@ class Step(Generic[P]):
         self.names: Callable[[Any], Mapping[str, Any]] = lambda state: {}
         self.secret = False
         self.everybody_loses = False
+        self.winners: Callable[[Any], Iterable[int]] | None = None
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> Call:
         if kwargs:
@@ -63,3 +65,32 @@ class Step(Generic[P]):
 
 again: Step[[]] = Step("again", Kind.AGAIN)
 """A step that gives the seat all the steps of its turn once more."""
+
+# No function can have these names, so no game's step can.
+ASK: Step[[tuple[int, ...], tuple[Call, ...], bool]] = Step("@ask", Kind.ASK)
+ANSWERED: Step[[int]] = Step("@answered", Kind.ASK)
+WAIT: Step[[int]] = Step("@wait", Kind.ASK)
+
+
+def calls_of(steps: Iterable[Step[[]] | Call]) -> tuple[Call, ...]:
+    return tuple(step() if isinstance(step, Step) else step for step in steps)
+
+
+def ask(seats: int | Iterable[int], *steps: Step[[]] | Call, secret: bool = False) -> Call:
+    """A step that has a seat, or several together, take these steps, while what follows waits.
+
+    Steps that an asked seat already has wait beneath. A `secret` ask is like a secret `together`,
+    and nothing else is played until all have answered. No ask may be made within either.
+
+    Examples:
+        >>> rules = tavoliere.Rules(__name__)
+        >>> @rules.step
+        ... def defend(land, seat): ...
+        >>> @rules.step
+        ... def fight(land, seat): ...
+        >>> @rules.step
+        ... def attack(land, seat, defender):
+        ...     return [tavoliere.ask(defender, defend), fight()]
+    """
+    asked = set(seats) if isinstance(seats, Iterable) else {seats}
+    return ASK(tuple(sorted(asked)), calls_of(steps), secret)

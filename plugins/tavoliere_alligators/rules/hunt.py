@@ -1,6 +1,6 @@
 """The alligators' move: A19 to A22."""
 
-from tavoliere import Steps
+from tavoliere import Steps, foresee
 from tavoliere_damabianca import advance, part_with
 
 from ..notation import BEASTS, EATEN, PROWLED, SCATTERED, WOUNDED, rules
@@ -15,11 +15,22 @@ def hunt(town: Town, seat: None) -> Steps:
     return [BEASTS()] if inhabited and not (town.citizens or town.population) else None  # A22
 
 
+@rules.query
 def forecast(town: Town) -> tuple[list[list[int]], list[int]]:
     """If nobody moved first: where the alligators would end, and the cells they would cross."""
-    future = town.copy()
-    crossed = {cell for body in future.alligators for cell in prowl(future, body)}
-    return future.alligators, sorted(crossed)
+    future = foresee(town, hunt, phase="alligators")
+    paths = (event.data["path"] for event in future.events if event.kind == PROWLED.name)
+    crossed = {cell for path in paths for cell in path}
+    crossed |= _covered(future.state) - _covered(town)  # an override may move them in silence
+    # If luck or a choice has a part in the hunt, only the cells up to there are known.
+    return future.state.alligators if future.certain else [], sorted(crossed)
+
+
+def _covered(town: Town) -> set[int]:
+    return {cell for body in town.alligators for cell in body}
+
+
+rules.forecast("alligators_next", of="alligators", after="alligators")
 
 
 @rules.query
@@ -28,12 +39,19 @@ def speed(town: Town, body: list[int]) -> int:  # A19
     return town.options.speeds[town.options.board.depth(body[0])]
 
 
+@rules.query
+def next_cell(town: Town, cell: int) -> int:  # A19
+    """The cell to which an alligator's head goes from this one."""
+    return town.options.ahead[cell]
+
+
 def prowl(town: Town, body: list[int]) -> list[int]:
     """Move one alligator, and return the cells that its head crossed."""
-    ahead, held, citizens = town.options.ahead, town.held, town.citizens
+    held, citizens = town.held, town.citizens
+    ahead = town.table.functions["next_cell"]  # looked up once, since this is a hot loop
     start, path = body[0], []
     for _step in range(speed(town, body)):
-        cell = ahead[body[0]]
+        cell = ahead(town, body[0])
         if cell in citizens or cell in held:
             path += _bite(town, body, cell)
         else:  # A19
@@ -53,7 +71,7 @@ def _bite(town: Town, body: list[int], cell: int) -> list[int]:  # A20
         meal.append(cell)
         if options.bite == "step":
             break
-        cell = options.ahead[cell]
+        cell = next_cell(town, cell)
     _eat(town, meal)
     if (victim := held.get(cell)) is not None:
         _wound(town, victim)

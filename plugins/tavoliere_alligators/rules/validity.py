@@ -7,6 +7,7 @@ from tavoliere_damabianca import CENTRE, is_column
 
 from ..notation import _, rules
 from ..state.town import Rescuer, Town
+from .hunt import next_cell
 
 
 @rules.method
@@ -46,7 +47,7 @@ def _check_alligator(town: Town, field: str, body: list[int]) -> None:
     if not 1 <= len(body) <= town.options.max_length:
         cause = _("An alligator's length is from 1 to {most}.")
         raise BadData(field, cause.format(most=town.options.max_length))
-    if [town.options.ahead[cell] for cell in body[1:]] != body[:-1]:
+    if [next_cell(town, cell) for cell in body[1:]] != body[:-1]:
         raise BadData(field, _("An alligator lies unbroken along its ring, head first."))
 
 

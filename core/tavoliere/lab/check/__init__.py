@@ -1,12 +1,11 @@
 """The conformance suite: does a game keep the promises that the engine relies on?"""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
-from contextlib import suppress
 from itertools import count
 from os import PathLike
 from typing import Any, NamedTuple
 
-from ...errors import BadData, TavoliereError
+from ...errors import BadData
 from ...files.scenarios import read_scenario
 from ...language import _
 from ...plugins.registry import find_game
@@ -75,7 +74,7 @@ def check(
     played = with_options(game, game.configure(options))
     if players is not None:
         game.check_players(players, played.configure())
-    counts = [players] if players else list(_player_counts(played))
+    counts = [players] if players else played.player_counts()
     verdict = _played(played, _schedule(played, counts, seed, games), only)
     if "scenarios" in only:
         for path, message in documents.failing_scenarios(game):
@@ -104,15 +103,6 @@ def _known(only: Collection[str]) -> list[str]:
         if name not in PROPERTIES:
             raise BadData.not_among("only", name, PROPERTIES)
     return [name for name in PROPERTIES if name in only]
-
-
-def _player_counts(game: Game) -> Iterator[int]:
-    low, high = game.player_range()
-    yield low
-    for players in range(low + 1, high + 1):
-        with suppress(TavoliereError):  # a small board may have no room for so many
-            game.check_players(players, game.configure())
-            yield players
 
 
 def _schedule(game: Game, counts: list[int], seed: int, games: int | None) -> Iterator[_Trial]:

@@ -10,6 +10,7 @@ from ...errors import TavoliereError
 from ...files.scenarios import Scenario, read_scenario
 from ...language import LANGUAGES, _, speaking
 from ...match import Match
+from ...plugins.combining.combination import Combination
 from ...rules.game import Game
 from ...rules.rulebook import rulebook
 from .faults import Fault, crashed
@@ -49,7 +50,9 @@ def rules_cited_in_play_exist(match: Match, random: Random) -> None:
 
 def failing_scenarios(game: Game) -> Iterator[tuple[Path, str]]:
     """Each of the game's own scenarios that fails, and why. A variant file has none."""
-    if game.parent and game.rules is game.parent.rules:
+    if isinstance(game, Combination):
+        yield from (failure for member in game.members for failure in failing_scenarios(member))
+    if game.beneath and (game.rules is game.beneath.rules or isinstance(game, Combination)):
         return
     for path in sorted(game.rules.folder.glob("scenarios/**/*.toml")):
         try:

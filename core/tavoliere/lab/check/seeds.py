@@ -11,8 +11,8 @@ from itertools import zip_longest
 from pkgutil import resolve_name
 
 from ...language import _
+from ...plugins.combining.combination import Combination, combination
 from ...plugins.ids import address_of
-from ...rules.game import Game
 from ...rules.options import as_data
 from ...text import plain
 from .faults import Fault
@@ -52,11 +52,15 @@ def seed_repeats(script: Script) -> None:
 def traces_elsewhere(scripts: Sequence[Script]) -> list[list[list[int]]]:
     """For each of these scripts of one game, its trace in each of a few other processes."""
     game = scripts[0].game
-    if (address := address_of(game.base)) is None:
+    base = game.base
+    addresses = [
+        address_of(it) for it in (base.members if isinstance(base, Combination) else [base])
+    ]
+    if None in addresses:
         raise OutOfReach(_("No module that can be imported has the game at its top level."))
     order = {
         "path": sys.path,
-        "address": address,
+        "addresses": addresses,
         "options": as_data(game.configure()),
         "scripts": [script[1:] for script in scripts],
     }
@@ -89,9 +93,9 @@ def same_elsewhere(script: Script, traces: list[list[int]]) -> None:
         _compare(traces[0], elsewhere, message)
 
 
-def serve(address: str, options: dict[str, object], scripts: list[list[object]]) -> None:
+def serve(addresses: list[str], options: dict[str, object], scripts: list[list[object]]) -> None:
     """What the other process does."""
-    base: Game = resolve_name(address)
+    base = combination([resolve_name(address) for address in addresses])
     game = base.extend(id=base.id, title=base.title, defaults=options)
     print("\n" + json.dumps([trace(Script._make([game, *fields])) for fields in scripts]))
 

@@ -1,0 +1,34 @@
+"""What each game in a family adds to the one beneath it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from ...rules.declarations import Rules
+from ...rules.game import Game
+
+
+def lineage(games: Iterable[Game]) -> list[Game]:
+    """These games and all that they are made of, each once and after its own ancestors."""
+    found: dict[Game, None] = {}
+    for game in games:
+        beneath = game.combined or ([game.parent] if game.parent else [])
+        found |= dict.fromkeys(lineage(beneath))
+        if game.combination or not game.combined:  # a bare combination adds nothing
+            found[game] = None
+    return list(found)
+
+
+def changes(game: Game, attribute: str) -> bool:
+    """Has an extension its own value for this attribute?"""
+    return bool(game.beneath and getattr(game, attribute) != getattr(game.beneath, attribute))
+
+
+def own_entries(game: Game, attribute: str) -> dict[str, Any]:
+    """The `defaults`, `parts` or `declared_options` that it has added or changed."""
+    inherited = getattr(game.beneath, attribute) if game.beneath else {}
+    entries = getattr(game, attribute).items()
+    return {key: it for key, it in entries if key not in inherited or inherited[key] != it}
+
+
+def own_rules(game: Game) -> Rules | None:
+    return None if game.beneath and game.rules in game.beneath.layers else game.rules
