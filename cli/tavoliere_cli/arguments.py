@@ -7,8 +7,10 @@ from typing import Annotated, Any
 
 import typer
 
-from tavoliere import TavoliereError
+from tavoliere import Game, TavoliereError
 from tavoliere.bots import find_bot
+from tavoliere.plugins import find_game
+from tavoliere.plugins.combining.combination import combination
 from tavoliere.rules.options import read_value
 from tavoliere.text import quoted
 
@@ -46,6 +48,15 @@ SetOption = Annotated[
         autocompletion=completion.settings,
     ),
 ]
+WithOption = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--with",
+        metavar="LIST",
+        help=N_("House rules or variants to lay over the game: partners,sanctuaries."),
+        autocompletion=completion.extensions,
+    ),
+]
 JsonOption = Annotated[bool, typer.Option("--json", help=N_("Print JSON, and nothing else."))]
 ReportOption = Annotated[
     bool, typer.Option("--json", help=N_("Print only the final report on standard output."))
@@ -67,6 +78,12 @@ AsOption = Annotated[
     ),
 ]
 AllOption = Annotated[bool, typer.Option("--all", help=N_("Show every secret."))]
+
+
+def read_game(game: str | Path | None, extras: Iterable[str] | None) -> Game:
+    """A game, with all that `--with` adds. Its options are checked later, with those of `--set`."""
+    names = [name.strip() for text in extras or () for name in text.split(",") if name.strip()]
+    return combination([find_game(it) for it in (game, *names) if it is not None])
 
 
 def read_players(text: str) -> int | list[str]:

@@ -28,11 +28,19 @@ def players(incomplete: str) -> list[str]:
     return [f"{before}@{name}" for name in installed_bots()]
 
 
+def extensions(incomplete: str) -> list[str]:
+    """A house rule or a variant, after those so far."""
+    before = incomplete[: incomplete.rfind(",") + 1]
+    return [before + name for name, game in tavoliere.games().items() if game.parent]
+
+
 def settings(ctx: typer.Context, incomplete: str) -> Iterator[str]:
     """The game's options; after the equals sign, an option's values if they are few."""
     with suppress(TavoliereError):
         # While a line is being completed, an argument may still be among the unparsed words.
         game = find_game(ctx.params.get("game") or next(iter(ctx.args), ""))
+        extras = ",".join(ctx.params.get("extras") or ()).split(",")
+        game = tavoliere.combine(game, *filter(None, extras))
         for name, option in game.declared_options.items():
             if "=" not in incomplete:
                 yield f"{name}="

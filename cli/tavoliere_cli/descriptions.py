@@ -1,6 +1,7 @@
 """What the terminal and the site both say about a game."""
 
 from tavoliere import Game
+from tavoliere.lists import one_of
 from tavoliere.rules.rulebook import Rulebook, RuleText
 
 from .language import _, ngettext
@@ -8,9 +9,12 @@ from .language import _, ngettext
 
 def player_counts(game: Game) -> str:
     """How many can play, in words."""
-    low, high = game.player_range()
+    counts = game.player_counts()
+    low, high = counts[0], counts[-1]
     if low == high:
         return ngettext("{count} player", "{count} players", low).format(count=low)
+    if len(counts) <= high - low:
+        return _("{counts} players").format(counts=one_of(map(str, counts)))
     return _("{low} to {high} players").format(low=low, high=high)
 
 

@@ -58,7 +58,8 @@ def test_a_broken_game_is_caught_and_its_scenario_reproduces_it(name, broken, wo
 
 
 def test_every_property_has_a_broken_game():
-    assert {broken for _name, broken, _words in BROKEN} | {"scenarios"} == set(PROPERTIES)
+    elsewhere = {"scenarios", "forecast"}  # below, and in the tests of Alligators
+    assert {broken for _name, broken, _words in BROKEN} | elsewhere == set(PROPERTIES)
 
 
 def test_a_declared_rule_must_exist():

@@ -9,11 +9,12 @@ import typer
 from tavoliere import TavoliereError
 from tavoliere.data.reader import read_toml
 from tavoliere.language import _ as engine_text
-from tavoliere.plugins import data_folder, find_game
+from tavoliere.plugins import data_folder
+from tavoliere.plugins.combining.clashes import overridden_by_several
 from tavoliere.text import cause_of
 
 from .. import completion
-from ..arguments import JsonOption, SetOption, read_settings
+from ..arguments import JsonOption, SetOption, WithOption, read_game, read_settings
 from ..language import N_, _, ngettext
 from ..output import complain, say, say_json
 
@@ -37,24 +38,34 @@ def check(
     ] = None,
     seed: Annotated[int, typer.Option("--seed", metavar="N", help=N_("The first seed."))] = 0,
     settings: SetOption = None,
+    extras: WithOption = None,
     out: Annotated[Path, typer.Option("--out", metavar="DIR", help=_OUT_HELP)] = Path(),
     as_json: JsonOption = False,
 ) -> None:
     from tavoliere.lab import check as suite
 
     if _is_scenario(game):
-        if settings or players is not None:
+        if settings or extras or players is not None:
             raise TavoliereError(_("A scenario has its own players and options."))
-        verdict = suite.check_scenario(game)
+        verdict, shared = suite.check_scenario(game), {}
         verdict.failures[:] = [it._replace(path=Path(game)) for it in verdict.failures]
     else:
-        found, options = find_game(game), read_settings(settings)
+        found, options = read_game(game, extras), read_settings(settings)
         verdict = suite.check(found, games=games, seed=seed, players=players, options=options)
         verdict.failures[:] = [_write_scenario(it, out, found.id) for it in verdict.failures]
+        game, shared = found.id if extras else game, overridden_by_several(found)
     if as_json:
         failures = [it._asdict() | {"path": it.path and str(it.path)} for it in verdict.failures]
-        say_json({"passed": not failures, **verdict._asdict(), "failures": failures})
+        say_json(
+            {
+                "passed": not failures,
+                **verdict._asdict(),
+                "failures": failures,
+                "overridden": shared,
+            }
+        )
     else:
+        _say_overrides(shared)
         _say_verdict(game, verdict)
     if verdict.failures:
         raise typer.Exit(1)
@@ -85,6 +96,14 @@ def _write_scenario(failure: "Failure", folder: Path, game: str) -> "Failure":
         complain(message.format(folder=folder, cause=cause_of(error)))
         return failure
     return failure._replace(path=path)
+
+
+def _say_overrides(shared: dict[str, list[str]]) -> None:
+    if shared:
+        say(_("Several extensions override these rules. A later one has the last word:"))
+        for name, extensions in shared.items():
+            say(f"  {name}: {', '.join(extensions)}")
+        say()
 
 
 def _say_verdict(game: str, verdict: "Verdict") -> None:

@@ -9,9 +9,10 @@ from typing import Annotated, Any
 import typer
 
 import tavoliere
-from tavoliere import Game
+from tavoliere import Game, TavoliereError
 from tavoliere.plugins import data_folder, find_game
 from tavoliere.rules.options import as_data
+from tavoliere.rules.overridable import overridable
 from tavoliere.text import plain
 
 from .. import completion
@@ -19,6 +20,15 @@ from ..arguments import JsonOption
 from ..descriptions import player_counts
 from ..language import N_, _
 from ..output import say, say_json
+
+_KINDS = {
+    "query": N_("Queries answer a question, and change nothing."),
+    "automatic": N_("Steps change the state, and return the steps that follow."),
+    "luck": N_("Luck steps are given a roll or a draw."),
+    "choice": N_("Choices list a seat's moves."),
+    "handler": N_("Handlers play a move."),
+    "ending": N_("Endings stop the game, if they return what the usual one returns."),
+}
 
 
 def games(
@@ -30,8 +40,15 @@ def games(
             autocompletion=completion.games,
         ),
     ] = None,
+    rules: Annotated[
+        bool, typer.Option("--rules", help=N_("List the rules that an extension can override."))
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
+    if rules:
+        if game is None:
+            raise TavoliereError(_("Name a game: tavoliere games GAME --rules"))
+        return _list_rules(find_game(game), as_json)
     known = list(tavoliere.games().values()) if game is None else [find_game(game)]
     if as_json:
         say_json([*map(_data, known)])
@@ -48,6 +65,8 @@ def _data(game: Game) -> dict[str, Any]:
         "title": game.title,
         "description": game.description,
         "extends": game.parent and game.parent.id,
+        "house_rule": game.house_rule,
+        "combines": [member.id for member in game.combined],
         "min_players": low,
         "max_players": high,
         "options": as_data(game.configure()),
@@ -57,14 +76,42 @@ def _data(game: Game) -> dict[str, Any]:
 def _list_games(known: list[Game]) -> None:
     indent = max((len(game.id) for game in known), default=0) + 4
     for root in dict.fromkeys(game.root for game in known):
-        for game in (game for game in known if game.root is root):
+        for game in (game for game in known if game.root is root and not game.house_rule):
             name = game.id if game is root else f"  {game.id}"
             say(f"{name:{indent}}{game.name} ({player_counts(game)})")
             if game is root:
                 _say_indented(game.gettext(game.description), indent)
         say()
+        if ticks := [game for game in known if game.root is root and game.house_rule]:
+            say(
+                "  "
+                + _("House rules, to mix as you like: {command}").format(
+                    command=_example(root, ticks)
+                )
+            )
+            for game in ticks:
+                say(f"  [ ] {game.id:{indent - 4}} {game.name}")
+                _say_indented(game.gettext(game.description), indent + 3)
+            say()
     say(_("Indented games are variants. For a game's options: tavoliere games GAME"))
     say(_("Your saves and variants are kept in {folder}").format(folder=data_folder()))
+
+
+def _example(game: Game, rules: list[Game]) -> str:
+    return f"tavoliere play {game.id} --with {rules[0].id}"
+
+
+def _list_rules(game: Game, as_json: bool) -> None:
+    rules = overridable(game)
+    if as_json:
+        return say_json([rule._asdict() for rule in rules])
+    say(_("Override any of these with @rules.override(NAME), as def rule(usual, ARGUMENTS)."))
+    for kind, heading in _KINDS.items():
+        if alike := [rule for rule in rules if rule.kind == kind]:
+            say(f"\n{_(heading)}")
+        for rule in alike:
+            say(f"  {rule.name}({', '.join(rule.arguments)})  {rule.rule or ''}".rstrip())
+            _say_indented(rule.summary, 6)
 
 
 def _list_options(game: Game) -> None:

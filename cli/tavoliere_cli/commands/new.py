@@ -18,6 +18,8 @@ from ..arguments import (
     RefereeOption,
     SeedOption,
     SetOption,
+    WithOption,
+    read_game,
     read_players,
     read_settings,
 )
@@ -33,6 +35,7 @@ def new(
     save: Annotated[Path, typer.Option("--save", metavar="FILE", help=N_("The file to create."))],
     seed: SeedOption = None,
     settings: SetOption = None,
+    extras: WithOption = None,
     force: ForceOption = False,
     referee: RefereeOption = False,
     name: AsOption = None,
@@ -41,7 +44,13 @@ def new(
 ) -> None:
     table, options = read_players(players), read_settings(settings)
     session = new_session(
-        game, table, seed=seed, options=options, referee=referee, save=save, force=force
+        read_game(game, extras),
+        table,
+        seed=seed,
+        options=options,
+        referee=referee,
+        save=save,
+        force=force,
     )
     session.run_bots()
     audience = Audience.of(session.match, name, everything)

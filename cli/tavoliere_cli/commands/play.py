@@ -6,8 +6,6 @@ from typing import Annotated
 
 import typer
 
-from tavoliere.plugins import find_game
-
 from ..arguments import (
     ForceOption,
     OptionalGame,
@@ -17,6 +15,8 @@ from ..arguments import (
     ReportOption,
     SeedOption,
     SetOption,
+    WithOption,
+    read_game,
     read_players,
     read_settings,
 )
@@ -33,6 +33,7 @@ def play(
     players: OptionalPlayers = None,
     seed: SeedOption = None,
     settings: SetOption = None,
+    extras: WithOption = None,
     save: Annotated[
         Path | None,
         typer.Option("--save", metavar="FILE", help=N_("Save here, not in the user data folder.")),
@@ -50,9 +51,10 @@ def play(
         new_session, seed=seed, options=options, referee=referee, save=save, force=force
     )
     session = None
-    if game is not None or table is not None or not has_full_screen(plain, as_json):
+    is_named = game is not None or bool(extras)
+    if is_named or table is not None or not has_full_screen(plain, as_json):
         try:
-            chosen = ask_game(terminal) if game is None else find_game(game)
+            chosen = read_game(game, extras) if is_named else ask_game(terminal)
             if table is None:
                 session = ask_players(terminal, chosen, options, partial(start, chosen))
             else:

@@ -4,9 +4,7 @@ from typing import Annotated
 
 import typer
 
-from tavoliere.plugins import find_game
-
-from ..arguments import GameArgument, SetOption, read_settings
+from ..arguments import GameArgument, SetOption, WithOption, read_game, read_settings
 from ..language import N_
 from ..linemode.terminal import Terminal
 from ..views.rules import all_rules, rule_or_tile
@@ -19,8 +17,9 @@ def rules(
         typer.Argument(metavar="RULE", help=N_("A rule's number, such as A12, or a tile's name.")),
     ] = None,
     settings: SetOption = None,
+    extras: WithOption = None,
 ) -> None:
-    found = find_game(game)
+    found = read_game(game, extras)
     options = found.configure(read_settings(settings))
     Terminal().show(
         rule_or_tile(found, options, " ".join(rule)) if rule else all_rules(found, options)

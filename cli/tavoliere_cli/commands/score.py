@@ -15,7 +15,6 @@ from tavoliere.errors import blaming
 from tavoliere.files.saves import LARGEST
 from tavoliere.files.scenarios import read_scenario
 from tavoliere.lists import all_of
-from tavoliere.plugins import find_game
 from tavoliere.plugins.variants import is_path
 from tavoliere.rules.events import Onlooker
 
@@ -26,6 +25,8 @@ from ..arguments import (
     JsonOption,
     OptionalPlayers,
     SetOption,
+    WithOption,
+    read_game,
     read_players,
     read_settings,
 )
@@ -53,18 +54,23 @@ def score(
     ],
     players: OptionalPlayers = None,
     settings: SetOption = None,
+    extras: WithOption = None,
     name: AsOption = None,
     everything: AllOption = False,
     as_json: JsonOption = False,
 ) -> None:
     terminal, path = Terminal(stderr=as_json), Path(what)
-    if what in tavoliere.games() or not (path.suffix or is_path(what, Path())):
-        scored = _asked(terminal, find_game(what), players, read_settings(settings))
-    elif path.suffix == ".json" or read_text(path, LARGEST).lstrip().startswith("{"):
+    is_game = what in tavoliere.games() or not (path.suffix or is_path(what, Path()))
+    is_save = not is_game and (
+        path.suffix == ".json" or read_text(path, LARGEST).lstrip().startswith("{")
+    )
+    if is_game or (not is_save and "extends" in read_toml(path)):
+        scored = _asked(terminal, read_game(what, extras), players, read_settings(settings))
+    elif extras:
+        raise TavoliereError(_("A saved game or a scenario has its own rules: leave --with out."))
+    elif is_save:
         match = tavoliere.load(path)
         scored = _of_match(match, Audience.of(match, name, everything).onlooker)
-    elif "extends" in read_toml(path):
-        scored = _asked(terminal, find_game(path), players, read_settings(settings))
     else:
         scored = _of_scenario(path)
     if as_json:

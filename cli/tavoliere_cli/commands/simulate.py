@@ -8,7 +8,16 @@ import typer
 from tavoliere import TavoliereError
 
 from .. import completion
-from ..arguments import GameArgument, JsonOption, SeedOption, SetOption, read_players, read_settings
+from ..arguments import (
+    GameArgument,
+    JsonOption,
+    SeedOption,
+    SetOption,
+    WithOption,
+    read_game,
+    read_players,
+    read_settings,
+)
 from ..language import N_, _
 from ..output import complain, console, say_json
 
@@ -36,6 +45,7 @@ def simulate(
     games: Annotated[int, typer.Option("--games", metavar="N", min=1, help=_GAMES)] = 1000,
     seed: SeedOption = None,
     settings: SetOption = None,
+    extras: WithOption = None,
     sweep: Annotated[
         list[str] | None,
         typer.Option(
@@ -76,7 +86,7 @@ def simulate(
     if as_json and as_csv:
         raise TavoliereError(_("Choose one of --json and --csv."))
     simulation = Simulation(
-        game,
+        read_game(game, extras),
         players=None if players is None else read_players(players),
         games=games,
         seed=seed or 0,

@@ -52,6 +52,16 @@ class Cycle(Widget, can_focus=True):
         self.action_turn(-1 if event.x < 2 else 1)
 
 
+class Tick(Cycle):
+    """A box to tick, with its title."""
+
+    def __init__(self, title: str, advice: str, id: str) -> None:
+        super().__init__({False: f"[ ] {title}", True: f"[x] {title}"}, False, advice, id)
+
+    def render(self) -> Text:
+        return Text(plain(self.labels[self.value]), no_wrap=True)
+
+
 class Entry(Input):
     """A line of text. Its placeholder says what an empty one means."""
 

@@ -8,20 +8,22 @@ from rich.text import Text
 from textual import events
 from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
-from textual.containers import Horizontal, Vertical, VerticalScroll
+from textual.containers import Grid, Horizontal, Vertical, VerticalScroll
 from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Label, Static
 
-from tavoliere import Game, TavoliereError
+from tavoliere import Game, TavoliereError, combine
 from tavoliere.bots import installed_bots
+from tavoliere.plugins.combining.lineage import lineage
+from tavoliere.plugins.registry import house_rules
 from tavoliere.rules.options import as_data
 from tavoliere.session import Session
 from tavoliere.text import plain
 
 from ..language import _
 from .dialogs import complain
-from .fields import Cycle, Entry, changed, option_field
+from .fields import Cycle, Entry, Tick, changed, option_field
 from .keys import KeyBar
 
 _MOST_SEATS = 12
@@ -37,11 +39,15 @@ class SetupScreen(Screen[Session | None]):
 
     def __init__(self, game: Game, start: Callable[..., Session]) -> None:
         super().__init__()
-        self.game = game
+        self.game = self._unticked = game
         self._start = start
         # A partial function carries what the command line has asked for already.
         self._given: dict[str, Any] = getattr(start, "keywords", {})
-        self._defaults = as_data(game.configure(self._given.get("options")))
+        self._ticks = {
+            rule: Tick(rule.name, rule.gettext(rule.description), f"rule-{rule.id}")
+            for rule in house_rules(game)
+            if rule not in lineage([game])
+        }
         self._count = Cycle({}, 3, _("How many play."), "count")
         self._seats = [self._seat(seat) for seat in range(_MOST_SEATS)]
         self._referee = Cycle(
@@ -50,10 +56,9 @@ class SetupScreen(Screen[Session | None]):
             _("Play with real dice and cards, and tell the program what they show."),
             "referee",
         )
-        self._options = {
-            name: option_field(option, self._defaults[name], game.gettext(option.help))
-            for name, option in game.declared_options.items()
-        }
+        self._defaults: dict[str, Any] = {}
+        self._options: dict[str, Cycle | Entry] = {}
+        self._option_rows = Vertical(*self._rows_for(game), id="options")
         self._about = Static(id="about")
         self._update_counts()
 
@@ -68,9 +73,11 @@ class SetupScreen(Screen[Session | None]):
                 for seat, fields in enumerate(self._seats):
                     yield _row(_("Seat {number}").format(number=seat + 1), *fields)
                 yield _row(_("Referee"), self._referee)
+                if self._ticks:
+                    yield Label(Text(_("House rules")), classes="heading")
+                    yield Grid(*self._ticks.values(), id="house-rules")
                 yield Label(Text(_("Options")), classes="heading")
-                for name, field in self._options.items():
-                    yield _row(name, field)
+                yield self._option_rows
             yield self._about
         keys = [
             ("↑↓", _("Move"), "app.focus_next"),
@@ -87,9 +94,11 @@ class SetupScreen(Screen[Session | None]):
         if isinstance(event.widget, Cycle | Entry):
             self._about.update(Text(plain(event.widget.advice)))
 
-    def on_cycle_turned(self, message: Cycle.Turned) -> None:
+    async def on_cycle_turned(self, message: Cycle.Turned) -> None:
         if message.cycle.id == "begin":
             self._begin()
+        elif isinstance(message.cycle, Tick):
+            await self._tick(message.cycle)
         else:
             self._show_seats()
 
@@ -100,6 +109,32 @@ class SetupScreen(Screen[Session | None]):
 
     def on_input_submitted(self) -> None:
         self.set_focus(self.query_one("#begin"))
+
+    async def _tick(self, tick: Tick) -> None:
+        """Mix the ticked house rules in, or else say why not and take the tick back."""
+        try:
+            game = combine(self._unticked, *(rule for rule, it in self._ticks.items() if it.value))
+            rows = self._rows_for(game)
+        except TavoliereError as error:
+            tick.value = not tick.value
+            tick.refresh()
+            complain(self.app, str(error))
+            return
+        self.game = game
+        await self._option_rows.remove_children()
+        await self._option_rows.mount_all(rows)
+        self.on_input_blurred()
+
+    def _rows_for(self, game: Game) -> list[Horizontal]:
+        """New fields for a game's options, which keep what has been entered."""
+        defaults, fields = as_data(game.configure(self._given.get("options"))), {}
+        for name, option in game.declared_options.items():
+            fields[name] = option_field(option, defaults[name], game.gettext(option.help))
+            old = self._options.get(name)
+            if old is not None and changed(old, self._defaults[name]) is not None:
+                fields[name].value = old.value
+        self._defaults, self._options = defaults, fields
+        return [_row(name, field) for name, field in fields.items()]
 
     def _seat(self, seat: int) -> tuple[Cycle, Entry]:
         kinds = {"": _("A person"), **{f"@{name}": f"@{name}" for name in installed_bots()}}
@@ -113,10 +148,10 @@ class SetupScreen(Screen[Session | None]):
 
     def _update_counts(self) -> None:
         """Offer the numbers of players that the options allow."""
-        low, high = self.game.player_range(self.game.configure(self._chosen_options()))
-        counts = range(min(low, _MOST_SEATS), min(high, _MOST_SEATS) + 1)
+        allowed = self.game.player_counts(self.game.configure(self._chosen_options()))
+        counts = [count for count in allowed if count <= _MOST_SEATS] or [_MOST_SEATS]
         self._count.labels = {count: str(count) for count in counts}
-        self._count.value = min(max(self._count.value, counts[0]), counts[-1])
+        self._count.value = min(counts, key=lambda count: abs(count - self._count.value))
         self._count.refresh()
 
     def _chosen_options(self) -> dict[str, Any]:

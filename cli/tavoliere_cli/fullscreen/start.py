@@ -13,10 +13,12 @@ from textual.widgets import Static
 import tavoliere
 from tavoliere import Game, TavoliereError
 from tavoliere.files.folder import SavedGame, saved_games
+from tavoliere.plugins.registry import house_rules
 from tavoliere.session import Session
 from tavoliere.text import plain
 
-from ..language import _, ngettext
+from ..descriptions import player_counts
+from ..language import _
 from ..sessions import open_session
 from .dialogs import complain
 from .keys import KeyBar
@@ -42,7 +44,8 @@ class StartScreen(Screen[Session | None]):
         super().__init__()
         self._start = start
         saves = [save for save in saved_games() if not save.finished]
-        games = sorted(tavoliere.games().values(), key=lambda it: (bool(it.parent), it.root.id))
+        listed = (game for game in tavoliere.games().values() if not game.house_rule)
+        games = sorted(listed, key=lambda it: (bool(it.parent), it.root.id))
         self.entries: list[SavedGame | Game] = [*saves[:_LATEST], *games, *saves[_LATEST:]]
         self.menu = Menu([_label(entry) for entry in self.entries])
         self._about = Static(id="about")
@@ -98,8 +101,5 @@ def _label(entry: SavedGame | Game) -> Text:
 def _about(entry: SavedGame | Game) -> str:
     if isinstance(entry, SavedGame):
         return _("Saved on {date} in {path}.").format(date=entry.when, path=plain(str(entry.path)))
-    low, high = entry.player_range()
-    players = _("{low} to {high} players.")
-    if low == high:
-        players = ngettext("{low} player.", "{low} players.", low)
-    return f"{plain(entry.gettext(entry.description))} {players.format(low=low, high=high)}"
+    about = f"{plain(entry.gettext(entry.description))} {player_counts(entry)}."
+    return f"{about} {_('House rules can be ticked next.')}" if house_rules(entry) else about

@@ -18,7 +18,7 @@ from .book import Book, Document, Store
 from .evidence import Evidence
 from .generated import aid_page, reference_page, whole_game_page
 from .markup import tag
-from .overview import games_page, overview
+from .overview import by_kind, games_page, overview
 from .prose import document
 from .rules_page import rules_page
 
@@ -98,7 +98,7 @@ class Contents:
         try:
             book = Book(evidence, parent, folder, self.store)
             _check_citations(book)
-            _add_pages(book, whole=evidence.game.base is evidence.game or evidence in self._named)
+            _add_pages(book, whole=_is_whole(evidence) or evidence in self._named)
         except TemplateError as error:
             message = _("A page of {game} is not a valid template: {cause}")
             raise TavoliereError(message.format(game=evidence.game.name, cause=error)) from None
@@ -120,7 +120,13 @@ class Contents:
 
 
 def _identity(game: Game) -> tuple[object, ...]:
-    return game.id, game.title, game.description, game.rules, game.defaults
+    return game.id, game.title, game.description, game.layers, game.defaults
+
+
+def _is_whole(evidence: Evidence) -> bool:
+    """A game that only changes options, or is a house rule, shares its parent's other pages."""
+    game = evidence.game
+    return not (game.parent and (game.base is game.parent.base or game.house_rule))
 
 
 def _is_translated(game: Game, language: str) -> bool:
@@ -132,7 +138,7 @@ def _is_translated(game: Game, language: str) -> bool:
 
 
 def _missing_parts(evidence: Evidence) -> Iterator[str]:
-    if not any(evidence.game.rules.folder.glob("pages/*/rules.md")):
+    if not any(path for it in evidence.folders for path in it.glob("pages/*/rules.md")):
         yield _("{game} has no pages/en/rules.md, so its rules are generated from its code.")
     if not evidence.examples:
         yield _("{game} has no examples: put scenario files in its folder scenarios.")
@@ -163,7 +169,8 @@ def _add_pages(book: Book, *, whole: bool) -> None:
         documents["reference"] = reference_page(book)
     extras = book.drawing.pages()
     if book.evidence.has_own_rules:
-        names = {path.stem for path in game.rules.folder.glob("pages/*/*.md")} - {"learn"}
+        paths = (path for folder in book.evidence.folders for path in folder.glob("pages/*/*.md"))
+        names = {path.stem for path in paths} - {"learn"}
         extras += [Page(name, page(game, name, book.options) or "") for name in sorted(names)]
     for extra in extras:
         if extra.text and extra.name not in _GENERATED:
@@ -186,6 +193,6 @@ def _section(book: Book, books: Iterable[Book], language: str) -> dict[str, Any]
     entries: list[Any] = [
         {str(escape(it.label)): _path(book, name, language)} for name, it in book.documents.items()
     ]
-    if variants := [_section(it, books, language) for it in _variants(book, books)]:
-        entries.append({_("Variants"): variants})
+    for heading, _anchor, alike in by_kind(_variants(book, books)):
+        entries.append({heading: [_section(it, books, language) for it in alike]})
     return {str(escape(book.title)): entries}

@@ -30,10 +30,7 @@ class Example(NamedTuple):
     before: Scene | None
     events: list[Event]
     match: Match
-
-    @property
-    def name(self) -> str:
-        return self.scenario.path.stem
+    name: str
 
     @property
     def refused(self) -> dict[str, str]:
@@ -46,9 +43,18 @@ class Evidence:
     def __init__(self, game: Game, parent: "Evidence | None") -> None:
         self.game = game
         self.parent = parent
-        self.has_own_rules = game.parent is None or game.rules is not game.parent.rules
-        paths = game.rules.folder.glob("scenarios/*.toml") if self.has_own_rules else ()
-        self.examples = {path.stem: _run_example(path) for path in sorted(paths)}
+        # A combination has the examples of all that it adds to its parent.
+        inherited = game.parent.layers if game.parent else ()
+        self.folders = [*dict.fromkeys(it.folder for it in game.layers if it not in inherited)]
+        self.has_own_rules = bool(self.folders)
+        self.examples: dict[str, Example] = {}
+        for path in (
+            it for folder in self.folders for it in sorted(folder.glob("scenarios/*.toml"))
+        ):
+            name = path.stem
+            while name in self.examples:
+                name += "-2"
+            self.examples[name] = _run_example(path, name)
 
     def example(self, name: str) -> Example:
         """The game's example of this name, or its nearest ancestor's."""
@@ -61,8 +67,8 @@ class Evidence:
 
     @cached_property
     def whole_game(self) -> Match:
-        low, high = self.game.player_range()
-        match = tavoliere.start(self.game, players=min(max(low, 2), high), seed=_SEED)
+        players = min(self.game.player_counts(), key=lambda count: (count < 2, count))
+        match = tavoliere.start(self.game, players=players, seed=_SEED)
         for number in range(_MOST_MOVES):
             if not match.to_move:
                 break
@@ -75,7 +81,7 @@ class Evidence:
     @cached_property
     def rules_by_phase(self) -> dict[str, set[str]]:
         """The rules that play mostly calls on in each phase, apart from the endings."""
-        if self.parent and self.game.base is not self.game:
+        if self.parent and self.game.base is self.parent.game.base:
             return self.parent.rules_by_phase
         matches = [self.whole_game, *(example.match for example in self.examples.values())]
         events = (it for match in matches for it in match.events() if it.kind != "end")
@@ -94,7 +100,7 @@ class Evidence:
         }
 
 
-def _run_example(path: Path) -> Example:
+def _run_example(path: Path, name: str) -> Example:
     scenario = read_scenario(path)
     outcome = scenario.run()
     if not outcome.passed:
@@ -102,7 +108,7 @@ def _run_example(path: Path) -> Example:
         raise PageError(message.format(path=path, faults=" ".join(outcome.failures)))
     start, events = scenario.start(), outcome.match.events()
     if scenario.position is not None:
-        return Example(scenario, Scene.of(start.opening()), events, outcome.match)
+        return Example(scenario, Scene.of(start.opening()), events, outcome.match, name)
     # Before set-up there is nothing to see.
     before = Scene.of(start) if scenario.moves else None
-    return Example(scenario, before, events, outcome.match)
+    return Example(scenario, before, events, outcome.match, name)

@@ -90,9 +90,15 @@ def flow(book: Book, *, brief: bool = False) -> Markup:
 def _phase(book: Book, phase: Phase, brief: bool) -> Markup:
     orders = {"in_turn": _("in turn"), "together": _("all at once")}
     notes = [orders[it.who] for it in phase.blocks if it.who in orders]
+    notes += [_("in an order of its own") for it in phase.blocks if it.order]
+    notes += [_("round and round") for it in phase.blocks if it.until]
+    notes += [_("not always everybody") for it in phase.blocks if it.who == "together" and it.skip]
     notes += [_("in secret") for it in phase.blocks if it.secret]
     notes += [_("may be skipped")] if phase.when else []
-    declared = (book.game.table.steps[name].step for it in phase.blocks for name, _args in it.calls)
+    notes += [_("may be repeated")] if phase.repeat else []
+    table = book.game.table
+    names = {name for it in phase.blocks for name, _args in it.calls} - table.dropped
+    declared = (table.steps[name].step for name in names)
     numbers = {*book.evidence.rules_by_phase[phase.name], *(step.rule for step in declared)}
     rules = [
         tag("li", book.cite(rule.number), " ", rule.title)

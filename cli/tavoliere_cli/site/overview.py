@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 import tavoliere
 from tavoliere.display import Scene
+from tavoliere.plugins.combining.combination import JOINT
 
 from ..descriptions import player_counts
 from ..language import _
@@ -20,21 +21,21 @@ def overview(book: Book, variants: list[Book]) -> Document:
     block, game = book.store.block, book.game
     facts: list[object] = [player_counts(game)]
     if book.parent:
-        text = _("A variant of {parent}").format(parent=book.parent.title)
-        facts.append(tag("a", text, href=f"../{book.parent.folder}/index.html"))
-    installed = game.id in tavoliere.games()
+        facts.append(tag("a", _kinship(book), href=f"../{book.parent.folder}/index.html"))
+    installed = all(it in tavoliere.games() for it in game.id.split(JOINT))
+    words = f"{game.root.id} --with {game.id}" if game.house_rule else game.id
     summary = tag(
         "div",
         tag("p.lead", book.description) if book.description else None,
         tag("p.related", joined(facts, " · ")),
-        tag("p", tag("code", f"tavoliere play {game.id}")) if installed else None,
+        tag("p", tag("code", f"tavoliere play {words}")) if installed else None,
         tag("ul.pages", _page_links(book), data_search_exclude=True),
     )
     parts = [f"# {literal(book.title)}", block(tag("div.overview", summary, _cover(book)))]
     if book.parent:
         parts += _changes(book, book.parent)
-    if variants:
-        parts += ["## " + _("Variants") + " { #variants }", block(_cards(variants, "../"))]
+    for heading, anchor, alike in by_kind(variants):
+        parts += [f"## {heading} {{ #{anchor} }}", block(_cards(alike, "../"))]
     return Document(book.title, book.title, "\n\n".join(parts), has_contents=False)
 
 
@@ -47,7 +48,7 @@ def games_page(books: list[Book], folder: str, manual: str | None) -> Document:
     ]
     for shown, heading in (
         ([book for book in books if book.parent is None], ""),
-        ([book for book in books if book.parent], "## " + _("Variants")),
+        *((alike, f"## {kind}") for kind, _anchor, alike in by_kind(books)),
     ):
         if shown:
             parts += [heading, shown[0].store.block(_cards(shown, folder))]
@@ -55,6 +56,19 @@ def games_page(books: list[Book], folder: str, manual: str | None) -> Document:
     if manual:
         notes.append(_("The [manual]({link}) is in English.").format(link=manual))
     return Document(title, title, "\n\n".join([*parts, " ".join(notes)]), has_contents=False)
+
+
+def by_kind(books: list[Book]) -> Iterator[tuple[str, str, list[Book]]]:
+    """The variants among some books, and then the house rules, with a heading and an anchor."""
+    if variants := [it for it in books if it.parent and not it.game.house_rule]:
+        yield _("Variants"), "variants", variants
+    if rules := [it for it in books if it.parent and it.game.house_rule]:
+        yield _("House rules"), "house-rules", rules
+
+
+def _kinship(book: Book) -> str:
+    text = _("A house rule for {parent}") if book.game.house_rule else _("A variant of {parent}")
+    return text.format(parent=book.parent and book.parent.title)
 
 
 def _page_links(book: Book) -> list[Markup]:
@@ -85,7 +99,7 @@ def _changes(book: Book, parent: Book) -> Iterator[str]:
 def _cards(books: Iterable[Book], folder: str) -> Markup:
     cards = []
     for book in books:
-        parent = book.parent and _("A variant of {parent}").format(parent=book.parent.title)
+        parent = book.parent and _kinship(book)
         facts = joined([player_counts(book.game), None if folder == "../" else parent], " · ")
         cover = None if book.parent else _cover(book, folder)
         text = [tag("strong", book.title), tag("span", book.description), tag("small", facts)]

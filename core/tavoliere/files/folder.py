@@ -13,7 +13,7 @@ from ..data.writer import remove_drafts, write_text
 from ..errors import BadFile, TavoliereError, warn
 from ..language import _
 from ..match.players import Player, shown_names
-from ..plugins.registry import coded_games
+from ..plugins.registry import coded_game
 from ..text import plain
 from .saves import LARGEST
 
@@ -85,10 +85,12 @@ def _summary(path: Path, modified: float) -> SavedGame | None:
     try:
         data = read_json(path, LARGEST)
         names = shown_names([Player(str(player["name"])) for player in data["players"]])
-        state, base, variant = data["state"], coded_games().get(data["game"]), data.get("variant")
+        state, variant = data["state"], data.get("variant")
         game = plain(str(variant["id"] if variant else data["game"]))
-        title = str(variant["title"]) if variant else base.title if base else game
-        title, finished = plain(base.gettext(title) if base else title), bool(state["result"])
+        title, finished = plain(str(variant["title"])) if variant else game, bool(state["result"])
+        with suppress(TavoliereError):  # a game that is not installed is listed all the same
+            base = coded_game(str(data["game"]))
+            title = (base.extend(id=game, title=title) if variant else base).name
         return SavedGame(path, game, title, names, int(state["round"]), finished, modified)
     except TavoliereError as error:
         warn(str(error))

@@ -32,7 +32,8 @@ def view(machine: Machine, seat: Onlooker) -> dict[str, Any]:
 
 def _seat_in_turn(machine: Machine) -> int:
     """Whose turn it is, or will be as the phase opens."""
-    if machine.turn is None and machine.block == OPENING and machine.phase.opens_in_own_order:
+    is_opening = machine.block == OPENING and machine.result is None
+    if machine.turn is None and is_opening and machine.phase.opens_in_own_order:
         return next(iter(machine.phase.blocks[0].lap(machine.state)), 0)
     return machine.turn or 0
 

@@ -144,9 +144,9 @@ def combine(*games: str | os.PathLike[str] | Game) -> Game:
     Two that clash are refused, with a `TavoliereError` that names both.
 
     Examples:
-        >>> game = tavoliere.combine("village", "alligators")
+        >>> game = tavoliere.combine("village", "partners", "sanctuaries")
         >>> game.id, game.parent.id
-        ('village', 'alligators')
+        ('village+partners+sanctuaries', 'alligators')
     """
     game = combination([find_game(name) for name in games])
     try:
@@ -155,6 +155,11 @@ def combine(*games: str | os.PathLike[str] | Game) -> Game:
         members = game.combined or (game, game)
         raise refusal(combination(members[:-1]), members[-1], str(error)) from None
     return game
+
+
+def house_rules(game: Game) -> list[Game]:
+    """The installed house rules that are written for a game's family."""
+    return [it for it in games().values() if it.house_rule and it.root is game.root]
 
 
 def coded_game(name: str, plugins: Mapping[str, str] | None = None) -> Game:

@@ -183,7 +183,9 @@ class Game:
     @property
     def name(self) -> str:
         """Its title in the current language, safe to print."""
-        return plain(self.gettext(self.title))
+        whole = self.gettext(self.title)
+        # A combination's title joins those of its members.
+        return plain(" + ".join(map(self.gettext, whole.split(" + "))) if " + " in whole else whole)
 
     def gettext(self, message: str) -> str:
         """Translate a text that it, an ancestor, its kit or the engine marked with `N_`."""

@@ -202,6 +202,7 @@ def _shift(empire: Empire, die: Colour, column: Column, to: Phase) -> None:
 
 @rules.step
 def reveal(galaxy: Galaxy, seat: None) -> Steps:  # G10
+    """Show everybody's workers, and the phases that they selected."""
     for owner, empire in enumerate(galaxy.players):
         assignment, empire.assignment = empire.assignment, None
         if assignment:
@@ -230,6 +231,7 @@ def roll_spare_die(galaxy: Galaxy, seat: None, faces: tuple[Column, ...]) -> Ste
 
 @rules.step
 def fix_phases(galaxy: Galaxy, seat: None) -> Steps:
+    """Settle which phases take place, and return the other workers to their cups."""
     galaxy.selected = [phase for phase in PHASES if phase in galaxy.selected]
     galaxy.emit(notation.SELECTED, phases=tuple(galaxy.selected))
     unselected = [column for column in COLUMNS if column not in galaxy.selected]

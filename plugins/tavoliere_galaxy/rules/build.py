@@ -25,6 +25,7 @@ from .work import return_to_cup
 
 @rules.step
 def build(galaxy: Galaxy, seat: int, stack: Stack) -> Steps:
+    """Complete the top tile of a stack if there are dice enough, or else leave them on it."""
     empire, column = galaxy.players[seat], PHASE_OF[stack]
     if not empire.stack(stack):
         return_to_cup(galaxy, seat, column)
@@ -131,6 +132,7 @@ def keep_die(galaxy: Galaxy, seat: int, count: int, die: Colour) -> Steps:
 
 @rules.step
 def complete(galaxy: Galaxy, seat: int, stack: Stack, cost: int) -> Steps:  # G18
+    """Move a paid tile to the tableau, with its rebates and effects."""
     empire = galaxy.players[seat]
     face = galaxy.faces[empire.stack(stack).pop(0)]
     empire.citizenry += empire.paid
@@ -152,6 +154,7 @@ def join_tableau(galaxy: Galaxy, seat: int, key: str) -> list[Call]:
 
 @rules.step
 def effect(galaxy: Galaxy, seat: int, key: str, index: int) -> Steps:  # G30
+    """Apply one of a new tile's effects."""
     empire, face = galaxy.players[seat], galaxy.faces[key]
     match face.effects[index]:
         case GainDice(dice=dice, to=place):

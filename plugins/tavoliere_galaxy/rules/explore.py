@@ -85,6 +85,7 @@ def scout(galaxy: Galaxy, seat: int, abandoned: int, die: Colour) -> Steps:
 
 @rules.step
 def draw_tile(galaxy: Galaxy, seat: int) -> Steps:
+    """Draw a tile, after refilling the bag if it is empty."""
     if galaxy.set_aside and not galaxy.bag:  # G15
         galaxy.emit(notation.REFILLED, count=len(galaxy.set_aside))
         _refill(galaxy)
@@ -168,6 +169,7 @@ rules.decline(offer_rearrange, DONE)
 
 @rules.step
 def extra_tile(galaxy: Galaxy, seat: int) -> Steps:
+    """Draw and place the tiles that powers add to exploring."""
     empire = galaxy.players[seat]
     powers = empire.powers.of(ExtraTile)
     if powers and empire.alien_scouted:
@@ -179,5 +181,6 @@ def extra_tile(galaxy: Galaxy, seat: int) -> Steps:
 
 @rules.step
 def return_abandoned(galaxy: Galaxy, seat: None) -> Steps:
+    """Put the abandoned tiles back in the bag."""
     _refill(galaxy)
     return None

@@ -9,6 +9,7 @@ from ..terms import Colour, colours_of
 
 @rules.step
 def recruit(galaxy: Galaxy, seat: int) -> Steps:  # G24
+    """Move dice from the citizenry to the cup, at $1 each."""
     empire = galaxy.players[seat]
     if len(empire.citizenry) > empire.credits:
         return [pick_recruit()]
@@ -37,6 +38,7 @@ def recruit_die(galaxy: Galaxy, seat: int, die: Colour) -> Steps:
 
 @rules.step
 def stipend(galaxy: Galaxy, seat: int) -> Steps:  # G25
+    """Give $1 to a player who has none."""
     if not galaxy.players[seat].credits:
         galaxy.pay(seat, 1)
         galaxy.emit(STIPEND, seat)
@@ -67,6 +69,7 @@ rules.decline(recall, DONE)
 
 @rules.step
 def end_round(galaxy: Galaxy, seat: None) -> Steps:
+    """Clear the selected phases."""
     galaxy.selected = []
     return None
 

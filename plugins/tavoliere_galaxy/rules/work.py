@@ -18,6 +18,7 @@ def is_selected(galaxy: Galaxy) -> bool:
 
 @rules.step
 def lend(galaxy: Galaxy, seat: int) -> Steps:
+    """Give a player the dice that powers lend for this phase."""
     empire = galaxy.players[seat]
     for power in empire.powers.of(Lend):
         if power.phase == galaxy.phase:
@@ -28,6 +29,7 @@ def lend(galaxy: Galaxy, seat: int) -> Steps:
 
 @rules.step
 def dismiss(galaxy: Galaxy, seat: int) -> Steps:
+    """Take lent dice back, and return unused workers to the cup."""
     galaxy.players[seat].lent.clear()
     return_to_cup(galaxy, seat, cast(Phase, galaxy.phase))
     return None
@@ -43,6 +45,7 @@ def return_to_cup(galaxy: Galaxy, seat: int, column: Column) -> None:
 
 @rules.step
 def income(galaxy: Galaxy, seat: None) -> Steps:
+    """Pay every player the income of their powers for this phase."""
     for owner, empire in enumerate(galaxy.players):
         for power in empire.powers.of(Income):
             if power.phase == galaxy.phase and (times := power.times(galaxy, owner)):

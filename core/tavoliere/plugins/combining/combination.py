@@ -30,10 +30,6 @@ class Combination(Game):
     def combined(self) -> tuple[Game, ...]:
         return self.members
 
-    @property
-    def name(self) -> str:
-        return " + ".join(member.name for member in self.members)
-
     @cached_property
     def layers(self) -> tuple[Rules, ...]:
         return tuple(dict.fromkeys(layer for it in self.members for layer in it.layers))
@@ -47,9 +43,6 @@ class Combination(Game):
         plain = Game(**{it.name: getattr(self, it.name) for it in attrs.fields(Game)})
         changes |= {"parent": self.parent, "combination": self}
         return plain.extend(id=id, title=title, description=description, **changes)
-
-    def gettext(self, message: str) -> str:
-        return self.name if message == self.title else super().gettext(message)
 
 
 def combination(games: Sequence[Game]) -> Game:

@@ -1,0 +1,60 @@
+"""The rules of a game that an extension can override, described from their own code."""
+
+import inspect
+import re
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from .game import Game
+from .steps import Kind
+
+
+class Overridable(NamedTuple):
+    """`kind` is `query`, `handler`, or that of a step. `rule` is the number that it cites."""
+
+    name: str
+    kind: str
+    arguments: list[str]
+    rule: str | None
+    summary: str
+
+
+_IN_EVERY_GAME = (
+    Overridable("score", "query", ["state"], None, "The score sheet as it stands."),
+    Overridable("winners", "query", ["state", "reason"], None, "The seats that win at an ending."),
+    Overridable(
+        "refusal",
+        "query",
+        ["state", "seat", "move", "prompt"],
+        None,
+        "Why a move that was not listed is illegal.",
+    ),
+)
+
+
+def overridable(game: Game) -> list[Overridable]:
+    """In the order of their declaration, with a sentence from each one's docstring or text."""
+    found = {rule.name: rule for rule in _IN_EVERY_GAME}
+    for layer in game.layers:
+        moves = {name: kind for (_choice, kind), name in layer.handlers.items()}
+        for name, function in layer.functions.items():
+            if step := layer.steps.get(name):
+                kind, rule, text = step.kind.value, step.rule, step.text
+            elif move := moves.get(name):
+                kind, rule, text = "handler", move.rule, move.text or move.usage
+            else:
+                kind, rule, text = "query", None, ""
+            arguments = ["state", "seat"] if kind == Kind.ENDING.value else _arguments(function)
+            text = re.sub(r"{(\w+)}", lambda gap: gap[1].upper(), text).removesuffix(".")
+            text += "." if text[-1:].strip("?") else ""
+            found[name] = Overridable(name, kind, arguments, rule, _summary(function) or text)
+    return [rule for name, rule in found.items() if name not in game.table.dropped]
+
+
+def _arguments(function: Callable[..., Any]) -> list[str]:
+    parameters = inspect.signature(function).parameters.values()
+    return [str(it.replace(annotation=it.empty, default=it.empty)) for it in parameters]
+
+
+def _summary(function: Callable[..., Any]) -> str:
+    return " ".join((inspect.getdoc(function) or "").partition("\n\n")[0].split())
