@@ -5,7 +5,7 @@ from pathlib import Path
 
 from tavoliere import BadFile, Match, TavoliereError
 from tavoliere.data.writer import write_text
-from tavoliere.files.scenarios import scenario_text
+from tavoliere.files.scenarios import TooLarge, scenario_text
 
 from .language import _
 from .output import caution, complain
@@ -37,6 +37,11 @@ def export_scenario(match: Match, path: Path, *, force: bool, finished: bool, pl
             )
         )
     title = _("{game}, round {round}").format(game=match.game.name, round=match.round)
-    export(scenario_text(match, title), path, force=force)
+    try:
+        text = scenario_text(match, title)
+    except TooLarge as error:
+        advice = _("Nothing is written. Export an earlier moment, or send the save itself.")
+        raise TavoliereError(f"{error} {advice}") from None
+    export(text, path, force=force)
     if not finished:
         caution(_("The game is not over, and this file holds every secret."))

@@ -10,6 +10,7 @@ from tavoliere import Game, Match
 from tavoliere.bots import find_bot
 from tavoliere.errors import blaming
 from tavoliere.files.folder import fresh_path
+from tavoliere.match.players import told_apart
 from tavoliere.rules.options import as_data
 from tavoliere.session import SaveFile, Session
 
@@ -50,7 +51,7 @@ def rematch(session: Session) -> Session:
     seats = zip(session.players, session.names, strict=True)
     return new_session(
         session.game,
-        [f"@{player.bot}" if player.bot else name for player, name in seats],
+        told_apart([f"@{player.bot}" if player.bot else name for player, name in seats]),
         options={key: it for key, it in as_data(session.options).items() if it is not None},
         referee=session.refereed,
     )

@@ -1,14 +1,17 @@
-"""Quoting what users wrote, and guessing what they meant."""
+"""Quoting and comparing what users wrote, and guessing what they meant."""
 
 import difflib
 import unicodedata
 from collections.abc import Iterable
+from typing import Any
 
 from .language import N_, _
 
-__all__ = ["cause_of", "did_you_mean", "plain", "quoted"]
+__all__ = ["cause_of", "did_you_mean", "normal_form", "plain", "quoted"]
 
 _LONGEST_QUOTE = 60
+# Normalising a run of accents takes the square of its length. No name is as long as this.
+_SLICE = 500
 _DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 # Python has the system's messages in English only. These are the ones that people meet.
 _SYSTEM_CAUSES = {
@@ -36,6 +39,32 @@ def _steers(char: str) -> bool:
     return unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _DIRECTION_MARKS
 
 
+def normal_form(text: str, *, caseless: bool = False) -> str:
+    """The one spelling in which to compare a text, whether or not its accents were typed apart.
+
+    With `caseless`, capitals, ligatures and wide letters make no difference either.
+
+    Examples:
+        >>> normal_form("Jose\N{COMBINING ACUTE ACCENT}", caseless=True) == "josé"
+        True
+    """
+    if text.isascii():
+        return text.lower() if caseless else text
+    slices = (text[at : at + _SLICE] for at in range(0, len(text), _SLICE))
+    if caseless:
+        slices = (unicodedata.normalize("NFKD", it).casefold() for it in slices)
+    return "".join(unicodedata.normalize("NFC", it) for it in slices)
+
+
+def spelt_as(word: Any, known: Iterable[Any]) -> Any:
+    """The known word that is the same as this one in the normal form, or else the word itself."""
+    if not isinstance(word, str) or word.isascii():
+        return word
+    wanted = normal_form(word)
+    same = [it for it in known if isinstance(it, str) and normal_form(it) == wanted]
+    return word if word in same or not same else same[0]
+
+
 def quoted(value: object) -> str:
     """A user's value as a message shows it: short, and written as TOML would."""
     if isinstance(value, bool):
@@ -58,7 +87,8 @@ def cause_of(error: Exception) -> str:
 
 def did_you_mean(word: object, known: Iterable[str], *, otherwise: str = "") -> str:
     """A sentence, with a space before it, that offers the known word nearest to `word`."""
-    nearest = difflib.get_close_matches(str(word)[:_LONGEST_QUOTE].lower(), list(known), n=1)
+    wanted = normal_form(str(word)[:_LONGEST_QUOTE], caseless=True)
+    nearest = difflib.get_close_matches(wanted, list(known), n=1)
     if nearest:
         return " " + _("Did you mean {word}?").format(word=quoted(nearest[0]))
     return otherwise and " " + otherwise

@@ -1,6 +1,5 @@
 """The deck: what is printed on each card, and which cards make a set."""
 
-import unicodedata
 from collections.abc import Iterable, Sequence
 from functools import cache, cached_property, lru_cache
 from itertools import combinations
@@ -12,6 +11,7 @@ import attrs
 from tavoliere import BadData
 from tavoliere.errors import within
 from tavoliere.files.shapes import structure
+from tavoliere.text import normal_form
 
 from . import stand_in
 from .language import _
@@ -32,9 +32,17 @@ class Card:
     subject: str = ""
 
 
-def _folded(name: str) -> str:
+def compared(name: str) -> str:
     """A colour or a sign, without the differences that typing it twice may make."""
-    return unicodedata.normalize("NFKC", name).casefold().replace("’", "'").rstrip(".")
+    return normal_form(name, caseless=True).replace("’", "'").rstrip(".")
+
+
+def _misfit(size: int, count: int, missing: int | None = None) -> BadData:
+    cause = _("The board has {size} cells, but the deck has {count} cards.")
+    cause = cause.format(size=size, count=count)
+    if missing:
+        cause += " " + _("Card {number} is missing.").format(number=missing)
+    return BadData.clash(cause, "cards", "rays", "rings")
 
 
 class Cards:
@@ -50,7 +58,7 @@ class Cards:
     def _traits(self) -> dict[int, tuple[tuple[int, str], ...]]:
         """A trait is a colour, or a sign in one particular corner."""
         return {
-            card.number: tuple(enumerate(map(_folded, (card.colour, *card.corners))))
+            card.number: tuple(enumerate(map(compared, (card.colour, *card.corners))))
             for card in self._cards.values()
         }
 
@@ -64,16 +72,14 @@ class Cards:
     @staticmethod
     def described(rows: Any, size: int) -> "Cards":
         """The deck that the `cards` option describes, which has a card for every cell."""
+        if (
+            isinstance(rows, list | tuple) and len(rows) > size
+        ):  # before each of a huge list is built
+            raise _misfit(size, len(rows))
         with within("options.cards"):
             cards = structure(rows, list[Card])
-        numbers = sorted(card.number for card in cards)
-        if numbers != list(range(1, size + 1)):
-            missing = sorted(set(range(1, size + 1)) - set(numbers))
-            cause = _("The board has {size} cells, but the deck has {count} cards.")
-            cause = cause.format(size=size, count=len(numbers))
-            if missing:
-                cause += " " + _("Card {number} is missing.").format(number=missing[0])
-            raise BadData.clash(cause, "cards", "rays", "rings")
+        if missing := set(range(1, size + 1)) - {card.number for card in cards}:
+            raise _misfit(size, len(cards), min(missing))
         return Cards(cards)
 
     def __getitem__(self, number: int) -> Card:

@@ -6,12 +6,13 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from decimal import Decimal
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from tavoliere import BadData, BadFile
 from tavoliere.files.reading import read_text
-from tavoliere.text import did_you_mean, quoted
+from tavoliere.text import did_you_mean, normal_form, quoted
 
 from .cards import Cards
 from .language import _
@@ -26,6 +27,10 @@ _HEADINGS = {
     **{corner.replace("corner", "angolo"): corner for corner in CORNERS},
 }
 _SEPARATORS = ",;\t|"
+# The header is sought in so many lines with text, and a misspelling in so many headings.
+_MOST_SEARCHED = 1000
+_LONGEST_HEADING = 100
+_LETTER = re.compile("[A-Za-z]")
 _OPENING_QUOTES = tuple("“”„‘«")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
 # Three decimals are left out, since "1.000" is a thousand in Italian.
@@ -97,9 +102,7 @@ def _rows(text: str, separator: str, first: int) -> Iterator[_Row]:
 
 
 def _tidy(cells: list[str]) -> list[str]:
-    tidy = [
-        " ".join(unicodedata.normalize("NFC", cell).translate(_INVISIBLE).split()) for cell in cells
-    ]
+    tidy = [cell and " ".join(normal_form(cell).translate(_INVISIBLE).split()) for cell in cells]
     while tidy and not tidy[-1]:
         tidy.pop()
     return tidy
@@ -107,18 +110,20 @@ def _tidy(cells: list[str]) -> list[str]:
 
 def _heading(cell: str) -> str:
     """A heading without its case, accents, spaces and punctuation."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", cell).casefold()))
+    letters = unicodedata.normalize("NFD", normal_form(cell[:_LONGEST_HEADING], caseless=True))
+    return "".join(filter(str.isalnum, letters))
 
 
 def _find_header(text: str) -> tuple[str, _Row]:
     """The separator and the line that together give the most headings."""
     best, most = None, 1
-    for number, line in enumerate(text.split("\n"), 1):
+    lines = (it for it in enumerate(text.split("\n"), 1) if _LETTER.search(it[1]))
+    for number, line in islice(lines, _MOST_SEARCHED):
         if len(line) > csv.field_size_limit():
             continue
-        for separator in _SEPARATORS:
+        for separator in filter(line.__contains__, _SEPARATORS):
             cells = _tidy(next(csv.reader([line], delimiter=separator, skipinitialspace=True)))
-            count = len({_HEADINGS.get(_heading(cell)) for cell in cells} - {None})
+            count = len({_HEADINGS.get(_heading(cell)) for cell in set(cells)} - {None})
             if count > most:
                 best, most = (separator, _Row(number, cells)), count
         if most >= len(REQUIRED):
@@ -140,7 +145,7 @@ def _places(header: _Row) -> dict[str, int]:
         if column:
             places[column] = place
     absent = [heading for heading, column in _HEADINGS.items() if column not in places]
-    for cell in header.cells:
+    for cell in islice(filter(None, header.cells), _MOST_SEARCHED):
         if _heading(cell) not in _HEADINGS and (hint := did_you_mean(_heading(cell), absent)):
             cause = _("A deck has no column {column}.").format(column=quoted(cell))
             raise _error_at(header.line, cause + hint)
@@ -153,8 +158,8 @@ def _places(header: _Row) -> dict[str, int]:
 
 
 def _card(row: _Row, places: dict[str, int], width: int) -> dict[str, Any]:
-    cells = row.cells + [""] * width
-    values = {column: cells[place] for column, place in places.items()}
+    cells = row.cells
+    values = {column: cells[at] if at < len(cells) else "" for column, at in places.items()}
     too_long = len(row.cells) > width
     # A subject may really start with a quotation.
     suspects = row.cells if too_long else [values[column] for column in REQUIRED]

@@ -25,6 +25,7 @@ FORMS = {
     "byte-order mark": TEXT.encode("utf-8-sig"),
     "UTF-16": TEXT.encode("utf-16"),
     "Windows-1252": TEXT.encode("cp1252"),
+    "Mac Roman": TEXT.replace("\n", "\r").encode("mac_roman"),
     "Windows line ends": TEXT.replace("\n", "\r\n"),
     "decomposed accents": TEXT.replace("ò", "o\u0300"),
     "semicolons": TEXT.replace(",", ";"),

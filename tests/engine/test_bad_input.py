@@ -140,6 +140,7 @@ def changed(*route):
     [
         (lambda text: "", "It is empty"),
         (lambda text: text[: len(text) // 2], "cut short"),
+        (lambda text: f"```json\n{text}```", "Line 1 is a Markdown fence"),
         (lambda text: "[]", "not a saved game"),
         (lambda text: "[" * 100_000, "nested more than 32 levels"),
         (lambda text: text + " " * 2**24, "limit of 16 MB"),
@@ -171,6 +172,7 @@ def test_a_bad_save_is_explained_and_left_alone(change, message, tmp_path):
         ("a = " + "[" * 5000, "nested more than 32"),
         ("#" * 2**20 + "\n", "limit of 1 MB"),
         ('game =\u00a0"galaxy"', "Line 1 has a no-break space"),
+        ('```toml\ngame = "galaxy"\n```', "Line 1 is a Markdown fence"),
         ('game = "chess"', 'game: No game called "chess"'),
         ('game = "alligators"\ndice = [7]', "dice: The d6 die cannot show 7"),
         ('game = "alligators"\ndraws = [5, 5]', "5 cannot be drawn"),

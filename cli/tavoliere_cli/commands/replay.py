@@ -1,7 +1,7 @@
 """`tavoliere replay`."""
 
 from contextlib import suppress
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from typing import Annotated
 
@@ -59,9 +59,9 @@ def replay(
         raise TavoliereError(_("Choose either --round or --move."))
     match = tavoliere.load(file)
     onlooker, seat = Audience.of(match, name, everything)
-    timeline = Timeline(match)
-    moment = move if round is None else timeline.start_of(round)
-    chosen = match if moment is None else timeline.at(moment)
+    timeline = cache(partial(Timeline, match))  # it plays the game again, so only if it is needed
+    moment = move if round is None else timeline().start_of(round)
+    chosen = match if moment is None else timeline().at(moment)
     write = partial(export_scenario, finished=match.result is not None, player=name is not None)
     if scenario:
         write(chosen, scenario, force=force)
@@ -73,4 +73,4 @@ def replay(
         say_json(report(chosen, onlooker, moves_of=seat))
     if not (scenario or html or as_json):
         with suppress(EOFError, KeyboardInterrupt):
-            Stepper(timeline, onlooker, Terminal(), partial(write, force=False)).run(moment or 0)
+            Stepper(timeline(), onlooker, Terminal(), partial(write, force=False)).run(moment or 0)

@@ -5,8 +5,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from tavoliere import BadData, TavoliereError
-from tavoliere.data.writer import write_text
 from tavoliere.errors import warn
+from tavoliere.files.saves import write_save
 from tavoliere.lab import Simulation, Summary
 from tavoliere.plugins import data_folder
 
@@ -40,7 +40,7 @@ def save_failures(simulation: Simulation, summary: Summary, folder: Path | None)
                 continue
             path = _path(simulation, index, number, folder)
             try:
-                write_text(path, save + "\n")
+                write_save(path, save + "\n")
             except TavoliereError as fault:
                 return warn(str(fault))
             complain(messages[reason].format(number=number, path=path))

@@ -12,7 +12,7 @@ from ..arguments import split_setting
 from ..language import _
 
 # A quotation that opens a value is one piece, commas and all. An apostrophe in a word is not one.
-_PIECES = re.compile(r"""(?<!\w)"(?:\\.|[^"\\])*"|(?<!\w)'[^']*'|.""", re.DOTALL)
+_PIECES = re.compile(r"""(?<![\w\\])"(?:\\.|[^"\\])*"|(?<!\w)'[^']*'|.""", re.DOTALL)
 
 
 def read_sweep(pairs: Iterable[str]) -> dict[str, list[Any]]:

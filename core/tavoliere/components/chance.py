@@ -6,9 +6,10 @@ from typing import Any, TypeVar
 
 from ..errors import ImpossibleLuck
 from ..language import _, ngettext
-from ..text import did_you_mean, quoted
+from ..text import did_you_mean, quoted, spelt_as
 from .deck import Deck
 from .dice import Dice, Die, Face
+from .script import Script, taken
 
 T = TypeVar("T")
 
@@ -38,8 +39,8 @@ class Chance:
         self._key = mix(seed + _GOLDEN)
         self.counters: dict[int | None, int] = {}
         # What is left of the script.
-        self.dice = tuple(dice)
-        self.draws = tuple(draws)
+        self.dice: Script = tuple(dice)
+        self.draws: Script = tuple(draws)
         self.manual = manual
 
     def copy(self) -> "Chance":
@@ -76,7 +77,7 @@ class Chance:
             used *= len(faces)
             rolled.append(faces[index])
         if self.dice:
-            scripted, self.dice = self.dice[: len(dice)], self.dice[len(dice) :]
+            scripted, self.dice = taken(self.dice, len(dice))
             with _scripted("dice"):
                 return checked_roll(dice, [*scripted, *rolled[len(scripted) :]])
         return tuple(rolled)
@@ -89,7 +90,7 @@ class Chance:
     def scripted_draw(self, seat: int | None, deck: Deck[Any], names: Mapping[str, Any]) -> Face:
         """The script's next item, which is left in the deck."""
         self._next(seat)  # so that the seed takes over at the same place, scripted or not
-        scripted, self.draws = self.draws[0], self.draws[1:]
+        (scripted,), self.draws = taken(self.draws, 1)
         with _scripted("draws"):
             return checked_draw(deck, scripted, names)
 
@@ -120,6 +121,7 @@ def check_count(dice: Dice, faces: Sequence[object]) -> None:
 
 
 def _checked_face(die: Die, face: object) -> Face:
+    face = spelt_as(face, die.faces)
     if isinstance(face, int | str) and not isinstance(face, bool) and face in die.faces:
         return face
     faces = ", ".join(map(str, dict.fromkeys(die.faces)))
@@ -132,6 +134,7 @@ def _checked_face(die: Die, face: object) -> Face:
 
 def checked_draw(deck: Deck[Any], name: object, names: Mapping[str, Any]) -> Face:
     """The item that has this name, if it is still in the deck."""
+    name = spelt_as(name, names or deck)
     item = names.get(name, name) if isinstance(name, str) else name
     if isinstance(item, int | str) and not isinstance(item, bool) and item in deck:
         return item

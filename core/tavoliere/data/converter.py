@@ -12,11 +12,13 @@ from ..components import Deck
 from ..components.dice import Face
 from ..errors import BadData, unknown_key, within
 from ..language import N_, _
+from ..text import spelt_as
 
 T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
 
 _converter = cattrs.Converter()
+_PLAIN: dict[Any, set[type]] = {int: {int}, str: {str}, Face: {int, str}, list[Any]: {list}}
 
 
 def structure(data: Any, shape: type[T]) -> T:
@@ -53,9 +55,17 @@ def _exactly(*types: type, allowed: str) -> Hook:
 
 def _literal(value: Any, shape: Any) -> Any:
     words = get_args(shape)
+    value = spelt_as(value, words)
     if any(value == word and type(value) is type(word) for word in words):
         return value
     raise BadData.not_among("", value, [str(word) for word in words])
+
+
+def _needs_no_work(items: Any, shape: Any) -> bool:
+    """Are these already what the shape asks for? A file can hold millions, so it is one pass."""
+    if get_origin(shape) is Literal:
+        return set(map(type, items)) <= {str} and set(items) <= set(get_args(shape))
+    return shape is Any or set(map(type, items)) <= _PLAIN.get(shape, set())
 
 
 def _collection(shape: Any) -> Hook:
@@ -67,6 +77,8 @@ def _collection(shape: Any) -> Hook:
             raise BadData.wrong("", value, _("a list"))
         if fixed and len(value) != len(args):
             raise BadData.wrong("", value, _("a list of {count}").format(count=len(args)))
+        if not fixed and _needs_no_work(value, args[0]):
+            return build(value)
         items = []
         for index, item in enumerate(value):
             try:

@@ -7,15 +7,16 @@ from difflib import get_close_matches
 from typing import TypeVar
 
 from ..language import _
-from ..text import quoted
+from ..text import normal_form, quoted
 
 T = TypeVar("T")
 _MOST_LISTED = 6
+_LONGEST = 500
 
 
 def folded(text: str) -> str:
     """Without case, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
+    letters = unicodedata.normalize("NFD", normal_form(text[:_LONGEST], caseless=True))
     bare = "".join(char for char in letters if not unicodedata.combining(char))
     return " ".join(re.findall(r"[^\W_]+", bare.replace("'", "").replace("’", "")))
 

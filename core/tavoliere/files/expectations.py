@@ -2,29 +2,36 @@
 
 import json
 from collections.abc import Iterator, Mapping
+from itertools import chain, islice
 from typing import Any
 
 from ..errors import BadData, IllegalMove
 from ..language import _
 from ..match import Match
 from ..match.report import report
-from ..text import did_you_mean, quoted
+from ..text import did_you_mean, normal_form, quoted, spelt_as
+
+# Each refusal and each failure costs a search for the word that was meant.
+_MOST_REFUSED = 2_000
+_MOST_FAILURES = 100
 
 
 def unmet(expect: Mapping[str, Any], match: Match) -> list[str]:
-    """Each expectation that the match does not meet, in words."""
+    """The expectations that the match does not meet, in words: at most the first hundred."""
     expect = dict(expect)
     refused = expect.pop("refused", {})
     if not isinstance(refused, dict):
         raise BadData.wrong("expect.refused", refused, _("a table"))
+    if len(refused) > _MOST_REFUSED:
+        cause = _("It lists more than {most} moves.").format(most=_MOST_REFUSED)
+        raise BadData("expect.refused", cause)
     state = match.state
     unordered = {"moves", "to_move", "winners"}.union(
         state.unordered, *(part.unordered for part in state.parts.values())
     )
-    return [
-        *_differences("expect", expect, report(match), unordered, any_order=False),
-        *(fault for move, rule in refused.items() if (fault := _not_refused(match, move, rule))),
-    ]
+    differences = _differences("expect", expect, report(match), unordered, any_order=False)
+    allowed = filter(None, (_not_refused(match, move, rule) for move, rule in refused.items()))
+    return list(islice(chain(differences, allowed), _MOST_FAILURES))
 
 
 def _differences(
@@ -33,7 +40,7 @@ def _differences(
     if isinstance(expected, dict) and isinstance(actual, dict):
         actual = {str(key): value for key, value in actual.items()}
         for key, value in expected.items():
-            inner = f"{field}.{key}"
+            inner, key = f"{field}.{key}", spelt_as(key, actual)
             if key in actual:
                 loose = any_order or key in unordered
                 yield from _differences(inner, value, actual[key], unordered, any_order=loose)
@@ -56,6 +63,8 @@ def _canonical(value: Any, any_order: bool) -> Any:
     if isinstance(value, list | tuple):
         items = [_canonical(item, False) for item in value]
         return sorted(items, key=repr) if any_order else items
+    if isinstance(value, str):
+        return normal_form(value)
     # TOML has no null, so `false` stands for it; and Python would take `true` for 1.
     return repr(value or False) if value is None or isinstance(value, bool) else value
 

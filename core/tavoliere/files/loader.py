@@ -12,9 +12,8 @@ from ..data.reader import read_json
 from ..data.shapes import structure
 from ..errors import BadData, TavoliereError, blaming, warn, within
 from ..language import _
-from ..match.history import Entry
 from ..match.match import Match, Origin
-from ..match.players import Player
+from ..match.players import LONGEST_NAME, Player
 from ..match.restorer import NoLongerFits, Restorer, Snapshot
 from ..match.snapshots import pieces, snapshot
 from ..match.trial import try_out
@@ -24,6 +23,7 @@ from ..plugins.registry import coded_game
 from ..rules.game import Game
 from ..rules.options import build
 from ..text import quoted
+from .entries import check_entries, given_entries
 from .saves import FORMAT, LARGEST
 
 
@@ -52,31 +52,14 @@ class _Start:
 
 
 @attrs.frozen
-class _Entry:
-    seat: int | None = None
-    move: str | None = None
-    dice: tuple[Face, ...] | None = None
-    draw: Any = None
-    forced: bool = False
-    entered: bool = False
-
-    @property
-    def entry(self) -> Entry:
-        if self.entered:
-            kind: Any = "draw" if self.dice is None else "dice"
-            return Entry(kind, self.seat, self.draw if self.dice is None else self.dice, True)
-        return Entry("move", self.seat, self.move, self.move is not None and not self.forced)
-
-
-@attrs.frozen
 class _Save:
     format: int
     game: str
     variant: _Variant | None
-    players: list[_Player]
+    players: list[Any]  # counted before they are read
     options: dict[str, Any]
     start: _Start
-    history: list[_Entry]
+    history: list[Any]
     state: Snapshot
     opening: Snapshot | None = None
     earlier_history: tuple[Any, ...] = ()
@@ -93,13 +76,18 @@ def from_data(data: Any, source: str = "") -> Match:
     """The match that the JSON data of a save describes. Warnings name the `source`."""
     _check_format(data)
     saved = structure(data, _Save)
+    check_entries(saved.history)
     game = _game(saved)
     options = build(game.options, saved.options)
     try:
         game.check_players(len(saved.players), options)
     except TavoliereError as error:
         raise BadData("players", str(error)) from None
-    players = tuple(Player(it.name, it.bot, it.persona) for it in saved.players)
+    with within("players"):
+        seats = structure(saved.players, list[_Player])
+    players = tuple(
+        Player(it.name, it.bot, it.persona and it.persona[:LONGEST_NAME]) for it in seats
+    )
     start = saved.start
     origin = Origin(
         seed=start.seed,
@@ -160,8 +148,8 @@ def _replayed(saved: _Save, restorer: Restorer) -> Match | None:
     """The match after its whole history, if that can still be played."""
     try:
         match = restorer.match(saved.start.state)
-        for stored in saved.history:
-            match.apply(stored.entry)
+        for entry in given_entries(saved.history):
+            match.apply(entry)
     except Exception:  # a damaged starting state can make the rules fail in any way
         return None
     return match

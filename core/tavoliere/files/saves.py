@@ -6,9 +6,9 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from ..data.reader import MEGABYTE
+from ..data.limits import MEGABYTE, check_json
 from ..data.writer import write_text
-from ..errors import BadFile
+from ..errors import BadFile, blaming
 from ..language import _
 from ..match import Match
 from ..match.history import Entry
@@ -54,11 +54,19 @@ class SaveWriter:
             + ",\n".join(f' "{key}": {it}' for key, it in zip(data, values, strict=True))
             + "\n}\n"
         )
-        contents = text.encode(errors="backslashreplace")
-        if len(contents) > LARGEST * MEGABYTE:
-            raise BadFile(path, _("It is larger than the limit of {size} MB.").format(size=LARGEST))
-        write_text(path, text)
-        return contents
+        return write_save(path, text)
+
+
+def write_save(path: Path, text: str) -> bytes:
+    """Replace a file with the text of a save, unless that could not be opened again."""
+    contents = text.encode(errors="backslashreplace")
+    if len(contents) > LARGEST * MEGABYTE:
+        cause = _("The save would be larger than the limit of {size} MB, so the file is unchanged.")
+        raise BadFile(path, cause.format(size=LARGEST))
+    with blaming(path):
+        check_json(text, LARGEST)
+    write_text(path, text)
+    return contents
 
 
 def _laid_out(value: Any) -> str:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -10,11 +11,13 @@ import attrs
 import tomli_w
 
 from ..components.dice import Face
+from ..data.limits import MEGABYTE
 from ..data.reader import read_toml
 from ..data.shapes import structure
-from ..errors import BadData, IllegalMove, TavoliereError, blaming
+from ..errors import BadData, IllegalMove, TavoliereError, blaming, warn
 from ..language import _
 from ..match import Match
+from ..match.players import seated, told_apart
 from ..match.probes import scripted_luck
 from ..match.report import report
 from ..match.snapshots import archive
@@ -81,10 +84,11 @@ class Scenario:
     def start(self) -> Match:
         """The match at its first choice, before any of the scenario's moves."""
         it = self._contents
+        names = it.players if isinstance(it.players, list) else None
         with blaming(self.path):
-            return start(
+            match = start(
                 self.game,
-                players=it.players,
+                players=it.players if names is None else len(names),
                 seed=it.seed,
                 options=read_files(self.game.options, it.options, self.path.parent),
                 position=it.position,
@@ -93,6 +97,13 @@ class Scenario:
                 until=it.until,
                 referee=it.referee,
             )
+            if names:
+                # An old scenario may seat two spellings of one name, and must still open.
+                match.players = seated(names, key=str.casefold)
+                if told_apart(names) != names:
+                    message = _("{path}: Two players have the same name, typed in two ways.")
+                    warn(message.format(path=self.path))
+        return match
 
     def play(self, match: Match) -> Iterator[tuple[int, str]]:
         """Play the moves on a match from `start`, and yield each one, with its seat, afterwards."""
@@ -146,15 +157,19 @@ def scenario_text(match: Match, title: str = "", *, then: tuple[int, str] | None
     """A scenario that plays a match from its start to where it stands, needing no other file.
 
     It expects what the match shows now. With `then`, it ends with one more move by a seat.
+    A long game leaves out the luck that its seed gives. If it is still too large to be read
+    again, a `TavoliereError` says so.
     """
     origin, (dice, draws) = archive(match).origin, scripted_luck(match)
     if origin.from_state:
         raise TavoliereError(_("This game's history does not go back to its start."))
     history = match.history
     moves = [(it.seat, it.value) for it in history if it.kind == "move" and it.given]
+    if sum(len(f'"{move}",') for _seat, move in moves) > MEGABYTE:
+        raise TooLarge  # however they are written
     named = any(player.name and not player.bot for player in match.players)
     standing = {key: value for key, value in report(match).items() if key != "game"}
-    contents = {
+    contents: dict[str, Any] = {
         "title": plain(title),
         "players": match.names if named else len(match.players),
         "seed": origin.seed,
@@ -166,10 +181,34 @@ def scenario_text(match: Match, title: str = "", *, then: tuple[int, str] | None
         "position": origin.position,
         "expect": None if then else standing | {"result": standing["result"] or False},
     }
+    with suppress(TooLarge):
+        return scenario_toml(match.game, match.options, contents)
+    if not origin.referee:
+        contents |= {"dice": origin.dice, "draws": origin.draws}
+    contents["moves"] = [*_briefest_moves(match), *([then] if then else [])]
     return scenario_toml(match.game, match.options, contents)
 
 
-def scenario_toml(game: Game, options: Options, contents: Mapping[str, Any]) -> str:
+def _briefest_moves(match: Match) -> Iterator[tuple[int | None, str]]:
+    """The moves, with a seat only where it is not the lowest that was waiting."""
+    again = match.restarted()
+    for entry in match.history:
+        if entry.given and entry.kind == "move":
+            implied = entry.seat == again.to_move[0] and seated_move(entry.value)[0] is None
+            yield None if implied else entry.seat, entry.value
+        again.apply(entry)
+
+
+class TooLarge(TavoliereError):
+    """A scenario that could not be read again."""
+
+    def _sentence(self) -> str:
+        return _("As a scenario, this game would be larger than the limit of 1 MB.")
+
+
+def scenario_toml(
+    game: Game, options: Options, contents: Mapping[str, Any], comments: str = ""
+) -> str:
     """The text of a scenario that needs no other file. Its `moves` are as `seated_move` gives."""
     given = {key: it for key, it in contents.items() if it or key in ("seed", "position")}
     if moves := given.get("moves"):
@@ -177,13 +216,22 @@ def scenario_toml(game: Game, options: Options, contents: Mapping[str, Any]) -> 
     # Some defaults follow from other options, so it is all of them or none.
     if as_data(options) != as_data(game.base.configure()):
         given["options"] = as_data(options)
-    return tomli_w.dumps(_without_nulls({"game": game.base.id, **given}))
+    text = tomli_w.dumps(_without_nulls({"game": game.base.id, **given}))
+    if not _fits(comments + text):
+        text = re.sub(r"(?<=[\[,])\n *", "", text)  # each list on one line; strings have no breaks
+    if not _fits(comments + text):
+        raise TooLarge
+    return comments + text
+
+
+def _fits(text: str) -> bool:
+    return len(text.encode(errors="backslashreplace")) <= MEGABYTE
 
 
 def seated_move(text: str) -> tuple[int | None, str]:
     """A scenario's move, and the seat that it names, as in `1: scout home`."""
-    seated = re.fullmatch(r"\s*([0-9]{1,3})\s*:\s*(.*)", text, re.DOTALL)
-    return (int(seated[1]), seated[2]) if seated else (None, text)
+    found = re.fullmatch(r"\s*([0-9]{1,3})\s*:\s*(.*)", text, re.DOTALL)
+    return (int(found[1]), found[2]) if found else (None, text)
 
 
 def _without_nulls(value: Any) -> Any:

@@ -13,7 +13,7 @@ from ..language import _
 from ..lists import all_of
 from ..rules.events import PUBLIC, Event, Onlooker, Viewer
 from ..rules.game import Game
-from ..rules.moves import Move, Refusal, parse_move
+from ..rules.moves import Move, Refusal, parse_move, respelt
 from ..rules.state import Prompt
 from ..text import quoted
 from . import replay, secrecy
@@ -208,9 +208,8 @@ class Match:
         A match keeps no events until this is first called, so a search pays nothing for them.
         """
         viewer = Viewer(self._onlooker(seat))
-        record = replay.recorded(self._machine)
-        first = 0 if since is None else replay.events_up_to(record, since)
-        return [seen for _at, event in record[first:] if (seen := event.seen_by(viewer))]
+        record = replay.events_since(self._machine, since)
+        return [seen for _at, event in record if (seen := event.seen_by(viewer))]
 
     @property
     def history(self) -> list[Entry]:
@@ -337,7 +336,8 @@ class Match:
     def _interpret(self, seat: int, text: object) -> Move:
         """The legal move that this text spells in some other way. If none, say why."""
         table, menu = self.game.table, self._machine.menus[seat]
-        move = parse_move(text, table.moves)
+        text = respelt(text, menu)
+        move = menu[menu.index(text)] if text in menu else parse_move(text, table.moves)
         if move in menu:
             return menu[menu.index(move)]
         prompt = self._prompt(seat)

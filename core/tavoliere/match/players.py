@@ -1,16 +1,18 @@
 """Who sits at the table."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import product
 from typing import NamedTuple
 
 from ..errors import BadData, TavoliereError
 from ..language import LANGUAGES, _, speaking
-from ..text import did_you_mean, plain, quoted
+from ..text import did_you_mean, normal_form, plain, quoted
 
 __all__ = ["Player"]
 
 LONGEST_NAME = 200
+_LONGEST_SHOWN = LONGEST_NAME + 3  # with the number of a repeated bot
 
 
 class Player(NamedTuple):
@@ -24,12 +26,16 @@ class Player(NamedTuple):
     persona: str | None = None
 
 
-def seated(names: Sequence[str]) -> tuple[Player, ...]:
-    """The players that a list of names and `@bots` stands for."""
-    counts = Counter(name.strip().casefold() for name in names)
+def _compared(name: str) -> str:
+    return normal_form(name, caseless=True)
+
+
+def seated(names: Sequence[str], key: Callable[[str], str] = _compared) -> tuple[Player, ...]:
+    """The players that a list of names and `@bots` stands for. No two people share a `key`."""
+    counts = Counter(key(name.strip()) for name in names)
     players = []
     for seat, name in enumerate(name.strip() for name in names):
-        repeated = counts[name.casefold()] > 1
+        repeated = counts[key(name)] > 1
         if not 0 < len(name) <= LONGEST_NAME:
             cause = _("A name has from 1 to {most} characters.").format(most=LONGEST_NAME)
             raise BadData("players", cause)
@@ -42,10 +48,21 @@ def seated(names: Sequence[str]) -> tuple[Player, ...]:
     return tuple(players)
 
 
+def told_apart(names: Sequence[str]) -> list[str]:
+    """Add the seat's number to a repeated name: an old save may seat two spellings of one."""
+    keys = list(map(_compared, names))
+    return [
+        name
+        if name.startswith("@") or keys[seat] not in keys[:seat]
+        else f"{name[: LONGEST_NAME - 3]} {seat + 1}"
+        for seat, name in enumerate(names)
+    ]
+
+
 def shown_names(players: Sequence[Player]) -> list[str]:
     """Each seat's name, safe to print."""
     return [
-        plain(player.name) or _("Player {number}").format(number=seat + 1)
+        plain(player.name[:_LONGEST_SHOWN]) or _("Player {number}").format(number=seat + 1)
         for seat, player in enumerate(players)
     ]
 
@@ -58,12 +75,13 @@ def no_such_seat(seat: object, seats: int) -> str:
 
 def find_seat(players: Sequence[Player], name: str) -> int:
     """The seat of the player with this name, in any language, or with this number from 1."""
-    wanted = plain(name.strip()).casefold()
-    for language in LANGUAGES:
+    wanted = plain(name.strip())
+    # The very spelling comes first, since an old save may seat two spellings of one name.
+    for key, language in product((str.casefold, _compared), LANGUAGES):
         with speaking(language):
-            folded = [shown.casefold() for shown in shown_names(players)]
-        if wanted in folded:
-            return folded.index(wanted)
+            keys = [key(shown) for shown in shown_names(players)]
+        if key(wanted) in keys:
+            return keys.index(key(wanted))
     numbers = [str(seat + 1) for seat in range(len(players))]
     if wanted in numbers:
         return numbers.index(wanted)

@@ -25,7 +25,7 @@ def listed_afresh(match: Match, seat: int) -> list[Move]:
 
 def scripted_luck(match: Match) -> tuple[tuple[Face, ...], tuple[Face, ...]]:
     """The scripted dice and draws that are still to come."""
-    return match._machine.chance.dice, match._machine.chance.draws
+    return tuple(match._machine.chance.dice), tuple(match._machine.chance.draws)
 
 
 def phase_opening(match: Match) -> Match | None:

@@ -8,6 +8,9 @@ from . import history
 from .history import Entry
 from .machine import OPENING, Machine, Record
 
+# Beyond so many entries, playing the last few again costs less than keeping every event.
+_LONG_HISTORY = 10_000
+
 
 def begin(machine: Machine) -> Machine:
     """Make this machine's present the start of history, and run it to its first pause."""
@@ -53,11 +56,17 @@ def replayed(
     return machine
 
 
-def rewound(machine: Machine, length: int) -> Machine:
-    """The machine as it was at the pause when its history had this length."""
+def _checkpoint_at(machine: Machine, length: int) -> Machine | None:
+    """The last checkpoint that is no later than this length of history."""
     checkpoint = machine.checkpoint
     while checkpoint is not None and checkpoint.length > length:
         checkpoint = checkpoint.checkpoint
+    return checkpoint
+
+
+def rewound(machine: Machine, length: int) -> Machine:
+    """The machine as it was at the pause when its history had this length."""
+    checkpoint = _checkpoint_at(machine, length)
     assert checkpoint is not None
     earlier = replayed(checkpoint, since(machine, checkpoint.length)[: length - checkpoint.length])
     if machine.record is not None:
@@ -75,6 +84,20 @@ def recorded(machine: Machine) -> Record:
     if machine.record is None:
         machine.listen(replayed(root(machine), since(machine, 0), []).record)
     return machine.record or []
+
+
+def events_since(machine: Machine, length: int | None) -> Record:
+    """The events after history had this length, or all of them."""
+    if length is None:
+        return recorded(machine)
+    checkpoint = None
+    if machine.record is None and machine.length > _LONG_HISTORY:
+        checkpoint = _checkpoint_at(machine, length)
+    if checkpoint:
+        record = replayed(checkpoint, since(machine, checkpoint.length), []).record or []
+    else:
+        record = recorded(machine)
+    return record[events_up_to(record, length) :]
 
 
 def phase_opening(machine: Machine) -> Machine | None:

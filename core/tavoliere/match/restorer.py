@@ -15,7 +15,7 @@ from ..language import _
 from ..rules.flow import Phase, stack_of
 from ..rules.game import Game
 from ..rules.options import Options
-from ..rules.state import State, settle
+from ..rules.state import State, check_seats, settle
 from ..rules.steps import ASK, Call, Kind
 from ..text import quoted
 from .asks import Stacks
@@ -25,6 +25,9 @@ from .players import Player, no_such_seat
 from .replay import begin
 from .snapshots import call_data, seat_key
 from .start import attach, set_out
+
+# Far more than any rules leave waiting, and few enough to check and to try out.
+_MOST_STEPS = 5_000
 
 
 class NoLongerFits(BadData):
@@ -98,6 +101,7 @@ class Restorer:
             raise BadData.out_of_range("round", shot.round, 1, self.options.max_rounds)
         stored: _Pieces = getattr(shot, field)
         with within(f"{field}.game"):
+            check_seats(stored.game.get("players"), self.seats)  # before a huge list is built
             state = structure(stored.game, self.game.state)
             attach(state, self.game, self.options, self.seats, self.origin.referee)
             state.round, state.phase = shot.round, shot.phase
@@ -145,7 +149,9 @@ class Restorer:
             everybody: Stacks = dict.fromkeys(range(self.seats), stack)
             machine.secret_stacks = self._stacks(shot.secret_steps or {}) or everybody
         machine.stacks = self._stacks(shot.steps)
-        running = [self._seat("running", key) for key in shot.running if key in shot.steps]
+        running = [
+            self._seat("running", key) for key in dict.fromkeys(shot.running) if key in shot.steps
+        ]
         machine.queue = tuple(dict.fromkeys([*running, *in_seat_order(machine.stacks)]))
 
     def _block(self, phase: Phase, shot: Snapshot) -> int:
@@ -159,6 +165,9 @@ class Restorer:
         return alike[shot.alike_before] if 0 <= shot.alike_before < len(alike) else alike[0]
 
     def _stacks(self, stored: dict[str, list[list[Any]]]) -> Stacks:
+        if sum(map(len, stored.values())) > _MOST_STEPS:
+            cause = _("More than {most} steps are waiting.")
+            raise BadData("steps", cause.format(most=_MOST_STEPS))
         return {
             self._seat("steps", key): stack_of([self._step(call) for call in calls])
             for key, calls in stored.items()

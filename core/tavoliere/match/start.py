@@ -14,7 +14,7 @@ from ..language import _
 from ..plugins.registry import find_game
 from ..rules.game import Game
 from ..rules.options import Options
-from ..rules.state import State, settle
+from ..rules.state import State, check_seats, settle
 from .machine import Machine
 from .match import Match, Origin
 from .players import Player, no_such_seat, seated
@@ -134,6 +134,9 @@ def _arrange(game: Game, state: State[Any], position: dict[str, Any]) -> int | N
         given = without_derived(part.derived, arguments.mapping(name, position.pop(name, {})))
         with within(name):
             state.parts[name] = structure(unstructure(part) | given, type(part))
+    described = position.get("players")
+    if hasattr(state, "players") and isinstance(described, list) and len(described) > state.seats:
+        check_seats(described, state.seats)  # before each of a huge list is built
     state.arrange(without_derived(state.derived, position))
     settle(state)
     if not (phase.has_turns and (seat or (is_named and phase.opens_in_own_order))):

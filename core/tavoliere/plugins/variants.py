@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from ..data import arguments
+from ..data.limits import MEGABYTE
 from ..data.reader import read_toml
 from ..errors import BadData, BadFile, TavoliereError, blaming, unknown_key
 from ..language import _
 from ..rules.game import Game
-from ..rules.options import read_files
 from ..text import quoted
 from .combining.combination import combination
 from .ids import checked_id, unknown_game
@@ -46,6 +46,7 @@ class VariantReader:
         self.announced: dict[str, Path] = {}
         self._made = {} if made is None else made
         self._tables: dict[Path, dict[str, Any]] = {}
+        self._files: dict[object, Any] = {}
 
     def read_all(
         self,
@@ -97,11 +98,22 @@ class VariantReader:
                 id=name,
                 title=_text(table, "title", "").strip() or name,
                 description=_text(table, "description", ""),
-                defaults=read_files(parent.options, values, path.parent),
+                defaults=self._with_files(parent, values, path.parent),
             )
             game.configure()
         self._made[path] = game
         return game
+
+    def _with_files(self, game: Game, values: dict[str, Any], folder: Path) -> dict[str, Any]:
+        """As `read_files`, but a file that many variants name is read once."""
+        values = dict(values)
+        for name, option in game.declared_options.items():
+            if option.read and isinstance(values.get(name), str):
+                key = option.read, folder / values[name]
+                if key not in self._files:
+                    self._files[key] = option.read(key[1])
+                values[name] = self._files[key]
+        return values
 
     def _table(self, path: Path) -> dict[str, Any]:
         if path not in self._tables:
@@ -131,6 +143,9 @@ class VariantReader:
             parent = path.parent / name
         else:
             raise BadData("extends", str(unknown_game(name, self.known)))
+        if sum(map(_size, {*children, parent})) > MEGABYTE >= _size(parent):
+            cause = _("With the variants that it extends, it is larger than the limit of 1 MB.")
+            raise BadData("extends", cause)
         self._table(parent)
         if parent.resolve() in children:
             chain = " → ".join(file.name for file in (*children, parent))
@@ -139,6 +154,10 @@ class VariantReader:
             message = _("More than {count} variants extend one another.")
             raise BadFile(path, message.format(count=_LONGEST_CHAIN))
         return self.read(parent, children)
+
+
+def _size(path: Path) -> int:
+    return path.stat().st_size if os.path.isfile(path) else 0  # noqa: PTH113 (this one never raises)
 
 
 def _text(table: Mapping[str, Any], key: str, default: str) -> str:

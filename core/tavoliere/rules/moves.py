@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from ..errors import MalformedMove
 from ..language import _
-from ..text import did_you_mean, quoted
+from ..text import did_you_mean, normal_form, quoted, spelt_as
 
 __all__ = ["Move", "MoveKind"]
 
@@ -110,6 +110,15 @@ def _read(gap: Gap, word: str) -> object:
     if gap is list:
         return tuple(map(int, word.split()))
     return int(word) if gap is int else word
+
+
+def respelt(text: object, moves: Collection[str]) -> Any:
+    """A typed move, with its accents joined or apart as they are in the move that it names."""
+    if not isinstance(text, str) or text.isascii():
+        return text
+    typed = " ".join(text.split())
+    spellings = (spelt_as(it, moves) for it in (typed.lower(), typed))
+    return next((it for it in spellings if it in moves), normal_form(typed))
 
 
 def parse_move(text: object, kinds: Iterable[MoveKind]) -> Move:

@@ -1,6 +1,5 @@
 """A game's options: how they are declared, and how users' values are checked."""
 
-import tomllib
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
@@ -9,10 +8,11 @@ from typing import Any, Literal, NamedTuple, Self, Union, cast, get_args, get_or
 
 import attrs
 
-from ..errors import BadData, within
+from ..data.reader import parse_toml
+from ..errors import BadData, TavoliereError, within
 from ..language import N_, _
 from ..lists import one_of
-from ..text import did_you_mean, quoted
+from ..text import did_you_mean, quoted, spelt_as
 
 __all__ = ["Option", "Options", "option", "read_value"]
 
@@ -69,6 +69,7 @@ class Option(NamedTuple):
             if isinstance(value, list | tuple) and all(map(self._in_range, value)):
                 return tuple(value)
         elif get_origin(self.type) is Literal:
+            value = spelt_as(value, get_args(self.type))
             if value in get_args(self.type) and not isinstance(value, bool):
                 return value
         elif self._in_range(value) if self.type is int else isinstance(value, self.type):
@@ -149,7 +150,7 @@ def as_data(options: Options) -> dict[str, Any]:
 def read_value(text: str) -> Any:
     """An option's value as it is typed on a command line: TOML, or else plain text."""
     try:
-        table = tomllib.loads(f"value = {text}")
-    except (ValueError, RecursionError):
+        table = parse_toml(f"value = {text}")
+    except TavoliereError:
         return text
     return table["value"] if len(table) == 1 else text

@@ -178,12 +178,16 @@ class State(_Data, Generic[Settings]):
         return self.table.methods.get(name) if hasattr(self, "table") else None
 
 
+def check_seats(players: object, seats: int) -> None:
+    """Raise `BadData` if this is a list of players, but not of one for each seat."""
+    if isinstance(players, list) and len(players) != seats:
+        cause = _("There are {seats} players, but it describes {count}.")
+        raise BadData("players", cause.format(seats=seats, count=len(players)))
+
+
 def settle(state: State[Any]) -> None:
     """Check a state that came from outside, and work out its derived fields."""
-    players = getattr(state, "players", None)
-    if isinstance(players, list) and len(players) != state.seats:
-        cause = _("There are {seats} players, but it describes {count}.")
-        raise BadData("players", cause.format(seats=state.seats, count=len(players)))
+    check_seats(getattr(state, "players", None), state.seats)
     state.validate()
     state.derive()
     for name, part in state.parts.items():

@@ -7,7 +7,7 @@ from ..errors import IllegalMove
 from ..language import _
 from ..match import Match
 from ..rules.events import Event
-from ..rules.moves import parse_move
+from ..rules.moves import parse_move, respelt
 from ..text import quoted
 
 _BOUNDARIES = ("turn", "phase", "end")
@@ -32,7 +32,8 @@ def play_whole(match: Match, seat: int, moves: Sequence[str]) -> None:
     forced, turn_over, played = _forced_before(match, seat), False, 0
     try:
         for text in moves:
-            move = parse_move(text, match.game.table.moves)
+            spelt = respelt(text, [*forced, *match.moves(seat)])
+            move = parse_move(spelt, match.game.table.moves)
             if move in forced and (turn_over or move not in match.moves(seat)):
                 del forced[: forced.index(move) + 1]
                 continue

@@ -1,6 +1,7 @@
 """Every moment of a match, for going back and forth in it."""
 
 from bisect import bisect_left, bisect_right
+from functools import cached_property
 from itertools import chain
 
 from ..errors import TavoliereError
@@ -15,17 +16,25 @@ class Timeline:
     def __init__(self, match: Match) -> None:
         self.entries = [entry for entry in match.history if entry.given]
         walker = match.restarted()
-        self._events = [walker.events()]
         # The first moment of each round, so that no other is more than a round's work away.
         self._marks, self._openings = [0], [walker.copy()]
         for moment, entry in enumerate(self.entries, 1):
-            length = walker.length
             walker.apply(entry)
-            self._events.append(walker.events(since=length))
             if walker.round != self._openings[-1].round:
                 self._marks.append(moment)
                 self._openings.append(walker.copy())
         self.last_round = walker.round
+
+    @cached_property
+    def _events(self) -> list[list[Event]]:
+        """What led to each moment. It takes much memory, and an export needs none of it."""
+        walker = self._openings[0].copy()
+        events = [walker.events()]
+        for entry in self.entries:
+            length = walker.length
+            walker.apply(entry)
+            events.append(walker.events(since=length))
+        return events
 
     def __len__(self) -> int:
         return len(self.entries) + 1

@@ -1,5 +1,6 @@
 """Reading a position, as a scenario gives it."""
 
+from collections import Counter
 from typing import Any
 
 import attrs
@@ -37,7 +38,7 @@ def arrange(town: Town, data: dict[str, Any]) -> None:
     board = town.options.board
     town.citizens = set(position.citizens)
     if len(town.citizens) < len(position.citizens):
-        twice = max(town.citizens, key=position.citizens.count)
+        [(twice, _count)] = Counter(position.citizens).most_common(1)
         raise BadData("citizens", _("Two pieces stand on cell {cell}.").format(cell=twice))
 
     bodies = position.alligators

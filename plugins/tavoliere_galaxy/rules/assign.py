@@ -142,6 +142,8 @@ def _pairs(power: ReassignPair, empire: Empire, selected: Phase) -> Iterator[Mov
     for column in PHASES:
         if column != selected:
             dice = in_order([die for die in empire.workers.get(column, ()) if power.takes(die)])
+            # A third die of one colour makes no new pair.
+            dice = [die for at, die in enumerate(dice) if at < 2 or dice[at - 2] != die]
             for first, second in combinations(dice, 2):
                 yield REASSIGN_PAIR[first, second, column, selected, power.tile]
 

@@ -80,7 +80,8 @@ def scout(galaxy: Galaxy, seat: int, abandoned: int, die: Colour) -> Steps:
     to_top = bool(powers) and any(power.takes(die) for power in powers)
     # Unless the bag may run out, there is no need to look into it before each draw.
     draw = take_tile() if len(galaxy.bag) > abandoned else draw_tile()
-    return [*[draw] * (abandoned + 1), place_tile(to_top), *_next_explorer(galaxy, seat)]
+    draws = min(abandoned, len(galaxy.options.tile_set.tiles)) + 1  # a save may claim any number
+    return [*[draw] * draws, place_tile(to_top), *_next_explorer(galaxy, seat)]
 
 
 @rules.step

@@ -1,5 +1,6 @@
 """Reading a position, as a scenario gives it."""
 
+from collections import Counter
 from typing import Any
 
 import attrs
@@ -48,7 +49,8 @@ def arrange(galaxy: Galaxy, data: dict[str, Any]) -> None:
     else:
         check_faces(galaxy, "bag", position.bag, from_bag=True)
         galaxy.bag = Deck(tile_of[face] for face in position.bag)
-        if twice := [face for face in position.bag if list(galaxy.bag).count(tile_of[face]) > 1]:
+        counts = Counter(galaxy.bag)
+        if twice := [face for face in position.bag if counts[tile_of[face]] > 1]:
             cause = _("One tile is named twice, as {faces}.").format(faces=", ".join(twice[:2]))
             raise BadData("bag", cause)
 

@@ -1,6 +1,6 @@
 """What makes a state impossible."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 
 from tavoliere import BadData
 from tavoliere.errors import within
@@ -9,21 +9,27 @@ from tavoliere.text import did_you_mean, quoted
 from ..notation import _, rules
 from ..state.empire import Empire
 from ..state.galaxy import Galaxy
+from ..state.tiles.effects import GainDice
+from ..state.tiles.faces import Face
 from ..terms import TILES_OF
 
 _MOST_CHIPS = 10**9
+# Far beyond any real game. The rules go through these lists again and again.
+_MOST_DICE = 500
+_MOST_ITEMS = 5_000
 
 
 @rules.method
 def validate(galaxy: Galaxy) -> None:
     tiles = galaxy.options.tile_set
+    _check_length("selected", galaxy.selected)
     piles: dict[str, Iterable[str]] = {"bag": galaxy.bag, "set_aside": galaxy.set_aside}
     for seat, empire in enumerate(galaxy.players):
         piles[f"players[{seat}].hand"] = empire.hand
     for field, pile in piles.items():
         _check_among(field, pile, tiles.tiles)
     _check_among("factions", galaxy.factions, tiles.factions)
-    _check_among("home_worlds", galaxy.home_worlds, tiles.home_worlds)
+    _check_among("home_worlds", galaxy.home_worlds, dict.fromkeys(tiles.home_worlds))
     piles |= {"factions": galaxy.factions, "home_worlds": galaxy.home_worlds}
     for seat, empire in enumerate(galaxy.players):
         with within(f"players[{seat}]"):
@@ -58,6 +64,23 @@ def _check_among(field: str, keys: Iterable[str], known: Iterable[str]) -> None:
             raise BadData(field, cause + did_you_mean(key, known))
 
 
+def _check_length(field: str, items: Sized) -> None:
+    if len(items) > _MOST_ITEMS:
+        raise BadData(field, _("A list has at most {most} items.").format(most=_MOST_ITEMS))
+
+
+def _check_amounts(empire: Empire, tableau: Iterable[Face]) -> None:
+    _check_length("lent", empire.lent)
+    _check_length("covered", empire.covered)
+    _check_length("assignment.used", empire.assignment.used if empire.assignment else ())
+    # Dice that tiles give are allowed on top, so that play never leads to a state that is refused.
+    effects = (effect for face in tableau for effect in face.effects)
+    most = _MOST_DICE + sum(len(it.dice) if isinstance(it, GainDice) else 1 for it in effects)
+    if (count := len(empire.all_dice())) > most:
+        cause = _("This player can have at most {most} dice, not {count}.")
+        raise BadData("", cause.format(most=most, count=count))
+
+
 def _check_empire(galaxy: Galaxy, empire: Empire) -> None:
     faces = galaxy.faces
     for field, most in (("credits", galaxy.options.max_credits), ("chips", _MOST_CHIPS)):
@@ -71,8 +94,11 @@ def _check_empire(galaxy: Galaxy, empire: Empire) -> None:
                 cause = _("{face} belongs in the other stack.")
                 raise BadData(field, cause.format(face=face))
 
-    with_powers = Empire.of(faces[key] for key in empire.tableau)
-    _check_among("goods", empire.goods, empire.tableau)
+    # A tile that is named twice is refused later on.
+    tableau = {key: faces[key] for key in empire.tableau}
+    _check_amounts(empire, tableau.values())
+    with_powers = Empire.of(tableau.values())
+    _check_among("goods", empire.goods, tableau)
     for world, goods in empire.goods.items():
         if not 0 < len(goods) <= (most := with_powers.capacity(faces[world])):
             cause = _("The most goods that this tile holds is {most}, and it has {count}.")

@@ -8,7 +8,7 @@ from typing import Any
 from tavoliere import TavoliereError
 from tavoliere.display.words import Interview, ask, ask_number
 from tavoliere.lists import one_of
-from tavoliere.text import did_you_mean, quoted
+from tavoliere.text import did_you_mean, normal_form, quoted
 
 from ..notation import _, ngettext
 from ..state.empire import Empire
@@ -58,6 +58,7 @@ def _ask_empire(options: GalaxyOptions, name: str, taken: list[str]) -> Intervie
 
 
 def _read_tableau(tiles: TileSet, taken: list[str], answer: str) -> list[Face]:
+    answer = normal_form(answer)
     for face in tiles.faces.values():  # a comma within a name separates nothing
         if "," in face.name:
             answer = re.sub(re.escape(face.name), face.key, answer, flags=re.IGNORECASE)

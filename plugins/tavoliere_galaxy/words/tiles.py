@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from tavoliere.text import normal_form
+
 from ..notation import _
 from ..state.tiles.faces import ITALIAN_NAMES, Face, TileSet
 from ..state.tiles.phrases import MOMENTS, Description, amount, kind_name
@@ -68,5 +70,6 @@ def matching(tiles: TileSet, text: str) -> list[Face]:
 
 def simplified(text: str) -> str:
     """Text without its case, accents and punctuation."""
-    bare = (it for it in unicodedata.normalize("NFKD", text) if not unicodedata.combining(it))
-    return " ".join(re.findall(r"[^\W_]+", "".join(bare).casefold()))
+    letters = unicodedata.normalize("NFD", normal_form(text, caseless=True))
+    bare = "".join(it for it in letters if not unicodedata.combining(it))
+    return " ".join(re.findall(r"[^\W_]+", bare))

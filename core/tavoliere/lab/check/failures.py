@@ -5,6 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from ...files.scenarios import TooLarge
 from ...language import _
 from ...text import plain
 from .faults import Fault
@@ -71,4 +72,8 @@ def _shorter(script: Script) -> Iterator[Script]:
 def _written(name: str, script: Script, fault: Fault) -> Failure:
     message = plain(fault.message)
     advice = _("To test it again, and play on from here: tavoliere check THIS-FILE")
-    return Failure(name, message, script.text(_(PROPERTIES[name]), f"{message}\n{advice}"))
+    try:
+        return Failure(name, message, script.text(_(PROPERTIES[name]), f"{message}\n{advice}"))
+    except TooLarge as error:
+        advice = _("None is written. The same check finds the fault again.")
+        return Failure(name, f"{message} {error} {advice}")

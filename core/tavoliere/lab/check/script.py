@@ -127,7 +127,7 @@ class Script(NamedTuple):
             "position": self.position,
         }
         comments = "".join(f"# {plain(line)}\n" for line in comment.split("\n"))
-        return comments + scenario_toml(self.game, self.game.configure(), contents)
+        return scenario_toml(self.game, self.game.configure(), contents, comments)
 
 
 def with_options(game: Game, options: Options) -> Game:

@@ -21,6 +21,9 @@ from .powers import POWERS
 T = TypeVar("T")
 
 _LARGEST = 99
+# Each is about ten times what the base game has. Every listing of moves goes through the powers.
+_MOST_VALUES = 20_000
+_MOST_DICE = 1_000
 _KEY = re.compile(r"[a-z0-9][a-z0-9_-]{0,63}")
 _PRICED = ("novelty", "rare", "genes", "alien")
 # The powers in which a world, or a die, takes part. On any other, a limit would mean nothing.
@@ -55,12 +58,25 @@ class _File:
 
 def check_tiles(data: Any) -> None:
     """Raise `BadData` at the first fault in the data of a set."""
+    if _values(data) > _MOST_VALUES:
+        raise BadData("", _("A set has at most {most} values in all.").format(most=_MOST_VALUES))
     file = structure(data, _File)
     for key, face in file.faces.items():
         with within(f"faces.{key}"):
             _check_face(key, face)
     _check_dice(file)
     _check_use(file)
+
+
+def _values(data: Any) -> int:
+    """How many there are at every depth. Counting stops once they are too many."""
+    count, waiting = 0, [data]
+    while waiting and count <= _MOST_VALUES:
+        item = waiting.pop()
+        if isinstance(item, dict | list | tuple):
+            count += len(item)
+            waiting += item.values() if isinstance(item, dict) else item
+    return count
 
 
 def _check_face(key: str, face: _Face) -> None:
@@ -109,6 +125,13 @@ def _check_dice(file: _File) -> None:
     for colour in COLOURS:
         if not file.dice.get(colour):
             raise BadData(f"dice.{colour}", _("Every colour of die needs its faces."))
+    given = [it for face in file.faces.values() for it in (*face.effects, *face.powers)]
+    if (
+        sum(len(it.get("dice", ())) for it in given if it["kind"] in ("gain_dice", "lend"))
+        > _MOST_DICE
+    ):
+        cause = _("The tiles of a set give or lend at most {most} dice in all.")
+        raise BadData("faces", cause.format(most=_MOST_DICE))
     prices: dict[Any, int] = dict(file.trade_prices)
     for priced in _PRICED:
         if priced not in prices:

@@ -1,6 +1,7 @@
 """Building a set of tiles from a file: the base game's, or a home-made one."""
 
 import tomllib
+from copy import deepcopy
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -8,7 +9,7 @@ from typing import Any
 from tavoliere import Die
 from tavoliere.errors import blaming
 from tavoliere.files.reading import read_toml
-from tavoliere.text import plain
+from tavoliere.text import normal_form, plain
 
 from ...notation import rules
 from .bonuses import Bonus
@@ -18,6 +19,8 @@ from .faces import Face, TileSet
 from .powers import POWERS
 
 BASE_FILE = rules.folder / "galaxy-tiles.toml"
+_LONGEST_NAME = 200
+_latest: dict[str, TileSet] = {}
 
 
 @cache
@@ -36,8 +39,14 @@ def read_tiles(path: Path) -> dict[str, Any]:
 
 def parse_tiles(data: Any) -> TileSet:
     """The set that some data describes. A fault raises `BadData`."""
-    check_tiles(data)
-    return _built(data)
+    # Every variant in a chain inherits the set, and would check it again.
+    key = repr(data)
+    if (tiles := _latest.get(key)) is None:
+        check_tiles(data)
+        tiles = _built(deepcopy(data))
+        _latest.clear()
+        _latest[key] = tiles
+    return tiles
 
 
 def _built(data: dict[str, Any]) -> TileSet:
@@ -55,7 +64,7 @@ def _face(key: str, face: dict[str, Any]) -> Face:
     powers = enumerate(face.get("powers", ()))
     return Face(
         key,
-        plain(face["name"].strip() or key),
+        plain(normal_form(face["name"].strip())[:_LONGEST_NAME] or key),
         face["stack"],
         face["cost"],
         face.get("color"),
