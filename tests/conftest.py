@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from tavoliere.language import set_language
+from tavoliere.plugins.registry import registry
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -16,3 +17,15 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.delenv("LANGUAGE", raising=False)
     yield folder
     set_language("en")
+
+
+@pytest.fixture
+def install(monkeypatch):
+    """Adds games to the installed ones, for this test."""
+
+    def add(*games):
+        for known in (registry().coded_games(), registry().shipped_games()):
+            for game in games:
+                monkeypatch.setitem(known, game.id, game)
+
+    return add

@@ -29,16 +29,19 @@ from tavoliere.files.loader import from_data
 from tavoliere.files.saves import to_data
 from tavoliere.lab import Simulation
 from tavoliere.lab.check import check
-from tavoliere.plugins.registry import registry
+from tavoliere.rl import Encoding
+
+
+class Blind(Encoding):
+    def actions(self):
+        kinds = self.game.table.moves
+        return [kind[n if kind.gaps else ()] for kind in kinds for n in range(14)]
+
+    def observe(self, view, seat):
+        return {"turn": [float(view["seat"] == seat)]}
+
 
 every_game = pytest.mark.parametrize("game", GAMES, ids=repr)
-
-
-@pytest.fixture
-def installed(monkeypatch):
-    """Adds games to the installed ones, for this test."""
-    known = registry().coded_games()
-    return lambda game: monkeypatch.setitem(known, game.id, game)
 
 
 def play(match, *moves):
@@ -141,8 +144,8 @@ def test_it_passes_check(game):
 
 
 @every_game
-def test_it_goes_on_from_a_save_of_any_pause_with_or_without_its_history(game, installed):
-    installed(game)
+def test_it_goes_on_from_a_save_of_any_pause_with_or_without_its_history(game, install):
+    install(game)
     for match in pauses(tavoliere.start(game, players=game.player_range()[1], seed=3), seed=3):
         data = json.loads(json.dumps(to_data(match)))
         rootless = data | {"history": [], "start": data["start"] | {"state": data["state"]}}
@@ -177,7 +180,7 @@ def test_bots_and_the_lab_can_play_it(game):
 @every_game
 @pytest.mark.filterwarnings("ignore::UserWarning")
 def test_it_is_a_learning_environment(game):
-    api_test(tavoliere.rl.env(game), num_cycles=40)
+    api_test(tavoliere.rl.env(game.extend(id="rl", title="RL", encoding=Blind)), num_cycles=40)
 
 
 def test_the_search_counters_a_spell_that_would_win():
