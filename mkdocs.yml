@@ -38,10 +38,12 @@ nav:
       - Making games:
           - guides/index.md
           - guides/variants.md
+          - guides/mixing.md
           - guides/changed-rule.md
           - guides/kit-game.md
           - guides/kit.md
           - guides/engine.md
+          - guides/turns.md
           - guides/check.md
           - rules-site.md
       - Measuring games:

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import typer
 
-from tavoliere import Game, TavoliereError
+from tavoliere import Game, TavoliereError, combine
 from tavoliere.bots import find_bot
 from tavoliere.plugins import find_game
 from tavoliere.plugins.combining.combination import combination
@@ -80,10 +80,11 @@ AsOption = Annotated[
 AllOption = Annotated[bool, typer.Option("--all", help=N_("Show every secret."))]
 
 
-def read_game(game: str | Path | None, extras: Iterable[str] | None) -> Game:
-    """A game, with all that `--with` adds. Its options are checked later, with those of `--set`."""
+def read_game(game: str | Path | None, extras: Iterable[str] | None, settings: object) -> Game:
+    """A game, with all that `--with` adds. `settings` may mend defaults that do not go together."""
     names = [name.strip() for text in extras or () for name in text.split(",") if name.strip()]
-    return combination([find_game(it) for it in (game, *names) if it is not None])
+    games = [find_game(it) for it in (game, *names) if it is not None]
+    return combination(games) if settings else combine(*games)
 
 
 def read_players(text: str) -> int | list[str]:

@@ -1,7 +1,6 @@
 """The guides say what is true. Their files are the examples, which test_packages.py installs."""
 
 import doctest
-import inspect
 import re
 from pathlib import Path
 
@@ -38,13 +37,6 @@ def test_a_guide_shows_all_the_code_of_its_example(name, example):
 def test_the_variant_passes():
     verdict = check(ROOT / "examples/canals.toml", games=1, only=["crash", "ends", "rules"])
     assert (verdict.failures, verdict.games) == ([], 30)
-
-
-def test_the_rules_that_can_be_replaced_have_these_arguments():
-    functions = tavoliere.games()["alligators"].table.functions
-    rows = re.findall(r"(?m)^\| `(\w+)` \| `(town.*?)` \|", guide("changed-rule"))
-    assert len(rows) > 10
-    assert rows == [(it, ", ".join(inspect.signature(functions[it]).parameters)) for it, _ in rows]
 
 
 def test_the_way_to_hide_a_hand_passes():

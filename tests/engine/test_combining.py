@@ -213,7 +213,7 @@ def passing_on(usual, *arguments):
         (lambda it: extension(it, flow=FLOW.reorder("turns", list)), "the phase turns"),
         (lambda it: extension(it, flow=FLOW.insert(phase("tide", title=it))), "the phase tide"),
         (lambda it: extension(it, parts={"mud": type(it, (Part,), {})}), "a part called mud"),
-        (lambda it: extension(it, excludes=["one"] * (it == "two")), "two rules one out"),
+        (lambda it: extension(it, excludes=["one"] * (it == "two")), "two excludes one"),
         (lambda it: extension(it, players=(2, 2) if it == "one" else (3, 4)), "no number"),
         (
             lambda it: with_rules(

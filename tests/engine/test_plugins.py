@@ -9,6 +9,7 @@ from textwrap import dedent
 
 import pytest
 
+import tavoliere
 from tavoliere import hooks
 from tavoliere.plugins.registry import registry
 
@@ -176,3 +177,16 @@ def test_a_badly_encoded_catalogue_costs_one_warning(installed, tmp_path):
 def test_every_hook_is_public():
     specified = {name for name, it in vars(hooks).items() if hasattr(it, "tavoliere_spec")}
     assert specified == set(hooks.__all__) - {"hookimpl"}
+
+
+def test_a_bundled_house_rule_gives_its_id_up_to_a_plugin(installed):
+    games, warnings = installed(stranger=offer("partners"))
+    assert (games["partners"], warnings) == ("Impostor", [])
+
+
+def test_a_save_says_which_plugin_is_missing(installed, tmp_path):
+    source = offer("fog").replace("title=", "rules=tavoliere.Rules(__name__), title=")
+    save = tmp_path / "game.json"
+    installed(f"tavoliere.start('swarm+fog').save({str(save)!r}); print(0)", weather=source)
+    with pytest.raises(tavoliere.BadFile, match='plugin "weather", which has "fog", is not'):
+        tavoliere.load(save)

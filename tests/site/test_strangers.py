@@ -183,3 +183,17 @@ def test_serve_shows_an_installed_game_from_any_folder_until_ctrl_c(tmp_path):
         finally:
             server.send_signal(signal.SIGINT)
         assert server.wait() == 0
+
+
+def test_a_variant_of_several_has_all_their_rules_and_examples_and_no_games_between(install):
+    install("flood")
+    Path("mix.toml").write_text('extends = ["village", "flood", "sanctuaries"]')
+    contents = Contents([find_game("mix.toml")])
+    assert {path.split("/")[1] for path in contents.documents if path.startswith("rules/")} == {
+        "alligators",
+        "mix",
+    }
+    rules = contents.documents["rules/mix/rules.md"].markdown
+    assert ">F2<" in rules and ">H3<" in rules
+    examples = contents._evidence["mix"].examples.values()
+    assert {it.scenario.game.id for it in examples} == {"flood", "sanctuaries"}

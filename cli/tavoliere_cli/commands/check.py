@@ -50,7 +50,7 @@ def check(
         verdict, shared = suite.check_scenario(game), {}
         verdict.failures[:] = [it._replace(path=Path(game)) for it in verdict.failures]
     else:
-        found, options = read_game(game, extras), read_settings(settings)
+        found, options = read_game(game, extras, settings), read_settings(settings)
         verdict = suite.check(found, games=games, seed=seed, players=players, options=options)
         verdict.failures[:] = [_write_scenario(it, out, found.id) for it in verdict.failures]
         game, shared = found.id if extras else game, overridden_by_several(found)

@@ -44,7 +44,7 @@ def new(
 ) -> None:
     table, options = read_players(players), read_settings(settings)
     session = new_session(
-        read_game(game, extras),
+        read_game(game, extras, settings),
         table,
         seed=seed,
         options=options,

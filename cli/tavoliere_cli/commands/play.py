@@ -54,7 +54,7 @@ def play(
     is_named = game is not None or bool(extras)
     if is_named or table is not None or not has_full_screen(plain, as_json):
         try:
-            chosen = read_game(game, extras) if is_named else ask_game(terminal)
+            chosen = read_game(game, extras, settings) if is_named else ask_game(terminal)
             if table is None:
                 session = ask_players(terminal, chosen, options, partial(start, chosen))
             else:

@@ -19,7 +19,7 @@ def rules(
     settings: SetOption = None,
     extras: WithOption = None,
 ) -> None:
-    found = read_game(game, extras)
+    found = read_game(game, extras, settings)
     options = found.configure(read_settings(settings))
     Terminal().show(
         rule_or_tile(found, options, " ".join(rule)) if rule else all_rules(found, options)

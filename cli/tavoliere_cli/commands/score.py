@@ -65,7 +65,9 @@ def score(
         path.suffix == ".json" or read_text(path, LARGEST).lstrip().startswith("{")
     )
     if is_game or (not is_save and "extends" in read_toml(path)):
-        scored = _asked(terminal, read_game(what, extras), players, read_settings(settings))
+        scored = _asked(
+            terminal, read_game(what, extras, settings), players, read_settings(settings)
+        )
     elif extras:
         raise TavoliereError(_("A saved game or a scenario has its own rules: leave --with out."))
     elif is_save:

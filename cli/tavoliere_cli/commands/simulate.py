@@ -86,7 +86,7 @@ def simulate(
     if as_json and as_csv:
         raise TavoliereError(_("Choose one of --json and --csv."))
     simulation = Simulation(
-        read_game(game, extras),
+        read_game(game, extras, settings or sweep),
         players=None if players is None else read_players(players),
         games=games,
         seed=seed or 0,

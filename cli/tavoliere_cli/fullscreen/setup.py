@@ -32,8 +32,9 @@ _MOST_SEATS = 12
 class SetupScreen(Screen[Session | None]):
     AUTO_FOCUS = "#begin"
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("up", "app.focus_previous"),
-        Binding("down", "app.focus_next"),
+        # With priority, or a form that is too long to show would take them for scrolling.
+        Binding("up", "app.focus_previous", priority=True),
+        Binding("down", "app.focus_next", priority=True),
         Binding("escape", "dismiss"),
     ]
 

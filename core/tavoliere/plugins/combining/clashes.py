@@ -47,7 +47,7 @@ def refuse_clashes(games: Sequence[Game]) -> None:
 def _clashes(earlier: Game, later: Game) -> Iterator[str]:
     for one, other in ((earlier, later), (later, earlier)):
         if other.id in one.excludes:
-            yield _("{one} rules {other} out").format(one=one.id, other=other.id)
+            yield _("{one} excludes {other}").format(one=one.id, other=other.id)
     theirs = _claims(later)
     for (text, key), (name, source) in _claims(earlier).items():
         if (text, key) in theirs and theirs[text, key][1] != source:
