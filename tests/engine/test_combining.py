@@ -250,6 +250,8 @@ def test_a_variant_file_extends_a_list(install, home):
     )
     assert (gale.base.id, gale.configure().wind) == ("rain+wind", 3)
     assert combine("gale", "rain").id == "gale"
+    (home / "gust.toml").write_text('extends = "rain+wind"')
+    assert tavoliere.games()["gust"].base is gale.base
 
 
 @pytest.mark.parametrize("extends", ["[]", "[3]", '["village", "galaxy"]', '["village", "nope"]'])

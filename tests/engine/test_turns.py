@@ -365,3 +365,16 @@ def test_one_team_wins_together_and_tie_breaks_add_up():
     sheet = small_games.sheet_of([2, 1, 0, 1], teams=[[0, 2], [1, 3]])
     sheet.break_ties("Coins", [4, 3, 1, 3])
     assert sheet.leaders == [1, 3]
+
+
+def test_running_scores_do_not_show_teams_that_are_a_secret():
+    changes = Rules(__name__)
+
+    @changes.override("score")
+    def score(usual, table):
+        holders = [seat for seat, hand in enumerate(table.hands) if {11, 12} & set(hand)]
+        return small_games.sheet_of(table.taken, teams=[holders])
+
+    draws = [1, 5, 9, 2, 6, 12, 3, 8, 10, 4, 7, 11]
+    match = tavoliere.start(TRICKS.extend(id="call", title="Call", rules=changes), draws=draws)
+    assert [match.score_sheet(seat).teams for seat in (None, 1, PUBLIC)] == [[[1, 3]], [[1, 3]], []]

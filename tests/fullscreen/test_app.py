@@ -399,3 +399,15 @@ async def test_leaving_says_only_what_is_true_of_the_save(tmp_path, monkeypatch)
         await person.press("escape", "q")
         (kept,) = tmp_path.glob("saves/*.json")
         assert f"savedin{kept}" in "".join(person.screen.body.text.split())
+
+
+@piloted
+async def test_house_rules_are_ticked_with_the_arrows_and_a_clash_is_taken_back():
+    async with sitting() as person:
+        assert "Partners" not in person.sees
+        await person.press("enter", *["down"] * 7, "space")
+        assert "[x] Partners" in person.sees and "Seat 4" in person.sees
+        await person.press("down", "space")
+        assert "[ ] All Together" in person.sees
+        await person.press("down", "space", *["up"] * 10, "enter")
+        assert (person.match.game.id, len(person.match.players)) == ("partners+sanctuaries", 4)

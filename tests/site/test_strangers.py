@@ -13,12 +13,14 @@ from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
+from engine import small_games
 from tavoliere import BadFile
 from tavoliere.plugins.registry import find_game, registry
 from tavoliere_cli import main
 from tavoliere_cli.commands import docs
 from tavoliere_cli.site.builder import MANIFEST, publish
 from tavoliere_cli.site.contents import Contents
+from tavoliere_cli.site.generated import flow
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -197,3 +199,16 @@ def test_a_variant_of_several_has_all_their_rules_and_examples_and_no_games_betw
     assert ">F2<" in rules and ">H3<" in rules
     examples = contents._evidence["mix"].examples.values()
     assert {it.scenario.game.id for it in examples} == {"flood", "sanctuaries"}
+
+
+@pytest.mark.parametrize(
+    ("game", "notes"),
+    [
+        (small_games.TRICKS, "in turn, in an order of its own, may be repeated"),
+        (small_games.BIDDING, "in turn, round and round"),
+        (small_games.WAGERS, "all at once, not always everybody, in secret"),
+    ],
+)
+def test_the_flow_diagram_tells_each_kind_of_turn(game, notes):
+    contents = Contents([game])
+    assert notes in str(flow(contents._english[contents._evidence[game.id]]))

@@ -83,6 +83,8 @@ def known_scores(real: Machine, onlooker: int | Literal["public"]) -> ScoreSheet
     known.lines = _agreed([sheet.lines for sheet in sheets])
     known.tie_breaks = _agreed([sheet.tie_breaks for sheet in sheets])
     known.is_partial = any(sheet.lines != known.lines for sheet in sheets)
+    if any(sheet.sides != known.sides for sheet in sheets):  # who is on which side is a secret
+        known.teams, known.unranked = [], set()
     return known
 
 

@@ -12,7 +12,7 @@ from ..errors import BadData, BadFile, TavoliereError, blaming, unknown_key
 from ..language import _
 from ..rules.game import Game
 from ..text import quoted
-from .combining.combination import combination
+from .combining.combination import JOINT, combination
 from .ids import checked_id, unknown_game
 
 KEYS = ("id", "title", "extends", "description", "options")
@@ -124,7 +124,9 @@ class VariantReader:
         names = table["extends"] if isinstance(table["extends"], list) else [table["extends"]]
         if not 1 <= len(names) <= _LONGEST_CHAIN:
             raise BadData.wrong("extends", names, _("a game, or a short list of games"))
-        games = [self._named(arguments.text("extends", it), table, path, children) for it in names]
+        names = [arguments.text("extends", name) for name in names]
+        names = [it for n in names for it in ([n] if is_path(n, path.parent) else n.split(JOINT))]
+        games = [self._named(name, table, path, children) for name in names]
         try:
             return combination(games)
         except TavoliereError as error:
