@@ -17,6 +17,7 @@ from ..text import did_you_mean, quoted, spelt_as
 __all__ = ["Option", "Options", "option", "read_value"]
 
 _LARGEST = 1_000_000
+_PAIRS = tuple[tuple[int, int], ...]
 
 
 def option(
@@ -29,8 +30,9 @@ def option(
 ) -> Any:
     """Declare an option: an `int`, `bool`, `str`, `Literal` or `tuple[int, ...]`, or `None`.
 
-    Numbers lie between `low` and `high`. With `read` the user gives a file's path, and the
-    option holds the JSON data that `read` makes of it, which `Options.complete` must check.
+    A list of pairs is a `tuple[tuple[int, int], ...]`. Numbers lie between `low` and `high`.
+    With `read` the user gives a file's path, and the option holds the JSON data that `read`
+    makes of it, which `Options.complete` must check.
     """
     return attrs.field(default=default, metadata={Option: (help, low, high, read)})
 
@@ -57,6 +59,7 @@ class Option(NamedTuple):
             bool: _("true or false"),
             str: _("a text"),
             int: _("a whole number from {low} to {high}"),
+            _PAIRS: _("a list of pairs, such as [[1, 2]], of whole numbers from {low} to {high}"),
         }
         phrase = phrases.get(self.type) or _("a list of whole numbers from {low} to {high}")
         return phrase.format(low=self.low, high=self.high)
@@ -65,7 +68,10 @@ class Option(NamedTuple):
         """The value as the game holds it, if it is allowed."""
         if self.read or (value is None and self.default is None):
             return value
-        if get_origin(self.type) is tuple:
+        if self.type == _PAIRS:
+            if isinstance(value, list | tuple) and all(map(self._is_pair, value)):
+                return tuple(map(tuple, value))
+        elif get_origin(self.type) is tuple:
             if isinstance(value, list | tuple) and all(map(self._in_range, value)):
                 return tuple(value)
         elif get_origin(self.type) is Literal:
@@ -78,6 +84,9 @@ class Option(NamedTuple):
 
     def _in_range(self, value: object) -> bool:
         return type(value) is int and self.low <= value <= self.high
+
+    def _is_pair(self, value: object) -> bool:
+        return isinstance(value, list | tuple) and [*map(self._in_range, value)] == [True, True]
 
 
 @attrs.frozen(slots=False, kw_only=True)
@@ -143,8 +152,11 @@ def build(options: type[Options], values: Mapping[str, Any]) -> Options:
 
 def as_data(options: Options) -> dict[str, Any]:
     """Every option's value, as JSON data."""
-    values = {name: getattr(options, name) for name in declared(type(options))}
-    return {name: list(v) if isinstance(v, tuple) else v for name, v in values.items()}
+    return {name: _listed(getattr(options, name)) for name in declared(type(options))}
+
+
+def _listed(value: Any) -> Any:
+    return [_listed(it) for it in value] if isinstance(value, tuple) else value
 
 
 def read_value(text: str) -> Any:
