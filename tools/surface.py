@@ -24,7 +24,13 @@ import tavoliere
 from tavoliere_cli import main
 from tavoliere_cli.app import command_line
 
-PACKAGES = ("tavoliere", "tavoliere_alligators", "tavoliere_damabianca", "tavoliere_galaxy")
+PACKAGES = (
+    "tavoliere",
+    "tavoliere_alligators",
+    "tavoliere_damabianca",
+    "tavoliere_galaxy",
+    "tavoliere_houserules",
+)
 GAMES = ("alligators", "galaxy")
 
 # Between them, these print every kind of JSON that there is.

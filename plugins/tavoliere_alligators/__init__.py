@@ -6,13 +6,14 @@ from tavoliere import N_, Game, hookimpl, in_turn, phase, rounds
 
 from . import notation
 from .rules.hunt import hunt
-from .rules.setup import open_manholes, place_character, strand_citizens
+from .rules.notices import notice
+from .rules.setup import draws_no_cell, open_manholes, place_character, strand_citizens
 from .rules.turn import end_turn, new_citizen, play_cards, roll_steps
 from .rules.wounds import miss_turn
 from .state.options import AlligatorsOptions
 from .state.town import Rescuer, Town
 
-__all__ = ["ALLIGATORS", "AlligatorsOptions", "Rescuer", "Town"]
+__all__ = ["ALLIGATORS", "AlligatorsOptions", "Rescuer", "Town", "notice"]
 
 ALLIGATORS = Game(
     id="alligators",
@@ -30,7 +31,11 @@ ALLIGATORS = Game(
         ),
         phase("alligators", hunt, title=N_("The alligators move")),
         setup=phase(
-            "setup", strand_citizens, in_turn(place_character), open_manholes, title=N_("Set-up")
+            "setup",
+            strand_citizens,
+            in_turn(place_character, skip=draws_no_cell),
+            open_manholes,
+            title=N_("Set-up"),
         ),
     ),
     words="tavoliere_alligators.words:AlligatorsWords",

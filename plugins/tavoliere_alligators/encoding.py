@@ -9,6 +9,8 @@ from tavoliere.rl import Encoding
 
 from .notation import DONE, JUMP, PLAY, RESCUE, REVERSE, TO
 
+__all__ = ["AlligatorsEncoding"]
+
 
 class AlligatorsEncoding(Encoding):
     @cached_property

@@ -6,6 +6,8 @@ __all__ = ["CENTRE", "Board"]
 
 CENTRE = 0
 
+Links = tuple[tuple[int, int], ...]
+
 
 class Board:
     """Rays that cross rings. Cells count from 1, inward along each ray, counter-clockwise.
@@ -13,7 +15,9 @@ class Board:
     A ring's depth is 0 at the outside. A board never changes, so get one with `Board.of`.
     """
 
-    def __init__(self, rays: int, rings: int, opposites: bool, diagonals: bool) -> None:
+    def __init__(
+        self, rays: int, rings: int, opposites: bool, diagonals: bool, links: Links = ()
+    ) -> None:
         if opposites and rays % 2:
             raise ValueError("opposite cells need an even number of rays")
         self.rays = rays
@@ -22,16 +26,24 @@ class Board:
         self.diagonals = diagonals
         self.cells = range(1, rays * rings + 1)
         self.inner_ring = self.ring(rings - 1)
+        self.links = tuple((a, b) for a, b in links if b not in self._touching(a))
+        """The pairs of cells that are neighbours although they do not touch."""
         self.neighbours = (self.inner_ring, *map(self._neighbours, self.cells))
         """The cells that touch each cell, in rising order; for the centre, the inner ring."""
 
     @staticmethod
     @cache
     def of(
-        rays: int = 18, rings: int = 5, *, opposites: bool | None = None, diagonals: bool = False
+        rays: int = 18,
+        rings: int = 5,
+        *,
+        opposites: bool | None = None,
+        diagonals: bool = False,
+        links: Links = (),
     ) -> "Board":
         """The board of this size. Opposite cells touch by default, if the rays are even."""
-        return Board(rays, rings, rays % 2 == 0 if opposites is None else opposites, diagonals)
+        opposites = rays % 2 == 0 if opposites is None else opposites
+        return Board(rays, rings, opposites, diagonals, links)
 
     def __repr__(self) -> str:
         return f"<Board {self.rays}×{self.rings}>"
@@ -62,11 +74,18 @@ class Board:
             return self.along(cell, self.rays // 2)
         return None
 
+    def linked(self, cell: int) -> list[int]:
+        """The cells that links join to this one."""
+        return [b if a == cell else a for a, b in self.links if cell in (a, b)]
+
     def beyond(self, start: int, over: int) -> int | None:
         """Where a straight line from `start` through its neighbour `over` leads, if anywhere.
 
-        A ray goes on through the opposite cell, and from the centre it leads outward.
+        A ray goes on through the opposite cell, and from the centre it leads outward. No
+        straight line goes through a link.
         """
+        if self.links and over in self.linked(start):
+            return None
         ray, depth = self.ray(over), self.depth(over)
         if start == CENTRE or start == self.opposite(over):
             return self.cell(ray, 1 if depth == 0 else depth - 1)
@@ -76,6 +95,9 @@ class Board:
         return self.opposite(over) if turn == 0 else None
 
     def _neighbours(self, cell: int) -> tuple[int, ...]:
+        return tuple(sorted(self._touching(cell).union(self.linked(cell))))
+
+    def _touching(self, cell: int) -> set[int]:
         ray, depth = self.ray(cell), self.depth(cell)
         shifts = [(-1, 0), (1, 0), (0, -1), (0, 1)]
         if self.diagonals:
@@ -83,4 +105,4 @@ class Board:
         near = {self.cell(ray + r, depth + d) for r, d in shifts if 0 <= depth + d < self.rings}
         if opposite := self.opposite(cell):
             near.add(opposite)
-        return tuple(sorted(near))
+        return near

@@ -26,6 +26,9 @@ class BoardOptions(Options):
         N_("Opposite cells of the outer and inner rings touch. By default, if the rays are even."),
     )
     diagonals: bool = option(False, N_("Cells one ray and one ring apart are neighbours too."))
+    links: tuple[tuple[int, int], ...] = option(
+        (), N_("Pairs of cells that are neighbours, as in [[16, 64]]."), low=1, high=72 * 12
+    )
     cards: Any = option(
         None, N_("A CSV file that describes the deck. By default, the stand-in."), read=read_deck
     )
@@ -33,7 +36,13 @@ class BoardOptions(Options):
     @cached_property
     def board(self) -> Board:
         """The board that these options describe."""
-        return Board.of(self.rays, self.rings, opposites=self.opposites, diagonals=self.diagonals)
+        return Board.of(
+            self.rays,
+            self.rings,
+            opposites=self.opposites,
+            diagonals=self.diagonals,
+            links=self.links,
+        )
 
     @cached_property
     def deck(self) -> Cards:
@@ -49,11 +58,24 @@ class BoardOptions(Options):
         if self.opposites and self.rays % 2:
             cause = _("Opposite cells need an even number of rays, and there are {rays}.")
             raise BadData.clash(cause.format(rays=self.rays), "opposites", "rays")
+        self._check_links()
         if self.cards is not None:
             self.deck  # noqa: B018 (building it checks it)
         if self.opposites is None:
             return attrs.evolve(self, opposites=self.rays % 2 == 0)
         return self
+
+    def _check_links(self) -> None:
+        seen = set()
+        for one, other in map(sorted, self.links):
+            if one == other:
+                cause = _("Cell {cell} cannot be linked to itself.")
+                raise BadData("options.links", cause.format(cell=one))
+            if (one, other) in seen:
+                cause = _("Cells {one} and {other} are linked twice.")
+                raise BadData("options.links", cause.format(one=one, other=other))
+            self.check_cells("links", (one, other))
+            seen.add((one, other))
 
     def check_cells(self, option: str, cells: tuple[int, ...]) -> None:
         """Raise `BadData` unless an option's cells are on the board, and all different."""

@@ -9,6 +9,7 @@ from ..state.town import Town
 
 @rules.step
 def hunt(town: Town, seat: None) -> Steps:
+    """Move each alligator in turn, and end the game if they eat the last citizen."""
     inhabited = bool(town.citizens or town.population)
     for body in town.alligators:
         prowl(town, body)
@@ -45,33 +46,47 @@ def next_cell(town: Town, cell: int) -> int:  # A19
     return town.options.ahead[cell]
 
 
+@rules.query
+def alligator_halts(town: Town, body: list[int], cells: list[int]) -> bool:
+    """Does this alligator stop for the round, rather than take a step that covers these cells?"""
+    return False
+
+
 def prowl(town: Town, body: list[int]) -> list[int]:
     """Move one alligator, and return the cells that its head crossed."""
     held, citizens = town.held, town.citizens
-    ahead = town.table.functions["next_cell"]  # looked up once, since this is a hot loop
-    start, path = body[0], []
+    # Looked up once, since this is a hot loop.
+    ahead, halts = town.table.functions["next_cell"], town.table.functions["alligator_halts"]
+    start, path = body[0], list[int]()
     for _step in range(speed(town, body)):
         cell = ahead(town, body[0])
-        if cell in citizens or cell in held:
-            path += _bite(town, body, cell)
+        bites = cell in citizens or cell in held
+        cells = _leap(town, cell) if bites else [cell]
+        if halts(town, body, cells):
+            break
+        if bites:
+            _bite(town, body, cells)
         else:  # A19
             del held[body.pop()]
             body.insert(0, cell)
             held[cell] = None
-            path.append(cell)
+        path += cells
     if path and town.listener:
         town.emit(PROWLED, start=start, path=path)
     return path
 
 
-def _bite(town: Town, body: list[int], cell: int) -> list[int]:  # A20
-    """Take a step onto an occupied cell, and return the cells that it covers."""
-    options, held, meal = town.options, town.held, []
-    while cell in town.citizens or (cell in held and _in_convoy(town, cell)):
-        meal.append(cell)
-        if options.bite == "step":
-            break
-        cell = next_cell(town, cell)
+def _leap(town: Town, cell: int) -> list[int]:  # A20
+    """The cells that a step onto an occupied one would cover."""
+    cells = [cell]
+    while town.options.bite == "leap" and _has_citizen(town, cells[-1]):
+        cells.append(next_cell(town, cells[-1]))
+    return cells
+
+
+def _bite(town: Town, body: list[int], cells: list[int]) -> None:  # A20
+    held, cell = town.held, cells[-1]
+    meal = cells if _has_citizen(town, cell) else cells[:-1]
     _eat(town, meal)
     if (victim := held.get(cell)) is not None:
         _wound(town, victim)
@@ -80,17 +95,15 @@ def _bite(town: Town, body: list[int], cell: int) -> list[int]:  # A20
         body.insert(0, cell)
     else:
         del held[advance(body, cell, meal) or cell]
-        meal.append(cell)
-    for covered in meal:
+    for covered in cells:
         held[covered] = None
-    while len(body) > options.max_length:
+    while len(body) > town.options.max_length:
         del held[body.pop()]
-    return meal
 
 
-def _in_convoy(town: Town, cell: int) -> bool:
-    seat = town.held[cell]
-    return seat is not None and cell != town.players[seat].character
+def _has_citizen(town: Town, cell: int) -> bool:
+    seat = town.held.get(cell)
+    return cell in town.citizens if seat is None else cell != town.players[seat].character
 
 
 def _eat(town: Town, meal: list[int]) -> None:

@@ -11,6 +11,7 @@ from tavoliere_damabianca import CENTRE
 
 from ..notation import _, rules
 from ..state.town import Rescuer, Town
+from .setup import manholes_in_order
 
 
 @attrs.frozen
@@ -42,19 +43,21 @@ def arrange(town: Town, data: dict[str, Any]) -> None:
         raise BadData("citizens", _("Two pieces stand on cell {cell}.").format(cell=twice))
 
     bodies = position.alligators
-    town.alligators = [[cell] for cell in town.options.manholes] if bodies is None else bodies
+    town.alligators = [[cell] for cell in manholes_in_order(town)] if bodies is None else bodies
     town.alligators.sort(key=lambda body: [board.depth(head) for head in body[:1]])
 
     players = position.players or [_Player() for _seat in town.players]
-    town.players = [_rescuer(player, seat) for seat, player in enumerate(players)]
+    town.players = [_rescuer(town, player, seat) for seat, player in enumerate(players)]
     dealt = {*position.discards, *(card for player in players for card in player.hand)}
     town.deck = Deck(set(board.cells) - dealt if position.deck is None else position.deck)
 
 
-def _rescuer(player: _Player, seat: int) -> Rescuer:
+def _rescuer(town: Town, player: _Player, seat: int) -> Rescuer:
     character = player.character
     if character is None:
         character = player.column[0] if player.column else CENTRE
-    card = seat + 1 if player.card is None else player.card
+    card = player.card
+    if card is None:
+        card = seat + 1 if seat in town.rescuer_seats else 0
     hand = sorted(player.hand)
     return Rescuer(player.column, character, player.saved, hand, player.wounded, card)

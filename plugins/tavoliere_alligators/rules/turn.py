@@ -33,13 +33,21 @@ def landings(town: Town, head: int, citizen: int) -> tuple[int, ...]:  # A12
     return () if beyond is None else (beyond,)
 
 
+@rules.query
+def hand_witnesses(town: Town, seat: int) -> list[int]:  # A17
+    """The other seats that see this seat's cards."""
+    return []
+
+
 @rules.step
 def new_citizen(town: Town, seat: int) -> Steps:  # A6
+    """Call for a new citizen, if the board has fewer than it may hold."""
     return [draw_newcomer()] if town.population < town.options.citizens else None
 
 
 @rules.luck(the_deck, "A6", N_("Draw a card for a new citizen."))
 def draw_newcomer(town: Town, seat: int, card: int) -> Steps:
+    """Put a new citizen on the cell of a drawn card, if that is free."""
     comes = is_free(town, card)
     if comes:
         town.citizens.add(card)
@@ -50,6 +58,7 @@ def draw_newcomer(town: Town, seat: int, card: int) -> Steps:
 
 @rules.luck(the_dice, "A7", N_("Roll for steps."))
 def roll_steps(town: Town, seat: int, faces: tuple[int, ...]) -> Steps:
+    """Roll for the turn's steps, and start the walk."""
     town.steps = sum(faces)
     town.touched.update(town.players[seat].column)
     if town.listener:
@@ -59,6 +68,7 @@ def roll_steps(town: Town, seat: int, faces: tuple[int, ...]) -> Steps:
 
 @rules.choice("A7", N_("Take a step."))
 def walk(town: Town, seat: int, may_reverse: bool) -> list[Move]:
+    """List the steps that the player can take next."""
     rescuer = town.players[seat]
     column = rescuer.column
     moves = _steps_from(town, column[0] if column else CENTRE)
@@ -93,11 +103,13 @@ def _steps_from(town: Town, head: int) -> list[Move]:  # A8 to A14
 
 @rules.on(walk, TO)
 def step_to(town: Town, seat: int, may_reverse: bool, cell: int) -> Steps:
+    """Walk, or bring the convoy's rear piece, to a neighbour of the head."""
     return _advance(town, seat, cell, ())
 
 
 @rules.on(walk, JUMP)
 def jump(town: Town, seat: int, may_reverse: bool, citizen: int, cell: int) -> Steps:
+    """Jump a waiting citizen, who joins the convoy."""
     town.citizens.remove(citizen)
     town.touched.add(citizen)
     town.held[citizen] = seat
@@ -126,12 +138,14 @@ def _walk_on(town: Town) -> Sequence[Call]:
 
 @rules.on(walk, REVERSE)
 def reverse(town: Town, seat: int, may_reverse: bool) -> Steps:
+    """Swap the convoy's head and tail, at no cost."""
     town.players[seat].column.reverse()
     return _NEXT_STEP
 
 
 @rules.on(walk, RESCUE)
 def rescue(town: Town, seat: int, may_reverse: bool, citizen: int) -> Steps:
+    """Take a citizen from the convoy to the centre, and earn a card."""
     rescuer = town.players[seat]
     rescuer.column.remove(citizen)
     del town.held[citizen]
@@ -145,13 +159,16 @@ def rescue(town: Town, seat: int, may_reverse: bool, citizen: int) -> Steps:
 
 @rules.luck(the_deck, "A17", N_("Draw a card for the rescue."))
 def draw_reward(town: Town, seat: int, card: int) -> Steps:
+    """Add the card that a rescue earns to the player's hand."""
     insort(town.players[seat].hand, card)
-    town.emit(notation.DREW, seat, card=card)
+    if town.listener:
+        town.emit(notation.DREW.shared_with(hand_witnesses(town, seat)), seat, card=card)
     return None
 
 
 @rules.step
 def end_turn(town: Town, seat: int) -> Steps:
+    """Give up any steps that are left, and end the game if the deck is empty."""
     if town.steps:
         town.emit(notation.STUCK, seat, steps=town.steps)
     town.steps = 0
@@ -161,6 +178,7 @@ def end_turn(town: Town, seat: int) -> Steps:
 
 @rules.choice("A18", N_("Play a set of cards for another turn?"), secret=True)
 def play_cards(town: Town, seat: int) -> list[Move]:
+    """List the sets of cards that would buy another turn."""
     hand, size = town.players[seat].hand, town.options.set_size
     sets = len(hand) >= size and town.options.deck.sets(hand, size, town.referee)
     return [*(PLAY[cards] for cards in sets), DONE[()]] if sets else []
@@ -168,6 +186,7 @@ def play_cards(town: Town, seat: int) -> list[Move]:
 
 @rules.on(play_cards, PLAY)
 def play_set(town: Town, seat: int, cards: tuple[int, ...]) -> Steps:
+    """Discard a set of cards, and take another turn."""
     rescuer = town.players[seat]
     rescuer.hand = [card for card in rescuer.hand if card not in cards]
     rescuer.kept_set = False
@@ -176,5 +195,6 @@ def play_set(town: Town, seat: int, cards: tuple[int, ...]) -> Steps:
 
 @rules.on(play_cards, DONE)
 def keep_cards(town: Town, seat: int) -> Steps:
+    """Decline to play a set."""
     town.players[seat].kept_set = True
     return None

@@ -10,6 +10,12 @@ from ..state.town import Rescuer, Town
 from .hunt import next_cell
 
 
+@rules.query
+def alligators_share_rings(town: Town) -> bool:
+    """May a ring hold more than one alligator?"""
+    return False
+
+
 @rules.method
 def validate(town: Town) -> None:
     columns = {f"players[{seat}].column": it.column for seat, it in enumerate(town.players)}
@@ -23,10 +29,14 @@ def validate(town: Town) -> None:
             raise BadData(field, _("Cell {cell} is blocked.").format(cell=min(blocked)))
     for field, body in bodies.items():
         _check_alligator(town, field, body)
-    if len({town.options.board.depth(body[0]) for body in town.alligators}) < len(bodies):
+    rings = {town.options.board.depth(body[0]) for body in town.alligators}
+    if len(rings) < len(bodies) and not alligators_share_rings(town):
         raise BadData("alligators", _("A ring has only one alligator."))
     for seat, rescuer in enumerate(town.players):
         _check_rescuer(town, f"players[{seat}]", rescuer)
+        if seat not in town.rescuer_seats and rescuer != Rescuer():
+            cause = _("This seat has no character, no rescues and no cards.")
+            raise BadData(f"players[{seat}]", cause)
     _check_number("steps", town.steps, town.options.dice * town.options.sides)
     _each_once(town, {"touched": town.touched}, "")
 
@@ -47,6 +57,8 @@ def _check_alligator(town: Town, field: str, body: list[int]) -> None:
     if not 1 <= len(body) <= town.options.max_length:
         cause = _("An alligator's length is from 1 to {most}.")
         raise BadData(field, cause.format(most=town.options.max_length))
+    if closed := set(body).intersection(town.options.closed_to_alligators):
+        raise BadData(field, _("Alligators never enter cell {cell}.").format(cell=min(closed)))
     if [next_cell(town, cell) for cell in body[1:]] != body[:-1]:
         raise BadData(field, _("An alligator lies unbroken along its ring, head first."))
 
@@ -57,6 +69,8 @@ def _check_rescuer(town: Town, field: str, rescuer: Rescuer) -> None:
     if rescuer.character not in (rescuer.column or [CENTRE]):
         cause = _("The character stands in its own column, or on 0 if that is empty.")
         raise BadData(f"{field}.character", cause)
+    if rescuer.hand and town.options.draws_from_bag:
+        raise BadData(f"{field}.hand", _("Nobody holds cards in a game with a bag."))
     _check_number(f"{field}.saved", rescuer.saved, 9999)
     _check_number(f"{field}.wounded", rescuer.wounded, 9999)
     _check_number(f"{field}.card", rescuer.card, len(town.options.board.cells))

@@ -1,12 +1,15 @@
 """What each player may know, and how the rest is dealt again."""
 
+from operator import itemgetter
 from typing import Any
 
 from tavoliere import Dealer, Deck, Viewer
 
 from ..notation import rules
 from ..state.town import Rescuer, Town
-from .hunt import forecast
+from .hunt import forecast, next_cell
+from .notices import town_marks, town_notices
+from .turn import hand_witnesses
 
 
 @rules.method
@@ -28,19 +31,37 @@ def view(town: Town, viewer: Viewer) -> dict[str, Any]:
                 "column": rescuer.column.copy(),
                 "character": rescuer.character,
                 "saved": rescuer.saved,
-                **({"hand": sorted(rescuer.hand)} if viewer.sees(seat) else {}),
+                **({"hand": sorted(rescuer.hand)} if _sees_hand(town, viewer, seat) else {}),
                 "hand_size": len(rescuer.hand),
                 "wounded": rescuer.wounded,
                 "card": rescuer.card,
             }
             for seat, rescuer in enumerate(town.players)
         ],
+        **_added_by_extensions(town),
     }
+
+
+def _sees_hand(town: Town, viewer: Viewer, seat: int) -> bool:
+    return viewer.sees(seat, *hand_witnesses(town, seat))
+
+
+def _added_by_extensions(town: Town) -> dict[str, Any]:
+    """Sorted, so that the order in which extensions are combined makes no difference."""
+    heads = [body[0] for body in town.alligators]
+    ahead = [next_cell(town, head) for head in heads]
+    added = {
+        "alligators_ahead": ahead != [town.options.ahead[head] for head in heads] and ahead,
+        "marks": sorted(town_marks(town), key=itemgetter("label")),
+        "notices": sorted(town_notices(town), key=itemgetter("text")),
+    }
+    return {key: value for key, value in added.items() if value}
 
 
 @rules.method
 def redeal(town: Town, dealer: Dealer) -> None:
-    others = {s: len(it.hand) for s, it in enumerate(town.players) if s != dealer.seat}
+    hidden = (s for s in range(town.seats) if dealer.seat not in (s, *hand_witnesses(town, s)))
+    others = {seat: len(town.players[seat].hand) for seat in hidden}
     for seat in others:
         town.deck.put_back(town.players[seat].hand)
         town.players[seat].hand = []

@@ -21,6 +21,8 @@ def sits_out(town: Town, seat: int) -> bool:
 
 def miss_turn(town: Town, seat: int) -> bool:
     """Open a turn. True if it is missed, which counts towards a wounded player's recovery."""
+    if seat not in town.rescuer_seats:
+        return True
     token = _found_wounded.set(wounded := set[int]())
     try:
         missed = sits_out(town, seat)

@@ -29,6 +29,12 @@ class AlligatorsOptions(BoardOptions):
     start_citizens: tuple[int, ...] | None = option(
         None, N_("The cells of the first citizens. By default, drawn."), low=1, high=_MOST_CELLS
     )
+    start_cells: tuple[int, ...] = option(
+        (),
+        N_("The characters' first cells, by seat. A seat beyond the list draws a card."),
+        low=1,
+        high=_MOST_CELLS,
+    )
     jump: Literal["any", "straight"] = option(
         "any", N_("Where a jump may land: on any side of the citizen, or only straight beyond.")
     )
@@ -75,6 +81,25 @@ class AlligatorsOptions(BoardOptions):
         turn = -1 if self.clockwise else 1
         return (0, *(self.board.along(cell, turn) for cell in self.board.cells))
 
+    @property
+    def every_manhole(self) -> tuple[int, ...]:
+        """Where alligators start, with any cells that an extension adds to `manholes`."""
+        return self.manholes
+
+    @property
+    def closed_to_alligators(self) -> tuple[int, ...]:
+        """The cells that an extension's `next_cell` passes over, where no alligator may lie."""
+        return ()
+
+    @property
+    def draws_from_bag(self) -> bool:
+        """Has a bag of numbers taken the deck's place, so that nobody holds a card?"""
+        return False
+
+    def rescuer_seats(self, players: int) -> range:
+        """The seats that have a character and take turns."""
+        return range(players)
+
     def complete(self) -> Self:
         self = super().complete()
         usual = {
@@ -89,18 +114,42 @@ class AlligatorsOptions(BoardOptions):
             cause = _("The fewest players ({low}) cannot be more than the most ({high}).")
             cause = cause.format(low=self.min_players, high=self.max_players)
             raise BadData.clash(cause, "min_players", "max_players")
-        self.seat(self.min_players)
+        self._check_start_cells()
+        self._check_some_table_fits()
         return self
 
     def seat(self, players: int) -> None:
         drawn = self.start_citizens is None
         citizens = self.citizens if self.start_citizens is None else len(self.start_citizens)
-        if citizens + players >= len(self.board.cells):
+        if citizens + len(self.rescuer_seats(players)) >= len(self.board.cells):
             cause = _(
                 "The board is too small: set-up must leave a card in the deck "
                 "(cells: {cells}, citizens: {citizens}, players: {players})."
             ).format(cells=len(self.board.cells), citizens=citizens, players=players)
             raise BadData.clash(cause, "citizens" if drawn else "start_citizens", "rays", "rings")
+
+    def _check_some_table_fits(self) -> None:
+        refusals = []
+        for players in range(self.min_players, self.max_players + 1):
+            try:
+                return self.seat(players)
+            except BadData as refusal:
+                refusals.append(refusal)
+        raise refusals[0]
+
+    def _check_start_cells(self) -> None:
+        self.check_cells("start_cells", self.start_cells)
+        if len(self.start_cells) > self.max_players:
+            cause = _("There are {count} starting cells, but the most players is {most}.")
+            cause = cause.format(count=len(self.start_cells), most=self.max_players)
+            raise BadData.clash(cause, "start_cells", "max_players")
+        for cell in self.start_cells:
+            if cell in self.obstacles:
+                cause = _("A character cannot start on {cell}, which is blocked.")
+                raise BadData.clash(cause.format(cell=cell), "start_cells", "blocked")
+            if cell in (self.start_citizens or ()):
+                cause = _("A character and a citizen cannot both start on {cell}.")
+                raise BadData.clash(cause.format(cell=cell), "start_cells", "start_citizens")
 
     def _check_alligators(self) -> None:
         self.check_cells("manholes", self.manholes)

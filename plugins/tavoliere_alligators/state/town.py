@@ -45,6 +45,7 @@ class Town(State[AlligatorsOptions]):
     unordered = frozenset({"citizens", "deck", "discards", "hand", "threatened", "touched"})
     derived = frozenset(
         {"alligators_next", "threatened", "steps", "touched", "deck_size", "hand_size"}
+        | {"alligators_ahead", "marks", "notices"}
     )
 
     @classmethod
@@ -63,6 +64,11 @@ class Town(State[AlligatorsOptions]):
             if rescuer.column:
                 count += len(rescuer.column) - 1
         return count
+
+    @property
+    def rescuer_seats(self) -> range:
+        """The seats that have a character and take turns."""
+        return self.options.rescuer_seats(self.seats)
 
     def withdraw(self, seat: int) -> None:
         """Send a character to the centre. Its convoy's citizens wait where they are."""
