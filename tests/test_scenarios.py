@@ -8,7 +8,7 @@ from tavoliere.files.scenarios import run_scenario
 
 ROOT = Path(__file__).parent.parent
 FILES = sorted(
-    [*ROOT.glob("tests/playthroughs/*.toml"), *ROOT.glob("plugins/*/scenarios/**/*.toml")]
+    [*ROOT.glob("tests/playthroughs/*.toml"), *ROOT.glob("plugins/**/scenarios/**/*.toml")]
 )
 
 

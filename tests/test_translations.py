@@ -18,7 +18,7 @@ texts, read = cache(tool.texts), cache(tool.read)
 
 each_language = pytest.mark.parametrize("language", tool.TRANSLATED)
 each_package = pytest.mark.parametrize("package", tool.PACKAGES, ids=lambda it: it.name)
-PAGES = [page for package in tool.PACKAGES for page in sorted(package.glob("pages/en/*.md"))]
+PAGES = [page for package in tool.PACKAGES for page in sorted(package.glob("**/pages/en/*.md"))]
 
 
 def ids(catalogue):

@@ -1,7 +1,6 @@
 """The town as SVG."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from tavoliere import Event
 from tavoliere.display import Scene
@@ -11,7 +10,8 @@ from tavoliere_damabianca.drawing import BoardDrawing
 from tavoliere_damabianca.svg import BoardPicture, seat_colour
 
 from .notation import EATEN, PROWLED, RESCUED, STEPPED, WOUNDED, _, ngettext
-from .words.legend import BLOCKED, CITIZEN, JAWS
+from .words.legend import BLOCKED, CITIZEN, JAWS, headings
+from .words.players import is_rescuer, notices
 
 
 class AlligatorsDrawing(BoardDrawing):
@@ -24,28 +24,34 @@ class AlligatorsDrawing(BoardDrawing):
         if name != "board":
             return super().picture(name)
         picture = self.empty()
-        picture.marks(mark(cell, "◎", _("manhole"), "green") for cell in self.options.manholes)
+        manholes, closed = self.options.every_manhole, self.options.closed_to_alligators
+        picture.marks(mark(cell, "◎", _("manhole"), "green") for cell in manholes)
+        picture.marks(mark(cell, "⌂", _("closed to alligators"), "cyan") for cell in closed)
         return picture.svg()
 
     def draw(self, picture: BoardPicture, scene: Scene, events: Sequence[Event]) -> None:
         view = scene.view
-        for seat, player in enumerate(view["players"]):
-            steps = view["steps"] if seat in scene.to_move else 0
-            _draw_player(picture, seat, player, scene.names[seat], steps)
+        for seat in range(len(scene.names)):
+            facts = notices(scene, self.game, seat)
+            if is_rescuer(scene, self.options, seat):
+                _draw_pieces(picture, scene, seat)
+                facts += _standing(scene, seat)
+            _name_player(picture, scene, seat, facts)
         for cell in view["citizens"]:
             picture.piece(cell, "white", shape="pawn")
         picture.key(_(CITIZEN.label), "white", "pawn")
-        for body in view["alligators"]:
-            picture.beast(body, self.options.ahead[body[0]], "green")
+        for body, turn in zip(view["alligators"], headings(scene, self.options), strict=True):
+            picture.beast(body, picture.board.along(body[0], turn), "green")
             picture.key(_(JAWS.label), "green", "beast")
-        picture.key(_("Deck: {count}").format(count=view["deck_size"]))
+        left = _("Bag: {count}") if self.options.draws_from_bag else _("Deck: {count}")
+        for text in (left.format(count=view["deck_size"]), *notices(scene, self.game)):
+            picture.key(text)
         for event in events:
             _draw_event(picture, event)
 
 
-def _draw_player(
-    picture: BoardPicture, seat: int, player: dict[str, Any], name: str, steps: int
-) -> None:
+def _draw_pieces(picture: BoardPicture, scene: Scene, seat: int) -> None:
+    player = scene.view["players"][seat]
     colour, number, column = seat_colour(seat), str(seat + 1), player["column"]
     picture.column(column, colour)
     picture.piece(player["character"], colour, number)
@@ -54,17 +60,25 @@ def _draw_player(
             picture.piece(cell, colour, shape="pawn")
     if len(column) > 1:
         picture.ring(column[0], colour)
+
+
+def _standing(scene: Scene, seat: int) -> list[str]:
+    player = scene.view["players"][seat]
     saved, cards = player["saved"], player["hand_size"]
     facts = [ngettext("{count} rescued", "{count} rescued", saved).format(count=saved)]
     if cards:
         facts.append(ngettext("{count} card", "{count} cards", cards).format(count=cards))
     if player["wounded"]:
         facts.append(_("wounded"))
-    if steps:
+    if seat in scene.to_move and (steps := scene.view["steps"]):
         facts.append(ngettext("{count} step left", "{count} steps left", steps).format(count=steps))
-    entry = f"{fitted(name, 1, 10)}: {', '.join(facts)}"
-    picture.key(entry, colour, "disc", number, f"player {seat}")
-    for card in player.get("hand", ()):
+    return facts
+
+
+def _name_player(picture: BoardPicture, scene: Scene, seat: int, facts: list[str]) -> None:
+    entry = f"{fitted(scene.names[seat], 1, 10)}: {', '.join(facts)}"
+    picture.key(entry, seat_colour(seat), "disc", str(seat + 1), f"player {seat}")
+    for card in scene.view["players"][seat].get("hand", ()):
         picture.key("", "white", "square", str(card), f"card {card}")
 
 

@@ -26,9 +26,13 @@ class BoardControls(Controls):
         return [described(it["label"], it.get("text", "")) for it in marks if it["cell"] == cell]
 
     def explain(self, name: str, scene: Scene) -> str | None:
-        if name.isdecimal() and (things := list(filter(None, self.things(scene, int(name))))):
-            return _("Cell {cell}: {things}.").format(cell=name, things=", ".join(things))
-        return None
+        if not name.isdecimal():
+            return None
+        links = (
+            _("linked to {cell}").format(cell=it) for it in self.options.board.linked(int(name))
+        )
+        things = ", ".join([*filter(None, self.things(scene, int(name))), *links])
+        return _("Cell {cell}: {things}.").format(cell=name, things=things) if things else None
 
     def offer(self, move: Move, scene: Scene) -> Offer:
         offer, cell = super().offer(move, scene), move.fields.get("cell")

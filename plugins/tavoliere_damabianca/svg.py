@@ -50,6 +50,8 @@ class BoardPicture:
         self._key: list[tuple[str, str, Shape | None, str, str]] = []
         self._notes: list[tuple[str, bool]] = []
         self._symbols: Counter[int] = Counter()
+        if board.links:
+            self.key(_("A violet line links two cells."))
 
     def shade(self, cell: int, colour: str, symbol: str = "") -> None:
         """Tint a cell, and put a one-character symbol in its corner, below any that is there."""
@@ -89,7 +91,9 @@ class BoardPicture:
         """Join cells with a band, under their pieces. Its `width` is a fraction of a cell."""
         style = {"fill": "none", "stroke": paint(colour), "stroke_linecap": "round"}
         for start, end in pairwise(cells):
-            across = end == self.board.opposite(start)
+            # Over other cells it is thin, since it does not lie on them.
+            far = end not in self.board.neighbours[start] and end != CENTRE
+            across = far or end in (self.board.opposite(start), *self.board.linked(start))
             thickness = round(self._wheel.step * (0.2 if across else width), 1)
             self._bands.path(self._wheel.link(start, end), stroke_width=thickness, **style)
 
@@ -101,6 +105,11 @@ class BoardPicture:
     def beast(self, cells: Sequence[int], facing: int, colour: str) -> None:
         """Draw a long creature on these cells, head first, with its snout towards another."""
         self.column(cells, colour, 0.74)
+        for before, cell in pairwise(cells):
+            if cell not in self.board.neighbours[before]:  # the band is too thin for its number
+                self._bands.disc(
+                    *self._wheel.middle(cell), 0.37 * self._wheel.step, fill=paint(colour)
+                )
         (x, y), (to_x, to_y) = self._wheel.way(cells[0], facing)[0][:2]
         head(self._pieces, x, y, self._wheel.step, colour, atan2(to_y - y, to_x - x))
         self._covered.update(cells)
@@ -179,6 +188,7 @@ class BoardPicture:
         canvas.add(*self._ground.shapes)
         self._grid(canvas)
         self._opposites(canvas)
+        self._links(canvas)
         canvas.add(*self._bands.shapes)
         self._numbers(canvas)
         canvas.add(*self._pieces.shapes, *self._arrows.shapes)
@@ -215,6 +225,13 @@ class BoardPicture:
                 size = min(15, 0.6 * wheel.step)
                 style = {"fill": "#55706c", "text_anchor": "middle", "font_style": "italic"}
                 canvas.text(board.opposite(cell), x, y, size, **style)
+
+    def _links(self, canvas: Canvas) -> None:
+        wheel, style = self._wheel, {"stroke": paint("violet"), "stroke_width": 2.5}
+        for one, other in self.board.links:
+            canvas.path(wheel.link(one, other), stroke_dasharray="7 5", opacity=0.7, **style)
+        for cell in sorted({cell for link in self.board.links for cell in link}):
+            canvas.disc(*wheel.middle(cell), 0.42 * wheel.step, fill="#fff", **style)
 
     def _numbers(self, canvas: Canvas) -> None:
         wheel, size = self._wheel, self._number_size

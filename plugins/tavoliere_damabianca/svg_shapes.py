@@ -122,7 +122,8 @@ class Wheel:
     def way(self, start: int, end: int) -> list[list[Point]]:
         """The strokes from one cell to another: round a ring, straight, or out over the rim."""
         board = self.board
-        if CENTRE in (start, end) or board.depth(start) != board.depth(end):
+        straight = CENTRE in (start, end) or end in board.linked(start)
+        if straight or board.depth(start) != board.depth(end):
             return [[self.middle(start), self.middle(end)]]
         if end == board.opposite(start):
             if board.depth(start):

@@ -14,8 +14,6 @@ from .swarm import SWARM
 from .taking_turns import TAKING_TURNS
 from .tombola import TOMBOLA
 
-__all__ = ["HOUSE_RULES"]
-
 HOUSE_RULES = (
     PARTNERS,
     ALL_TOGETHER,

@@ -7,7 +7,7 @@ from tavoliere_damabianca.words import card_in_words
 
 from ..notation import PLAY, _
 from ..words import legend
-from ..words.players import introduction
+from ..words.players import introduction, is_rescuer
 from .gestures import WalkGestures
 
 
@@ -25,12 +25,16 @@ class AlligatorsControls(BoardControls):
         if kind == "card":
             return str(card_in_words(self.options.deck, int(number)))
         if kind == "player":
-            return introduction(scene, self.options, int(number))
+            return introduction(scene, self.game, self.options, int(number))
         players = enumerate(scene.view["players"])
         here = [seat for seat, it in players if name in map(str, [it["character"], *it["column"]])]
-        sentences = [introduction(scene, self.options, seat) for seat in here]
+        rescuers = (seat for seat in here if is_rescuer(scene, self.options, seat))
+        sentences = [introduction(scene, self.game, self.options, seat) for seat in rescuers]
         if name in map(str, scene.view["threatened"]) and not scene.result:
-            sentences.append(_("An alligator will pass here at the end of the round."))
+            if scene.view["alligators_next"]:
+                sentences.append(_("An alligator will pass here at the end of the round."))
+            else:
+                sentences.append(_("An alligator may pass here at the end of the round."))
         return " ".join(filter(None, [super().explain(name, scene), *sentences]))
 
     def offer(self, move: Move, scene: Scene) -> Offer:

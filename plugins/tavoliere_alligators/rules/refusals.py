@@ -26,6 +26,8 @@ def refusal(town: Town, seat: int, move: Move, prompt: Prompt) -> Refusal | None
         return Refusal("A16", _no_rescue(rescuer, *move.args))
     if kind is REVERSE:
         return Refusal("A15", _no_reversing(rescuer, prompt))
+    if kind is PLAY and town.options.draws_from_bag:
+        return Refusal("A18", _("Nobody holds cards in a game with a bag."))
     if kind is PLAY:
         return Refusal("A18", _("Cards are played after your last step."))
     if kind is DONE:
@@ -53,13 +55,15 @@ def _step(town: Town, head: int, cell: int) -> Refusal:
 
 def _jump(town: Town, rescuer: Rescuer, citizen: int, cell: int) -> Refusal:
     rule = "A14" if len(rescuer.column) > 1 else "A12"
-    neighbours = town.options.board.neighbours
+    neighbours, straight = town.options.board.neighbours, town.options.jump == "straight"
     if citizen not in town.citizens:
         reason = _("No citizen is waiting on {citizen}.")
     elif citizen not in neighbours[rescuer.head]:
         reason = _("The citizen on {citizen} is not next to your leading piece.")
     elif cell == CENTRE or cell in landings(town, rescuer.head, citizen):
         return _closed(town, cell)
+    elif {rescuer.head, cell}.intersection(town.options.board.linked(citizen)) and straight:
+        reason = _("A straight jump does not go through a link.")
     elif cell in neighbours[citizen]:
         reason = _("A jump lands straight beyond the citizen, and {cell} is not there.")
     else:

@@ -37,8 +37,11 @@ class AlligatorsScreen(BoardScreen):
         return {cell: _token(sign) for cell, sign in legend.pieces(scene, self.options).items()}
 
     def marks(self, scene: Scene) -> dict[int, Token]:
-        marks = {cell: _token(sign) for cell, sign in legend.warnings(scene).items()}
-        return marks | super().marks(scene)
+        signs = legend.warnings(scene)
+        heads = {cell for cell, sign in signs.items() if sign.symbol == legend.HEAD.symbol}
+        # The view's own marks, which other games draw as pieces, lie on the ground here.
+        ground = {cell: it for cell, it in super().pieces(scene).items() if cell not in heads}
+        return {cell: _token(sign) for cell, sign in signs.items()} | ground | super().marks(scene)
 
     def draw(
         self,
@@ -64,11 +67,11 @@ class AlligatorsScreen(BoardScreen):
         return touched | super().drafted(preview)
 
     def centre(self, scene: Scene) -> list[Token]:
-        players = enumerate(scene.view["players"])
-        return [Token.of_seat(seat) for seat, it in players if it["character"] == CENTRE]
+        players, seats = scene.view["players"], self.options.rescuer_seats(len(scene.names))
+        return [Token.of_seat(seat) for seat in seats if players[seat]["character"] == CENTRE]
 
     def panel(self, scene: Scene, width: int, height: int) -> list[Text]:
-        return panel(scene, self.options, width, height)
+        return panel(scene, self.game, self.options, width, height)
 
     def styled(self, text: str) -> Text:
         styled = super().styled(text)

@@ -2,37 +2,55 @@
 
 from rich.text import Text
 
+from tavoliere import Game
 from tavoliere.display import Scene, spot
-from tavoliere_damabianca.screen import Token
+from tavoliere_damabianca.screen import Token, packed
 
 from ..notation import _, ngettext
 from ..state.options import AlligatorsOptions
-from ..words.players import persona, standing
+from ..words.players import is_rescuer, notices, persona, standing
 
 IN_A_SET = "bold #000000 on #ffd75f"
 
 
-def panel(scene: Scene, options: AlligatorsOptions, width: int, height: int) -> list[Text]:
+def panel(
+    scene: Scene, game: Game, options: AlligatorsOptions, width: int, height: int
+) -> list[Text]:
     """As much about each player as the height allows."""
-    view = scene.view
-    convoys = sum(len(it["column"][1:]) for it in view["players"])
-    counts = _("Deck {deck}  Citizens {citizens}")
-    top = [Text(counts.format(deck=view["deck_size"], citizens=len(view["citizens"]) + convoys))]
-    if steps := view["steps"]:
-        left = ngettext("{steps} step to take", "{steps} steps to take", steps)
-        top.append(Text(left.format(steps=steps), "bold"))
+    top = [_counts(scene, options), *packed(map(Text, notices(scene, game)), width)]
     hands = _hands(scene, options, width)
     seats = range(len(scene.names))
     # The count of steps comes and goes, and must not change how the players are shown.
-    rows = (height - 2 - len(hands)) // len(seats)
-    if rows >= 3:
-        players = [line for seat in seats for line in _in_full(scene, options, seat)]
+    room = height - len(top) - 1 - len(hands)
+    if steps := scene.view["steps"]:
+        left = ngettext("{steps} step to take", "{steps} steps to take", steps)
+        top.append(Text(left.format(steps=steps), "bold"))
+    roles = [_role(scene, game, options, seat) for seat in seats]
+    if (rows := room // len(seats)) >= 3:
+        players = [line for seat in seats for line in _in_full(scene, options, seat, roles[seat])]
     else:
-        top.append(Text(_("saved/cards").rjust(width), "dim"))
-        rows = (height - 3 - len(hands)) // len(seats)
-        players = [line for seat in seats for line in _in_brief(scene, options, seat, width, rows)]
-    gap = [Text()] * (len(players) + len(hands) + 5 <= height)
+        heading = _("saved") if options.draws_from_bag else _("saved/cards")
+        top.append(Text(heading.rjust(width), "dim"))
+        rows = (room - 1) // len(seats)
+        briefs = (_in_brief(scene, options, seat, roles[seat], width, rows) for seat in seats)
+        players = [line for brief in briefs for line in brief]
+    gap = [Text()] * (len(players) + 3 <= room)
     return [*top, *gap * (rows >= 3), *players, *gap * bool(hands), *hands]
+
+
+def _counts(scene: Scene, options: AlligatorsOptions) -> Text:
+    view = scene.view
+    convoys = sum(len(it["column"][1:]) for it in view["players"])
+    counts = _("Deck {deck}  Citizens {citizens}")
+    if options.draws_from_bag:
+        counts = _("Bag {deck}  Citizens {citizens}")
+    return Text(counts.format(deck=view["deck_size"], citizens=len(view["citizens"]) + convoys))
+
+
+def _role(scene: Scene, game: Game, options: AlligatorsOptions, seat: int) -> Text:
+    """The notices about a player come before the character's name, which may be cut short."""
+    character = Text(persona(scene, options, seat), "italic dim")
+    return Text(" · ").join(filter(None, [*map(Text, notices(scene, game, seat)), character]))
 
 
 def _name(scene: Scene, seat: int) -> Text:
@@ -43,25 +61,28 @@ def _name(scene: Scene, seat: int) -> Text:
     return text
 
 
-def _in_full(scene: Scene, options: AlligatorsOptions, seat: int) -> list[Text]:
+def _in_full(scene: Scene, options: AlligatorsOptions, seat: int, role: Text) -> list[Text]:
     name = _name(scene, seat)
     if scene.view["players"][seat]["wounded"]:
         name.append(" ✚ ").append(_("wounded"), "italic")
-    character = Text(f"  {persona(scene, options, seat)}", "italic dim")
-    return [name, character, Text(f"  {standing(scene.view['players'][seat])}")]
+    if not is_rescuer(scene, options, seat):
+        return [name, Text("  ") + role]
+    return [name, Text("  ") + role, Text(f"  {standing(scene, options, seat)}")]
 
 
 def _in_brief(
-    scene: Scene, options: AlligatorsOptions, seat: int, width: int, rows: int
+    scene: Scene, options: AlligatorsOptions, seat: int, role: Text, width: int, rows: int
 ) -> list[Text]:
-    player, character = scene.view["players"][seat], persona(scene, options, seat)
-    figures = f" {'✚ ' * bool(player['wounded'])}{player['saved']}/{player['hand_size']}"
+    player, figures = scene.view["players"][seat], ""
+    if is_rescuer(scene, options, seat):
+        cards = "" if options.draws_from_bag else f"/{player['hand_size']}"
+        figures = f" {'✚ ' * bool(player['wounded'])}{player['saved']}{cards}"
     line = _name(scene, seat)
     if rows < 2:
-        line.append(f" {character}", "italic dim")
+        line.append(" ").append(role)
     line.truncate(width - len(figures), overflow="ellipsis", pad=True)
     line.append(figures)
-    return [line] if rows < 2 else [line, Text(f"  {character}", "italic dim")]
+    return [line] if rows < 2 else [line, Text("  ") + role]
 
 
 def _hands(scene: Scene, options: AlligatorsOptions, width: int) -> list[Text]:
@@ -72,6 +93,8 @@ def _hands(scene: Scene, options: AlligatorsOptions, width: int) -> list[Text]:
             continue
         in_sets = {card for group in options.deck.alike(hand, options.set_size) for card in group}
         owner = _("Hand") if seat == scene.seat else Token.of_seat(seat).symbol
+        if scene.seat not in (seat, None):
+            owner = _("Hand of {player}").format(player=owner)
         entries = [
             Text(f"[{card}]", IN_A_SET) if card in in_sets else Text(str(card)) for card in hand
         ]

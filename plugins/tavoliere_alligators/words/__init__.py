@@ -13,7 +13,7 @@ from tavoliere_damabianca.words import card_in_words, shared_trait
 from ..notation import DONE, JUMP, PLAY, RESCUE, REVERSE, TO, _, ngettext
 from ..state.options import AlligatorsOptions
 from . import story
-from .legend import KEY
+from .legend import IN_A_SET, KEY
 from .players import persona
 from .walks import notations
 
@@ -44,14 +44,18 @@ class AlligatorsWords(Words):
             return text.format(count=options.dice, sides=options.sides)
         if prompt.name == "draw_citizen":
             text = _("Draw a card for stranded citizen {number} of {count}.")
-            return text.format(number=len(scene.view["discards"]) + 1, count=options.citizens)
+            if options.draws_from_bag:
+                text = _("Draw a number for stranded citizen {number} of {count}.")
+            placed = sum(bool(player["card"]) for player in scene.view["players"])
+            number = len(scene.view["discards"]) - placed + 1
+            return text.format(number=number, count=options.citizens)
         return super().question(prompt, scene)
 
     def move(self, move: Move, scene: Scene) -> str:
         text = super().move(move, scene)
         if move.kind in (TO, JUMP) and self._endangers(move, scene):
             return _("{move} (in an alligator's path)").format(move=text)
-        if move.kind is RESCUE and scene.view["deck_size"]:
+        if move.kind is RESCUE and scene.view["deck_size"] and not self.options.draws_from_bag:
             return _("{move}, and draw a card").format(move=text)
         if move.kind is PLAY and (trait := shared_trait(self.options.deck, move.args[0])):
             return f"{text} ({trait})"
@@ -105,7 +109,8 @@ class AlligatorsWords(Words):
         return persona(scene, self.options, seat) or None
 
     def key(self) -> list[tuple[str, str]]:
-        return [(sign, _(meaning)) for sign, meaning in KEY]
+        shown = (it for it in KEY if it != IN_A_SET or not self.options.draws_from_bag)
+        return [(sign, _(meaning)) for sign, meaning in shown]
 
     def look_up(self, name: str) -> str | None:
         found = _CARD.fullmatch(name.strip())
@@ -117,8 +122,8 @@ class AlligatorsWords(Words):
         return [_("card {number}").format(number=card) for card in self.options.board.cells]
 
     def ask_position(self, names: Sequence[str]) -> Interview[dict[str, Any]]:
-        players = []
-        for name in names:
-            question = _("How many citizens has {player} rescued?").format(player=name)
-            players.append({"saved": (yield from ask_number(question, 999))})
+        players = [{"saved": 0} for _name in names]
+        for seat in self.options.rescuer_seats(len(names)):
+            question = _("How many citizens has {player} rescued?").format(player=names[seat])
+            players[seat]["saved"] = yield from ask_number(question, 999)
         return {"players": players}

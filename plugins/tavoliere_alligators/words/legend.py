@@ -26,6 +26,7 @@ HEAD = Sign("*", N_("convoy's head"))
 HEAD_IN_DANGER = Sign("‡", N_("head in danger"))
 TOUCHED = Sign("·", N_("touched"))
 
+IN_A_SET = ("[5]", N_("A card of a set, which buys another turn."))
 KEY = (
     ("☺13", N_("A citizen, waiting on cell 13. Jump it to collect it.")),
     ("A13 a14", N_("Player A's character, and a citizen in its convoy.")),
@@ -33,7 +34,7 @@ KEY = (
     ("►13 ≈8", N_("An alligator's head, pointing its way, and its tail.")),
     ("18! 23×", N_("An alligator will cross this cell; will stop on it.")),
     ("○13 ¹8 ²9", N_("A cell on which your walk can end; the path to it.")),
-    ("[5]", N_("A card of a set, which buys another turn.")),
+    IN_A_SET,
     ("✚", N_("A wounded character, who misses a turn.")),
 )
 
@@ -47,10 +48,28 @@ def pieces(scene: Scene, options: AlligatorsOptions) -> dict[int, Sign]:
         signs |= dict.fromkeys(player["column"], Sign(letter.lower(), N_("convoy"), seat))
         if player["column"]:
             signs[player["character"]] = Sign(letter, "", seat)
-    for head, *body in view["alligators"]:
-        signs[head] = JAWS._replace(symbol="◄") if options.clockwise else JAWS
+    for (head, *body), turn in zip(view["alligators"], headings(scene, options), strict=True):
+        signs[head] = JAWS if turn > 0 else JAWS._replace(symbol="◄")
         signs |= dict.fromkeys(body, TAIL)
     return signs
+
+
+def headings(scene: Scene, options: AlligatorsOptions) -> list[int]:
+    """The way that each alligator will go: 1 for counter-clockwise, or -1."""
+    heads = [body[0] for body in scene.view["alligators"]]
+    ahead = scene.view.get("alligators_ahead") or [options.ahead[head] for head in heads]
+    return [_heading(options, *cells) for cells in zip(heads, ahead, strict=True)]
+
+
+def _heading(options: AlligatorsOptions, head: int, ahead: int) -> int:
+    """The shorter way round, counting only the cells that alligators enter."""
+    board = options.board
+    ring = [it for it in board.ring(board.depth(head)) if it not in options.closed_to_alligators]
+    if ahead in ring:
+        onward = (ring.index(ahead) - ring.index(head)) % len(ring)
+        if 2 * onward % len(ring):
+            return 1 if 2 * onward < len(ring) else -1
+    return -1 if options.ahead[head] == board.along(head, -1) else 1
 
 
 def warnings(scene: Scene) -> dict[int, Sign]:

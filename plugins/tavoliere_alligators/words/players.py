@@ -1,7 +1,6 @@
-"""A player in words."""
+"""A player in words, and the notices that extensions put beside the players and the board."""
 
-from typing import Any
-
+from tavoliere import Game
 from tavoliere.display import Scene
 from tavoliere.text import plain
 
@@ -9,24 +8,40 @@ from ..notation import _, ngettext
 from ..state.options import AlligatorsOptions
 
 
+def is_rescuer(scene: Scene, options: AlligatorsOptions, seat: int) -> bool:
+    return seat in options.rescuer_seats(len(scene.names))
+
+
 def persona(scene: Scene, options: AlligatorsOptions, seat: int) -> str:
     """A character's name: its player's choice, or else the subject of its starting card."""
+    if not is_rescuer(scene, options, seat):
+        return ""
     card = scene.view["players"][seat]["card"]
     return scene.personas[seat] or (plain(options.deck.subject(card)) if card else "")
 
 
-def standing(player: dict[str, Any]) -> str:
+def notices(scene: Scene, game: Game, seat: int | None = None) -> list[str]:
+    """The notices about a seat, or about the table, in the current language."""
+    own = (it for it in scene.view.get("notices", ()) if it["seat"] == seat)
+    return [plain(game.gettext(it["text"]).format_map(it["values"])) for it in own]
+
+
+def standing(scene: Scene, options: AlligatorsOptions, seat: int) -> str:
     """A player's rescues and cards, in words."""
+    player = scene.view["players"][seat]
     saved, cards = player["saved"], player["hand_size"]
     rescues = ngettext("{count} saved", "{count} saved", saved).format(count=saved)
     hand = ngettext("{count} card", "{count} cards", cards).format(count=cards)
-    return f"{rescues}, {hand}"
+    return rescues if options.draws_from_bag else f"{rescues}, {hand}"
 
 
-def introduction(scene: Scene, options: AlligatorsOptions, seat: int) -> str:
-    player = scene.view["players"][seat]
+def introduction(scene: Scene, game: Game, options: AlligatorsOptions, seat: int) -> str:
+    name, noted = scene.names[seat], notices(scene, game, seat)
+    if not is_rescuer(scene, options, seat):
+        return f"{name}: {', '.join([*noted, _('no character')])}."
+    wounded = [_("wounded")] * bool(scene.view["players"][seat]["wounded"])
     return _("{player} plays {character}: {standing}.").format(
-        player=scene.names[seat],
+        player=name,
         character=persona(scene, options, seat),
-        standing=", ".join([standing(player), *[_("wounded")] * bool(player["wounded"])]),
+        standing=", ".join([*noted, standing(scene, options, seat), *wounded]),
     )

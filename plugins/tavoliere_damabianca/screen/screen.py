@@ -1,7 +1,7 @@
 """`BoardScreen`: the board, with a panel and a legend beside or below it."""
 
 from collections.abc import Iterable, Mapping
-from itertools import zip_longest
+from itertools import cycle, zip_longest
 from typing import Any
 
 from rich.console import Console, RenderableType
@@ -22,6 +22,7 @@ _PANEL = 25  # the narrowest that is worth putting beside the board
 _WIDEST_PANEL = 44
 _PANEL_BELOW = 5  # the rows that it needs there
 _ORDER = "¹²³⁴⁵⁶⁷⁸⁹"
+_LINKS = "αβγδεζηθλμ"
 
 
 class BoardScreen(Screen):
@@ -94,6 +95,8 @@ class BoardScreen(Screen):
     ) -> Text:
         """The picture with these pieces and marks, as when a gesture shows a path."""
         board: Board = self.options.board
+        links = _links(board)
+        marks = dict(links) | dict(marks)
         layout = _layout(board, width, height, _room(board, pieces, marks))
         centre = self.centre(scene)
         rows = paint(board, layout, pieces, marks, centre)
@@ -102,7 +105,7 @@ class BoardScreen(Screen):
         beside = width - layout.width > _PANEL
         gap = min(3, width - layout.width - _PANEL)
         room = min(width - layout.width - gap, _WIDEST_PANEL) if beside else width
-        tokens = [*pieces.values(), *marks.values()]
+        tokens = [*pieces.values(), *marks.values(), *(token for _cell, token in links)]
         if layout.room:  # cells change hands, but the legend keeps its order
             tokens.sort(key=lambda it: it.symbol[:1])
         key = _wrapped(legend(tokens, room), room)
@@ -138,6 +141,15 @@ def _tokens(marks: Iterable[dict[str, Any]]) -> dict[int, Token]:
     return {
         it["cell"]: marked(it["symbol"], it["colour"], it["label"], caption(it)) for it in marks
     }
+
+
+def _links(board: Board) -> list[tuple[int, Token]]:
+    """Both ends of a link have the same letter. Any other mark takes its place."""
+    return [
+        (cell, marked(letter, "purple", f"{one}↔{other}"))
+        for letter, (one, other) in zip(cycle(_LINKS), board.links)
+        for cell in (one, other)
+    ]
 
 
 def _room(board: Board, pieces: Mapping[int, Token], marks: Mapping[int, Token]) -> int:

@@ -18,14 +18,15 @@ TARGET = rules.ending("target", "H2", N_("Enough citizens have been rescued."))
 class TogetherOptions(AlligatorsOptions):
     target: int = option(
         None,
-        N_("The rescues that win the game. By default, one for every five cells."),
+        N_("The rescues that win the game. By default, 3 for every 10 cells, or 4 with a bag."),
         low=1,
         high=9999,
     )
 
     def complete(self) -> Self:
         self = super().complete()
-        return attrs.evolve(self, target=self.target or len(self.board.cells) // 5)
+        tenths = 4 if self.draws_from_bag else 3  # a bag lasts longer, as rescues draw nothing
+        return attrs.evolve(self, target=self.target or len(self.board.cells) * tenths // 10)
 
 
 def progress(town: Town) -> tuple[int, int]:

@@ -34,7 +34,7 @@ class MasterOptions(AlligatorsOptions):
 class Urged(Overlay):
     """The head of the alligator that the master has picked, until it has moved."""
 
-    symbol, label, colour = "»", N_("urged"), "orange"
+    symbol, label, colour = "»", N_("urged"), "red"
 
 
 def master(town: Town) -> list[int]:

@@ -57,7 +57,7 @@ def show_reversed_rings(usual: Show, town: Town) -> Shown:
     # A sign on every cell would crowd the board.
     cells = (cell for cell in options.reversed_cells if options.board.ray(cell) % 6 == 0)
     symbol = "↺" if options.clockwise else "↻"
-    return usual(town) + [mark(cell, symbol, N_("reversed ring"), "yellow") for cell in cells]
+    return usual(town) + [mark(cell, symbol, N_("reversed ring"), "blue") for cell in cells]
 
 
 CROSSCURRENTS = ALLIGATORS.extend(

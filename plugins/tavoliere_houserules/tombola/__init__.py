@@ -23,4 +23,5 @@ TOMBOLA = ALLIGATORS.extend(
     house_rule=True,
     rules=rules,
     options=TombolaOptions,
+    words="tavoliere_houserules.tombola.words:TombolaWords",
 )
