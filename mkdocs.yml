@@ -31,6 +31,7 @@ nav:
       - index.md
       - Playing:
           - playing.md
+          - house-rules.md
           - full-screen.md
           - saving.md
           - referee.md

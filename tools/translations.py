@@ -69,7 +69,7 @@ def _texts_in(path: Path, package: Path) -> list[tuple[str | tuple[str, ...], li
         )
         found = [(message, comments) for _line, message, comments, _context in marked]
         return found + (_in_f_strings(path) if path.suffix == ".py" else [])
-    if path.suffix == ".toml" and path.parent in (package / "variants", package / "scenarios"):
+    if path.suffix == ".toml" and path.parent.name in ("variants", "scenarios"):
         data = tomllib.loads(path.read_text("utf-8"))
         return [(data[key], []) for key in ("title", "description") if data.get(key)]
     return []

@@ -32,6 +32,8 @@ def values(option, options):
         rings = options.rings
         return st.lists(numbers(option.low, option.high), min_size=rings, max_size=rings)
     cells = options.board.cells
+    if option.name == "links":
+        return st.lists(st.lists(st.sampled_from(cells), min_size=2, max_size=2), max_size=4)
     some = st.lists(st.sampled_from(cells), unique=True, max_size=5)
     return some | some.map(lambda kept: [cell for cell in cells if cell not in kept])
 

@@ -52,7 +52,7 @@ class SanctuariesOptions(AlligatorsOptions):
             raise BadData.clash(cause, "safe", "manholes")
         for depth in range(self.rings):
             if (left := len(set(self.board.ring(depth)) - set(self.safe))) <= self.max_length:
-                cause = _("Ring {ring} must leave alligators over {most} cells, but leaves {left}.")
+                cause = _("Ring {ring} needs more than {most} cells that are not safe, not {left}.")
                 cause = cause.format(ring=depth + 1, most=self.max_length, left=left)
                 raise BadData.clash(cause, "safe", "max_length")
 
