@@ -24,7 +24,9 @@ def _undrawn(view: dict[str, Any]) -> dict[str, Any]:
     return {
         key: value
         for key, value in view.items()
-        if key != "marks" and not (marks is not None and _is_drawn(value, marks))
+        if key != "marks"
+        and value is not None
+        and not (marks is not None and _is_drawn(value, marks))
     }
 
 

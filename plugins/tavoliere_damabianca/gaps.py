@@ -30,7 +30,9 @@ def cell_gaps(board: Board, moves: Sequence[Move]) -> list[str]:
             found.add(gap)
     for one, other in combinations(possible, 2):
         pairs = set(zip(possible[one], possible[other], strict=True))
-        if len(pairs) > 1 and all(b in board.neighbours[a] for a, b in pairs):
+        # A single pair may touch by chance.
+        is_telling = len(pairs) > 1 or {one, other} <= _STARTS | _ENDS
+        if is_telling and all(b in board.neighbours[a] for a, b in pairs):
             found |= {one, other}
     return [gap for gap in gaps if gap in found]
 

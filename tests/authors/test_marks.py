@@ -46,6 +46,13 @@ def test_each_cell_shows_its_number_its_owner_and_its_armies(size):
     assert max(map(len, picture.plain.splitlines())) <= size[0]
 
 
+def test_a_mark_shares_a_cell_with_a_piece_and_gives_way_to_the_sign_of_a_choice():
+    scene = seeing(marks=[*SCENE.view["marks"], mark(3, "*", "goal"), mark(4, "*", "goal")])
+    assert by_spot(SCREEN.picture(scene, 80, 17))[3] == "3*A13"
+    cells = by_spot(SCREEN.preview(Preview(scene, lit=("3",)), 80, 17))
+    assert (cells[3], cells[4]) == ("3○A13", "4*A14")
+
+
 def test_a_full_board_and_its_panel_fit_a_small_terminal():
     picture = SCREEN.picture(SCENE, 80, 17).plain
     assert len(picture.splitlines()) <= 17

@@ -9,10 +9,12 @@ import tavoliere as tv
 from authors.skirmish import ATTACK, SKIRMISH, STOP
 from fullscreen.driving import piloted, sitting
 from tavoliere.display import Controls, Scene, Screen, Stage
+from tavoliere.display.stages import Draft
 from tavoliere.language import speaking
 from tavoliere.session import Session
 from tavoliere_cli.fullscreen.cursor import Cursor
 from tavoliere_cli.linemode.game import LineGame
+from tavoliere_cli.linemode.stages import begun_at
 from tavoliere_cli.linemode.terminal import Terminal
 from tavoliere_damabianca.controls import BoardControls
 from tavoliere_damabianca.screen import BoardScreen
@@ -63,9 +65,30 @@ def test_a_single_answer_is_skipped_but_the_last_cell_is_pointed_at():
     assert at.click("18").moves == ("attack 13 18 1",)
 
 
-def test_a_short_menu_is_whole():
+def test_a_short_menu_with_no_board_is_whole():
     moves = [*(ATTACK[13, 18, armies] for armies in range(1, 12)), STOP[()]]
-    assert [it.moves[0] for it in cursor(moves=moves).offers] == moves
+    at = cursor(attrs.evolve(SKIRMISH, screen=None), moves)
+    assert [it.moves[0] for it in at.offers] == moves
+
+
+@pytest.mark.parametrize(("source", "target"), [(13, 18), (1, 2), (2, 1)])
+def test_even_a_single_attack_is_pointed_out(source, target):
+    at = cursor(moves=[ATTACK[source, target, 1], STOP[()]])
+    at.choose()
+    assert (at.picture.picked, at.picture.lit) == ((str(source),), (str(target),))
+    assert at.click(str(target)).moves == (ATTACK[source, target, 1],)
+
+
+def test_a_cell_that_the_first_menu_lights_can_be_clicked():
+    at = cursor()
+    assert (at.click("8"), at.is_begun) == (None, False)  # it is Ugo's
+    at.click("3")
+    assert (at.picture.picked, at.picture.lit) == (("3",), ("8", "88"))
+
+
+def test_the_question_is_asked_even_with_one_kind_of_move():
+    question = cursor(moves=start().moves(0)[:-1]).gesture.question
+    assert question == "Do you attack? Attack from … to … with … — From where?"
 
 
 @pytest.mark.parametrize(
@@ -126,6 +149,9 @@ def test_whoever_overrides_offers_gets_one_for_each_move(base, method):
         ["attack 3 8", "9", "4"],
         ["attack", "13", "attack 3 8 4"],
         ["attack 3 8 4"],
+        ["3", "8", "4"],
+        ["8", "moves", "hint", "3", "8", "4"],  # 8 is Ugo's
+        [f"{start().moves(0).index('attack 3 8 4') + 1})"],
     ],
 )
 def test_an_attack_at_the_prompt(typed, monkeypatch, capsys):
@@ -140,6 +166,27 @@ def test_an_attack_at_the_prompt(typed, monkeypatch, capsys):
     first = capsys.readouterr().out.partition("Anna> ")[0]
     assert "attack SOURCE TARGET ARMIES" in first
     assert len(first.strip().splitlines()) < 24
+
+
+def test_a_bare_number_never_plays_a_move_and_never_guesses_its_kind():
+    march = tv.Rules(__name__).move("march {source} {target}", source=int, target=int)
+    controls = BoardControls(SKIRMISH, SKIRMISH.configure())
+    kinds = [ATTACK[3, 8, 1], ATTACK[13, 18, 1]], [march[3, 4]], [STOP[()]]
+    drafts = [Draft(moves, controls.stages(moves)) for moves in kinds]
+    assert begun_at("13", drafts).stage.gap == "target"
+    with pytest.raises(tv.TavoliereError, match="attack 3, march 3"):
+        begun_at("3", drafts)
+    with pytest.raises(tv.TavoliereError, match=r"No move starts with 4.* attack, march, stop"):
+        begun_at("4", drafts)
+
+
+def test_a_script_may_number_its_moves_where_no_number_is_a_cell(monkeypatch):
+    monkeypatch.setattr("sys.stdin", io.StringIO("2\n"))
+    session, twin = Session(start(attrs.evolve(SKIRMISH, screen=None))), start()
+    twin.play(0, twin.moves(0)[1])
+    with pytest.raises(EOFError):
+        LineGame(session, Terminal()).run()
+    assert session.match.state.armies == twin.state.armies
 
 
 @piloted

@@ -91,6 +91,8 @@ class Cursor:
 
     def click(self, spot: str | None) -> Offer | None:
         """Choose a spot. Moves are played only if their offer was highlighted already."""
+        if self.find(spot) is None and _leads_to(self.offer, spot):
+            self.choose()
         if self.find(spot) is None and self._behind:
             # Such as another die, while one is held.
             if not any(it.spot == spot and it.then for it in self._behind[-1][0].offers if spot):
@@ -112,6 +114,12 @@ class Cursor:
 def buttons(labels: Mapping[str, str]) -> Gesture:
     """A menu whose offers answer with these keys."""
     return Gesture([Offer(label, answer=key) for key, label in labels.items()])
+
+
+def _leads_to(offer: Offer, spot: str | None) -> bool:
+    """Does an offer with no spot of its own light this one, as a kind of move does its cells?"""
+    lit = offer.picture.lit if isinstance(offer.picture, Preview) else ()
+    return offer.spot is None and offer.then is not None and spot in lit
 
 
 def _is_final(offer: Offer) -> bool:

@@ -21,7 +21,7 @@ from ..views.rules import contents, look_up, rule_or_tile
 from .frame import asking, show_choice, show_position, show_stage, story
 from .help import show_help
 from .menu import columns, full_list
-from .stages import answer, begun
+from .stages import answer, begun, begun_at
 from .terminal import Terminal
 
 # What can be typed besides a move: the word, what follows it, and what it does.
@@ -62,7 +62,7 @@ class LineGame:
         self.keyboard = Keyboard(session)
         self.words = session.words
         self.controls = Controls.of(session.game, session.options)
-        self._notice = _("Type a move's number or its notation, or else help.")  # said once
+        self._notice = self._advice = _("Type a move's number or its notation, or else help.")
         if session.refereed:
             self._notice = _("Type each roll, draw and move as it happens, or else help.")
 
@@ -159,8 +159,13 @@ class LineGame:
 
     def _drafted(self, line: str, turn: Turn) -> Draft | None:
         """Where a line leads, if it answers a stage or is the start of a move."""
-        answered = answer(line, turn.trail[-1], self.words) if turn.trail else None
-        return answered or begun(line, turn.drafts)
+        if turn.trail:
+            return answer(line, turn.trail[-1], self.words) or begun(line, turn.drafts)
+        # A script knows the list of moves, so its number is a place there unless it may be a cell.
+        is_place = not self.terminal.has_person and not any(it.is_pointed for it in turn.drafts)
+        if turn.drafts and line.isdecimal() and not is_place:
+            return begun_at(line, turn.drafts)
+        return begun(line, turn.drafts)
 
     def _answer(self, line: str, turn: Turn) -> bool:
         if not turn.request.luck and re.fullmatch(r"[-+]?\d+[.)]?", line):
@@ -198,6 +203,8 @@ class LineGame:
         if turn.trail:
             show_stage(self.terminal, turn.scene, self.words, turn.trail[-1])
             return
+        if turn.drafts and self._notice == self._advice:  # stages bring advice of their own
+            self._notice = ""
         news, self._notice = [*turn.news, *filter(None, [self._notice])], ""
         asked = asking(turn.request, self.words)
         show_choice(self.terminal, turn.scene, self.words, news, asked, turn.drafts)
@@ -205,14 +212,15 @@ class LineGame:
     def _moves(self, turn: Turn) -> None:
         if turn.request.luck:
             raise TavoliereError(_("The game is waiting for a roll or a draw."))
-        turn.trail.clear()  # so that the numbers shown can be typed
-        self.terminal.show(Group(*full_list(turn.scene, self.words, self.terminal.width)))
+        rows = full_list(turn.scene, self.words, self.terminal.width, numbered=not turn.drafts)
+        self.terminal.show(Group(*rows))
 
     def _hint(self, turn: Turn) -> None:
-        turn.trail.clear()
         move, reason = turn.seat.adviser()()
         number, text = turn.scene.moves.index(move) + 1, self.words.move(move, turn.scene)
         message = _("Hint: {number}) {text} [{move}]. {reason}")
+        if turn.drafts:
+            message = _("Hint: {text} [{move}]. {reason}")
         self.terminal.say(message.format(number=number, text=text, move=move, reason=reason))
 
     def _undo(self, turn: Turn) -> bool:
@@ -240,4 +248,4 @@ class LineGame:
         return True
 
     def _help(self, turn: Turn) -> None:
-        show_help(self.terminal, turn.scene, self.words, COMMANDS)
+        show_help(self.terminal, turn.scene, self.words, COMMANDS, numbered=not turn.drafts)

@@ -15,12 +15,20 @@ from .terminal import Terminal
 Command = tuple[str, str, str]
 
 
-def show_help(terminal: Terminal, scene: Scene, words: Words, commands: Sequence[Command]) -> None:
+def show_help(
+    terminal: Terminal,
+    scene: Scene,
+    words: Words,
+    commands: Sequence[Command],
+    *,
+    numbered: bool = True,
+) -> None:
     """Say what can be typed in a game, and what the signs in its picture mean."""
     rows = []
+    if scene.moves and numbered:
+        rows.append((f"1–{len(scene.moves)}", _("Play the move with that number.")))
     if scene.moves:
         rows += [
-            (f"1–{len(scene.moves)}", _("Play the move with that number.")),
             (str(scene.moves[0]), _("Play a move by its notation.")),
             (_("MOVE, MOVE…"), _("Play several, such as a whole walk: all of them or none.")),
         ]

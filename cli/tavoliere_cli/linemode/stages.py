@@ -15,16 +15,16 @@ from ..language import _
 
 
 def openings(scene: Scene, drafts: Sequence[Draft], words: Words) -> list[Text]:
-    """A row for each kind of move. One that is alone of its kind keeps its number."""
+    """A row for each kind of move. None has a number, which would be taken for a cell."""
     rows = []
     for draft in drafts:
         move = draft.moves[0]
-        if len(draft.moves) == 1:
-            head, label = f"{scene.moves.index(move) + 1})", words.move(move, scene)
+        if draft.is_whole:
+            head, label = str(move), words.move(move, scene)
         else:
             head, label = move.kind.usage, draft.label(words)
         rows.append(Text.assemble((plain(head), "bold"), "  ", plain(label)))
-    example = max(drafts, key=lambda it: len(it.moves)).moves[0]
+    example = next(it for it in drafts if not it.is_whole).moves[0]
     advice = _("Type {word} to be asked for the rest, or a whole move: {move}")
     return [*rows, Text(plain(advice.format(word=example.kind.verb, move=example)), "dim")]
 
@@ -47,6 +47,27 @@ def begun(line: str, drafts: Sequence[Draft]) -> Draft | None:
                 (left,) = answers.values()
             return left if left.stage else None
     return None
+
+
+def begun_at(number: str, drafts: Sequence[Draft]) -> Draft:
+    """The draft whose first stage a bare number answers. It never plays a move."""
+    fitting = [
+        (draft.moves[0].kind.verb, left)
+        for draft in drafts
+        if len(draft.stages) > 1
+        for value, left in draft.answers().items()
+        if _written(value) == number
+    ]
+    if len(fitting) == 1:
+        left = fitting[0][1]
+        return left.skipping() if left.skipping().stage else left
+    if fitting:
+        message = _("More than one move starts with {number}. Type one of these: {choices}")
+        starts = [f"{verb} {number}" for verb, _left in fitting]
+    else:
+        message = _("No move starts with {number}. Type one of these: {choices}")
+        starts = [draft.moves[0].kind.verb for draft in drafts]
+    raise TavoliereError(message.format(number=quoted(number)[1:-1], choices=", ".join(starts)))
 
 
 def answer(line: str, draft: Draft, words: Words) -> Draft | None:

@@ -78,7 +78,7 @@ class Controls(Presenter):
         return Offer(self.words.move(move, scene), (move,))
 
     def gesture(self, scene: Scene, imagined: Match) -> Gesture:
-        """What the scene's seat can do: by default, each of its moves, or a long list in `stages`.
+        """What the scene's seat can do: by default, each of its moves, whole or in `stages`.
 
         Override this to join small moves. `imagined` comes from `Match.imagine`, so moves can be
         tried on it and it gives no secret away.
@@ -87,7 +87,11 @@ class Controls(Presenter):
         if not drafts:
             return Gesture([self.offer(move, scene) for move in scene.moves])
         if len(drafts) == 1:
-            return self._asking(drafts[0].skipping(), scene)
+            first = self._asking(drafts[0].skipping(), scene)
+            if scene.prompt and scene.prompt.text:  # no menu of kinds comes before, to ask it
+                asked = self.words.question(scene.prompt, scene)
+                return first._replace(question=f"{asked} {first.question}")
+            return first
         return Gesture([self._opening(draft, scene) for draft in drafts])
 
     def stages(self, moves: Sequence[Move]) -> list[Stage]:
@@ -110,12 +114,13 @@ class Controls(Presenter):
 
     def _drafts(self, scene: Scene) -> list[Draft]:
         """An empty draft for each kind of move, or none if the moves are offered whole."""
-        if not (self._has_stages and needs_stages(scene.moves)):
+        if not self._has_stages or all(len(move.args) < 2 for move in scene.moves):
             return []
-        return [Draft(moves, self.stages(moves)) for moves in by_kind(scene.moves)]
+        drafts = [Draft(moves, self.stages(moves)) for moves in by_kind(scene.moves)]
+        return drafts if needs_stages(drafts) else []
 
     def _opening(self, draft: Draft, scene: Scene) -> Offer:
-        if len(draft.moves) == 1:
+        if draft.is_whole:
             return self.offer(draft.moves[0], scene)._replace(key="")
         draft = draft.skipping()
         return self._leading_to(draft, scene)._replace(picture=draft.preview(scene))

@@ -40,12 +40,6 @@ def by_kind(moves: Iterable[Move]) -> list[list[Move]]:
     return [*kinds.values()]
 
 
-def needs_stages(moves: Sequence[Move]) -> bool:
-    """Is this a long list, with a choice among moves that have several gaps?"""
-    several = (len(alike) > 1 and len(alike[0].args) > 1 for alike in by_kind(moves))
-    return len(moves) > _SHORT_MENU and any(several)
-
-
 class Draft(NamedTuple):
     """The `moves` of one kind that are left, now that so many `stages` are `answered`."""
 
@@ -57,6 +51,16 @@ class Draft(NamedTuple):
     def stage(self) -> Stage | None:
         """What is asked next, or `None` once the move is whole."""
         return self.stages[self.answered] if self.answered < len(self.stages) else None
+
+    @property
+    def is_pointed(self) -> bool:
+        """Has the move several gaps, of which some are spots?"""
+        return len(self.stages) > 1 and any(it.pointed for it in self.stages)
+
+    @property
+    def is_whole(self) -> bool:
+        """Is there just one move, with no need to point it out?"""
+        return len(self.moves) == 1 and not self.is_pointed
 
     def answers(self) -> dict[Any, Self]:
         """Each answer to this stage, and the draft that it leaves. Numbers count up."""
@@ -92,3 +96,15 @@ class Draft(NamedTuple):
         picked = (fields[it.gap] for it in self.stages[: self.answered] if it.pointed)
         lit = self.answers() if stage and stage.pointed else ()
         return Preview(scene, lit=tuple(map(str, lit)), picked=tuple(map(str, picked)))
+
+
+def needs_stages(drafts: Sequence[Draft]) -> bool:
+    """Is this a long list, with a choice among moves that have several gaps?
+
+    Moves that are pointed out need stages however few they are, or their controls would change
+    from one turn to the next.
+    """
+    is_long = sum(len(it.moves) for it in drafts) > _SHORT_MENU
+    return any(
+        it.is_pointed or (is_long and len(it.moves) > 1 and len(it.stages) > 1) for it in drafts
+    )

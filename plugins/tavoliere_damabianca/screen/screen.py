@@ -35,11 +35,14 @@ class BoardScreen(Screen):
 
         By default these are the view's own `marks`, in their seats' colours if they have seats.
         """
-        return _tokens(own_marks(self.game, scene))
+        return _tokens(_layers(own_marks(self.game, scene))[0])
 
     def marks(self, scene: Scene) -> dict[int, Token]:
-        """What is drawn after a cell's number: by default, the marks in variants' views."""
-        return _tokens(added_marks(self.game, scene))
+        """What is drawn after a cell's number.
+
+        By default these are the marks in variants' views, and those that share a piece's cell.
+        """
+        return _tokens(_layers(own_marks(self.game, scene))[1] + added_marks(self.game, scene))
 
     def centre(self, scene: Scene) -> list[Token]:
         """What stands in the centre."""
@@ -70,10 +73,12 @@ class BoardScreen(Screen):
         # A piece with a text must stay readable, so the sign of a choice is a mark beside it.
         signs = dict.fromkeys(cells(preview.lit), Token("○", LIT))
         signs |= dict.fromkeys(cells(preview.picked), Token("•", PATH))
-        signs = {
-            cell: it for cell, it in signs.items() if cell in pieces and pieces[cell].symbol[1:]
-        }
-        return self.draw(scene, width, height, pieces, signs | self.marks(scene))
+        marks = dict(self.marks(scene))
+        for cell, sign in signs.items():
+            if cell in pieces and pieces[cell].symbol[1:]:
+                # It takes the colour of any mark that it covers.
+                marks[cell] = sign._replace(style=marks.get(cell, sign).style)
+        return self.draw(scene, width, height, pieces, marks)
 
     def drafted(self, preview: Preview) -> dict[int, Token]:
         """The pieces of a preview's scene, with its lit cells and its numbered path."""
@@ -135,6 +140,13 @@ class BoardScreen(Screen):
     def _things(self, scene: Scene, cell: int) -> list[str]:
         tokens = (it[cell] for it in (self.pieces(scene), self.marks(scene)) if cell in it)
         return [described(it.label, it.symbol[1:]) for it in tokens]
+
+
+def _layers(marks: list[dict[str, Any]]) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+    """The marks that are drawn as pieces, and those that give way to a seat's piece."""
+    taken = {it["cell"] for it in marks if "seat" in it}
+    beside = [it for it in marks if "seat" not in it and it["cell"] in taken]
+    return [it for it in marks if it not in beside], beside
 
 
 def _tokens(marks: Iterable[dict[str, Any]]) -> dict[int, Token]:
