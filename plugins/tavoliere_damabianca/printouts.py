@@ -8,10 +8,11 @@ from tavoliere.language import current_language
 
 from .board import Board
 from .cards import Cards
+from .colours import INK
 from .language import _
 from .options import BoardOptions
 from .svg import BoardPicture
-from .svg_shapes import INK, paint, tint
+from .svg_shapes import paint, tint
 from .words import card_in_words
 
 _WIDTH, _HEIGHT = 220, 300

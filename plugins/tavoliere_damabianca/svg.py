@@ -12,9 +12,10 @@ import drawsvg
 from tavoliere.display.canvas import Canvas, fitted, text_width
 
 from .board import CENTRE, Board
+from .colours import INK
 from .language import _
 from .marks import caption
-from .svg_shapes import INK, PAPER, Shape, Wheel, draw_arrow, head, paint, plate, tint, token
+from .svg_shapes import PAPER, Shape, Wheel, draw_arrow, head, is_pale, paint, plate, tint, token
 
 __all__ = ["BoardPicture", "seat_colour"]
 
@@ -61,7 +62,8 @@ class BoardPicture:
             x, y = wheel.corner(cell, left=True)
             y += 0.36 * wheel.step * self._symbols[cell]
             self._symbols[cell] += 1
-            style = {"fill": paint(colour), "font_weight": "bold", "text_anchor": "middle"}
+            ink = INK if is_pale(colour) else paint(colour)
+            style = {"fill": ink, "font_weight": "bold", "text_anchor": "middle"}
             halo = {"stroke": tint(colour), "stroke_width": 3, "paint_order": "stroke"}
             self._top.text(symbol, x, y, 0.38 * wheel.step, **style, **halo)
 

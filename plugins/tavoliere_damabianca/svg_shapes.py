@@ -9,35 +9,19 @@ from typing import Literal
 from tavoliere.display.canvas import Canvas, text_width
 
 from .board import CENTRE, Board
+from .colours import COLOURS, INK
 
 Point = tuple[float, float]
 Shape = Literal["disc", "square", "diamond", "pawn", "beast"]
 
-INK = "#2b2620"
 PAPER = "#faf6ec"
-_COLOURS = {
-    "red": "#c0392b",
-    "orange": "#b85c00",
-    "yellow": "#f0c330",
-    "green": "#2e7040",
-    "cyan": "#0b7a8a",
-    "blue": "#1f5fb8",
-    "violet": "#7444b0",
-    "purple": "#7444b0",
-    "pink": "#bd3480",
-    "magenta": "#bd3480",
-    "brown": "#7a5230",
-    "grey": "#6b6b6b",
-    "black": INK,
-    "white": "#ffffff",
-}
 
 
 def paint(colour: str) -> str:
     """A colour's code. One that is not known is grey."""
     if re.fullmatch("#[0-9a-f]{6}", colour):
         return colour
-    return _COLOURS.get(colour.lower().removeprefix("bright_"), _COLOURS["grey"])
+    return COLOURS.get(colour.lower().removeprefix("bright_"), COLOURS["grey"])
 
 
 def _channels(colour: str) -> bytes:
@@ -49,7 +33,7 @@ def tint(colour: str) -> str:
     return "#" + bytes(round(255 - 0.3 * (255 - it)) for it in _channels(colour)).hex()
 
 
-def _is_pale(colour: str) -> bool:
+def is_pale(colour: str) -> bool:
     red, green, blue = _channels(colour)
     return 0.3 * red + 0.6 * green + 0.1 * blue > 140
 
@@ -171,7 +155,7 @@ def token(
     canvas: Canvas, x: float, y: float, size: float, colour: str, shape: Shape, label: str
 ) -> None:
     """A piece that fits a square of this size, with a label that shows on its colour."""
-    pale = _is_pale(colour)
+    pale = is_pale(colour)
     style = {"fill": paint(colour), "stroke": INK if pale else "#fff", "stroke_width": 1.6}
     scale = 0.47
     if shape == "square":
@@ -205,7 +189,7 @@ def plate(canvas: Canvas, x: float, y: float, size: float, colour: str, text: st
     letters = min(0.38, 0.84 / text_width(text or " ", 1.1)) * size
     width, height = text_width(text, 1.1 * letters) + 0.12 * size, 0.46 * size
     canvas.box(x - width / 2, y - height / 2, width, height, rx=4, fill=paint(colour))
-    ink = INK if _is_pale(colour) else "#fff"
+    ink = INK if is_pale(colour) else "#fff"
     canvas.text(text, x, y, letters, fill=ink, font_weight="bold", text_anchor="middle")
 
 

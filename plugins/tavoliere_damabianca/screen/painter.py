@@ -47,7 +47,7 @@ def paint(
     for cell in board.cells:
         piece, mark = pieces.get(cell), marks.get(cell)
         if layout.room:
-            _write(canvas, board, layout, cell, piece, mark)
+            _write(canvas, board, layout, cell, piece, mark, blanks[cell][1])
             continue
         symbol = piece.symbol if piece else ""
         if layout.is_round and symbol in _HEADINGS:
@@ -81,13 +81,18 @@ def _write(
     cell: int,
     piece: Token | None,
     mark: Token | None,
+    ground: Style,
 ) -> None:
     """A cell's number, its piece and its mark. In a grid the piece goes below the other two."""
     (x, y), digits = layout.labels[cell], len(str(len(board.cells)))
 
     def put(row: int, size: int, *tokens: Token | None) -> None:
-        line = [(char, _style(board, cell, it.style)) for it in tokens if it for char in it.symbol]
-        canvas[row][x : x + size] = line + [(" ", _style(board, cell, ""))] * (size - len(line))
+        line = [
+            (char, _style(board, cell, it.style) if it.style else ground)
+            for it in filter(None, tokens)
+            for char in it.symbol
+        ]
+        canvas[row][x : x + size] = line + [(" ", ground)] * (size - len(line))
 
     if layout.is_round:
         put(y, digits + layout.room, Token(str(cell).rjust(digits)), piece, mark)

@@ -56,7 +56,7 @@ class BoardScreen(Screen):
             for seat, name in enumerate(scene.names)
         ]
         seats = [*zip(names, players, strict=True)]
-        lines = [line for name, own in seats for line in (name, *(Text(f"  {it}") for it in own))]
+        lines = [line for name, own in seats for line in (name, *(Text(f"    {it}") for it in own))]
         lines = _wrapped([*lines, *map(Text, table)], width)
         if len(lines) <= height:
             return lines

@@ -11,6 +11,8 @@ from rich.text import Text
 
 from tavoliere.text import plain
 
+from ..colours import COLOURS
+
 # Told apart by lightness as well as hue, and light enough for black letters.
 _SEAT_COLOURS = ("#ff875f", "#af87ff", "#87ffff", "#ff87d7", "#d7d787", "#87afff")
 LIT = "bold #ffffff on #005faf"
@@ -39,7 +41,9 @@ def marked(symbol: str, colour: str, label: str, text: str = "") -> Token:
     """The token for a variant's mark, whatever its author wrote."""
     symbol = plain(symbol)[:1] or (":" if text else "?")
     narrow = "".join(char if cell_len(char) == 1 else "?" for char in symbol + text)
-    return Token(narrow, _on(colour), plain(label))
+    # A terminal's own red or green may be any shade, and a text needs a ground that is known.
+    ground = COLOURS.get(colour, colour) if text else colour
+    return Token(narrow, _on(ground), plain(label))
 
 
 @cache
