@@ -42,6 +42,7 @@ nav:
           - guides/mixing.md
           - guides/changed-rule.md
           - guides/kit-game.md
+          - guides/conquest.md
           - guides/kit.md
           - guides/engine.md
           - guides/turns.md

@@ -95,6 +95,7 @@ ROWS = {
     "galaxy-search": Row("galaxy", ["search", "smart"], 100, decided_wins, "60%"),
     "flood": Row("flood", ["search", "random"], 40, wins, "90%"),
     "lichen": Row("lichen", ["search", "random"], 40, wins, "90%"),
+    "mudflats": Row("mudflats", ["search", "random"], 200, wins, "90%"),
     "magpie": Row("magpie", ["search", "random"], 200, wins, "90%"),
 }
 

@@ -26,7 +26,13 @@ def test_the_kits_examples_give_what_they_show():
 
 
 @pytest.mark.parametrize(
-    ("name", "example"), [("changed-rule", "flood"), ("kit-game", "lichen"), ("engine", "magpie")]
+    ("name", "example"),
+    [
+        ("changed-rule", "flood"),
+        ("kit-game", "lichen"),
+        ("conquest", "mudflats"),
+        ("engine", "magpie"),
+    ],
 )
 def test_a_guide_shows_all_the_code_of_its_example(name, example):
     shown = {ROOT / path for path in re.findall('--8<-- "(.+)"', guide(name))}

@@ -18,6 +18,7 @@ SCAFFOLDS = {
 REASONS = {
     **dict.fromkeys(["flood", "slow-beasts", "late-village"], ("beasts", "deck", "cleared")),
     **{"lichen": ("winter",), "magpie": ("bare",), "new-land": ("time",)},
+    "mudflats": ("mission", "tide"),
 }
 
 
