@@ -42,6 +42,7 @@ def test_only_its_owner_sees_a_mission(mudflats):
 
 def test_a_battle_at_the_prompt(mudflats, monkeypatch):
     position = {
+        "seat": 0,
         "owners": {"13": 0, "18": 1, "23": 1},
         "armies": {"13": 2, "18": 2, "23": 1},
         "players": [{"mission": [23]}, {"mission": [13]}],

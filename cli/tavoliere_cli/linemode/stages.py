@@ -16,14 +16,14 @@ from ..language import _
 
 def openings(scene: Scene, drafts: Sequence[Draft], words: Words) -> list[Text]:
     """A row for each kind of move. None has a number, which would be taken for a cell."""
-    rows = []
-    for draft in drafts:
-        move = draft.moves[0]
-        if draft.is_whole:
-            head, label = str(move), words.move(move, scene)
-        else:
-            head, label = move.kind.usage, draft.label(words)
-        rows.append(Text.assemble((plain(head), "bold"), "  ", plain(label)))
+    pairs = [
+        (str(it.moves[0]), words.move(it.moves[0], scene))
+        if it.is_whole
+        else (it.moves[0].kind.usage, it.label(words))
+        for it in drafts
+    ]
+    room = max(len(head) for head, _label in pairs) + 2
+    rows = [Text.assemble((plain(head).ljust(room), "bold"), plain(it)) for head, it in pairs]
     example = next(it for it in drafts if not it.is_whole).moves[0]
     advice = _("Type {word} to be asked for the rest, or a whole move: {move}")
     return [*rows, Text(plain(advice.format(word=example.kind.verb, move=example)), "dim")]

@@ -101,3 +101,5 @@ class Flats(State[MudflatsOptions]):
                 raise BadData(f"armies.{cell}", _("A bank has an owner, and from 1 to 9 armies."))
         if not all(cell in self.owners for player in self.players for cell in player.mission):
             raise BadData("players", _("A mission names a cell that is no bank."))
+        if self.battle and not {self.battle.source, self.battle.target} <= {*self.owners}:
+            raise BadData("battle", _("A battle is between two banks."))
