@@ -39,6 +39,21 @@ def unwinding_on_signals() -> Iterator[None]:
         signal.raise_signal(ending.number)
 
 
+@contextmanager
+def waking_each_second() -> Iterator[None]:
+    """Readline misses a signal that comes just before it waits, until another one wakes it."""
+    if not hasattr(signal, "setitimer") or threading.current_thread() != threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGALRM, lambda number, frame: None)
+    timer = signal.setitimer(signal.ITIMER_REAL, 1, 1)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_REAL, *timer)
+        signal.signal(signal.SIGALRM, handler)
+
+
 def exit_with_the_terminal() -> None:
     """End the program if its terminal goes away with no SIGHUP, when Textual would spin for ever.
 

@@ -158,9 +158,10 @@ def test_an_attack_at_the_prompt(typed, monkeypatch, capsys):
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.setenv("LINES", "24")
     monkeypatch.setattr("sys.stdin", io.StringIO("\n".join(typed) + "\n"))
-    session = Session(start())
+    session, terminal = Session(start()), Terminal()
+    terminal.has_person = True
     with pytest.raises(EOFError):
-        LineGame(session, Terminal()).run()
+        LineGame(session, terminal).run()
     armies = session.match.state.armies
     assert (armies[3], armies[8], session.match.to_move) == (13 - 4, 4, [1])
     first = capsys.readouterr().out.partition("Anna> ")[0]
@@ -180,9 +181,9 @@ def test_a_bare_number_never_plays_a_move_and_never_guesses_its_kind():
         begun_at("4", drafts)
 
 
-def test_a_script_may_number_its_moves_where_no_number_is_a_cell(monkeypatch):
+def test_a_scripts_number_is_a_place_in_the_list_of_moves(monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO("2\n"))
-    session, twin = Session(start(attrs.evolve(SKIRMISH, screen=None))), start()
+    session, twin = Session(start()), start()
     twin.play(0, twin.moves(0)[1])
     with pytest.raises(EOFError):
         LineGame(session, Terminal()).run()

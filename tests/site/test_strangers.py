@@ -189,7 +189,7 @@ def test_serve_shows_an_installed_game_from_any_folder_until_ctrl_c(tmp_path):
 
 def test_a_variant_of_several_has_all_their_rules_and_examples_and_no_games_between(install):
     install("flood")
-    Path("mix.toml").write_text('extends = ["village", "flood", "sanctuaries"]')
+    Path("mix.toml").write_text('extends = ["flood", "village", "sanctuaries"]')
     contents = Contents([find_game("mix.toml")])
     assert {path.split("/")[1] for path in contents.documents if path.startswith("rules/")} == {
         "alligators",

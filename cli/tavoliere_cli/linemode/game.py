@@ -161,9 +161,8 @@ class LineGame:
         """Where a line leads, if it answers a stage or is the start of a move."""
         if turn.trail:
             return answer(line, turn.trail[-1], self.words) or begun(line, turn.drafts)
-        # A script knows the list of moves, so its number is a place there unless it may be a cell.
-        is_place = not self.terminal.has_person and not any(it.is_pointed for it in turn.drafts)
-        if turn.drafts and line.isdecimal() and not is_place:
+        # A script knows the list of moves, so its number is a place there.
+        if turn.drafts and line.isdecimal() and self.terminal.has_person:
             return begun_at(line, turn.drafts)
         return begun(line, turn.drafts)
 

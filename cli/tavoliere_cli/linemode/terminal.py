@@ -14,6 +14,7 @@ from tavoliere.text import plain
 
 from ..language import _
 from ..output import console
+from ..signals import waking_each_second
 
 T = TypeVar("T")
 Row = list[Segment]
@@ -87,7 +88,8 @@ class Terminal:
         if self._edits:
             with suppress(ImportError):
                 import readline  # noqa: F401 (importing it gives `input` its editing keys)
-            return input(prompt)
+            with waking_each_second():
+                return input(prompt)
         self._console.print(Text(prompt), end="", soft_wrap=True)
         line, self._ahead = self._ahead or sys.stdin.readline(), None
         if not line:
