@@ -10,11 +10,10 @@ import tavoliere
 from tavoliere import Game, Match, ScoreSheet, TavoliereError
 from tavoliere.data.reader import read_text, read_toml
 from tavoliere.display import Words
-from tavoliere.display.scores import verdict
+from tavoliere.display.scores import standing, verdict
 from tavoliere.errors import blaming
 from tavoliere.files.saves import LARGEST
 from tavoliere.files.scenarios import read_scenario
-from tavoliere.lists import all_of
 from tavoliere.plugins.variants import is_path
 from tavoliere.rules.events import Onlooker
 
@@ -30,7 +29,7 @@ from ..arguments import (
     read_players,
     read_settings,
 )
-from ..language import N_, _, ngettext
+from ..language import N_, _
 from ..linemode.audience import Audience
 from ..linemode.terminal import Terminal
 from ..output import say_json
@@ -146,13 +145,10 @@ def _show(terminal: Terminal, scored: _Scored) -> None:
     match, sheet, finished = scored
     terminal.show(score_table(sheet, match.game, match.names))
     if finished and match.result:
-        terminal.say(
-            verdict(match.result, match.names, Words.of(match.game, match.options)), "bold"
-        )
+        words = Words.of(match.game, match.options)
+        terminal.say(verdict(match.result, sheet, match.names, words), "bold")
     else:
-        leaders = [match.names[seat] for seat in sheet.leaders]
-        message = ngettext("{names} comes first.", "{names} share first place.", len(leaders))
-        terminal.say(message.format(names=all_of(leaders)), "bold")
+        terminal.say(standing(sheet, match.names), "bold")
 
 
 def _data(scored: _Scored) -> dict[str, Any]:
@@ -162,6 +158,9 @@ def _data(scored: _Scored) -> dict[str, Any]:
         "players": match.names,
         "scores": sheet.scores,
         "leaders": sheet.leaders,
+        "teams": sheet.teams,
+        "team_scores": [sum(sheet.scores[seat] for seat in team) for team in sheet.teams],
+        "unranked": sorted(sheet.unranked),
         "partial": sheet.is_partial,
         "lines": [line._asdict() for line in sheet.lines],
         "tie_breaks": [line._asdict() for line in sheet.tie_breaks],

@@ -158,10 +158,9 @@ class GameScreen(Chooser[Leaving]):
 
     def _finish(self) -> None:
         self._show(self.seat if len(self.session.people) > 1 else self.keyboard.anybody)
-        result = self.session.result
-        title = (
-            verdict(result, self.scene.names, self.words) if result else _("The game is halted.")
-        )
+        title = _("The game is halted.")
+        if result := self.session.result:
+            title = verdict(result, self.seat.score_sheet(), self.scene.names, self.words)
         self.offer(buttons({"scores": _("Score sheet"), **endings()}), title)
         self._offer_keys([("u", _("Undo"), "undo"), ("Tab", _("Look"), "look")])
         self.action_scores()

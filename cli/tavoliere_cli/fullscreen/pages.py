@@ -47,10 +47,10 @@ class HelpDialog(Dialog):
 
 class ScoreDialog(Dialog):
     def __init__(self, seat: Seat, words: Words) -> None:
-        scene = seat.scene
-        table = score_table(seat.score_sheet(), words.game, scene.names)
+        scene, sheet = seat.scene, seat.score_sheet()
+        table = score_table(sheet, words.game, scene.names)
         if scene.result:
-            body = Group(table, "", verdict(scene.result, scene.names, words))
+            body = Group(table, "", verdict(scene.result, sheet, scene.names, words))
             answers = {"look": _("Look at the table"), **endings()}
             super().__init__(_("The game is over"), body, answers, tail=True)
         else:

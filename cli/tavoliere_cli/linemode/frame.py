@@ -109,8 +109,9 @@ def show_result(terminal: Terminal, seat: Seat, words: Words) -> None:
     """Show a finished game's scores, and who has won."""
     scene = seat.scene
     assert scene.result is not None
-    terminal.show(score_table(seat.score_sheet(), words.game, scene.names))
-    terminal.say(verdict(scene.result, scene.names, words), "bold")
+    sheet = seat.score_sheet()
+    terminal.show(score_table(sheet, words.game, scene.names))
+    terminal.say(verdict(scene.result, sheet, scene.names, words), "bold")
 
 
 def asking(request: Request, words: Words) -> str:

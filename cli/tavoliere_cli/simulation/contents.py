@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from math import isfinite
 from typing import Any, Literal, NamedTuple
 
-from tavoliere.lab import Comparison, Estimate, Measure, Row, Simulation, Standing, Summary
+from tavoliere.lab import Comparison, Estimate, Measure, Row, Side, Simulation, Standing, Summary
+from tavoliere.lab.lineups import side_key, side_name
 from tavoliere.lab.numbers import figure, percent, whole
 from tavoliere.text import plain
 
@@ -77,15 +78,19 @@ def sections(row: Row) -> list[Section]:
 
 
 def _sections(row: Row) -> Iterator[Section]:
-    seat = _("Seat {number}")
-    seats = [_standing_line(seat.format(number=at), it) for at, it in enumerate(row.seats, 1)]
-    yield Section(_("Wins by seat"), seats + _unless_zero(row, "nobody_wins"))
-    if len(row.bots) > 1:
+    yield _wins(row)
+    if len(row.bots) > 1 and not row.is_cooperative:
         yield Section(
             _("Wins by bot"), [_standing_line(plain(bot), it) for bot, it in row.bots.items()]
         )
+    if any(len(side.seats) > 1 for side in row.sides):
+        scorers = {side_name([seat]): it for seat, it in enumerate(row.seats)}
+        scorers |= row.bots if len(row.bots) > 1 else {}
+        lines = [Line(plain(name), it.score, False) for name, it in scorers.items()]
+        yield Section(_("Each player's own score"), lines, "breakdown")
     endings = (Line(_title(row, "endings", key), it, True) for key, it in row.endings.items())
-    yield Section(_("How games end"), _best_first(endings) + _unless_zero(row, "shared_wins"))
+    ties = _unless_zero(row, "ties" if row.ties else "shared_wins")
+    yield Section(_("How games end"), _best_first(endings) + ties)
     yield Section(_("Length and scores"), list(_spreads(row)), "spreads")
     numbers = [it for it in row.declared if it.kind == "number"]
     lines = [Line(plain(it.title), row.measures[it.name], False) for it in numbers]
@@ -93,6 +98,28 @@ def _sections(row: Row) -> Iterator[Section]:
     for measure in row.declared:
         if measure.kind in ("breakdown", "wins"):
             yield _measure_section(measure, row)
+
+
+def _wins(row: Row) -> Section:
+    lost = _unless_zero(row, "nobody_wins")
+    if row.is_cooperative:
+        together = _standing_line(_title(row, _side_figure(row.sides[0])), row.sides[0])
+        return Section(_("Wins as one team"), [together, *lost])
+    if row.sides:
+        sides = [_standing_line(side_name(it.seats), it) for it in row.sides]
+        return Section(_("Wins by side"), sides + lost)
+    seats = [_standing_line(side_name([seat]), it) for seat, it in enumerate(row.seats)]
+    return Section(_("Wins by seat"), seats + lost)
+
+
+def _side_figure(side: Side) -> str:
+    return f"side_wins.{side_key(tuple(side.seats))}"
+
+
+def _margins(row: Row) -> list[str]:
+    """The margin that means something in this row, if there are rivals on points."""
+    rivals = [side for side in row.sides if side.ranked] if row.sides else row.players
+    return ["side_margin" if row.side_margin else "margin"] if len(rivals) > 1 else []
 
 
 def _title(row: Row, *key: object) -> str:
@@ -108,13 +135,15 @@ def _best_first(lines: Iterable[Line]) -> list[Line]:
     return sorted(lines, key=lambda line: -line.estimate.mean)
 
 
-def _standing_line(label: str, standing: Standing) -> Line:
+def _standing_line(label: str, standing: Standing | Side) -> Line:
+    if isinstance(standing, Side) and not standing.ranked:
+        return Line(label, standing.wins, True, _("against the rest"))
     note = _("score {score}").format(score=figure(standing.score.mean, False))
     return Line(label, standing.wins, True, note)
 
 
 def _spreads(row: Row) -> Iterator[Line]:
-    for name in ("rounds", "choices", "score", "margin")[: 4 if len(row.players) > 1 else 3]:
+    for name in ("rounds", "choices", "score", *_margins(row)):
         if it := getattr(row, name):
             note = _("median {median}").format(median=whole(it.median))
             yield Line(row.titles[name], Estimate(it.mean, it.low, it.high), False, note, it.counts)
@@ -139,27 +168,39 @@ def _measure_section(measure: Measure, row: Row) -> Section:
 def headlines(summary: Summary) -> list[Section]:
     """A few figures across all the rows that have any: a section for each, and a line a row."""
     rows = [row for row in summary.every_row if row.played]
-    by_name: dict[str, list[Line]] = {}
+    by_title: dict[str, list[Line]] = {}
     for row in rows:
-        for name, it, is_rate in _headline_figures(row):
+        for title, it, is_rate in _headline_figures(row):
             line = Line(row.label, Estimate(it.mean, it.low, it.high), is_rate)
-            by_name.setdefault(name, []).append(line)
+            by_title.setdefault(title, []).append(line)
     return [
-        Section(_title(rows[0], name), lines)
-        for name, lines in by_name.items()
+        Section(title, lines)
+        for title, lines in by_title.items()
         if len(lines) == len(rows) and any(line.estimate.mean for line in lines)
     ]
 
 
 def _headline_figures(row: Row) -> Iterator[tuple[str, Any, bool]]:
-    """Each figure's name, its `Estimate` or `Spread`, and whether it is a rate."""
-    yield "nobody_wins", row.nobody_wins, True
+    """Each figure's title, its `Estimate` or `Spread`, and whether it is a rate."""
+    if row.is_cooperative:
+        yield _title(row, _side_figure(row.sides[0])), row.sides[0].wins, True
+    yield _title(row, "nobody_wins"), row.nobody_wins, True
+    if not row.is_cooperative:
+        yield *_first_contender(row), True
+    for name in ("rounds", "score"):
+        yield _title(row, name), getattr(row, name), False
+    yield _title(row, "margin"), row.side_margin or row.margin, False
+
+
+def _first_contender(row: Row) -> tuple[str, Estimate]:
+    """Whose wins sum a row up, under a title that suits tables of any size."""
     if len(row.bots) > 1:
-        yield f"bot_wins.{row.players[0]}", row.bots[row.players[0]].wins, True
-    else:
-        yield "seat_wins.0", row.seats[0].wins, True
-    for name in ("rounds", "score", "margin"):
-        yield name, getattr(row, name), False
+        return _title(row, "bot_wins", row.players[0]), row.bots[row.players[0]].wins
+    if not row.sides:
+        return _title(row, "seat_wins", 0), row.seats[0].wins
+    if not row.sides[-1].ranked:
+        return _("The lone seat wins"), row.sides[-1].wins
+    return _("Seat 1's team wins"), row.sides[0].wins
 
 
 def overview(summary: Summary) -> Grid:

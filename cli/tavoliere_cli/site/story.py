@@ -37,10 +37,12 @@ def final_score(match: Match, cite: Cite) -> Markup:
         return Markup()
     sheet, words = match.score_sheet(), Words.of(match.game, match.options)
     rows: list[list[object]] = []
-    for label, values, rule, is_total in score_rows(sheet, match.game):
+    lines = score_rows(sheet, match.game)
+    total = lines[len(sheet.lines)].label  # which would only repeat a single line
+    for label, values, rule, is_total in lines:
         if not is_total:
             rows.append([[label, " ", cite(rule)], *values])
-        elif len(sheet.lines) != 1:
-            rows.append([tag("strong", it) for it in (label, *values)])
-    outcome = tag("p", tag("strong", verdict(match.result, match.names, words)))
+        elif len(sheet.lines) != 1 or label != total:
+            rows.append([None if it is None else tag("strong", it) for it in (label, *values)])
+    outcome = tag("p", tag("strong", verdict(match.result, sheet, match.names, words)))
     return outcome + table(["", *match.names], rows)

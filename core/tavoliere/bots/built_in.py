@@ -52,7 +52,8 @@ class Search(_Guided):
 class Smart(_Guided):
     """Plays by the game's heuristic, or by the `heuristic` given in its place.
 
-    Where that ranks no move it makes a short search, of `budget` play-outs.
+    Where that ranks no move, or does not understand what wins, it makes a short search, of
+    `budget` play-outs.
     """
 
     name = "smart"
@@ -70,8 +71,9 @@ class Smart(_Guided):
 
     def _ranked_first(self, decision: Decision, match: Match) -> Move | None:
         heuristic = self._heuristic(decision)
-        ranked = heuristic.rank(match, decision.seat) if heuristic else ()
-        return ranked[0] if ranked else None
+        if not (heuristic and heuristic.understands(match, decision.seat)):
+            return None
+        return next(iter(heuristic.rank(match, decision.seat)), None)
 
     def _searched(self, decision: Decision) -> Move:
         return Search(self.budget or _SHORT_SEARCH, self.heuristic).choose(decision)

@@ -1,11 +1,18 @@
 """`Heuristic`: what a game knows about playing itself well."""
 
 from collections.abc import Sequence
-from math import exp
+from contextlib import suppress
+from math import exp, hypot
 
+from ..components import ScoreSheet
 from ..match import Match
+from ..match.probes import turns_to_come
 from ..rules.game import Game
 from ..rules.moves import Move
+from .changes import aim_has_changed, changed_rules
+
+# A team with no rival has an even chance at about this many points, for want of a better guess.
+_EVEN_CHANCE = 50
 
 
 class Heuristic:
@@ -37,6 +44,13 @@ class Heuristic:
         """
         return ()
 
+    def understands(self, match: Match, seat: int) -> bool:
+        """Is what it plays for what wins for this seat? If not, a search checks all its advice.
+
+        By default it is, unless an extension has changed the score, the winners or the endings.
+        """
+        return not aim_has_changed(match.game, type(self))
+
     def play_out(self, match: Match, seat: int) -> Sequence[Move]:
         """The seat's next move or moves in a play-out, where speed counts; none for any move.
 
@@ -47,10 +61,15 @@ class Heuristic:
     def evaluate(self, match: Match) -> Sequence[float]:
         """Each seat's chance of winning an unfinished match. By default, it follows the scores.
 
-        The chances add up to less than 1 as far as everybody may lose.
+        A team's members each have its whole chance. The sides' chances add up to less than 1 as
+        far as everybody may lose.
         """
-        scores = match.score_sheet().scores
-        return self.chances(scores, spread=2 + max(map(abs, scores)) / 4)
+        sheet = match.score_sheet()
+        verdicts = _verdicts(match)
+        if verdicts and sheet.leaders not in verdicts:  # it is not the best score that wins
+            return [sum(it) / len(it) for it in zip(*map(sheet.shares, verdicts), strict=True)]
+        scores = sheet.scores
+        return self.side_chances(sheet, scores, spread=2 + max(map(abs, scores)) / 4)
 
     def explain(self, match: Match, seat: int, move: Move) -> str:
         """Why the move that `rank` put first is good: a short sentence, already translated."""
@@ -63,6 +82,42 @@ class Heuristic:
         weights = [exp((value - best) / spread) for value in worth]
         total = sum(weights)
         return [weight / total for weight in weights]
+
+    @classmethod
+    def side_chances(cls, sheet: ScoreSheet, worth: Sequence[float], spread: float) -> list[float]:
+        """Each seat's chance on points, where a team's worths add up and the unranked have none."""
+        if not (sheet.teams or sheet.unranked):
+            return cls.chances(worth, spread)
+        sides = sheet.sides
+        totals = [sum(worth[seat] for seat in side) for side in sides]
+        if len(sides) > 1:
+            chances = cls.chances(totals, spread)
+        else:  # with nobody to beat, more is still better
+            heights = (total + hypot(total, 4) for total in totals)
+            chances = [height / (height + 2 * _EVEN_CHANCE) for height in heights]
+        by_seat = {seat: it for side, it in zip(sides, chances, strict=True) for seat in side}
+        return [by_seat.get(seat, 0.0) for seat in range(sheet.seats)]
+
+    @staticmethod
+    def changed_rules(match: Match) -> frozenset[str]:
+        """What the game's extensions override or drop, and the endings that they add, by name."""
+        return changed_rules(match.game, match.game.root)
+
+    @staticmethod
+    def turns_to_come(match: Match) -> Sequence[int]:
+        """The seats whose turns follow the present one, before the order starts again."""
+        return turns_to_come(match)
+
+
+def _verdicts(match: Match) -> list[list[int]]:
+    """Who would win now, at each ending that would have winners."""
+    table, verdicts = match.game.table, []
+    for ending in table.endings:
+        # An ending's own `winners` may make sense only once that ending has come.
+        with suppress(Exception):
+            if winners := sorted(table.winners(match.state, ending.name)):
+                verdicts.append(winners)
+    return verdicts
 
 
 def heuristic_of(game: Game) -> Heuristic | None:

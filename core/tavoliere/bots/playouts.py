@@ -12,6 +12,8 @@ from .heuristic import Heuristic
 
 # After this many moves a play-out is evaluated as it stands.
 _MOST_MOVES = 200
+# In a game that outlasts those, random moves only bury what the first one did.
+_MOST_MOVES_IN_A_LONG_GAME = 12
 _EXPLORATION = 0.5
 _SEEDS = range(1 << 62)
 
@@ -43,6 +45,10 @@ class Node:
         return max(known.items(), key=lambda item: item[1].upper_bound)
 
 
+class LongGame(Exception):
+    """The first play-out had no heuristic to follow, and came nowhere near the end."""
+
+
 class Playouts:
     """The play-outs of one search.
 
@@ -50,31 +56,53 @@ class Playouts:
     replies in a tree that grows by a move each time, and beyond the tree they play at random.
     """
 
-    def __init__(self, decision: Decision, heuristic: Heuristic | None) -> None:
+    def __init__(self, decision: Decision, heuristic: Heuristic | None, long: bool = False) -> None:
         self.decision = decision
         self.heuristic = heuristic
+        self.judge = heuristic or Heuristic()
+        self.unguided: set[int] = set()  # the seats that do better without the heuristic
+        self.most_moves = _MOST_MOVES_IN_A_LONG_GAME if long else _MOST_MOVES
         self.last_round = decision.round + (heuristic.horizon if heuristic else _MOST_MOVES) - 1
         self.secret = bool(decision.prompt and decision.prompt.secret)
         self.trees: dict[Move, Node] = {}
         self.luck = CommonLuck(decision.pick(_SEEDS))
         self.moves_played = 0
+        self._first = not long
 
     def compare(self, moves: Sequence[Move]) -> list[float]:
         """Each move's reward in one imagined match, with the same luck for them all."""
-        seat, world = self.decision.seat, self.decision.imagine()
-        chance = Chance(self.decision.pick(_SEEDS))
-        if self.secret:
-            world = self._others_first(world, chance)
-        self.luck.renew()
+        seat, (world, chance) = self.decision.seat, self._imagine()
         rewards = []
         for move in moves:
-            match = world.copy()
-            self.luck.attach(match)
+            match = self._copy(world)
             match.play(seat, move)
             # A tree below a secret move would teach the others to answer it.
             tree = None if self.heuristic or self.secret else self.trees.setdefault(move, Node())
             rewards.append(self._finish(match, chance.copy(), tree)[seat])
+            if self._first and match.result is None and not self.heuristic:
+                raise LongGame
+            self._first = False
         return rewards
+
+    def gain_from_heuristic(self) -> float:
+        """How much better the seat does by the heuristic than at random, in one imagined match."""
+        seat, (world, chance) = self.decision.seat, self._imagine()
+        self.unguided = {seat}
+        at_random = self._finish(self._copy(world), chance.copy(), None)[seat]
+        self.unguided = set()
+        return self._finish(self._copy(world), chance.copy(), None)[seat] - at_random
+
+    def _imagine(self) -> tuple[Match, Chance]:
+        world, chance = self.decision.imagine(), Chance(self.decision.pick(_SEEDS))
+        if self.secret:
+            world = self._others_first(world, chance)
+        self.luck.renew()
+        return world, chance
+
+    def _copy(self, world: Match) -> Match:
+        match = world.copy()
+        self.luck.attach(match)
+        return match
 
     def _others_first(self, world: Match, chance: Chance) -> Match:
         """Those who choose at the same time do so once, before there is a move to see."""
@@ -89,7 +117,7 @@ class Playouts:
         return ahead
 
     def _finish(self, match: Match, chance: Chance, node: Node | None) -> Sequence[float]:
-        visited, limit = [], self.moves_played + _MOST_MOVES
+        visited, limit = [], self.moves_played + self.most_moves
         while (seats := match.to_move) and match.round <= self.last_round:
             seat = seats[0]
             if node and (prompt := match.prompt(seat)) and not prompt.secret:
@@ -110,7 +138,8 @@ class Playouts:
 
     def _follow_policy(self, match: Match, seat: int, chance: Chance) -> None:
         before, phase = self.moves_played, match.phase
-        for move in self.heuristic.play_out(match, seat) if self.heuristic else ():
+        guide = None if seat in self.unguided else self.heuristic
+        for move in guide.play_out(match, seat) if guide else ():
             if match.phase != phase or move not in match.moves(seat):
                 break
             self._play(match, seat, move)
@@ -122,8 +151,7 @@ class Playouts:
         match.play(seat, move)
 
     def _shares(self, match: Match) -> Sequence[float]:
-        """Each seat's share of the win: winners split it, and if all lose there is none."""
+        """Each seat's share of the win: winning sides split it, and if all lose there is none."""
         if match.result is None:
-            return (self.heuristic or Heuristic()).evaluate(match)
-        winners = match.result.winners
-        return [1 / len(winners) if seat in winners else 0 for seat in range(len(match.players))]
+            return self.judge.evaluate(match)
+        return match.score_sheet().shares(match.result.winners)

@@ -5,15 +5,18 @@ are compared. After each stage the worse moves drop out, and the others share th
 """
 
 from collections.abc import Sequence
+from itertools import zip_longest
 from math import sqrt
 
-from ..rules.moves import Move
+from ..rules.moves import Move, MoveKind
 from .base import Decision
 from .heuristic import Heuristic
-from .playouts import Playouts
+from .playouts import LongGame, Playouts
 
 _UNGUIDED_BUDGET = 160
 _STAGES = 4
+# A heuristic that does not understand the rules is put on trial with one play-out in so many.
+_TRIAL = 3
 _FEWEST_SAMPLES = 4
 # Where play-outs are longer than this on average, fewer are made.
 _MOVES_PER_PLAYOUT = 60
@@ -31,15 +34,44 @@ Rewards = dict[Move, list[float]]
 def search(decision: Decision, heuristic: Heuristic | None, budget: int | None) -> Move:
     """The move that does best in at most `budget` play-outs."""
     budget = budget or (heuristic.playouts if heuristic else _UNGUIDED_BUDGET)
-    ranked = heuristic.rank(decision.imagine(), decision.seat) if heuristic else ()
-    if heuristic and ranked:
-        moves = list(ranked[: min(heuristic.breadth, budget)])
-    else:
-        moves = _sample(decision, max(budget // 2, min(budget, 2)))
-    rewards: Rewards = {move: [] for move in moves}
-    favourite = moves[0] if ranked else None
-    playouts, left = Playouts(decision, heuristic), budget
+    if heuristic is None:
+        return _unguided(decision, budget)
+    match, seat = decision.imagine(), decision.seat
+    if not heuristic.understands(match, seat):
+        return _doubting(decision, heuristic, budget)
+    ranked = heuristic.rank(match, seat)
+    moves = ranked[: min(heuristic.breadth, budget)] or _sample(decision, budget)
+    return _race(Playouts(decision, heuristic), moves, budget, moves[0] if ranked else None)
 
+
+def _unguided(decision: Decision, budget: int) -> Move:
+    try:
+        moves = _sample(decision, budget)
+        return _race(Playouts(decision, None), moves, budget)
+    except LongGame:
+        moves = _of_every_kind(decision, budget // 2 + 1)
+        return _race(Playouts(decision, None, long=True), moves, budget - 1)
+
+
+def _doubting(decision: Decision, heuristic: Heuristic, budget: int) -> Move:
+    """Judge by the game's own score sheet, and follow the heuristic only if it beats chance."""
+    playouts, seat = Playouts(decision, heuristic), decision.seat
+    playouts.judge = Heuristic()
+    trials = budget // _TRIAL // 2
+    gain = sum([playouts.gain_from_heuristic() for _trial in range(trials)])
+    budget -= 2 * trials
+    if gain < 0:
+        playouts.unguided = {seat}
+    ranked = heuristic.rank(decision.imagine(), seat) if gain >= 0 else ()
+    moves = dict.fromkeys([*ranked[: heuristic.breadth], *_of_every_kind(decision, budget)])
+    return _race(playouts, [*moves][: _room(budget)], budget, next(iter(ranked), None))
+
+
+def _race(
+    playouts: Playouts, moves: Sequence[Move], budget: int, favourite: Move | None = None
+) -> Move:
+    rewards: Rewards = {move: [] for move in moves}
+    left = budget
     for stages_left in range(_STAGES, 0, -1):
         if not 1 < len(rewards) <= left:
             break
@@ -53,12 +85,26 @@ def search(decision: Decision, heuristic: Heuristic | None, budget: int | None) 
     return _best(rewards, favourite)
 
 
-def _sample(decision: Decision, most: int) -> list[Move]:
+def _room(budget: int) -> int:
+    """How many moves a budget can compare."""
+    return max(budget // 2, min(budget, 2))
+
+
+def _sample(decision: Decision, budget: int) -> list[Move]:
     """Some of the moves, shuffled so that ties fall at random."""
     moves, sample = list(decision.moves), list[Move]()
-    while moves and len(sample) < most:
+    while moves and len(sample) < _room(budget):
         sample.append(moves.pop(decision.pick(range(len(moves)))))
     return sample
+
+
+def _of_every_kind(decision: Decision, budget: int) -> list[Move]:
+    """A sample in which hundreds of moves of one kind do not crowd out the only one of another."""
+    by_kind: dict[MoveKind, list[Move]] = {}
+    for move in _sample(decision, 2 * len(decision.moves)):
+        by_kind.setdefault(move.kind, []).append(move)
+    in_rotation = (move for row in zip_longest(*by_kind.values()) for move in row if move)
+    return [*in_rotation][: _room(budget)]
 
 
 def _best(rewards: Rewards, favourite: Move | None) -> Move:

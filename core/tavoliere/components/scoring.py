@@ -78,6 +78,13 @@ class ScoreSheet:
         best = max(ranks.values(), default=None)
         return sorted(seat for seat, rank in ranks.items() if rank == best)
 
+    def shares(self, winners: Iterable[int]) -> list[float]:
+        """Each seat's share of a win. Sides split it, and a team's members each get its share."""
+        team_of = {seat: min(team) for team in self.teams for seat in team}
+        side_of = {seat: team_of.get(seat, seat) for seat in winners}
+        sides = len(set(side_of.values()))
+        return [1 / sides if seat in side_of else 0.0 for seat in range(self.seats)]
+
     def result(self, reason: str, *, everybody_loses: bool = False) -> Result:
         """The result, if the game ends now."""
         return Result(self.scores, [] if everybody_loses else self.leaders, reason)

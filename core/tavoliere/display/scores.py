@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..components import Result, ScoreSheet
 from ..language import _, ngettext
 from ..lists import all_of
+from ..match.machine import UNFINISHED
 from ..rules.game import Game
 from ..text import plain
 from .words import Words
@@ -19,19 +20,66 @@ class ScoreRow(NamedTuple):
 
 
 def score_rows(sheet: ScoreSheet, game: Game) -> list[ScoreRow]:
-    """Each line of a sheet, the totals, and the tie-breaks if first place is tied."""
+    """Each line of a sheet, the totals, each team's, and the tie-breaks if first place is tied."""
     rows = [ScoreRow(plain(game.gettext(it.label)), it.values, it.rule) for it in sheet.lines]
     total = _("Total, without secret points") if sheet.is_partial else _("Total")
-    rows.append(ScoreRow(total, scores := sheet.scores, is_total=True))
-    for line in sheet.tie_breaks if scores.count(max(scores)) > 1 else ():
+    scores, seats, sides = sheet.scores, range(sheet.seats), sheet.sides
+    ranked = [None if seat in sheet.unranked else scores[seat] for seat in seats]
+    rows.append(ScoreRow(total, ranked, is_total=True))
+    totals = [sum(scores[seat] for seat in side) for side in sides]
+    teams = [it for it in zip(sides, totals, strict=True) if len(it[0]) > 1]
+    for number, (team, points) in enumerate(teams, 1):
+        label = _("Team {number}").format(number=number) if len(teams) > 1 else _("Team total")
+        rows.append(ScoreRow(label, [points if it in team else None for it in seats], None, True))
+    for line in sheet.tie_breaks if totals.count(max(totals, default=0)) > 1 else ():
         label = _("Tie-break: {label}").format(label=plain(game.gettext(line.label)))
         rows.append(ScoreRow(label, line.values, line.rule))
     return rows
 
 
-def verdict(result: Result, names: Sequence[str], words: Words) -> str:
+def verdict(result: Result, sheet: ScoreSheet, names: Sequence[str], words: Words) -> str:
     """Why a game ended, and who has won."""
-    winners = [names[seat] for seat in result.winners]
-    outcome = ngettext("{names} wins.", "{names} share the win.", len(winners))
-    outcome = outcome.format(names=all_of(winners)) if winners else _("Nobody wins.")
-    return f"{words.ending(result.reason)} {outcome}"
+    return f"{words.ending(result.reason)} {_outcome(result, sheet, names)}"
+
+
+def standing(sheet: ScoreSheet, names: Sequence[str]) -> str:
+    """Who is ahead in a game that has not ended."""
+    leaders = sheet.leaders
+    if _is_one_team(sheet) or not leaders:
+        return _("Together you have {total}.").format(total=sum(sheet.scores))
+    if _are_one_team(sheet, leaders):
+        message = _("{names} come first as a team.")
+    else:
+        message = ngettext("{names} comes first.", "{names} share first place.", len(leaders))
+    return message.format(names=_named(leaders, sheet, names))
+
+
+def _outcome(result: Result, sheet: ScoreSheet, names: Sequence[str]) -> str:
+    winners = result.winners
+    if not winners:
+        lost = _is_one_team(sheet) and result.reason != UNFINISHED
+        return _("You all lose.") if lost else _("Nobody wins.")
+    if _are_one_team(sheet, winners):
+        message = _("You all win.") if len(winners) == sheet.seats else _("{names} win as a team.")
+    else:
+        message = ngettext("{names} wins.", "{names} share the win.", len(winners))
+    return message.format(names=_named(winners, sheet, names))
+
+
+def _is_one_team(sheet: ScoreSheet) -> bool:
+    return _are_one_team(sheet, range(sheet.seats))
+
+
+def _are_one_team(sheet: ScoreSheet, seats: Sequence[int]) -> bool:
+    return len(seats) > 1 and any(set(seats) <= set(team) for team in sheet.teams)
+
+
+def _named(seats: Sequence[int], sheet: ScoreSheet, names: Sequence[str]) -> str:
+    """`Anna and Leo`; or, across teams, `Anna + Leo and Ugo + Eva`."""
+    if _are_one_team(sheet, seats):
+        return all_of(names[seat] for seat in seats)
+    team_of = {seat: min(team) for team in sheet.teams for seat in team}
+    sides: dict[int, list[str]] = {}
+    for seat in seats:
+        sides.setdefault(team_of.get(seat, seat), []).append(names[seat])
+    return all_of(" + ".join(side) for side in sides.values())

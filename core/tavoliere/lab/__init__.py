@@ -1,6 +1,6 @@
 """Testing and measuring games by playing them."""
 
-from .figures import Comparison, Difference, Holding, Row, Spread, Standing
+from .figures import Comparison, Difference, Holding, Row, Side, Spread, Standing
 from .intervals import Estimate
 from .measures import Measure, Measures
 from .play import Failure
@@ -16,6 +16,7 @@ __all__ = [
     "Measure",
     "Measures",
     "Row",
+    "Side",
     "Simulation",
     "Spread",
     "Standing",

@@ -33,6 +33,18 @@ class Standing(NamedTuple):
     score: Estimate
 
 
+class Side(NamedTuple):
+    """How a team or a lone seat did: its share of the games, and its seats' summed score.
+
+    It is not `ranked` if it cannot win on points.
+    """
+
+    seats: list[int]
+    ranked: bool
+    wins: Estimate
+    score: Estimate
+
+
 class Holding(NamedTuple):
     """How often the seats that held something won, and how many `held` it."""
 
@@ -48,6 +60,9 @@ class Row:
 
     Every game counts in `games` and `reasons`. The rest leaves out those that have no result, and
     is empty or `None` if none has one.
+
+    `ties` and `side_margin` are for games with teams or unranked seats, and `sides` for those in
+    which these are the same in every game.
     """
 
     game: str
@@ -68,10 +83,18 @@ class Row:
     score: Spread | None = None
     margin: Spread | None = None
     measures: dict[str, Any] = attrs.Factory(dict)
+    sides: list[Side] = attrs.Factory(list)
+    ties: Estimate | None = None
+    side_margin: Spread | None = None
     failures: list[Failure]
     label: str = attrs.field(metadata=_NOT_IN_JSON)
     titles: Mapping[str, str] = attrs.field(metadata=_NOT_IN_JSON, repr=False)
     declared: tuple[Measure, ...] = attrs.field(metadata=_NOT_IN_JSON, repr=False)
+
+    @property
+    def is_cooperative(self) -> bool:
+        """Do all its seats play as one team?"""
+        return len(self.sides) == 1 and self.sides[0].ranked
 
     @property
     def played(self) -> int:

@@ -1,11 +1,13 @@
 """Saying in plain words what stands out. Every claim is corrected for multiple tests."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from ..language import _, ngettext
 from ..text import plain
 from .figures import Comparison, Difference, Row
 from .intervals import FEWEST_GAMES, RISK, rate
+from .lineups import side_name
 from .numbers import figure, percent, whole
 
 _FEW_GAMES = 100
@@ -20,7 +22,7 @@ def findings(rows: list[Row], against: Row | None, comparisons: list[Comparison]
     for row in [*rows, against] if against else rows:
         sentences = list(_failures(row))
         if row is not against and row.played >= FEWEST_GAMES:
-            sentences += [*_losses(row), *_seats(row, risk), *_bots(row, risk), *_ties(row)]
+            sentences += [*_outcomes(row), *_seats(row, risk), *_bots(row, risk), *_ties(row)]
             sentences += _holdings(row) if len(rows) == 1 else ()
         prefix = f"{row.label}: " if len(rows) > 1 or row is against else ""
         found += [prefix + sentence for sentence in sentences]
@@ -34,7 +36,12 @@ def findings(rows: list[Row], against: Row | None, comparisons: list[Comparison]
     elif (contested := [row for row in rows if _is_contested(row, _FEW_GAMES)]) and not any(
         _seats(row, risk) for row in contested
     ):
-        found.append(_("No seat has an edge that these games can show."))
+        if any(len(seats) > 1 for row in contested for seats in _rivals(row)):
+            found.append(_("No team has an edge that these games can show."))
+        elif any(row.sides for row in contested):
+            found.append(_("Of the seats that play for points, none has an edge that shows."))
+        else:
+            found.append(_("No seat has an edge that these games can show."))
     return found + [_compared(it) for it in comparisons if it.games >= FEWEST_GAMES]
 
 
@@ -49,7 +56,17 @@ def _failures(row: Row) -> Iterator[str]:
             yield f"{count} {example.format(number=first.number, cause=cause)}"
 
 
-def _losses(row: Row) -> Iterator[str]:
+def _outcomes(row: Row) -> Iterator[str]:
+    if row.is_cooperative:
+        message = _("The players are one team, which wins {share} of its games.")
+        yield message.format(share=percent(row.sides[0].wins.mean, 0))
+        return
+    rest = percent(sum(_rivals(row).values()) / row.played, 0)
+    for side in (it for it in row.sides if not it.ranked):
+        message = _("{seat} plays against the rest: it wins {share} of games, and they win {rest}.")
+        yield message.format(
+            seat=side_name(side.seats), share=percent(side.wins.mean, 0), rest=rest
+        )
     lost = row.nobody_wins
     if lost and lost.low > 0.5:
         message = _("This table loses more often than not: nobody wins {share} of its games.")
@@ -58,34 +75,63 @@ def _losses(row: Row) -> Iterator[str]:
         yield message.format(share=percent(lost.mean, 0))
 
 
+def _rivals(row: Row) -> dict[tuple[int, ...], float]:
+    """The seats or teams that compete on equal terms, with the games that each won."""
+    if row.sides:
+        return {tuple(it.seats): it.wins.mean * row.played for it in row.sides if it.ranked}
+    return {(seat,): it.wins.mean * row.played for seat, it in enumerate(row.seats)}
+
+
 def _decided(row: Row) -> int:
     """How many games somebody won."""
     return round(sum(seat.wins.mean for seat in row.seats) * row.played)
 
 
 def _is_contested(row: Row, fewest: int = FEWEST_GAMES) -> bool:
-    return len(row.seats) > 1 and _decided(row) >= fewest
+    rivals = _rivals(row)
+    return len(rivals) > 1 and round(sum(rivals.values())) >= fewest
 
 
 def _seats(row: Row, risk: float) -> list[str]:
     if not _is_contested(row):
         return []
-    count, found = len(row.seats), []
+    rivals, found = _rivals(row), []
+    count, decided = len(rivals), round(sum(rivals.values()))
     tests = 1 if count == 2 else count  # of two seats, one's gain is the other's loss
-    shares = [rate(it.wins.mean * row.played, _decided(row), risk / tests) for it in row.seats]
-    ahead = _("Seat {number} has an advantage: it takes {share} of the wins, and {fair} is fair.")
-    behind = _(
-        "Seat {number} is at a disadvantage: it takes {share} of the wins, and {fair} is fair."
-    )
-    for share, message in ((max(shares), ahead), (min(shares), behind))[:tests]:
-        if share.excludes(1 / count):
-            figures = {"share": percent(share.mean), "fair": percent(1 / count)}
-            found.append(message.format(number=shares.index(share) + 1, **figures))
+    shares = {it: rate(min(won, decided), decided, risk / tests) for it, won in rivals.items()}
+    for pick in (max, min)[:tests]:
+        seats = pick(shares, key=shares.__getitem__)
+        if shares[seats].excludes(1 / count):
+            figures = {"share": percent(shares[seats].mean), "fair": percent(1 / count)}
+            message = _edge(is_team=len(seats) > 1, is_ahead=pick is max)
+            found.append(message.format(number=seats[0] + 1, seats=side_name(seats), **figures))
     return found
 
 
+def _edge(is_team: bool, is_ahead: bool) -> str:
+    if is_team and is_ahead:
+        return _("{seats} have an advantage: they take {share} of the wins, and {fair} is fair.")
+    if is_team:
+        return _(
+            "{seats} are at a disadvantage: they take {share} of the wins, and {fair} is fair."
+        )
+    if is_ahead:
+        return _(
+            "Seat {number} has an advantage: it takes {share} of the wins, and {fair} is fair."
+        )
+    return _(
+        "Seat {number} is at a disadvantage: it takes {share} of the wins, and {fair} is fair."
+    )
+
+
 def _bots(row: Row, risk: float) -> Iterator[str]:
-    if len(row.bots) < 2 or not _is_contested(row):
+    if len(row.bots) < 2:
+        return
+    mixes = [Counter(row.players[seat] for seat in side.seats) for side in row.sides]
+    if mixes and all(mix == mixes[0] for mix in mixes):
+        yield _("Every team has the same mix of bots, so its wins cannot tell them apart.")
+        return
+    if _decided(row) < FEWEST_GAMES:
         return
     best = max(row.bots, key=lambda bot: row.bots[bot].wins.mean / row.players.count(bot))
     share = rate(row.bots[best].wins.mean * row.played, _decided(row), risk / len(row.bots))
@@ -98,9 +144,9 @@ def _bots(row: Row, risk: float) -> Iterator[str]:
 
 
 def _ties(row: Row) -> Iterator[str]:
-    if row.shared_wins and row.shared_wins.low > _OFTEN_SHARED:
+    if (ties := row.ties or row.shared_wins) and ties.low > _OFTEN_SHARED:
         message = _("Ties are common: the win is shared in {share} of games.")
-        yield message.format(share=percent(row.shared_wins.mean, 0))
+        yield message.format(share=percent(ties.mean, 0))
 
 
 def _holdings(row: Row) -> Iterator[str]:
@@ -137,10 +183,11 @@ def _compared(comparison: Comparison) -> str:
 
 def _most_important(real: Sequence[Difference]) -> list[Difference]:
     """The few that a designer asks about first. When all lose less, every seat wins more."""
-    first = ("nobody_wins", "rounds", "score", "margin")
+    first = ("nobody_wins", "rounds", "score", "margin", "side_margin")
     ranked = sorted(real, key=lambda it: (*first, it.figure).index(it.figure))
     if any(it.figure == "nobody_wins" for it in real):
-        ranked = [it for it in ranked if not it.figure.startswith(("seat_wins", "endings"))]
+        implied = ("seat_wins", "side_wins", "endings")
+        ranked = [it for it in ranked if not it.figure.startswith(implied)]
     return ranked[:_MOST_DIFFERENCES]
 
 

@@ -7,13 +7,14 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from ..components import Result
+from ..components import Result, ScoreSheet
 from ..components.chance import mix
 from ..files.saves import to_data
 from ..match import Match
 from ..match.machine import UNFINISHED
 from ..match.start import start
 from ..text import plain
+from .lineups import Lineup
 from .setups import Setup
 from .watchdog import Stalled, Watchdog
 
@@ -52,6 +53,8 @@ class Play:
         self.seating = setup.seating(number)
         self.match: Match | None = None
         self.result: Result | None = None
+        self.sheet = ScoreSheet(len(self.seating))
+        self.lineup = Lineup()
         self.measured: Mapping[str, Any] = {}
         self.rounds = self.choices = 0
         self.reason, self.error = UNFINISHED, ""
@@ -87,6 +90,8 @@ class Play:
             self.choices += 1
             watchdog.heartbeat += 1
         self.measured = setup.measurer.take(match)
+        self.sheet = match.score_sheet()
+        self.lineup = Lineup.of(self.sheet)
         self.rounds, self.result, self.reason = match.round, match.result, match.result.reason
 
     @property

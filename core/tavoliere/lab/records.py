@@ -5,9 +5,10 @@ from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 from typing import Any
 
+from ..components import Result
 from .play import Play
 from .setups import Setup
-from .totals import margin, shares
+from .totals import margin, shares, side_margin
 
 Record = dict[str, Any]
 
@@ -26,6 +27,9 @@ def columns(setups: Sequence[Setup]) -> list[str]:
             elif measure.kind != "map":
                 keys = seats if measure.kind == "wins" else measure.labels
                 names += [f"{measure.name}_{key}" for key in keys]
+    if any(setup.lineup.sides for setup in setups):
+        names += [f"{name}_{seat}" for name in ("side", "side_win") for seat in seats]
+        names.append("side_margin")
     return list(dict.fromkeys([*names, "error"]))
 
 
@@ -42,6 +46,17 @@ def record(play: Play, row: int) -> Record:
         known["winners"] = len(result.winners)
         for seat, share in enumerate(shares(result)):
             known |= {f"score_{seat}": result.scores[seat], f"win_{seat}": share}
+        if setup.lineup.sides:
+            known |= _by_sides(play, result)
+    return known
+
+
+def _by_sides(play: Play, result: Result) -> Record:
+    known: Record = {"side_margin": side_margin(result, play.lineup)}
+    won = play.sheet.shares(result.winners)
+    for number, side in enumerate(play.lineup.sides):
+        for seat in side:
+            known |= {f"side_{seat}": number, f"side_win_{seat}": won[seat]}
     return known
 
 

@@ -10,15 +10,16 @@ import attrs
 from ..language import _
 from ..match.machine import UNFINISHED
 from ..text import plain
-from .figures import Comparison, Difference, Holding, Row, Spread, Standing
+from .figures import Comparison, Difference, Holding, Row, Side, Spread, Standing
 from .intervals import FEWEST_GAMES, RISK, Estimate, mean, rate
+from .lineups import Lineup, side_key, side_name
 from .measures import Measure
 from .play import CRASHED
 from .records import as_given
 from .setups import Setup
 from .totals import UNIT, ContrastTotals, Key, RowTotals, Sums
 
-_RATES = ("nobody_wins", "shared_wins", "endings", "seat_wins", "bot_wins")
+_RATES = ("nobody_wins", "shared_wins", "endings", "seat_wins", "bot_wins", "side_wins", "ties")
 
 
 def _figure_name(key: Key) -> str:
@@ -29,17 +30,27 @@ def _titles(setup: Setup) -> dict[Key, str]:
     """The figures that sum a setup up, in order, with their names for people."""
     seats, bots = range(len(setup.players)), dict.fromkeys(setup.players)
     found: dict[Key, str] = {("nobody_wins",): _("Everybody loses")}
-    found |= {("seat_wins", it): _("Seat {number} wins").format(number=it + 1) for it in seats}
+    found |= {("seat_wins", it): _wins([it], setup.lineup) for it in seats}
+    found |= {("side_wins", side_key(it)): _wins(it, setup.lineup) for it in setup.lineup.sides}
     if len(bots) > 1:
         found |= {("bot_wins", bot): _("{bot} wins").format(bot=bot) for bot in bots}
-    found["shared_wins",] = _("The win is shared")
+    found["shared_wins",], found["ties",] = _("The win is shared"), _("Sides share the win")
     for step in setup.game.table.endings:
         text = plain(setup.game.gettext(step.text) or step.name)
         found["endings", step.name] = text.removesuffix(".")
     found["endings", UNFINISHED] = _("The game does not end.").removesuffix(".")
     found |= {("rounds",): _("Rounds"), ("choices",): _("Choices")}
     found |= {("score",): _("Score"), ("margin",): _("Margin")}
+    found["side_margin",] = _("Margin between sides")
     return found | {("measures", it.name): it.title for it in setup.measures if it.kind == "number"}
+
+
+def _wins(seats: Sequence[int], lineup: Lineup) -> str:
+    if lineup.sides == (tuple(seats),):
+        return _("Everybody wins")
+    if len(seats) == 1:
+        return _("Seat {number} wins").format(number=seats[0] + 1)
+    return _("{seats} win").format(seats=side_name(seats))
 
 
 def row_of(setup: Setup, totals: RowTotals) -> Row:
@@ -59,7 +70,7 @@ def row_of(setup: Setup, totals: RowTotals) -> Row:
     )
     if not sums.games:
         return counted
-    rounds = _spread(totals, "rounds")
+    rounds, has_sides = _spread(totals, "rounds"), any(it.sides for it in totals.lineups)
     return attrs.evolve(
         counted,
         median_rounds=rounds.median,
@@ -77,7 +88,17 @@ def row_of(setup: Setup, totals: RowTotals) -> Row:
         score=_spread(totals, "score"),
         margin=_spread(totals, "margin"),
         measures={measure.name: _measured(totals, measure) for measure in setup.measures},
+        sides=_sides(sums, setup.lineup) if totals.lineups == {setup.lineup} else [],
+        ties=_estimate(sums, "ties") if has_sides else None,
+        side_margin=_spread(totals, "side_margin") if has_sides else None,
     )
+
+
+def _sides(sums: Sums, lineup: Lineup) -> list[Side]:
+    return [
+        Side(list(it), it in lineup.ranked, *_standing(sums, "side", side_key(it)))
+        for it in lineup.sides
+    ]
 
 
 def _estimate(sums: Sums, *key: Any) -> Estimate:
@@ -124,11 +145,17 @@ def _comparable(setups: Sequence[Setup], totals: ContrastTotals) -> dict[Key, st
     setups = [setups[row] for row in totals.contrast.rows + totals.contrast.baseline]
     each = [_titles(setup) for setup in setups]
     same_players = len({setup.players for setup in setups}) == 1
+    # Where there are teams, a seat's part of a win and its lead over a partner say nothing.
+    by_sides = any(setup.lineup.sides for setup in setups)
+    idle = {"seat_wins", "shared_wins", "margin"} if by_sides else {"ties", "side_margin"}
+    if any(len(setup.lineup.sides) == 1 for setup in setups):
+        idle |= {"bot_wins", "ties", "side_margin"}
     return {
         key: title
         for key, title in each[0].items()
-        if all(key in its for its in each)
-        and (same_players or key[0] not in ("seat_wins", "bot_wins"))
+        if key[0] not in idle
+        and all(key in its for its in each)
+        and (same_players or key[0] not in ("seat_wins", "bot_wins", "side_wins"))
         and (totals.baseline[key] or totals.differences.squares[key])
     }
 

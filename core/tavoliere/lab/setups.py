@@ -2,16 +2,20 @@
 
 import json
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from copy import deepcopy
 from functools import cached_property
 from hashlib import sha256
 from typing import Any
 
 from ..bots import Bot, find_bot
+from ..match.match import Origin
+from ..match.start import set_out
 from ..plugins.combining.combination import Combination, combination
 from ..plugins.registry import coded_game, coded_games
 from ..rules.game import Game
 from ..rules.options import as_data
+from .lineups import Lineup
 from .measures import Measure, Measures
 
 
@@ -56,15 +60,22 @@ class Setup:
     def measures(self) -> Sequence[Measure]:
         return self.measurer.declare()
 
+    @cached_property
+    def lineup(self) -> Lineup:
+        """The sides, as far as they are known before set-up."""
+        with suppress(Exception):  # there may be no score yet, and a real fault shows in play
+            state = set_out(self.game, self.options, len(self.players), Origin()).state
+            return Lineup.of(state.table.functions["score"](state))
+        return Lineup()
+
     def digest(self, seed: int) -> str:
         """A few characters that differ from one setup, or one run's seed, to another."""
         facts = [self.game.id, as_data(self.options), self.players, str(seed)]
         return sha256(json.dumps(facts, default=str).encode()).hexdigest()[:6]
 
     def seating(self, number: int) -> tuple[str, ...]:
-        """Who sits where in a game. Each bot moves one seat on from one game to the next."""
-        cut = -(number - 1) % len(self.players)
-        return self.players[cut:] + self.players[:cut]
+        """Who sits where in a game. The bots move on from one game to the next."""
+        return self.lineup.seated(self.players, number - 1)
 
     def bot(self, name: str) -> Bot:
         """A fresh bot, so that none can carry anything from one game into another."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from ..components import Result
+from .lineups import Lineup, side_key
 from .play import Failure, Play
 
 # A win shared by up to twelve is a whole number of these, and so is a measure to three decimals.
@@ -21,6 +22,14 @@ def margin(result: Result) -> int:
     """The best score's lead over the next; 0 in a solitaire."""
     best = sorted(result.scores)[-2:]
     return best[-1] - best[0]
+
+
+def side_margin(result: Result, lineup: Lineup) -> int:
+    """The best side's lead over the next, by their summed scores; 0 if it has no rival."""
+    if not lineup.sides:
+        return margin(result)
+    best = sorted(sum(result.scores[seat] for seat in side) for side in lineup.ranked)[-2:]
+    return best[-1] - best[0] if best else 0
 
 
 def shares(result: Result) -> list[float]:
@@ -49,6 +58,11 @@ def figures(play: Play) -> Figures:
         numbers["bot_wins", bot] = numbers.get(("bot_wins", bot), 0) + share
         average = score / play.seating.count(bot)
         numbers["bot_score", bot] = numbers.get(("bot_score", bot), 0) + average
+    won = play.sheet.shares(result.winners)
+    numbers["ties",], numbers["side_margin",] = 0 < max(won) < 1, side_margin(result, play.lineup)
+    for side in play.setup.lineup.sides:
+        numbers["side_wins", side_key(side)] = max(won[seat] for seat in side)
+        numbers["side_score", side_key(side)] = sum(result.scores[seat] for seat in side)
     for name, _title, kind, _labels in play.setup.measures:
         if kind == "number":
             numbers["measures", name] = play.measured.get(name, 0)
@@ -84,7 +98,8 @@ class RowTotals:
     def __init__(self) -> None:
         self.sums = Sums()
         self.reasons: Counter[str] = Counter()
-        # How often rounds, choices, a score or the margin had each value.
+        self.lineups: set[Lineup] = set()  # two are enough to show that the teams vary
+        # How often rounds, choices, a score or a margin had each value.
         self.histograms: Counter[tuple[str, int]] = Counter()
         # For the keys of `wins` measures: how many seats held each, and their wins in units.
         self.held: Counter[Key] = Counter()
@@ -99,12 +114,15 @@ class RowTotals:
             return
         self.sums.add(figures)
         seen = [("rounds", play.rounds), ("choices", play.choices), ("margin", margin(play.result))]
+        seen.append(("side_margin", side_margin(play.result, play.lineup)))
+        self._note({play.lineup})
+        won = play.sheet.shares(play.result.winners)
         self.histograms.update(seen + [("score", score) for score in play.result.scores])
         for name in (it.name for it in play.setup.measures if it.kind == "wins"):
             for seat, keys in enumerate(play.measured.get(name, ())):
                 for key in set(keys):
                     self.held[name, key] += 1
-                    self.won[name, key] += figures.get(("seat_wins", seat), 0)
+                    self.won[name, key] += round(won[seat] * UNIT)
 
     def merge(self, later: "RowTotals") -> None:
         for failure in later.failures:
@@ -115,6 +133,10 @@ class RowTotals:
         self.histograms.update(later.histograms)
         self.held.update(later.held)
         self.won.update(later.won)
+        self._note(later.lineups)
+
+    def _note(self, lineups: set[Lineup]) -> None:
+        self.lineups = set(sorted(self.lineups | lineups)[-2:])
 
 
 class Contrast(NamedTuple):

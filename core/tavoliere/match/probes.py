@@ -17,6 +17,11 @@ def waiting_steps(match: Match) -> dict[int | None, str]:
     return {seat: match._machine.top(seat)[0].step.name for seat in match._machine.stacks}
 
 
+def turns_to_come(match: Match) -> tuple[int, ...]:
+    """The seats that are still to take a turn in this lap."""
+    return match._machine.lap
+
+
 def listed_afresh(match: Match, seat: int) -> list[Move]:
     """What a waiting seat's choice would list now."""
     rule, args = match._machine.top(seat)

@@ -10,8 +10,9 @@ from ..notation import PLAY, STEPS, _
 from ..state.town import Town
 from .evaluation import spread, standings, survival
 from .outlook import Weights
-from .planner import LONGEST_PLAN, Plan, Planner
-from .reasons import reason
+from .planner import LONGEST_PLAN, WIN, Plan, Planner
+from .reasons import reason, tested_reason
+from .stakes import ASKED, at_the_beasts, outcome, rehearsed, rescues_win
 
 __all__ = ["AlligatorsHeuristic", "Weights"]
 
@@ -32,10 +33,13 @@ class AlligatorsHeuristic(Heuristic):
         self._turn = (0, 0)
         self._rests: dict[object, Sequence[Move]] = {}
 
+    def understands(self, match: Match, seat: int) -> bool:
+        return super().understands(match, seat) or rescues_win(match.state, seat)
+
     def rank(self, match: Match, seat: int) -> Sequence[Move]:
         self._turn, self._rests = (match.round, seat), {}
         town, moves = match.state, match.moves(seat)
-        plans = self._plans(town, seat, moves, _WIDE)
+        plans = self._plans(match, seat, _WIDE)
         if not plans:
             return _card_moves(town, seat, moves)
         if town.steps > LONGEST_PLAN:
@@ -62,27 +66,57 @@ class AlligatorsHeuristic(Heuristic):
 
     def evaluate(self, match: Match) -> Sequence[float]:
         town: Town = match.state
-        to_come = standings(town, min(match.to_move, default=0))
-        worth = list(map(add, match.score_sheet().scores, to_come))
-        return [survival(town) * chance for chance in self.chances(worth, spread(town))]
+        sheet, mover = match.score_sheet(), min(match.to_move, default=0)
+        worth = list(map(add, sheet.scores, standings(town, mover, self.turns_to_come(match))))
+        chances, winners = self.side_chances(sheet, worth, spread(town)), at_the_beasts(town)
+        if winners is None:
+            return chances
+        alive, otherwise = survival(town), sheet.shares(winners)
+        return [alive * a + (1 - alive) * b for a, b in zip(chances, otherwise, strict=True)]
 
     def explain(self, match: Match, seat: int, move: Move) -> str:
         if move.kind is PLAY:
-            return _("Another turn is worth more than the cards.")
-        plans = self._plans(match.state, seat, match.moves(seat), _WIDE)
-        planner = Planner(match.state, seat, self.weights)
-        return next((reason(planner, plan) for plan in plans if plan.moves[0] == move), "")
+            usual = self.changed_rules(match).isdisjoint({"again", "play_set"})
+            return _("Another turn is worth more than the cards.") if usual else ""
+        plan = next((it for it in self._plans(match, seat, _WIDE) if it.moves[0] == move), None)
+        if plan is None:
+            return ""
+        planner = self._planner(match, seat)
+        if planner.usual_endings:
+            return reason(planner, plan)
+        return tested_reason(match, seat, planner, plan)
 
     def _turn_of(self, match: Match, seat: int, width: int) -> Sequence[Move]:
         town, moves = match.state, match.moves(seat)
-        plans = self._plans(town, seat, moves, width)
+        plans = self._plans(match, seat, width)
         return plans[0].moves if plans else _card_moves(town, seat, moves)[:1]
 
-    def _plans(self, town: Town, seat: int, moves: list[Move], width: int) -> list[Plan]:
+    def _plans(self, match: Match, seat: int, width: int) -> list[Plan]:
+        moves = match.moves(seat)
         if not any(move.kind in STEPS for move in moves):
             return []
-        width = width if town.steps <= LONGEST_PLAN else _NARROW
-        return Planner(town, seat, self.weights).plans(moves, width)
+        planner = self._planner(match, seat)
+        plans = planner.plans(moves, width if match.state.steps <= LONGEST_PLAN else _NARROW)
+        return plans if planner.usual_endings else _tried_out(match, seat, plans)
+
+    def _planner(self, match: Match, seat: int) -> Planner:
+        town, weights = match.state, self.weights
+        usual = self.changed_rules(match) <= ASKED
+        if not usual and ((winners := at_the_beasts(town)) is None or seat in winners):
+            weights = weights._replace(doom=0, thin=0)
+        return Planner(town, seat, weights, self.turns_to_come(match), usual)
+
+
+def _tried_out(match: Match, seat: int, plans: list[Plan]) -> list[Plan]:
+    """The best walk for each first step and number of rescues, judged by how the game then ends."""
+    best: dict[tuple[Move, int], Plan] = {}
+    for plan in plans:
+        best.setdefault((plan.moves[0], plan.rescued), plan)
+    tried = [
+        it._replace(worth=it.worth + WIN * outcome(rehearsed(match, seat, it.moves), seat))
+        for it in best.values()
+    ]
+    return sorted(tried, key=lambda plan: -plan.worth)
 
 
 def _card_moves(town: Town, seat: int, moves: list[Move]) -> list[Move]:

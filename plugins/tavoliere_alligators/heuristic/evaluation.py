@@ -4,6 +4,7 @@ The worths are in rescues, and come from least squares on play-outs for two play
 thing added to a player's lead a few rounds later.
 """
 
+from collections.abc import Sequence
 from math import sqrt
 
 from tavoliere_damabianca import CENTRE
@@ -20,7 +21,7 @@ _LONGEST_WAY_HOME = 8
 _FITTED_WITH = Weights(prospect=0.45, fading=0.82, remote=0.88)
 
 
-def standings(town: Town, mover: int) -> list[float]:
+def standings(town: Town, mover: int, later: Sequence[int]) -> list[float]:
     """What each seat can expect to gain from its place, its cards and its turns."""
     options = town.options
     routes = Map.of(options.board, obstacles(town, free_cells(town)).union(*town.alligators))
@@ -32,7 +33,7 @@ def standings(town: Town, mover: int) -> list[float]:
         ends = rescuer.column[:1] + rescuer.column[-1:] or [CENTRE]
         outlook = Outlook(town, seat, _FITTED_WITH, routes, town.citizens)
         way_home = min([_LONGEST_WAY_HOME, *[routes.home[end] for end in ends]])
-        steps = town.steps if seat == mover else turn * ((seat > mover) - rescuer.wounded)
+        steps = town.steps if seat == mover else turn * ((seat in later) - rescuer.wounded)
         worths.append(
             max(0, len(rescuer.column) - 1) * (_CARRIED - _HOMEWARD * way_home)
             + _PROSPECTS * max([outlook.prospects(end) for end in ends])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tavoliere_damabianca import Board, distances
 
-from ..rules.hunt import forecast
+from ..rules.hunt import forecast, prowl
 from ..state.town import Town
 
 Column = Sequence[int]
@@ -71,10 +71,11 @@ class Outlook:
         self._fading = _powers(weights.fading, routes.far)
         self._nearby: dict[int, list[tuple[float, int]]] = {}
         self._targets = []
+        sits_out = town.table.functions["sits_out"]
         rivals = [
             end
             for other, rival in enumerate(town.players)
-            if other != seat and not rival.wounded
+            if other != seat and not sits_out(town, other)
             for end in (rival.column[:1] + rival.column[-1:] or [0])
         ]
         if len(citizens) > self.MOST_TARGETS:
@@ -131,6 +132,11 @@ class Forecast:
         self.free = free_cells(town)
         board, fixed = town.options.board, obstacles(town, self.free)
         bodies, swept = forecast(town)
+        self.certain = bool(bodies or not town.alligators)
+        if not self.certain:  # luck or a choice has a part, and the usual move is the best guess
+            future = town.copy()
+            swept = [*swept, *(cell for body in future.alligators for cell in prowl(future, body))]
+            bodies = future.alligators
         self.swept = frozenset(swept)
         self.now = Map.of(board, fixed.union(*town.alligators))
         self.next = Map.of(board, fixed.union(*bodies))

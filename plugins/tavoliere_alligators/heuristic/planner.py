@@ -1,5 +1,6 @@
 """Planning a walk: a beam search over the steps that are left."""
 
+from collections.abc import Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -7,6 +8,7 @@ from tavoliere import Move
 from tavoliere_damabianca import CENTRE, part_with
 
 from ..notation import JUMP, RESCUE, REVERSE, TO
+from ..rules.wounds import sits_out
 from ..state.town import Town
 from .outlook import Forecast, Outlook, Weights
 
@@ -34,10 +36,22 @@ class Plan(NamedTuple):
 
 
 class Planner:
-    """The walks of the seat in turn. It uses nothing that is hidden."""
+    """The walks of the seat in turn. It uses nothing that is hidden.
 
-    def __init__(self, town: Town, seat: int, weights: Weights) -> None:
+    `later` are the seats whose turns come before the alligators move. Unless the game has its
+    `usual_endings`, every walk is judged as if play went on after it.
+    """
+
+    def __init__(
+        self,
+        town: Town,
+        seat: int,
+        weights: Weights,
+        later: Sequence[int] = (),
+        usual_endings: bool = True,
+    ) -> None:
         self.town = town
+        self.usual_endings = usual_endings
         self.weights = weights
         self.rescuer = town.players[seat]
         self.forecast = forecast = Forecast(town)
@@ -46,7 +60,7 @@ class Planner:
         rivals = [rival for other, rival in enumerate(town.players) if other != seat]
         self.lead = self.rescuer.saved - max([rival.saved for rival in rivals], default=-1)
         self.population = town.population
-        self.later_turns = sum([not rival.wounded for rival in town.players[seat + 1 :]])
+        self.later_turns = sum([not sits_out(town, other) for other in later])
 
         safe = town.citizens - self.swept
         self.waiting = sum([1 << cell for cell in town.citizens])
@@ -92,7 +106,7 @@ class Planner:
 
     def ends_game(self, rescued: int) -> bool:
         """Is this the last turn, with so many rescues (A23, A24)?"""
-        return rescued >= len(self.town.deck) or self._clears(rescued)
+        return self.usual_endings and (rescued >= len(self.town.deck) or self._clears(rescued))
 
     def _clears(self, rescued: int) -> bool:
         return 0 < rescued == self.population and self.town.options.stop_when_cleared

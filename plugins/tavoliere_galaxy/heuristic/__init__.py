@@ -6,6 +6,8 @@ from tavoliere import Match, Move
 from tavoliere.bots import Heuristic
 
 from ..notation import DONE
+from ..state.galaxy import Galaxy
+from ..terms import PHASES
 from . import assign, explore, work
 from .appraisal import Appraisal
 from .evaluation import standing
@@ -49,6 +51,16 @@ class GalaxyHeuristic(Heuristic):
         """What things are worth to a seat."""
         return Appraisal(match.state, seat, self.weights)
 
+    def understands(self, match: Match, seat: int) -> bool:
+        if super().understands(match, seat):
+            return True
+        if not self.changed_rules(match) <= {"score"}:
+            return False
+        # Teams change nothing for it: its own points are what it can add to its team's.
+        sheet, usual = match.score_sheet(), Galaxy.score(match.state)
+        same_points = (sheet.lines, sheet.tie_breaks) == (usual.lines, usual.tie_breaks)
+        return same_points and seat not in sheet.unranked
+
     def rank(self, match: Match, seat: int) -> Sequence[Move]:
         prompt, legal = match.prompt(seat), match.moves(seat)
         if prompt is None:
@@ -70,10 +82,14 @@ class GalaxyHeuristic(Heuristic):
         return self.rank(match, seat)[:1]
 
     def explain(self, match: Match, seat: int, move: Move) -> str:
+        # Its reasons quote the usual costs, pay and phases.
+        phases = match.game.flow.by_name.keys()
+        if self.changed_rules(match) - {"score"} or not phases >= set(PHASES):
+            return ""
         return reason(self.appraise(match, seat), move)
 
     def evaluate(self, match: Match) -> Sequence[float]:
-        scores = match.score_sheet().scores
-        appraisals = [self.appraise(match, seat) for seat in range(len(scores))]
-        standings = list(map(standing, appraisals, scores))
-        return self.chances(standings, SPREAD * (appraisals[0].left + 1) ** 0.5)
+        sheet = match.score_sheet()
+        appraisals = [self.appraise(match, seat) for seat in range(sheet.seats)]
+        standings = list(map(standing, appraisals, sheet.scores))
+        return self.side_chances(sheet, standings, SPREAD * (appraisals[0].left + 1) ** 0.5)
