@@ -11,6 +11,7 @@ from tavoliere.bots.common_luck import CommonLuck
 
 rules = tv.Rules(__name__)
 SAY = rules.move("say {word}")
+EARN = rules.move("earn")
 OVER = rules.ending("over")
 RUIN = rules.ending("ruin", everybody_loses=True)
 D6 = tv.Dice.numbered(1, 6)
@@ -52,9 +53,9 @@ def start(block, judge, heuristic=None):
         table.points, ending = judge([word for said in table.players for word in said], faces[0])
         return [ending()]
 
-    base = tv.Game(id="base", title="Base", rules=rules, state=Table, flow=tv.rounds())
     flow = tv.rounds(tv.phase("talk", block, settle))
-    game = base.extend(id="talk", title="Talk", rules=own, flow=flow, heuristic=heuristic)
+    base = tv.Game(id="base", title="Base", rules=rules, state=Table, flow=flow)
+    game = base.extend(id="talk", title="Talk", rules=own, heuristic=heuristic)
     return tv.start(game, players=2, seed=0)
 
 
@@ -114,6 +115,45 @@ def test_a_secret_choice_that_is_already_made_does_not_sway_it():
         match.play(0, f"say {place}")
         guesses.add(match.suggest(1, "search", seed=3))
     assert len(guesses) == 1
+
+
+@rules.step
+def confer(table, seat, secret):
+    return [tv.ask([0, 1], HIDING, secret=True)] if secret else [HIDING, tv.ask(1, HIDING)]
+
+
+@pytest.mark.parametrize("secret", [False, True])
+def test_it_expects_an_answer_to_an_ask_unless_that_is_secret(secret):
+    match = start(tv.in_turn(confer(secret), order=lambda table: [0]), hide_and_seek)
+    assert ("say share" in choices(match, "search:1500")) != secret
+
+
+def test_it_sees_through_turns_that_go_round():
+    def total(table):
+        return sum(int(word) for said in table.players for word in said)
+
+    def judge(said, pips):
+        return [len(said) % 2, 1 - len(said) % 2], OVER
+
+    # Whoever reaches 7 wins, so leave a multiple of three.
+    block = tv.in_turn(speak(("1 2", "1 2")), until=lambda table: total(table) >= 7)
+    assert choices(start(block, judge), "search:600") == {"say 1"}
+
+
+@rules.choice()
+def toil(table, seat):
+    return [*(SAY[f"no{number}"] for number in range(300)), EARN[()]]
+
+
+@rules.on(toil, SAY, EARN)
+def work(table, seat, *word):
+    table.points[seat] += not word
+
+
+def test_in_a_long_game_it_finds_the_one_move_of_its_kind_that_scores():
+    flow = tv.rounds(tv.phase("work", tv.in_turn(toil), repeat=lambda table: True))
+    game = tv.Game(id="long", title="Long", rules=rules, state=Table, flow=flow)
+    assert choices(tv.start(game), "smart") == {"earn"}
 
 
 class InOrder(Heuristic):

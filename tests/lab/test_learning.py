@@ -219,3 +219,21 @@ def test_a_game_that_is_over_before_any_choice_ends_at_its_first_step():
     assert (env.match.result.reason, any(env.truncations.values())) == ("unfinished", False)
     env.step(env.suggest())
     assert all(env.truncations.values())
+
+
+def test_every_member_of_the_winning_team_is_rewarded_in_full():
+    teams = tavoliere.Rules(__name__)
+
+    @teams.override("score")
+    def in_pairs(usual, town):
+        sheet = usual(town)
+        sheet.teams = [[0, 2], [1, 3]]
+        sheet.add("Head start", [0, 0, 1000, 0])
+        return sheet
+
+    game = tavoliere.games()["alligators"].extend(id="pairs", title="Pairs", rules=teams)
+    env = tavoliere.rl.env(game, players=4, options={"manholes": []})
+    env.reset(seed=1)
+    while env.match.result is None:
+        env.step(env.suggest("random"))
+    assert list(env.rewards.values()) == [1, -1, 1, -1]
