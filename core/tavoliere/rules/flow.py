@@ -113,6 +113,8 @@ class Flow(NamedTuple):
     def without(self, name: str) -> "Flow":
         """Leave a phase of the round out."""
         at = self._place(name)
+        if len(self.phases) == 1:
+            raise ValueError("a round needs a phase")
         return rounds(*self.phases[:at], *self.phases[at + 1 :], setup=self.setup, until=self.until)
 
     def reorder(self, name: str, order: Order) -> "Flow":
@@ -199,5 +201,3 @@ def check_flow(flow: Flow) -> None:
     for name in names:
         if names.count(name) > 1:
             raise ValueError(f"the phase {name!r} is named twice; rename one, or use repeat=")
-    if not flow.phases:
-        raise ValueError("a round needs a phase")
