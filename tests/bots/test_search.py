@@ -53,9 +53,9 @@ def start(block, judge, heuristic=None):
         table.points, ending = judge([word for said in table.players for word in said], faces[0])
         return [ending()]
 
+    base = tv.Game(id="base", title="Base", rules=rules, state=Table, flow=tv.rounds())
     flow = tv.rounds(tv.phase("talk", block, settle))
-    base = tv.Game(id="base", title="Base", rules=rules, state=Table, flow=flow)
-    game = base.extend(id="talk", title="Talk", rules=own, heuristic=heuristic)
+    game = base.extend(id="talk", title="Talk", rules=own, flow=flow, heuristic=heuristic)
     return tv.start(game, players=2, seed=0)
 
 

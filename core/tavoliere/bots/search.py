@@ -56,7 +56,8 @@ def _unguided(decision: Decision, budget: int) -> Move:
 def _doubting(decision: Decision, heuristic: Heuristic, budget: int) -> Move:
     """Judge by the game's own score sheet, and follow the heuristic only if it beats chance."""
     playouts, seat = Playouts(decision, heuristic), decision.seat
-    playouts.judge = Heuristic()
+    # Later rounds, played for the wrong aim, would add only noise.
+    playouts.judge, playouts.last_round = Heuristic(), decision.round
     trials = budget // _TRIAL // 2
     gain = sum([playouts.gain_from_heuristic() for _trial in range(trials)])
     budget -= 2 * trials
