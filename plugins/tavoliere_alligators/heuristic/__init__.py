@@ -12,7 +12,7 @@ from .evaluation import spread, standings, survival
 from .outlook import Weights
 from .planner import LONGEST_PLAN, WIN, Plan, Planner
 from .reasons import reason, tested_reason
-from .stakes import ASKED, at_the_beasts, outcome, rehearsed, rescues_win
+from .stakes import at_the_beasts, is_predictable, outcome, rehearsed, rescues_win
 
 __all__ = ["AlligatorsHeuristic", "Weights"]
 
@@ -101,7 +101,7 @@ class AlligatorsHeuristic(Heuristic):
 
     def _planner(self, match: Match, seat: int) -> Planner:
         town, weights = match.state, self.weights
-        usual = self.changed_rules(match) <= ASKED
+        usual = is_predictable(town, self.changed_rules(match))
         if not usual and ((winners := at_the_beasts(town)) is None or seat in winners):
             weights = weights._replace(doom=0, thin=0)
         return Planner(town, seat, weights, self.turns_to_come(match), usual)

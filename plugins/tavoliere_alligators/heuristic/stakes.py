@@ -7,9 +7,14 @@ from tavoliere import Match, Move
 from ..notation import BEASTS, CLEARED, DECK
 from ..state.town import Town
 
-# The planner asks the game about these, so an override of one holds no surprise for it.
-ASKED = frozenset({"forecast", "is_free", "landings", "next_cell", "sits_out", "speed"})
+# The planner asks the game's queries, but takes its steps and these rules for granted.
+_ASSUMED = frozenset({"jump", "rescue", "reverse", "score", "step_to", "winners"})
 _USUAL_ENDINGS = (BEASTS.name, CLEARED.name, DECK.name)
+
+
+def is_predictable(town: Town, changed: frozenset[str]) -> bool:
+    """Does a walk do what the planner expects, although these rules have changed?"""
+    return not any(name in _ASSUMED or name in town.table.steps for name in changed)
 
 
 def rescues_win(town: Town, seat: int) -> bool:
