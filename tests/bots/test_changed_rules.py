@@ -179,6 +179,14 @@ def test_a_seat_that_wins_with_the_beasts_hopes_for_them():
     assert sum(chances) == pytest.approx(1)
 
 
+@pytest.mark.parametrize("bot", BOTS)
+def test_the_beast_master_urges_the_alligator_that_will_eat(bot):
+    # Only with two more steps does the one on 1 get past 26, to 31.
+    position = {"phase": "urging", "citizens": [31, 58, 63], "alligators": [[1], [47]]}
+    match = tv.start("beast-master", players=3, position=position)
+    assert {match.suggest(2, bot, seed) for seed in range(6)} == {"urge 1"}
+
+
 def test_a_heuristic_understands_the_rules_of_the_game_that_names_it():
     class Miser(Heuristic):
         pass

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from itertools import zip_longest
 from math import sqrt
 
+from ..match import Match
 from ..rules.moves import Move, MoveKind
 from .base import Decision
 from .heuristic import Heuristic
@@ -38,7 +39,7 @@ def search(decision: Decision, heuristic: Heuristic | None, budget: int | None) 
         return _unguided(decision, budget)
     match, seat = decision.imagine(), decision.seat
     if not heuristic.understands(match, seat):
-        return _doubting(decision, heuristic, budget)
+        return _doubting(decision, match, heuristic, budget)
     ranked = heuristic.rank(match, seat)
     moves = ranked[: min(heuristic.breadth, budget)] or _sample(decision, budget)
     return _race(Playouts(decision, heuristic), moves, budget, moves[0] if ranked else None)
@@ -53,17 +54,20 @@ def _unguided(decision: Decision, budget: int) -> Move:
         return _race(Playouts(decision, None, long=True), moves, budget - 1)
 
 
-def _doubting(decision: Decision, heuristic: Heuristic, budget: int) -> Move:
+def _doubting(decision: Decision, match: Match, heuristic: Heuristic, budget: int) -> Move:
     """Judge by the game's own score sheet, and follow the heuristic only if it beats chance."""
     playouts, seat = Playouts(decision, heuristic), decision.seat
     # Later rounds, played for the wrong aim, would add only noise.
-    playouts.judge, playouts.last_round = Heuristic(), decision.round
-    trials = budget // _TRIAL // 2
+    playouts.last_round = decision.round
+    # If it knows what the others play for, it can still tell how this seat stands against them.
+    if not any(heuristic.understands(match, other) for other in range(len(match.players))):
+        playouts.judge = Heuristic()
+    ranked = heuristic.rank(match, seat)
+    trials = budget // _TRIAL // 2 if ranked else 0
     gain = sum([playouts.gain_from_heuristic() for _trial in range(trials)])
     budget -= 2 * trials
     if gain < 0:
-        playouts.unguided = {seat}
-    ranked = heuristic.rank(decision.imagine(), seat) if gain >= 0 else ()
+        playouts.unguided, ranked = {seat}, ()
     moves = dict.fromkeys([*ranked[: heuristic.breadth], *_of_every_kind(decision, budget)])
     return _race(playouts, [*moves][: _room(budget)], budget, next(iter(ranked), None))
 

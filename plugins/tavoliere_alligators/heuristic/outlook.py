@@ -71,11 +71,11 @@ class Outlook:
         self._fading = _powers(weights.fading, routes.far)
         self._nearby: dict[int, list[tuple[float, int]]] = {}
         self._targets = []
-        sits_out = town.table.functions["sits_out"]
+        sits_out, rescuers = town.table.functions["sits_out"], town.rescuer_seats
         rivals = [
             end
             for other, rival in enumerate(town.players)
-            if other != seat and not sits_out(town, other)
+            if other != seat and other in rescuers and not sits_out(town, other)
             for end in (rival.column[:1] + rival.column[-1:] or [0])
         ]
         if len(citizens) > self.MOST_TARGETS:
