@@ -378,3 +378,9 @@ def test_running_scores_do_not_show_teams_that_are_a_secret():
     draws = [1, 5, 9, 2, 6, 12, 3, 8, 10, 4, 7, 11]
     match = tavoliere.start(TRICKS.extend(id="call", title="Call", rules=changes), draws=draws)
     assert [match.score_sheet(seat).teams for seat in (None, 1, PUBLIC)] == [[[1, 3]], [[1, 3]], []]
+
+
+def test_a_game_may_end_in_its_set_up_and_have_no_round():
+    flow = rounds(setup=phase("only", in_turn(mark("t")), OVER))
+    match = tavoliere.start(Game(id="once", title="Once", rules=rules, state=Marks, flow=flow))
+    assert (marks(match), match.result.reason) == ("t0 t1", "over")

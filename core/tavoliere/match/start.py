@@ -89,7 +89,7 @@ def _seat(game: Game, options: Options, players: Any) -> tuple[Player, ...]:
 def set_out(game: Game, options: Options, seats: int, origin: Origin) -> Machine:
     """A machine at the start of a match, which has not run yet."""
     flow = game.flow
-    if not flow.phases:  # a game may be declared so, for its extensions to give it a flow
+    if not flow.by_name:  # a game may be declared so, for its extensions to give it a flow
         raise ValueError(f"a round needs a phase, and {game.id} has none")
     state = attach(game.state.new(options, seats), game, options, seats, origin.referee)
     if origin.until is not None:
