@@ -333,6 +333,20 @@ def test_an_overridden_ending_may_ask_first_or_let_play_go_on():
     assert (marks(match), match.result) == ("r r last0", ([0, 1, 2], [2], "over"))
 
 
+def test_a_secret_ask_in_an_ending_is_saved(install):
+    changes = Rules(__name__)
+
+    @changes.override("over")
+    def over(usual, state, seat):
+        return [ask([0, 1], speak("last"), secret=True), *usual(state, seat)]
+
+    match = marking(changes=changes)
+    match.play(0, "say yes")
+    install(match.game)
+    loaded = from_data(json.loads(json.dumps(to_data(match))))
+    assert (loaded.to_move, loaded.imagine(1, 0).to_move) == ([1], [0, 1])
+
+
 def test_the_winners_can_be_overridden():
     changes = Rules(__name__)
     changes.override("winners")(lambda usual, state, reason: [0, *usual(state, reason)])

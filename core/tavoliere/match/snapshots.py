@@ -76,19 +76,21 @@ def _snapshot(machine: Machine) -> dict[str, Any]:
         "unrevealed": None if machine.unrevealed is None else pieces(machine.unrevealed),
         "result": machine.result and machine.result._asdict(),
         "halted": machine.stopped and machine.result is None,
-        **(_beyond_seat_order(machine, block) if block and not machine.stopped else {}),
+        **({} if machine.stopped else _beyond_seat_order(machine, block)),
     }
 
 
-def _beyond_seat_order(machine: Machine, block: Block) -> dict[str, Any]:
+def _beyond_seat_order(machine: Machine, block: Block | None) -> dict[str, Any]:
     """The keys that only some flows need."""
     keys: dict[str, Any] = {}
+    if machine.unrevealed is not None and (not block or block.skip or not block.secret):
+        keys["secret_steps"] = _stacks(machine.secret_stacks)
+    if not block:
+        return keys
     if alike := sum(it.calls == block.calls for it in machine.phase.blocks[: machine.block]):
         keys["alike_before"] = alike
     if block.order:
         keys["lap"] = list(machine.lap)
-    if machine.unrevealed is not None and (block.skip or not block.secret):
-        keys["secret_steps"] = _stacks(machine.secret_stacks)
     return keys
 
 
