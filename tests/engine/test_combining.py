@@ -261,6 +261,19 @@ def test_a_bad_list_names_the_file_and_the_key(extends, tmp_path):
         tavoliere.start(tmp_path / "bad.toml")
 
 
+def test_defaults_that_do_not_go_together_are_blamed_on_the_two_that_gave_them(install, tmp_path):
+    install(extension("slow", defaults={"speeds": [1, 1, 1, 1, 1]}), RAIN)
+    blame = r"The Village \(village\) and Slow \(slow\) cannot be combined"
+    with pytest.raises(TavoliereError, match=f"^{blame}"):
+        combine("village", "slow", "rain")
+    path = tmp_path / "mix.toml"
+    path.write_text('extends = ["village", "slow", "rain"]\n')
+    with pytest.raises(TavoliereError, match=f"extends: {blame}"):
+        tavoliere.start(path)
+    path.write_text(path.read_text() + "[options]\nspeeds = [3, 2, 1]\n")
+    assert tavoliere.start(path).options.speeds == (3, 2, 1)
+
+
 def test_a_save_and_a_scenario_name_what_was_combined(install, tmp_path):
     install(RAIN, WIND)
     match = played(combine("village", "rain", "wind"), 20)

@@ -12,8 +12,7 @@ from ..errors import BadData, TavoliereError, warn
 from ..language import _
 from ..rules.game import Game
 from ..text import quoted
-from .combining.clashes import refusal
-from .combining.combination import JOINT, combination
+from .combining.combination import JOINT, combination, defaults_refusal
 from .ids import ID, unknown_game
 from .manager import Plugin, Plugins
 from .variants import VariantReader, is_path
@@ -152,8 +151,7 @@ def combine(*games: str | os.PathLike[str] | Game) -> Game:
     try:
         game.player_range()
     except BadData as error:
-        members = game.combined or (game, game)
-        raise refusal(combination(members[:-1]), members[-1], str(error)) from None
+        raise defaults_refusal(game, error) from None
     return game
 
 

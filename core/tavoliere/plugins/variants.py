@@ -12,7 +12,7 @@ from ..errors import BadData, BadFile, TavoliereError, blaming, unknown_key
 from ..language import _
 from ..rules.game import Game
 from ..text import quoted
-from .combining.combination import JOINT, combination
+from .combining.combination import JOINT, combination, defaults_refusal
 from .ids import checked_id, unknown_game
 
 KEYS = ("id", "title", "extends", "description", "options")
@@ -100,7 +100,7 @@ class VariantReader:
                 description=_text(table, "description", ""),
                 defaults=self._with_files(parent, values, path.parent),
             )
-            game.configure()
+            _check_options(game)
         self._made[path] = game
         return game
 
@@ -156,6 +156,21 @@ class VariantReader:
             message = _("More than {count} variants extend one another.")
             raise BadFile(path, message.format(count=_LONGEST_CHAIN))
         return self.read(parent, children)
+
+
+def _check_options(variant: Game) -> None:
+    """Raise an error for bad options, which names two of its parents if they are the cause."""
+    try:
+        variant.configure()
+    except BadData as error:
+        if variant.combination:
+            try:
+                variant.combination.configure()
+            except BadData as inherited:
+                if str(inherited) == str(error):
+                    cause = defaults_refusal(variant.combination, error)
+                    raise BadData("extends", str(cause)) from None
+        raise
 
 
 def _size(path: Path) -> int:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache, partial
+from itertools import combinations
 from typing import Any
 
 import attrs
 
-from ...errors import TavoliereError
+from ...errors import BadData, TavoliereError
 from ...language import _
 from ...rules.declarations import Rules
 from ...rules.game import Game
@@ -55,6 +56,18 @@ def combination(games: Sequence[Game]) -> Game:
     if not members:
         raise TavoliereError(_("There is nothing to combine."))
     return members[0] if len(members) == 1 else _combination(members)
+
+
+def defaults_refusal(game: Game, error: BadData) -> TavoliereError:
+    """The error for a combination whose defaults do not go together, naming the two at fault."""
+    members = game.combined or (game, game)
+    for pair in combinations(members, 2):
+        try:
+            combination(pair).configure()
+        except BadData as cause:
+            if cause.field == error.field:
+                return refusal(*pair, str(cause))
+    return refusal(combination(members[:-1]), members[-1], str(error))
 
 
 @lru_cache(maxsize=256)  # so that the same members give the very same game
