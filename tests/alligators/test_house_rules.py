@@ -5,6 +5,7 @@ import pytest
 import tavoliere
 from tavoliere import PUBLIC, TavoliereError
 from tavoliere.display import Drawing, Scene, Screen, Words
+from tavoliere.rules.rulebook import rulebook
 
 HANDS = [{"column": [cell], "hand": [cell]} for cell in (58, 78, 38, 9)]
 HUNT = {"phase": "alligators", "citizens": [63]}
@@ -232,3 +233,16 @@ def test_an_alligator_faces_where_an_override_sends_it_in_both_pictures():
     clockwise = tavoliere.start(usual, seed=1, options={"clockwise": True})
     assert pictures(backwards) == pictures(clockwise)
     assert pictures(backwards)[1] != pictures(tavoliere.start(usual, seed=1))[1]
+
+
+@pytest.mark.parametrize(
+    ("rules", "players"),
+    [
+        (["partners"], "4 or 6"),
+        (["partners", "beast-master"], "5"),
+        (["all-together", "beast-master"], "2 to 6"),
+    ],
+)
+def test_the_rule_page_says_how_many_can_really_play(rules, players):
+    text = rulebook(tavoliere.combine(*rules)).find("A1").text
+    assert f"The game is for {players} players." in " ".join(text.split())

@@ -1,9 +1,9 @@
 """A game's rules in words, which the terminal and the site both read.
 
 They are Markdown files in the folder `pages/LANGUAGE` beside a game's `Rules`, and Jinja
-templates whose variables are the game's options. In `rules.md`, `## Title` opens a section,
-`### A12 Title` opens a rule, and a quoted paragraph is one of our rulings. An extension's rule
-takes the place of its parent's with the same number.
+templates whose variables are the game's options and `player_counts`. In `rules.md`, `## Title`
+opens a section, `### A12 Title` opens a rule, and a quoted paragraph is one of our rulings. An
+extension's rule takes the place of its parent's with the same number.
 """
 
 import re
@@ -52,7 +52,7 @@ def rulebook(game: Game, options: Options | None = None) -> Rulebook:
     """The game's rules in the current language, with its own numbers in them."""
     book = Rulebook("", {}, {})
     for folder in dict.fromkeys(layer.folder for layer in game.layers):
-        source = _rendered(folder, "rules", options or game.configure())
+        source = _rendered(folder, "rules", game, options or game.configure())
         book = _read_into(book, source or "")
     order = list(book.sections)
     ordered = sorted(book.rules.items(), key=lambda item: order.index(item[1].section))
@@ -68,19 +68,20 @@ def numbers_in(folder: Path) -> set[str]:
 def page(game: Game, name: str, options: Options | None = None) -> str | None:
     """Another of the game's pages, such as `learn`, or else its nearest ancestor's."""
     for layer in reversed(game.layers):
-        if text := _rendered(layer.folder, name, options or game.configure()):
+        if text := _rendered(layer.folder, name, game, options or game.configure()):
             return text
     return None
 
 
-def _rendered(folder: Path, name: str, options: Options) -> str | None:
+def _rendered(folder: Path, name: str, game: Game, options: Options) -> str | None:
     for language in (current_language(), "en"):
         source = folder / "pages" / language / f"{name}.md"
         if source.is_file():
             from jinja2 import Environment, StrictUndefined
 
             jinja = Environment(trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined)
-            return jinja.from_string(source.read_text("utf-8")).render(as_data(options))
+            variables = {"player_counts": game.player_counts(options), **as_data(options)}
+            return jinja.from_string(source.read_text("utf-8")).render(variables)
     return None
 
 
