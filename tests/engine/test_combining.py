@@ -222,6 +222,12 @@ def passing_on(usual, *arguments):
             "one overrides hunt",
         ),
         (
+            lambda it: with_rules(
+                it, lambda r: r.drop("hunt") if it == "two" else r.override("hunt")(passing_on)
+            ),
+            "one overrides hunt",
+        ),
+        (
             lambda it: extension(it, defaults={"rays": 8} if it == "one" else {"max_length": 9}),
             "With 8 rays",
         ),

@@ -55,7 +55,8 @@ def _clashes(earlier: Game, later: Game) -> Iterator[str]:
     first, second = own_rules(earlier), own_rules(later)
     if first and second:
         overridden = [[name for name, _function in it.overrides] for it in (first, second)]
-        lost = {*first.dropped} & {*overridden[1]} | {*overridden[0]} & {*second.functions}
+        lost = {*first.dropped} & {*overridden[1]}
+        lost |= {*overridden[0]} & {*second.dropped, *second.functions}
         for name in sorted(lost):
             yield _("one overrides {name}, which the other takes away").format(name=name)
 
