@@ -16,6 +16,7 @@ from tavoliere.language import speaking
 from tavoliere.plugins.combining.clashes import overridden_by_several
 from tavoliere.rules.rulebook import rulebook
 from tavoliere_alligators import ALLIGATORS, AlligatorsOptions, Town
+from tavoliere_alligators.notation import TO
 from tavoliere_alligators.words import AlligatorsWords
 
 FLOW = ALLIGATORS.flow
@@ -208,6 +209,7 @@ def passing_on(usual, *arguments):
     [
         (with_option, "both add the option depth"),
         (lambda it: with_rules(it, lambda r: r.move(f"dig {{{it}}}")), "both add the move dig ONE"),
+        (lambda it: with_rules(it, lambda r: r.decline("walk", TO)), "what the move to CELL does"),
         (lambda it: with_rules(it, lambda r: r.event("dug")), "both add the event dug"),
         (lambda it: with_rules(it, lambda r: r.ending("dusk")), "a rule called dusk"),
         (lambda it: extension(it, flow=FLOW.reorder("turns", list)), "the phase turns"),

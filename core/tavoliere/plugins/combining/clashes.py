@@ -15,6 +15,7 @@ from .lineage import changes, lineage, own_entries, own_rules
 
 _OPTION = N_("both add the option {name}")
 _MOVE = N_("both add the move {name}")
+_HANDLER = N_("both say what the move {name} does")
 _NUMBER = N_("both write the rule {name}")
 _PHASE = N_("both change the phase {name}")
 _PART = N_("both add a part called {name}")
@@ -75,6 +76,7 @@ def _claims(game: Game) -> dict[tuple[str, object], tuple[str, object]]:
     if rules := own_rules(game):
         for kind in rules.moves:
             claims[_MOVE, re.sub(r"{\w+}", "{}", kind.notation)] = kind.usage, rules
+        claims |= {(_HANDLER, it): (it[1].usage, rules) for it in rules.handlers}
         if rules.folder not in (layer.folder for layer in game.beneath.layers):
             claims |= {(_NUMBER, it): (it, rules.folder) for it in sorted(numbers_in(rules.folder))}
     for name in altered_phases(game.beneath.flow, game.flow):
