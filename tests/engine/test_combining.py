@@ -224,12 +224,6 @@ def passing_on(usual, *arguments):
             "one overrides hunt",
         ),
         (
-            lambda it: with_rules(
-                it, lambda r: r.drop("hunt") if it == "two" else r.override("hunt")(passing_on)
-            ),
-            "one overrides hunt",
-        ),
-        (
             lambda it: extension(it, defaults={"rays": 8} if it == "one" else {"max_length": 9}),
             "With 8 rays",
         ),
@@ -299,3 +293,14 @@ def test_a_save_says_which_game_is_missing(install, tmp_path):
     tavoliere.start(combine(RAIN, WIND)).save(tmp_path / "game.json")
     with pytest.raises(TavoliereError, match='No game called "wind" is installed'):
         tavoliere.load(tmp_path / "game.json")
+
+
+def test_a_later_drop_lies_over_an_override_and_is_listed():
+    kept = with_rules("kept", lambda it: it.override("draw_reward")(passing_on))
+    game = combine(kept, "tombola")
+    assert overridden_by_several(game) == {"draw_reward": ["kept", "tombola"]}
+    assert "drew" not in {it.kind for it in played(game).events()}
+
+
+def test_one_excluded_id_needs_no_list():
+    assert combine(extension("poor"), extension("rich", excludes="poorer")).id == "poor+rich"

@@ -398,3 +398,10 @@ def test_a_game_may_end_in_its_set_up_and_have_no_round():
     flow = rounds(setup=phase("only", in_turn(mark("t")), OVER))
     match = tavoliere.start(Game(id="once", title="Once", rules=rules, state=Marks, flow=flow))
     assert (marks(match), match.result.reason) == ("t0 t1", "over")
+
+
+def test_a_step_that_returns_an_ask_without_a_list_is_named():
+    changes = Rules(__name__)
+    changes.override("mark")(lambda usual, state, seat, word: ask(0, speak(word)))
+    with pytest.raises(TypeError, match="mark must return a list"):
+        marking(mark("a"), changes=changes)

@@ -208,6 +208,8 @@ class Machine:
                 break
             stack, given = rest, None
             if follow:
+                if type(follow[0]) is str:
+                    raise TypeError(f"{name} must return a list of steps, as in [step()]")
                 stack = (follow[0], rest) if len(follow) == 1 else stack_of(follow, rest)
                 if not (patience := patience - 1):
                     raise RuntimeError(f"the step {name} never stops")

@@ -24,6 +24,10 @@ __all__ = ["Game"]
 Lazy = type | str | None
 
 
+def _ids(given: Collection[str]) -> tuple[str, ...]:
+    return (given,) if isinstance(given, str) else tuple(given)
+
+
 @attrs.frozen(slots=False, kw_only=True, eq=False, repr=False)
 class Game:
     """A game, or a variant of one.
@@ -71,7 +75,7 @@ class Game:
     encoding: Lazy = None
     parent: "Game | None" = None
     house_rule: bool = False
-    excludes: Collection[str] = ()
+    excludes: Collection[str] = attrs.field(default=(), converter=_ids)
     combination: "Game | None" = None
 
     def __attrs_post_init__(self) -> None:

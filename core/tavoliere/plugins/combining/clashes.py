@@ -57,7 +57,7 @@ def _clashes(earlier: Game, later: Game) -> Iterator[str]:
     if first and second:
         overridden = [[name for name, _function in it.overrides] for it in (first, second)]
         lost = {*first.dropped} & {*overridden[1]}
-        lost |= {*overridden[0]} & {*second.dropped, *second.functions}
+        lost |= {*overridden[0]} & {*second.functions}
         for name in sorted(lost):
             yield _("one overrides {name}, which the other takes away").format(name=name)
 
@@ -89,10 +89,10 @@ def _claims(game: Game) -> dict[tuple[str, object], tuple[str, object]]:
 
 
 def overridden_by_several(game: Game) -> dict[str, list[str]]:
-    """The rules that more than one extension overrides, with their ids. The last runs first."""
+    """The rules that several extensions override or drop, with their ids. The last runs first."""
     found = defaultdict(list)
     for extension in lineage([game]):
         if rules := own_rules(extension):
-            for name in dict(rules.overrides):
+            for name in dict.fromkeys([*dict(rules.overrides), *rules.dropped]):
                 found[name].append(extension.id)
     return {name: ids for name, ids in found.items() if len(ids) > 1}
