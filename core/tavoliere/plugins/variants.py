@@ -11,6 +11,7 @@ from ..data.reader import read_toml
 from ..errors import BadData, BadFile, TavoliereError, blaming, unknown_key
 from ..language import _
 from ..rules.game import Game
+from ..rules.options import read_files
 from ..text import quoted
 from .combining.combination import JOINT, combination, defaults_refusal
 from .ids import checked_id, unknown_game
@@ -98,22 +99,11 @@ class VariantReader:
                 id=name,
                 title=_text(table, "title", "").strip() or name,
                 description=_text(table, "description", ""),
-                defaults=self._with_files(parent, values, path.parent),
+                defaults=read_files(parent.options, values, path.parent, self._files),
             )
             _check_options(game)
         self._made[path] = game
         return game
-
-    def _with_files(self, game: Game, values: dict[str, Any], folder: Path) -> dict[str, Any]:
-        """As `read_files`, but a file that many variants name is read once."""
-        values = dict(values)
-        for name, option in game.declared_options.items():
-            if option.read and isinstance(values.get(name), str):
-                key = option.read, folder / values[name]
-                if key not in self._files:
-                    self._files[key] = option.read(key[1])
-                values[name] = self._files[key]
-        return values
 
     def _table(self, path: Path) -> dict[str, Any]:
         if path not in self._tables:

@@ -127,13 +127,23 @@ def _declared(options: type) -> dict[str, Option]:
     return found
 
 
-def read_files(options: type[Options], values: Mapping[str, Any], folder: Path) -> dict[str, Any]:
-    """The same values, with each file's data in place of its path, which starts at `folder`."""
-    known, resolved = declared(options), dict(values)
+def read_files(
+    options: type[Options],
+    values: Mapping[str, Any],
+    folder: Path,
+    already: dict[object, Any] | None = None,
+) -> dict[str, Any]:
+    """The same values, with each file's data in place of its path, which starts at `folder`.
+
+    Calls that share `already` read each file once.
+    """
+    known, resolved, already = declared(options), dict(values), {} if already is None else already
     for name, value in values.items():
         read = known[name].read if name in known else None
         if read and isinstance(value, str | Path):
-            resolved[name] = read(folder / value)
+            if (read, path := folder / value) not in already:
+                already[read, path] = read(path)
+            resolved[name] = already[read, path]
     return resolved
 
 
