@@ -80,11 +80,19 @@ class ScoreSheet:
 
     def shares(self, winners: Iterable[int]) -> list[float]:
         """Each seat's share of a win. Sides split it, and a team's members each get its share."""
-        team_of = {seat: min(team) for team in self.teams for seat in team}
-        side_of = {seat: team_of.get(seat, seat) for seat in winners}
-        sides = len(set(side_of.values()))
-        return [1 / sides if seat in side_of else 0.0 for seat in range(self.seats)]
+        sides = by_team(self, winners)
+        shares = {seat: 1 / len(sides) for side in sides for seat in side}
+        return [shares.get(seat, 0.0) for seat in range(self.seats)]
 
     def result(self, reason: str, *, everybody_loses: bool = False) -> Result:
         """The result, if the game ends now."""
         return Result(self.scores, [] if everybody_loses else self.leaders, reason)
+
+
+def by_team(sheet: ScoreSheet, seats: Iterable[int]) -> list[list[int]]:
+    """These seats, with those of one team together, in the order of each team's first."""
+    team_of = {seat: min(team) for team in sheet.teams for seat in team}
+    sides: dict[int, list[int]] = {}
+    for seat in seats:
+        sides.setdefault(team_of.get(seat, seat), []).append(seat)
+    return list(sides.values())

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..components import Result, ScoreSheet
+from ..components.scoring import by_team
 from ..language import _, ngettext
 from ..lists import all_of
 from ..match.machine import UNFINISHED
@@ -78,8 +79,4 @@ def _named(seats: Sequence[int], sheet: ScoreSheet, names: Sequence[str]) -> str
     """`Anna and Leo`; or, across teams, `Anna + Leo and Ugo + Eva`."""
     if _are_one_team(sheet, seats):
         return all_of(names[seat] for seat in seats)
-    team_of = {seat: min(team) for team in sheet.teams for seat in team}
-    sides: dict[int, list[str]] = {}
-    for seat in seats:
-        sides.setdefault(team_of.get(seat, seat), []).append(names[seat])
-    return all_of(" + ".join(side) for side in sides.values())
+    return all_of(" + ".join(names[seat] for seat in side) for side in by_team(sheet, seats))
