@@ -39,6 +39,10 @@ class Plugin:
         return f"{self.point.name} ({self.point.value})"
 
     @cached_property
+    def package(self) -> str:
+        return self.point.dist.name if self.point.dist else self.point.name
+
+    @cached_property
     def is_bundled(self) -> bool:
         return self.point.dist is not None and self.point.dist.name == "tavoliere"
 

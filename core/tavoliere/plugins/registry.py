@@ -29,7 +29,7 @@ class Registry:
                 "tavoliere_bots": _sound_bot,
             }
         )
-        self._found: dict[str, dict[str, Any]] = {}
+        self._found: dict[str, dict[Any, Any]] = {}
         self._variants: dict[Path, Game] = {}
         self._lock = RLock()
 
@@ -54,17 +54,20 @@ class Registry:
         replaceable = shipped.keys() - self.coded_games() | self.yielding()
         return VariantReader(shipped).read_all(own, self._left_out, replaceable)
 
-    def plugin_of(self, game: Game) -> Plugin | None:
-        offers = self._plugins.offers("tavoliere_games")
-        return next((plugin for plugin, offer in offers if offer is game), None)
+    def sources(self) -> dict[Game, Plugin]:
+        """The first plugin that offers each game."""
+
+        def find() -> dict[Game, Plugin]:
+            return {game: it for it, game in reversed(self._plugins.offers("tavoliere_games"))}
+
+        return self._remembered("sources", find)
 
     def yielding(self) -> set[str]:
         """The ids of the bundled extensions, which anybody else's game or variant may take."""
-        offers = self._plugins.offers("tavoliere_games")
-        bundled = (game for plugin, game in offers if _yields(plugin, game))
+        bundled = (game for game, plugin in self.sources().items() if _yields(plugin, game))
         return {game.id for game in bundled if self.coded_games()[game.id] is game}
 
-    def _remembered(self, key: str, find: Callable[[], dict[str, Any]]) -> dict[str, Any]:
+    def _remembered(self, key: str, find: Callable[[], dict[Any, Any]]) -> dict[Any, Any]:
         with self._lock:
             if key not in self._found and self._plugins.settled:
                 self._found[key] = find()
@@ -176,9 +179,8 @@ def coded_game(name: str, plugins: Mapping[str, str] | None = None) -> Game:
 def packages_of(game: Game) -> dict[str, str]:
     """The outside packages from which a `base` comes, by the ids in its own."""
     parts = game.combined if JOINT in game.id else [game]
-    plugins = {part.id: registry().plugin_of(part) for part in parts}
-    outside = {name: it.point for name, it in plugins.items() if it and not it.is_bundled}
-    return {name: it.dist.name if it.dist else it.name for name, it in outside.items()}
+    plugins = {part.id: registry().sources().get(part) for part in parts}
+    return {name: it.package for name, it in plugins.items() if it and not it.is_bundled}
 
 
 def _sound_game(game: Game) -> Game:
