@@ -6,6 +6,7 @@ Each has a plain default.
 from .controls import Controls, Gesture, Offer
 from .drawing import Drawing, Exhibit, Page
 from .facts import listing
+from .panels import Panel, Piece, Tray
 from .scene import Preview, Scene
 from .screen import Screen, spot
 from .stages import Stage, is_count
@@ -18,10 +19,13 @@ __all__ = [
     "Gesture",
     "Offer",
     "Page",
+    "Panel",
+    "Piece",
     "Preview",
     "Scene",
     "Screen",
     "Stage",
+    "Tray",
     "Words",
     "is_count",
     "listing",

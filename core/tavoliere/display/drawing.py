@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ..rules.events import Event
 from .facts import listing
+from .panels import Panel, Piece
 from .scene import Presenter, Preview, Scene
 
 __all__ = ["Drawing", "Exhibit", "Page"]
@@ -48,7 +49,7 @@ class Page(NamedTuple):
 
 
 class Drawing(Presenter):
-    """Draws a game for the site, for `show --svg` and for replays. By default, as a listing."""
+    """Draws a game for the browser, the site and `show --svg`. By default, as a listing."""
 
     def svg(self, scene: Scene, events: Sequence[Event] = ()) -> str:
         """The position as an SVG document, with arrows for the `events` that come next."""
@@ -69,6 +70,21 @@ class Drawing(Presenter):
     def preview(self, preview: Preview) -> str:
         """The same for a draft: by default, just its scene."""
         return self.svg(preview.scene)
+
+    def panels(self, preview: Preview, events: Sequence[Event] = ()) -> list[Panel]:
+        """The browser's table, after these `events`: by default, one panel with the picture."""
+        table, players = listing(preview.scene, translate=self.game.gettext)
+        seats = zip(preview.scene.names, players, strict=True)
+        lines = [*table, *(f"{name}: {', '.join(facts)}" for name, facts in seats if facts)]
+        return [Panel("table", svg=self.preview(preview), description=". ".join(lines))]
+
+    def announcement(self, events: Sequence[Event], scene: Scene) -> Panel | None:
+        """A moment in this news that everybody should see, such as choices being revealed."""
+        return None
+
+    def signs(self) -> Mapping[str, Piece]:
+        """What the browser shows in place of each sign that labels have for the terminal."""
+        return {}
 
     def picture(self, name: str) -> str | None:
         """The SVG for `![caption](picture:NAME)` in a page, if the game has one of this name."""

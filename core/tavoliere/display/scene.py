@@ -12,7 +12,10 @@ from ..text import plain
 
 
 class Scene(NamedTuple):
-    """A match as one onlooker sees it. `moves` and `prompt` are those of `seat`, if it has any."""
+    """A match as one onlooker sees it. `moves` and `prompt` are those of `seat`, if it has any.
+
+    Without `aids`, presenters leave out whatever would solve the game's puzzle for the player.
+    """
 
     view: dict[str, Any]
     seat: int | None
@@ -24,6 +27,7 @@ class Scene(NamedTuple):
     moves: list[Move]
     prompt: Prompt | None
     result: Result | None
+    aids: bool = True
 
     @classmethod
     def of(cls, match: Match, onlooker: Onlooker = None) -> Self:
