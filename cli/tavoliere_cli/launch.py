@@ -8,8 +8,8 @@ from contextlib import suppress
 
 from tavoliere import PUBLIC
 from tavoliere.session import Session
+from tavoliere.session.keyboard import Keyboard
 
-from .keyboard import Keyboard
 from .language import _
 from .linemode.frame import show_result
 from .linemode.game import LineGame

@@ -1,18 +1,12 @@
-"""Starting and opening the sessions that commands play."""
+"""Starting the sessions that commands play."""
 
-import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-import tavoliere
-from tavoliere import Game, Match
-from tavoliere.bots import find_bot
-from tavoliere.errors import blaming
-from tavoliere.files.folder import fresh_path
-from tavoliere.match.players import told_apart
-from tavoliere.rules.options import as_data
-from tavoliere.session import SaveFile, Session
+from tavoliere import Game
+from tavoliere.session import Session
+from tavoliere.session.start import new_match, saving_session
 
 from .exports import refuse_to_overwrite
 
@@ -28,36 +22,9 @@ def new_session(
     force: bool = False,
 ) -> Session:
     """A new game. With a person in it and no `save`, it goes in the user data folder."""
-    seed = int.from_bytes(os.urandom(4)) if seed is None else seed
-    match = tavoliere.start(game, players=players, seed=seed, options=options, referee=referee)
-    _find_bots(match)
+    match = new_match(game, players, seed=seed, options=options, referee=referee)
     if save is not None:
         refuse_to_overwrite(save, force)
-    elif referee or any(player.bot is None for player in match.players):
-        save = fresh_path(match.game.id)
-    return Session(match, SaveFile(save) if save else None)
-
-
-def open_session(path: Path) -> Session:
-    """A saved game."""
-    match = (file := SaveFile(path)).read()
-    with blaming(path):
-        _find_bots(match)
-    return Session(match, file, saved=True)
-
-
-def rematch(session: Session) -> Session:
-    """The same game, players and options, with new luck."""
-    seats = zip(session.players, session.names, strict=True)
-    return new_session(
-        session.game,
-        told_apart([f"@{player.bot}" if player.bot else name for player, name in seats]),
-        options={key: it for key, it in as_data(session.options).items() if it is not None},
-        referee=session.refereed,
-    )
-
-
-def _find_bots(match: Match) -> None:
-    for player in match.players:
-        if player.bot is not None:
-            find_bot(player.bot)
+    elif not referee and all(player.bot for player in match.players):
+        return Session(match)
+    return saving_session(match, save)

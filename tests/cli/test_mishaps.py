@@ -16,7 +16,7 @@ from tavoliere import BadFile
 from tavoliere.data.writer import locked
 from tavoliere.files.saves import SaveWriter
 from tavoliere.session import StaleChoice
-from tavoliere_cli.sessions import open_session
+from tavoliere.session.start import open_session
 
 TAVOLIERE = [sys.executable, "-m", "tavoliere_cli"]
 posix = pytest.mark.skipif(os.name != "posix", reason="needs signals, modes and pseudo-terminals")

@@ -15,7 +15,7 @@ import pytest
 import tavoliere
 from tavoliere.data.writer import locked
 from tavoliere.session import Session, StaleChoice
-from tavoliere_cli.sessions import open_session
+from tavoliere.session.start import open_session
 
 TAVOLIERE = [sys.executable, "-m", "tavoliere_cli"]
 PLAY = ["play", "alligators", "--players", "Anna,@random", "--seed", "3"]

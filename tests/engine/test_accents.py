@@ -14,7 +14,7 @@ from tavoliere.files.loader import from_data
 from tavoliere.files.saves import to_data
 from tavoliere.files.scenarios import read_scenario, run_scenario, scenario_text
 from tavoliere.session import Session
-from tavoliere_cli.sessions import rematch
+from tavoliere.session.start import rematch
 from tavoliere_damabianca.cards import Card, Cards
 from tavoliere_damabianca.words import shared_trait
 from tavoliere_galaxy.state.tiles.tile_file import BASE_FILE

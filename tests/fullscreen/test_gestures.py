@@ -6,10 +6,10 @@ import pytest
 
 from fullscreen.driving import session_at
 from tavoliere.display import Screen
+from tavoliere.session.keyboard import Keyboard
 from tavoliere_alligators import ALLIGATORS
 from tavoliere_alligators.controls import reach
 from tavoliere_cli.fullscreen.cursor import Cursor
-from tavoliere_cli.keyboard import Keyboard
 
 
 def asked(session):

@@ -7,13 +7,13 @@ import typer
 
 from tavoliere import TavoliereError
 from tavoliere.files.folder import latest_unfinished
+from tavoliere.session.start import open_session
 
 from .. import completion
 from ..arguments import PlainOption, ReportOption
 from ..language import N_, _
 from ..launch import launch
 from ..linemode.terminal import Terminal
-from ..sessions import open_session
 
 
 def resume(

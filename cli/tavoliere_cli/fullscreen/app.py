@@ -13,8 +13,9 @@ from textual.theme import Theme
 
 from tavoliere import TavoliereError
 from tavoliere.session import Session
+from tavoliere.session.start import rematch, saving_session
 
-from ..sessions import new_session, rematch
+from ..sessions import new_session
 from ..signals import ENDING
 from .dialogs import complain
 from .game import GameScreen, Leaving
@@ -93,7 +94,8 @@ class Tavoliere(App[None]):
             self._welcome()
         elif wish == "rematch" and self.session:
             try:
-                self._play(rematch(self.session))
+                again = rematch(self.session)
+                self._play(saving_session(again) if self.session.storage.path else Session(again))
             except TavoliereError as error:
                 self._welcome()
                 complain(self, str(error))

@@ -11,10 +11,10 @@ from tavoliere import TavoliereError
 from tavoliere.display import Offer
 from tavoliere.display.scores import verdict
 from tavoliere.session import Request, Seat, Session, StaleChoice
+from tavoliere.session.keyboard import Keyboard
 from tavoliere.session.referee import how_to_answer
 from tavoliere.text import plain
 
-from ..keyboard import Keyboard
 from ..language import _
 from .chooser import Chooser
 from .cursor import buttons

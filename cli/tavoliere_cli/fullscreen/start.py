@@ -15,11 +15,11 @@ from tavoliere import Game, TavoliereError
 from tavoliere.files.folder import SavedGame, saved_games
 from tavoliere.plugins.registry import house_rules
 from tavoliere.session import Session
+from tavoliere.session.start import open_session
 from tavoliere.text import plain
 
 from ..descriptions import player_counts
 from ..language import _
-from ..sessions import open_session
 from .dialogs import complain
 from .keys import KeyBar
 from .menu import Menu

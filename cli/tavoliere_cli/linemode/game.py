@@ -12,9 +12,9 @@ from tavoliere.data.names import nearest
 from tavoliere.display import Controls, Scene
 from tavoliere.display.stages import Draft
 from tavoliere.session import Request, Seat, Session, StaleChoice
+from tavoliere.session.keyboard import Keyboard
 from tavoliere.text import quoted
 
-from ..keyboard import Keyboard
 from ..language import N_, _
 from ..output import caution
 from ..views.rules import contents, look_up, rule_or_tile

@@ -11,6 +11,7 @@ from ..language import _
 from ..match import Match
 from ..match.history import Entry
 from ..rules.events import Onlooker
+from .consent import Proposal
 from .storage import Storage
 
 
@@ -30,6 +31,9 @@ class Host:
         self.told: dict[Onlooker, int] = {}
         # The entries of history that each gesture made.
         self.gestures: list[range] = []
+        # The bot that plays for each absent person.
+        self.stand_ins: dict[int, str] = {}
+        self.proposal: Proposal | None = None
         self._choices: dict[Onlooker, tuple[object, int]] = {}
         self._failing = False
 
@@ -51,6 +55,14 @@ class Host:
         """Note that these entries of history were made, or taken back."""
         self.saved = False
         self._revise({entry.seat for entry in entries})
+
+    def hand_over(self, seat: int, bot: str | None) -> None:
+        """Have a bot play a person's seat, or with `None` give it back."""
+        self.stand_ins.pop(seat, None)
+        if bot is not None:
+            self.stand_ins[seat] = bot
+        self.proposal = None
+        self._revise([seat])
 
     def _revise(self, readers: Collection[Onlooker]) -> None:
         """Raise the revisions of these readers, and of any whose choice is no longer the same."""
@@ -87,6 +99,7 @@ class Host:
 
     def _adopt(self, newer: Match) -> None:
         older, self.match, self.saved, self.told = self.match, newer, True, {}
+        self.proposal = None
         if newer.history[: older.length] == older.history:
             self._revise({entry.seat for entry in newer.since(older.length)})
         else:

@@ -16,6 +16,7 @@ from ..rules.events import PUBLIC, Event, Onlooker
 from ..rules.moves import Move
 from ..rules.state import Prompt
 from . import news, referee, undo
+from .consent import Proposal, Wish
 from .host import Host, stale
 from .sequences import legal_start, play_whole
 
@@ -68,7 +69,7 @@ class Seat:
         """Is there a move to make? Anybody may give the luck of a bot, or of the table."""
         if luck := self._match.luck:
             return luck.seat == self.number or luck.seat not in self._host.people
-        return self.number in self._match.to_move
+        return self.number in self._match.to_move and self.number not in self._host.stand_ins
 
     @property
     def request(self) -> Request | None:
@@ -132,10 +133,9 @@ class Seat:
 
     @property
     def _mover(self) -> int:
-        if self._match.luck or self.number is None:
-            waits = _("The game is waiting for a roll or a draw.")
-            raise IllegalMove(waits if self._match.luck else _("An onlooker has no move."))
-        return self.number
+        if self._match.luck:
+            raise IllegalMove(_("The game is waiting for a roll or a draw."))
+        return self._person
 
     # What the person may do
 
@@ -187,12 +187,47 @@ class Seat:
             if overtaken:  # the warning did not cover those moves
                 raise stale(True)
             length = self._undo_point(gesture)
-            taken_back = self._match.since(length)
+            kept = undo.unaffected(self._match, length, host.people)
+            taken_back = self._match.since(length)[: -len(kept) or None]
             undo.rewind(self._match, length)
+            for entry in kept:
+                self._match.apply(entry)
             host.revise(taken_back)
-            host.gestures = [it for it in host.gestures if it.stop <= length]
+            host.gestures = undo.gestures_left(host.gestures, length, len(taken_back))
             # Those who had been told further start again from their own last choice.
-            host.told, self._interrupted = {self.reader: length}, ()
+            host.told, host.proposal, self._interrupted = {self.reader: length}, None, ()
+
+    def propose(self, wish: Wish) -> bool:
+        """Ask the other people's leave, for people who do not share a screen.
+
+        It is true if none is needed: an undo is free until something is revealed or answered.
+        """
+        host, seat = self._host, self._person
+        if wish == "undo" and undo.is_free(self._match, self._undo_point(True), host.people):
+            return True
+        if host.proposal and host.proposal.is_open:
+            return self.answer(True) if host.proposal.wish == wish == "rematch" else False
+        host.proposal = Proposal(wish, seat, {*host.people} - host.stand_ins.keys())
+        return self.answer(True)
+
+    def answer(self, agrees: bool) -> bool:
+        """Agree to the session's `proposal`, or refuse or withdraw it. True if that carries it."""
+        host, seat = self._host, self._person
+        if not (host.proposal and host.proposal.is_open):
+            raise stale(False)
+        host.proposal.awaited.discard(seat)
+        if not agrees:
+            host.proposal.refused_by = seat
+        carried = agrees and not host.proposal.awaited
+        if carried or host.proposal.refused_by == host.proposal.seat:
+            host.proposal = None
+        return carried
+
+    @property
+    def _person(self) -> int:
+        if self.number is None:
+            raise IllegalMove(_("An onlooker has no move."))
+        return self.number
 
     def _undo_point(self, gesture: bool) -> int:
         host = self._host
@@ -203,8 +238,11 @@ class Seat:
     def _acting(self, revision: int | None) -> Iterator[None]:
         host = self._host
         with host.changing(self.reader, revision):
+            if self.number in host.stand_ins:
+                raise TavoliereError(_("A bot is playing your seat. Take it back first."))
             length = self._match.length
             yield
+            host.proposal = None
             host.revise(self._match.since(length))
             host.gestures.append(range(length, self._match.length))
             host.told |= {self.reader: length, PUBLIC: length}

@@ -1,16 +1,20 @@
 """`Session`: a match with its people, its bots and its storage."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any, NamedTuple
 
+from ..bots import find_bot
 from ..components import Result
 from ..display import Words
+from ..errors import TavoliereError
+from ..language import _
 from ..match import Match
 from ..match.players import Player
 from ..rules.events import PUBLIC, Onlooker
 from ..rules.game import Game
 from ..rules.moves import Move
+from .consent import Proposal
 from .host import Host
 from .seat import Seat
 from .storage import Storage
@@ -100,14 +104,32 @@ class Session:
         """Every moment so far. It holds every secret."""
         return Timeline(self.match)
 
+    @property
+    def proposal(self) -> Proposal | None:
+        """What somebody has asked the others to agree to, until a person next moves."""
+        return self._host.proposal
+
     # Bots
+
+    @property
+    def stand_ins(self) -> Mapping[int, str]:
+        """The bot that plays for each absent person."""
+        return self._host.stand_ins
+
+    def hand_over(self, seat: int, bot: str | None) -> None:
+        """Have a bot play a person's seat, or with `None` give it back. No save records it."""
+        if seat not in self.people:
+            raise TavoliereError(_("No person plays that seat."))
+        if bot is not None:
+            find_bot(bot)
+        self._host.hand_over(seat, bot)
 
     @property
     def bot_turn(self) -> BotTurn | None:
         """The choice of the first bot that is to move, if any is."""
         match = self.match
         for seat in match.to_move:
-            if (bot := match.players[seat].bot) is not None:
+            if bot := match.players[seat].bot or self.stand_ins.get(seat):
                 # Taken from the game alone, so that a resumed or undone game goes the same way.
                 seed = match.seed * 1_000_003 + match.length + 1
                 think = partial(match.copy().suggest, seat, bot, seed)

@@ -1,10 +1,13 @@
 """How far an undo goes back, and what it would take back on the way."""
 
 from collections.abc import Collection, Iterable
+from itertools import dropwhile
 
 from ..errors import TavoliereError
 from ..language import _
 from ..match import Match
+from ..match.history import Entry
+from ..rules.events import PUBLIC
 
 
 def point(match: Match, seats: Collection[int | None], gestures: Iterable[range]) -> int:
@@ -20,9 +23,43 @@ def rewind(match: Match, length: int) -> None:
         match.undo()
 
 
+def unaffected(match: Match, length: int, people: Collection[int]) -> list[Entry]:
+    """What the others have done since, if it stands: they chose in secret, and it still is one."""
+    first, *later = match.since(length)
+    theirs = list(dropwhile(lambda entry: entry.seat == first.seat, later))
+    seats = {entry.seat for entry in theirs}
+    if first.seat in seats or seats.isdisjoint(people) or match.state.referee:
+        return []
+    return theirs if _is_unrevealed(match, length) else []
+
+
+def _is_unrevealed(match: Match, length: int) -> bool:
+    rewind(earlier := match.copy(), length)
+    prompts = [it.prompt(seat) for it in (earlier, match) for seat in it.to_move]
+    is_secret = bool(match.to_move) and all(it and it.secret for it in prompts)
+    unchanged = (earlier.round, earlier.view(PUBLIC)) == (match.round, match.view(PUBLIC))
+    return is_secret and unchanged and not match.events(PUBLIC, since=length)
+
+
+def gestures_left(gestures: Iterable[range], length: int, count: int) -> list[range]:
+    """The gestures that stand once so many entries, from this length on, are taken out."""
+    return [
+        it if it.stop <= length else range(it.start - count, it.stop - count)
+        for it in gestures
+        if it.stop <= length or it.start >= length + count
+    ]
+
+
+def is_free(match: Match, length: int, people: Collection[int]) -> bool:
+    """Has nothing been revealed since, and has nobody answered?"""
+    first, *later = match.since(length)
+    answered = any(entry.given and entry.seat != first.seat for entry in later)
+    return not warning(match, length, people) and (not answered or _is_unrevealed(match, length))
+
+
 def warning(match: Match, length: int, people: Collection[int]) -> str | None:
     """What a person would go on knowing after going back so far, or would take from others."""
-    first, *later = match.since(length)
+    first, *later = match.since(length)[: -len(unaffected(match, length, people)) or None]
     warnings = []
     if any(entry.kind != "move" and not entry.given for entry in later):
         warnings.append(_("This takes back luck already seen: the same moves will meet it again."))

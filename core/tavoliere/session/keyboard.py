@@ -1,14 +1,20 @@
-"""One keyboard that several people share."""
+"""`Keyboard`: one device that several people share, for the front ends that pass it round."""
 
-from tavoliere import PUBLIC
-from tavoliere.session import Seat, Session
+from collections.abc import Iterable
+
+from ..rules.events import PUBLIC
+from .seat import Seat
+from .session import Session
 
 
 class Keyboard:
-    """Whose turn it is to look at the screen, and whether the others must look away."""
+    """Whose turn it is to look at the screen, and whether the others must look away.
 
-    def __init__(self, session: Session) -> None:
-        self._people = [session.seat(number) for number in session.people]
+    It is shared by these `seats`, or else by all the people at the table.
+    """
+
+    def __init__(self, session: Session, seats: Iterable[int] | None = None) -> None:
+        self._people = [*map(session.seat, session.people if seats is None else seats)]
         self.public = self.holder = session.seat(PUBLIC)
         self.anybody = self._people[0] if len(self._people) == 1 else self.public
         """Who is looking when it is no person's turn."""

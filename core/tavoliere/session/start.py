@@ -1,0 +1,62 @@
+"""Starting a session that saves itself, opening a saved one, and playing it again."""
+
+import os
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+from ..bots import find_bot
+from ..errors import blaming
+from ..files.folder import fresh_path
+from ..match import Match
+from ..match.players import told_apart
+from ..match.start import start
+from ..rules.game import Game
+from ..rules.options import as_data
+from .session import Session
+from .storage import SaveFile
+
+
+def new_match(
+    game: str | Game,
+    players: int | Sequence[str] | None = None,
+    *,
+    seed: int | None = None,
+    options: Mapping[str, Any] | None = None,
+    referee: bool = False,
+) -> Match:
+    """A match whose bots are all installed. Its seed is too long to guess from one's own luck."""
+    seed = int.from_bytes(os.urandom(8)) if seed is None else seed
+    match = start(game, players=players, seed=seed, options=options, referee=referee)
+    _find_bots(match)
+    return match
+
+
+def rematch(session: Session) -> Match:
+    """The same game, players and options, with new luck."""
+    seats = zip(session.players, session.names, strict=True)
+    return new_match(
+        session.game,
+        told_apart([f"@{player.bot}" if player.bot else name for player, name in seats]),
+        options={key: it for key, it in as_data(session.options).items() if it is not None},
+        referee=session.refereed,
+    )
+
+
+def saving_session(match: Match, path: Path | None = None) -> Session:
+    """A session that saves in this file, or else in the user data folder."""
+    return Session(match, SaveFile(path or fresh_path(match.game.id)))
+
+
+def open_session(path: Path) -> Session:
+    """A saved game."""
+    match = (file := SaveFile(path)).read()
+    with blaming(path):
+        _find_bots(match)
+    return Session(match, file, saved=True)
+
+
+def _find_bots(match: Match) -> None:
+    for player in match.players:
+        if player.bot is not None:
+            find_bot(player.bot)
