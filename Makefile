@@ -2,22 +2,25 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
+# Without npm, the checks that need these tools are skipped.
+JS_TOOLS = $(if $(shell command -v npm),tools/js/node_modules)
 
 .PHONY: play test format docs translations bench
 
 play: $(VENV)/.play
 	@$(BIN)/tavoliere play
 
-test: $(VENV)/.dev
+test: $(VENV)/.dev $(JS_TOOLS)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n auto
 
-format: $(VENV)/.dev
+format: $(VENV)/.dev $(JS_TOOLS)
 	$(BIN)/ruff check --fix --select I .
 	$(BIN)/ruff format .
+	$(if $(JS_TOOLS),$(JS_TOOLS)/.bin/biome check --write --config-path tools/js cli)
 
 docs: $(VENV)/.docs
 	$(BIN)/mkdocs build --strict
@@ -28,6 +31,10 @@ translations: $(VENV)/.play
 bench: $(VENV)/.bench
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/scale.py
+
+tools/js/node_modules: tools/js/package.json
+	cd tools/js && npm install --silent --no-audit --no-fund --no-package-lock
+	@touch $@
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)
