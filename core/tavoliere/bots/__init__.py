@@ -1,6 +1,7 @@
 """Bots. Those that come with Tavoliere are a plugin like any other."""
 
 import re
+from collections.abc import Iterable
 
 from ..errors import TavoliereError
 from ..hooks import hookimpl
@@ -12,6 +13,7 @@ from ..text import did_you_mean, quoted
 from .base import Bot, Decision
 from .built_in import Advice, Random, Search, Smart
 from .heuristic import Heuristic
+from .plans import follow
 
 __all__ = ["Advice", "Bot", "Decision", "Heuristic", "Search", "Smart", "advise", "find_bot"]
 
@@ -51,6 +53,14 @@ def find_bot(spec: str | Bot) -> Bot:
 def choose(match: Match, seat: int, spec: str | Bot, seed: int) -> Move:
     """The move of a bot, for a seat that is to move."""
     return find_bot(spec).choose(Decision(match, seat, seed))
+
+
+def moves_in_a_row(match: Match, seat: int, bot: Bot, seed: int) -> Iterable[Move]:
+    """What a bot plays before it thinks again. Play each move before asking for the next."""
+    decision = Decision(match, seat, seed)
+    if type(bot) is Smart:  # a subclass may have a `choose` of its own
+        return follow(match, seat, bot.plan_ahead(decision))
+    return [bot.choose(decision)]
 
 
 def advise(match: Match, seat: int, seed: int = 0) -> Advice:

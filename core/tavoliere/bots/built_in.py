@@ -1,5 +1,6 @@
 """The bots that come with Tavoliere."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ..language import _
@@ -7,6 +8,7 @@ from ..match import Match
 from ..rules.moves import Move
 from .base import Bot, Decision
 from .heuristic import Heuristic, heuristic_of
+from .plans import plan_of
 from .search import search
 
 _SHORT_SEARCH = 24
@@ -59,21 +61,25 @@ class Smart(_Guided):
     name = "smart"
 
     def choose(self, decision: Decision) -> Move:
-        return self._ranked_first(decision, decision.imagine()) or self._searched(decision)
+        return self.plan_ahead(decision)[0]
+
+    def plan_ahead(self, decision: Decision) -> Sequence[Move]:
+        """The move of `choose`, and those that it means to play next."""
+        return self._planned(decision, decision.imagine()) or [self._searched(decision)]
 
     def advise(self, decision: Decision) -> Advice:
         """The move of `choose`, with its reason."""
         match, heuristic = decision.imagine(), self._heuristic(decision)
-        if heuristic and (move := self._ranked_first(decision, match)):
-            reason = heuristic.explain(match, decision.seat, move)
-            return Advice(move, reason or _("It looks the best of the moves."))
+        if heuristic and (plan := self._planned(decision, match)):
+            reason = heuristic.explain(match, decision.seat, plan[0])
+            return Advice(plan[0], reason or _("It looks the best of the moves."))
         return Advice(self._searched(decision), _("It did best in a few imagined games."))
 
-    def _ranked_first(self, decision: Decision, match: Match) -> Move | None:
+    def _planned(self, decision: Decision, match: Match) -> Sequence[Move]:
         heuristic = self._heuristic(decision)
         if not (heuristic and heuristic.understands(match, decision.seat)):
-            return None
-        return next(iter(heuristic.rank(match, decision.seat)), None)
+            return ()
+        return plan_of(heuristic, match, decision.seat)
 
     def _searched(self, decision: Decision) -> Move:
         return Search(self.budget or _SHORT_SEARCH, self.heuristic).choose(decision)

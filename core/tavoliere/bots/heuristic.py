@@ -44,6 +44,16 @@ class Heuristic:
         """
         return ()
 
+    def plan_ahead(self, match: Match, seat: int) -> Sequence[Move]:
+        """The move that `rank` puts first, and then those that the seat means to play after it.
+
+        It may be a whole walk or a whole assignment, with the moves that will have no alternative.
+        A simulation follows it without asking again, until there is a roll or a draw, another seat
+        moves, the phase ends or a move is not legal. `suggest` asks at every move, so from the
+        middle of a plan this should give the rest of it.
+        """
+        return self.rank(match, seat)[:1]
+
     def understands(self, match: Match, seat: int) -> bool:
         """Is what it plays for what wins for this seat? If not, a search checks all its advice.
 

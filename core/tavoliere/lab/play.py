@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..bots import moves_in_a_row
 from ..components import Result, ScoreSheet
 from ..components.chance import mix
 from ..files.saves import to_data
@@ -83,11 +84,12 @@ class Play:
                 self.error = f"Round {self.rounds} went on for {_MOST_CHOICES_IN_A_ROUND} choices."
                 return
             seat = match.to_move[0]
-            seeds[seat] += 1
-            self._move = match.suggest(seat, bots[seat], seeds[seat])
-            match.play(seat, self._move)
-            self._move = None
-            self.choices += 1
+            for move in moves_in_a_row(match, seat, bots[seat], seeds[seat] + 1):
+                self._move = move
+                match.play(seat, move)
+                self._move = None
+                self.choices += 1
+                seeds[seat] += 1
             watchdog.heartbeat += 1
         self.measured = setup.measurer.take(match)
         self.sheet = match.score_sheet()

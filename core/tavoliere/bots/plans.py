@@ -1,0 +1,44 @@
+"""Plans: runs of moves that a bot thinks out once, and follows while nothing unforeseen happens.
+
+No plan outlives the loop that follows it. `suggest` plans afresh at every call, so its move, and
+with it a resumed or undone game, never depends on what was asked before.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import islice
+
+from ..match import Match
+from ..rules.moves import Move
+from .heuristic import Heuristic
+
+
+def plan_of(heuristic: Heuristic, match: Match, seat: int) -> Sequence[Move]:
+    """The heuristic's plan; but only its favourite, if it inherits a plan for another `rank`."""
+    kind: type = type(heuristic)
+    if _plans_as_it_ranks(kind):
+        return heuristic.plan_ahead(match, seat)
+    return [*islice(heuristic.rank(match, seat), 1)]
+
+
+@cache
+def _plans_as_it_ranks(kind: type) -> bool:
+    return "plan_ahead" in next(
+        vars(it) for it in kind.__mro__ if "plan_ahead" in vars(it) or "rank" in vars(it)
+    )
+
+
+def follow(match: Match, seat: int, plan: Sequence[Move]) -> Iterator[Move]:
+    """The moves of a plan as they fall due. The caller plays each before it asks for the next."""
+    start, stage, done = match.length, (match.round, match.phase), 0
+    while True:
+        yield plan[done]
+        played, done = done + 1, match.length - start
+        if done >= len(plan) or (match.round, match.phase) != stage:
+            return
+        # A move that had no alternative has played itself. Anything else is a surprise.
+        for entry, move in zip(match.since(start + played), plan[played:done], strict=True):
+            if entry[:3] != ("move", seat, move):
+                return
+        if plan[done] not in match.moves(seat):
+            return
