@@ -29,7 +29,11 @@ class Decision:
 
     def imagine(self) -> Match:
         """A match that the seat could be in. Each call deals a different one."""
-        return self._match.imagine(self.seat, self.pick(range(1 << 62)))
+        return self._match.imagine(self.seat, self.new_seed())
+
+    def new_seed(self) -> int:
+        """A large number, with which to seed other luck."""
+        return self._chance.new_seed()
 
     def pick(self, items: Sequence[T]) -> T:
         """One of the items, at random. The same seed gives the same picks."""

@@ -15,7 +15,6 @@ _MOST_MOVES = 200
 # In a game that outlasts those, random moves only bury what the first one did.
 _MOST_MOVES_IN_A_LONG_GAME = 12
 _EXPLORATION = 0.5
-_SEEDS = range(1 << 62)
 
 
 class Node:
@@ -65,7 +64,7 @@ class Playouts:
         self.last_round = decision.round + (heuristic.horizon if heuristic else _MOST_MOVES) - 1
         self.secret = bool(decision.prompt and decision.prompt.secret)
         self.trees: dict[Move, Node] = {}
-        self.luck = CommonLuck(decision.pick(_SEEDS))
+        self.luck = CommonLuck(decision.new_seed())
         self.moves_played = 0
         self._first = not long
 
@@ -93,7 +92,7 @@ class Playouts:
         return self._finish(self._copy(world), chance.copy(), None)[seat] - at_random
 
     def _imagine(self) -> tuple[Match, Chance]:
-        world, chance = self.decision.imagine(), Chance(self.decision.pick(_SEEDS))
+        world, chance = self.decision.imagine(), Chance(self.decision.new_seed())
         if self.secret:
             world = self._others_first(world, chance)
         self.luck.renew()

@@ -16,6 +16,7 @@ T = TypeVar("T")
 _WORD = (1 << 64) - 1
 # Several dice share one word, but leave so much of it unused that none is measurably biased.
 _MOST_OUTCOMES = 1 << 24
+_SEEDS = 1 << 62
 _GOLDEN = 0x9E3779B97F4A7C15
 
 
@@ -58,6 +59,10 @@ class Chance:
     def pick(self, seat: int | None, items: Sequence[T]) -> T:
         """One of the items, all being equally likely."""
         return items[self._next(seat) % len(items)]
+
+    def new_seed(self) -> int:
+        """A seed for other luck. `pick` cannot give one: a 32-bit Python has no range so long."""
+        return self._next(None) % _SEEDS
 
     def waits_for(self, source: Dice | Deck[Any]) -> bool:
         """Has the script too little left for this roll or draw?"""
