@@ -15,7 +15,7 @@ from tavoliere.bots import Search, advise, find_bot
 
 ROOT = Path(__file__).parents[2]
 GAMES = ["alligators", "galaxy"]
-BOTS = ["random", "smart", "search:8"]
+BOTS = ["random", "easy", "smart", "search:8"]
 
 
 def some_pauses(game, every=13):
@@ -48,7 +48,7 @@ def test_a_seed_repeats_in_another_process():
     program = f"""
 import tavoliere
 for game in {GAMES}:
-    match = tavoliere.start(game, players=3, seed=2)
+    match = tavoliere.start(game, players=4, seed=2)
     for number in range(45):
         seat = match.to_move[0]
         match.play(seat, move := match.suggest(seat, {BOTS}[seat], seed=number))

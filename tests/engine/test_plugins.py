@@ -101,6 +101,21 @@ def test_a_faulty_plugin_is_named_once_and_hides_nothing(installed, source, caus
     assert cause in warning
 
 
+@pytest.mark.parametrize(("name", "owner", "warned"), [("easy", "own", 0), ("smart", "tav", 1)])
+def test_a_new_bot_leaves_its_name_to_a_plugin_that_had_it(installed, name, owner, warned):
+    source = f"""
+    from tavoliere.bots import Bot
+    class Own(Bot):
+        name = {name!r}
+    @hookimpl
+    def tavoliere_bots():
+        return [Own]
+    """
+    program = f"from tavoliere.bots import *; print(json.dumps(find_bot({name!r}).__module__))"
+    module, warnings = installed(program, own=source)
+    assert (module[:3], len(warnings)) == (owner, warned)
+
+
 def test_a_misspelt_hook_does_not_cost_a_plugin_its_other_hooks(installed):
     source = offer("kept") + "@hookimpl\ndef tavoliere_bot(): return []"
     games, (warning,) = installed(stranger=source)

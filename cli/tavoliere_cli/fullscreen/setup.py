@@ -139,7 +139,7 @@ class SetupScreen(Screen[Session | None]):
 
     def _seat(self, seat: int) -> tuple[Cycle, Entry]:
         kinds = {"": _("A person"), **{f"@{name}": f"@{name}" for name in installed_bots()}}
-        advice = _("A person, or a bot: @random is easy, @smart is good, and @search is the best.")
+        advice = _("A person, or a bot: @easy is a beginner, @smart is good, @search is the best.")
         first = "@smart" if seat and "@smart" in kinds else ""
         name = _("Player {number}").format(number=seat + 1)
         return (

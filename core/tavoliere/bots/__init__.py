@@ -11,16 +11,26 @@ from ..plugins.registry import registry
 from ..rules.moves import Move
 from ..text import did_you_mean, quoted
 from .base import Bot, Decision
-from .built_in import Advice, Random, Search, Smart
+from .built_in import Advice, Easy, Random, Search, Smart
 from .heuristic import Heuristic
 from .plans import follow
 
-__all__ = ["Advice", "Bot", "Decision", "Heuristic", "Search", "Smart", "advise", "find_bot"]
+__all__ = [
+    "Advice",
+    "Bot",
+    "Decision",
+    "Easy",
+    "Heuristic",
+    "Search",
+    "Smart",
+    "advise",
+    "find_bot",
+]
 
 
 @hookimpl
 def tavoliere_bots() -> list[type[Bot]]:
-    return [Random, Smart, Search]
+    return [Random, Easy, Smart, Search]
 
 
 def installed_bots() -> dict[str, type[Bot]]:

@@ -12,6 +12,7 @@ from .plans import plan_of
 from .search import search
 
 _SHORT_SEARCH = 24
+_GLANCE = 8
 
 
 class Advice(NamedTuple):
@@ -49,6 +50,22 @@ class Search(_Guided):
 
     def choose(self, decision: Decision) -> Move:
         return search(decision, self._heuristic(decision), self.budget)
+
+
+class Easy(_Guided):
+    """Makes a beginner's mistakes, for a child or a first game.
+
+    Where the heuristic has no advice, it makes a very short search, of `budget` play-outs.
+    """
+
+    name = "easy"
+
+    def choose(self, decision: Decision) -> Move:
+        match, heuristic, seat = decision.imagine(), self._heuristic(decision), decision.seat
+        understood = heuristic and heuristic.understands(match, seat)
+        if heuristic and understood and (moves := heuristic.beginner_moves(match, seat)):
+            return decision.pick(moves)
+        return search(decision, heuristic, self.budget or _GLANCE)
 
 
 class Smart(_Guided):

@@ -13,6 +13,7 @@ from .changes import aim_has_changed, changed_rules
 
 # A team with no rival has an even chance at about this many points, for want of a better guess.
 _EVEN_CHANCE = 50
+_TEMPTING = 3
 
 
 class Heuristic:
@@ -53,6 +54,13 @@ class Heuristic:
         middle of a plan this should give the rest of it.
         """
         return self.rank(match, seat)[:1]
+
+    def beginner_moves(self, match: Match, seat: int) -> Sequence[Move]:
+        """The moves that a beginner might play, of which `@easy` picks one at random.
+
+        They may be short-sighted, but not absurd. By default they are the first few of `rank`.
+        """
+        return self.rank(match, seat)[:_TEMPTING]
 
     def understands(self, match: Match, seat: int) -> bool:
         """Is what it plays for what wins for this seat? If not, a search checks all its advice.

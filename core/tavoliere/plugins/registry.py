@@ -17,6 +17,8 @@ from .ids import ID, unknown_game
 from .manager import Plugin, Plugins
 from .variants import VariantReader, is_path
 
+_FIRST_BOTS = ("random", "smart", "search")
+
 
 class Registry:
     """What the plugins offer. It is remembered, and warned about, only once they are settled."""
@@ -95,9 +97,11 @@ class Registry:
             warn(_("A variant was left out. {cause}").format(cause=fault))
 
 
-def _yields(plugin: Plugin, offer: object) -> bool:
-    """A release may add extensions, and must not take an id from somebody who already uses it."""
-    return plugin.is_bundled and isinstance(offer, Game) and offer.parent is not None
+def _yields(plugin: Plugin, offer: Any) -> bool:
+    """A release may add extensions and bots, but takes no id from somebody who already uses it."""
+    if isinstance(offer, Game):
+        return plugin.is_bundled and offer.parent is not None
+    return plugin.is_bundled and offer.name not in _FIRST_BOTS
 
 
 @cache
