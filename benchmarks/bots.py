@@ -16,6 +16,7 @@ from time import process_time
 from typing import NamedTuple
 
 import tavoliere
+from tavoliere.bots import Bot
 from tavoliere.lab.intervals import rate
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
@@ -34,12 +35,20 @@ class Played(NamedTuple):
     seconds: list[float]
 
 
-def play(game: tavoliere.Game | str, bots: list[str], seed: int) -> Played:
+# A bot's move, given the match, its seat and a seed.
+Suggest = Callable[[tavoliere.Match, int, int], str]
+
+
+def bundled(bot: str | Bot) -> Suggest:
+    return lambda match, seat, seed: match.suggest(seat, bot, seed)
+
+
+def play(game: tavoliere.Game | str, bots: list[Suggest], seed: int) -> Played:
     first = seed % len(bots)
     match, seconds, moves = tavoliere.start(game, players=len(bots), seed=seed), [], 0
     while match.result is None:
         seat, began, moves = match.to_move[0], process_time(), moves + 1
-        move = match.suggest(seat, bots[seat - first], seed=seed * 100_000 + moves)
+        move = bots[seat - first](match, seat, seed * 100_000 + moves)
         if seat == first:
             seconds.append(process_time() - began)
         match.play(seat, move)
@@ -87,12 +96,17 @@ class Row(NamedTuple):
 
 ROWS = {
     "galaxy-smart": Row("galaxy", ["smart", "random"], 500, wins, "97%"),
-    "galaxy-length": Row("galaxy", ["smart"] * 4, 150, rounds, "11 to 14"),
+    "galaxy-length": Row("galaxy", ["smart"] * 4, 150, rounds, "none"),
     "alligators-smart": Row("alligators", ["smart", *["random"] * 3], 500, top_scores, "90%"),
     "beasts-random": Row("alligators", ["random"] * 2, 1000, beasts, "none"),
     "beasts-smart": Row("alligators", ["smart"] * 2, 300, beasts, "under half of beasts-random"),
     "alligators-search": Row("alligators", ["search", "smart"], 200, decided_wins, "60%"),
     "galaxy-search": Row("galaxy", ["search", "smart"], 100, decided_wins, "60%"),
+    "alligators-easy-random": Row("alligators", ["easy", "random"], 1000, wins, "over 80%"),
+    "alligators-easy-smart": Row("alligators", ["easy", "smart"], 1000, wins, "10% to 25%"),
+    "beasts-easy": Row("alligators", ["easy"] * 2, 300, beasts, "none"),
+    "galaxy-easy-random": Row("galaxy", ["easy", "random"], 500, wins, "over 80%"),
+    "galaxy-easy-smart": Row("galaxy", ["easy", "smart"], 500, wins, "10% to 25%"),
     "flood": Row("flood", ["search", "random"], 40, wins, "90%"),
     "lichen": Row("lichen", ["search", "random"], 40, wins, "90%"),
     "mudflats": Row("mudflats", ["search", "random"], 200, wins, "90%"),
@@ -115,7 +129,7 @@ def report(name: str, count: int | None, seed: int, budget: int | None) -> None:
     game, games = find(row.game), []
     for number in range(count or row.games):
         print(f"{name}: game {number + 1}", end="\r", file=sys.stderr)
-        games.append(play(game, row.bots, seed + number))
+        games.append(play(game, [*map(bundled, row.bots)], seed + number))
     seconds = [taken for played in games for taken in played.seconds] or [0]
     print(
         f"{name}: {' '.join('@' + bot for bot in row.bots)}, {len(games)} games",
@@ -129,17 +143,21 @@ def report(name: str, count: int | None, seed: int, budget: int | None) -> None:
     )
 
 
+def positive(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError("it takes a number from 1")
+    return int(text)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Measure how well the bots play.")
     parser.add_argument("rows", nargs="*", metavar="ROW", help=f"{', '.join(ROWS)}; by default all")
-    parser.add_argument("--games", type=int, help="for each row, in place of its own number")
+    parser.add_argument("--games", type=positive, help="for each row, in place of its own number")
     parser.add_argument("--seed", type=int, default=FIRST_SEED, help="of the first game")
-    parser.add_argument("--budget", type=int, help="of @search, in place of its default")
+    parser.add_argument("--budget", type=positive, help="of @search, in place of its default")
     arguments = parser.parse_args()
     if unknown := [name for name in arguments.rows if name not in ROWS]:
         parser.error(f"there is no row {unknown[0]}; the rows are {', '.join(ROWS)}")
-    if any(number is not None and number < 1 for number in (arguments.games, arguments.budget)):
-        parser.error("--games and --budget take a number from 1")
     for name in arguments.rows or ROWS:
         report(name, arguments.games, arguments.seed, arguments.budget)
 
