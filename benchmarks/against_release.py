@@ -10,8 +10,9 @@ import subprocess
 import sys
 from functools import partial
 from statistics import median
+from tempfile import TemporaryDirectory
 
-from release import Environment, released_bot, released_code
+from release import Environment, released_bot, released_code, with_bytecode
 
 from bots import FIRST_SEED, bundled, decided_wins, play, positive, wins
 
@@ -26,10 +27,13 @@ def duel(game: str, rivals: int, release: Environment, count: int | None, seed: 
 
 
 def speed(game: str, release: Environment, count: int | None, seed: int) -> str:
-    count, versions = count or 200, (release, dict(os.environ))
-    for version in versions:  # compiles the bytecode
-        simulation_seconds(version, game, 1, seed)
-    runs = [[simulation_seconds(it, game, count, seed) for it in versions] for _ in range(REPEATS)]
+    count, runs = count or 200, []
+    with TemporaryDirectory() as folder:
+        versions = [with_bytecode(it, folder) for it in (release, dict(os.environ))]
+        for version in versions:
+            simulation_seconds(version, game, 1, seed)
+        for _repeat in range(REPEATS):
+            runs.append([simulation_seconds(it, game, count, seed) for it in versions])
     before, now = map(median, zip(*runs, strict=True))
     return f"{count} games of four @smart take {now:.2f} s, not {before:.2f}: {before / now:.2f}×"
 

@@ -32,6 +32,11 @@ def released_code() -> Iterator[Environment]:
         yield os.environ | {"PYTHONPATH": os.pathsep.join(map(str, paths))}
 
 
+def with_bytecode(version: Environment, folder: str) -> Environment:
+    """The same, but keeping its compiled modules in this folder, as an installed program has."""
+    return version | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": folder}
+
+
 def _install(folder: Path) -> None:
     project = tomllib.loads((folder / "pyproject.toml").read_text("utf-8"))["project"]
     points = [f"{name} = {it}" for name, it in project["entry-points"]["tavoliere"].items()]
