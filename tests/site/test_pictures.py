@@ -14,6 +14,8 @@ from tavoliere.display import Drawing, Scene
 from tavoliere_cli.site.replay import replay_page
 from tavoliere_damabianca import Board, mark
 from tavoliere_damabianca.svg import BoardPicture
+from tavoliere_galaxy.drawing.symbols import die
+from tavoliere_galaxy.terms import COLOURS, COLUMNS
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -129,6 +131,11 @@ def test_the_seven_colours_of_dice_differ_in_shape_too():
     dice, _tiles = Drawing.of(tavoliere.games()["galaxy"]).pages()
     first = (next(ElementTree.fromstring(it.svg).iter(f"{SVG}path")) for it in dice.exhibits)
     assert len({path.get("d") for path in first}) == 7
+
+
+def test_dice_differ_by_colour_and_face_with_their_colours_taken_away():
+    dice = [die(colour, face).svg(24, 24) for colour in COLOURS for face in ("", *COLUMNS)]
+    assert len({re.sub("#[0-9a-f]{6}", "", svg) for svg in dice}) == 7 * 7
 
 
 def test_a_game_that_draws_nothing_gets_a_listing():

@@ -47,14 +47,22 @@ def phase_sign(phase: str, ink: str) -> Canvas:
 
 
 def die(colour: str, face: str = "", *, lent: bool = False) -> Canvas:
-    """A die that shows its colour's shape, or else a face. A lent one is only an outline."""
+    """A die that shows a phase or `wild`, with its colour's shape in a corner.
+
+    With no face, the shape fills it. A lent die is only an outline.
+    """
     canvas, paint = Canvas(), _FILLS[colour]
-    outline = {"fill": "none", "stroke": paint, "stroke_dasharray": "3 2", "stroke_width": 1.5}
-    canvas.box(-12, -12, 24, 24, rx=5, **(outline if lent else {"fill": paint}))
-    if face:
-        canvas.add(*phase_sign(face, SPACE).shapes)
-    else:
-        canvas.path(_SHAPES[colour], fill=paint if lent else SPACE, fill_rule="evenodd")
+    ground, ink = (SPACE, paint) if lent else (paint, SPACE)
+    outline = {"stroke": paint, "stroke_dasharray": "3 2", "stroke_width": 1.5} if lent else {}
+    canvas.box(-12, -12, 24, 24, rx=5, fill=ground, **outline)
+    if not face:
+        canvas.path(_SHAPES[colour], fill=ink, fill_rule="evenodd")
+        return canvas
+    canvas.place(phase_sign(face, ink), -3, -3, 0.84)
+    corner = Canvas()
+    corner.box(-10, -10, 20, 20, rx=6, fill=SPACE, stroke=paint, stroke_width=1.6)
+    corner.path(_SHAPES[colour], fill=paint, fill_rule="evenodd")
+    canvas.place(corner, 6.9, 6.9, 0.56)
     return canvas
 
 
