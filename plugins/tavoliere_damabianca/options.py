@@ -19,18 +19,37 @@ __all__ = ["BoardOptions"]
 class BoardOptions(Options):
     """The board and its deck. A game on the kit subclasses this to add its own options."""
 
-    rays: int = option(18, N_("The cells in each ring."), low=6, high=72)
-    rings: int = option(5, N_("The rings round the centre."), low=2, high=12)
+    rays: int = option(
+        18, N_("The cells in each ring."), low=6, high=72, label=N_("Cells in a ring"), rare=True
+    )
+    rings: int = option(
+        5, N_("The rings round the centre."), low=2, high=12, label=N_("Rings"), rare=True
+    )
     opposites: bool | None = option(
         None,
         N_("Opposite cells of the outer and inner rings touch. By default, if the rays are even."),
+        label=N_("Opposite cells touch"),
+        rare=True,
     )
-    diagonals: bool = option(False, N_("Cells one ray and one ring apart are neighbours too."))
+    diagonals: bool = option(
+        False,
+        N_("Cells one ray and one ring apart are neighbours too."),
+        label=N_("Diagonal steps"),
+    )
     links: tuple[tuple[int, int], ...] = option(
-        (), N_("Pairs of cells that are neighbours, as in [[16, 64]]."), low=1, high=72 * 12
+        (),
+        N_("Pairs of cells that are neighbours, as in [[16, 64]]."),
+        low=1,
+        high=72 * 12,
+        label=N_("Linked cells"),
+        rare=True,
     )
     cards: Any = option(
-        None, N_("A CSV file that describes the deck. By default, the stand-in."), read=read_deck
+        None,
+        N_("A CSV file that describes the deck. By default, the stand-in."),
+        read=read_deck,
+        label=N_("Deck file"),
+        rare=True,
     )
 
     @cached_property

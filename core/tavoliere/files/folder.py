@@ -3,6 +3,8 @@
 import os
 import time
 import zlib
+from collections import Counter
+from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -35,6 +37,22 @@ class SavedGame(NamedTuple):
         return time.strftime("%Y-%m-%d %H:%M", time.localtime(self.modified))
 
 
+class Unfinished(NamedTuple):
+    """A game to go on with. No two in a list have the same `stamp`, so never cut that off.
+
+    Attributes:
+        save: The game.
+        label: Its title and its round.
+        table: Who plays, and the file's name if somebody chose it.
+        stamp: When it was last saved, as exactly as tells it from the others.
+    """
+
+    save: SavedGame
+    label: str
+    table: str
+    stamp: str
+
+
 def saves_folder() -> Path:
     """The folder of the games that were given no file of their own."""
     return data_folder() / "saves"
@@ -60,6 +78,34 @@ def remember(path: Path) -> None:
 def saved_games() -> list[SavedGame]:
     """The saves, latest first. A damaged one gets a warning."""
     return [game for path, modified in _paths() if (game := _summary(path, modified))]
+
+
+def unfinished_games() -> list[Unfinished]:
+    """Every game that can go on, latest first."""
+    saves = [save for save in saved_games() if not save.finished]
+    return [
+        Unfinished(save, _label(save), _table(save), stamp)
+        for save, stamp in zip(saves, _stamps(saves), strict=True)
+    ]
+
+
+def _label(save: SavedGame) -> str:
+    return _("{game}, round {round}").format(game=save.title, round=save.round)
+
+
+def _table(save: SavedGame) -> str:
+    names = ", ".join(save.names)
+    return names if save.path.parent == saves_folder() else f"{names} ({plain(save.path.name)})"
+
+
+def _stamps(saves: list[SavedGame]) -> Iterator[str]:
+    minutes, seen = Counter(save.when for save in saves), Counter[str]()
+    for save in saves:
+        stamp = save.when
+        if minutes[stamp] > 1:
+            stamp += time.strftime(":%S", time.localtime(save.modified))
+        seen[stamp] += 1
+        yield stamp if seen[stamp] == 1 else f"{stamp} ({seen[stamp]})"
 
 
 def latest_unfinished() -> SavedGame | None:

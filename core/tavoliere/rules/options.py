@@ -27,14 +27,29 @@ def option(
     low: int = 0,
     high: int = _LARGEST,
     read: Callable[[Path], Any] | None = None,
+    label: str = "",
+    choices: Mapping[Any, str] | None = None,
+    rare: bool = False,
 ) -> Any:
     """Declare an option: an `int`, `bool`, `str`, `Literal` or `tuple[int, ...]`, or `None`.
 
     A list of pairs is a `tuple[tuple[int, int], ...]`. Numbers lie between `low` and `high`.
     With `read` the user gives a file's path, and the option holds the JSON data that `read`
     makes of it, which `Options.complete` must check.
+
+    A form calls it by its `label`, of a few words, and a `Literal`'s values by their `choices`.
+    It folds a `rare` option away. Mark all these texts with `N_`.
     """
-    return attrs.field(default=default, metadata={Option: (help, low, high, read)})
+    metadata = {Option: (help, low, high, read), Caption: Caption(label, choices or {}, rare)}
+    return attrs.field(default=default, metadata=metadata)
+
+
+class Caption(NamedTuple):
+    """How a form offers an option. It is no part of `Option`, which programs may unpack."""
+
+    label: str
+    choices: Mapping[Any, str]
+    rare: bool
 
 
 class Option(NamedTuple):
@@ -98,7 +113,12 @@ class Options:
     """
 
     max_rounds: int = option(
-        1000, N_("The game stops unfinished if this round does not end it."), low=1, high=100_000
+        1000,
+        N_("The game stops unfinished if this round does not end it."),
+        low=1,
+        high=100_000,
+        label=N_("Limit on rounds"),
+        rare=True,
     )
 
     def complete(self) -> Self:
@@ -125,6 +145,13 @@ def _declared(options: type) -> dict[str, Option]:
         details = field.metadata.get(Option, ("", 0, _LARGEST, None))
         found[field.name] = Option(field.name, hint, field.default, *details)
     return found
+
+
+def caption(options: type[Options], name: str) -> Caption:
+    """An option's caption. Without a label, it has its name, written as words."""
+    metadata = attrs.fields_dict(options)[name].metadata
+    found: Caption = metadata.get(Caption, Caption("", {}, False))
+    return found._replace(label=found.label or name.replace("_", " ").capitalize())
 
 
 def read_files(

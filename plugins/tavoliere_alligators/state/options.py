@@ -19,51 +19,109 @@ class AlligatorsOptions(BoardOptions):
     """Once complete, only `start_citizens` and `cards` can be `None`."""
 
     blocked: tuple[int, ...] = option(
-        (), N_("Cells that only alligators enter."), low=1, high=_MOST_CELLS
+        (),
+        N_("Cells that only alligators enter."),
+        low=1,
+        high=_MOST_CELLS,
+        label=N_("Blocked cells"),
+        rare=True,
     )
-    min_players: int = option(2, N_("The fewest players."), low=1, high=12)
-    max_players: int = option(6, N_("The most players."), low=1, high=12)
+    min_players: int = option(
+        2, N_("The fewest players."), low=1, high=12, label=N_("Fewest players"), rare=True
+    )
+    max_players: int = option(
+        6, N_("The most players."), low=1, high=12, label=N_("Most players"), rare=True
+    )
     citizens: int = option(
-        12, N_("How many citizens start, and the most on the board."), low=1, high=_MOST_CELLS
+        12,
+        N_("How many citizens start, and the most on the board."),
+        low=1,
+        high=_MOST_CELLS,
+        label=N_("Citizens in town"),
     )
     start_citizens: tuple[int, ...] | None = option(
-        None, N_("The cells of the first citizens. By default, drawn."), low=1, high=_MOST_CELLS
+        None,
+        N_("The cells of the first citizens. By default, drawn."),
+        low=1,
+        high=_MOST_CELLS,
+        label=N_("First citizens' cells"),
+        rare=True,
     )
     start_cells: tuple[int, ...] = option(
         (),
         N_("The characters' first cells, by seat. A seat beyond the list draws a card."),
         low=1,
         high=_MOST_CELLS,
+        label=N_("Characters' first cells"),
+        rare=True,
     )
     jump: Literal["any", "straight"] = option(
-        "any", N_("Where a jump may land: on any side of the citizen, or only straight beyond.")
+        "any",
+        N_("Where a jump may land: on any side of the citizen, or only straight beyond."),
+        label=N_("A jump lands"),
+        choices={"any": N_("on any side"), "straight": N_("straight beyond")},
     )
     manholes: tuple[int, ...] = option(
         None,
         N_("Where alligators start, at most one a ring. By default, two rays on for each ring in."),
         low=1,
         high=_MOST_CELLS,
+        label=N_("Manholes"),
+        rare=True,
     )
     speeds: tuple[int, ...] = option(
         None,
         N_("An alligator's steps on each ring, outer first. By default, counting down to 1."),
         high=72,
+        label=N_("Alligators' speeds"),
+        rare=True,
     )
-    clockwise: bool = option(False, N_("The alligators go clockwise."))
+    clockwise: bool = option(
+        False, N_("The alligators go clockwise."), label=N_("Alligators go clockwise"), rare=True
+    )
     max_length: int = option(
         None,
         N_("The longest an alligator grows. By default 12, but always less than the rays."),
         low=1,
         high=71,
+        label=N_("Longest alligator"),
+        rare=True,
     )
     bite: Literal["leap", "step"] = option(
-        "leap", N_("An alligator leaps a whole row of citizens, or eats one at each step.")
+        "leap",
+        N_("An alligator leaps a whole row of citizens, or eats one at each step."),
+        label=N_("An alligator eats"),
+        choices={"leap": N_("a whole row at once"), "step": N_("one at each step")},
     )
-    dice: int = option(1, N_("The dice that are rolled and added for steps."), low=1, high=10)
-    sides: int = option(6, N_("The sides of each die."), low=1, high=20)
-    wound_turns: int = option(1, N_("The turns that a wounded character misses."), high=10)
-    set_size: int = option(3, N_("The cards that buy an extra turn."), low=1, high=6)
-    stop_when_cleared: bool = option(True, N_("The game ends when the last citizen is rescued."))
+    dice: int = option(
+        1,
+        N_("The dice that are rolled and added for steps."),
+        low=1,
+        high=10,
+        label=N_("Dice to roll"),
+    )
+    sides: int = option(
+        6, N_("The sides of each die."), low=1, high=20, label=N_("Sides of a die"), rare=True
+    )
+    wound_turns: int = option(
+        1,
+        N_("The turns that a wounded character misses."),
+        high=10,
+        label=N_("Turns lost to a wound"),
+    )
+    set_size: int = option(
+        3,
+        N_("The cards that buy an extra turn."),
+        low=1,
+        high=6,
+        label=N_("Cards for an extra turn"),
+    )
+    stop_when_cleared: bool = option(
+        True,
+        N_("The game ends when the last citizen is rescued."),
+        label=N_("End at the last rescue"),
+        rare=True,
+    )
 
     @cached_property
     def obstacles(self) -> frozenset[int]:

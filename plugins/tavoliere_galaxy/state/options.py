@@ -16,19 +16,46 @@ from .tiles.tile_file import base_set, parse_tiles, read_tiles
 @attrs.frozen(slots=False, kw_only=True)
 class GalaxyOptions(Options):
     consume: Literal["chained", "independent"] = option(
-        "chained", N_("Whether the shipper's chip depends on the good matching its world.")
+        "chained",
+        N_("Whether the shipper's chip depends on the good matching its world."),
+        label=N_("The shipper's chip"),
+        choices={"chained": N_("needs a matching good"), "independent": N_("stands on its own")},
+        rare=True,
     )
-    chips_per_player: int = option(12, N_("The pool's victory chips for each player."), low=1)
-    tableau_size: int = option(12, N_("The tiles in a tableau that end the game."), low=4)
-    max_credits: int = option(10, N_("The most credits that a player holds."), low=1)
-    spare_die: bool = option(True, N_("With two players, a spare die selects a phase too."))
+    chips_per_player: int = option(
+        12,
+        N_("The pool's victory chips for each player."),
+        low=1,
+        label=N_("Victory chips per player"),
+    )
+    tableau_size: int = option(
+        12,
+        N_("The tiles in a tableau that end the game."),
+        low=4,
+        label=N_("Tiles that end the game"),
+    )
+    max_credits: int = option(
+        10, N_("The most credits that a player holds."), low=1, label=N_("Most credits"), rare=True
+    )
+    spare_die: bool = option(
+        True,
+        N_("With two players, a spare die selects a phase too."),
+        label=N_("Spare die for two players"),
+    )
     # A save that does not name this option was played with "all", so that stays the default.
     keep: Literal["all", "optional"] = option(
         "all",
         N_("Whether a player whose powers count dice in the citizenry may keep fewer paid dice."),
+        label=N_("Paid dice that are kept"),
+        choices={"all": N_("all"), "optional": N_("as many as you like")},
+        rare=True,
     )
     tiles: Any = option(
-        None, N_("A TOML file with a home-made set of tiles and dice."), read=read_tiles
+        None,
+        N_("A TOML file with a home-made set of tiles and dice."),
+        read=read_tiles,
+        label=N_("Tile file"),
+        rare=True,
     )
 
     @cached_property

@@ -21,6 +21,7 @@ class TogetherOptions(AlligatorsOptions):
         N_("The rescues that win the game. By default, 3 for every 10 cells, or 4 with a bag."),
         low=1,
         high=9999,
+        label=N_("Rescues to win"),
     )
 
     def complete(self) -> Self:

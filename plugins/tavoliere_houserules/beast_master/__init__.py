@@ -19,7 +19,12 @@ Forecast = tuple[list[list[int]], list[int]]
 
 @attrs.frozen(slots=False, kw_only=True)
 class MasterOptions(AlligatorsOptions):
-    urge: int = option(2, N_("The extra steps of the alligator that is urged."), high=72)
+    urge: int = option(
+        2,
+        N_("The extra steps of the alligator that is urged."),
+        high=72,
+        label=N_("Urged alligator's steps"),
+    )
 
     def rescuer_seats(self, players: int) -> range:
         return super().rescuer_seats(players)[:-1]

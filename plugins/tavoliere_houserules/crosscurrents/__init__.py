@@ -22,6 +22,7 @@ class CrosscurrentsOptions(AlligatorsOptions):
         N_("The rings whose alligators go the other way; 1 is the outer. By default, 2 and 4."),
         low=1,
         high=12,
+        label=N_("Reversed rings"),
     )
 
     @cached_property

@@ -15,7 +15,7 @@ _ = rules.catalogue.gettext
 
 @attrs.frozen(slots=False, kw_only=True)
 class PartnersOptions(AlligatorsOptions):
-    teams: int = option(2, N_("The number of teams."), low=2, high=6)
+    teams: int = option(2, N_("The number of teams."), low=2, high=6, label=N_("Teams"))
 
     def seat(self, players: int) -> None:
         super().seat(players)

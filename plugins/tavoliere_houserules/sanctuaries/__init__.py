@@ -22,6 +22,7 @@ class SanctuariesOptions(AlligatorsOptions):
         N_("Cells that alligators never enter. By default, one on each ring."),
         low=1,
         high=72 * 12,
+        label=N_("Safe cells"),
     )
 
     @property

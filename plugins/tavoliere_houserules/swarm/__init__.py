@@ -22,6 +22,7 @@ class SwarmOptions(AlligatorsOptions):
         N_("Where more alligators start. By default, across from the two innermost manholes."),
         low=1,
         high=72 * 12,
+        label=N_("Extra manholes"),
     )
 
     @property
