@@ -5,6 +5,7 @@ from typing import Any, ClassVar, TypeVar
 
 from ..components.chance import Chance
 from ..match import Match
+from ..match.sketch import Sketch
 from ..rules.moves import Move
 
 T = TypeVar("T")
@@ -30,6 +31,10 @@ class Decision:
     def imagine(self) -> Match:
         """A match that the seat could be in. Each call deals a different one."""
         return self._match.imagine(self.seat, self.new_seed())
+
+    def _sketch(self) -> Match:
+        """The same as `imagine`, and cheaper if the match is only read."""
+        return Sketch(self._match, self.seat, self.new_seed())
 
     def new_seed(self) -> int:
         """A large number, with which to seed other luck."""

@@ -61,7 +61,7 @@ class Easy(_Guided):
     name = "easy"
 
     def choose(self, decision: Decision) -> Move:
-        match, heuristic, seat = decision.imagine(), self._heuristic(decision), decision.seat
+        match, heuristic, seat = decision._sketch(), self._heuristic(decision), decision.seat
         understood = heuristic and heuristic.understands(match, seat)
         if heuristic and understood and (moves := heuristic.beginner_moves(match, seat)):
             return decision.pick(moves)
@@ -82,11 +82,11 @@ class Smart(_Guided):
 
     def plan_ahead(self, decision: Decision) -> Sequence[Move]:
         """The move of `choose`, and those that it means to play next."""
-        return self._planned(decision, decision.imagine()) or [self._searched(decision)]
+        return self._planned(decision, decision._sketch()) or [self._searched(decision)]
 
     def advise(self, decision: Decision) -> Advice:
         """The move of `choose`, with its reason."""
-        match, heuristic = decision.imagine(), self._heuristic(decision)
+        match, heuristic = decision._sketch(), self._heuristic(decision)
         if heuristic and (plan := self._planned(decision, match)):
             reason = heuristic.explain(match, decision.seat, plan[0])
             return Advice(plan[0], reason or _("It looks the best of the moves."))

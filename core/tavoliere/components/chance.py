@@ -18,6 +18,8 @@ _WORD = (1 << 64) - 1
 _MOST_OUTCOMES = 1 << 24
 _SEEDS = 1 << 62
 _GOLDEN = 0x9E3779B97F4A7C15
+# From one number to the next of the luck that belongs to no seat.
+_STRIDE = 64 * _GOLDEN & _WORD
 
 
 def mix(value: int) -> int:
@@ -155,12 +157,17 @@ class Dealer:
     def __init__(self, seat: int, seed: int, asked: Mapping[int, str]) -> None:
         self.seat = seat
         self.asked = asked
-        self._chance = Chance(seed)
+        self._counter = mix(seed + _GOLDEN)
 
     def pick(self, items: Sequence[T]) -> T:
         """One of the items, such as a face of a die."""
-        return self._chance.pick(None, items)
+        self._counter += _STRIDE
+        return items[mix(self._counter) % len(items)]
 
     def deal(self, deck: Deck[Any], count: int) -> list[Any]:
         """Take some items out of a deck."""
-        return [self._chance.draw(None, deck) for _item in range(count)]
+        dealt: list[Any] = [None] * count
+        for at, size in zip(range(count), range(len(deck), 0, -1), strict=False):
+            self._counter += _STRIDE
+            dealt[at] = deck.pop(mix(self._counter) % size)
+        return dealt

@@ -132,7 +132,7 @@ class Match:
 
     def prompt(self, seat: int) -> Prompt | None:
         """The choice that a seat is asked to make, if it is to move."""
-        return self._prompt(seat) if seat in self.to_move else None
+        return prompt_at(self._machine, seat) if seat in self.to_move else None
 
     def play(self, seat: int, move: str) -> None:
         """Play a move, or its notation. An illegal one raises `IllegalMove` and changes nothing.
@@ -172,7 +172,7 @@ class Match:
         rule, args = machine.top(seat)
         source = rule.step.source(machine.state, seat, *args)
         source = source.copy() if isinstance(source, Deck) else source
-        return Luck(seat, self._prompt(seat), source, rule.step.names(machine.state))
+        return Luck(seat, prompt_at(self._machine, seat), source, rule.step.names(machine.state))
 
     def supply(self, outcome: Face | Sequence[Face]) -> None:
         """Give a referee's match the faces that were rolled, or the item that was drawn."""
@@ -316,13 +316,6 @@ class Match:
     def _onlooker(self, seat: Onlooker) -> Onlooker:
         return seat if seat is None or seat == PUBLIC else self._seat(seat)
 
-    def _prompt(self, seat: int | None) -> Prompt:
-        rule, args = self._machine.top(seat)
-        step = rule.step
-        named = dict(zip(step.parameters, args, strict=False))
-        secret = step.secret or self._machine.unrevealed is not None
-        return Prompt(step.name, named, step.rule, step.text, secret)
-
     def _why_not_now(self, seat: int) -> str:
         self._seat(seat, IllegalMove)
         if self._machine.stopped:
@@ -340,9 +333,18 @@ class Match:
         move = menu[menu.index(text)] if text in menu else parse_move(text, table.moves)
         if move in menu:
             return menu[menu.index(move)]
-        prompt = self._prompt(seat)
+        prompt = prompt_at(self._machine, seat)
         refusal = table.functions["refusal"](self.state, seat, move, prompt) or Refusal(
             move.kind.rule or prompt.rule,
             _("{move} is not possible now.").format(move=quoted(str(move))),
         )
         raise IllegalMove(refusal.reason, refusal.rule)
+
+
+def prompt_at(machine: Machine, seat: int | None) -> Prompt:
+    """The step at which a seat waits."""
+    rule, args = machine.top(seat)
+    step = rule.step
+    named = dict(zip(step.parameters, args, strict=False))
+    secret = step.secret or machine.unrevealed is not None
+    return Prompt(step.name, named, step.rule, step.text, secret)

@@ -40,6 +40,11 @@ def _seat_in_turn(machine: Machine) -> int:
 
 def imagined(real: Machine, seat: int, seed: int) -> Machine:
     """A machine that depends only on the seed and on what this seat knows."""
+    return started(redealt(real, seat, seed), seat)
+
+
+def redealt(real: Machine, seat: int, seed: int) -> Machine:
+    """The first half of `imagined`: its state is ready, but it must be `started` before it runs."""
     machine, unrevealed = real.copy(), real.unrevealed
     asked = {}
     if unrevealed is None:
@@ -54,11 +59,16 @@ def imagined(real: Machine, seat: int, seed: int) -> Machine:
     state.redeal(dealer)
     for part in state.parts.values():
         part.redeal(dealer)
-    if unrevealed is not None:
-        machine.unrevealed = _with_seat(state.copy(), unrevealed, seat)
-
     machine.chance = Chance(mix(~seed))
     machine.menus, machine.waits_for_luck, state.stale = {}, False, False
+    machine.log = machine.checkpoint = None
+    return machine
+
+
+def started(machine: Machine, seat: int) -> Machine:
+    """Run a machine that was `redealt` for this seat to its first pause."""
+    if machine.unrevealed is not None:
+        machine.unrevealed = _with_seat(machine.state.copy(), machine.unrevealed, seat)
     machine.queue = in_seat_order(machine.stacks)
     return begin(machine)
 

@@ -64,16 +64,18 @@ def redeal(galaxy: Galaxy, dealer: Dealer) -> None:
     tiles, bag = galaxy.options.tile_set, galaxy.bag
     others = [empire for seat, empire in enumerate(galaxy.players) if seat != dealer.seat]
     for empire in others:
-        buried = empire.developments[1:] + empire.worlds[1:]
-        bag.put_back([tiles.tile_of[face] for face in buried if face not in empire.covered])
-        bag.put_back(empire.hand)
+        if buried := empire.developments[1:] + empire.worlds[1:]:
+            bag.put_back([tiles.tile_of[face] for face in buried if face not in empire.covered])
+        if empire.hand:
+            bag.put_back(empire.hand)
     for empire in others:
-        empire.hand = sorted(dealer.deal(bag, len(empire.hand)))
+        if empire.hand:
+            empire.hand = sorted(dealer.deal(bag, len(empire.hand)))
         for stack in STACKS:
             faces = empire.stack(stack)
-            unseen = [at for at in range(1, len(faces)) if faces[at] not in empire.covered]
-            for at, tile in zip(unseen, dealer.deal(bag, len(unseen)), strict=True):
-                faces[at] = tiles.side(tile, stack)
+            for at in range(1, len(faces)):
+                if faces[at] not in empire.covered:
+                    faces[at] = tiles.side(dealer.deal(bag, 1)[0], stack)
         if galaxy.phase == "assign":
             dice: list[Colour] = sum(empire.workers.values(), empire.cup)
             empire.cup, empire.workers = [], {}
