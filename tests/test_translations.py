@@ -10,8 +10,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from tavoliere.language import set_language
+from tavoliere.language import LANGUAGES, set_language, speaking
+from tavoliere.lists import all_of, one_of
 from tavoliere.text import cause_of
+from tavoliere_cli.language import _
+from tavoliere_galaxy.terms import COLOURS
+from tavoliere_galaxy.words.legend import dice_signs
 
 tool = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[1] / "tools/translations.py")))
 texts, read = cache(tool.texts), cache(tool.read)
@@ -106,3 +110,44 @@ def test_a_common_refusal_by_the_system_is_told_in_italian():
         assert (cause_of(refusal), cause_of(odd)) == ("permesso negato", "Gremlins")
     finally:
         set_language("en")
+
+
+@pytest.mark.parametrize(
+    ("name", "expected"),
+    [
+        ("Anna", "ad Anna"),
+        ("anna", "ad anna"),
+        ("Àlvaro", "ad Àlvaro"),
+        ("Elena", "a Elena"),
+        ("Ugo", "a Ugo"),
+        ("@smart", "a @smart"),
+        ("Leo a Ancona {x}", "a Leo a Ancona {x}"),
+        ("", "a "),
+    ],
+)
+def test_italian_puts_a_d_between_two_of_the_same_vowel(name, expected):
+    with speaking("it"):
+        template = _("Pass the keyboard to {name}, then press Enter. ")
+    for text in (template.format(name=name), template.format_map({"name": name})):
+        assert text.startswith(f"Passa la tastiera {expected},")
+
+
+def test_an_italian_list_joins_with_ed_before_an_e():
+    with speaking("it"):
+        lists = [all_of(["Ugo", "Elena"]), all_of(["Ugo", "Anna"]), one_of(["Ugo", "Olga"])]
+    assert lists == ["Ugo ed Elena", "Ugo e Anna", "Ugo o Olga"]
+    assert all_of(["Ugo", "Elena"]) == "Ugo and Elena"
+
+
+@each_package
+def test_no_italian_article_depends_on_what_fills_a_gap(package):
+    """It would be "all'8" but "alla 9", and "dello Zio" but "del Nonno"."""
+    article = r"(?i)\b(lo|la|i|gli|un|una|(de|da|a|ne|su)(l|llo|lla|i|gli|lle)) \{"
+    forms = (form for message in read(package, "it") for form in tool.forms(message.string))
+    assert [form for form in forms if re.search(article, form)] == []
+
+
+def test_a_die_has_the_same_sign_in_every_language():
+    for language in LANGUAGES:
+        with speaking(language):
+            assert dice_signs(COLOURS) == "[H][M][C][N][R][G][A]"

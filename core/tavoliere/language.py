@@ -4,19 +4,26 @@ import gettext
 import io
 import logging
 import os
+import re
 import sys
+import unicodedata
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout, suppress
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from platformdirs import user_cache_path
 
 __all__ = ["LANGUAGES", "N_", "Catalogue", "current_language", "set_language", "speaking"]
 
 LANGUAGES = ("en", "it")
+
+_QUOTES = "\"'«“"
+# "a" or "e" as a word of its own, just before a gap.
+_MEETING = re.compile(rf"(?<![\w'’}}])([aeAE])(?= [{_QUOTES}]?\{{([a-z_]+)\}})")
 
 _default = "en"
 _spoken: ContextVar[str] = ContextVar("language")
@@ -62,12 +69,43 @@ class Catalogue:
 
     def gettext(self, message: str) -> str:
         """`message` in the current language."""
+        language = current_language()
         # The empty message is the key of a catalogue's own header.
-        return message and _translations(self.folder, current_language()).gettext(message)
+        text = message and _translations(self.folder, language).gettext(message)
+        return _in_italian(text) if language == "it" else text
 
     def ngettext(self, singular: str, plural: str, count: int) -> str:
         """The form that suits `count`, in the current language."""
-        return _translations(self.folder, current_language()).ngettext(singular, plural, count)
+        language = current_language()
+        text = _translations(self.folder, language).ngettext(singular, plural, count)
+        return _in_italian(text) if language == "it" else text
+
+
+def _in_italian(text: str) -> str:
+    return _Euphonic(text) if _MEETING.search(text) else text
+
+
+class _Euphonic(str):
+    """An Italian template whose "a" or "e" gains a d before the same vowel: "ad Anna ed Elena".
+
+    Only the template's own words change, never those that fill it.
+    """
+
+    __slots__ = ()
+
+    def format(self, *args: object, **values: object) -> str:
+        return self._before(values).format(*args, **values)
+
+    def format_map(self, values: Any) -> str:
+        return self._before(values).format_map(values)
+
+    def _before(self, values: Any) -> str:
+        def joined(meeting: re.Match[str]) -> str:
+            word, gap = meeting.groups()
+            first = unicodedata.normalize("NFD", str(values[gap]).lstrip(_QUOTES)[:1])[:1]
+            return word + "d" if first.lower() == word.lower() else word
+
+        return _MEETING.sub(joined, self)
 
 
 @cache

@@ -175,6 +175,8 @@ def limited(terse: str, *limits: Iterable[str]) -> str:
 
 
 def initial(colour: Colour) -> str:
-    """The letter that tells a die's colour to those who cannot see it."""
-    # Translators: one letter each for home, military, consumption, novelty, rare, genes, alien.
-    return _("HMCNRGA")[COLOURS.index(colour)]
+    """The letter that tells a die's colour to those who cannot see it.
+
+    It is never translated: people who read different languages share a table.
+    """
+    return colour[0].upper()
