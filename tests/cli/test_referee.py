@@ -69,6 +69,26 @@ def test_a_slip_is_undone_and_a_wait_for_a_die_is_resumed(cli):
     assert (position["citizens"], position["steps"]) == ([60, 70], 2)
 
 
+def test_several_cards_go_on_one_line(cli):
+    run = cli(*SET_UP, "--json", "--set", "manholes=[]", typed=["60 70, 8 77", "3"])
+    position = run.json["position"]
+    assert position["citizens"] == [60, 70]
+    assert [player["column"] for player in position["players"]] == [[8], [77]]
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [("60 70 60", "60 cannot"), ("60 7o 8", '"7o" cannot'), ("60 70 8 77 3", 'end before "3"')],
+)
+def test_a_line_of_cards_is_taken_whole_or_not_at_all(line, complaint):
+    options = {"citizens": 2, "manholes": []}
+    match = tavoliere.start("alligators", players=2, referee=True, options=options)
+    before = match.view()
+    with pytest.raises(ImpossibleLuck, match=f"{complaint}.* Nothing was drawn"):
+        Session(match).seat(0).enter(line)
+    assert (match.view(), match.length) == (before, 0)
+
+
 def test_a_walk_cannot_run_past_a_draw():
     position = {"citizens": [70], "players": [{"column": [9, 10], "character": 10}, {}]}
     match = tavoliere.start(
@@ -100,6 +120,28 @@ def test_a_tile_goes_by_any_unambiguous_part_of_either_name(galaxy):
     match.supply(tile)
     with pytest.raises(ImpossibleLuck, match="cannot be drawn"):
         read_luck("conscription", match.luck, words)
+
+
+def test_a_players_first_tiles_go_on_one_line(galaxy):
+    match, _words = galaxy
+    Session(match).seat(0).enter("pilgrim, old earth; gem, world, comet")
+    anna = match.view()["players"][0]
+    assert set(anna["tableau"]) == {"galactic-religion", "pilgrimage-world", "old-earth"}
+    assert len(anna["hand"]) == 2 and "conscription" in anna["hand"]
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("old earth", "that is a home world, not a faction"),
+        ("gem world", "that is a tile from the bag, not a faction"),
+        ("pilgrim, religion", "that is a faction, not a home world"),
+        ("pilgrim, old earth, old earth", "that is a home world, not a tile from the bag"),
+    ],
+)
+def test_a_wrong_kind_of_tile_is_called_what_it_is(galaxy, line, complaint):
+    with pytest.raises(ImpossibleLuck, match=complaint):
+        Session(galaxy[0]).seat(0).enter(line)
 
 
 class Bilingual(Words):

@@ -135,7 +135,9 @@ def _interview(terminal: Terminal, words: Words, names: list[str]) -> dict[str, 
             if question.problem:
                 terminal.say(question.problem, "red")
             terminal.say(question.text)
-            question = interview.send(terminal.read())
+            while not (answer := terminal.read()) and terminal.has_person:
+                pass  # a stray Enter would be taken for "none"
+            question = interview.send(answer)
     except StopIteration as end:
         position: dict[str, Any] = end.value
         return position

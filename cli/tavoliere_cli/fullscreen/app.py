@@ -17,7 +17,7 @@ from tavoliere.session.start import rematch, saving_session
 
 from ..sessions import new_session
 from ..signals import ENDING
-from .dialogs import complain
+from .dialogs import caution, complain
 from .game import GameScreen, Leaving
 from .pace import Pace
 from .start import StartScreen
@@ -111,4 +111,4 @@ class _Toasts(logging.Handler):
         self.app = app
 
     def emit(self, record: logging.LogRecord) -> None:
-        complain(self.app, record.getMessage())
+        caution(self.app, record.getMessage())

@@ -115,6 +115,12 @@ class Curtain(Dialog):
 
 
 def complain(app: App[Any], message: str) -> None:
-    """Show a warning or an error for a while. It is never read as markup."""
+    """Show an error for a while, in place of any earlier one."""
+    app.clear_notifications()
+    caution(app, message)
+
+
+def caution(app: App[Any], message: str) -> None:
+    """Show a warning for a while, beside any others. It is never read as markup."""
     text = "\n".join(map(plain, message.split("\n")))
     app.notify(text, severity="warning", timeout=8, markup=False)

@@ -92,8 +92,12 @@ class GameScreen(Chooser[Leaving]):
         try:
             change()
         except TavoliereError as error:
-            complain(self.app, str(error))
-            if not isinstance(error, StaleChoice):
+            is_stale = isinstance(error, StaleChoice)
+            if self.typing.display and not is_stale:
+                self.refuse(str(error))
+            else:
+                complain(self.app, str(error))
+            if not is_stale:
                 return
         self.advance()
 

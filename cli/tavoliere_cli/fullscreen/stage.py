@@ -108,6 +108,11 @@ class Stage(Screen[Result]):
         self.set_class(bool(note), "-noting")
         self.set_class(insist and len(note) > 2 * self.size.width, "-reading")
 
+    def refuse(self, reason: str) -> None:
+        """Say what is wrong with a typed line, under it: the picture is needed to put it right."""
+        self.note.show(Text(plain(reason), "bold #ff8787"))
+        self.add_class("-noting", "-reading")
+
     def click_on(self, spot: str | None, is_repeat: bool) -> None:
         raise NotImplementedError
 

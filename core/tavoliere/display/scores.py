@@ -32,9 +32,11 @@ def score_rows(sheet: ScoreSheet, game: Game) -> list[ScoreRow]:
     for number, (team, points) in enumerate(teams, 1):
         label = _("Team {number}").format(number=number) if len(teams) > 1 else _("Team total")
         rows.append(ScoreRow(label, [points if it in team else None for it in seats], None, True))
-    for line in sheet.tie_breaks if totals.count(max(totals, default=0)) > 1 else ():
+    tied = [side for side, points in zip(sides, totals, strict=True) if points == max(totals)]
+    for line in sheet.tie_breaks if len(tied) > 1 else ():
         label = _("Tie-break: {label}").format(label=plain(game.gettext(line.label)))
-        rows.append(ScoreRow(label, line.values, line.rule))
+        values = [line.values[it] if any(it in side for side in tied) else None for it in seats]
+        rows.append(ScoreRow(label, values, line.rule))
     return rows
 
 

@@ -136,6 +136,10 @@ class Words(Presenter):
         """A few plain lines about the tile or card with this name, if there is one."""
         return None
 
+    def kind_drawn(self, item: str) -> str | None:
+        """What kind of thing a deck's item is, such as "a home world", if there are several."""
+        return None
+
     def known_names(self) -> list[str]:
         """The names that `look_up` knows, from which the nearest can be suggested."""
         return []

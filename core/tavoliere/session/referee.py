@@ -1,7 +1,7 @@
 """The rolls and draws that people make at a real table: offered, or read as typed."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from ..components import Deck, Dice, Die
@@ -11,7 +11,8 @@ from ..data.names import ambiguous, folded, matching, nearest
 from ..display import Gesture, Offer, Words
 from ..errors import ImpossibleLuck
 from ..language import LANGUAGES, _, speaking
-from ..match import Luck
+from ..lists import one_of
+from ..match import Luck, Match
 from ..text import quoted
 
 
@@ -40,6 +41,51 @@ def _digits(outcome: Face) -> str:
     return str(outcome) if isinstance(outcome, int) else ""
 
 
+def enter(match: Match, text: str, words: Words, may_give: Callable[[], bool]) -> None:
+    """Give the roll that a line names, or all of its draws or none.
+
+    After the first, a secret draw is taken only if the typist `may_give` it.
+    """
+    luck, given = match.luck, 0
+    assert luck is not None
+    first, rest = _split(text, luck, words)
+    if not rest:
+        match.supply(read_luck(first, luck, words))
+        return
+    try:
+        while True:
+            match.supply(read_luck(first, luck, words))
+            given, luck = given + 1, match.luck
+            if not rest:
+                return
+            if not (luck and isinstance(luck.source, Deck)) or (
+                luck.prompt.secret and not may_give()
+            ):
+                raise ImpossibleLuck(_("The draws end before {rest}.").format(rest=quoted(rest)))
+            first, rest = _split(rest, luck, words)
+    except BaseException as error:
+        for _draw in range(given):
+            match.undo()
+        if isinstance(error, ImpossibleLuck):
+            raise ImpossibleLuck(_("{reason} Nothing was drawn.").format(reason=error)) from None
+        raise
+
+
+def _split(text: str, luck: Luck, words: Words) -> tuple[str, str]:
+    """What a line says of this roll or draw, and what it says of later draws."""
+    if not isinstance(luck.source, Deck):
+        return text, ""
+    numbered = isinstance(luck.source[0], int) and not luck.names
+    parts = [it.strip() for it in re.split(r"[\s,;]" if numbered else "[,;]", text) if it.strip()]
+    if len(parts) < 2:
+        return parts[0] if parts else text, ""
+    # A name may have a comma in it.
+    names, count = _names(luck, words), 1
+    while count < len(parts) and matching(", ".join(parts[: count + 1]), names):
+        count += 1
+    return ", ".join(parts[:count]), ", ".join(parts[count:])
+
+
 def read_luck(text: str, luck: Luck, words: Words) -> Face | list[Face]:
     """The outcome that a typed line names, as `Match.supply` takes it."""
     if isinstance(luck.source, Deck):
@@ -54,8 +100,8 @@ def how_to_answer(luck: Luck, words: Words, asked: str = "") -> str:
     source = luck.source
     if isinstance(source, Deck):
         if isinstance(source[0], int):
-            return _("Type its number.")
-        return _("Type part of its name.")
+            return _("Type its number, or those of several draws in a row.")
+        return _("Type part of its name, with commas between several draws.")
     faces = _faces(source, words)
     if len(source) == 1:
         return _("Type what it shows: {faces}.").format(faces=faces)
@@ -101,15 +147,19 @@ def _read_face(word: str, die: Die, words: Words) -> Face:
     raise ImpossibleLuck(message.format(die=words.term(die.name), face=quoted(word), faces=faces))
 
 
+def _names(luck: Luck, words: Words) -> dict[str, Face]:
+    keys = {item: item for item in luck.source if isinstance(item, str)} | dict(luck.names)
+    names = keys | {words.term(key): item for key, item in keys.items()}
+    # Of an item's names the last is quoted, so those meant for people go after the keys.
+    return dict(sorted(names.items(), key=lambda it: not it[0].islower()))
+
+
 def _read_draw(text: str, luck: Luck, words: Words) -> Face:
     deck = luck.source
     assert isinstance(deck, Deck)
     if isinstance(deck[0], int) and re.fullmatch("[0-9]{1,9}", text):
         return int(text)
-    keys = {item: item for item in deck if isinstance(item, str)} | dict(luck.names)
-    names = keys | {words.term(key): item for key, item in keys.items()}
-    # Of an item's names the last is quoted, so those meant for people go after the keys.
-    names = dict(sorted(names.items(), key=lambda it: not it[0].islower()))
+    names = _names(luck, words)
     found = matching(text, names)
     left = {item: name for item, name in found.items() if item in deck}
     if len(left) == 1:
@@ -118,6 +168,11 @@ def _read_draw(text: str, luck: Luck, words: Words) -> Face:
     if left:
         raise ImpossibleLuck(ambiguous(text, left.values()))
     name = next(iter(found.values())) if len(found) == 1 else text
+    kinds, wanted = {words.kind_drawn(str(it)) for it in found}, words.kind_drawn(str(deck[0]))
+    if wanted and kinds and kinds.isdisjoint((wanted, None)):
+        problem = _("{item} cannot be drawn here: that is {kind}, not {wanted}.")
+        kind = one_of(sorted(filter(None, kinds)))
+        raise ImpossibleLuck(problem.format(item=quoted(name), kind=kind, wanted=wanted))
     problem = _("{item} cannot be drawn: it is not among those left.").format(item=quoted(name))
     near = [name for name, item in names.items() if item in deck]
     raise ImpossibleLuck(problem + ("" if found else nearest(text, near)))

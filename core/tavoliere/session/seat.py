@@ -149,7 +149,7 @@ class Seat:
             if offer.moves:
                 self._play_planned(offer.moves)
             else:
-                self._supply(lambda luck: offer.answer)
+                self._supply(partial(self._match.supply, offer.answer))
         return None
 
     def play(self, *moves: str, revision: int | None = None) -> None:
@@ -162,7 +162,9 @@ class Seat:
         words = self._host.words
         with self._acting(revision):
             if self._match.luck:
-                self._supply(partial(referee.read_luck, text, words=words))
+                self._supply(
+                    partial(referee.enter, self._match, text, words, lambda: self.is_asked)
+                )
             else:
                 play_whole(self._match, self._mover, words.sequence(text, self.scene) or [text])
 
@@ -247,10 +249,10 @@ class Seat:
             host.gestures.append(range(length, self._match.length))
             host.told |= {self.reader: length, PUBLIC: length}
 
-    def _supply(self, outcome: Callable[[Luck], Any]) -> None:
-        if (luck := self._match.luck) is None or not self.is_asked:
+    def _supply(self, give: Callable[[], None]) -> None:
+        if self._match.luck is None or not self.is_asked:
             raise ImpossibleLuck(_("The game is not waiting for a roll or a draw."))
-        self._match.supply(outcome(luck))
+        give()
         if self._interrupted and not self._match.luck:
             moves, self._interrupted = self._interrupted, ()
             if moves[0] in self._match.moves(self._mover):

@@ -85,8 +85,14 @@ class GalaxyWords(Words):
             found = [it for it in found if it.key == name]
         return entry(self.options.tile_set, found[0]) if len(found) == 1 else None
 
+    def kind_drawn(self, item: str) -> str | None:
+        tiles = self.options.tile_set
+        if item in tiles.home_worlds:
+            return _("a home world")
+        return _("a faction") if item in tiles.factions else _("a tile from the bag")
+
     def known_names(self) -> list[str]:
         return list(names_of(self.options.tile_set))
 
     def ask_position(self, names: Sequence[str]) -> Interview[dict[str, Any]]:
-        return interview.ask_position(self.options, names)
+        return interview.ask_position(self.game, self.options, names)
