@@ -71,6 +71,9 @@ ForceOption = Annotated[
 PlainOption = Annotated[
     bool, typer.Option("--plain", help=N_("Play line by line, not on the full screen."))
 ]
+NoAidsOption = Annotated[
+    bool, typer.Option("--no-aids", help=N_("Play with no forecast, no lit walks and no hints."))
+]
 AsOption = Annotated[
     str | None,
     typer.Option(

@@ -30,13 +30,16 @@ def launch(
     *,
     plain: bool,
     as_json: bool,
+    aids: bool = True,
     start: Callable[..., Session] = new_session,
 ) -> None:
     """Play until the game ends or the people leave. With no session, the full screen starts one."""
+    if session:
+        session.aids = aids
     if has_full_screen(plain, as_json):
         from .fullscreen import run
 
-        session = run(session, start)
+        session = run(session, start, aids=aids)
         if session and session.result:
             show_result(terminal, session.seat(PUBLIC), session.words)
     elif session and as_json and not session.people and not session.refereed:

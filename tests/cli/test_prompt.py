@@ -197,7 +197,8 @@ def test_a_secret_is_shown_only_after_the_keyboard_is_passed(cli):
 def test_the_keyboard_is_passed_only_when_there_is_a_secret(cli, town):
     assert "Pass" not in cli("resume", town(dice=[1, 1]), typed=["to 13", "to 78"]).out
     path = town(dice=[1, 1], ugo={"hand": [41]})
-    assert cli("resume", path, typed=["to 13", "", "to 78"]).out.count("Pass the keyboard") == 2
+    out = cli("resume", path, typed=["to 13", "to 78"]).out
+    assert "Pass" not in out and "Hand" not in out
     path = town(dice=[1, 1], players=["Anna", "@random"], anna={"hand": [41]})
     assert "Pass" not in cli("resume", path, typed=["to 13"]).out
 

@@ -118,9 +118,9 @@ async def test_nobody_sees_the_secrets_of_another_in_the_picture_or_the_log():
             assert all(name in log for name in own)
             assert not any(f"draws {name}" in log for name in other)
             await person.press("escape", "enter")
-        await person.press("enter")
-        assert "Anna rolls" in person.screen.story.text
-        assert "Ugo rolls" not in person.screen.story.text
+        # Ugo has the keyboard, so he assigns first.
+        assert "Ugo rolls" in person.screen.story.text
+        assert "Anna rolls" not in person.screen.story.text
 
 
 @piloted

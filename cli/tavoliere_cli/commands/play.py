@@ -8,6 +8,7 @@ import typer
 
 from ..arguments import (
     ForceOption,
+    NoAidsOption,
     OptionalGame,
     OptionalPlayers,
     PlainOption,
@@ -42,6 +43,7 @@ def play(
     referee: RefereeOption = False,
     plain: PlainOption = False,
     as_json: ReportOption = False,
+    no_aids: NoAidsOption = False,
 ) -> None:
     terminal, options = Terminal(stderr=as_json), read_settings(settings)
     table = None if players is None else read_players(players)
@@ -61,4 +63,4 @@ def play(
                 session = start(chosen, table)
         except (EOFError, KeyboardInterrupt):
             return
-    launch(session, terminal, plain=plain, as_json=as_json, start=start)
+    launch(session, terminal, plain=plain, as_json=as_json, aids=not no_aids, start=start)

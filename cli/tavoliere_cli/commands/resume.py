@@ -10,7 +10,7 @@ from tavoliere.files.folder import latest_unfinished
 from tavoliere.session.start import open_session
 
 from .. import completion
-from ..arguments import PlainOption, ReportOption
+from ..arguments import NoAidsOption, PlainOption, ReportOption
 from ..language import N_, _
 from ..launch import launch
 from ..linemode.terminal import Terminal
@@ -27,10 +27,13 @@ def resume(
     ] = None,
     plain: PlainOption = False,
     as_json: ReportOption = False,
+    no_aids: NoAidsOption = False,
 ) -> None:
     if file is None:
         latest = latest_unfinished()
         if latest is None:
             raise TavoliereError(_("There is no unfinished game. To start one: tavoliere play"))
         file = latest.path
-    launch(open_session(file), Terminal(stderr=as_json), plain=plain, as_json=as_json)
+    launch(
+        open_session(file), Terminal(stderr=as_json), plain=plain, as_json=as_json, aids=not no_aids
+    )

@@ -12,10 +12,13 @@ __all__ = ["run"]
 
 
 def run(
-    session: Session | None = None, start: Callable[..., Session] = new_session
+    session: Session | None = None,
+    start: Callable[..., Session] = new_session,
+    *,
+    aids: bool = True,
 ) -> Session | None:
     """Play a session, or one that `start` makes at the start screen. Return the last one played."""
-    app = Tavoliere(session, start)
+    app = Tavoliere(session, start, aids=aids)
     exit_with_the_terminal()
     app.run()
     if app.ending_signal:

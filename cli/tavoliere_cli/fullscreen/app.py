@@ -49,12 +49,15 @@ class Tavoliere(App[None]):
         session: Session | None = None,
         start: Callable[..., Session] = new_session,
         pace: float = _USUAL_PACE,
+        *,
+        aids: bool = True,
     ) -> None:
         super().__init__()
         self.session = session
         self.pace = Pace(pace)
         self.ending_signal: int | None = None
         self._start = start
+        self._aids = session.aids if session else aids
         self.register_theme(_THEME)
         self.theme = _THEME.name
         self.animation_level = "none"
@@ -85,11 +88,14 @@ class Tavoliere(App[None]):
         if session is None:
             self.exit()
             return
+        session.aids = self._aids
         # What the command line asked for, such as its save file, was for the first game only.
         self.session, self._start = session, new_session
         self.push_screen(GameScreen(session, self.pace), self._leave)
 
     def _leave(self, wish: Leaving | None) -> None:
+        if self.session:  # the setting lasts from game to game
+            self._aids = self.session.aids
         if wish == "start":
             self._welcome()
         elif wish == "rematch" and self.session:

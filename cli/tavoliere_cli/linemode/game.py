@@ -59,7 +59,7 @@ class LineGame:
     def __init__(self, session: Session, terminal: Terminal) -> None:
         self.session = session
         self.terminal = terminal
-        self.keyboard = Keyboard(session)
+        self.keyboard = Keyboard(session, in_order=not terminal.has_person)
         self.words = session.words
         self.controls = Controls.of(session.game, session.options)
         self._notice = self._advice = _("Type a move's number or its notation, or else help.")

@@ -1,12 +1,13 @@
 """`Controls`: what a seat can do, and what each part of a picture means, in no medium."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any, ClassVar, NamedTuple, Self, cast
 
 from ..match import Match
 from ..rules.game import Game
 from ..rules.moves import Move
+from ..rules.state import Prompt
 from .scene import Presenter, Preview, Scene
 from .stages import Draft, Stage, by_kind, menu_stage, needs_stages
 from .words import Words
@@ -105,6 +106,30 @@ class Controls(Presenter):
     def explain(self, name: str, scene: Scene) -> str | None:
         """A sentence or two about the spot with this name."""
         return None
+
+    def hint(self, advice: Iterator[tuple[Move, str]], scene: Scene, imagined: Match) -> Offer:
+        """A hint, with its reason as the `note`: by default, the first move of the advice.
+
+        `advice` gives the seat's moves one after another, each with its reason, as they would be
+        played on `imagined`. Take as many as `gesture` would join.
+        """
+        move, reason = next(advice)
+        return self.offer(move, scene)._replace(note=reason)
+
+    def mutable(self) -> Mapping[str, str]:
+        """A label for each prompt that a person may turn off, by its name. See `unasked`."""
+        return {}
+
+    def unasked(self, scene: Scene) -> Move | None:
+        """The move to play at a prompt that is turned off, or `None` if it must be asked."""
+        return None
+
+    def needs_secrets(self, prompt: Prompt | None) -> bool:
+        """Must a person see their secrets at this prompt, or while they wait?
+
+        If not, a shared screen shows the public's view until they ask for more.
+        """
+        return True
 
     @cached_property
     def _has_stages(self) -> bool:

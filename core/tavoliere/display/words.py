@@ -93,6 +93,10 @@ class Words(Presenter):
         told = ((self.event(event, names), event) for event in self.merged(events))
         return [Told(text, event) for text, event in told if text]
 
+    def headlines(self, events: Sequence[Event], names: Sequence[str]) -> list[Told]:
+        """What matters most in some news, in a few short lines, the most important first."""
+        return []
+
     def merged(self, events: Sequence[Event]) -> Iterable[Event]:
         """The events, with those that share a sentence folded into one that `event` can tell."""
         return events

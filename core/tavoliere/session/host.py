@@ -5,12 +5,13 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
 
-from ..display import Controls, Words
+from ..display import Controls, Scene, Words
 from ..errors import TavoliereError, warn
 from ..language import _
 from ..match import Match
 from ..match.history import Entry
 from ..rules.events import Onlooker
+from ..rules.moves import Move
 from .consent import Proposal
 from .storage import Storage
 
@@ -22,7 +23,7 @@ class StaleChoice(TavoliereError):
 class Host:
     """`match` is replaced when another program moves in the same storage, so do not keep it."""
 
-    def __init__(self, match: Match, storage: Storage, saved: bool) -> None:
+    def __init__(self, match: Match, storage: Storage, saved: bool, aids: bool) -> None:
         self.match = match
         self.storage = storage
         self.saved = saved
@@ -31,6 +32,12 @@ class Host:
         self.told: dict[Onlooker, int] = {}
         # The entries of history that each gesture made.
         self.gestures: list[range] = []
+        # The entries that were made for people who had muted the question.
+        self.unasked: list[range] = []
+        self.muted: dict[int, frozenset[str]] = {}
+        self.aids = aids
+        # The readers who have chosen for themselves whether to have aids.
+        self.own_aids: dict[Onlooker, bool] = {}
         # The bot that plays for each absent person.
         self.stand_ins: dict[int, str] = {}
         self.proposal: Proposal | None = None
@@ -55,6 +62,29 @@ class Host:
         """Note that these entries of history were made, or taken back."""
         self.saved = False
         self._revise({entry.seat for entry in entries})
+
+    def answer_muted(self) -> None:
+        """Answer the questions that people have muted, for as long as one is being asked."""
+        match = self.match
+        while due := next(filter(None, map(self._unasked, self.muted)), None):
+            length = match.length
+            match.play(*due)
+            self.unasked.append(range(length, match.length))
+            self.revise(match.since(length))
+
+    def _unasked(self, seat: int) -> tuple[int, Move] | None:
+        match = self.match
+        prompt = match.prompt(seat) if seat in match.to_move else None
+        if prompt is None or prompt.name not in self.muted[seat] or seat in self.stand_ins:
+            return None
+        move = self.controls.unasked(Scene.of(match, seat))
+        return None if move is None else (seat, move)
+
+    def chosen(self) -> Iterator[tuple[int, Entry]]:
+        """What was given, latest first, with its place in history. Muted answers are left out."""
+        for length, entry in reversed([*enumerate(self.match.history)]):
+            if entry.given and not any(length in it for it in self.unasked):
+                yield length, entry
 
     def hand_over(self, seat: int, bot: str | None) -> None:
         """Have a bot play a person's seat, or with `None` give it back."""
@@ -103,7 +133,7 @@ class Host:
         if newer.history[: older.length] == older.history:
             self._revise({entry.seat for entry in newer.since(older.length)})
         else:
-            self.gestures = []
+            self.gestures, self.unasked = [], []
             self._revise(self._choices.keys())
 
     def _write(self) -> None:

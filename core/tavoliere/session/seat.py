@@ -1,6 +1,6 @@
 """`Seat`: all that one person may know and do."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple
@@ -15,7 +15,8 @@ from ..match.report import report
 from ..rules.events import PUBLIC, Event, Onlooker
 from ..rules.moves import Move
 from ..rules.state import Prompt
-from . import news, referee, undo
+from ..text import quoted
+from . import hints, news, referee, undo
 from .consent import Proposal, Wish
 from .host import Host, stale
 from .sequences import legal_start, play_whole
@@ -43,6 +44,8 @@ class Seat:
         self.reader = reader
         self.number = reader if isinstance(reader, int) else None
         """The seat's number, unless it is an onlooker's."""
+        self.veiled = False
+        """Others can see the screen: show only what is public, unless the choice needs more."""
         # The rest of a gesture that a referee's draw has interrupted.
         self._interrupted: Sequence[Move] = ()
 
@@ -50,14 +53,65 @@ class Seat:
     def _match(self) -> Match:
         return self._host.match
 
+    # How the person likes to play
+
+    @property
+    def aids(self) -> bool:
+        """Without them there are no hints, and nothing shown solves the game's puzzle."""
+        return self._host.own_aids.get(self.reader, self._host.aids)
+
+    @aids.setter
+    def aids(self, aids: bool) -> None:
+        self._host.own_aids[self.reader] = aids
+
+    @property
+    def muted(self) -> frozenset[str]:
+        """The prompts, among `Controls.mutable`, that are answered for the person if they can be.
+
+        Muting one that is being asked answers it.
+        """
+        return (
+            frozenset() if self.number is None else self._host.muted.get(self.number, frozenset())
+        )
+
+    @muted.setter
+    def muted(self, prompts: Iterable[str]) -> None:
+        host, prompts = self._host, frozenset(prompts)
+        if unknown := prompts - host.controls.mutable().keys():
+            message = _("{name} is not a question that can be turned off.")
+            raise TavoliereError(message.format(name=quoted(min(unknown))))
+        if prompts != self.muted:
+            host.muted[self._person] = prompts
+            if self._prompt and self._prompt.name in prompts:
+                with host.changing(self.reader, None):
+                    host.answer_muted()
+
     # What the person may know
 
     @property
     def scene(self) -> Scene:
         """The position. A finished game shows everything, still from this side of the table."""
-        if self._match.result:
-            return Scene.of(self._match)._replace(seat=self.number)
-        return Scene.of(self._match, self.reader)
+        match = self._match
+        if match.result:
+            return Scene.of(match)._replace(seat=self.number, aids=self.aids)
+        scene = Scene.of(match, self.reader)._replace(aids=self.aids)
+        return scene if self._shown == self.reader else scene._replace(view=match.view(PUBLIC))
+
+    @property
+    def _shown(self) -> Onlooker:
+        """Whose knowledge is shown."""
+        return PUBLIC if self.veiled and self._can_be_veiled else self.reader
+
+    @property
+    def _can_be_veiled(self) -> bool:
+        prompt = self._prompt
+        return not ((prompt and prompt.secret) or self._host.controls.needs_secrets(prompt))
+
+    @property
+    def _prompt(self) -> Prompt | None:
+        if luck := self._match.luck:
+            return luck.prompt
+        return None if self.number is None else self._match.prompt(self.number)
 
     @property
     def revision(self) -> int:
@@ -76,21 +130,21 @@ class Seat:
         """What this seat is asked for; or else the roll or draw that everybody waits for."""
         match, luck = self._match, self._match.luck
         seat = luck.seat if luck else self.number
-        prompt = luck.prompt if luck else None if seat is None else match.prompt(seat)
-        if prompt is None:
+        if (prompt := self._prompt) is None:
             return None
         # Dice are named from their owner's scene, of which nothing else is shown.
-        return Request(seat, prompt, self._host.words.question(prompt, Scene.of(match, seat)), luck)
+        scene = Scene.of(match, seat)._replace(aids=self.aids)
+        return Request(seat, prompt, self._host.words.question(prompt, scene), luck)
 
     def news(self) -> list[Event]:
         """What the person has not been told yet. At first, that is all since they last moved."""
-        events = self._match.events(self.reader, since=self._told)
+        events = self._match.events(self._shown, since=self._told)
         self._host.told[self.reader] = self._match.length
         return events
 
     def log(self, entries: int | None = None) -> tuple[list[Event], list[Event]]:
         """What they have been told, and the news: all of it, or so many entries of history."""
-        return news.log(self._match, self.reader, self._told, entries)
+        return news.log(self._match, self._shown, self._told, entries)
 
     @property
     def _told(self) -> int:
@@ -103,9 +157,14 @@ class Seat:
         """Would this seat's question, news or view tell an onlooker something hidden?"""
         return self.number is not None and news.has_secret(self._match, self.number, self._told)
 
+    @property
+    def needs_secret(self) -> bool:
+        """Would it do so even if it were `veiled`?"""
+        return not self._can_be_veiled and self.has_secret
+
     def score_sheet(self) -> ScoreSheet:
         """The scores as they stand, without any that would give a secret away."""
-        return self._match.score_sheet(self.reader)
+        return self._match.score_sheet(self._shown)
 
     def report(self, moves_of: int | None = None) -> dict[str, Any]:
         """Where the game stands, as JSON data."""
@@ -128,8 +187,21 @@ class Seat:
         return self._host.controls.offer(move, scene)._replace(key="")
 
     def adviser(self) -> Callable[[], Advice]:
-        """A function that gives a hint. It works on a copy, so it may run in another thread."""
-        return partial(advise, self._match.copy(), self._mover)
+        """A function that advises one move. It works on a copy, so it may run in another thread."""
+        return partial(advise, self._match.copy(), self._advised)
+
+    def hint(self) -> Callable[[], Offer]:
+        """The same for a whole gesture: an offer for `choose`, whose `note` gives the reason."""
+        imagined = self._match.imagine(self._advised, 0)
+        return partial(hints.whole, self._host.controls, self.scene, imagined)
+
+    @property
+    def _advised(self) -> int:
+        if not self.aids:
+            raise TavoliereError(_("There are no hints while the aids are off."))
+        if self._mover not in self._match.to_move:
+            raise IllegalMove(_("There is no move to give a hint about."))
+        return self._mover
 
     @property
     def _mover(self) -> int:
@@ -196,6 +268,7 @@ class Seat:
                 self._match.apply(entry)
             host.revise(taken_back)
             host.gestures = undo.gestures_left(host.gestures, length, len(taken_back))
+            host.unasked = undo.gestures_left(host.unasked, length, len(taken_back))
             # Those who had been told further start again from their own last choice.
             host.told, host.proposal, self._interrupted = {self.reader: length}, None, ()
 
@@ -234,7 +307,7 @@ class Seat:
     def _undo_point(self, gesture: bool) -> int:
         host = self._host
         seats = host.people if self._match.state.referee else [self.number]
-        return undo.point(self._match, seats, host.gestures if gesture else ())
+        return undo.point(host.chosen(), seats, host.gestures if gesture else ())
 
     @contextmanager
     def _acting(self, revision: int | None) -> Iterator[None]:
@@ -248,6 +321,7 @@ class Seat:
             host.revise(self._match.since(length))
             host.gestures.append(range(length, self._match.length))
             host.told |= {self.reader: length, PUBLIC: length}
+            host.answer_muted()
 
     def _supply(self, give: Callable[[], None]) -> None:
         if self._match.luck is None or not self.is_asked:

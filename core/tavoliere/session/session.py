@@ -48,9 +48,14 @@ class Session:
     """
 
     def __init__(
-        self, match: Match, storage: Storage | None = None, *, saved: bool = False
+        self,
+        match: Match,
+        storage: Storage | None = None,
+        *,
+        saved: bool = False,
+        aids: bool = True,
     ) -> None:
-        self._host = Host(match, storage or Storage(), saved)
+        self._host = Host(match, storage or Storage(), saved, aids)
         self._seats: dict[Onlooker, Seat] = {}
         self.game: Game = match.game
         self.options: Any = match.options
@@ -88,6 +93,15 @@ class Session:
         """How the game ended, once it has."""
         return self.match.result
 
+    @property
+    def aids(self) -> bool:
+        """Whether a seat starts with aids. Setting it sets every seat's `aids`."""
+        return self._host.aids
+
+    @aids.setter
+    def aids(self, aids: bool) -> None:
+        self._host.aids, self._host.own_aids = aids, {}
+
     def seat(self, reader: Onlooker) -> Seat:
         """A player's seat; or that of the `PUBLIC`; or with `None`, one that sees every secret."""
         if reader not in self._seats:
@@ -97,7 +111,7 @@ class Session:
     @property
     def last_mover(self) -> Seat:
         """The person who last gave a move, a roll or a draw, or else the public."""
-        given = (entry.seat for entry in reversed(self.match.history) if entry.given)
+        given = (entry.seat for _length, entry in self._host.chosen())
         return self.seat(next((seat for seat in given if seat in self.people), PUBLIC))
 
     def replay(self) -> Timeline:
@@ -145,6 +159,7 @@ class Session:
             length = self.match.length
             self.match.play(turn.seat, move)
             self._host.revise(self.match.since(length))
+            self._host.answer_muted()
 
     def run_bots(self) -> None:
         """Play for the bots until the game waits for a person."""

@@ -10,10 +10,12 @@ from ..match.history import Entry
 from ..rules.events import PUBLIC
 
 
-def point(match: Match, seats: Collection[int | None], gestures: Iterable[range]) -> int:
+def point(
+    chosen: Iterable[tuple[int, Entry]], seats: Collection[int | None], gestures: Iterable[range]
+) -> int:
     """The length of history before the last given luck or move of these seats, or its gesture."""
-    for length, entry in reversed(list(enumerate(match.history))):
-        if entry.given and (entry.kind != "move" or entry.seat in seats):
+    for length, entry in chosen:
+        if entry.kind != "move" or entry.seat in seats:
             return next((it.start for it in gestures if length in it), length)
     raise TavoliereError(_("There is nothing to undo."))
 

@@ -1,6 +1,8 @@
 """What a player can do in Alligators, and what each spot means."""
 
-from tavoliere import Match, Move
+from collections.abc import Iterator
+
+from tavoliere import Match, Move, Prompt
 from tavoliere.display import Gesture, Offer, Scene
 from tavoliere_damabianca.controls import BoardControls
 from tavoliere_damabianca.words import card_in_words
@@ -9,6 +11,9 @@ from ..notation import PLAY, _
 from ..words import legend
 from ..words.players import introduction, is_rescuer
 from .gestures import WalkGestures
+
+# All but the choice of a set can be made without seeing one's hand.
+_WITHOUT_HAND = ("walk", "roll_steps", "draw_newcomer", "draw_reward")
 
 
 class AlligatorsControls(BoardControls):
@@ -30,7 +35,7 @@ class AlligatorsControls(BoardControls):
         here = [seat for seat, it in players if name in map(str, [it["character"], *it["column"]])]
         rescuers = (seat for seat in here if is_rescuer(scene, self.options, seat))
         sentences = [introduction(scene, self.game, self.options, seat) for seat in rescuers]
-        if name in map(str, scene.view["threatened"]) and not scene.result:
+        if name in map(str, legend.threatened(scene)):
             if scene.view["alligators_next"]:
                 sentences.append(_("An alligator will pass here at the end of the round."))
             else:
@@ -43,5 +48,14 @@ class AlligatorsControls(BoardControls):
 
     def gesture(self, scene: Scene, imagined: Match) -> Gesture:
         if scene.prompt and scene.prompt.name == "walk":
-            return WalkGestures(self, scene, imagined).whole()
+            walks = WalkGestures(self, scene, imagined)
+            return walks.whole() if scene.aids else walks.stepwise(walks.start)
         return super().gesture(scene, imagined)
+
+    def hint(self, advice: Iterator[tuple[Move, str]], scene: Scene, imagined: Match) -> Offer:
+        if scene.prompt and scene.prompt.name == "walk":
+            return WalkGestures(self, scene, imagined).advised(advice)
+        return super().hint(advice, scene, imagined)
+
+    def needs_secrets(self, prompt: Prompt | None) -> bool:
+        return prompt is not None and prompt.name not in _WITHOUT_HAND

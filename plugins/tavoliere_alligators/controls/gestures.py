@@ -1,11 +1,13 @@
 """A walk as a gesture: whole, by its last cell, or one step at a time."""
 
+from collections.abc import Iterator
 from functools import partial
 
-from tavoliere import Match
+from tavoliere import Match, Move
 from tavoliere.display import Controls, Gesture, Offer, Preview, Scene
 
 from ..notation import STEPS, _, ngettext
+from ..words.legend import threatened
 from .reach import reach
 from .walks import Walk
 
@@ -18,7 +20,7 @@ class WalkGestures:
         self.controls = controls
         self.scene = scene
         self.start = Walk.start(imagined, scene.seat)
-        self.threatened = set(scene.view["threatened"])
+        self.threatened = set(threatened(scene))
 
     def whole(self) -> Gesture:
         steps = self.scene.view["steps"]
@@ -27,7 +29,8 @@ class WalkGestures:
             return self.stepwise(self.start)
         preview = Preview(self.scene, tuple(str(walk.head) for walk in walks))
         offers = [Offer(_("One step at a time…"), then=partial(self.stepwise, self.start), key="0")]
-        for walk in walks:
+        # By cell, and not by worth: choosing the walk is the game.
+        for walk in sorted(walks, key=lambda it: it.head):
             cell, label = str(walk.head), self._label(walk)
             picture = _onward(preview, self.start, walk)
             offers.append(Offer(label, walk.moves, spot=cell, key=cell, picture=picture))
@@ -44,7 +47,7 @@ class WalkGestures:
         assert walk.match is not None
         scene, onward = self._scene_after(walk), list(walk.onward())
         lit = (str(after.moves[-1].args[-1]) for after in onward if after.moves[-1].args)
-        preview, offers = Preview(scene, tuple(lit)), []
+        preview, offers = Preview(scene, tuple(lit) if scene.aids else ()), []
         for after in onward:
             move = after.moves[-1]
             cell = str(move.args[-1] if move.args else walk.column[-1])
@@ -57,6 +60,22 @@ class WalkGestures:
         steps = scene.view["steps"]
         question = ngettext("Take your last step.", "Take a step: {steps} are left.", steps)
         return Gesture(offers + self._others(walk), question.format(steps=steps), preview)
+
+    def advised(self, advice: Iterator[tuple[Move, str]]) -> Offer:
+        """The walk that some advice leads along, with the reason for its first step."""
+        walk, reasons = self.start, []
+        for move, reason in advice:
+            if move.kind not in STEPS:  # a variant's own
+                if not walk.moves:
+                    return self.controls.offer(move, self.scene)._replace(note=reason)
+                break
+            walk = walk.after(move)
+            reasons.append(reason)
+            if walk.match is None:
+                break
+        picture = _onward(Preview(self.scene), self.start, walk)
+        label, cell = self._label(walk), str(walk.head)
+        return Offer(label, walk.moves, spot=cell, note=reasons[0], picture=picture)
 
     def _others(self, walk: Walk) -> list[Offer]:
         """The moves that a variant has added to a walk."""

@@ -40,9 +40,9 @@ class Walk(NamedTuple):
         """This walk after each step that can come next, and the forced steps after that."""
         for move in self.match.moves(self.seat) if self.match else ():
             if move.kind in STEPS:
-                yield self._after(move)
+                yield self.after(move)
 
-    def _after(self, move: Move) -> "Walk":
+    def after(self, move: Move) -> "Walk":
         assert self.match is not None
         match = self.match.copy()
         match.play(self.seat, move)

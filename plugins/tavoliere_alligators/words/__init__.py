@@ -6,14 +6,14 @@ from typing import Any
 
 from tavoliere import Event, Move, Prompt
 from tavoliere.display import Scene, Words
-from tavoliere.display.words import Group, Interview, ask_number, grouped
+from tavoliere.display.words import Group, Interview, Told, ask_number, grouped
 from tavoliere.lists import all_of
 from tavoliere_damabianca.words import card_in_words, shared_trait
 
 from ..notation import DONE, JUMP, PLAY, RESCUE, REVERSE, TO, _, ngettext
 from ..state.options import AlligatorsOptions
-from . import story
-from .legend import IN_A_SET, KEY
+from . import headlines, story
+from .legend import IN_A_SET, KEY, threatened
 from .players import persona
 from .walks import notations
 
@@ -63,7 +63,7 @@ class AlligatorsWords(Words):
 
     def _endangers(self, move: Move, scene: Scene) -> bool:
         """Would a piece still be where this step lands when the turn ends, and in danger?"""
-        if scene.seat is None or move.args[-1] not in scene.view["threatened"]:
+        if scene.seat is None or move.args[-1] not in threatened(scene):
             return False
         pieces = max(len(scene.view["players"][scene.seat]["column"]), 1) + (move.kind is JUMP)
         return bool(scene.view["steps"] <= pieces)
@@ -94,6 +94,9 @@ class AlligatorsWords(Words):
             return [text]
         cards = scene.prompt is not None and scene.prompt.name == "play_cards"
         return notations(text, scene.view["citizens"], cards=cards)
+
+    def headlines(self, events: Sequence[Event], names: Sequence[str]) -> list[Told]:
+        return headlines.of(events, names)
 
     def merged(self, events: Sequence[Event]) -> Iterable[Event]:
         return story.merged(events)

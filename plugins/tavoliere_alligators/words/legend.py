@@ -72,10 +72,15 @@ def _heading(options: AlligatorsOptions, head: int, ahead: int) -> int:
     return -1 if options.ahead[head] == board.along(head, -1) else 1
 
 
+def threatened(scene: Scene) -> list[int]:
+    """The cells that the alligators will cross, if the player is to be told."""
+    return scene.view["threatened"] if scene.aids and not scene.result else []
+
+
 def warnings(scene: Scene) -> dict[int, Sign]:
     """Where the alligators will go, and where each convoy's head is."""
     view, signs = scene.view, dict[int, Sign]()
-    if not scene.result:
+    if scene.aids and not scene.result:
         # An alligator's present cells are no danger, so those that it keeps go unmarked.
         covered = {cell for body in view["alligators"] for cell in body}
         ends = (cell for body in view["alligators_next"] for cell in body if cell not in covered)

@@ -1,5 +1,8 @@
 """What a player can do in Roll for the Galaxy, and what each spot means."""
 
+from collections.abc import Iterator, Mapping
+from itertools import tee
+
 from tavoliere import N_, Match, Move
 from tavoliere.display import Controls, Gesture, Offer, Scene
 
@@ -11,7 +14,7 @@ from ..words import describe
 from .assignment import AssignmentGestures
 from .draft import Draft
 from .holdings import Holdings
-from .runs import bulk_offers, dice_offers
+from .runs import advised_dice, bulk_offers, handfuls_of
 
 _ASSIGN_PROMPTS = ("place_wilds", "select", "reassign")
 _DICE_QUESTIONS = {
@@ -64,12 +67,30 @@ class GalaxyControls(Controls):
             return gestures.overview(Draft.start(imagined, scene.seat, own.player))
         # Doing nothing more is the usual answer, so it is the one that Enter gives.
         moves = sorted(scene.moves, key=lambda move: move.kind is not notation.DONE)
-        if joined := dice_offers(scene, imagined, own):
+        if joined := [it.offer for it in handfuls_of(scene, imagined, own)]:
             others = [move for move in moves if move.kind is not joined[0].moves[0].kind]
             offers = joined + [self.offer(move, scene) for move in others]
             return Gesture(offers, _(_DICE_QUESTIONS[scene.prompt.name]))
         offers = [self.offer(move, scene) for move in moves]
         return Gesture(bulk_offers(scene, imagined, own) + offers)
+
+    def hint(self, advice: Iterator[tuple[Move, str]], scene: Scene, imagined: Match) -> Offer:
+        assert scene.seat is not None and scene.prompt is not None
+        own = Holdings(scene.view["players"][scene.seat], self.options)
+        if scene.prompt.name in _ASSIGN_PROMPTS:
+            start = Draft.start(imagined, scene.seat, own.player)
+            return AssignmentGestures(self, scene, own).advised(start, advice)
+        if handfuls := handfuls_of(scene, imagined, own):
+            advice, again = tee(advice)
+            if offer := advised_dice(handfuls, again):
+                return offer
+        return super().hint(advice, scene, imagined)
+
+    def mutable(self) -> Mapping[str, str]:
+        return {"recall": _("Recall dice?")}
+
+    def unasked(self, scene: Scene) -> Move | None:
+        return next((move for move in scene.moves if move.kind is notation.DONE), None)
 
     def _about_tile(self, key: str) -> str:
         face = self.options.tile_set.faces[key]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from tavoliere import Move
 from tavoliere.display import Controls, Gesture, Offer, Preview, Scene
 
 from ..notation import DICTATE, DONE, REASSIGN, REASSIGN_PAIR, SELECT, WILD, _, ngettext
@@ -49,6 +50,26 @@ class AssignmentGestures:
                 offer = self.controls.offer(move, self.scene)
                 offers.append(offer._replace(moves=(*draft.outcome.moves, move)))
         return Gesture(offers, question, self._preview(draft, offers))
+
+    def advised(self, start: Draft, advice: Iterator[tuple[Move, str]]) -> Offer:
+        """The whole assignment that some advice comes to, with the reason for its selection."""
+        match, reasons = start.imagined.copy(), dict[object, str]()
+        moves: list[Move] = []
+        for move, reason in advice:
+            moves.append(move)
+            reasons.setdefault(move.kind, reason)
+            match.play(start.seat, move)
+            if (match.round, match.phase) != (self.scene.round, self.scene.phase):
+                break
+        reason = reasons.get(SELECT) or reasons[moves[0].kind]
+        draft = start.following(moves)
+        if draft.phase is None or any(move.kind not in _ASSIGN_MOVES for move in moves):
+            return self.controls.offer(moves[0], self.scene)._replace(note=reasons[moves[0].kind])
+        count = draft.outcome.places.count(draft.phase) + (not draft.may_select)
+        label = ngettext(
+            "{phase}, with {count} worker", "{phase}, with {count} workers", count
+        ).format(phase=phase_name(draft.phase), count=count)
+        return Offer(label, tuple(moves), note=reason, picture=self._preview(draft, []))
 
     def _holding(self, draft: Draft, die: int) -> Gesture:
         """Where a die can go, and by which power."""
@@ -146,7 +167,12 @@ class AssignmentGestures:
 
     def _preview(self, draft: Draft, offers: list[Offer], held: int | None = None) -> Preview:
         dice = [
-            {"colour": draft.colours[die], "place": place, "selects": die == draft.selector}
+            {
+                "colour": draft.colours[die],
+                "face": draft.rolled[die],
+                "place": place,
+                "selects": die == draft.selector,
+            }
             for die, place in enumerate(draft.outcome.places)
         ]
         players = list(self.scene.view["players"])

@@ -1,6 +1,6 @@
 """A whole assignment as a draft, which is checked by playing it on an imagined match."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
 from typing import Any, NamedTuple, Self
@@ -101,6 +101,34 @@ class Draft:
 
     def shifting(self, shift: Shift) -> "Draft":
         return attrs.evolve(self, shifts=(*self.shifts, shift))
+
+    def following(self, moves: Sequence[Move]) -> "Draft":
+        """The draft that these moves of an assignment come to."""
+        draft, returned = self, None
+        places = list(self.rolled)
+
+        def take(colour: Colour, column: str, to: str) -> int:
+            there = (it for it, place in enumerate(places) if place == column)
+            die = next(it for it in there if self.colours[it] == colour and it != draft.selector)
+            places[die] = to
+            return die
+
+        for move in moves:
+            if move.kind is WILD:
+                colour, phase = move.args
+                draft = attrs.evolve(
+                    draft, wilds={**draft.wilds, take(colour, "wild", phase): phase}
+                )
+            elif move.kind is SELECT:
+                phase, colour, column = move.args
+                draft = attrs.evolve(draft, phase=phase, selector=take(colour, column, phase))
+            elif move.kind is DICTATE:
+                returned = take(move.args[0], move.args[1], CUP)
+            elif move.kind in (REASSIGN, REASSIGN_PAIR):
+                *colours, column, to, power = move.args
+                dice = tuple(take(colour, column, to) for colour in colours)
+                draft, returned = draft.shifting(Shift(dice, to, power, returned)), None
+        return draft
 
     def before_last_shift(self) -> "Draft":
         return attrs.evolve(self, shifts=self.shifts[:-1])

@@ -1,7 +1,9 @@
 """Runs of small moves that are offered as one: all the dice of a payment, or every shipment."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations_with_replacement
+from typing import NamedTuple
 
 from tavoliere import Match, Move, MoveKind
 from tavoliere.display import Offer, Scene
@@ -19,7 +21,14 @@ _MOST_OFFERS = 40
 _PAYING_EVENTS = (notation.STOCKED.name, notation.TRADED.name, notation.CONSUMED.name)
 
 
-def dice_offers(scene: Scene, imagined: Match, own: Holdings) -> list[Offer]:
+class Handful(NamedTuple):
+    """An offer of some dice, and the `whole` of its moves, with those that would be forced."""
+
+    offer: Offer
+    whole: tuple[Move, ...]
+
+
+def handfuls_of(scene: Scene, imagined: Match, own: Holdings) -> list[Handful]:
     """Each way to pick all the dice that are wanted, where dice are picked one at a time."""
     assert scene.prompt is not None
     player, args = own.player, scene.prompt.args
@@ -36,7 +45,7 @@ def dice_offers(scene: Scene, imagined: Match, own: Holdings) -> list[Offer]:
         case _:
             return []
     fewest = 1 if kind is KEEP and may_keep_fewer(own.options, own.empire.powers) else count
-    offers: list[Offer] = []
+    offers: list[Handful] = []
     for dice in _selections(pool, range(fewest, count + 1)):
         moves = _picks(imagined, scene, kind, dice)
         if not moves or len(offers) == _MOST_OFFERS:
@@ -45,9 +54,22 @@ def dice_offers(scene: Scene, imagined: Match, own: Holdings) -> list[Offer]:
             text, moves = _("Keep only {dice}").format(dice=dice_signs(dice)), (*moves, DONE[()])
         else:
             text = f"{label} {dice_signs(dice)}"
-        offers.append(Offer(text, moves))
+        whole = (*(kind[die] for die in dice), *[DONE[()]] * (len(dice) < count))
+        offers.append(Handful(Offer(text, moves), whole))
     # Plain dice are the first to be spent, and the last to be wanted back.
     return offers if kind is SPEND else offers[::-1]
+
+
+def advised_dice(handfuls: Sequence[Handful], advice: Iterator[tuple[Move, str]]) -> Offer | None:
+    """Of the handfuls on offer, the one that some advice picks a die at a time."""
+    picked, reasons = Counter[Move](), []
+    for move, reason in advice:
+        picked[move] += 1
+        reasons.append(reason)
+        left = [it for it, whole in handfuls if picked <= Counter(whole)]
+        if len(left) < 2:
+            return left[0]._replace(note=reasons[0]) if left else None
+    return None
 
 
 def _selections(pool: Sequence[Colour], counts: range) -> Iterator[tuple[Colour, ...]]:

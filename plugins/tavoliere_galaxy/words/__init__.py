@@ -5,13 +5,13 @@ from typing import Any
 
 from tavoliere import N_, Event, Move, Prompt
 from tavoliere.display import Scene, Words
-from tavoliere.display.words import Group, Interview, grouped
+from tavoliere.display.words import Group, Interview, Told, grouped
 
 from ..notation import DONE, _, rules
 from ..state.options import GalaxyOptions
 from ..state.tiles.phrases import colour_name, place_name, stack_name
 from ..terms import COLOURS, PLACES, STACKS
-from . import interview, story
+from . import headlines, interview, story
 from .legend import legend
 from .menu import Menu
 from .tiles import describe, entry, matching, names_of
@@ -62,6 +62,9 @@ class GalaxyWords(Words):
             return []
         menu = Menu(self.options, scene, scene.seat)
         return grouped(menu.listed(), lambda it: menu.place(it) or (_("Or"), self.move(it, scene)))
+
+    def headlines(self, events: Sequence[Event], names: Sequence[str]) -> list[Told]:
+        return headlines.of(self.options.tile_set, events, names)
 
     def merged(self, events: Sequence[Event]) -> Iterable[Event]:
         return story.merged(events)

@@ -1,0 +1,42 @@
+"""What matters most in the news of Alligators: bites, losses, rescues and newcomers."""
+
+from collections.abc import Sequence
+
+from tavoliere import Event
+from tavoliere.display.words import Told
+from tavoliere.lists import all_of
+
+from ..notation import _, ngettext
+
+
+def of(events: Sequence[Event], names: Sequence[str]) -> list[Told]:
+    def all_the(kind: str) -> list[Event]:
+        return [event for event in events if event.kind == kind]
+
+    def cells(some: list[Event]) -> str:
+        return all_of(map(str, sorted(it.data["cell"] for it in some)))
+
+    lines = []
+    for bite in all_the("wounded"):
+        text = _("{player} is bitten on {cell}.")
+        lines.append(Told(text.format(player=names[bite.seat or 0], cell=cells([bite])), bite))
+    if eaten := all_the("eaten"):
+        text = ngettext(
+            "The citizen on {cells} is eaten.", "The citizens on {cells} are eaten.", len(eaten)
+        )
+        lines.append(Told(text.format(cells=cells(eaten)), eaten[0]))
+    for seat, name in enumerate(names):
+        if rescues := [it for it in all_the("rescued") if it.seat == seat]:
+            count, saved = len(rescues), rescues[-1].data["saved"]
+            text = ngettext(
+                "{player} rescues {count}, for {saved} in all.",
+                "{player} rescues {count}, for {saved} in all.",
+                count,
+            )
+            lines.append(Told(text.format(player=name, count=count, saved=saved), rescues[0]))
+    if arrived := all_the("arrived"):
+        text = ngettext(
+            "A new citizen is on {cells}.", "New citizens are on {cells}.", len(arrived)
+        )
+        lines.append(Told(text.format(cells=cells(arrived)), arrived[0]))
+    return lines
