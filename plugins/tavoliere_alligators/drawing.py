@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from tavoliere import Event
 from tavoliere.display import Scene
 from tavoliere.display.canvas import fitted
-from tavoliere_damabianca import CENTRE, mark
+from tavoliere_damabianca import CENTRE, advance, mark
 from tavoliere_damabianca.drawing import BoardDrawing
 from tavoliere_damabianca.svg import BoardPicture, seat_colour
 
-from .notation import EATEN, PROWLED, RESCUED, STEPPED, WOUNDED, _, ngettext
+from .notation import EATEN, PROWLED, RESCUED, REVERSE, STEPPED, WOUNDED, _, ngettext
 from .words.legend import BLOCKED, CITIZEN, JAWS, headings
 from .words.players import is_rescuer, notices
 
@@ -42,12 +42,15 @@ class AlligatorsDrawing(BoardDrawing):
         picture.key(_(CITIZEN.label), "white", "pawn")
         for body, turn in zip(view["alligators"], headings(scene, self.options), strict=True):
             picture.beast(body, picture.board.along(body[0], turn), "green")
+            if any(it.kind == PROWLED.name and it.data["start"] == body[0] for it in events):
+                picture.focus(body)
             picture.key(_(JAWS.label), "green", "beast")
         left = _("Bag: {count}") if self.options.draws_from_bag else _("Deck: {count}")
         for text in (left.format(count=view["deck_size"]), *notices(scene, self.game)):
             picture.key(text)
+        columns = [list(player["column"]) for player in view["players"]]
         for event in events:
-            _draw_event(picture, event)
+            _draw_event(picture, event, columns[event.seat or 0])
 
 
 def _draw_pieces(picture: BoardPicture, scene: Scene, seat: int) -> None:
@@ -82,13 +85,24 @@ def _name_player(picture: BoardPicture, scene: Scene, seat: int, facts: list[str
         picture.key("", "white", "square", str(card), f"card {card}")
 
 
-def _draw_event(picture: BoardPicture, event: Event) -> None:
+def _draw_event(picture: BoardPicture, event: Event, column: list[int]) -> None:
+    """Draw an event, and bring its seat's `column` up to date."""
     data, colour = event.data, seat_colour(event.seat or 0)
-    if event.kind == STEPPED.name and data["over"]:
-        picture.jump(data["start"], data["over"], data["cell"], colour)
-    elif event.kind == STEPPED.name:
-        picture.arrow([data["start"], data["cell"]], colour)
+    if event.kind == STEPPED.name:
+        if column[:1] != [data["start"]]:  # it has changed in a way that is not drawn
+            column[:] = [data["start"]]
+        picture.focus(column)
+        rear, over = column[-1], data["over"]  # A13: it is the rear piece that moves
+        advance(column, data["cell"], [over] if over else [])
+        if over:
+            picture.jump(rear, over, data["cell"], colour)
+        else:
+            picture.arrow([rear, data["cell"]], colour)
+    elif event.kind == "move" and data["move"].kind is REVERSE:
+        column.reverse()
     elif event.kind == RESCUED.name:
+        picture.focus(column)
+        column[:] = [cell for cell in column if cell != data["cell"]]
         picture.arrow([data["cell"], CENTRE], colour, dashed=True)
     elif event.kind == PROWLED.name:
         picture.arrow([data["start"], *data["path"]], "green")

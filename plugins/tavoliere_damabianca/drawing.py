@@ -1,5 +1,6 @@
 """`BoardDrawing`: the `Drawing` of a game on this board."""
 
+import re
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any
@@ -12,7 +13,7 @@ from .facts import facts
 from .language import _
 from .marks import added_marks, own_marks
 from .printouts import pages, standard_board
-from .svg import BoardPicture, seat_colour
+from .svg import BoardPicture, seat_colour, zoomed
 
 __all__ = ["BoardDrawing"]
 
@@ -41,6 +42,16 @@ class BoardDrawing(Drawing):
 
     def svg(self, scene: Scene, events: Sequence[Event] = ()) -> str:
         return self._position(scene, events).svg()
+
+    def storyboard(
+        self, frames: Sequence[tuple[Scene, Sequence[Event]]], refused: Sequence[str] = ()
+    ) -> list[str]:
+        if type(self).svg is not BoardDrawing.svg:  # its pictures are not ours to zoom
+            return super().storyboard(frames, refused)
+        pictures = [self._position(scene, events) for scene, events in frames]
+        named = {int(number) for move in refused for number in re.findall(r"\d+", move)}
+        pictures[-1].focus(named.intersection(self.options.board.cells))
+        return zoomed(pictures)
 
     def preview(self, preview: Preview) -> str:
         picture, colour = self._position(preview.scene, ()), seat_colour(preview.scene.seat or 0)

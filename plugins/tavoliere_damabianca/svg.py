@@ -9,13 +9,17 @@ from typing import Any
 
 import drawsvg
 
+from tavoliere.display.arrows import Box
 from tavoliere.display.canvas import Canvas, fitted, text_width
 
 from .board import CENTRE, Board
 from .colours import INK
 from .language import _
 from .marks import caption
-from .svg_shapes import PAPER, Shape, Wheel, draw_arrow, head, is_pale, paint, plate, tint, token
+from .svg_arrows import Arrow
+from .svg_overlay import Overlay, Sign
+from .svg_shapes import PAPER, Shape, Wheel, head, paint, plate, tint, token
+from .svg_zoom import LOCATOR, WHOLE, close_up, locator, window
 
 __all__ = ["BoardPicture", "seat_colour"]
 
@@ -42,11 +46,13 @@ class BoardPicture:
         self.board = board
         self.title = title
         self._wheel = Wheel(board)
-        self._ground, self._bands, self._arrows = Canvas(), Canvas(), Canvas()
-        self._pieces, self._top = Canvas(), Canvas()
+        self._ground, self._bands, self._pieces = Canvas(), Canvas(), Canvas()
         self._number_size = self._wheel.step * (0.48 if len(board.cells) < 100 else 0.4)
         self._inks: dict[int, str] = {}
-        self._covered: set[int] = set()
+        self._covered: dict[int, str] = {}
+        self._arrows: list[Arrow] = []
+        self._signs: list[Sign] = []
+        self._focus: set[int] = set()
         self._centre: list[tuple[str, Shape, str]] = []
         self._key: list[tuple[str, str, Shape | None, str, str]] = []
         self._notes: list[tuple[str, bool]] = []
@@ -55,17 +61,11 @@ class BoardPicture:
             self.key(_("A violet line links two cells."))
 
     def shade(self, cell: int, colour: str, symbol: str = "") -> None:
-        """Tint a cell, and put a one-character symbol in its corner, below any that is there."""
-        wheel = self._wheel
-        self._ground.path(wheel.sector(cell), fill=tint(colour))
+        """Tint a cell, and put a one-character symbol in its corner, beside any that is there."""
+        self._ground.path(self._wheel.sector(cell), fill=tint(colour))
         if symbol:
-            x, y = wheel.corner(cell, left=True)
-            y += 0.36 * wheel.step * self._symbols[cell]
             self._symbols[cell] += 1
-            ink = INK if is_pale(colour) else paint(colour)
-            style = {"fill": ink, "font_weight": "bold", "text_anchor": "middle"}
-            halo = {"stroke": tint(colour), "stroke_width": 3, "paint_order": "stroke"}
-            self._top.text(symbol, x, y, 0.38 * wheel.step, **style, **halo)
+            self._signs.append(Sign(cell, colour, symbol))
 
     def light(self, cells: Iterable[int]) -> None:
         """Pick out the cells that can be chosen."""
@@ -80,14 +80,10 @@ class BoardPicture:
             self._centre.append((colour, shape, badge))
             return
         wheel = self._wheel
-        self._covered.add(cell)
+        self._covered[cell] = colour
         token(self._pieces, *wheel.middle(cell), wheel.step, colour, shape, str(cell))
         if badge:
-            x, y = wheel.corner(cell)
-            radius = 0.25 * wheel.step
-            self._top.disc(x, y, radius, fill="#fff", stroke=paint(colour), stroke_width=2)
-            size = radius * (1.6 if len(badge) == 1 else 1.2)
-            self._top.text(badge, x, y, size, fill=INK, font_weight="bold", text_anchor="middle")
+            self._signs.append(Sign(cell, colour, badge, is_badge=True))
 
     def column(self, cells: Sequence[int], colour: str, width: float = 0.42) -> None:
         """Join cells with a band, under their pieces. Its `width` is a fraction of a cell."""
@@ -114,7 +110,7 @@ class BoardPicture:
                 )
         (x, y), (to_x, to_y) = self._wheel.way(cells[0], facing)[0][:2]
         head(self._pieces, x, y, self._wheel.step, colour, atan2(to_y - y, to_x - x))
-        self._covered.update(cells)
+        self._covered |= dict.fromkeys(cells, colour)
         for cell in cells:
             style = {"fill": "#fff", "font_weight": "bold", "text_anchor": "middle"}
             self._pieces.text(cell, *self._wheel.middle(cell), self._number_size, **style)
@@ -122,11 +118,17 @@ class BoardPicture:
     def arrow(self, cells: Sequence[int], colour: str = "black", *, dashed: bool = False) -> None:
         """Draw an arrow from the first of these cells to the last, by way of the others."""
         if len(cells) > 1:
-            draw_arrow(self._arrows, self._wheel.route(cells), self._wheel.step, colour, dashed)
+            self._arrows.append(Arrow(tuple(cells), colour, dashed))
+            self.focus(cells)
 
     def jump(self, start: int, over: int, end: int, colour: str = "black") -> None:
         """Draw an arrow that curves past the piece that it jumps."""
-        draw_arrow(self._arrows, self._wheel.leap(start, over, end), self._wheel.step, colour)
+        self._arrows.append(Arrow((start, over, end), colour, jumps=True))
+        self.focus((start, over, end))
+
+    def focus(self, cells: Iterable[int]) -> None:
+        """Keep these cells in view if a worked example zooms in. Arrows always stay in view."""
+        self._focus.update(cells)
 
     def heat(self, counts: Mapping[int, float]) -> None:
         """Darken each cell by its count, in five bands, and explain them in the key."""
@@ -177,7 +179,7 @@ class BoardPicture:
             self.shade(cell, colour, symbol + text)
         else:
             (x, y), step = self._wheel.middle(cell), self._wheel.step
-            self._covered.add(cell)
+            self._covered[cell] = colour
             if not self._symbols[cell]:
                 self.shade(cell, colour)
             self._pieces.text(cell, x, y - 0.25 * step, 0.3 * step, fill=INK, text_anchor="middle")
@@ -185,6 +187,21 @@ class BoardPicture:
 
     def svg(self) -> str:
         """The finished SVG document."""
+        return self._document(*self._page(WHOLE))
+
+    def _document(self, canvas: Canvas, height: float) -> str:
+        return canvas.svg(Wheel.SIZE, height, self.title or _("The board"), PAPER)
+
+    def _page(self, part: Box) -> tuple[Canvas, float]:
+        """A part of the board with the key and the notes below it, and their height."""
+        canvas, top, least, right = self._board(), float(Wheel.SIZE), 0.0, Wheel.SIZE
+        if part != WHOLE:
+            canvas, top = close_up(canvas, part)
+            least, right = top + LOCATOR + 6, Wheel.SIZE - LOCATOR
+            canvas.place(locator(self._wheel, part, self._covered), right - 8, top - 4)
+        return canvas, self._write_notes(canvas, max(self._write_key(canvas, top, right), least))
+
+    def _board(self) -> Canvas:
         canvas = Canvas()
         self._rings(canvas)
         canvas.add(*self._ground.shapes)
@@ -193,13 +210,14 @@ class BoardPicture:
         self._links(canvas)
         canvas.add(*self._bands.shapes)
         self._numbers(canvas)
-        canvas.add(*self._pieces.shapes, *self._arrows.shapes)
+        canvas.add(*self._pieces.shapes)
+        overlay = Overlay(self._wheel, self._number_size, self._covered, self._signs)
         for (x, y, size), it in zip(self._wheel.hub(len(self._centre)), self._centre, strict=True):
             token(canvas, x, y, size, *it)
-        canvas.add(*self._top.shapes)
+            overlay.hub.append((it[0], complex(x, y), size))
+        overlay.paint(canvas, self._arrows)
         canvas.add(self._spots())
-        height = self._write_notes(canvas, self._write_key(canvas))
-        return canvas.svg(Wheel.SIZE, height, self.title or _("The board"), PAPER)
+        return canvas
 
     def _rings(self, canvas: Canvas) -> None:
         for depth in range(self.board.rings):
@@ -223,10 +241,9 @@ class BoardPicture:
         if board.opposites:
             canvas.path(wheel.diameters(), stroke="#7f9c97", stroke_dasharray="3 5")
             for cell in board.ring(0):
-                x, y = wheel.point(board.ray(cell), wheel.radius(0) + 17)
-                size = min(15, 0.6 * wheel.step)
+                x, y = wheel.rim(cell)
                 style = {"fill": "#55706c", "text_anchor": "middle", "font_style": "italic"}
-                canvas.text(board.opposite(cell), x, y, size, **style)
+                canvas.text(board.opposite(cell), x, y, wheel.rim_size, **style)
 
     def _links(self, canvas: Canvas) -> None:
         wheel, style = self._wheel, {"stroke": paint("violet"), "stroke_width": 2.5}
@@ -250,20 +267,20 @@ class BoardPicture:
             spots.path(self._wheel.sector(cell), data_spot=cell)
         return drawsvg.Group(spots.shapes, fill="none", pointer_events="all")
 
-    def _write_key(self, canvas: Canvas) -> float:
-        margin, x, y = 18, 18.0, Wheel.SIZE + 12
+    def _write_key(self, canvas: Canvas, top: float, right: float) -> float:
+        margin, x, y = 18, 18.0, top + 12
         for text, colour, shape, symbol, spot in self._key:
             indent = 36 if shape else 0
-            text = fitted(text, _KEY_SIZE, Wheel.SIZE - 2 * margin - indent)
+            text = fitted(text, _KEY_SIZE, right - 2 * margin - indent)
             width = indent + text_width(text, _KEY_SIZE)
-            if x > margin and x + width > Wheel.SIZE - margin:
+            if x > margin and x + width > right - margin:
                 x, y = margin, y + 36
             with canvas.spot(spot):
                 if shape:
                     token(canvas, x + 14, y, 32, colour, shape, symbol)
                 canvas.text(text, x + indent, y, _KEY_SIZE, fill=INK)
             x += width + (20 if text else 0)
-        return y + 30 if self._key else Wheel.SIZE
+        return y + 30 if self._key else top
 
     def _write_notes(self, canvas: Canvas, y: float) -> float:
         for text, heading in self._notes:
@@ -272,6 +289,22 @@ class BoardPicture:
                 canvas.text(line, x, y + 8, _NOTE_SIZE, fill=INK, font_weight=weight)
                 y += 25
         return y + 10 if self._notes else y
+
+
+def zoomed(pictures: Sequence[BoardPicture]) -> list[str]:
+    """Documents of one size, which all show the part of the board that matters in any of them.
+
+    That is whatever is in focus, or else the cells where the pieces differ.
+    """
+    wheel, first = pictures[0]._wheel, pictures[0]._covered.items()
+    cells = {cell for it in pictures for cell in it._focus}
+    cells = cells or {cell for it in pictures for cell, _colour in first ^ it._covered.items()}
+    points = [complex(*wheel.middle(cell)) for cell in cells]
+    if CENTRE in cells:
+        points += Box.around(complex(*wheel.middle(CENTRE)), wheel.step, wheel.step).corners()
+    pages = [it._page(window(points, wheel.step)) for it in pictures]
+    height = max(height for _canvas, height in pages)
+    return [it._document(page[0], height) for it, page in zip(pictures, pages, strict=True)]
 
 
 def _wrapped(text: str, width: float) -> list[str]:

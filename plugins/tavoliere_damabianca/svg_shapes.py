@@ -1,9 +1,7 @@
 """Where things lie in a picture of the board, and the shapes and colours of its pieces."""
 
 import re
-from collections.abc import Sequence
-from itertools import pairwise
-from math import atan2, copysign, cos, degrees, dist, pi, sin, tau
+from math import cos, degrees, sin, tau
 from typing import Literal
 
 from tavoliere.display.canvas import Canvas, text_width
@@ -58,6 +56,7 @@ class Wheel:
         # The hole is wide enough for the inner ring's cells to be about square.
         self.step = self.RIM / (board.rings + max(1.6, board.rays / tau - 0.5))
         self.hole = self.radius(board.rings)
+        self.rim_size = min(15, 0.6 * self.step)
 
     def radius(self, depth: float) -> float:
         """The outer edge of a ring."""
@@ -72,9 +71,11 @@ class Wheel:
             return self.MIDDLE, self.MIDDLE
         return self.point(self.board.ray(cell), self.radius(self.board.depth(cell) + 0.5))
 
-    def corner(self, cell: int, left: bool = False) -> Point:
+    def corners(self, cell: int, left: bool = False) -> list[Point]:
+        """The places for a badge, or for a symbol on the `left`, with the best first."""
         x, y = self.middle(cell)
-        return x + self.step * (-0.36 if left else 0.42), y - self.step * 0.37
+        sides = (-0.4, 0.42) if left else (0.42, -0.4)
+        return [(x + self.step * dx, y + self.step * dy) for dx in sides for dy in (-0.39, 0.41)]
 
     def hub(self, count: int) -> list[tuple[float, float, float]]:
         """The places and sizes of so many pieces in the centre."""
@@ -112,40 +113,16 @@ class Wheel:
         if end == board.opposite(start):
             if board.depth(start):
                 return [[self.middle(start), self.middle(end)]]
-            out, back = (self.point(board.ray(it), self.RIM + 28) for it in (start, end))
+            out, back = (self.point(board.ray(it), self.RIM + 6) for it in (start, end))
             return [[self.middle(start), out], [back, self.middle(end)]]
         turn = (board.ray(end) - board.ray(start) + board.rays // 2) % board.rays - board.rays // 2
         radius, pieces = self.radius(board.depth(start) + 0.5), 4 * abs(turn) or 1
         rays = (board.ray(start) + turn * index / pieces for index in range(pieces + 1))
         return [[self.point(ray, radius) for ray in rays]]
 
-    def route(self, cells: Sequence[int]) -> list[list[Point]]:
-        """The strokes through some cells. Along a ring they pass beside the numbers."""
-        strokes: list[list[Point]] = [[]]
-        for start, end in pairwise(cells):
-            first, *others = self.way(start, end)
-            strokes[-1] += first[bool(strokes[-1]) :]
-            strokes += others
-        if len(cells) > 2 and len(strokes) == 1 and len(set(map(self.board.depth, cells))) == 1:
-            scale = 1 + 0.36 * self.step / dist(strokes[0][0], self.middle(CENTRE))
-            hub = self.MIDDLE
-            return [[(hub + scale * (x - hub), hub + scale * (y - hub)) for x, y in strokes[0]]]
-        return strokes
-
-    def leap(self, start: int, over: int, end: int) -> list[list[Point]]:
-        """A curve from one cell to another that brushes a third."""
-        if self.board.depth(over) == 0 and self.board.opposite(over) in (start, end):
-            return self.route([start, over, end])
-        first, middle, last = (complex(*self.middle(cell)) for cell in (start, over, end))
-        chord, halfway = last - first, (first + last) / 2
-        across = 1j * chord / (abs(chord) or 1)
-        offset = ((middle - halfway) / across).real if across else 0
-        # In a straight line it swings round the piece; at a corner it cuts inside.
-        straight = abs(offset) < 0.4 * self.step
-        pull = halfway + across * (copysign(self.step, offset) + 2 * offset if straight else offset)
-        times = (index / 10 for index in range(11))
-        curve = ((1 - t) ** 2 * first + 2 * t * (1 - t) * pull + t**2 * last for t in times)
-        return [[(point.real, point.imag) for point in curve]]
+    def rim(self, cell: int) -> Point:
+        """Where the rim names the opposite of an outer cell."""
+        return self.point(self.board.ray(cell), self.RIM + 17)
 
     def _arc(self, ray: float, radius: float, forward: bool) -> str:
         return f"A{radius:.1f} {radius:.1f} 0 0 {int(not forward)} {_at(self.point(ray, radius))}"
@@ -203,36 +180,3 @@ def head(canvas: Canvas, x: float, y: float, size: float, colour: str, angle: fl
     eyes = "M3-15h.1M3 15h.1"
     for ink, size in ((paint(colour), 12), ("#ffe37a", 8), (INK, 3.5)):
         canvas.path(eyes, stroke=ink, stroke_width=size, stroke_linecap="round", transform=place)
-
-
-def draw_arrow(
-    canvas: Canvas, strokes: list[list[Point]], step: float, colour: str, dashed: bool = False
-) -> None:
-    """An arrow that stops short of the numbers at its ends."""
-    gap = 0.27 * step
-    strokes[0] = _trimmed(strokes[0][::-1], gap)[::-1]
-    strokes[-1] = _trimmed(strokes[-1], gap)
-    barb, width = min(0.36 * step, 16), min(0.11 * step, 5)
-    shafts, heads = "", ""
-    for stroke in strokes:
-        shaft, tip = _trimmed(stroke, 0.7 * barb), stroke[-1]
-        angle = atan2(shaft[-1][1] - tip[1], shaft[-1][0] - tip[0])
-        sides = angle - pi / 6, angle + pi / 6
-        barbs = ((tip[0] + barb * cos(a), tip[1] + barb * sin(a)) for a in sides)
-        shafts += _line(*shaft)
-        heads += _line(tip, *barbs) + "Z"
-    rounded = {"stroke_linecap": "round", "stroke_linejoin": "round"}
-    style = rounded | {"stroke_dasharray": "1 9"} if dashed else rounded
-    canvas.path(shafts, fill="none", stroke=paint(colour), stroke_width=round(width, 1), **style)
-    canvas.path(heads, fill=paint(colour), stroke="#fff", stroke_width=2, paint_order="stroke")
-
-
-def _trimmed(stroke: list[Point], length: float) -> list[Point]:
-    """A stroke without its last stretch. A very short one keeps a stub."""
-    stroke = stroke.copy()
-    while len(stroke) > 2 and (last := dist(*stroke[-2:])) <= length:
-        length -= last
-        stroke.pop()
-    (x0, y0), (x1, y1) = stroke[-2:]
-    kept = max(0.05, 1 - length / (dist((x0, y0), (x1, y1)) or 1))
-    return [*stroke[:-1], (x0 + kept * (x1 - x0), y0 + kept * (y1 - y0))]

@@ -67,6 +67,16 @@ class Drawing(Presenter):
                 y += 26
         return canvas.svg(640, y, self.game.name, paper="#faf6ec")
 
+    def storyboard(
+        self, frames: Sequence[tuple[Scene, Sequence[Event]]], refused: Sequence[str] = ()
+    ) -> list[str]:
+        """A picture for each step of a worked example: by default, its `svg`.
+
+        With all the steps in view, a game can zoom in on them, and mark what each has changed.
+        `refused` are the moves that the example shows to be illegal at its end.
+        """
+        return [self.svg(scene, events) for scene, events in frames]
+
     def preview(self, preview: Preview) -> str:
         """The same for a draft: by default, just its scene."""
         return self.svg(preview.scene)

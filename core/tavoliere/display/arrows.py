@@ -1,0 +1,145 @@
+"""Arrows that keep clear of a picture's labels. A point is a complex number, `x + y * 1j`."""
+
+from cmath import rect
+from collections.abc import Iterable, Sequence
+from heapq import heappop, heappush
+from itertools import count
+from math import pi
+from typing import NamedTuple, Self
+
+from .canvas import Canvas
+
+__all__ = ["Box", "Port", "draw_arrow", "route"]
+
+# How far a route keeps from a box, and over what length it rounds a bend.
+_CLEARANCE, _BEND = 3.5, 9
+
+
+class Box(NamedTuple):
+    """The room that something takes in a picture."""
+
+    left: float
+    top: float
+    right: float
+    bottom: float
+
+    @classmethod
+    def around(cls, middle: complex, width: float, height: float) -> Self:
+        """A box of this size."""
+        x, y = middle.real, middle.imag
+        return cls(x - width / 2, y - height / 2, x + width / 2, y + height / 2)
+
+    @classmethod
+    def holding(cls, points: Sequence[complex]) -> Self:
+        """The smallest box with all these points."""
+        xs, ys = [it.real for it in points], [it.imag for it in points]
+        return cls(min(xs), min(ys), max(xs), max(ys))
+
+    def grown(self, margin: float) -> "Box":
+        """The box with a margin all round."""
+        return Box(self.left - margin, self.top - margin, self.right + margin, self.bottom + margin)
+
+    def corners(self) -> list[complex]:
+        """Its four corners."""
+        return [complex(x, y) for x in (self.left, self.right) for y in (self.top, self.bottom)]
+
+    def overlaps(self, other: "Box") -> bool:
+        """Do the two have any room in common?"""
+        across = self.left < other.right and other.left < self.right
+        return across and self.top < other.bottom and other.top < self.bottom
+
+    def meets(self, start: complex, end: complex) -> bool:
+        """Does the line between two points enter the box?"""
+        left, top, right, bottom = self
+        x, y, to_x, to_y = start.real, start.imag, end.real, end.imag
+        if (x <= left >= to_x) or (x >= right <= to_x):
+            return False
+        if (y <= top >= to_y) or (y >= bottom <= to_y):
+            return False
+        sides = [(to_x - x) * (it.imag - y) - (to_y - y) * (it.real - x) for it in self.corners()]
+        return min(sides) <= 0 <= max(sides)
+
+
+class Port(NamedTuple):
+    """Where an arrow may touch a thing: at its `edge`, in a straight line from `outside`."""
+
+    edge: complex
+    outside: complex
+
+
+def route(starts: Sequence[Port], ends: Sequence[Port], avoid: Iterable[Box]) -> list[complex]:
+    """The shortest line from one of some ports to one of some others, or `[]` if there is none."""
+    boxes = [box.grown(_CLEARANCE) for box in avoid]
+
+    def clear(start: complex, end: complex) -> bool:
+        return not any(box.meets(start, end) for box in boxes)
+
+    goals = {it.outside: it.edge for it in ends if clear(it.outside, it.outside)}
+    if not goals:
+        return []
+    # A shortest line bends only at corners. This is A*, which tests a leg only when it takes it.
+    bends = [*goals, *(it for box in boxes for it in box.grown(0.1).corners())]
+    left = {it: min(abs(it - goal) for goal in goals) for it in bends}
+    queue: list[tuple[float, int, float, list[complex], complex]] = []
+    order, reached = count(), set()
+    for port in starts:
+        heappush(queue, (0, next(order), 0, [port.edge], port.outside))
+    while queue:
+        _estimate, _order, length, line, point = heappop(queue)
+        if point in reached or not clear(line[-1] if len(line) > 1 else point, point):
+            continue
+        line = [*line, point]
+        if point in goals:
+            return _rounded([*line, goals[point]])
+        reached.add(point)
+        left.pop(point, None)
+        for bend, rest in left.items():
+            further = length + abs(bend - point) + _BEND
+            heappush(queue, (further + rest, next(order), further, line, bend))
+    return []
+
+
+def _rounded(line: list[complex]) -> list[complex]:
+    """The line with its bends eased, apart from the last stretch, where the head goes."""
+    points = [line[0]]
+    for at in range(1, len(line) - 1):
+        before, bend, after = line[at - 1 : at + 2]
+        first = _towards(bend, before, min(_BEND, abs(before - bend) / 2))
+        last = _towards(
+            bend, after, 2 if at == len(line) - 2 else min(_BEND, abs(after - bend) / 2)
+        )
+        times = (0, 0.25, 0.5, 0.75, 1)
+        points += [(1 - t) ** 2 * first + 2 * t * (1 - t) * bend + t * t * last for t in times]
+    return [*points, line[-1]]
+
+
+def _towards(start: complex, end: complex, length: float) -> complex:
+    return start + (end - start) * length / (abs(end - start) or 1)
+
+
+def draw_arrow(
+    canvas: Canvas,
+    line: Sequence[complex],
+    ink: str,
+    paper: str,
+    width: float = 2.5,
+    *,
+    dashed: bool = False,
+) -> None:
+    """Paint an arrow along a line, edged with `paper` so that it shows on anything."""
+    tip, barb, shaft = line[-1], 3.6 * width, list(line)
+    while len(shaft) > 2 and abs(shaft[-2] - tip) < 0.8 * barb:
+        del shaft[-2]
+    shaft[-1] = _towards(tip, shaft[-2], 0.7 * barb)
+    back = _towards(0, shaft[-1] - tip, barb)
+    head = _outline([tip, *(tip + back * rect(1, angle) for angle in (-pi / 7, pi / 7))]) + "Z"
+    stroke = {"fill": "none", "stroke_linecap": "round", "stroke_linejoin": "round"}
+    dashes = {"stroke_dasharray": f"{width:.1f} {2 * width:.1f}"} if dashed else {}
+    canvas.path(_outline(shaft), stroke=paper, stroke_width=round(width + 2, 1), **stroke)
+    canvas.path(head, fill=ink, stroke=paper, stroke_width=1.5, paint_order="stroke")
+    style = {"class": "arrow", "stroke": ink, "stroke_width": round(width, 1)}
+    canvas.path(_outline(shaft), **style, **stroke, **dashes)
+
+
+def _outline(points: Sequence[complex]) -> str:
+    return "M" + "L".join(f"{it.real:.1f} {it.imag:.1f}" for it in points)
