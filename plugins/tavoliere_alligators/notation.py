@@ -18,6 +18,8 @@ RESCUE = rules.move("rescue {citizen}", "A16", N_("Rescue the citizen on {citize
 REVERSE = rules.move("reverse", "A15", N_("Swap the convoy's head and tail"))
 PLAY = rules.move("play {cards}", "A18", N_("Discard {cards} and take another turn"), cards=list)
 DONE = rules.move("done", "A18", N_("Keep your cards and end your turn"))
+# The gaps in these moves, as the rules site names them.
+_GAP_NAMES = N_("CELL"), N_("CITIZEN"), N_("CARDS")
 # The moves of a walk.
 STEPS = (TO, JUMP, RESCUE, REVERSE)
 

@@ -15,6 +15,11 @@ _GAPS: dict[str, Any] = {
     **dict.fromkeys(("phase", "to"), PHASES),
     "column": COLUMNS,
 }
+# The gaps, as the rules site names them.
+_GAP_NAMES = (
+    *(N_("DIE"), N_("OTHER"), N_("GOOD"), N_("SHIPPER"), N_("PHASE"), N_("TO"), N_("COLUMN")),
+    *(N_("POWER"), N_("TILE"), N_("PLACE"), N_("WORLD")),
+)
 
 
 def _move(notation: str, rule: str, text: str, private: bool = False) -> MoveKind:

@@ -11,7 +11,6 @@ from tavoliere_cli.site.replay import replay_page
 
 def search(page, text):
     page.locator("input[name=query]").click()
-    expect(page.locator(".md-search-result__meta")).to_have_text(re.compile("Type|Scrivi"))
     page.keyboard.type(text)
     return page.locator(".md-search-result__link")
 
@@ -37,6 +36,7 @@ def test_the_language_switch_keeps_the_page_and_the_rule(page, address):
     expect(page).to_have_url(f"{address}it/rules/galaxy/rules.html#g22")
     expect(page.locator("html")).to_have_attribute("lang", "it")
     expect(page.locator("#g22")).to_contain_text("Consumare")
+    page.wait_for_load_state()
     page.get_by_role("link", name="English").click()
     expect(page).to_have_url(f"{address}rules/galaxy/rules.html#g22")
 

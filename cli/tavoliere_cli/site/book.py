@@ -166,4 +166,9 @@ def _outline(game: Game, introduction: str) -> Rulebook:
 
 def with_placeholders(game: Game, template: str) -> str:
     """One of the game's texts, with capitals for what is filled in: `Step to CELL`."""
-    return re.sub(r"\{(\w+)[^}]*\}", lambda it: it[1].upper(), game.gettext(template))
+    return with_gaps(game, game.gettext(template))
+
+
+def with_gaps(game: Game, text: str) -> str:
+    """A text in which each gap has become its name in capitals, which the game may translate."""
+    return re.sub(r"\{(\w+)[^}]*\}", lambda it: game.gettext(it[1].upper()), text)

@@ -40,6 +40,7 @@ class Contents:
     def __init__(self, games: Iterable[Game], *, named: bool = False, manual: bool = False) -> None:
         self.store = Store()
         self.documents: dict[str, Document] = {}
+        self.books: dict[str, Book] = {}  # by the path of each of their pages
         self.pictures: dict[str, bytes] = {}
         self.navigation: dict[str, list[Any]] = {}
         self.homes = {language: f"{prefix(language)}index.md" for language in LANGUAGES}
@@ -116,6 +117,7 @@ class Contents:
             # A variant's pages would bury the game's own among the results of a search.
             searchable = it.searchable and (name == "index" or book.evidence.has_own_rules)
             path = _path(book, name, language)
+            self.books[path] = book
             self._add(path, it._replace(markdown=markdown, searchable=searchable), language)
 
 

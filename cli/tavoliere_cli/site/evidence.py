@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import tavoliere
-from tavoliere import Event, Game, Match, TavoliereError
+from tavoliere import Event, Game, Match, Move, TavoliereError
 from tavoliere.display import Scene
 from tavoliere.files.scenarios import Scenario, read_scenario
 
@@ -23,14 +23,28 @@ class PageError(TavoliereError):
     """A page or an example disagrees with the game, as when it cites a missing rule."""
 
 
+class Step(NamedTuple):
+    """A position in an example, and what happens next: a seat's `move`, or else none."""
+
+    position: Match
+    events: list[Event]
+    move: tuple[int, Move] | None = None
+
+
 class Example(NamedTuple):
-    """A scenario that has passed. `events` lead from `before`, if there is one, to the `match`."""
+    """A scenario that has passed. Its `steps` lead from its `start`, if any, to the `match`."""
 
     scenario: Scenario
-    before: Scene | None
+    start: Match | None
+    steps: list[Step]
     events: list[Event]
     match: Match
     name: str
+
+    @property
+    def before(self) -> Scene | None:
+        """Made afresh, since a scene names the players in the current language."""
+        return Scene.of(self.start) if self.start else None
 
     @property
     def refused(self) -> dict[str, str]:
@@ -106,9 +120,14 @@ def _run_example(path: Path, name: str) -> Example:
     if not outcome.passed:
         message = _("The example {path} fails: {faults}")
         raise PageError(message.format(path=path, faults=" ".join(outcome.failures)))
-    start, events = scenario.start(), outcome.match.events()
-    if scenario.position is not None:
-        return Example(scenario, Scene.of(start.opening()), events, outcome.match, name)
+    match = scenario.start()
     # Before set-up there is nothing to see.
-    before = Scene.of(start) if scenario.moves else None
-    return Example(scenario, before, events, outcome.match, name)
+    opening = None if scenario.position is None else match.opening()
+    steps = [Step(opening, match.events())] if opening else []
+    before = match.copy()
+    for seat, _text in scenario.play(match):
+        move = match.since(before.length)[0].value
+        steps.append(Step(before, match.events(since=before.length), (seat, move)))
+        before = match.copy()
+    start = steps[0].position if steps else None
+    return Example(scenario, start, steps, outcome.match.events(), outcome.match, name)

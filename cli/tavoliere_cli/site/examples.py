@@ -10,6 +10,7 @@ from .book import Book
 from .evidence import Example
 from .markup import joined, tag
 from .options import settings
+from .steps import stepped
 from .story import final_score, story
 
 
@@ -22,13 +23,16 @@ def worked_example(book: Book, example: Example, *, opened: bool) -> Markup:
     scenario, match = example.scenario, example.match
     changed = settings(match.game, match.options, book.game)
     played = tag("p.played", _("Played with:"), " ", joined(changed, " ")) if changed else None
+    steps = stepped(book, example, title(example))
+    whole = [_still(book, example), story(match, example.events, book.cite)]
     return tag(
         "details.example",
         tag("summary", title(example)),
         tag("p", scenario.game.gettext(scenario.description)) if scenario.description else None,
         played,
-        pictures(book, example),
-        story(match, example.events, book.cite),
+        steps,
+        # Paper, and a browser without scripts, get the example all at once.
+        tag("div.unstepped", whole) if steps else whole,
         _refusals(book, example),
         final_score(match, book.cite),
         id=f"example-{example.name}",
@@ -38,6 +42,17 @@ def worked_example(book: Book, example: Example, *, opened: bool) -> Markup:
 
 
 def pictures(book: Book, example: Example, only: str = "") -> Markup:
+    """An example in a page's prose. One with several moves can be unfolded, step by step."""
+    still = _still(book, example, only)
+    if only or len(example.scenario.moves) < 2:
+        return still
+    steps = stepped(book, example, title(example))
+    return still + tag(
+        "details.example", tag("summary", _("Step by step")), steps, data_search_exclude=True
+    )
+
+
+def _still(book: Book, example: Example, only: str = "") -> Markup:
     """The position before, with arrows, and after; or `only` one of the two."""
     match = example.match
     drawing = Drawing.of(match.game, match.options)

@@ -8,7 +8,7 @@ from markupsafe import Markup
 from tavoliere.rules.flow import Phase
 
 from ..language import _
-from .book import Book, Document, with_placeholders
+from .book import Book, Document, with_gaps, with_placeholders
 from .markup import literal, table, tag
 from .options import all_options
 from .replay import stepper
@@ -21,7 +21,10 @@ _LISTS = ("- ", "1. ", "|")
 def reference_page(book: Book) -> Document:
     label, block, game = _("Flow, moves and options"), book.store.block, book.game
     moves = [
-        [tag("code", kind.usage), [with_placeholders(game, kind.text), " ", book.cite(kind.rule)]]
+        [
+            tag("code", with_gaps(game, kind.notation)),
+            [with_placeholders(game, kind.text), " ", book.cite(kind.rule)],
+        ]
         for kind in game.table.moves
     ]
     parts = [
@@ -55,7 +58,7 @@ def aid_page(book: Book) -> Document:
     opening = f'<div class="aid" style="--print-size: {points:.1f}pt" markdown>'
     strip = book.store.block(flow(book, brief=True))
     aid = _document(book, _("Player aid"), [strip, opening, *parts, "</div>"])
-    return aid._replace(searchable=False, has_contents=False)
+    return aid._replace(has_contents=False)
 
 
 def whole_game_page(book: Book) -> Document:
@@ -68,7 +71,7 @@ def whole_game_page(book: Book) -> Document:
         parts.append(_("This game is too long to show whole, so it stops before its end."))
     game = book.store.block(stepper(match, cite=book.cite))
     page = _document(book, _("A whole game"), [" ".join(parts), game])
-    return page._replace(searchable=False, has_contents=False)
+    return page._replace(has_contents=False)
 
 
 def flow(book: Book, *, brief: bool = False) -> Markup:

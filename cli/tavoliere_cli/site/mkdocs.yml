@@ -10,6 +10,7 @@ theme:
   favicon: assets/logo.svg
   features:
     - content.code.copy
+    - navigation.footer
     - navigation.indexes
     - navigation.prune
     - navigation.tabs
@@ -29,11 +30,13 @@ theme:
 extra:
   alternate: true # partials/alternate.html makes the links
 extra_css: [assets/site.css, assets/stepper.css, assets/print.css]
-extra_javascript: [assets/site.js, assets/stepper.js]
+extra_javascript:
+  - assets/site.js
+  - assets/stepper.js
+  - { path: assets/search/box.js, type: module }
 
 plugins:
-  search:
-    separator: '[\s\-,:()''’/]+'
+  search: {} # cuts the pages into sections, from which search.py makes the index
 
 markdown_extensions:
   admonition: {}

@@ -44,6 +44,11 @@ def games_page(books: list[Book], folder: str, manual: str | None) -> Document:
     title = _("The games")
     parts = [
         f"# {title}",
+        _(
+            "Tavoliere is a program that knows the rules of board games. Play them on a computer"
+            " with friends or bots, or have it referee the game on your table. Here you can learn"
+            " each game, or search for the answer to a question."
+        ),
         _("Every example on these pages was played by the same engine that runs your games."),
     ]
     for shown, heading in (

@@ -9,7 +9,8 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from markupsafe import escape
+import mkdocs
+from markupsafe import Markup, escape
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
@@ -21,10 +22,20 @@ from tavoliere.language import LANGUAGES, speaking
 
 from ..language import _
 from .contents import Contents, prefix
-from .markup import THEME
+from .markup import THEME, joined
+from .scripts import script, script_data
+from .search import search_index
+from .vocabulary import vocabulary
 
 _NAMES = {"en": "English", "it": "Italiano"}
-_UNUSED = re.compile(r"\.map$|lunr/(?!min/lunr\.(it|stemmer\.support)\.)")
+_UNUSED = re.compile(r"\.map$|\.d\.ts$|^scripts/|^assets/javascripts/(lunr|workers)/")
+# The search uses the copy of lunr that comes with mkdocs.
+_LUNR = Path(mkdocs.__file__).parent / "contrib/search"
+_LUNR_FILES = [
+    "templates/search/lunr.js",
+    "lunr-language/lunr.stemmer.support.js",
+    *(f"lunr-language/lunr.{it}.js" for it in LANGUAGES if it != "en"),
+]
 
 
 class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
@@ -39,6 +50,9 @@ class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         for file in [it for it in files if _UNUSED.search(it.src_uri)]:
             files.remove(file)
+        for source in (_LUNR / it for it in _LUNR_FILES):
+            path = f"assets/search/{source.name}"
+            files.append(File.generated(config, path, abs_src_path=str(source)))
         contents = self.contents
         for path, document in contents.documents.items():
             files.append(File.generated(config, path, content=document.markdown))
@@ -73,34 +87,71 @@ class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
         context["nav"] = Navigation(tabs, nav.pages)
         context["nav"].homepage = _first_page(tabs[0])
         context["translations"] = [
-            (it, _NAMES[it], self._translation(path, it)) for it in LANGUAGES if it != language
+            (it, _NAMES[it], *self._translation(path, it)) for it in LANGUAGES if it != language
         ]
+        book = self.contents.books.get(path)
+        context["game_folder"] = book.folder if book else ""
+        context["page_scripts"] = self._scripts(page)
         with speaking(language):
-            context["palette_label"] = _("Switch between light and dark")
+            context["labels"] = _labels()
+        # The footer leads on through one game's pages, or through the manual.
+        for side in ("previous_page", "next_page"):
+            other = getattr(page, side)
+            if other and self._part(other.file.src_uri) != self._part(path):
+                setattr(page, side, None)
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
-        """Split the search index by language."""
+        """Put an index for each language in place of the theme's."""
         site = Path(config.site_dir)
-        index = json.loads((site / "search/search_index.json").read_text("utf-8"))
+        sections = json.loads((site / "search/search_index.json").read_text("utf-8"))["docs"]
         for language in LANGUAGES:
-            folder = prefix(language)
-            entries = [
-                entry | {"location": entry["location"].removeprefix(folder)}
-                for entry in index["docs"]
-                if _language(entry["location"]) == language
-            ]
-            own = {"config": index["config"] | {"lang": [language]}, "docs": entries}
-            (site / folder / "search").mkdir(exist_ok=True)
-            (site / folder / "search/search_index.json").write_text(json.dumps(own), "utf-8")
+            own = (it for it in sections if _language(it["location"]) == language)
+            with speaking(language):
+                index = search_index(own, self.contents, language)
+            folder = site / prefix(language) / "search"
+            folder.mkdir(exist_ok=True)
+            (folder / "search_index.json").write_text(json.dumps(index), "utf-8")
 
-    def _translation(self, path: str, language: str) -> str:
-        """The address of the same page in another language, or else of its home page."""
+    def _part(self, path: str) -> object:
+        """What a page belongs to: a game in one language, the list of the games, or the manual."""
+        return path.rpartition("/")[0] if path in self.contents.documents else None
+
+    def _scripts(self, page: Page) -> Markup:
+        path, html = page.file.src_uri, page.content or ""
+        scripts = []
+        if 'class="steps"' in html:
+            scripts.append(script("steps"))
+        if 'class="filters"' in html and (book := self.contents.books.get(path)):
+            words = vocabulary(book, _language(path)).words
+            scripts += [script_data(words, id="players-words"), script("filters")]
+        # This one comes last, since it measures the page as the others leave it.
+        return joined([*scripts, script("language")])
+
+    def _translation(self, path: str, language: str) -> tuple[str, bool]:
+        """The address of the same page in another language and true, or else of its home page."""
         homes = self.contents.homes
         other = prefix(language) + path.removeprefix(prefix(_language(path)))
-        if other not in self.contents.documents or path in homes.values():
+        is_home = path in homes.values()
+        is_same = is_home or (path in self.contents.documents and other in self.contents.documents)
+        if is_home or not is_same:
             other = homes[language]
-        return other.removesuffix(".md") + ".html"
+        return other.removesuffix(".md") + ".html", is_same
+
+
+def _labels() -> dict[str, object]:
+    """The texts of our own templates."""
+    return {
+        "palette": _("Switch between light and dark"),
+        "made_with": _("Made with"),
+        "search": {
+            "loading": _("Loading the search…"),
+            "empty": _("Type a question, a word or the number of a rule"),
+            "found": _("The best matches come first"),
+            "none": _("Nothing matches. Try other words"),
+            "failed": _("The search did not load. It needs these pages to come from a web server"),
+        },
+    }
 
 
 def _language(path: str) -> str:

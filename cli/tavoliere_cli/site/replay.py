@@ -1,6 +1,5 @@
 """A whole game to step through in a browser."""
 
-import json
 from collections.abc import Iterator
 from itertools import groupby
 
@@ -14,6 +13,7 @@ from tavoliere.rules.events import Onlooker
 
 from ..language import _
 from .markup import THEME, tag
+from .scripts import script_data
 from .story import Cite, final_score, story, unlinked
 
 
@@ -55,7 +55,19 @@ def stepper(match: Match, onlooker: Onlooker = None, cite: Cite = unlinked) -> M
         numbers = [lines.setdefault(line, len(lines)) for line in picture]
         title = heading(words, scene.round, scene.phase)
         frames.append({"title": title, "text": text, "picture": _runs(numbers)})
-    data = json.dumps({"lines": list(lines), "frames": frames}, separators=(",", ":"))
+    return tag(
+        "div.stepper",
+        controls(len(frames)),
+        tag("div.stepper-text", aria_live="polite", tabindex=0),
+        tag("img.stepper-picture", alt=""),
+        tag("noscript", _("Stepping through the game needs JavaScript.")),
+        script_data({"lines": list(lines), "frames": frames}),
+        data_search_exclude=True,
+    )
+
+
+def controls(count: int, *, brief: bool = False) -> Markup:
+    """The buttons that step through `count` pictures. If `brief`, only back and next."""
     buttons = [
         tag("button", sign, type="button", data_go=name, title=label, aria_label=label)
         for name, sign, label in (
@@ -65,15 +77,8 @@ def stepper(match: Match, onlooker: Onlooker = None, cite: Cite = unlinked) -> M
             ("last", "»", _("Last step")),
         )
     ]
-    slider = tag("input", type="range", min=1, max=len(frames), value=1, aria_label=_("Step"))
-    return tag(
-        "div.stepper",
-        tag("div.stepper-controls", buttons, slider, tag("output")),
-        tag("img.stepper-picture", alt=""),
-        tag("div.stepper-text", aria_live="polite"),
-        tag("noscript", _("Stepping through the game needs JavaScript.")),
-        tag("script", Markup(data.replace("<", "\\u003c")), type="application/json"),
-    )
+    slider = tag("input", type="range", min=1, max=count, value=1, aria_label=_("Step"))
+    return tag("div.stepper-controls", buttons[1:3] if brief else [buttons, slider], tag("output"))
 
 
 def _steps(match: Match, onlooker: Onlooker) -> Iterator[tuple[Scene, list[Event]]]:

@@ -18,6 +18,7 @@ for (const stepper of document.querySelectorAll(".stepper")) {
     picture.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
     picture.alt = frame.title;
     stepper.querySelector(".stepper-text").innerHTML = frame.text;
+    stepper.querySelector(".stepper-text").scrollTop = 0;
     stepper.querySelector("output").value = `${step} / ${frames.length}`;
     slider.value = step;
     for (const button of stepper.querySelectorAll("button")) {
@@ -38,7 +39,9 @@ for (const stepper of document.querySelectorAll(".stepper")) {
   addEventListener("hashchange", follow);
   addEventListener("keydown", (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-    if (by && !event.altKey && !event.metaKey && !event.target.matches("input")) go(step + by);
+    if (!by || event.altKey || event.metaKey || event.target.matches("input:not([type=radio])")) return;
+    event.preventDefault(); // or the theme's radio buttons would take the key too
+    go(step + by);
   });
   follow();
 }

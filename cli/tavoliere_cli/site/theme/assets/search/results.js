@@ -1,0 +1,51 @@
+// A result, in the theme's markup. All that comes from the index goes in as text.
+/** @import { Hit } from "./types.d.ts" */
+/** @import { Stemmer } from "./stems.js" */
+import { WORD } from "./stems.js";
+
+const EXCERPT = 220; // characters
+
+/** @param {Hit} hit @param {Stemmer} stemmer @param {URL} base */
+export function result({ passage, stems }, stemmer, base) {
+  /** @param {string} text */
+  const found = (text) => [...text.matchAll(WORD)].filter(([it]) => stems.has(stemmer.stem(it)));
+  const text = excerpt(passage.text, (it) => new Set(found(it).map(([word]) => word)).size);
+  const source = passage.source === passage.title ? passage.name : passage.source;
+  const article = element("article", "md-search-result__article md-typeset", [
+    element("h2", "", marked(passage.title, found(passage.title))),
+    element("small", "", passage.title.includes(source) ? [] : [source]),
+    element("p", "", marked(text, found(text))),
+  ]);
+  const link = element("a", "md-search-result__link", [article]);
+  link.setAttribute("href", new URL(passage.location, base).href);
+  return element("li", "md-search-result__item", [link]);
+}
+
+/**
+ * The text from the first of its sentences that match best.
+ * @param {string} text @param {(sentence: string) => number} matches
+ */
+function excerpt(text, matches) {
+  const sentences = text.split(/(?<=[.?!])\s+/);
+  const counts = sentences.map(matches);
+  const rest = sentences.slice(counts.indexOf(Math.max(...counts))).join(" ");
+  return rest.length > EXCERPT ? `${rest.slice(0, EXCERPT).replace(/\s+\S*$/, "")} …` : rest;
+}
+
+/** @param {string} text @param {RegExpExecArray[]} words */
+function marked(text, words) {
+  const parts = [];
+  let done = 0;
+  for (const { 0: word, index } of words) {
+    parts.push(text.slice(done, index), element("mark", "", [word]));
+    done = index + word.length;
+  }
+  return [...parts, text.slice(done)];
+}
+
+/** @param {string} name @param {string} className @param {(Node | string)[]} children */
+function element(name, className, children) {
+  const made = Object.assign(document.createElement(name), { className });
+  made.append(...children);
+  return made;
+}

@@ -1,0 +1,59 @@
+"""Players' own words for what the rules say, from files named `search.toml`."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import attrs
+
+from tavoliere.data.reader import read_toml
+from tavoliere.data.shapes import structure
+from tavoliere.errors import BadData, blaming
+from tavoliere.text import quoted
+
+from ..language import _
+from .book import Book
+
+
+@attrs.frozen
+class Vocabulary:
+    """What people type: for a word of the pages, for a rule, and to no purpose."""
+
+    words: dict[str, list[str]] = attrs.Factory(dict)
+    rules: dict[str, list[str]] = attrs.Factory(dict)
+    ignored: list[str] = attrs.Factory(list)
+
+
+def common_vocabulary(language: str) -> Vocabulary:
+    """The words that suit any game."""
+    return _read(Path(__file__).with_name("words") / f"{language}.toml")
+
+
+def vocabulary(book: Book, language: str) -> Vocabulary:
+    """The words of a game, and of all that it extends."""
+    whole = Vocabulary()
+    for path in _files(book, language):
+        part = _read(path)
+        for word, others in part.words.items():
+            whole.words.setdefault(word, []).extend(others)
+        for number, phrases in part.rules.items():
+            book.check(number, path)
+            whole.rules.setdefault(number.upper(), []).extend(phrases)
+        whole.ignored.extend(part.ignored)
+    return whole
+
+
+def _files(book: Book, language: str) -> Iterator[Path]:
+    for folder in dict.fromkeys(layer.folder for layer in book.game.layers):
+        paths = (folder / "pages" / it / "search.toml" for it in (language, "en"))
+        if path := next(filter(Path.is_file, paths), None):
+            yield path
+
+
+def _read(path: Path) -> Vocabulary:
+    with blaming(path):
+        read = structure(read_toml(path), Vocabulary)
+        for word, others in read.words.items():
+            if phrase := next((it for it in (word, *others) if not it.isalnum()), None):
+                cause = _("{text} is not a single word. Put a phrase under [rules].")
+                raise BadData("words", cause.format(text=quoted(phrase)))
+    return read
