@@ -15,6 +15,7 @@ from babel import Locale
 from babel.messages import Catalog, extract, pofile
 
 from tavoliere.language import LANGUAGES
+from tavoliere_web.language import marked_texts
 
 ROOT = Path(__file__).parents[1]
 PACKAGES = sorted(
@@ -69,6 +70,8 @@ def _texts_in(path: Path, package: Path) -> list[tuple[str | tuple[str, ...], li
         )
         found = [(message, comments) for _line, message, comments, _context in marked]
         return found + (_in_f_strings(path) if path.suffix == ".py" else [])
+    if path.suffix == ".js" and package.name == "tavoliere_web":
+        return [(text, []) for text in marked_texts(path)]
     if path.suffix == ".toml" and path.parent.name in ("variants", "scenarios"):
         data = tomllib.loads(path.read_text("utf-8"))
         return [(data[key], []) for key in ("title", "description") if data.get(key)]

@@ -28,6 +28,7 @@ from .commands import (
     scaffold,
     scenario,
     score,
+    serve,
     show,
     simulate,
 )
@@ -47,6 +48,7 @@ app.add_typer(site, name="docs")
 for group, function, summary in (
     (app, play.play, N_("Play a game, against friends or bots.")),
     (app, resume.resume, N_("Go on with a saved game, by default the latest.")),
+    (app, serve.serve, N_("Host a table for friends on their own devices.")),
     (app, games.games, N_("List the games and their variants.")),
     (app, rules.rules, N_("Read the rules, one rule, or a tile.")),
     (app, saves.saves, N_("List the saved games.")),

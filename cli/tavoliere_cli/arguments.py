@@ -65,6 +65,11 @@ RefereeOption = Annotated[
     bool,
     typer.Option("--referee", help=N_("Use real dice and cards, and type each roll and draw.")),
 ]
+SaveOption = Annotated[
+    Path | None,
+    typer.Option("--save", metavar="FILE", help=N_("Save here, not in the user data folder.")),
+]
+WebOption = Annotated[bool, typer.Option("--web", help=N_("Play on this computer, in a browser."))]
 ForceOption = Annotated[
     bool, typer.Option("--force", help=N_("Overwrite the file if it already exists."))
 ]

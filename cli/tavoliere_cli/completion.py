@@ -22,6 +22,10 @@ def saves(incomplete: str) -> list[str]:
     return [*_files(incomplete, ".json"), *(str(save.path) for save in saved_games())]
 
 
+def games_and_saves(incomplete: str) -> list[str]:
+    return [*games(incomplete), *saves(incomplete)]
+
+
 def players(incomplete: str) -> list[str]:
     """A bot, after the names so far."""
     before = incomplete[: incomplete.rfind(",") + 1]

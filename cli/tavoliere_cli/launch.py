@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 
-from tavoliere import PUBLIC
+from tavoliere import PUBLIC, TavoliereError
 from tavoliere.session import Session
 from tavoliere.session.keyboard import Keyboard
 
@@ -24,6 +24,13 @@ def has_full_screen(plain: bool, as_json: bool) -> bool:
     return capable and sys.stdout.isatty() and not plain and not as_json
 
 
+def refuse_with_web(**flags: bool) -> None:
+    """Raise an error if any of these flags, which need a terminal, was given."""
+    for flag in (name for name, given in flags.items() if given):
+        text = _("--{flag} is for the terminal, so it does not go with --web.")
+        raise TavoliereError(text.format(flag=flag))
+
+
 def launch(
     session: Session | None,
     terminal: Terminal,
@@ -31,12 +38,17 @@ def launch(
     plain: bool,
     as_json: bool,
     aids: bool = True,
+    web: bool = False,
     start: Callable[..., Session] = new_session,
 ) -> None:
     """Play until the game ends or the people leave. With no session, the full screen starts one."""
     if session:
         session.aids = aids
-    if has_full_screen(plain, as_json):
+    if web:
+        from .hosting import play_in_browser
+
+        session = play_in_browser(session, aids=aids, as_json=as_json)
+    elif has_full_screen(plain, as_json):
         from .fullscreen import run
 
         session = run(session, start, aids=aids)

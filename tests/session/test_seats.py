@@ -142,6 +142,7 @@ print([name for name in ("rich", "textual", "typer") if name in sys.modules])
 def test_no_front_end_touches_the_real_match():
     root = Path(__file__).parents[2] / "cli/tavoliere_cli"
     files = [*root.glob("linemode/*.py"), *root.glob("fullscreen/*.py")]
+    files += root.parent.glob("tavoliere_web/table/*.py")
     assert [
         it.name for it in files if re.search(r"session\.match|_host", it.read_text("utf-8"))
     ] == []

@@ -1,10 +1,6 @@
 """`tavoliere play`."""
 
 from functools import partial
-from pathlib import Path
-from typing import Annotated
-
-import typer
 
 from ..arguments import (
     ForceOption,
@@ -14,16 +10,17 @@ from ..arguments import (
     PlainOption,
     RefereeOption,
     ReportOption,
+    SaveOption,
     SeedOption,
     SetOption,
+    WebOption,
     WithOption,
     read_game,
     read_players,
     read_settings,
 )
 from ..exports import refuse_to_overwrite
-from ..language import N_
-from ..launch import has_full_screen, launch
+from ..launch import has_full_screen, launch, refuse_with_web
 from ..linemode.setup import ask_game, ask_players
 from ..linemode.terminal import Terminal
 from ..sessions import new_session
@@ -35,16 +32,16 @@ def play(
     seed: SeedOption = None,
     settings: SetOption = None,
     extras: WithOption = None,
-    save: Annotated[
-        Path | None,
-        typer.Option("--save", metavar="FILE", help=N_("Save here, not in the user data folder.")),
-    ] = None,
+    save: SaveOption = None,
     force: ForceOption = False,
     referee: RefereeOption = False,
     plain: PlainOption = False,
     as_json: ReportOption = False,
     no_aids: NoAidsOption = False,
+    web: WebOption = False,
 ) -> None:
+    if web:
+        refuse_with_web(plain=plain, referee=referee)
     terminal, options = Terminal(stderr=as_json), read_settings(settings)
     table = None if players is None else read_players(players)
     if save is not None:
@@ -54,7 +51,9 @@ def play(
     )
     session = None
     is_named = game is not None or bool(extras)
-    if is_named or table is not None or not has_full_screen(plain, as_json):
+    # The page's form knows nothing of the command line, as the full screen's does.
+    has_form = (seed, settings, save) == (None,) * 3 if web else has_full_screen(plain, as_json)
+    if is_named or table is not None or not has_form:
         try:
             chosen = read_game(game, extras, settings) if is_named else ask_game(terminal)
             if table is None:
@@ -63,4 +62,4 @@ def play(
                 session = start(chosen, table)
         except (EOFError, KeyboardInterrupt):
             return
-    launch(session, terminal, plain=plain, as_json=as_json, aids=not no_aids, start=start)
+    launch(session, terminal, plain=plain, as_json=as_json, aids=not no_aids, web=web, start=start)

@@ -10,9 +10,9 @@ from tavoliere.files.folder import latest_unfinished
 from tavoliere.session.start import open_session
 
 from .. import completion
-from ..arguments import NoAidsOption, PlainOption, ReportOption
+from ..arguments import NoAidsOption, PlainOption, ReportOption, WebOption
 from ..language import N_, _
-from ..launch import launch
+from ..launch import launch, refuse_with_web
 from ..linemode.terminal import Terminal
 
 
@@ -28,12 +28,20 @@ def resume(
     plain: PlainOption = False,
     as_json: ReportOption = False,
     no_aids: NoAidsOption = False,
+    web: WebOption = False,
 ) -> None:
+    if web:
+        refuse_with_web(plain=plain)
     if file is None:
         latest = latest_unfinished()
         if latest is None:
             raise TavoliereError(_("There is no unfinished game. To start one: tavoliere play"))
         file = latest.path
     launch(
-        open_session(file), Terminal(stderr=as_json), plain=plain, as_json=as_json, aids=not no_aids
+        open_session(file),
+        Terminal(stderr=as_json),
+        plain=plain,
+        as_json=as_json,
+        aids=not no_aids,
+        web=web,
     )

@@ -42,7 +42,7 @@ class Host:
         self.stand_ins: dict[int, str] = {}
         self.proposal: Proposal | None = None
         self._choices: dict[Onlooker, tuple[object, int]] = {}
-        self._failing = False
+        self.failing = False
 
     @cached_property
     def words(self) -> Words:
@@ -140,11 +140,11 @@ class Host:
         try:
             self.storage.write(self.match)
         except TavoliereError as error:
-            if not self._failing:
+            if not self.failing:
                 warn(_("The game goes on, but it is not being saved. {cause}").format(cause=error))
-            self.saved, self._failing = False, True
+            self.saved, self.failing = False, True
         else:
-            self.saved, self._failing = True, False
+            self.saved, self.failing = True, False
 
 
 def stale(by_another_program: bool) -> StaleChoice:

@@ -147,6 +147,15 @@ class Seat:
         return news.log(self._match, self._shown, self._told, entries)
 
     @property
+    def bookmark(self) -> int:
+        """A place in the game for `since`. It counts secret moves too, so it is not for showing."""
+        return self._match.length
+
+    def since(self, bookmark: int) -> list[Event]:
+        """What has happened after a `bookmark`. It marks nothing as told."""
+        return self._match.events(self._shown, since=bookmark)
+
+    @property
     def _told(self) -> int:
         if self.reader not in self._host.told:
             self._host.told[self.reader] = news.before_last_choice(self._match, self.reader)

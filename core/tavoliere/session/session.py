@@ -178,6 +178,11 @@ class Session:
         """Does the storage hold the game as it stands?"""
         return self._host.saved
 
+    @property
+    def failing(self) -> bool:
+        """Did the last attempt to store it fail?"""
+        return self._host.failing
+
     def save(self) -> None:
         """Store the game if it has changed. If another program has moved, go on from its game."""
         self._host.save()

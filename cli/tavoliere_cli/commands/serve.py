@@ -1,0 +1,105 @@
+"""`tavoliere serve`."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import tavoliere
+from tavoliere import TavoliereError
+from tavoliere.data.reader import read_text
+from tavoliere.files.saves import LARGEST
+from tavoliere.session import Session
+from tavoliere.session.start import new_match, open_session, saving_session
+
+from .. import completion
+from ..arguments import (
+    ForceOption,
+    NoAidsOption,
+    OptionalPlayers,
+    SaveOption,
+    SeedOption,
+    SetOption,
+    WithOption,
+    read_game,
+    read_players,
+    read_settings,
+)
+from ..exports import refuse_to_overwrite
+from ..language import N_, _
+
+
+def serve(
+    game: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="GAME",
+            help=N_("A game's id, a variant file or a saved game. With none, choose in the page."),
+            autocompletion=completion.games_and_saves,
+        ),
+    ] = None,
+    players: OptionalPlayers = None,
+    seed: SeedOption = None,
+    settings: SetOption = None,
+    extras: WithOption = None,
+    save: SaveOption = None,
+    force: ForceOption = False,
+    no_aids: NoAidsOption = False,
+    lan: Annotated[
+        bool, typer.Option("--lan", help=N_("Let in other devices on your network."))
+    ] = False,
+    port: Annotated[
+        int | None,
+        typer.Option(
+            "--port", metavar="N", min=0, max=65535, help=N_("The port. 0 takes a free one.")
+        ),
+    ] = None,
+    url: Annotated[
+        str | None,
+        typer.Option(
+            "--url", metavar="ADDRESS", help=N_("The public address, behind a proxy or tunnel.")
+        ),
+    ] = None,
+    no_open: Annotated[bool, typer.Option("--no-open", help=N_("Do not open a browser."))] = False,
+    as_json: Annotated[
+        bool, typer.Option("--json", help=N_("Print the links as one line of JSON."))
+    ] = False,
+) -> None:
+    from .. import hosting
+
+    given = {
+        "--players": players,
+        "--seed": seed,
+        "--set": settings,
+        "--with": extras,
+        "--save": save,
+    }
+    flags = [flag for flag, value in given.items() if value not in (None, [])]
+    session: Session | None = None
+    if game is not None and _is_save(game):
+        if flags:
+            raise TavoliereError(
+                _("A saved game is already set up, so leave out {flag}.").format(flag=flags[0])
+            )
+        session = open_session(Path(game))
+    elif game is not None or extras:
+        table = None if players is None else read_players(players)
+        chosen, options = read_game(game, extras, settings), read_settings(settings)
+        if save is not None:
+            refuse_to_overwrite(save, force)
+        session = saving_session(new_match(chosen, table, seed=seed, options=options), save)
+    elif flags:
+        raise TavoliereError(_("Name the game that {flag} is for.").format(flag=flags[0]))
+    hosting.serve(
+        session, port=port, lan=lan, url=url, aids=not no_aids, browse=not no_open, as_json=as_json
+    )
+
+
+def _is_save(name: str) -> bool:
+    """A save may have any name, but it is JSON, which no variant is."""
+    if name in tavoliere.games():
+        return False
+    with suppress(TavoliereError):
+        return read_text(Path(name), LARGEST).lstrip().startswith("{")
+    return name.lower().endswith(".json")

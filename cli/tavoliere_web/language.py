@@ -1,0 +1,28 @@
+"""The browser table's own translations, for Python and for the page."""
+
+import json
+import re
+from pathlib import Path
+
+from tavoliere.language import N_, Catalogue, speaking
+
+__all__ = ["N_", "PAGE", "_", "ngettext", "page_texts"]
+
+PAGE = Path(__file__).with_name("page")
+
+_catalogue = Catalogue(__name__)
+_ = _catalogue.gettext
+ngettext = _catalogue.ngettext
+
+_MARKED = re.compile(r"""\b_\(\s*("(?:[^"\\]|\\.)*")""")
+
+
+def marked_texts(script: Path) -> list[str]:
+    """The texts that a script passes to `_`."""
+    return [json.loads(text) for text in _MARKED.findall(script.read_text("utf-8"))]
+
+
+def page_texts(language: str) -> dict[str, str]:
+    """The contents of `page/texts/LANGUAGE.json`."""
+    with speaking(language):
+        return {text: _(text) for it in sorted(PAGE.rglob("*.js")) for text in marked_texts(it)}

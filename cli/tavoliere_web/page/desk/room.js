@@ -1,0 +1,114 @@
+// One open table on the host's page: who is there, and each seat's link and code.
+
+/** @import { Door, Place, Room } from "../protocol.js" */
+/** @import { Desk } from "./desk.js" */
+
+import { button, h, select } from "../dom.js";
+import { _ } from "../language.js";
+
+/**
+ * @param {Desk} desk
+ * @param {Room} room
+ * @param {string[]} bots
+ */
+export function room(desk, room, bots) {
+  const close = () => {
+    if (
+      confirm(_("Close this table? The game stays saved, and keeps its links if you resume it."))
+    ) {
+      desk.request({ do: "close", table: room.id }, { do: "saves" });
+    }
+  };
+  const people = room.seats.flatMap((seat, number) =>
+    seat.link
+      ? [
+          door(
+            desk,
+            room,
+            seat.name,
+            /** @type {Door} */ (seat),
+            standIn(desk, room, seat, number, bots),
+          ),
+        ]
+      : [],
+  );
+  const waited = room.seats.filter((it) => it.to_move).map((it) => it.name);
+  const facts = [
+    room.seats.map((it) => it.name).join(", "),
+    room.heading,
+    waited.length > 0 && _("To move: {names}", { names: waited.join(", ") }),
+  ];
+  const newTab = { href: room.shared.link, target: "_blank", rel: "noreferrer" };
+  return h(
+    "section.panel.room",
+    { "data-key": room.id },
+    h(
+      "div.title",
+      {},
+      h("h2", {}, room.game),
+      h(
+        "span.facts",
+        {},
+        facts.filter(Boolean).map((it) => h("span", {}, it)),
+      ),
+    ),
+    h("div.doors", {}, people, door(desk, room, _("To watch"), room.watch)),
+    h(
+      "div.tools",
+      {},
+      people.length > 1 && h("a.button", newTab, _("Play every seat on this device")),
+      button(_("Close the table"), close),
+    ),
+  );
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Room} room
+ * @param {string} name
+ * @param {Door} door
+ * @param {Node} [extra]
+ */
+function door(desk, room, name, { door, link, code, devices }, extra) {
+  const replace = () => {
+    if (confirm(_("Replace this link? The old one will stop working."))) {
+      desk.request({ do: "replace", table: room.id, door });
+    }
+  };
+  const onfocus = (/** @type {any} */ event) => event.target.select();
+  const presence = devices
+    ? `● ${_("connected")}${devices > 1 ? ` ×${devices}` : ""}`
+    : `○ ${_("not connected")}`;
+  return h(
+    "div.door",
+    { role: "group", "aria-label": name },
+    h("h3", {}, h("bdi", {}, name)),
+    h("span.presence", { class: devices > 0 && "present" }, presence),
+    h("img", { src: code, alt: _("The link as a QR code") }),
+    h("input", { type: "text", readonly: true, value: link, "aria-label": _("Link"), onfocus }),
+    h(
+      "div.tools",
+      {},
+      h("a.button.primary", { href: link, target: "_blank", rel: "noreferrer" }, _("Open")),
+      button(_("New link"), replace),
+    ),
+    extra,
+  );
+}
+
+/**
+ * @param {Desk} desk
+ * @param {Room} room
+ * @param {Place} place
+ * @param {number} seat
+ * @param {string[]} bots
+ */
+function standIn(desk, room, place, seat, bots) {
+  /** @type {[string, string][]} */
+  const players = bots.map((bot) => [bot, _("{bot} stands in", { bot: `@${bot}` })]);
+  const change = (/** @type {string} */ bot) =>
+    desk.request({ do: "standin", table: room.id, seat, bot: bot || null });
+  return select([["", _("Plays in person")], ...players], place.stand_in ?? "", change, {
+    "aria-label": _("Who plays this seat"),
+  });
+}

@@ -1,0 +1,107 @@
+// What Python sends. `table/frames.py` and `server/desk.py` make it.
+
+/**
+ * A way to reach a table: a WebSocket, or Python in a Web Worker.
+ * @typedef {object} Link
+ * @property {(listener: Listener) => void} open
+ * @property {(message: object) => void} send
+ */
+
+/**
+ * @typedef {object} Listener
+ * @property {() => void} connected The other end is new, and knows nothing of this page.
+ * @property {(message: Message) => void} receive
+ * @property {(reason: string) => void} lost
+ */
+
+/**
+ * A picture in `svg` is a number, which a frame's `art` has given.
+ * @typedef {{name: string, svg: number | null, caption: string, text: string, spot: string | null,
+ *   key: string, pieces: Piece[]}} Piece
+ * @typedef {{title: string, pieces: Piece[], spot: string | null, svg: number | null, text: string,
+ *   marked: boolean}} Tray
+ * @typedef {{name: string, title: string, facts: string[], svg: string, description: string,
+ *   rows: Tray[][], seat: number | null, badge: number | null}} Panel
+ * @typedef {{label: string, note: string, final: boolean}} Offer
+ * @typedef {{text: string, rule: string | null, new?: boolean}} Line
+ * @typedef {{heading: string, lines: Line[]}} Chapter
+ * @typedef {{name: string, to_move: boolean, away: boolean, stand_in: string | null}} Player
+ * @typedef {{wish: string, text: string, role: "asked" | "agreed" | "told"}} Proposal
+ */
+
+/**
+ * All that a table shows. A replay has none of the optional keys but its own.
+ * @typedef {object} Frame
+ * @property {"table"} kind
+ * @property {"choosing" | "waiting" | "over"} state
+ * @property {string} language
+ * @property {string} game
+ * @property {string} heading
+ * @property {number | null} seat Whose view this is.
+ * @property {number} revision
+ * @property {number} beat It changes when there is news to act out.
+ * @property {Player[]} players
+ * @property {Panel[]} panels
+ * @property {Record<string, Piece>} signs
+ * @property {Record<string, string>} art
+ * @property {Chapter[]} log
+ * @property {boolean} aids
+ * @property {boolean} allows_aids
+ * @property {Record<string, string>} mutable
+ * @property {number[]} [own] The seats that this device plays.
+ * @property {string} [question]
+ * @property {string | null} [rule]
+ * @property {number[]} [path]
+ * @property {Offer[]} [offers]
+ * @property {string[]} [lit]
+ * @property {string[]} [held]
+ * @property {number[]} [shortlist]
+ * @property {number | null} [highlighted]
+ * @property {Offer | null} [hint]
+ * @property {string} [explanation]
+ * @property {Line[]} [headlines]
+ * @property {Panel | null} [announcement]
+ * @property {Proposal | null} [proposal]
+ * @property {string | null} [persona]
+ * @property {string} [trouble]
+ * @property {number} [curtain] The seat that must be given the device.
+ * @property {boolean} [concealed] The looker's secrets are hidden until they ask.
+ * @property {Scores} [scores]
+ * @property {{moment: number, last: number, rounds: number[]}} [replay]
+ */
+
+/**
+ * @typedef {{kind: "scores", names: string[], rows: {label: string, values: (number | null)[],
+ *   rule: string | null, is_total: boolean}[]}} Scores
+ * @typedef {{kind: "rules", html: string, rules: {number: string, title: string,
+ *   section: string}[]}} Rules
+ * @typedef {Scores | Rules | {kind: "rule", number: string, title: string, html: string}
+ *   | {kind: "log", log: Chapter[]} | {kind: "warning", text: string}} Sheet
+ * @typedef {{kind: "refusal", text: string, rule: string | null}} Refusal
+ */
+
+/**
+ * @typedef {{id: string, title: string, description: string, family?: string}} Entry
+ * @typedef {{kind: "games", games: Entry[], bots: string[]}} Games
+ * @typedef {{name: string, label: string, help: string, rare: boolean, value: string,
+ *   choices: Record<string, string>, numeric: boolean}} Field
+ * @typedef {{kind: "form", rules: Entry[], options: Field[], counts: number[],
+ *   problem: string}} Fields
+ * @typedef {{door: string, link: string, code: string, devices: number}} Door
+ * @typedef {{name: string, to_move: boolean, stand_in: string | null} & Partial<Door>} Place
+ * @typedef {{id: string, game: string, heading: string, seats: Place[], watch: Door,
+ *   shared: Door}} Room
+ * @typedef {{kind: "desk", language: string, private: boolean, bots: string[],
+ *   tables: Room[]}} DeskFrame
+ * @typedef {{kind: "saves", saves: {key: string, label: string, table: string,
+ *   stamp: string}[]}} Saves
+ * @typedef {{kind: "opened", table: string, token: string | null}} Opened
+ */
+
+/**
+ * Each message from a page is answered by any reply, any frame, and then `done`.
+ * @typedef {Frame | Sheet | Refusal | Games | Fields | DeskFrame | Saves | Opened
+ *   | {kind: "done", id: number | null} | {kind: "farewell", text: string, retry: boolean}} Message
+ */
+
+export {};

@@ -1,0 +1,81 @@
+// The link to a server. It notices a dead connection, and comes back by itself.
+
+import { _ } from "./language.js";
+import { preferences } from "./storage.js";
+
+// In milliseconds.
+const [PING, PATIENCE, FIRST_RETRY, LONGEST_RETRY] = [3000, 8000, 250, 3000];
+
+export class SocketLink {
+  /** @type {WebSocket | null} */
+  #socket = null;
+  /** @type {import("./protocol.js").Listener | null} */
+  #listener = null;
+  #retry = FIRST_RETRY;
+  #timer = 0;
+  #unansweredSince = 0;
+  #isWelcome = true;
+
+  /** @param {string} token */
+  constructor(token) {
+    this.token = token;
+  }
+
+  /** @param {import("./protocol.js").Listener} listener */
+  open(listener) {
+    this.#listener = listener;
+    this.#connect();
+    setInterval(() => this.#check(), PING);
+    // A phone that wakes should not wait for the next timer.
+    document.addEventListener("visibilitychange", () => this.#check());
+    addEventListener("online", () => this.#check());
+    addEventListener("offline", () => this.#drop());
+  }
+
+  /** @param {object} message */
+  send(message) {
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#unansweredSince ||= Date.now();
+    this.#socket.send(JSON.stringify(message));
+  }
+
+  #connect() {
+    clearTimeout(this.#timer);
+    const address = new URL("socket", location.href);
+    address.protocol = address.protocol.replace("http", "ws");
+    const socket = new WebSocket(address);
+    [this.#socket, this.#unansweredSince] = [socket, Date.now()];
+    socket.onopen = () => {
+      this.send({ do: "hello", token: this.token, language: preferences.language });
+      this.#listener?.connected();
+    };
+    socket.onmessage = (event) => {
+      const message = JSON.parse(event.data);
+      this.#unansweredSince = 0;
+      if (message.kind === "farewell") {
+        [this.#isWelcome, this.#retry] = [message.retry, LONGEST_RETRY];
+        this.#drop(message.text);
+      } else {
+        this.#retry = FIRST_RETRY;
+        this.#listener?.receive(message);
+      }
+    };
+    socket.onclose = () => this.#drop();
+  }
+
+  #check() {
+    if (!this.#socket) {
+      if (this.#isWelcome) this.#connect();
+    } else if (this.#unansweredSince && Date.now() - this.#unansweredSince > PATIENCE) this.#drop();
+    else this.send({ do: "ping" });
+  }
+
+  #drop(reason = _("You are offline. Trying to reconnect…")) {
+    if (!this.#socket) return;
+    Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#socket = null;
+    this.#listener?.lost(reason);
+    if (this.#isWelcome) this.#timer = setTimeout(() => this.#connect(), this.#retry);
+    this.#retry = Math.min(this.#retry * 2, LONGEST_RETRY);
+  }
+}

@@ -1,0 +1,49 @@
+// Telling somebody who is not looking: by the title, a sound and a screen reader's voice.
+
+import { h } from "../dom.js";
+import { _ } from "../language.js";
+import { preferences } from "../storage.js";
+
+export class Attention {
+  voice = h("div.unseen", { "aria-live": "polite" });
+  #wasAsked = true;
+  #beat = 0;
+  #said = "";
+  /** @type {AudioContext | null} */
+  #audio = null;
+
+  /**
+   * @param {import("../protocol.js").Frame} frame
+   * @param {string} trouble
+   */
+  notice(frame, trouble) {
+    const isAsked = frame.state === "choosing" && !trouble;
+    const prefix = trouble ? _("Offline") : isAsked ? `▶ ${_("Your turn")}` : "";
+    document.title = [prefix, frame.game].filter(Boolean).join(" · ");
+    if (isAsked && !this.#wasAsked && preferences.sound) this.chime();
+    this.#wasAsked = isAsked;
+
+    const status = trouble || frame.explanation || frame.hint?.label || frame.question || "";
+    if (frame.beat !== this.#beat || status !== this.#said) {
+      const news = frame.log.flatMap((it) => it.lines).filter((it) => it.new);
+      const told = frame.beat === this.#beat ? [] : news.slice(-5).map((it) => it.text);
+      this.voice.textContent = [...told, status].join(" ");
+      [this.#beat, this.#said] = [frame.beat, status];
+    }
+  }
+
+  /** Two soft notes. */
+  chime() {
+    this.#audio ??= new AudioContext();
+    const audio = this.#audio;
+    audio.resume();
+    [660, 880].forEach((frequency, note) => {
+      const start = audio.currentTime + note * 0.14;
+      const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
+      volume.gain.setValueAtTime(0.15, start).exponentialRampToValueAtTime(0.001, start + 0.4);
+      tone.connect(volume).connect(audio.destination);
+      tone.start(start);
+      tone.stop(start + 0.4);
+    });
+  }
+}

@@ -1,0 +1,222 @@
+// The dock: what the game is waiting for, and a button for everything that can be done.
+
+/** @import { Frame, Offer } from "../protocol.js" */
+/** @import { Table } from "./table.js" */
+
+import { button, h } from "../dom.js";
+import { _ } from "../language.js";
+import { line, ruleLink } from "./layout.js";
+import { Painter } from "./panels.js";
+import { scoreTable } from "./sheets.js";
+
+/**
+ * @param {Table} table
+ * @param {Frame} frame
+ */
+export function dock(table, frame) {
+  const painter = new Painter(table, frame);
+  const { hint, offers = [], highlighted, headlines = [], path = [] } = frame;
+  const note = frame.explanation || (hint ?? offers[highlighted ?? -1])?.note;
+  const isFresh = !note && !path.length && !frame.shortlist?.length && frame.state !== "over";
+  return h(
+    "section.dock",
+    { "aria-label": _("Your move"), class: frame.state },
+    notices(table, frame),
+    isFresh &&
+      headlines.length > 0 &&
+      h(
+        "ul.headlines",
+        {},
+        headlines.slice(0, 3).map((it) => line(table, it)),
+      ),
+    frame.question &&
+      h(
+        "p.question",
+        { tabindex: -1 },
+        painter.signed(frame.question),
+        " ",
+        ruleLink(table, frame.rule),
+      ),
+    frame.replay
+      ? replay(table, frame.replay)
+      : h(
+          "div.offers",
+          { "data-key": `${frame.revision} ${path}` },
+          choices(table, frame, painter),
+        ),
+    frame.scores && scoreTable(table, frame.scores),
+    note && h("p.note", {}, painter.signed(note)),
+    h("div.tools", {}, tools(table, frame)),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Frame} frame
+ */
+function notices(table, frame) {
+  const { refusal } = table;
+  const { proposal, own = [] } = frame;
+  const trouble = table.line.trouble || frame.trouble;
+  const answer = (/** @type {boolean} */ agrees) => () =>
+    table.request({ do: "answer", wish: proposal?.wish, agrees });
+  return [
+    trouble && h("p.notice.trouble", { role: "alert" }, trouble),
+    refusal &&
+      h(
+        "p.notice.refusal",
+        { role: "alert" },
+        h("span", {}, refusal.text, " ", ruleLink(table, refusal.rule)),
+      ),
+    own.some((seat) => frame.players[seat].stand_in) &&
+      h(
+        "p.notice.absent",
+        {},
+        h("span", {}, _("A bot is playing for you.")),
+        button(_("Take my seat back"), () => table.request({ do: "return" })),
+      ),
+    proposal &&
+      h(
+        "p.notice.proposal",
+        { role: "status" },
+        h("span", {}, proposal.text),
+        proposal.role === "asked" && [
+          button(_("Agree"), answer(true)),
+          button(_("Refuse"), answer(false)),
+        ],
+        proposal.role === "agreed" && button(_("Withdraw"), answer(false)),
+      ),
+    ...table.extras.notices(),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {Frame} frame
+ * @param {Painter} painter
+ */
+function choices(table, frame, painter) {
+  const { offers = [], shortlist = [], curtain, hint, highlighted } = frame;
+  const { place } = table;
+  const primary = { type: "button", "data-offer": true, class: "primary" };
+  if (curtain !== undefined) {
+    const label = _("I am {name}", { name: frame.players[curtain].name });
+    return [
+      h("button", { ...primary, onclick: once(table, { do: "ready", seat: curtain }) }, label),
+    ];
+  }
+  if (hint) {
+    const onclick = once(table, { do: "follow", ...place });
+    return [h("button", { ...primary, onclick }, painter.signed(hint.label))];
+  }
+  const highlight = (/** @type {number | null} */ offer) => ({ do: "highlight", ...place, offer });
+  if (!shortlist.length) {
+    return offers.map((offer, at) => {
+      const show = () => at !== highlighted && table.line.mention(highlight(at));
+      return offerButton(painter, offer, {
+        onclick: once(table, { do: "choose", ...place, offer: at }),
+        onpointerenter: (event) => event.pointerType === "mouse" && show(),
+        onpointerleave: (event) =>
+          event.pointerType === "mouse" && table.line.mention(highlight(null)),
+        onfocus: (event) => event.target.matches(":focus-visible") && show(),
+        class: at === 0 && offer.final && offers.slice(1).every((it) => !it.final) && "primary",
+      });
+    });
+  }
+  // After a tap, a move is seen first and then confirmed.
+  return shortlist.map((at) => {
+    const offer = offers[at];
+    const isShown = at === highlighted;
+    const message = isShown || !offer.final ? { do: "choose", ...place, offer: at } : highlight(at);
+    const label = isShown ? `✓ ${offer.label}` : offer.label;
+    return offerButton(
+      painter,
+      { ...offer, label },
+      { onclick: once(table, message), class: isShown && "primary" },
+    );
+  });
+}
+
+/**
+ * @param {Painter} painter
+ * @param {Offer} offer
+ * @param {Record<string, import("../dom.js").Value>} attributes
+ */
+function offerButton(painter, offer, attributes) {
+  const all = {
+    type: "button",
+    "data-offer": true,
+    "aria-description": offer.note || null,
+    ...attributes,
+  };
+  return h("button", all, painter.signed(offer.label));
+}
+
+/**
+ * The second click of a double click would land on the next menu.
+ * @param {Table} table
+ * @param {Record<string, unknown>} message
+ */
+function once(table, message) {
+  return (/** @type {MouseEvent} */ event) => event.detail === 2 || table.request(message);
+}
+
+/**
+ * @param {Table} table
+ * @param {Frame} frame
+ */
+function tools(table, frame) {
+  const { place } = table;
+  const ask = (/** @type {Record<string, unknown>} */ message) => () => table.request(message);
+  const wish = (/** @type {string} */ wish) => ask({ do: "wish", revision: frame.revision, wish });
+  const plays = Boolean(frame.own?.length);
+  if (frame.replay) return [button(_("Back to the result"), ask({ do: "replay", moment: null }))];
+  if (frame.state === "over") {
+    return [
+      plays && button(_("Play again"), wish("rematch"), { class: "primary" }),
+      button(_("Replay"), ask({ do: "replay", moment: 0 })),
+      plays && button(_("Undo"), wish("undo")),
+    ];
+  }
+  const isPicking = Boolean(frame.shortlist?.length || frame.hint);
+  const canGoBack = isPicking || place.path.length > 0;
+  return [
+    canGoBack &&
+      button(isPicking ? _("Cancel") : _("Back"), () => table.back(), { "data-key": "back" }),
+    frame.concealed &&
+      button(_("Show my secrets"), ask({ do: "reveal" }), { "data-key": "reveal" }),
+    frame.aids &&
+      Boolean(frame.offers?.length) &&
+      !frame.hint &&
+      button(_("Hint"), ask({ do: "hint", ...place }), { "data-key": "hint" }),
+    plays && !canGoBack && button(_("Undo"), wish("undo"), { "data-key": "undo" }),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {NonNullable<Frame["replay"]>} replay
+ */
+function replay(table, { moment, last, rounds }) {
+  const go = (/** @type {number} */ to) => table.request({ do: "replay", moment: to });
+  /** @type {[string, string, number][]} */
+  const steps = [
+    ["«", _("Previous round"), rounds.findLast((it) => it < moment) ?? 0],
+    ["‹", _("Previous move"), moment - 1],
+    ["›", _("Next move"), moment + 1],
+    ["»", _("Next round"), rounds.find((it) => it > moment) ?? last],
+  ];
+  const label = _("Move {number} of {last}", { number: moment, last });
+  const onchange = (/** @type {any} */ event) => go(Number(event.target.value));
+  return h(
+    "div.replay",
+    {},
+    h(
+      "label",
+      {},
+      label,
+      h("input", { type: "range", min: 0, max: last, value: moment, onchange }),
+    ),
+    steps.map(([sign, name, to]) => button(sign, () => go(to), { "aria-label": name })),
+  );
+}

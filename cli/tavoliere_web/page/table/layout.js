@@ -1,0 +1,146 @@
+// All of the screen but the dock: the header, the players, the panels and the log.
+
+/** @import { Chapter, Frame, Line, Player } from "../protocol.js" */
+/** @import { Table } from "./table.js" */
+
+import { button, h } from "../dom.js";
+import { _ } from "../language.js";
+import { Painter } from "./panels.js";
+
+/**
+ * @param {Table} table
+ * @param {Frame} frame
+ */
+export function header(table, frame) {
+  return h(
+    "header.top",
+    {},
+    h("div.heading", {}, h("h1", {}, frame.game), h("p", {}, frame.heading)),
+    h(
+      "ul.players",
+      { "aria-label": _("Players"), tabindex: 0 },
+      frame.players.map((it, seat) => player(it, seat === frame.seat)),
+    ),
+    h(
+      "nav",
+      {},
+      button(_("Scores"), () => table.request({ do: "scores" })),
+      button(_("Rules"), () => table.request({ do: "rule", number: null })),
+      button("☰", () => table.show({ kind: "settings" }), { "aria-label": _("Settings") }),
+    ),
+  );
+}
+
+/**
+ * @param {Player} player
+ * @param {boolean} isOwn
+ */
+function player({ name, to_move, away, stand_in }, isOwn) {
+  const remark = stand_in ? `@${stand_in}` : away ? _("away") : isOwn ? _("you") : "";
+  return h(
+    "li",
+    { class: to_move && "to-move" },
+    to_move && h("span.waited", { role: "img", "aria-label": _("to move") }, "▶"),
+    h("bdi", {}, name),
+    remark && h("small", {}, remark),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Frame} frame
+ */
+export function felt(table, frame) {
+  const painter = new Painter(table, frame);
+  const [first, ...others] = frame.panels.map((it, place) =>
+    painter.panel(it, place > 0 && it.seat !== null && it.seat !== frame.seat),
+  );
+  const isBoard = Boolean(frame.panels[0]?.svg);
+  const log = h(
+    "section.panel.log",
+    {},
+    h(
+      "div.title",
+      {},
+      h("h2", {}, _("Log")),
+      !frame.replay && button(_("All of it"), () => table.request({ do: "log" })),
+    ),
+    chapters(table, frame.log),
+  );
+  return h(
+    "main.felt",
+    { class: isBoard && "board" },
+    h(
+      "div.near",
+      { tabindex: 0 },
+      announcement(table, painter),
+      first,
+      !isBoard && h("div.others", {}, others),
+    ),
+    h("div.far", { tabindex: 0 }, isBoard ? others : [], log),
+  );
+}
+
+/**
+ * It stays until the person closes it or does something, and never stands in their way.
+ * @param {Table} table
+ * @param {Painter} painter
+ */
+function announcement(table, painter) {
+  const close = () => {
+    table.announcement = null;
+    setTimeout(() => table.render());
+  };
+  return (
+    table.announcement &&
+    h(
+      "div.announcement",
+      { role: "status", "data-key": table.announcement.name, onclick: close },
+      painter.panel(table.announcement),
+      button("×", close, { "aria-label": _("Close") }),
+    )
+  );
+}
+
+/**
+ * The latest comes first, so that nobody scrolls to find it.
+ * @param {Table} table
+ * @param {Chapter[]} log
+ */
+export function chapters(table, log) {
+  return log.toReversed().map(({ heading, lines }) =>
+    h(
+      "div.chapter",
+      {},
+      h("h3", {}, heading),
+      h(
+        "ul",
+        {},
+        lines.toReversed().map((it) => line(table, it)),
+      ),
+    ),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Line} line
+ */
+export function line(table, { text, rule, new: isNew }) {
+  return h("li", { class: isNew && "new" }, text, " ", ruleLink(table, rule));
+}
+
+/**
+ * @param {Table} table
+ * @param {string | null | undefined} number
+ */
+export function ruleLink(table, number) {
+  const onclick = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    table.request({ do: "rule", number });
+  };
+  const label = number && _("Rule {number}", { number });
+  return (
+    number && h("a.rule", { href: location.hash || "#", onclick, "aria-label": label }, number)
+  );
+}

@@ -1,0 +1,80 @@
+// Pieces are seen to move. `Canvas.piece` in Python describes the attributes.
+
+const [GLIDE, BEAT, LONGEST] = [260, 150, 2400]; // milliseconds
+
+export class Motion {
+  #beat = Number.NaN;
+
+  /** @param {HTMLElement} screen */
+  constructor(screen) {
+    this.screen = screen;
+  }
+
+  /**
+   * Redraw, and move each piece from where it was.
+   * @param {number} beat
+   * @param {() => void} redraw
+   */
+  around(beat, redraw) {
+    const isNews = !Number.isNaN(this.#beat) && beat !== this.#beat;
+    const pieces = () => [...this.screen.querySelectorAll("[data-piece]")];
+    const resting = pieces().filter((it) => !it.getAnimations().length);
+    const before = new Map(resting.map((it) => [it.getAttribute("data-piece"), middle(it)]));
+    this.#beat = beat;
+    redraw();
+    if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
+
+    const tracks = new Map(pieces().map((it) => [it, isNews ? trackOf(it) : []]));
+    const length = Math.max(1, ...[...tracks.values()].flat().map(([time]) => time));
+    const pace = Math.min(BEAT, LONGEST / length);
+    for (const [piece, track] of tracks) {
+      const from = before.get(piece.getAttribute("data-piece"));
+      if (track.length) follow(piece, track, length, pace);
+      else if (from && !piece.getAnimations().length) glide(piece, from);
+    }
+  }
+}
+
+/** @param {Element} piece */
+function trackOf(piece) {
+  const stops = piece.getAttribute("data-track")?.split(" ") ?? [];
+  return stops.map((stop) => stop.split(",").map(Number));
+}
+
+/**
+ * @param {Element} piece
+ * @param {number[][]} track
+ * @param {number} length
+ * @param {number} pace
+ */
+function follow(piece, track, length, pace) {
+  const stops = track.map(([time, x, y, opacity]) => ({
+    offset: time / length,
+    translate: `${x}px ${y}px`,
+    opacity,
+  }));
+  const [first, last] = [stops[0], stops[stops.length - 1]];
+  piece.animate([{ ...first, offset: 0 }, ...stops, { ...last, offset: 1 }], length * pace);
+}
+
+/**
+ * @param {Element} piece
+ * @param {DOMPoint | null} from
+ */
+function glide(piece, from) {
+  const to = middle(piece);
+  if (!from || !to || Math.hypot(from.x - to.x, from.y - to.y) < 4) return;
+  const scale = (piece instanceof SVGGraphicsElement && piece.getScreenCTM()?.a) || 1;
+  const translate = [`${(from.x - to.x) / scale}px ${(from.y - to.y) / scale}px`, "0 0"];
+  piece.animate({ translate }, { duration: GLIDE, easing: "ease-out" });
+}
+
+/**
+ * Measured in its panel, so that nothing seems to move when the panel does.
+ * @param {Element} piece
+ */
+function middle(piece) {
+  const [box, panel] = [piece, piece.closest(".panel")].map((it) => it?.getBoundingClientRect());
+  if (!box?.width || !panel) return null;
+  return new DOMPoint(box.x + box.width / 2 - panel.x, box.y + box.height / 2 - panel.y);
+}

@@ -1,0 +1,169 @@
+// A game's panels, trays and pieces as elements.
+
+/** @import { Frame, Panel, Piece, Tray } from "../protocol.js" */
+/** @import { Table } from "./table.js" */
+
+import { h } from "../dom.js";
+import { imageAddress, inlinePicture } from "../markup.js";
+
+/** The last picture of each panel. One that has not changed is left to finish moving. */
+const pictures = /** @type {Map<string, {svg: string, element: Element}>} */ (new Map());
+
+export class Painter {
+  /**
+   * @param {Table} table
+   * @param {Frame} frame
+   */
+  constructor(table, frame) {
+    this.table = table;
+    this.frame = frame;
+  }
+
+  /**
+   * @param {Panel} panel
+   * @param {boolean} folds
+   */
+  panel(panel, folds = false) {
+    const title = [
+      this.#image(panel.badge),
+      panel.title && h("h2", {}, panel.title),
+      panel.facts.length > 0 &&
+        h(
+          "span.facts",
+          {},
+          panel.facts.map((it) => h("span", {}, this.signed(it))),
+        ),
+    ].filter(Boolean);
+    const body = [
+      panel.svg && h("div.picture", {}, this.#picture(panel)),
+      ...panel.rows.map((row) =>
+        h(
+          "div.row",
+          {},
+          row.map((tray) => this.#tray(tray)),
+        ),
+      ),
+    ].filter(Boolean);
+    const names = { "data-key": panel.name, "data-panel": panel.name };
+    if (!folds || !body.length) {
+      return h("section.panel", names, title.length > 0 && h("div.title", {}, title), body);
+    }
+    const { unfolded } = this.table;
+    const open = unfolded.get(panel.name) ?? matchMedia("(min-width: 700px)").matches;
+    const ontoggle = (/** @type {any} */ event) => unfolded.set(panel.name, event.target.open);
+    return h("details.panel", { ...names, open, ontoggle }, h("summary.title", {}, title), body);
+  }
+
+  /**
+   * A text, with a small picture in place of each of the terminal's signs.
+   * @param {string} text
+   */
+  signed(text) {
+    const signs = Object.keys(this.frame.signs).sort((a, b) => b.length - a.length);
+    if (!signs.length) return [text];
+    const pattern = new RegExp(`(${signs.map((it) => it.replace(/\W/g, "\\$&")).join("|")})`);
+    return text.split(pattern).map((part, at) => {
+      const sign = this.frame.signs[part];
+      return at % 2 ? this.#image(sign.svg, sign.name) : part;
+    });
+  }
+
+  /** @param {Panel} panel */
+  #picture(panel) {
+    let known = pictures.get(panel.name);
+    if (known?.svg !== panel.svg) {
+      const element = inlinePicture(panel.svg) ?? h("img", { src: imageAddress(panel.svg) });
+      known = { svg: panel.svg, element };
+      pictures.set(panel.name, known);
+    }
+    const { element } = known;
+    const description = panel.description || panel.title || this.frame.game;
+    if (element instanceof HTMLImageElement)
+      return h("img", { src: element.src, alt: description });
+    element.setAttribute("role", "img");
+    element.setAttribute("aria-label", description);
+    for (const spot of element.querySelectorAll("[data-spot]")) {
+      spot.classList.toggle("lit", this.#isLit(spot.getAttribute("data-spot")));
+    }
+    return element;
+  }
+
+  /** @param {Tray} tray */
+  #tray(tray) {
+    const isLit = this.#isLit(tray.spot);
+    const label = [this.#image(tray.svg), h("span", {}, tray.title)];
+    const classes = [isLit && "lit", tray.marked && "marked", tray.svg !== null && "column"];
+    return h(
+      "div.tray",
+      {
+        "data-spot": tray.spot,
+        class: classes.filter(Boolean).join(" "),
+        role: "group",
+        "aria-label": tray.title || null,
+      },
+      isLit
+        ? h("button.label", { type: "button" }, label)
+        : tray.title && h("div.label", {}, label),
+      h(
+        "div.pieces",
+        {},
+        tray.pieces.map((it) => this.#piece(it)),
+      ),
+      tray.text && h("div.remark", {}, this.signed(tray.text)),
+    );
+  }
+
+  /**
+   * @param {Piece} piece
+   * @returns {HTMLElement}
+   */
+  #piece(piece) {
+    const isHeld = Boolean(piece.spot && this.frame.held?.includes(piece.spot));
+    const isLit = this.#isLit(piece.spot);
+    const isMovable = (isLit || isHeld) && piece.key && !piece.caption;
+    const classes = [
+      isLit && "lit",
+      isHeld && "held",
+      isMovable && "movable",
+      piece.caption && "captioned",
+    ];
+    const face = h(
+      piece.spot ? "button.piece" : "div.piece",
+      {
+        type: piece.spot && "button",
+        role: piece.spot ? null : "img",
+        class: classes.filter(Boolean).join(" "),
+        "aria-label": piece.name,
+        "aria-pressed": isHeld || null,
+        "data-spot": piece.spot,
+        "data-piece": piece.key || null,
+        "data-key": piece.key || null,
+      },
+      this.#image(piece.svg),
+      piece.caption &&
+        h("span.words", {}, h("b", {}, piece.caption), h("small", {}, this.signed(piece.text))),
+    );
+    if (!piece.pieces.length) return face;
+    return h(
+      "div.pile",
+      {},
+      face,
+      h(
+        "div.pieces",
+        {},
+        piece.pieces.map((it) => this.#piece(it)),
+      ),
+    );
+  }
+
+  /** @param {string | null} spot */
+  #isLit(spot) {
+    return Boolean(spot && this.frame.lit?.includes(spot));
+  }
+
+  /** @param {number | null} number */
+  #image(number, alt = "") {
+    if (number === null) return null;
+    return h("img", { src: this.table.art.get(number), alt, draggable: "false" });
+  }
+}

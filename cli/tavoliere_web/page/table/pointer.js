@@ -1,0 +1,119 @@
+// Taps and drags on the table, turned into the spots that they mean.
+
+const DRAG = 8; // pixels before a press becomes a drag
+const REACH = 22; // a tap this near a lit spot in a picture counts, which makes it 44 across
+
+export class Pointer {
+  isDown = false;
+  /** @type {{piece: HTMLElement, x: number, y: number, isDragged: boolean} | null} */
+  #grip = null;
+  #droppedAt = Number.NEGATIVE_INFINITY;
+  /** The frame that was on the screen when the finger came down. */
+  #place = {};
+
+  /**
+   * @param {HTMLElement} screen
+   * @param {import("./table.js").Table} table
+   */
+  constructor(screen, table) {
+    this.screen = screen;
+    this.table = table;
+    screen.addEventListener("pointerdown", (event) => this.#press(event));
+    screen.addEventListener("click", (event) => this.#tap(event));
+    addEventListener("pointermove", (event) => this.#move(event));
+    addEventListener("pointerup", (event) => this.#lift(event));
+    addEventListener("pointercancel", (event) => this.#lift(event));
+  }
+
+  /** @param {PointerEvent} event */
+  #press(event) {
+    if (event.button || !event.isPrimary || !(event.target instanceof Element)) return;
+    [this.isDown, this.#place] = [!event.target.closest("input, select"), this.table.place];
+    const piece = event.target.closest(".piece.movable");
+    const at = { x: event.clientX, y: event.clientY };
+    this.#grip = piece instanceof HTMLElement ? { piece, ...at, isDragged: false } : null;
+  }
+
+  /** @param {PointerEvent} event */
+  #move(event) {
+    const grip = this.#grip;
+    if (!grip) return;
+    const [dx, dy] = [event.clientX - grip.x, event.clientY - grip.y];
+    grip.isDragged ||= Math.hypot(dx, dy) > DRAG;
+    if (!grip.isDragged) return;
+    grip.piece.classList.add("dragged");
+    grip.piece.style.translate = `${dx}px ${dy}px`;
+    const under = trayAt(event);
+    for (const tray of this.screen.querySelectorAll(".tray")) {
+      tray.classList.toggle("target", tray === under);
+    }
+  }
+
+  /** @param {PointerEvent} event */
+  #lift(event) {
+    const grip = this.#grip;
+    this.#grip = null;
+    if (grip?.isDragged) {
+      const tray = event.type === "pointerup" ? trayAt(event) : null;
+      this.#droppedAt = event.timeStamp;
+      if (tray && !tray.contains(grip.piece)) {
+        const message = { spots: spotsOf(tray), dragged: grip.piece.dataset.spot };
+        this.table.request({ do: "tap", ...this.#place, ...message });
+      }
+    }
+    // The click comes after this event, and must find the page as it was.
+    setTimeout(
+      () => {
+        const wasDown = this.isDown;
+        this.isDown = false;
+        if (wasDown && !this.table.line.isBusy) this.table.render();
+      },
+      event.pointerType === "touch" ? 60 : 0,
+    );
+  }
+
+  /** @param {MouseEvent} event */
+  #tap(event) {
+    const { target } = event;
+    if (!(target instanceof Element) || event.timeStamp - this.#droppedAt < 100) return;
+    if (!target.closest(".panel") || target.closest("summary, .announcement")) return;
+    const picture = target.closest(".picture");
+    const spots = spotsOf(
+      (picture && !target.closest(".lit") && nearestLit(picture, event)) || target,
+    );
+    // A tray's blank space means nothing, except as somewhere to put what is in hand.
+    const isMeant = picture || target.closest("button") || this.table.frame?.held?.length;
+    const place = event.detail ? this.#place : this.table.place;
+    if (spots.length && isMeant) this.table.request({ do: "tap", ...place, spots });
+  }
+}
+
+/** @param {MouseEvent} event */
+function trayAt(event) {
+  const under = document.elementsFromPoint(event.clientX, event.clientY);
+  return under.find((it) => it.matches(".tray[data-spot]")) ?? null;
+}
+
+/** @param {Element} element */
+function spotsOf(element) {
+  const spots = [];
+  for (let it = element.closest("[data-spot]"); it; ) {
+    spots.push(it.getAttribute("data-spot"));
+    it = it.parentElement?.closest("[data-spot]") ?? null;
+  }
+  return spots;
+}
+
+/**
+ * @param {Element} picture
+ * @param {MouseEvent} event
+ */
+function nearestLit(picture, event) {
+  let [nearest, least] = [/** @type {Element | null} */ (null), REACH];
+  for (const spot of picture.querySelectorAll(".lit")) {
+    const { x, y, width, height } = spot.getBoundingClientRect();
+    const distance = Math.hypot(x + width / 2 - event.clientX, y + height / 2 - event.clientY);
+    if (distance < least) [nearest, least] = [spot, distance];
+  }
+  return nearest;
+}

@@ -1,0 +1,162 @@
+// What opens over the table: a rule, the scores, the whole log, a warning or the settings.
+
+/** @import { Frame, Rules, Scores } from "../protocol.js" */
+/** @import { Table } from "./table.js" */
+
+import { button, h, select, tick } from "../dom.js";
+import { _, LANGUAGES } from "../language.js";
+import { prose } from "../markup.js";
+import { preferences } from "../storage.js";
+import { chapters, ruleLink } from "./layout.js";
+
+/**
+ * @param {Table} table
+ * @param {Frame} frame
+ * @param {NonNullable<Table["sheet"]>} sheet
+ */
+export function sheet(table, frame, sheet) {
+  const [title, ...body] = contents(table, frame, sheet);
+  return h(
+    "div.sheet",
+    { "data-key": String(title) },
+    h(
+      "div.title",
+      {},
+      h("h2", { id: "sheet-title" }, title),
+      button("×", () => table.show(null), { "aria-label": _("Close") }),
+    ),
+    h("div.body", { tabindex: 0 }, body),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {Frame} frame
+ * @param {NonNullable<Table["sheet"]>} sheet
+ * @returns {import("../dom.js").Child[]} The title, and then the body.
+ */
+function contents(table, frame, sheet) {
+  switch (sheet.kind) {
+    case "rule": {
+      const all = button(_("All the rules"), () => table.request({ do: "rule", number: null }));
+      return [`${sheet.number} ${sheet.title}`, ruleText(table, sheet.html), all];
+    }
+    case "rules":
+      return [_("Rules"), ruleText(table, sheet.html), ...ruleList(table, sheet)];
+    case "scores":
+      return [_("Scores"), scoreTable(table, sheet)];
+    case "log":
+      return [_("Log"), h("div.log", {}, chapters(table, sheet.log))];
+    case "warning": {
+      const undo = () => {
+        table.request({ do: "wish", revision: frame.revision, wish: "undo", sure: true });
+        table.show(null);
+      };
+      const buttons = [
+        button(_("Undo all the same"), undo),
+        button(_("Cancel"), () => table.show(null)),
+      ];
+      return [_("Undo"), h("p", {}, sheet.text), h("div.tools", {}, buttons)];
+    }
+    case "settings":
+      return [_("Settings"), ...settings(table, frame)];
+  }
+}
+
+/**
+ * @param {Table} table
+ * @param {string} html
+ */
+function ruleText(table, html) {
+  const onclick = (/** @type {any} */ event) => {
+    const address = event.target.closest("a")?.getAttribute("href");
+    event.preventDefault();
+    if (address) table.request({ do: "rule", number: address.slice(1) });
+  };
+  return h("div.prose", { onclick }, prose(html));
+}
+
+/**
+ * @param {Table} table
+ * @param {Rules} book
+ */
+function ruleList(table, { rules }) {
+  return rules.flatMap(({ number, title, section }, at) => [
+    section !== rules[at - 1]?.section && section && h("h3", {}, section),
+    button(`${number} ${title}`, () => table.request({ do: "rule", number }), { class: "entry" }),
+  ]);
+}
+
+/**
+ * @param {Table} table
+ * @param {Scores} scores
+ */
+export function scoreTable(table, { names, rows }) {
+  const head = h(
+    "tr",
+    {},
+    h("td"),
+    names.map((it) => h("th", { scope: "col" }, h("bdi", {}, it))),
+  );
+  const body = rows.map(({ label, rule, values, is_total }) =>
+    h(
+      "tr",
+      { class: is_total && "total" },
+      h("th", { scope: "row" }, label, " ", ruleLink(table, rule)),
+      values.map((it) => h("td", {}, it ?? "–")),
+    ),
+  );
+  const scroller = { tabindex: 0, role: "group", "aria-label": _("Scores") };
+  return h("div.scores", scroller, h("table", {}, h("thead", {}, head), h("tbody", {}, body)));
+}
+
+/**
+ * @param {Table} table
+ * @param {Frame} frame
+ */
+function settings(table, frame) {
+  const { language, theme, sound, aids, muted } = preferences;
+  /** @type {[string, string][]} */
+  const themes = [
+    ["", _("As the device")],
+    ["light", _("Light")],
+    ["dark", _("Dark")],
+  ];
+  const asked = Object.entries(frame.own?.length ? frame.mutable : {}).map(([name, label]) =>
+    tick(label, !muted.includes(name), (isAsked) =>
+      table.prefer({ muted: isAsked ? muted.filter((it) => it !== name) : [...muted, name] }),
+    ),
+  );
+  return [
+    h(
+      "label.field",
+      {},
+      _("Language"),
+      select(Object.entries(LANGUAGES), language, (it) => table.prefer({ language: it })),
+    ),
+    h(
+      "label.field",
+      {},
+      _("Colours"),
+      select(themes, theme, (it) => table.prefer({ theme: it })),
+    ),
+    tick(_("A sound on my turn"), sound, (it) => table.prefer({ sound: it })),
+    frame.allows_aids
+      ? tick(_("Aids: forecasts, lit moves and hints"), aids, (it) => table.prefer({ aids: it }))
+      : h("p", {}, _("This table plays without aids.")),
+    ...asked,
+    typeof frame.persona === "string" && persona(table, frame.persona),
+    h("div.tools", {}, table.extras.settings()),
+  ];
+}
+
+/**
+ * @param {Table} table
+ * @param {string} name
+ */
+function persona(table, name) {
+  const onchange = (/** @type {any} */ event) =>
+    table.request({ do: "rename", persona: event.target.value });
+  const input = h("input", { type: "text", value: name, maxlength: 200, onchange });
+  return h("label.field", {}, _("Your character"), input);
+}

@@ -1,0 +1,164 @@
+// `Table`: the latest frame on the screen, and what each tap asks for. It knows no game.
+
+/** @import { Frame, Message, Panel, Refusal, Sheet } from "../protocol.js" */
+
+import { h, update } from "../dom.js";
+import { _, speak } from "../language.js";
+import { imageAddress } from "../markup.js";
+import { prefer, preferences, recall, remember } from "../storage.js";
+import { Attention } from "./attention.js";
+import { dock } from "./dock.js";
+import { felt, header } from "./layout.js";
+import { Motion } from "./motion.js";
+import { Pointer } from "./pointer.js";
+import { sheet } from "./sheets.js";
+
+export class Table {
+  /** @type {Frame | null} */
+  frame = null;
+  /** @type {Refusal | null} */
+  refusal = null;
+  /** @type {Panel | null} */
+  announcement = null;
+  /** @type {Sheet | {kind: "settings"} | null} */
+  sheet = null;
+  /** The address of each small picture. @type {Map<number, string>} */
+  art = new Map();
+  /** Whether each panel is open, once somebody has said. @type {Map<string, boolean>} */
+  unfolded = new Map();
+  /** What the page round the table adds to it. */
+  extras = {
+    /** Buttons for the settings. @type {() => Node[]} */
+    settings: () => [],
+    /** What comes before the question. @type {() => Node[]} */
+    notices: () => [],
+  };
+  #screen = h("div.table");
+  #dialog = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-labelledby": "sheet-title" }));
+  #motion = new Motion(this.#screen);
+  #attention = new Attention();
+  #pointer = new Pointer(this.#screen, this);
+  #announced = 0;
+
+  /**
+   * @param {HTMLElement} root It is given `data-state`.
+   * @param {import("../line.js").Line} line
+   */
+  constructor(root, line) {
+    this.root = root;
+    this.line = line;
+    root.replaceChildren(this.#screen, this.#dialog, this.#attention.voice);
+    this.#dialog.onclose = () => this.show(null);
+    this.#dialog.onclick = (event) => event.target === this.#dialog && this.show(null);
+    this.#screen.onkeydown = (event) => event.key === "Escape" && this.back();
+  }
+
+  connected() {
+    this.#announced = 0;
+    this.#sendSettings();
+    const draft = recall("sessionStorage", "draft", { revision: 0, path: [] });
+    if (draft.path.length) this.line.request({ do: "open", ...draft });
+  }
+
+  /** @param {Message} message */
+  receive(message) {
+    if (message.kind === "table") {
+      for (const [number, svg] of Object.entries(message.art)) {
+        this.art.set(Number(number), imageAddress(svg));
+      }
+      if (message.seat !== this.frame?.seat) this.refusal = null;
+      if (message.announcement && message.beat !== this.#announced) {
+        [this.announcement, this.#announced] = [message.announcement, message.beat];
+      }
+      this.frame = message;
+    } else if (message.kind === "refusal") this.refusal = message;
+    else this.sheet = /** @type {Sheet} */ (message);
+  }
+
+  render() {
+    const { frame, line } = this;
+    // What is under a finger must keep its place and its meaning until the finger lifts.
+    if (this.#pointer.isDown && !line.trouble) return;
+    this.#markState();
+    if (!frame) {
+      const text = line.trouble || this.refusal?.text || _("Loading…");
+      update(this.#screen, [
+        h("main.empty", {}, h("h1", {}, "Tavoliere"), h("p", { role: "status" }, text)),
+      ]);
+      return;
+    }
+    const hadFocus = this.#screen.querySelector(".dock:focus-within");
+    this.#motion.around(frame.beat, () =>
+      update(this.#screen, [header(this, frame), felt(this, frame), dock(this, frame)]),
+    );
+    if (hadFocus) this.#keepFocus();
+    update(this.#dialog, this.sheet ? [sheet(this, frame, this.sheet)] : []);
+    if (this.sheet && !this.#dialog.open) this.#dialog.showModal();
+    if (!this.sheet) this.#dialog.close();
+    if (!line.trouble) remember("sessionStorage", "draft", this.place);
+    this.#attention.notice(frame, line.trouble);
+  }
+
+  /** Where this page is in the menu. Every choice names it, so a stale one can be refused. */
+  get place() {
+    return { revision: this.frame?.revision, path: this.frame?.path ?? [] };
+  }
+
+  /**
+   * Ask the table for something, unless an answer is still to come.
+   * @param {Record<string, unknown>} message
+   */
+  request(message) {
+    if (this.line.isBusy) return;
+    this.refusal = null;
+    if (!["rule", "scores", "log"].includes(String(message.do))) this.announcement = null;
+    this.line.request(message);
+    this.#markState();
+  }
+
+  /** Put down what was picked out, or else go back one menu. */
+  back() {
+    const { frame, place } = this;
+    const isPicking = frame?.shortlist?.length || frame?.hint || frame?.explanation;
+    if (!isPicking && !place.path.length) return;
+    this.request({ do: "open", ...place, path: isPicking ? place.path : place.path.slice(0, -1) });
+  }
+
+  /** @param {Table["sheet"]} sheet */
+  show(sheet) {
+    this.sheet = sheet;
+    this.render();
+  }
+
+  /** @param {Partial<typeof preferences>} changes */
+  async prefer(changes) {
+    prefer(changes);
+    if (changes.language) await speak(changes.language);
+    if (changes.sound) this.#attention.chime();
+    this.#sendSettings();
+    this.render();
+  }
+
+  #sendSettings() {
+    const { language, aids, muted } = preferences;
+    this.line.request({ do: "settings", language, aids, muted });
+  }
+
+  #markState() {
+    const { frame, line } = this;
+    const state = line.isBusy || !frame ? "loading" : frame.state;
+    this.root.dataset.state = line.trouble ? "offline" : state;
+    for (const offer of this.#screen.querySelectorAll("[data-offer]")) {
+      offer.ariaDisabled = String(line.isBusy);
+    }
+  }
+
+  /** Somebody who plays by keyboard stays in the dock when their button goes. */
+  #keepFocus() {
+    const [focused, first] = [":focus:not(.question)", ".primary, [data-offer]"].map((it) =>
+      this.#screen.querySelector(`.dock :is(${it})`),
+    );
+    const target = focused ?? first ?? this.#screen.querySelector(".question");
+    if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,144 @@
+"""The Starlette application: one page, its files, and one WebSocket."""
+
+import asyncio
+import mimetypes
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import cache
+
+import attrs
+from starlette.applications import Starlette
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
+from starlette.routing import BaseRoute, Mount, Route, WebSocketRoute
+from starlette.staticfiles import StaticFiles
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect
+
+from tavoliere import TavoliereError
+from tavoliere.language import LANGUAGES
+
+from ..language import N_, PAGE, _, page_texts
+from ..table import Visit
+from ..table.messages import read
+from . import limits
+from .addresses import Site
+from .connection import Connection, Farewell
+from .desk import Desk
+from .lobby import Lobby
+from .records import is_same
+
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    "Cache-Control": "no-cache",
+}
+_VISITORS = {"page": Visit}
+
+
+@attrs.frozen
+class Hello:
+    """A connection's first message."""
+
+    token: str
+    language: str = "en"
+    client: str = "page"
+
+
+def application(lobby: Lobby) -> ASGIApp:
+    mimetypes.add_type("text/javascript", ".js")  # Windows may call it plain text
+    routes: list[BaseRoute] = [
+        Route("/", _page),
+        Route("/page/texts/{language}.json", _texts),
+        Mount("/page", StaticFiles(directory=PAGE)),
+        WebSocketRoute("/socket", _Door(lobby).open),
+    ]
+    # A proxy may pass its sub-path on, or strip it.
+    if prefix := lobby.site.prefix:
+        routes.append(Mount(prefix, routes=[*routes]))
+    return _Guard(Starlette(routes=routes), lobby.site)
+
+
+async def _page(request: Request) -> Response:
+    return FileResponse(PAGE / "index.html")
+
+
+_cached_texts = cache(page_texts)
+
+
+def _texts(request: Request) -> Response:
+    if (language := request.path_params["language"]) not in LANGUAGES:
+        raise HTTPException(404)
+    return JSONResponse(_cached_texts(language))
+
+
+class _Door:
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+        self._counts = Counter[str]()
+
+    async def open(self, socket: WebSocket) -> None:
+        await socket.accept()
+        connection = Connection(socket)
+        with suppress(WebSocketDisconnect):
+            try:
+                # Counted apart, so that those with no link cannot use up the players' places.
+                with self._counted("strangers", limits.STRANGERS):
+                    hello = await self._greeting(connection)
+                with self._counted("guests", limits.CONNECTIONS):
+                    if is_same(hello.token, self._lobby.token):
+                        await Desk(self._lobby, connection).attend()
+                    else:
+                        await self._lobby.admit(connection, hello.token, _VISITORS[hello.client])
+            except Farewell as farewell:
+                await connection.part(farewell)
+
+    @contextmanager
+    def _counted(self, kind: str, most: int) -> Iterator[None]:
+        if self._counts[kind] >= most:
+            raise Farewell(N_("The server has {most} connections already."), retry=True, most=most)
+        self._counts[kind] += 1
+        try:
+            yield
+        finally:
+            self._counts[kind] -= 1
+
+    async def _greeting(self, connection: Connection) -> Hello:
+        with suppress(TimeoutError, TavoliereError):
+            async with asyncio.timeout(limits.TO_SHOW_A_LINK):
+                hello = read(await connection.read(), [Hello])
+            if hello.client in _VISITORS:
+                connection.language = hello.language if hello.language in LANGUAGES else "en"
+                return hello
+        raise Farewell(N_("The first message must be a hello, with a link's token."), retry=True)
+
+
+class _Guard:
+    """Refuses requests that are meant for another site or come from one, and adds our headers."""
+
+    def __init__(self, app: ASGIApp, site: Site) -> None:
+        self._app = app
+        self._site = site
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        headers, app = Headers(scope=scope), self._app
+        host = headers.get("host", "")
+        if not self._site.is_ours(host):
+            text = _("This server does not go by that name. Behind a proxy, start it with --url.")
+            app = PlainTextResponse(text, 400)
+        elif not self._site.trusts(headers.get("origin"), host):
+            text = _("That page is not this server's. Behind a proxy, start it with --url.")
+            app = PlainTextResponse(text, 403)
+        await app(scope, receive, with_headers)

@@ -1,0 +1,183 @@
+"""`Frames`: all that one page shows, as JSON data. `page/protocol.js` lists the keys.
+
+Everything comes through the looker's `Seat`, so a frame holds no other seat's secret.
+"""
+
+from collections.abc import Sequence
+
+from tavoliere import Event
+from tavoliere.display import Offer, Preview, Scene
+from tavoliere.display.scores import verdict
+from tavoliere.display.story import heading, headlines
+from tavoliere.language import current_language
+from tavoliere.lists import all_of
+from tavoliere.session import Seat
+
+from ..language import _
+from . import sheets
+from .art import Art, spots_in
+from .menu import Menu
+from .messages import Json
+from .table import Table
+
+_RECENT = 40  # entries of history
+
+
+class Frames:
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self._art = Art()
+        self._last: Json = {}
+        # Whose news was last drawn, and in which era; how far it went; and what it was.
+        self._looker: tuple[int | None, int] | None = None
+        self._bookmark = 0
+        self._fresh: list[Event] = []
+        self._beat = 0
+
+    def live(
+        self, menu: Menu, awaited: Seat | None, own: Sequence[int], concealed: bool
+    ) -> Json | None:
+        """The game as it stands. While somebody is `awaited`, the public's menu is shown."""
+        seat, session = menu.seat, self._table.session
+        scene, (told, news) = seat.scene, seat.log(_RECENT)
+        self._catch_up(seat, news)
+        lit = tuple(dict.fromkeys(offer.spot for offer in menu.gesture.offers if offer.spot))
+        announcement = self._table.drawing.announcement(self._fresh, scene)
+        frame = self._setting(seat, menu.preview or Preview(scene, lit), self._fresh) | {
+            "own": [*own],
+            "concealed": concealed,
+            "lit": lit,
+            "held": menu.held,
+            "log": sheets.log(session, told, news),
+            "headlines": [sheets.line(it) for it in headlines(session.words, news, scene.names)],
+            "announcement": announcement and self._art.panel(announcement),
+            "proposal": self._proposal(own),
+            "persona": None if seat.number is None else session.words.persona(scene, seat.number),
+            **self._choice(menu, scene),
+            **self._status(menu, scene, awaited),
+        }
+        return self._unless_sent(frame)
+
+    def replaying(self, seat: Seat, moment: int) -> Json | None:
+        """A moment of a finished game, with every secret in view."""
+        timeline, session = self._table.timeline, self._table.session
+        scene = Scene.of(timeline.at(moment))._replace(seat=seat.number)
+        events = timeline.leading_to(moment)
+        earlier = timeline.leading_to(moment - 1, first=max(moment - 12, 0)) if moment else []
+        self._looker, self._beat = None, -moment
+        rounds = [timeline.start_of(it + 1) for it in range(timeline.last_round)]
+        return self._unless_sent(
+            self._setting(seat, Preview(scene), events)
+            | {
+                "state": "over",
+                "log": sheets.log(session, earlier, events),
+                "replay": {"moment": moment, "last": len(timeline) - 1, "rounds": rounds},
+            }
+        )
+
+    def _unless_sent(self, frame: Json) -> Json | None:
+        """Even a frame that repeats the last would tell of a secret move."""
+        last, self._last = self._last, frame
+        return None if frame == last else frame | {"art": self._art.unsent()}
+
+    def _catch_up(self, seat: Seat, news: list[Event]) -> None:
+        """Find what has happened since the last frame. A new `beat` tells the page to act it."""
+        looker = seat.number, self._table.era
+        fresh = seat.since(self._bookmark) if looker == self._looker else news
+        if fresh or looker != self._looker:
+            self._fresh, self._beat = fresh, abs(self._beat) + 1
+        self._looker, self._bookmark = looker, seat.bookmark
+
+    def _setting(self, seat: Seat, preview: Preview, events: Sequence[Event]) -> Json:
+        table, session, scene = self._table, self._table.session, preview.scene
+        signs = table.drawing.signs().items()
+        return {
+            "kind": "table",
+            "language": current_language(),
+            "game": session.game.name,
+            "heading": heading(session.words, scene.round, scene.phase),
+            "seat": seat.number,
+            "revision": seat.revision,
+            "beat": self._beat,
+            "players": [self._player(number, scene) for number in range(len(scene.names))],
+            "panels": [self._art.panel(it) for it in table.drawing.panels(preview, events)],
+            "signs": {sign: self._art.piece(piece) for sign, piece in signs},
+            "aids": seat.aids,
+            "allows_aids": session.aids,
+            "mutable": dict(table.controls.mutable()),
+        }
+
+    def _player(self, number: int, scene: Scene) -> Json:
+        session = self._table.session
+        is_bot = number not in session.people
+        return {
+            "name": scene.names[number],
+            "to_move": number in scene.to_move,
+            "away": not is_bot and not self._table.is_present(number),
+            "stand_in": session.stand_ins.get(number),
+        }
+
+    def _choice(self, menu: Menu, scene: Scene) -> Json:
+        explained = menu.tapped and self._explain(menu.tapped, scene)
+        return {
+            "path": [*menu.path],
+            "offers": [_offer(offer) for offer in menu.gesture.offers],
+            "shortlist": menu.shortlist,
+            "highlighted": menu.highlighted,
+            "hint": menu.hint and _offer(menu.hint),
+            "explanation": explained or "",
+        }
+
+    def _explain(self, spot: str, scene: Scene) -> str | None:
+        # A game's controls expect only the spots that its pictures have.
+        drawn = {*spots_in(self._last.get("panels", ()))}
+        return self._table.controls.explain(spot, scene) if spot in drawn else None
+
+    def _status(self, menu: Menu, scene: Scene, awaited: Seat | None) -> Json:
+        """The state, and the sentence that says what the game is waiting for."""
+        table, session, seat = self._table, self._table.session, menu.seat
+        troubles = []
+        if table.stuck is not None:
+            text = _("The bot that plays for {name} has failed. The host's terminal says why.")
+            troubles.append(text.format(name=scene.names[table.stuck]))
+        if session.failing:
+            troubles.append(_("This game is not being saved. The host's terminal says why."))
+        status: Json = {"trouble": " ".join(troubles)}
+        if scene.result:
+            question = verdict(scene.result, seat.score_sheet(), scene.names, session.words)
+            scores = sheets.scores(session, seat)
+            return status | {"state": "over", "question": question, "scores": scores}
+        if awaited and awaited.number is not None:
+            question = _("Pass the device to {name}.").format(name=scene.names[awaited.number])
+            return status | {"state": "choosing", "question": question, "curtain": awaited.number}
+        if menu.gesture.offers and (request := seat.request):
+            question = menu.gesture.question or request.question
+            return status | {"state": "choosing", "question": question, "rule": request.prompt.rule}
+        names = all_of(scene.names[it] for it in scene.to_move)
+        return status | {
+            "state": "waiting",
+            "question": _("Waiting for {names}.").format(names=names),
+        }
+
+    def _proposal(self, own: Sequence[int]) -> Json | None:
+        session = self._table.session
+        if (proposal := session.proposal) is None or not own:
+            return None
+        names, is_undo = session.names, proposal.wish == "undo"
+        if proposal.refused_by is not None:
+            text = _("{name} would rather not.").format(name=names[proposal.refused_by])
+            return {"wish": proposal.wish, "text": text, "role": "told"}
+        if proposal.awaited.isdisjoint(own):
+            awaited = all_of(names[it] for it in sorted(proposal.awaited))
+            text = _("Waiting for {names} to agree.").format(names=awaited)
+            return {"wish": proposal.wish, "text": text, "role": "agreed"}
+        text = _("{name} asks to take a move back.") if is_undo else _("{name} asks for a rematch.")
+        return {
+            "wish": proposal.wish,
+            "text": text.format(name=names[proposal.seat]),
+            "role": "asked",
+        }
+
+
+def _offer(offer: Offer) -> Json:
+    return {"label": str(offer.label), "note": offer.note, "final": bool(offer.moves)}

@@ -1,0 +1,77 @@
+"""A real `tavoliere serve` on loopback, and a client that speaks as a page does."""
+
+import json
+import subprocess
+import sys
+from contextlib import contextmanager
+from itertools import count
+
+from websockets.sync.client import connect
+
+
+class Host:
+    """The program, with the links that it printed."""
+
+    def __init__(self, *arguments, port=0, **popen):
+        command = [sys.executable, "-m", "tavoliere_cli", "serve", *map(str, arguments)]
+        self.process = subprocess.Popen(
+            [*command, "--port", str(port), "--json"], stdout=subprocess.PIPE, text=True, **popen
+        )
+        links = json.loads(self.process.stdout.readline())
+        self.host, self.watch = links["host"], links["watch"]
+        self.seats = {seat["name"]: seat["link"] for seat in links["seats"]}
+
+    def kill(self):
+        self.process.kill()
+        self.process.communicate()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.kill()
+
+
+class Guest:
+    """`frame` is the latest that it was sent, and `heard` has every message."""
+
+    def __init__(self, socket):
+        self.socket, self.heard, self.frame, self._ids = socket, [], None, count(1)
+
+    def hear(self, timeout=60):
+        self.heard.append(message := json.loads(self.socket.recv(timeout)))
+        if message["kind"] in ("table", "desk"):
+            self.frame = message
+        return message
+
+    def ask(self, do, **values):
+        """Send a message, and return its reply if it has one."""
+        self.socket.send(json.dumps({"do": do, "id": (id := next(self._ids)), **values}))
+        reply = None
+        while (message := self.hear()) != {"kind": "done", "id": id}:
+            if message["kind"] == "farewell":
+                return message
+            if message["kind"] not in ("table", "desk", "done"):
+                reply = message
+        return reply
+
+    def until(self, test):
+        while not (self.frame and test(self.frame)):
+            self.hear()
+        return self.frame
+
+    @property
+    def place(self):
+        return {"revision": self.frame["revision"], "path": self.frame["path"]}
+
+    def choose(self, offer=0):
+        return self.ask("choose", **self.place, offer=offer)
+
+
+@contextmanager
+def guest(link, language="en", **options):
+    address, _hash, token = link.partition("#")
+    socket_address = address.replace("http", "ws", 1) + "socket"
+    with connect(socket_address, proxy=None, max_size=None, max_queue=None, **options) as socket:
+        socket.send(json.dumps({"do": "hello", "token": token, "language": language}))
+        yield Guest(socket)
