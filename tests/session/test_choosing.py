@@ -23,7 +23,7 @@ def saved(path, modified):
 
 def test_games_that_are_alike_have_different_stamps(monkeypatch, tmp_path):
     monkeypatch.setenv("TAVOLIERE_HOME", str(tmp_path / "home"))
-    noon = 1_800_000_000  # on the minute
+    noon = 1_500_000_000  # on the minute
     for modified in (noon + 60, noon + 7, noon + 7, noon + 5):
         saved(fresh_path("galaxy"), modified)
     saved(tmp_path / "evening.json", noon - 60)

@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from tavoliere.files.folder import unfinished_games
+from tavoliere.session import Session
+
 from ..arguments import (
     ForceOption,
     NoAidsOption,
@@ -55,8 +58,11 @@ def play(
     has_form = (seed, settings, save) == (None,) * 3 if web else has_full_screen(plain, as_json)
     if is_named or table is not None or not has_form:
         try:
-            chosen = read_game(game, extras, settings) if is_named else ask_game(terminal)
-            if table is None:
+            saves = [] if is_named or table is not None or save else unfinished_games()
+            chosen = read_game(game, extras, settings) if is_named else ask_game(terminal, saves)
+            if isinstance(chosen, Session):
+                session = chosen
+            elif table is None:
                 session = ask_players(terminal, chosen, options, partial(start, chosen))
             else:
                 session = start(chosen, table)

@@ -1,7 +1,7 @@
 """The fields of the set-up form. Each is one row tall, and has a sentence of `advice`."""
 
 from collections.abc import Mapping
-from typing import Any, ClassVar, Literal, get_args, get_origin
+from typing import Any, ClassVar
 
 from rich.text import Text
 from textual import events
@@ -10,10 +10,8 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input
 
-from tavoliere.rules.options import Option, read_value
+from tavoliere.display.settings import Setting
 from tavoliere.text import plain
-
-from ..language import _
 
 
 class Cycle(Widget, can_focus=True):
@@ -52,6 +50,23 @@ class Cycle(Widget, can_focus=True):
         self.action_turn(-1 if event.x < 2 else 1)
 
 
+class Button(Cycle):
+    """Something to do."""
+
+    def __init__(self, title: str, advice: str, id: str) -> None:
+        super().__init__({True: title}, True, advice, id)
+
+
+class Fold(Cycle):
+    """A heading that shows or hides what is under it."""
+
+    def __init__(self, title: str, advice: str, id: str) -> None:
+        super().__init__({False: f"▸ {title}", True: f"▾ {title}"}, False, advice, id)
+
+    def render(self) -> Text:
+        return Text(self.labels[self.value], no_wrap=True)
+
+
 class Tick(Cycle):
     """A box to tick, with its title."""
 
@@ -70,20 +85,15 @@ class Entry(Input):
         self.advice = advice
 
 
-def option_field(option: Option, default: Any, advice: str) -> Cycle | Entry:
-    name = f"option-{option.name}"
-    if option.type is bool:
-        return Cycle({True: _("yes"), False: _("no")}, bool(default), advice, name)
-    if get_origin(option.type) is Literal:
-        values = dict.fromkeys([*get_args(option.type), default])
-        return Cycle({value: str(value) for value in values}, default, advice, name)
-    shown = "" if option.read or default is None else str(default)
-    allowed = _("It takes {allowed}.").format(allowed=option.allowed)
-    return Entry(shown, f"{advice} {allowed}", name)
+def option_field(setting: Setting) -> Cycle | Entry:
+    name = f"option-{setting.option.name}"
+    if setting.choices:
+        return Cycle(setting.choices, setting.value, setting.advice, name)
+    return Entry(setting.shown, setting.advice, name)
 
 
-def changed(field: Cycle | Entry, default: Any) -> Any:
+def changed(field: Cycle | Entry, setting: Setting) -> Any:
     """An option's value, or `None` if it has been left alone."""
     if isinstance(field, Cycle):
-        return None if field.value == default else field.value
-    return read_value(field.value.strip()) if field.value.strip() else None
+        return None if field.value == setting.value else field.value
+    return setting.read(field.value) if field.value.strip() else None

@@ -1,19 +1,22 @@
 """The help, the rules and the score sheet, as dialogs."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any
 
 from rich.console import Group, RenderableType
 from rich.text import Text
+from textual.app import App
 
+from tavoliere import Game, TavoliereError
 from tavoliere.display import Screen, Words
 from tavoliere.display.scores import verdict
 from tavoliere.rules.rulebook import rulebook
 from tavoliere.session import Seat, Session
 
 from ..language import _
-from ..views.rules import rule_text
+from ..views.rules import all_rules, rule_text
 from ..views.scores import score_table
-from .dialogs import Dialog
+from .dialogs import Dialog, complain
 from .keys import all_keys, glossary
 
 
@@ -25,6 +28,14 @@ def endings() -> dict[str, str]:
         "start": _("Start screen"),
         "quit": _("Quit"),
     }
+
+
+def show_rulebook(app: App[Any], game: Game, options: Mapping[str, Any] | None = None) -> None:
+    """Open all the rules of a game that has not started."""
+    try:
+        app.push_screen(Dialog(_("Rules"), all_rules(game, game.configure(options))))
+    except TavoliereError as error:
+        complain(app, str(error))
 
 
 class HelpDialog(Dialog):

@@ -15,16 +15,17 @@ from textual.widgets import Label, Static
 
 from tavoliere import Game, TavoliereError, combine
 from tavoliere.bots import installed_bots
+from tavoliere.display.settings import Setting, settings
 from tavoliere.plugins.combining.lineage import lineage
 from tavoliere.plugins.registry import house_rules
-from tavoliere.rules.options import as_data
 from tavoliere.session import Session
 from tavoliere.text import plain
 
 from ..language import _
 from .dialogs import complain
-from .fields import Cycle, Entry, Tick, changed, option_field
+from .fields import Button, Cycle, Entry, Fold, Tick, changed, option_field
 from .keys import KeyBar
+from .pages import show_rulebook
 
 _MOST_SEATS = 12
 
@@ -57,18 +58,21 @@ class SetupScreen(Screen[Session | None]):
             _("Play with real dice and cards, and tell the program what they show."),
             "referee",
         )
-        self._defaults: dict[str, Any] = {}
+        self._settings: dict[str, Setting] = {}
+        advice = _("The options that few games need.")
+        self._fold = Fold(_("More options"), advice, "more")
         self._options: dict[str, Cycle | Entry] = {}
-        self._option_rows = Vertical(*self._rows_for(game), id="options")
+        usual, rare = self._rows_for(game)
+        self._usual_rows, self._rare_rows = Vertical(*usual), Vertical(*rare)
         self._about = Static(id="about")
         self._update_counts()
 
     def compose(self) -> ComposeResult:
-        begin = Cycle({True: _("Start the game")}, True, self.game.gettext(self.game.description))
-        begin.id = "begin"
         with Vertical(id="page"):
             yield Label(Text(self.game.name), classes="heading")
-            yield begin
+            with Horizontal(id="buttons"):
+                yield Button(_("Start the game"), self.game.gettext(self.game.description), "begin")
+                yield Button(_("Rules"), _("Read the rules, with what you have chosen."), "rules")
             with VerticalScroll(id="form", can_focus=False):
                 yield _row(_("Players"), self._count)
                 for seat, fields in enumerate(self._seats):
@@ -78,7 +82,9 @@ class SetupScreen(Screen[Session | None]):
                     yield Label(Text(_("House rules")), classes="heading")
                     yield Grid(*self._ticks.values(), id="house-rules")
                 yield Label(Text(_("Options")), classes="heading")
-                yield self._option_rows
+                yield self._usual_rows
+                yield self._fold
+                yield self._rare_rows
             yield self._about
         keys = [
             ("↑↓", _("Move"), "app.focus_next"),
@@ -90,6 +96,7 @@ class SetupScreen(Screen[Session | None]):
 
     def on_mount(self) -> None:
         self._show_seats()
+        self._rare_rows.display = False
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if isinstance(event.widget, Cycle | Entry):
@@ -98,6 +105,11 @@ class SetupScreen(Screen[Session | None]):
     async def on_cycle_turned(self, message: Cycle.Turned) -> None:
         if message.cycle.id == "begin":
             self._begin()
+        elif message.cycle.id == "rules":
+            show_rulebook(self.app, self.game, self._chosen_options())
+        elif message.cycle is self._fold:
+            self._rare_rows.display = self._fold.value
+            self.call_after_refresh(self._fold.scroll_visible, animate=False, top=True)
         elif isinstance(message.cycle, Tick):
             await self._tick(message.cycle)
         else:
@@ -122,20 +134,26 @@ class SetupScreen(Screen[Session | None]):
             complain(self.app, str(error))
             return
         self.game = game
-        await self._option_rows.remove_children()
-        await self._option_rows.mount_all(rows)
+        boxes = self._usual_rows, self._rare_rows
+        for box in boxes:
+            await box.remove_children()
+        for box, own in zip(boxes, rows, strict=True):
+            await box.mount_all(own)
         self.on_input_blurred()
 
-    def _rows_for(self, game: Game) -> list[Horizontal]:
-        """New fields for a game's options, which keep what has been entered."""
-        defaults, fields = as_data(game.configure(self._given.get("options"))), {}
-        for name, option in game.declared_options.items():
-            fields[name] = option_field(option, defaults[name], game.gettext(option.help))
+    def _rows_for(self, game: Game) -> tuple[list[Horizontal], list[Horizontal]]:
+        """New fields for the usual options and the rare ones, which keep what has been entered."""
+        given = self._given.get("options") or {}
+        found = {it.option.name: it for it in settings(game, given)}
+        fields, usual, rare = {}, list[Horizontal](), list[Horizontal]()
+        for name, setting in found.items():
+            field = fields[name] = option_field(setting)
             old = self._options.get(name)
-            if old is not None and changed(old, self._defaults[name]) is not None:
-                fields[name].value = old.value
-        self._defaults, self._options = defaults, fields
-        return [_row(name, field) for name, field in fields.items()]
+            if old is not None and changed(old, self._settings[name]) is not None:
+                field.value = old.value
+            (rare if setting.rare else usual).append(_row(setting.label, field))
+        self._settings, self._options = found, fields
+        return usual, rare
 
     def _seat(self, seat: int) -> tuple[Cycle, Entry]:
         kinds = {"": _("A person"), **{f"@{name}": f"@{name}" for name in installed_bots()}}
@@ -156,7 +174,7 @@ class SetupScreen(Screen[Session | None]):
         self._count.refresh()
 
     def _chosen_options(self) -> dict[str, Any]:
-        values = {name: changed(it, self._defaults[name]) for name, it in self._options.items()}
+        values = {name: changed(it, self._settings[name]) for name, it in self._options.items()}
         options = dict(self._given.get("options") or {})
         return options | {name: value for name, value in values.items() if value is not None}
 

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
+from ..data.names import folded
 from ..language import _
 from ..rules.game import Game
-from ..rules.options import Option, as_data, caption
+from ..rules.options import Option, as_data, caption, read_value
 from ..text import plain
 
 
@@ -29,6 +30,12 @@ class Setting(NamedTuple):
     choices: dict[Any, str]
 
     @property
+    def advice(self) -> str:
+        """What it means, what can be typed, and its name in commands, files and errors."""
+        takes = "" if self.choices else _("It takes {allowed}.").format(allowed=self.option.allowed)
+        return " ".join(filter(None, [self.help, takes, f"({self.option.name})"]))
+
+    @property
     def shown(self) -> str:
         """Its value, as a person reads it."""
         if self.choices:
@@ -37,13 +44,31 @@ class Setting(NamedTuple):
             return _("as usual")
         if self.value == []:
             return _("none")
+        if self.option.type == tuple[int, ...]:
+            return ", ".join(map(str, self.value))
         return _("from a file") if self.option.read else plain(str(self.value))
+
+    def read(self, text: str) -> Any:
+        """The value that a person typed, not yet checked. A list needs no brackets."""
+        text = text.strip()
+        for value, label in self.choices.items():
+            if folded(text) == folded(label):
+                return value
+        if get_origin(self.option.type) is tuple and text == _("none"):
+            return []
+        if self.option.type == tuple[int, ...] and not text.startswith("["):
+            return [*map(read_value, text.replace(",", " ").split())]
+        return read_value(text)
 
 
 def settings(game: Game, values: Mapping[str, Any] | None = None) -> list[Setting]:
-    """The game's options, with these values over its defaults. The rare ones come last."""
-    current = as_data(game.configure(values))
+    """The game's options, with these values over its defaults. The rare ones come last.
+
+    One that a variant or these values have set is not rare.
+    """
+    current, chosen = as_data(game.configure(values)), {*game.defaults, *(values or ())}
     found = [_setting(game, it, current[name]) for name, it in game.declared_options.items()]
+    found = [it._replace(rare=False) if it.option.name in chosen else it for it in found]
     return sorted(found, key=lambda it: it.rare)
 
 

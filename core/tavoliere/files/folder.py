@@ -100,9 +100,12 @@ def _table(save: SavedGame) -> str:
 
 def _stamps(saves: list[SavedGame]) -> Iterator[str]:
     minutes, seen = Counter(save.when for save in saves), Counter[str]()
+    today = time.strftime("%Y-%m-%d ")
     for save in saves:
         stamp = save.when
-        if minutes[stamp] > 1:
+        if stamp.startswith(today):
+            stamp = _("today {time}").format(time=stamp.removeprefix(today))
+        if minutes[save.when] > 1:
             stamp += time.strftime(":%S", time.localtime(save.modified))
         seen[stamp] += 1
         yield stamp if seen[stamp] == 1 else f"{stamp} ({seen[stamp]})"
