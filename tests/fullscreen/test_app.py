@@ -175,7 +175,8 @@ async def test_a_referee_types_or_clicks_the_luck_and_a_walk_goes_on_after_its_d
     session = town(RESCUE, dice=[], referee=True, options={"citizens": 2})
     async with sitting(session) as person:
         await person.type("9")
-        assert "cannot show" in person.sees
+        await person.type("8")
+        assert person.sees.count("cannot show") == 1 and 'show "8"' in person.screen.note.text
         await person.press("2", "enter")
         await person.click_line("rescue 1")
         assert "Draw a card" in person.sees

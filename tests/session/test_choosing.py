@@ -53,6 +53,13 @@ def test_options_are_shown_by_their_meaning_with_the_rare_ones_last():
     assert named["max_rounds"].rare and not named["citizens"].rare
 
 
+def test_what_a_variant_has_set_is_not_folded_away():
+    rare = {
+        it.option.name: it.rare for it in settings(tavoliere.games()["roadworks"], {"sides": 8})
+    }
+    assert (rare["blocked"], rare["sides"], rare["speeds"]) == (False, False, True)
+
+
 @pytest.mark.parametrize("game", BUNDLED, ids=lambda game: game.id)
 def test_every_bundled_option_has_a_short_label_in_both_languages(game):
     assert all(field.metadata[Caption].label for field in attrs.fields(game.options))

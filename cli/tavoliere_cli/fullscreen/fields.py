@@ -15,7 +15,7 @@ from tavoliere.text import plain
 
 
 class Cycle(Widget, can_focus=True):
-    """One of a few values, changed by the left and right arrows or a click. With one, a button."""
+    """One of a few values, changed by the left and right arrows or a click."""
 
     DEFAULT_CSS = "Cycle { height: 1; }"
     BINDINGS: ClassVar[list[BindingType]] = [
@@ -51,10 +51,19 @@ class Cycle(Widget, can_focus=True):
 
 
 class Button(Cycle):
-    """Something to do."""
+    """Something to do. The left and right arrows go along a row of them."""
+
+    BINDINGS: ClassVar[list[BindingType]] = [
+        Binding("left", "along(-1)"),
+        Binding("right", "along(1)"),
+    ]
 
     def __init__(self, title: str, advice: str, id: str) -> None:
         super().__init__({True: title}, True, advice, id)
+
+    def action_along(self, by: int) -> None:
+        row = list(self.screen.query(Button))
+        row[(row.index(self) + by) % len(row)].focus()
 
 
 class Fold(Cycle):

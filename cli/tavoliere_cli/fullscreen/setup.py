@@ -34,8 +34,8 @@ class SetupScreen(Screen[Session | None]):
     AUTO_FOCUS = "#begin"
     BINDINGS: ClassVar[list[BindingType]] = [
         # With priority, or a form that is too long to show would take them for scrolling.
-        Binding("up", "app.focus_previous", priority=True),
-        Binding("down", "app.focus_next", priority=True),
+        Binding("up", "move(-1)", priority=True),
+        Binding("down", "move(1)", priority=True),
         Binding("escape", "dismiss"),
     ]
 
@@ -87,7 +87,7 @@ class SetupScreen(Screen[Session | None]):
                 yield self._rare_rows
             yield self._about
         keys = [
-            ("↑↓", _("Move"), "app.focus_next"),
+            ("↑↓", _("Move"), "move(1)"),
             ("←→", _("Change"), "focused.turn(1)"),
             (_("Enter"), _("Choose"), "focused.turn(1)"),
             ("Esc", _("Back"), "dismiss"),
@@ -97,6 +97,12 @@ class SetupScreen(Screen[Session | None]):
     def on_mount(self) -> None:
         self._show_seats()
         self._rare_rows.display = False
+
+    def action_move(self, by: int) -> None:
+        """Go to the next field. The row of buttons counts as one."""
+        stops = [it for it in self.focus_chain if it.id == "begin" or not isinstance(it, Button)]
+        at = stops.index(self.focused) if self.focused in stops else 0
+        self.set_focus(stops[(at + by) % len(stops)])
 
     def on_descendant_focus(self, event: events.DescendantFocus) -> None:
         if isinstance(event.widget, Cycle | Entry):
