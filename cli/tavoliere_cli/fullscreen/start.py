@@ -140,5 +140,5 @@ def _about(entry: Unfinished | Game) -> str:
         save = entry.save
         where = _("Saved on {date} in {path}.").format(date=save.when, path=plain(str(save.path)))
         return f"{entry.label}: {', '.join(save.names)}. {where}"
-    about = f"{plain(entry.gettext(entry.description))} {player_counts(entry)}."
+    about = f"{plain(entry.gettext(entry.description))} {player_counts(entry).capitalize()}."
     return f"{about} {_('House rules can be ticked next.')}" if house_rules(entry) else about
