@@ -7,10 +7,12 @@ import pytest
 
 import tavoliere
 from playing import pauses
-from tavoliere.bots import advise
+from tavoliere.bots import Easy, Smart, advise, moves_in_a_row
 from tavoliere_alligators import ALLIGATORS
 from tavoliere_alligators.heuristic import AlligatorsHeuristic, Weights
+from tavoliere_alligators.heuristic.maps import Forecast
 from tavoliere_alligators.heuristic.planner import Planner
+from tavoliere_alligators.rules.hunt import forecast
 
 FLOOD = Path(__file__).parents[2] / "examples/flood/tavoliere_flood/__init__.py"
 
@@ -68,6 +70,71 @@ def test_it_plays_the_set_that_spares_another():
     match = turn(1, {"column": [1], "hand": [5, 10, 15, 20, 26, 32]}, citizens=[48])
     match.play(1, "to 2")
     assert match.suggest(1) in ("play 5 10 15", "play 20 26 32")
+
+
+def test_a_simulation_plans_a_walk_once():
+    match = turn(3, {"column": [12]}, citizens=[14, 51])
+    for move in moves_in_a_row(match, 1, Smart(), seed=0):
+        match.play(1, move)
+    assert match.view()["players"][1]["saved"] == 1
+
+
+def test_it_looks_again_after_each_step_that_a_plugin_has_changed():
+    rules = tavoliere.Rules(__name__)
+
+    @rules.override("step_to")
+    def step_to(usually, town, *args):
+        return usually(town, *args)
+
+    game = ALLIGATORS.extend(id="slippery", title="Slippery", rules=rules)
+    match = turn(3, {"column": [12]}, citizens=[14, 51], game=game)
+    assert AlligatorsHeuristic().plan_ahead(match, 1) == ("to 13",)
+
+
+@pytest.mark.parametrize("options", [{}, {"blocked": [7, 8, 33]}, {"bite": "step", "dice": 2}])
+def test_the_short_cuts_plan_as_asking_the_rules_does(options):
+    heuristic = AlligatorsHeuristic()
+    match = tavoliere.start("alligators", players=3, seed=5, options=options | {"max_rounds": 6})
+    for _pause in pauses(match):
+        seat, town = match.to_move[0], match.state
+        asked, quick = Forecast(town), Forecast(town, unchanged=True)
+        assert (quick.taken, quick.swept) == (asked.taken, asked.swept)
+        assert quick.next is quick.round(forecast(town)[0])
+        assert heuristic.plan_ahead(match, seat)[0] == heuristic.rank(match, seat)[0]
+
+
+def easy_moves(match):
+    return {match.suggest(1, Easy(), seed) for seed in range(12)}
+
+
+def test_easy_takes_a_rescue_and_a_citizen_that_are_at_hand():
+    far = [41, 46, 51]
+    assert easy_moves(turn(1, {"column": [15, 14]}, citizens=far)) == {"rescue 14"}
+    jumps = easy_moves(turn(1, {"column": [12]}, citizens=[13, *far]))
+    assert {move.split()[0] for move in jumps} == {"jump"}
+
+
+def test_easy_forgets_the_alligator_that_smart_avoids():
+    def wounded(bot, seed):
+        match = turn(1, {"column": [17]}, citizens=[11, 52, 57, 62], alligators=[[1]])
+        match.play(1, match.suggest(1, bot, seed))
+        return match.view()["players"][1]["wounded"]
+
+    assert not any(wounded("smart", seed) for seed in range(8))
+    assert any(wounded("easy", seed) for seed in range(8))
+
+
+def test_easy_does_not_leave_the_beasts_their_last_citizen():
+    for seed in range(5):
+        match = turn(2, {"column": [17]}, citizens=[16], alligators=[[86]])
+        while match.to_move:
+            match.play(1, match.suggest(1, "easy", seed))
+        assert match.result is None
+
+
+def test_easy_does_not_end_a_game_that_it_would_lose():
+    match = turn(1, {"column": [65, 64], "saved": 2}, {"saved": 5})
+    assert "rescue 64" not in easy_moves(match)
 
 
 def followed(match, seat, moves):

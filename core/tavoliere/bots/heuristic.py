@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import lru_cache
 from math import exp, hypot
 
 from ..components import ScoreSheet
@@ -140,5 +141,10 @@ def _verdicts(match: Match) -> list[list[int]]:
 
 def heuristic_of(game: Game) -> Heuristic | None:
     """The game's heuristic, if it names one."""
-    kind: type[Heuristic] | None = game.load("heuristic")
+    kind = _kind_of(game)
     return kind() if kind else None
+
+
+@lru_cache(maxsize=64)
+def _kind_of(game: Game) -> type[Heuristic] | None:
+    return game.load("heuristic")  # type: ignore[no-any-return]

@@ -37,8 +37,9 @@ def follow(match: Match, seat: int, plan: Sequence[Move]) -> Iterator[Move]:
         if done >= len(plan) or (match.round, match.phase) != stage:
             return
         # A move that had no alternative has played itself. Anything else is a surprise.
-        for entry, move in zip(match.since(start + played), plan[played:done], strict=True):
-            if entry[:3] != ("move", seat, move):
+        if done > played:
+            forced = [("move", seat, move) for move in plan[played:done]]
+            if [entry[:3] for entry in match.since(start + played)] != forced:
                 return
         if plan[done] not in match.moves(seat):
             return

@@ -307,6 +307,11 @@ class Match:
 
         return from_data, (to_data(self),)
 
+    @property
+    def _place(self) -> Machine:
+        """The machine, for reading only its state and its place in the flow."""
+        return self._machine
+
     def _seat(self, seat: Any, error: type[TavoliereError] = TavoliereError) -> int:
         whole = hasattr(seat, "__index__") and not isinstance(seat, bool)
         if not (whole and 0 <= seat < len(self.players)):

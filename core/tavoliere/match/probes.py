@@ -19,7 +19,7 @@ def waiting_steps(match: Match) -> dict[int | None, str]:
 
 def turns_to_come(match: Match) -> tuple[int, ...]:
     """The seats that are still to take a turn in this lap."""
-    return match._machine.lap
+    return match._place.lap
 
 
 def listed_afresh(match: Match, seat: int) -> list[Move]:

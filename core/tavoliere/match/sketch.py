@@ -41,8 +41,12 @@ class Sketch(Match):
         return "_machine" in self.__dict__
 
     @property
+    def _place(self) -> Machine:
+        return self._machine if self._is_started else self._dealt
+
+    @property
     def state(self) -> Any:
-        return (self._machine if self._is_started else self._dealt).state
+        return self._place.state
 
     @property
     def round(self) -> int:

@@ -8,7 +8,9 @@ from tavoliere.bots import Heuristic
 
 from ..notation import PLAY, STEPS, _
 from ..state.town import Town
+from .beginner import calls_for_care, protective, tempting_steps
 from .evaluation import spread, standings, survival
+from .maps import Forecast, Ground
 from .outlook import Weights
 from .planner import LONGEST_PLAN, WIN, Plan, Planner
 from .reasons import reason, tested_reason
@@ -17,7 +19,7 @@ from .stakes import at_the_beasts, is_predictable, outcome, rehearsed, rescues_w
 __all__ = ["AlligatorsHeuristic", "Weights"]
 
 # The walks that a plan follows at each step: for a move that counts, and where speed does.
-_WIDE, _NARROW = 40, 4
+_WIDE, _NARROW = 30, 4
 # A walk that is worth this much less than the best does not deserve a search.
 _MARGIN = 0.3
 
@@ -53,6 +55,18 @@ class AlligatorsHeuristic(Heuristic):
         unknown = [move for move in moves if move.kind not in STEPS]
         return [best, *unknown[:1], *others, *unknown[1:]]
 
+    def plan_ahead(self, match: Match, seat: int) -> Sequence[Move]:
+        town, moves = match.state, self._turn_of(match, seat, _WIDE)
+        # It looks again after each step if it saw only a stretch, or if steps have new effects.
+        whole = town.steps <= LONGEST_PLAN and is_predictable(town, self.changed_rules(match))
+        return moves if whole else moves[:1]
+
+    def beginner_moves(self, match: Match, seat: int) -> Sequence[Move]:
+        moves = match.moves(seat)
+        if _has_steps(moves) and not calls_for_care(planner := self._planner(match, seat)):
+            return tempting_steps(planner, moves)
+        return AlligatorsHeuristic(protective(self.weights)).plan_ahead(match, seat)[:1]
+
     def play_out(self, match: Match, seat: int) -> Sequence[Move]:
         town: Town = match.state
         if (match.round, seat) != self._turn:
@@ -67,7 +81,8 @@ class AlligatorsHeuristic(Heuristic):
     def evaluate(self, match: Match) -> Sequence[float]:
         town: Town = match.state
         sheet, mover = match.score_sheet(), min(match.to_move, default=0)
-        worth = list(map(add, sheet.scores, standings(town, mover, self.turns_to_come(match))))
+        routes, later = Ground(town, not self.changed_rules(match)).now, self.turns_to_come(match)
+        worth = list(map(add, sheet.scores, standings(town, routes, mover, later)))
         chances, winners = self.side_chances(sheet, worth, spread(town)), at_the_beasts(town)
         if winners is None:
             return chances
@@ -88,23 +103,37 @@ class AlligatorsHeuristic(Heuristic):
 
     def _turn_of(self, match: Match, seat: int, width: int) -> Sequence[Move]:
         town, moves = match.state, match.moves(seat)
-        plans = self._plans(match, seat, width)
-        return plans[0].moves if plans else _card_moves(town, seat, moves)[:1]
+        if not _has_steps(moves):
+            return _card_moves(town, seat, moves)[:1]
+        planner = self._planner(match, seat)
+        if planner.usual_endings:
+            return planner.best(moves, _beam(town, width))
+        plans = _tried_out(match, seat, planner.plans(moves, _beam(town, width)))
+        return plans[0].moves if plans else ()
 
     def _plans(self, match: Match, seat: int, width: int) -> list[Plan]:
         moves = match.moves(seat)
-        if not any(move.kind in STEPS for move in moves):
+        if not _has_steps(moves):
             return []
         planner = self._planner(match, seat)
-        plans = planner.plans(moves, width if match.state.steps <= LONGEST_PLAN else _NARROW)
+        plans = planner.plans(moves, _beam(match.state, width))
         return plans if planner.usual_endings else _tried_out(match, seat, plans)
 
     def _planner(self, match: Match, seat: int) -> Planner:
-        town, weights = match.state, self.weights
-        usual = is_predictable(town, self.changed_rules(match))
+        town, weights, changed = match.state, self.weights, self.changed_rules(match)
+        usual = is_predictable(town, changed)
         if not usual and ((winners := at_the_beasts(town)) is None or seat in winners):
             weights = weights._replace(doom=0, thin=0)
-        return Planner(town, seat, weights, self.turns_to_come(match), usual)
+        forecast = Forecast(town, unchanged=not changed)
+        return Planner(town, seat, weights, self.turns_to_come(match), usual, forecast)
+
+
+def _has_steps(moves: list[Move]) -> bool:
+    return any(move.kind in STEPS for move in moves)
+
+
+def _beam(town: Town, width: int) -> int:
+    return width if town.steps <= LONGEST_PLAN else _NARROW
 
 
 def _tried_out(match: Match, seat: int, plans: list[Plan]) -> list[Plan]:

@@ -1,6 +1,9 @@
 """Planning a walk: a beam search over the steps that are left."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from itertools import chain
+from math import inf
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -8,20 +11,23 @@ from tavoliere import Move
 from tavoliere_damabianca import CENTRE, part_with
 
 from ..notation import JUMP, RESCUE, REVERSE, TO
-from ..rules.wounds import sits_out
 from ..state.town import Town
-from .outlook import Forecast, Outlook, Weights
+from .maps import Forecast
+from .outlook import Outlook, Weights
 
 # A longer walk is planned a stretch at a time.
 LONGEST_PLAN = 8
 WIN = 50.0
 # The chance that a turn brings nobody who outlives the alligators' move.
 _NO_NEWCOMER = 0.55
+# So few walks are followed sooner than they are compared.
+_FEW = 8
+_NEVER = 10**6  # rescues in one turn
 
 # A walk so far: the column, the character, the touched cells as bits, the rescues, the moves.
 Walk = tuple[tuple[int, ...], int, int, int, tuple[Move, ...]]
 # A way on from a cell: the bits that it touches, the cells that it adds to the head, the move.
-Exit = tuple[int, tuple[int, ...], Move]
+Exit = tuple[int, tuple[int, ...], tuple[Move]]
 
 
 class Plan(NamedTuple):
@@ -49,18 +55,27 @@ class Planner:
         weights: Weights,
         later: Sequence[int] = (),
         usual_endings: bool = True,
+        forecast: Forecast | None = None,
     ) -> None:
         self.town = town
+        self.seat = seat
         self.usual_endings = usual_endings
         self.weights = weights
         self.rescuer = town.players[seat]
-        self.forecast = forecast = Forecast(town)
+        self.forecast = forecast = forecast or Forecast(town)
         self.swept = forecast.swept
         self.inner_ring = frozenset(town.options.board.inner_ring)
         rivals = [rival for other, rival in enumerate(town.players) if other != seat]
         self.lead = self.rescuer.saved - max([rival.saved for rival in rivals], default=-1)
         self.population = town.population
-        self.later_turns = sum([not sits_out(town, other) for other in later])
+        sits_out = town.table.functions["sits_out"]
+        later_turns = sum([not sits_out(town, other) for other in later])
+        self._doom = weights.thin + weights.doom * _NO_NEWCOMER**later_turns
+        # The rescues that clear the board, and those that end the game (A23, A24).
+        self._clearing = (town.options.stop_when_cleared and self.population) or _NEVER
+        self._final = min(len(town.deck), self._clearing) if usual_endings else _NEVER
+        # After more rescues than this, the player may not have another turn.
+        self._spare_cards = len(town.deck) - town.seats
 
         safe = town.citizens - self.swept
         self.waiting = sum([1 << cell for cell in town.citizens])
@@ -68,36 +83,38 @@ class Planner:
         self.safe_with_rivals = sum(
             [cell != it.character and cell not in self.swept for it in rivals for cell in it.column]
         )
-        self.on_the_way = Outlook(town, seat, weights, forecast.now, town.citizens)
         self.afterwards = Outlook(town, seat, weights, forecast.next, safe)
         self._exits: dict[int, list[Exit]] = {}
 
+    @cached_property
+    def on_the_way(self) -> Outlook:
+        return Outlook(self.town, self.seat, self.weights, self.forecast.now, self.town.citizens)
+
     def plans(self, legal: list[Move], width: int) -> list[Plan]:
         """Walks that start with a legal move, best first. `width` are followed at each step."""
-        town, rescuer = self.town, self.rescuer
-        column, touched = tuple(rescuer.column), sum([1 << cell for cell in town.touched])
-        start: Walk = (column, rescuer.character, touched, 0, ())
-        walks = [walk for walk in self._onward(start) if walk[4][0] in legal]
-        if REVERSE[()] in legal:
-            walks += self._onward((column[::-1], rescuer.character, touched, 0, (REVERSE[()],)))
+        stuck, walks = self._walks(legal, width)
+        judge = self._judge if self.town.steps <= LONGEST_PLAN else self._judge_stretch
+        return _best_first(
+            [(self._judge(it), it) for it in stuck] + [(judge(it), it) for it in walks]
+        )
 
-        ended: list[Walk] = []
-        for _step in range(min(town.steps, LONGEST_PLAN) - 1):
-            if len(walks) > width:
-                walks = self._most_promising(walks, width)
-            longer: list[Walk] = []
-            for walk in walks:
-                if onward := self._onward(walk):
-                    longer += onward
-                else:
-                    ended.append(walk)
-            walks = longer
+    def glances(self, legal: list[Move]) -> list[Plan]:
+        """The same for only the next step, judged as if the alligators stood still."""
+        return _best_first([(self._promise(walk), walk) for walk in self._first_steps(legal)])
 
-        plans = [Plan(self._judge(walk), walk[4], *walk[:4]) for walk in ended]
-        judge = self._judge if town.steps <= LONGEST_PLAN else self._judge_stretch
-        plans += [Plan(judge(walk), walk[4], *walk[:4]) for walk in walks]
-        plans.sort(key=itemgetter(0), reverse=True)
-        return plans
+    def best(self, legal: list[Move], width: int) -> Sequence[Move]:
+        """The moves of the first of `plans`, found without judging walks that cannot be it."""
+        if self.town.steps > LONGEST_PLAN:
+            return next((plan.moves for plan in self.plans(legal, width)), ())
+        carried, final, hope = self.weights.carried, self._final, self.afterwards.most
+        best: Sequence[Move] = ()
+        most = -inf
+        for walk in chain(*self._walks(legal, width)):
+            rescued = walk[3]
+            may_win = rescued >= final or rescued + carried * (len(walk[0]) - 1) + hope >= most
+            if may_win and (worth := self._judge(walk)) > most:
+                best, most = walk[4], worth
+        return best
 
     def survivors(self, column: tuple[int, ...], character: int, touched: int) -> int:
         """The citizens that the alligators would leave on the board."""
@@ -105,77 +122,103 @@ class Planner:
         return (self.safe & ~touched).bit_count() + self.safe_with_rivals + len(carried)
 
     def ends_game(self, rescued: int) -> bool:
-        """Is this the last turn, with so many rescues (A23, A24)?"""
-        return self.usual_endings and (rescued >= len(self.town.deck) or self._clears(rescued))
+        """Is this the last turn, with so many rescues?"""
+        return rescued >= self._final
 
-    def _clears(self, rescued: int) -> bool:
-        return 0 < rescued == self.population and self.town.options.stop_when_cleared
+    def _first_steps(self, legal: list[Move]) -> list[Walk]:
+        column, character = tuple(self.rescuer.column), self.rescuer.character
+        touched = sum([1 << cell for cell in self.town.touched])
+        walks = self._onward([(column, character, touched, 0, ())], [])
+        walks = [walk for walk in walks if walk[4][0] in legal]
+        if REVERSE[()] in legal:
+            walks += self._onward([(column[::-1], character, touched, 0, (REVERSE[()],))], [])
+        return walks
 
-    def _onward(self, walk: Walk) -> list[Walk]:
-        column, character, touched, rescued, moves = walk
-        if rescued and self._clears(rescued):
-            return []
-        head, tail = (column[0], column[-1]) if column else (CENTRE, CENTRE)
-        exits = self._exits.get(head) or self._exits.setdefault(head, self._exits_from(head))
-        body, leaps = column[:-1], tail == character
-        onward = [
-            (cells + body, cells[0] if leaps else character, touched | bits, rescued, (*moves, go))
-            for bits, cells, go in exits
-            if not touched & bits
-        ]
-        if body:
-            if head in self.inner_ring and not leaps:
-                onward.append((body, character, touched, rescued + 1, (*moves, RESCUE[tail])))
-            if tail in self.inner_ring and head != character:
-                onward.append((column[1:], character, touched, rescued + 1, (*moves, RESCUE[head])))
-        return onward
+    def _walks(self, legal: list[Move], width: int) -> tuple[list[Walk], list[Walk]]:
+        """The walks that get stuck, and those that go the whole way."""
+        walks, ended = self._first_steps(legal), list[Walk]()
+        for _step in range(min(self.town.steps, LONGEST_PLAN) - 1):
+            if len(walks) > (min(width, _FEW) if self.usual_endings else width):
+                walks = self._distinct(walks)
+            if len(walks) > width:
+                walks = sorted(walks, key=self._promise, reverse=True)[:width]
+            walks = self._onward(walks, ended)
+
+        # Under changed rules the route may matter too.
+        return ended, self._distinct(walks) if self.usual_endings else walks
+
+    def _onward(self, walks: list[Walk], ended: list[Walk]) -> list[Walk]:
+        """Each walk with each step that may follow it. Those that have none go to `ended`."""
+        longer: list[Walk] = []
+        add, known, inner_ring = longer.append, self._exits, self.inner_ring
+        for walk in walks:
+            column, character, touched, rescued, moves = walk
+            count = len(longer)
+            if rescued < self._clearing:
+                head, tail = (column[0], column[-1]) if column else (CENTRE, CENTRE)
+                body, leaps = column[:-1], tail == character
+                for bits, cells, go in known.get(head) or self._exits_from(head):
+                    if not touched & bits:
+                        now_on = cells[0] if leaps else character
+                        add((cells + body, now_on, touched | bits, rescued, moves + go))
+                if body and head in inner_ring and not leaps:
+                    add((body, character, touched, rescued + 1, (*moves, RESCUE[tail])))
+                if body and tail in inner_ring and head != character:
+                    add((column[1:], character, touched, rescued + 1, (*moves, RESCUE[head])))
+            if len(longer) == count:
+                ended.append(walk)
+        return longer
 
     def _exits_from(self, head: int) -> list[Exit]:
-        town, free = self.town, self.forecast.free
-        exits: list[Exit] = []
+        town, taken = self.town, self.forecast.taken
+        exits = self._exits[head] = []
         for cell in town.options.board.neighbours[head]:
-            if cell in free:
-                exits.append((1 << cell, (cell,), TO[cell]))
+            if cell not in taken:
+                exits.append((1 << cell, (cell,), (TO[cell],)))
             elif cell in town.citizens:
                 exits += [
-                    (1 << cell | 1 << landing, (landing, cell), JUMP[cell, landing])
+                    (1 << cell | 1 << landing, (landing, cell), (JUMP[cell, landing],))
                     for landing in town.table.functions["landings"](town, head, cell)
-                    if landing in free
+                    if landing not in taken
                 ]
         return exits
 
-    def _most_promising(self, walks: list[Walk], width: int) -> list[Walk]:
-        # Of the routes to one place with the same citizens, one is enough.
-        waiting = self.waiting
-        distinct = {(walk[0], walk[1], walk[2] & waiting): walk for walk in walks}
-        return sorted(distinct.values(), key=self._promise, reverse=True)[:width]
+    def _distinct(self, walks: list[Walk]) -> list[Walk]:
+        """Of the routes to one place with the same citizens, the first is enough."""
+        waiting, first = self.waiting, dict[object, Walk]()
+        for walk in walks:
+            first.setdefault((walk[0], walk[1], walk[2] & waiting), walk)
+        return [*first.values()]
 
     def _promise(self, walk: Walk) -> float:
         return walk[3] + self.on_the_way.worth(walk[0], walk[2])
 
     def _judge_stretch(self, walk: Walk) -> float:
-        return self._judge(walk) if self._clears(walk[3]) else self._promise(walk)
+        return self._judge(walk) if walk[3] >= self._clearing else self._promise(walk)
 
     def _judge(self, walk: Walk) -> float:
         """What it is worth to end the turn here."""
         column, character, touched, rescued, _moves = walk
-        weights, town = self.weights, self.town
-        if self.ends_game(rescued):
+        if rescued >= self._final:
             lead = self.lead + rescued
             return rescued + (WIN if lead > 0 else -WIN if lead < 0 else 0)
 
-        worth = float(rescued)
-        if rescued < self.population:
-            if survivors := self.survivors(column, character, touched):
-                worth -= weights.thin / survivors
+        worth, weights, swept = float(rescued), self.weights, self.swept
+        if swept.isdisjoint(column):
+            survivors = (self.safe & ~touched).bit_count() + self.safe_with_rivals + len(column) - 1
+        else:
+            survivors = self.survivors(column, character, touched)
+            if character in swept:
+                worth -= weights.wound * self.town.options.wound_turns
+                column = ()
             else:
-                worth -= weights.thin + weights.doom * _NO_NEWCOMER**self.later_turns
-        if character in self.swept:
-            worth -= weights.wound * town.options.wound_turns
-            column = ()
-        elif not self.swept.isdisjoint(column):
-            bitten = [cell for cell in column if cell in self.swept]
-            column = tuple(part_with(column, character, bitten))
-        # With so few cards left, this player may not have another turn.
-        future = 1 if len(town.deck) - rescued >= town.seats else 0.2
+                column = tuple(part_with(column, character, [it for it in column if it in swept]))
+        if rescued < self.population:
+            worth -= weights.thin / survivors if survivors else self._doom
+        future = 1 if rescued <= self._spare_cards else 0.2
         return worth + future * self.afterwards.worth(column, touched)
+
+
+def _best_first(judged: list[tuple[float, Walk]]) -> list[Plan]:
+    judged.sort(key=itemgetter(0), reverse=True)
+    return [Plan(worth, walk[4], *walk[:4]) for worth, walk in judged]

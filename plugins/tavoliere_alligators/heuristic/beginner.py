@@ -1,0 +1,34 @@
+"""How `@easy` walks: a step at a time, forgetting the alligators until the town is in danger."""
+
+from tavoliere import Move
+
+from ..notation import REVERSE
+from .outlook import Weights
+from .planner import Planner
+
+# A step that is worth this much less than the best looks as good.
+_CARELESS = 0.04
+# With fewer citizens out of the alligators' path, it stops and thinks.
+_ENOUGH_CITIZENS = 3
+
+
+def tempting_steps(planner: Planner, legal: list[Move]) -> list[Move]:
+    """The steps that look best to somebody who sees no further."""
+    steps = planner.glances(legal)
+    good = dict.fromkeys(it.moves[0] for it in steps if it.worth >= steps[0].worth - _CARELESS)
+    return [move for move in good if move.kind is not REVERSE] or [*good]
+
+
+def calls_for_care(planner: Planner) -> bool:
+    """Are the beasts near to winning, or could this player's convoy end the game?"""
+    if (
+        planner.weights.doom
+        and planner.safe.bit_count() + planner.safe_with_rivals < _ENOUGH_CITIZENS
+    ):
+        return True
+    return planner.ends_game(max(0, len(planner.rescuer.column) - 1))
+
+
+def protective(weights: Weights) -> Weights:
+    """Weights that put the last citizens before one's own score."""
+    return weights._replace(thin=8 * weights.thin, doom=3 * weights.doom)
