@@ -1,6 +1,6 @@
 """The galaxy as SVG, and its dice and tiles on the rules site."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from tavoliere import Event
 from tavoliere.display import Drawing, Page, Preview, Scene
@@ -8,41 +8,73 @@ from tavoliere.display.canvas import Canvas, text_width
 
 from ..controls.holdings import Holdings
 from ..notation import _
-from ..state.tiles.phrases import capital, colour_name, phase_name
-from ..terms import COLOURS, PHASES
-from .arrows import journeys
+from ..state.tiles.phrases import phase_name
+from ..terms import PHASES
 from .catalogue import dice_page, tiles_page
-from .panel import WIDTH, Panel
-from .symbols import DIM, GOLD, INK, SPACE, die, phase_sign
+from .journeys import follow
+from .marks import figures, key
+from .panel import WIDTH, Panel, Sheet
+from .symbols import DIM, GOLD, SPACE, phase_sign
+from .things import Places, keep_faces, mark_new, things_of
 
 __all__ = ["GalaxyDrawing"]
+
+Frames = Sequence[tuple[Scene, Sequence[Event]]]
 
 
 class GalaxyDrawing(Drawing):
     def svg(self, scene: Scene, events: Sequence[Event] = ()) -> str:
-        return self._picture(scene, events, ())
+        return self._pictures([(scene, events)])[0]
+
+    def storyboard(self, frames: Frames, refused: Sequence[str] = ()) -> list[str]:
+        if type(self).svg is not GalaxyDrawing.svg:  # a subclass has pictures of its own
+            return super().storyboard(frames, refused)
+        return self._pictures(frames)
 
     def preview(self, preview: Preview) -> str:
-        return self._picture(preview.scene, (), preview.picked)
+        return self._pictures([(preview.scene, ())], preview.picked)[0]
 
-    def _picture(self, scene: Scene, events: Sequence[Event], picked: Sequence[str]) -> str:
-        canvas, view, tiles = Canvas(), scene.view, self.options.tile_set
-        supply = _("Pool: {pool} · Bag: {bag}").format(pool=view["pool"], bag=view["bag_size"])
-        canvas.text(supply, WIDTH - 14, 23, 15, fill=DIM, text_anchor="end")
-        _selected(canvas, view["selected"], scene.phase)
-        y, colours = 44.0, set()
-        for seat, empire in enumerate(view["players"]):
-            moves = journeys([event for event in events if event.seat == seat], tiles.faces)
-            panel = Panel(scene, seat, Holdings(empire, self.options), moves, picked)
-            canvas.place(panel.canvas, 0, y)
-            y += panel.height + 8
-            colours |= panel.colours
-        key, height = _key(colours)
-        canvas.place(key, 0, y)
-        return canvas.svg(WIDTH, y + height, self.game.name, SPACE)
+    def _pictures(self, frames: Frames, picked: Sequence[str] = ()) -> list[str]:
+        empires = [self._sheets(frames, seat, picked) for seat in range(len(frames[0][0].names))]
+        places = (it for sheets in empires for sheet in sheets for it in sheet.places.values())
+        things, faces = [it for place in places for it in place], self.options.tile_set.faces
+        colours = {faces[it.key].colour if it.key in faces else it.key for it in things}
+        legend, below = key(things, colours, WIDTH)
+        pictures = []
+        for step, (scene, _events) in enumerate(frames):
+            canvas, y = Canvas(), 44.0
+            _supply(canvas, scene.view, frames[max(step - 1, 0)][0].view)
+            _selected(canvas, scene.view["selected"], scene.phase)
+            for seat, sheets in enumerate(empires):
+                panel = Panel(scene, seat, sheets[step], sheets)
+                canvas.place(panel.canvas, 0, y)
+                y += panel.height + 8
+            canvas.place(legend, 0, y)
+            pictures.append(canvas.svg(WIDTH, y + below, self.game.name, SPACE))
+        return pictures
+
+    def _sheets(self, frames: Frames, seat: int, picked: Sequence[str]) -> list[Sheet]:
+        """One empire at each step."""
+        sheets: list[Sheet] = []
+        known = Places(list)
+        for scene, events in frames:
+            own = Holdings(scene.view["players"][seat], self.options)
+            places = things_of(own, scene, picked)
+            if sheets:
+                keep_faces(places, known)
+                mark_new(places, sheets[-1].places)
+            journeys, known = follow(places, [it for it in events if it.seat == seat], own)
+            sheets.append(Sheet(own, places, journeys, (sheets[-1].own if sheets else own).player))
+        return sheets
 
     def pages(self) -> list[Page]:
         return [dice_page(self.options.tile_set), tiles_page(self.options.tile_set)]
+
+
+def _supply(canvas: Canvas, view: Mapping[str, int], before: Mapping[str, int]) -> None:
+    texts = {"pool": _("Pool: {count}"), "bag_size": _("Bag: {count}")}
+    changes = [(text.format(count=view[it]), view[it] - before[it]) for it, text in texts.items()]
+    figures(canvas, changes, WIDTH - 14, 23, DIM)
 
 
 def _selected(canvas: Canvas, selected: list[str], now: str) -> None:
@@ -52,20 +84,7 @@ def _selected(canvas: Canvas, selected: list[str], now: str) -> None:
         if phase in selected:
             canvas.disc(x, 23, 14, fill=GOLD)
         canvas.place(phase_sign(phase, SPACE if phase in selected else "#5b6791"), x, 23)
-        x += 33
+        x += 31
         if phase == now and phase in selected:
             canvas.text(phase_name(phase), x - 13, 23, 15, fill=GOLD, font_weight="bold")
-            x += text_width(phase_name(phase), 15) + 12
-
-
-def _key(colours: set[str]) -> tuple[Canvas, float]:
-    canvas, x, y = Canvas(), 14.0, 12.0
-    for colour in (it for it in COLOURS if it in colours):
-        name = capital(colour_name(colour))
-        width = 24 + text_width(name, 14)
-        if x + width > WIDTH - 10:
-            x, y = 14, y + 26
-        canvas.place(die(colour), x + 9, y, 0.75)
-        canvas.text(name, x + 24, y, 14, fill=INK)
-        x += width + 14
-    return canvas, y + 20 if colours else 0
+            x += text_width(phase_name(phase), 15) + 16

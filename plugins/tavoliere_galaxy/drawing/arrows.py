@@ -1,73 +1,44 @@
-"""Where events take dice and tiles, and the arrows that show it."""
+"""The arrows of one empire's panel, which go round its labels."""
 
-from cmath import rect
-from collections.abc import Iterator, Mapping, Sequence
-from math import pi
+from collections.abc import Mapping, Sequence
 
-from tavoliere import Event
+from tavoliere.display.arrows import Box, Port, draw_arrow, route
 from tavoliere.display.canvas import Canvas
 
-from ..state.tiles.faces import Face
-from ..terms import PHASE_OF, PLACE_OF
+from .journeys import Journey
 from .symbols import GOLD, SPACE
+from .things import Thing
 
-# A place is named as in the notation, or is the `tableau`, or a face in the hand.
-Journey = tuple[str, str]
-
-# The journeys of each move, by its verb. The move's fields fill the gaps.
-_JOURNEYS = {
-    "wild": [("wild", "{phase}")],
-    "select": [("{column}", "{phase}")],
-    "dictate": [("{column}", "cup")],
-    "reassign": [("{column}", "{to}")],
-    "stock": [("explore", "citizenry")],
-    "scout": [("explore", "citizenry")],
-    "produce": [("produce", "{world}")],
-    "trade": [("ship", "citizenry"), ("{world}", "citizenry")],
-    "consume": [("ship", "citizenry"), ("{world}", "citizenry")],
-    "recruit": [("citizenry", "cup")],
-    "recall": [("{place}", "cup")],
-}
+_HEAD = 9.5
 
 
-def journeys(events: Sequence[Event], faces: Mapping[str, Face]) -> list[Journey]:
-    """The ways that one player's dice and tiles go, each once."""
-    ways = (way for event in events for way in _ways(event, faces))
-    return [way for way in dict.fromkeys(ways) if way[0] != way[1]]
+def draw_journeys(
+    canvas: Canvas,
+    journeys: Sequence[Journey],
+    boxes: Mapping[Thing, Box],
+    labels: Sequence[Box],
+    dice: Sequence[Box],
+) -> None:
+    """An arrow from one of each journey's things to one of their likenesses."""
+    used: list[Port] = []
+    for journey in journeys:
+        pairs = [(boxes[start], boxes[end]) for start, end in journey if end in boxes]
+        starts = [it for start, _end in pairs for it in _ports(start, 5)]
+        ends = [it for _start, end in pairs for it in _ports(end, _HEAD)]
+        # Arrows keep off the dice and off each other's ends, unless they are hemmed in.
+        heads = [Box.around(it.edge, 9, 9) for it in used]
+        choices = ([*labels, *dice, *heads], [*labels, *dice], labels)
+        if line := next(filter(None, (route(starts, ends, it) for it in choices)), None):
+            draw_arrow(canvas, line, GOLD, SPACE)
+            canvas.disc(line[0].real, line[0].imag, 3, fill=GOLD, stroke=SPACE)
+            used += [it for it in (*starts, *ends) if it.edge in (line[0], line[-1])]
 
 
-def _ways(event: Event, faces: Mapping[str, Face]) -> Iterator[Journey]:
-    data = event.data
-    if event.kind == "move":
-        move = data["move"]
-        for start, end in _JOURNEYS.get(move.kind.verb, ()):
-            yield start.format_map(move.fields), end.format_map(move.fields)
-    elif event.kind == "idle":
-        yield data["column"], "cup"
-    elif event.kind == "recruited":
-        yield "citizenry", "cup"
-    elif event.kind == "placed" and "tile" in data:
-        yield data["tile"], PLACE_OF[data["stack"]]
-    elif event.kind in ("waiting", "completed"):
-        stack = faces[data["tile"]].stack
-        column, place = PHASE_OF[stack], PLACE_OF[stack]
-        yield (column, place) if event.kind == "waiting" else (place, "tableau")
-
-
-def arrow(canvas: Canvas, start: complex, end: complex) -> None:
-    """A curve between two points, which bows so that a way back does not lie on it."""
-    along = (end - start) / (abs(end - start) or 1)
-    pull = (start + end) / 2 - 1j * along * min(26, abs(end - start) / 3)
-    if start.imag == end.imag:  # within a row it passes below the dice
-        pull = (start + end) / 2 + 30j
-    back = (pull - end) / (abs(pull - end) or 1)
-    barbs = [end + back * rect(12, angle) for angle in (-pi / 7, pi / 7)]
-    shaft = f"M{_at(start)}Q{_at(pull)} {_at(end + 8 * back)}"
-    canvas.path(shaft, fill="none", stroke=SPACE, stroke_width=5, opacity=0.6)
-    canvas.path(shaft, fill="none", stroke=GOLD, stroke_width=2.5)
-    canvas.path("M" + "L".join(map(_at, (end, *barbs))) + "Z", fill=GOLD)
-    canvas.disc(start.real, start.imag, 3.5, fill=GOLD)
-
-
-def _at(point: complex) -> str:
-    return f"{point.real:.1f} {point.imag:.1f}"
+def _ports(box: Box, reach: float) -> list[Port]:
+    """The middle of each side, and more places along a tile."""
+    y = (box.top + box.bottom) / 2
+    edges = [(complex(box.left, y), -1 + 0j), (complex(box.right, y), 1 + 0j)]
+    for share in (0.5,) if box.right - box.left < 40 else (0.3, 0.6, 0.9):
+        x = box.left + share * (box.right - box.left)
+        edges += [(complex(x, box.top), -1j), (complex(x, box.bottom), 1j)]
+    return [Port(edge, edge + reach * way) for edge, way in edges]
