@@ -44,9 +44,14 @@ class BoardDrawing(Drawing):
         return self._position(scene, events).svg()
 
     def storyboard(
-        self, frames: Sequence[tuple[Scene, Sequence[Event]]], refused: Sequence[str] = ()
+        self,
+        frames: Sequence[tuple[Scene, Sequence[Event]]],
+        refused: Sequence[str] = (),
+        *,
+        zoom: bool = True,
     ) -> list[str]:
-        if type(self).svg is not BoardDrawing.svg:  # its pictures are not ours to zoom
+        # A subclass that overrides `svg` has pictures of its own.
+        if not zoom or type(self).svg is not BoardDrawing.svg:
             return super().storyboard(frames, refused)
         pictures = [self._position(scene, events) for scene, events in frames]
         named = {int(number) for move in refused for number in re.findall(r"\d+", move)}

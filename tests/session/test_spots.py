@@ -55,7 +55,7 @@ def test_the_svg_of_a_draft_has_its_die_in_the_new_column():
 
     def across(preview):
         svg = ElementTree.fromstring(Drawing.of(match.game).preview(preview))
-        (holder,) = svg.iterfind(".//*[@data-spot='worker 0']/..")
-        return float(holder.get("transform").removeprefix("translate(").split()[0])
+        (die,) = svg.iterfind(".//*[@data-spot='worker 0']/*")
+        return float(die.get("transform").removeprefix("translate(").split()[0])
 
     assert across(explore.picture) < 100 < 380 < across(first.picture)

@@ -56,11 +56,13 @@ def _still(book: Book, example: Example, only: str = "") -> Markup:
     """The position before, with arrows, and after; or `only` one of the two."""
     match = example.match
     drawing = Drawing.of(match.game, match.options)
-    after = drawing.svg(Scene.of(match))
-    before = drawing.svg(example.before, example.events) if example.before else after
+    frames = [(example.before, example.events)] if example.before else []
+    svgs = drawing.storyboard([*frames, (Scene.of(match), [])], list(example.refused))
+    before, after = svgs[0], svgs[-1]
     if example.before and example.refused and not example.scenario.moves:
         # An example of refused moves needs only one picture, unless there are arrows.
-        only = only or ("after" if before == drawing.svg(example.before) else "")
+        is_still = drawing.svg(*frames[0]) == drawing.svg(example.before)
+        only = only or ("after" if is_still else "")
     if only or before == after:
         shown = before if only == "before" else after
         return tag("div.pictures", book.image(shown, title(example)))

@@ -46,12 +46,12 @@ def stepper(match: Match, onlooker: Onlooker = None, cite: Cite = unlinked) -> M
     lines: dict[str, int] = {}
     frames = []
     (_opening, pending), *steps = _steps(match, onlooker)
-    for scene, events in steps:
+    for (scene, events), svg in zip(steps, _pictures(drawing, steps), strict=True):
         told, pending = _split_at_new_turn([*pending, *events], len(pending))
         text = story(match, told, cite, headed=True)
         if not events:
             text += story(match, pending, cite) + final_score(match, cite)
-        picture = drawing.svg(scene, events).split("\n")
+        picture = svg.split("\n")
         numbers = [lines.setdefault(line, len(lines)) for line in picture]
         title = heading(words, scene.round, scene.phase)
         frames.append({"title": title, "text": text, "picture": _runs(numbers)})
@@ -79,6 +79,15 @@ def controls(count: int, *, brief: bool = False) -> Markup:
     ]
     slider = tag("input", type="range", min=1, max=count, value=1, aria_label=_("Step"))
     return tag("div.stepper-controls", buttons[1:3] if brief else [buttons, slider], tag("output"))
+
+
+def _pictures(drawing: Drawing, steps: list[tuple[Scene, list[Event]]]) -> Iterator[str]:
+    """Each round is a storyboard, which starts a step early so as to mark its first changes."""
+    before: list[tuple[Scene, list[Event]]] = []
+    for _round, group in groupby(steps, lambda step: step[0].round):
+        frames = [*before, *group]
+        yield from drawing.storyboard(frames, zoom=False)[len(before) :]
+        before = frames[-1:]
 
 
 def _steps(match: Match, onlooker: Onlooker) -> Iterator[tuple[Scene, list[Event]]]:

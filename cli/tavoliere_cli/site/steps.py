@@ -2,6 +2,7 @@
 
 from markupsafe import Markup
 
+from tavoliere import Event
 from tavoliere.display import Drawing, Scene, Words
 
 from ..language import _
@@ -19,23 +20,27 @@ def stepped(book: Book, example: Example, title: str) -> Markup:
     """
     match = example.match
     drawing = Drawing.of(match.game, match.options)
-    frames: list[tuple[str, Markup]] = []
+    frames: list[tuple[Scene, list[Event]]] = []
+    texts = []
     for step in example.steps:
-        text = story(match, step.events, book.cite) or _untold(step)
-        if text:
-            frames.append((drawing.svg(Scene.of(step.position), step.events), text))
-    frames.append((drawing.svg(Scene.of(match)), tag("p", _("This is the position afterwards."))))
-    if len(frames) == 1 or (not example.scenario.moves and frames[0][0] == frames[-1][0]):
+        if text := story(match, step.events, book.cite) or _untold(step):
+            frames.append((Scene.of(step.position), step.events))
+            texts.append(text)
+    frames.append((Scene.of(match), []))
+    texts.append(tag("p", _("This is the position afterwards.")))
+    if len(frames) == 1:
+        return Markup()
+    if not example.scenario.moves and drawing.svg(*frames[0]) == drawing.svg(*frames[-1]):
         return Markup()
     caption = _("{title}, step {number}")
     pictures = [
         book.image(svg, caption.format(title=title, number=number))
-        for number, (svg, _text) in enumerate(frames, 1)
+        for number, svg in enumerate(drawing.storyboard(frames, list(example.refused)), 1)
     ]
     return tag(
         "div.steps",
         controls(len(frames), brief=True),
-        tag("ol.steps-text", [tag("li", text) for _svg, text in frames]),
+        tag("ol.steps-text", [tag("li", text) for text in texts]),
         tag("div.steps-pictures", pictures),
     )
 

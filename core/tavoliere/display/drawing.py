@@ -68,11 +68,15 @@ class Drawing(Presenter):
         return canvas.svg(640, y, self.game.name, paper="#faf6ec")
 
     def storyboard(
-        self, frames: Sequence[tuple[Scene, Sequence[Event]]], refused: Sequence[str] = ()
+        self,
+        frames: Sequence[tuple[Scene, Sequence[Event]]],
+        refused: Sequence[str] = (),
+        *,
+        zoom: bool = True,
     ) -> list[str]:
-        """A picture for each step of a worked example: by default, its `svg`.
+        """A picture for each step of a worked example or a round: by default, its `svg`.
 
-        With all the steps in view, a game can zoom in on them, and mark what each has changed.
+        With all the steps in view, a game can mark what each has changed, and may `zoom` in.
         `refused` are the moves that the example shows to be illegal at its end.
         """
         return [self.svg(scene, events) for scene, events in frames]

@@ -26,7 +26,9 @@ class GalaxyDrawing(Drawing):
     def svg(self, scene: Scene, events: Sequence[Event] = ()) -> str:
         return self._pictures([(scene, events)])[0]
 
-    def storyboard(self, frames: Frames, refused: Sequence[str] = ()) -> list[str]:
+    def storyboard(
+        self, frames: Frames, refused: Sequence[str] = (), *, zoom: bool = True
+    ) -> list[str]:
         if type(self).svg is not GalaxyDrawing.svg:  # a subclass has pictures of its own
             return super().storyboard(frames, refused)
         return self._pictures(frames)
