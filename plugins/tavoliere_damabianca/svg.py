@@ -50,6 +50,7 @@ class BoardPicture:
         self._number_size = self._wheel.step * (0.48 if len(board.cells) < 100 else 0.4)
         self._inks: dict[int, str] = {}
         self._covered: dict[int, str] = {}
+        self._pawns: set[int] = set()
         self._arrows: list[Arrow] = []
         self._signs: list[Sign] = []
         self._focus: set[int] = set()
@@ -81,6 +82,8 @@ class BoardPicture:
             return
         wheel = self._wheel
         self._covered[cell] = colour
+        if shape == "pawn":
+            self._pawns.add(cell)
         token(self._pieces, *wheel.middle(cell), wheel.step, colour, shape, str(cell))
         if badge:
             self._signs.append(Sign(cell, colour, badge, is_badge=True))
@@ -211,7 +214,7 @@ class BoardPicture:
         canvas.add(*self._bands.shapes)
         self._numbers(canvas)
         canvas.add(*self._pieces.shapes)
-        overlay = Overlay(self._wheel, self._number_size, self._covered, self._signs)
+        overlay = Overlay(self._wheel, self._number_size, self._covered, self._pawns, self._signs)
         for (x, y, size), it in zip(self._wheel.hub(len(self._centre)), self._centre, strict=True):
             token(canvas, x, y, size, *it)
             overlay.hub.append((it[0], complex(x, y), size))

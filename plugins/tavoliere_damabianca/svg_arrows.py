@@ -87,9 +87,11 @@ def _threaded(stroke: Stroke, step: float, labels: list[Box], jumps: bool) -> li
         bend = max(stroke.points, key=lambda it: abs(((it - first) / (last - first)).imag))
         along = (last - first) / abs(last - first)
         outward = 1j * along * copysign(1, ((bend - first) / along).imag)
-        behind, tangent = bend + 0.55 * step * outward, 0.08 * step * along
-        there = route(starts, [Port(behind, behind - tangent)], labels)
-        if there and (back := route([Port(behind, behind + tangent)], ends, labels)):
+        behind, tangent = bend + 0.62 * step * outward, 0.1 * step * along
+        # A wall from the piece inward keeps either half from cutting the corner.
+        walled = [*labels, *(Box.around(bend - it * step * outward, 8, 8) for it in (0.3, 0.55))]
+        there = route(starts, [Port(behind, behind - tangent)], walled)
+        if there and (back := route([Port(behind, behind + tangent)], ends, walled)):
             return there + back
     return route(starts, ends, labels)
 

@@ -9,7 +9,7 @@ from tavoliere.display.canvas import Canvas
 from .board import CENTRE
 from .colours import INK
 from .svg_arrows import Arrow, crosses, strokes, trace
-from .svg_shapes import Wheel, is_pale, paint, tint
+from .svg_shapes import PAWN_DROP, Wheel, is_pale, paint, tint
 
 # The width of a digit and the height of one, in a font of size 1.
 _DIGIT, _CAPITAL = 0.64, 0.76
@@ -28,11 +28,16 @@ class Overlay:
     """`hub` holds the colour, place and size of each piece in the centre."""
 
     def __init__(
-        self, wheel: Wheel, number_size: float, covered: Collection[int], signs: Sequence[Sign]
+        self,
+        wheel: Wheel,
+        number_size: float,
+        covered: Collection[int],
+        pawns: Collection[int],
+        signs: Sequence[Sign],
     ) -> None:
         self.hub: list[tuple[str, complex, float]] = []
         self._wheel, self._number_size = wheel, number_size
-        self._covered, self._signs = covered, signs
+        self._covered, self._pawns, self._signs = covered, pawns, signs
 
     def paint(self, canvas: Canvas, arrows: Sequence[Arrow]) -> None:
         lines = self._draw_arrows(canvas, arrows) if arrows else []
@@ -40,8 +45,15 @@ class Overlay:
         for sign in sorted(self._signs, key=lambda it: not it.is_badge):
             places = self._places(sign)
             free = [it for it in places if not any(it[1].overlaps(box) for box in taken)] or places
-            clear = (it for it in free if not any(crosses(line, [it[1]]) for line in lines))
-            middle, room = next(clear, free[0])
+            near = self._wheel.board.neighbours[sign.cell]
+            numbers = [self._number(cell) for cell in near if cell in self._covered]
+            middle, room = min(
+                free,
+                key=lambda it: (
+                    any(crosses(line, [it[1]]) for line in lines),
+                    any(it[1].overlaps(box) for box in numbers),
+                ),
+            )
             taken.append(room.grown(-0.1 * self._wheel.step))
             self._draw_sign(canvas, sign, middle.real, middle.imag)
 
@@ -55,9 +67,14 @@ class Overlay:
             ring = {"fill": "none", "stroke": paint(colour), "stroke_width": 1.5}
             for stroke in strokes(wheel, cells, hub):
                 own = stroke.points[0], stroke.points[-1]
+                is_taken = cells[-1] in self._covered and own[1] == complex(
+                    *wheel.middle(cells[-1])
+                )
+                if is_taken:
+                    stroke = stroke._replace(last=0.56 * wheel.step)
                 rest = [box for box in others if not any(_is_round(box, it) for it in own)]
                 lines.append(line := trace(stroke, wheel.step, labels, rest, jumps))
-                if cells[-1] != CENTRE:
+                if cells[-1] != CENTRE and not is_taken:
                     canvas.disc(own[1].real, own[1].imag, stroke.last, **ring)
                 width = min(0.085 * wheel.step, 4)
                 draw_arrow(canvas, line, paint(colour), "#fff", width, dashed=dashed)
@@ -65,16 +82,22 @@ class Overlay:
                 others.append(Box.around(line[-2], 0.25 * wheel.step, 0.25 * wheel.step))
         return lines
 
+    def _number(self, cell: int) -> Box:
+        drop = PAWN_DROP * self._wheel.step if cell in self._pawns else 0
+        return _digits(cell, complex(*self._wheel.middle(cell)) + drop * 1j, self._number_size)
+
     def _labels(self) -> list[Box]:
         wheel, board = self._wheel, self._wheel.board
-        numbers = [(cell, wheel.middle(cell), self._number_size) for cell in board.cells]
-        if board.opposites:
-            rim = ((board.opposite(cell) or 0, wheel.rim(cell)) for cell in board.ring(0))
-            numbers += [(number, at, wheel.rim_size) for number, at in rim]
+        rim = ((board.opposite(cell), complex(*wheel.rim(cell))) for cell in board.ring(0))
         return [
-            Box.around(complex(*at), _DIGIT * size * len(str(number)), _CAPITAL * size)
-            for number, at, size in numbers
-        ] + [Box.around(at, 0.5 * size, 0.5 * size) for _colour, at, size in self.hub]
+            *map(self._number, board.cells),
+            *(
+                _digits(number, at, wheel.rim_size)
+                for number, at in rim
+                if number and board.opposites
+            ),
+            *(Box.around(at, size / 2, size / 2) for _colour, at, size in self.hub),
+        ]
 
     def _places(self, sign: Sign) -> list[tuple[complex, Box]]:
         size = (0.5 if sign.is_badge else 0.4) * self._wheel.step
@@ -92,6 +115,10 @@ class Overlay:
             ink = INK if is_pale(colour) else paint(colour)
             halo = {"stroke": tint(colour), "stroke_width": 3, "paint_order": "stroke"}
             canvas.text(sign.text, x, y, 0.38 * step, fill=ink, **style, **halo)
+
+
+def _digits(number: int, middle: complex, size: float) -> Box:
+    return Box.around(middle, _DIGIT * size * len(str(number)), _CAPITAL * size)
 
 
 def _is_round(box: Box, point: complex) -> bool:

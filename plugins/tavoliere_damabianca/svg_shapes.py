@@ -13,6 +13,8 @@ Point = tuple[float, float]
 Shape = Literal["disc", "square", "diamond", "pawn", "beast"]
 
 PAPER = "#faf6ec"
+# How far below its middle a pawn has its label, as a share of its size.
+PAWN_DROP = 0.17
 
 
 def paint(colour: str) -> str:
@@ -152,7 +154,7 @@ def token(
             **style,
         )
         canvas.disc(x, y - 0.32 * size, 0.17 * size, **style)
-        y, scale = y + 0.17 * size, 0.44
+        y, scale = y + PAWN_DROP * size, 0.44
     else:
         canvas.disc(x, y, 0.45 * size, **style)
     if label:

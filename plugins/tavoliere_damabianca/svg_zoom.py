@@ -36,7 +36,7 @@ def close_up(board: Canvas, part: Box) -> tuple[Canvas, float]:
     enlarged.place(board, -scale * part.left, -scale * part.top, scale)
     clip.append(drawsvg.Rectangle(0, 0, Wheel.SIZE, round(height), rx=14))
     canvas.add(drawsvg.Group(enlarged.shapes, clip_path=clip))
-    canvas.box(0, height - 14, Wheel.SIZE, 14, fill=PAPER)
+    canvas.box(0, height - 14, Wheel.SIZE, 16, fill=PAPER)
     canvas.path(f"M0 {height - 14:.0f}H{Wheel.SIZE}", stroke="#b9ab8d", stroke_width=2)
     return canvas, height
 

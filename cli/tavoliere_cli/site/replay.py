@@ -87,7 +87,7 @@ def _pictures(drawing: Drawing, steps: list[tuple[Scene, list[Event]]]) -> Itera
     for _round, group in groupby(steps, lambda step: step[0].round):
         frames = [*before, *group]
         yield from drawing.storyboard(frames, zoom=False)[len(before) :]
-        before = frames[-1:]
+        before = [(frames[-1][0], [])]
 
 
 def _steps(match: Match, onlooker: Onlooker) -> Iterator[tuple[Scene, list[Event]]]:

@@ -13,6 +13,8 @@ __all__ = ["Box", "Port", "draw_arrow", "route"]
 
 # How far a route keeps from a box, and over what length it rounds a bend.
 _CLEARANCE, _BEND = 3.5, 9
+# Above 1, the search settles for a line that may be so many times the shortest, and ends sooner.
+_HASTE = 1.15
 
 
 class Box(NamedTuple):
@@ -56,8 +58,10 @@ class Box(NamedTuple):
             return False
         if (y <= top >= to_y) or (y >= bottom <= to_y):
             return False
-        sides = [(to_x - x) * (it.imag - y) - (to_y - y) * (it.real - x) for it in self.corners()]
-        return min(sides) <= 0 <= max(sides)
+        # It misses if all four corners lie on one side of it.
+        across, down = to_x - x, to_y - y
+        aside = across * (top + bottom - 2 * y) - down * (left + right - 2 * x)
+        return abs(aside) <= abs(across) * (bottom - top) + abs(down) * (right - left)
 
 
 class Port(NamedTuple):
@@ -68,35 +72,45 @@ class Port(NamedTuple):
 
 
 def route(starts: Sequence[Port], ends: Sequence[Port], avoid: Iterable[Box]) -> list[complex]:
-    """The shortest line from one of some ports to one of some others, or `[]` if there is none."""
+    """A short line from one of some ports to one of some others, or `[]` if there is none."""
     boxes = [box.grown(_CLEARANCE) for box in avoid]
 
-    def clear(start: complex, end: complex) -> bool:
-        return not any(box.meets(start, end) for box in boxes)
-
-    goals = {it.outside: it.edge for it in ends if clear(it.outside, it.outside)}
+    goals = {it.outside: it.edge for it in ends if _is_free(it.outside, boxes)}
     if not goals:
         return []
     # A shortest line bends only at corners. This is A*, which tests a leg only when it takes it.
-    bends = [*goals, *(it for box in boxes for it in box.grown(0.1).corners())]
-    left = {it: min(abs(it - goal) for goal in goals) for it in bends}
+    corners = (it for box in boxes for it in box.grown(0.1).corners() if _is_free(it, boxes))
+    left = {it: _HASTE * min(abs(it - goal) for goal in goals) for it in (*goals, *corners)}
     queue: list[tuple[float, int, float, list[complex], complex]] = []
-    order, reached = count(), set()
+    order = count()
+
+    def go_on(line: list[complex], length: float) -> None:
+        for bend, rest in left.items():
+            further = length + abs(bend - line[-1]) + _BEND
+            heappush(queue, (further + rest, next(order), further, line, bend))
+
     for port in starts:
-        heappush(queue, (0, next(order), 0, [port.edge], port.outside))
+        if _is_free(port.outside, boxes):
+            go_on([*port], 0)
     while queue:
         _estimate, _order, length, line, point = heappop(queue)
-        if point in reached or not clear(line[-1] if len(line) > 1 else point, point):
+        if point not in left:
             continue
-        line = [*line, point]
-        if point in goals:
-            return _rounded([*line, goals[point]])
-        reached.add(point)
-        left.pop(point, None)
-        for bend, rest in left.items():
-            further = length + abs(bend - point) + _BEND
-            heappush(queue, (further + rest, next(order), further, line, bend))
+        for at, box in enumerate(boxes):
+            if box.meets(line[-1], point):
+                boxes.insert(0, boxes.pop(at))  # it is likely to block the next leg too
+                break
+        else:
+            if point in goals:
+                return _rounded([*line, point, goals[point]])
+            del left[point]
+            go_on([*line, point], length)
     return []
+
+
+def _is_free(point: complex, boxes: Sequence[Box]) -> bool:
+    x, y = point.real, point.imag
+    return not any(left < x < right and top < y < bottom for left, top, right, bottom in boxes)
 
 
 def _rounded(line: list[complex]) -> list[complex]:
