@@ -13,6 +13,11 @@ from .svg_shapes import PAWN_DROP, Wheel, is_pale, paint, tint
 
 # The width of a digit and the height of one, in a font of size 1.
 _DIGIT, _CAPITAL = 0.64, 0.76
+# What lies beyond each side of the board's picture.
+_EDGES = [
+    Box.around(complex(Wheel.MIDDLE, Wheel.MIDDLE) + Wheel.SIZE * side, Wheel.SIZE, Wheel.SIZE)
+    for side in (1, 1j, -1, -1j)
+]
 
 
 class Sign(NamedTuple):
@@ -90,6 +95,7 @@ class Overlay:
         wheel, board = self._wheel, self._wheel.board
         rim = ((board.opposite(cell), complex(*wheel.rim(cell))) for cell in board.ring(0))
         return [
+            *_EDGES,
             *map(self._number, board.cells),
             *(
                 _digits(number, at, wheel.rim_size)

@@ -13,6 +13,8 @@ from tavoliere.display.arrows import Box, Port, route
 from tavoliere.language import speaking
 from tavoliere_alligators.drawing import AlligatorsDrawing
 from tavoliere_cli.site.evidence import Evidence
+from tavoliere_damabianca import Board
+from tavoliere_damabianca.svg import BoardPicture
 from tavoliere_galaxy.controls.holdings import Holdings
 from tavoliere_galaxy.drawing import GalaxyDrawing
 from tavoliere_galaxy.drawing.journeys import follow
@@ -129,6 +131,12 @@ def test_an_arrow_leaves_the_piece_that_moves(examples, survey, name, ends):
     assert [(it["start"], it["end"]) for it in arrows] == ends
 
 
+def test_an_arrow_round_a_small_board_stays_in_the_picture(survey):
+    picture = BoardPicture(Board.of(12, 3))
+    picture.arrow([19, 32])
+    assert [(it["crossed"], it["shown"]) for it in survey([picture.svg()])[0]] == [([], True)]
+
+
 def test_the_frame_holds_still_through_every_example(examples):
     def frame(svg):
         root = ElementTree.fromstring(svg)
@@ -175,6 +183,11 @@ def test_a_die_keeps_the_face_that_it_rolled(examples, name, column, faces):
     assert [(die.key, die.face) for die in sheets(examples[name])[-1][column]] == faces
 
 
+def test_the_spare_die_is_shown_from_its_roll_onward(examples):
+    shown = ["The spare die" in svg for svg in storyboard(examples["g11-spare-die"])]
+    assert shown == [False, False, True, True]
+
+
 def test_only_what_has_changed_is_marked(examples):
     example = examples["g20-ship"]
     new = [
@@ -187,11 +200,14 @@ def test_only_what_has_changed_is_marked(examples):
     assert changes == [[], [], ["−2", "+2", "+2"]]
 
 
-def test_whatever_is_shown_coming_does_arrive(examples):
+def test_whatever_is_shown_coming_has_its_arrow_and_does_arrive(examples):
     for name, example in examples.items():
         if example.match.game.id != "galaxy":
             continue
         steps, options = frames(example), example.match.options
+        empires = (drawing(example)._sheets(steps, it, ()) for it in range(len(steps[0][0].names)))
+        journeys = sum(len(sheet.journeys) for empire in empires for sheet in empire)
+        assert "".join(storyboard(example)).count('"arrow"') == journeys, name
         for (scene, events), (later, _events) in pairwise(steps):
             for seat in range(len(scene.names)):
                 own, then = (Holdings(it.view["players"][seat], options) for it in (scene, later))

@@ -61,8 +61,7 @@ def _still(book: Book, example: Example, only: str = "") -> Markup:
     before, after = svgs[0], svgs[-1]
     if example.before and example.refused and not example.scenario.moves:
         # An example of refused moves needs only one picture, unless there are arrows.
-        is_still = drawing.svg(*frames[0]) == drawing.svg(example.before)
-        only = only or ("after" if is_still else "")
+        only = only or ("after" if drawing.svg(*frames[0]) == drawing.svg(example.before) else "")
     if only or before == after:
         shown = before if only == "before" else after
         return tag("div.pictures", book.image(shown, title(example)))

@@ -7,14 +7,14 @@ from tavoliere.display import Drawing, Page, Preview, Scene
 from tavoliere.display.canvas import Canvas, text_width
 
 from ..controls.holdings import Holdings
-from ..notation import _
+from ..notation import SPARE_DIE, _
 from ..state.tiles.phrases import phase_name
 from ..terms import PHASES
 from .catalogue import dice_page, tiles_page
 from .journeys import follow
-from .marks import figures, key
+from .marks import WIDEST, figures, key
 from .panel import WIDTH, Panel, Sheet
-from .symbols import DIM, GOLD, SPACE, phase_sign
+from .symbols import DIM, GOLD, SPACE, die, phase_sign
 from .things import Places, keep_faces, mark_new, things_of
 
 __all__ = ["GalaxyDrawing"]
@@ -42,11 +42,15 @@ class GalaxyDrawing(Drawing):
         things, faces = [it for place in places for it in place], self.options.tile_set.faces
         colours = {faces[it.key].colour if it.key in faces else it.key for it in things}
         legend, below = key(things, colours, WIDTH)
-        pictures = []
+        pictures, spares = [], _spare_faces(frames)
         for step, (scene, _events) in enumerate(frames):
             canvas, y = Canvas(), 44.0
-            _supply(canvas, scene.view, frames[max(step - 1, 0)][0].view)
-            _selected(canvas, scene.view["selected"], scene.phase)
+            room = WIDTH - 14 - _supply(canvas, scene.view, frames[max(step - 1, 0)][0].view)
+            _selected(canvas, scene.view["selected"], scene.phase, room)
+            if spares[step]:
+                canvas.place(die("home", spares[step]), 26, y + 12)
+                canvas.text(_("The spare die"), 46, y + 12, 15, fill=DIM)
+            y += 32 if any(spares) else 0
             for seat, sheets in enumerate(empires):
                 panel = Panel(scene, seat, sheets[step], sheets)
                 canvas.place(panel.canvas, 0, y)
@@ -73,13 +77,25 @@ class GalaxyDrawing(Drawing):
         return [dice_page(self.options.tile_set), tiles_page(self.options.tile_set)]
 
 
-def _supply(canvas: Canvas, view: Mapping[str, int], before: Mapping[str, int]) -> None:
+def _spare_faces(frames: Frames) -> list[str]:
+    """What the spare die shows at each step, from the one that rolls it (G11)."""
+    faces, face = [], ""
+    for _scene, events in frames:
+        face = next(
+            (it.data["phase"] for it in reversed(events) if it.kind == SPARE_DIE.name), face
+        )
+        faces.append(face)
+    return faces
+
+
+def _supply(canvas: Canvas, view: Mapping[str, int], before: Mapping[str, int]) -> float:
+    """Write what is left in the pool and the bag, and return its width."""
     texts = {"pool": _("Pool: {count}"), "bag_size": _("Bag: {count}")}
     changes = [(text.format(count=view[it]), view[it] - before[it]) for it, text in texts.items()]
-    figures(canvas, changes, WIDTH - 14, 23, DIM)
+    return figures(canvas, changes, WIDTH - 14, 23, 13, DIM)
 
 
-def _selected(canvas: Canvas, selected: list[str], now: str) -> None:
+def _selected(canvas: Canvas, selected: list[str], now: str, room: float) -> None:
     """The five phases: those that take place are lit and ringed, and the present one is named."""
     x = 26.0
     for phase in PHASES:
@@ -88,5 +104,8 @@ def _selected(canvas: Canvas, selected: list[str], now: str) -> None:
         canvas.place(phase_sign(phase, SPACE if phase in selected else "#5b6791"), x, 23)
         x += 31
         if phase == now and phase in selected:
-            canvas.text(phase_name(phase), x - 13, 23, 15, fill=GOLD, font_weight="bold")
-            x += text_width(phase_name(phase), 15) + 16
+            width = text_width(phase_name(phase), 1.1 * WIDEST)
+            size = min(15, (room - 180) / width)
+            if size >= 9:
+                canvas.text(phase_name(phase), x - 13, 23, size, fill=GOLD, font_weight="bold")
+                x += size * width + 4

@@ -18,20 +18,43 @@ def draw_journeys(
     boxes: Mapping[Thing, Box],
     labels: Sequence[Box],
     dice: Sequence[Box],
+    width: float,
 ) -> None:
     """An arrow from one of each journey's things to one of their likenesses."""
-    used: list[Port] = []
+    rows, heads = _rows(dice), list[Box]()
     for journey in journeys:
         pairs = [(boxes[start], boxes[end]) for start, end in journey if end in boxes]
+        if not pairs:
+            continue
         starts = [it for start, _end in pairs for it in _ports(start, 5)]
         ends = [it for _start, end in pairs for it in _ports(end, _HEAD)]
+        # It stays in the band between its ends, so that nothing else need be considered.
+        span = Box.holding([it.outside for it in (*starts, *ends)]).grown(12)
+        band = span._replace(left=0, right=width)
+        walls = [
+            Box(-99, band.top - 99, width + 99, band.top),
+            Box(-99, band.bottom, width + 99, band.bottom + 99),
+            Box(-99, band.top, 0, band.bottom),
+            Box(width, band.top, width + 99, band.bottom),
+        ]
         # Arrows keep off the dice and off each other's ends, unless they are hemmed in.
-        heads = [Box.around(it.edge, 9, 9) for it in used]
-        choices = ([*labels, *dice, *heads], [*labels, *dice], labels)
-        if line := next(filter(None, (route(starts, ends, it) for it in choices)), None):
-            draw_arrow(canvas, line, GOLD, SPACE)
-            canvas.disc(line[0].real, line[0].imag, 3, fill=GOLD, stroke=SPACE)
-            used += [it for it in (*starts, *ends) if it.edge in (line[0], line[-1])]
+        for avoid in ([*labels, *rows, *heads], [*labels, *rows], labels):
+            if line := route(starts, ends, [*filter(band.overlaps, avoid), *walls]):
+                draw_arrow(canvas, line, GOLD, SPACE)
+                canvas.disc(line[0].real, line[0].imag, 3, fill=GOLD, stroke=SPACE)
+                heads += [Box.around(it, 9, 9) for it in (line[0], line[-1])]
+                break
+
+
+def _rows(dice: Sequence[Box]) -> list[Box]:
+    """Dice that lie side by side, as one box."""
+    rows: list[Box] = []
+    for die in dice:
+        if rows and rows[-1].top == die.top and 0 <= die.left - rows[-1].right < 4:
+            rows[-1] = rows[-1]._replace(right=die.right)
+        else:
+            rows.append(die)
+    return rows
 
 
 def _ports(box: Box, reach: float) -> list[Port]:

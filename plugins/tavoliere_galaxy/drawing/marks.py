@@ -62,10 +62,15 @@ def _badge(colour: str, sign: str) -> Canvas:
 
 
 def figures(
-    canvas: Canvas, changes: Sequence[tuple[str, int]], right: float, y: float, ink: str
+    canvas: Canvas,
+    changes: Sequence[tuple[str, int]],
+    right: float,
+    y: float,
+    size: float,
+    ink: str,
 ) -> float:
     """Write some figures, each with any change in it, and return their width."""
-    size, x = 15, right
+    x = right
     for at, (text, change) in enumerate(reversed(changes)):
         if at:
             canvas.text("·", x - 7, y, size, fill=ink, text_anchor="middle")

@@ -53,8 +53,7 @@ class Panel:
         self.canvas = Canvas()
         self.canvas.box(8, 0, WIDTH - 16, self.height, rx=10, fill=PANEL)
         self.canvas.add(*self._rows.shapes)
-        walls = [Box(-20, 0, 0, self.height + 20), Box(WIDTH, 0, WIDTH + 20, self.height + 20)]
-        draw_journeys(self.canvas, sheet.journeys, self._boxes, self._labels + walls, self._dice)
+        draw_journeys(self.canvas, sheet.journeys, self._boxes, self._labels, self._dice, WIDTH)
 
     def _most(self, *places: str) -> int:
         return max(len(it.places.get(place, ())) for it in self._steps for place in places)
@@ -68,7 +67,7 @@ class Panel:
             "score": points.format(count=empire["score"]),
         }
         changes = [(text, empire[it] - before[it]) for it, text in totals.items()]
-        room = _INNER - figures(self._rows, changes, WIDTH - _LEFT - 2, 20, GOLD) - 16
+        room = _INNER - figures(self._rows, changes, WIDTH - _LEFT - 2, 20, 15, GOLD) - 16
         self._rows.text(
             fitted(name, 18 * WIDEST, room), _LEFT + 2, 20, 18, fill=INK, font_weight="bold"
         )
