@@ -42,7 +42,7 @@ class AlligatorsDrawing(BoardDrawing):
         picture.key(_(CITIZEN.label), "white", "pawn")
         for body, turn in zip(view["alligators"], headings(scene, self.options), strict=True):
             picture.beast(body, picture.board.along(body[0], turn), "green")
-            if any(it.kind == PROWLED.name and it.data["start"] == body[0] for it in events):
+            if any(it.kind == PROWLED.name for it in events):
                 picture.focus(body)
             picture.key(_(JAWS.label), "green", "beast")
         left = _("Bag: {count}") if self.options.draws_from_bag else _("Deck: {count}")

@@ -56,7 +56,7 @@ class BoardDrawing(Drawing):
         pictures = [self._position(scene, events) for scene, events in frames]
         named = {int(number) for move in refused for number in re.findall(r"\d+", move)}
         pictures[-1].focus(named.intersection(self.options.board.cells))
-        return zoomed(pictures)
+        return zoomed(pictures, frames[-1][0].to_move if refused else ())
 
     def preview(self, preview: Preview) -> str:
         picture, colour = self._position(preview.scene, ()), seat_colour(preview.scene.seat or 0)

@@ -294,13 +294,15 @@ class BoardPicture:
         return y + 10 if self._notes else y
 
 
-def zoomed(pictures: Sequence[BoardPicture]) -> list[str]:
+def zoomed(pictures: Sequence[BoardPicture], seats: Sequence[int] = ()) -> list[str]:
     """Documents of one size, which all show the part of the board that matters in any of them.
 
-    That is whatever is in focus, or else the cells where the pieces differ.
+    That is whatever is in focus and the pieces of these `seats`, or else the pieces that differ.
     """
     wheel, first = pictures[0]._wheel, pictures[0]._covered.items()
     cells = {cell for it in pictures for cell in it._focus}
+    colours = [seat_colour(seat) for seat in seats]
+    cells |= {cell for cell, colour in pictures[-1]._covered.items() if colour in colours}
     cells = cells or {cell for it in pictures for cell, _colour in first ^ it._covered.items()}
     points = [complex(*wheel.middle(cell)) for cell in cells]
     if CENTRE in cells:

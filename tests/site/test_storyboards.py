@@ -154,6 +154,7 @@ def test_only_an_example_zooms_and_only_if_it_stays_in_a_corner(examples):
         drawing(leapfrog).svg(*frames(leapfrog)[1]),
         *drawing(leapfrog).storyboard(frames(leapfrog), zoom=False),
         *storyboard(examples["a08-opposite"]),
+        *storyboard(examples["option-opposites"]),  # the refused step is across the board
         *storyboard(examples["a02-citizens"]),
     ]
     assert not any("clip-path" in svg for svg in whole)
