@@ -8,20 +8,37 @@ import argparse
 import os
 import subprocess
 import sys
+from collections.abc import Iterator
 from functools import partial
 from statistics import median
 from tempfile import TemporaryDirectory
 
 from release import Environment, released_bot, released_code, with_bytecode
 
-from bots import FIRST_SEED, bundled, decided_wins, play, positive, wins
+from bots import FIRST_SEED, decided_wins, play, positive, wins
+from tavoliere import Match, Move
+from tavoliere.bots import Smart, moves_in_a_row
 
 REPEATS = 3
 
 
+class Simulated:
+    """`@smart` as it plays in a simulation, where it follows its plans."""
+
+    def __init__(self) -> None:
+        self._plan: Iterator[Move] = iter(())
+        self._match: Match | None = None
+
+    def __call__(self, match: Match, seat: int, seed: int) -> str:
+        if match is self._match and (move := next(self._plan, None)):
+            return move
+        self._match, self._plan = match, iter(moves_in_a_row(match, seat, Smart(), seed))
+        return next(self._plan)
+
+
 def duel(game: str, rivals: int, release: Environment, count: int | None, seed: int) -> str:
     with released_bot(release) as released:
-        bots = [bundled("smart"), *[released.suggest] * rivals]
+        bots = [Simulated(), *[released.suggest] * rivals]
         games = [play(game, bots, seed + number) for number in range(count or 1000)]
     return f"against {rivals} released, {wins(games)}; {decided_wins(games)}"
 
