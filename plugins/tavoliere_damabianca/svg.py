@@ -4,7 +4,7 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
-from math import atan2
+from math import atan2, ceil
 from typing import Any
 
 import drawsvg
@@ -134,19 +134,23 @@ class BoardPicture:
         self._focus.update(cells)
 
     def heat(self, counts: Mapping[int, float]) -> None:
-        """Darken each cell by its count, in five bands, and explain them in the key."""
-        counts = {cell: counts.get(cell, 0) for cell in self.board.cells}
-        most = max(counts.values())
-        if most <= 0:
+        """Darken each cell by its count, in up to five bands, and explain them in the key.
+
+        Whole counts get bands of whole numbers, so a few events stay pale.
+        """
+        counts = {cell: count for cell in self.board.cells if (count := counts.get(cell, 0)) > 0}
+        if not counts:
             return
-        for cell, count in counts.items():
-            if count > 0:
-                band = min(int(len(_HEAT) * count / most), len(_HEAT) - 1)
-                self._ground.path(self._wheel.sector(cell), fill=_HEAT[band])
-                self._inks[cell] = "#fff" if band > 2 else INK
-        for band, colour in enumerate(_HEAT, 1):
-            limit = most * band / len(_HEAT)
-            self.key(f"≤ {limit:.0f}" if limit >= 100 else f"≤ {limit:.3g}", colour, "square")
+        width = max(counts.values()) / len(_HEAT)
+        if whole := not any(count % 1 for count in counts.values()):
+            width = ceil(width)
+        bands = {cell: min(ceil(count / width), len(_HEAT)) for cell, count in counts.items()}
+        for cell, band in bands.items():
+            self._ground.path(self._wheel.sector(cell), fill=_HEAT[band - 1])
+            self._inks[cell] = "#fff" if band > 3 else INK
+        for band, colour in enumerate(_HEAT[: max(bands.values())], 1):
+            limit = f"{band * width:.0f}" if whole or band * width >= 100 else f"{band * width:.3g}"
+            self.key(limit if whole and width == 1 else f"≤ {limit}", colour, "square")
 
     def key(
         self, text: str, colour: str = "", shape: Shape = "disc", symbol: str = "", spot: str = ""

@@ -8,6 +8,7 @@ from html.parser import HTMLParser
 import pytest
 
 import tavoliere
+from tavoliere.lab import Simulation
 from tavoliere_cli import main
 from tavoliere_cli.simulation.spreadsheet import cell
 from tavoliere_cli.simulation.sweeps import read_sweep
@@ -181,6 +182,41 @@ def test_the_report_stands_alone_and_has_heat_maps(simulate, tmp_path):
     assert "://" not in path.read_text("utf-8")
     assert page.tags.count("svg") == 10  # two of outcomes, four histograms, two rings, two maps
     assert "Wounds, by cell" in page.text
+
+
+def test_the_report_charts_no_constant(simulate, tmp_path):
+    path = tmp_path / "page.html"
+    line = "toy --players @greedy,@greedy --set pips=false --games 8 --jobs 1 --report"
+    status, out, _err = simulate(line, path)
+    assert status == 0
+    assert re.search(r"Margin +0\.00 +always 0", out)
+    page = Page(path)
+    assert "always 0" in page.text
+    assert page.tags.count("svg") == 3  # the seats' halves of a win, and the two on the rolls
+
+
+def test_a_rare_rate_has_an_interval_above_zero(simulate):
+    _status, out, _err = simulate(TOY, "--games", "30", "--sweep", "on_six=nothing,ruin")
+    assert "0.0% (0.0–11.4)" in out  # Wilson's, for none in 30
+    assert not re.search(r"% ±", out)
+
+
+def test_the_report_says_when_there_is_little_behind_a_chart(simulate, tmp_path):
+    path = tmp_path / "page.html"
+    assert simulate(TOY, "--games", "3", "--report", path)[0] == 0
+    assert "6 in 3 games: too few to show a pattern" in Page(path).text
+
+
+@pytest.mark.usefixtures("simulate")
+def test_a_mean_of_counts_has_no_negative_interval():
+    def row(**options):
+        return (
+            Simulation("toy", players=["@random"] * 2, games=6, options=options).run(jobs=1).rows[0]
+        )
+
+    faces = row().measures["faces"].values()
+    assert min(it.low for it in faces if it.mean) == 0
+    assert row(bonus=-6).seats[0].score.low < 0
 
 
 def test_the_report_is_written_though_the_output_is_closed(tmp_path):

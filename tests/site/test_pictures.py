@@ -86,6 +86,8 @@ def test_a_heat_map_is_darker_where_the_count_is_higher():
     assert low > middle > high
     assert "≤ 100" in written(drawing.heat_map({3: 100}))
     assert lightness({}) == []
+    assert lightness({7: 1}) == [low]  # a single event is as pale as can be
+    assert "≤" not in "".join(written(drawing.heat_map({7: 1, 8: 2})))
 
 
 @pytest.mark.parametrize(

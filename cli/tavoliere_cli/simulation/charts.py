@@ -33,15 +33,17 @@ _STYLE: Any = {
     "axes.axisbelow": True,
     "grid.color": _GRID,
 }
+_PLATE = {"facecolor": "white", "linewidth": 0, "pad": 1}  # hides the grid behind a value
 _WIDTH = 4.8  # inches
 _LONGEST_LABEL = 26
+_SMALLEST_RATE_SCALE = 0.5
 
 
 def bars(lines: list[Line]) -> str:
     """A bar for each figure, with its interval as a whisker."""
     labels = [fill(line.label, _LONGEST_LABEL, max_lines=3, placeholder="…") for line in lines]
     row_height = 0.14 + 0.16 * max(label.count("\n") + 1 for label in labels)
-    with _axes(0.12 + row_height * len(lines)) as axes:
+    with _axes(0.32 + row_height * len(lines)) as axes:
         extent = [0.0]
         for at, line in enumerate(lines):
             mean, low, high = line.estimate
@@ -50,26 +52,35 @@ def bars(lines: list[Line]) -> str:
             axes.barh(at, mean, height=0.18 / row_height, color=_BAR)
             axes.plot([low, high], [at, at], color=_INK, linewidth=1.1)
             beside: Any = {"xytext": (5, 0), "textcoords": "offset points", "va": "center"}
-            axes.annotate(line.value, (max(high, 0), at), **beside)
+            axes.annotate(line.value, (max(high, 0), at), bbox=_PLATE, **beside)
         axes.set_yticks(range(len(lines)), labels, color=_INK)
-        axes.set(xticks=[], ylim=(len(lines) - 0.5, -0.5))
-        axes.set_xlim(min(extent), 1.25 * max(extent) or 1)
+        axes.set_ylim(len(lines) - 0.5, -0.5)
+        _scale(axes, min(extent), max(extent), lines[0].is_rate)
         axes.spines[["top", "right", "bottom"]].set_visible(False)
         return _svg(axes)
 
 
+def _scale(axes: Axes, low: float, high: float, is_rate: bool) -> None:
+    """A scale that starts from 0 and is never magnified, so that a small figure looks small."""
+    high = max(high, _SMALLEST_RATE_SCALE if is_rate else 1)
+    ticks = MaxNLocator(5, steps=[1, 2, 5, 10]).tick_values(low, high)
+    ticks = [tick for tick in ticks if low <= tick <= high]
+    axes.set_xticks(ticks, [percent(tick, 0) if is_rate else whole(tick) for tick in ticks])
+    axes.set_xlim(low, high + 0.22 * (high - low))  # with room for the values
+    axes.grid(axis="x")
+
+
 def histogram(line: Line) -> str:
-    """How often a number took each value."""
+    """How many times a number took each value."""
     bins = binned(line.counts or {}, 32)
-    total = sum(count for _start, _width, count in bins)
     with _axes(2.0) as axes:
         middles = [start + (width - 1) / 2 for start, width, _count in bins]
-        shares = [count / total for _start, _width, count in bins]
-        axes.bar(middles, shares, width=0.86 * bins[0][1], color=_BAR)
+        counts = [count for _start, _width, count in bins]
+        axes.bar(middles, counts, width=0.86 * bins[0][1], color=_BAR)
         axes.xaxis.set_major_locator(MaxNLocator(8, integer=True, min_n_ticks=1))
         axes.xaxis.set_major_formatter(lambda value, _place: whole(value))
-        axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10]))
-        axes.yaxis.set_major_formatter(lambda value, _place: percent(value, 0))
+        axes.yaxis.set_major_locator(MaxNLocator(4, steps=[1, 2, 5, 10], integer=True))
+        axes.yaxis.set_major_formatter(lambda value, _place: whole(value))
         axes.grid(axis="y")
         axes.spines[["top", "right", "left"]].set_visible(False)
         return _svg(axes)

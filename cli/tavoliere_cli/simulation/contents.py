@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from math import isfinite
+from math import isclose, isfinite
 from typing import Any, Literal, NamedTuple
 
 from tavoliere.lab import Comparison, Estimate, Measure, Row, Side, Simulation, Standing, Summary
@@ -30,14 +30,29 @@ class Line(NamedTuple):
     def interval(self) -> str:
         mean, low, high = self.estimate
         ends = (figure(end, self.is_rate, mean).removesuffix("%") for end in (low, high))
-        return " – ".join(ends) if isfinite(low) else ""
+        return " – ".join(ends) if isfinite(low) and low < high else ""
 
     @property
     def with_error(self) -> str:
-        """The value and its margin of error, as in `12.5 ±0.3`."""
+        """The value and its interval: `12.5 ±0.3`, or `3.3% (0.6–16.7)` where that is lopsided."""
+        if not self.interval:
+            return self.value
+        if self.is_rate or _is_lopsided(self.estimate):
+            return f"{self.value} ({self.interval.replace(' ', '')})"
+        mean, _low, high = self.estimate
+        return f"{self.value} ±{figure(high - mean, False, mean)}"
+
+    @property
+    def is_constant(self) -> bool:
+        """Was it the same in every game?"""
         mean, low, high = self.estimate
-        error = figure(max(high - mean, mean - low), self.is_rate, mean).removesuffix("%")
-        return f"{self.value} ±{error}" if isfinite(low) else self.value
+        if self.counts:
+            return len(self.counts) == 1
+        return mean in (0, 1) if self.is_rate else low == high or (not mean and not isfinite(low))
+
+
+def _is_lopsided(estimate: Estimate) -> bool:
+    return not isclose(estimate.high - estimate.mean, estimate.mean - estimate.low, abs_tol=1e-9)
 
 
 class Section(NamedTuple):
@@ -146,6 +161,8 @@ def _spreads(row: Row) -> Iterator[Line]:
     for name in ("rounds", "choices", "score", *_margins(row)):
         if it := getattr(row, name):
             note = _("median {median}").format(median=whole(it.median))
+            if it.min == it.max:
+                note = _("always {value}").format(value=whole(it.min))
             yield Line(row.titles[name], Estimate(it.mean, it.low, it.high), False, note, it.counts)
 
 
@@ -189,7 +206,8 @@ def _headline_figures(row: Row) -> Iterator[tuple[str, Any, bool]]:
         yield *_first_contender(row), True
     for name in ("rounds", "score"):
         yield _title(row, name), getattr(row, name), False
-    yield _title(row, "margin"), row.side_margin or row.margin, False
+    for name in _margins(row):
+        yield _title(row, "margin"), getattr(row, name), False
 
 
 def _first_contender(row: Row) -> tuple[str, Estimate]:
@@ -224,8 +242,13 @@ def _compared(comparison: Comparison, everything: bool) -> Grid:
     for it in shown:
         scale = max(it.baseline, it.value)
         mean, _low, high = it.difference
-        difference = figure(mean, it.is_rate, scale, signed=True).removesuffix("%")
-        if isfinite(high):
+        difference, *ends = (
+            figure(value, it.is_rate, scale, signed=True).removesuffix("%")
+            for value in it.difference
+        )
+        if isfinite(high) and _is_lopsided(it.difference):
+            difference += f" ({' – '.join(ends)})"
+        elif isfinite(high):
             difference += " ±" + figure(high - mean, it.is_rate, scale).removesuffix("%")
         sides = [figure(value, it.is_rate, scale) for value in (it.baseline, it.value)]
         verdict = _("yes") if it.significant else _("no")

@@ -11,11 +11,12 @@ from tavoliere import BadFile, TavoliereError
 from tavoliere.data.pip import pip_install
 from tavoliere.data.writer import write_text
 from tavoliere.display import Drawing
-from tavoliere.lab import Row, Simulation, Summary
+from tavoliere.lab import Measure, Row, Simulation, Summary
+from tavoliere.lab.numbers import whole
 from tavoliere.language import current_language
 from tavoliere.text import plain
 
-from ..language import _
+from ..language import _, ngettext
 from . import contents
 from .contents import Grid, Section
 
@@ -23,6 +24,8 @@ from .contents import Grid, Section
 _MOST_ROWS_DRAWN = 12
 # A long ranking shows this many bars from each end.
 _ENDS = 6
+# With fewer in all, the differences between places or keys are mostly luck.
+_ENOUGH_FOR_A_PATTERN = 30
 
 
 class Card(NamedTuple):
@@ -63,7 +66,7 @@ def write(path: Path, simulation: Simulation, summary: Summary) -> None:
         for row, setup in zip(rows, simulation.setups, strict=True)
         if row.played
     ]
-    headlines = contents.headlines(summary)[:4] if len(rows) > 1 and drawn else []
+    headlines = [it for it in contents.headlines(summary) if drawn and _varies(it)][:4]
     page: dict[str, Any] = {
         "language": current_language(),
         "title": game.name,
@@ -88,35 +91,59 @@ def write(path: Path, simulation: Simulation, summary: Summary) -> None:
     write_text(path, template.render(page))
 
 
+def _varies(headline: Section) -> bool:
+    return len({line.estimate.mean for line in headline.lines}) > 1
+
+
 def _cards(row: Row, drawing: Drawing) -> list[list[Card]]:
     """A row's cards, in groups that are laid out together."""
     groups: dict[str, list[Card]] = {}
     for section in contents.sections(row):
-        groups.setdefault(section.kind, []).extend(_section_cards(section))
+        groups.setdefault(section.kind, []).extend(_section_cards(section, row.played))
     groups["outcomes"] += groups.pop("averages", ())
-    for measure in (it for it in row.declared if it.kind == "map"):
-        means = {place: it.mean for place, it in row.measures[measure.name].items()}
-        if svg := drawing.heat_map(means, measure.title):
-            card = Card(plain(measure.title), _("In an average game"), _inline(svg))
-            groups.setdefault("map", []).append(card)
-    return list(groups.values())
+    maps = (_map_card(it, row, drawing) for it in row.declared if it.kind == "map")
+    return [group for group in (*groups.values(), [*filter(None, maps)]) if group]
 
 
-def _section_cards(section: Section) -> Iterator[Card]:
+def _section_cards(section: Section, games: int) -> Iterator[Card]:
+    """Charts; but a table for what was the same in every game."""
     from . import charts
 
     lines = section.lines
     if section.kind == "spreads":
-        for line in lines:
+        for line in (it for it in lines if not it.is_constant):
             caption = _("mean {mean}").format(mean=line.with_error) + " · " + line.note
             yield Card(line.label, caption, _inline(charts.histogram(line)))
-    elif section.kind == "averages":
+        if rows := [[it.label, it.note] for it in lines if it.is_constant]:
+            yield Card(_("The same in every game"), grid=Grid("", [], rows))
+    elif section.kind == "averages" or all(line.is_constant for line in lines):
         yield Card(section.title, grid=_grid(section))
     elif section.kind == "wins" and len(lines) > 2 * _ENDS:
         caption = _("The best {count} and the worst {count}").format(count=_ENDS)
         yield Card(section.title, caption, _inline(charts.bars(lines[:_ENDS] + lines[-_ENDS:])))
     else:
-        yield Card(section.title, svg=_inline(charts.bars(lines)))
+        total = round(games * sum(abs(line.estimate.mean) for line in lines), 3)
+        is_scarce = section.kind == "breakdown" and total < _ENOUGH_FOR_A_PATTERN
+        caption = _in_all(total, games) if is_scarce else ""
+        yield Card(section.title, caption, _inline(charts.bars(lines)))
+
+
+def _map_card(measure: Measure, row: Row, drawing: Drawing) -> Card | None:
+    """A map of the whole run's totals, whose key then shows how much lies behind each shade."""
+    means = row.measures[measure.name]
+    totals = {place: round(it.mean * row.played, 3) for place, it in means.items()}
+    if not (svg := drawing.heat_map(totals, measure.title)):
+        return None
+    caption = _in_all(sum(totals.values()), row.played)
+    return Card(plain(measure.title), caption, _inline(svg) if any(totals.values()) else "")
+
+
+def _in_all(total: float, games: int) -> str:
+    text = ngettext("{total} in {count} game", "{total} in {count} games", games)
+    text = text.format(total=whole(total), count=whole(games))
+    if 0 < total < _ENOUGH_FOR_A_PATTERN:
+        return _("{amount}: too few to show a pattern").format(amount=text)
+    return text
 
 
 def _grid(section: Section) -> Grid:

@@ -1,6 +1,7 @@
 """A run's summary, for a terminal."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterator, Mapping, Sequence
 
 from rich import box
 from rich.cells import cell_len
@@ -38,7 +39,7 @@ def show(console: Console, simulation: Simulation, summary: Summary) -> None:
         _details(console, summary.rows[0])
     else:
         for grid in (contents.overview(summary), *contents.comparisons(summary)):
-            console.print("", _grid(grid), sep="")
+            console.print("", _grid(grid, console.width), sep="")
     if findings := summary.findings():
         bullets = Table.grid(padding=(0, 1))
         bullets.add_column(style="cyan")
@@ -83,10 +84,11 @@ def _cells(section: Section, bars: bool, notes: bool) -> Iterator[list[str]]:
 
 def _picture(line: Line, section: Section) -> str:
     if line.counts:
-        return _sparkline(line.counts)
-    most = 1 if line.is_rate else max(it.estimate.mean for it in section.lines)
-    if section.kind == "averages" or most <= 0:
+        return "" if line.is_constant else _sparkline(line.counts)
+    if section.kind == "averages":
         return ""
+    # The scale is never magnified, so that a small figure looks small.
+    most = 1 if line.is_rate else max(1, *(it.estimate.mean for it in section.lines))
     whole, half = divmod(round(2 * _BAR * max(0, line.estimate.mean) / most), 2)
     return "━" * whole + "╸" * half
 
@@ -96,15 +98,27 @@ def _sparkline(counts: Mapping[int, int]) -> str:
     return "".join(" ▁▂▃▄▅▆▇"[-(-7 * count // max(bins))] for count in bins)
 
 
-def _grid(grid: Grid) -> Table:
+def _grid(grid: Grid, room: int) -> Table:
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False, border_style="dim")
     table.collapse_padding = True
     table.add_column(Text(grid.title), overflow="fold")
-    for heading, *cells in list(zip(grid.headings, *grid.rows, strict=True))[1:]:
-        # A heading may wrap, but never a figure.
-        width = max(map(len, [*cells, *heading.split()]))
+    labels, *columns = zip(grid.headings, *grid.rows, strict=True)
+    widths = [_width(column, whole=True) for column in columns]
+    if (
+        sum(widths) + 2 * len(widths) + max(map(cell_len, " ".join(labels).split()), default=0)
+        > room
+    ):
+        widths = [_width(column, whole=False) for column in columns]
+    for (heading, *_cells), width in zip(columns, widths, strict=True):
         table.add_column(Text(heading), justify="right", width=width)
     for at, row in enumerate(grid.rows):
         dimmed = grid.title and at not in grid.strong
         table.add_row(*map(Text, row), style="dim" if dimmed else "")
     return table
+
+
+def _width(column: Sequence[str], whole: bool) -> int:
+    """A heading may wrap, but never a figure; unless it is `whole`, its range may go below it."""
+    heading, *cells = column
+    parts = cells if whole else [it for cell in cells for it in re.split(r" (?=\()", cell)]
+    return max(map(len, [*parts, *heading.split()]))

@@ -23,6 +23,13 @@ class Estimate(NamedTuple):
         return not self.low <= value <= self.high
 
 
+def within(estimate: Estimate, least: float, most: float = inf) -> Estimate:
+    """The interval without the values that are impossible. It misses the truth no more often."""
+    if estimate.low == -inf:
+        return estimate
+    return Estimate(estimate.mean, max(estimate.low, least), min(estimate.high, most))
+
+
 def rate(successes: float, trials: int, risk: float = RISK) -> Estimate:
     """Wilson's interval, which holds near 0 and 1 too. Split wins only make it conservative."""
     z = NormalDist().inv_cdf(1 - risk / 2)

@@ -11,7 +11,7 @@ from ..language import _
 from ..match.machine import UNFINISHED
 from ..text import plain
 from .figures import Comparison, Difference, Holding, Row, Side, Spread, Standing
-from .intervals import FEWEST_GAMES, RISK, Estimate, mean, rate
+from .intervals import FEWEST_GAMES, RISK, Estimate, mean, rate, within
 from .lineups import Lineup, side_key, side_name
 from .measures import Measure
 from .play import CRASHED
@@ -104,7 +104,9 @@ def _sides(sums: Sums, lineup: Lineup) -> list[Side]:
 def _estimate(sums: Sums, *key: Any) -> Estimate:
     if key[0] in _RATES:
         return rate(sums.totals[key] / UNIT, sums.games)
-    return mean(sums.totals[key], sums.squares[key], sums.games, UNIT)
+    estimate = mean(sums.totals[key], sums.squares[key], sums.games, UNIT)
+    # A figure that no game made negative, such as a count, is taken to have no negative mean.
+    return estimate if key in sums.signed else within(estimate, 1 if key == ("rounds",) else 0)
 
 
 def _standing(sums: Sums, kind: str, who: int | str) -> Standing:
@@ -169,6 +171,7 @@ def _comparison(totals: ContrastTotals, figures: Mapping[Key, str], tests: int) 
         baseline = totals.baseline[key] / (sums.games * unit)
         value = (totals.baseline[key] + sums.totals[key]) / (sums.games * unit)
         name, is_rate = _figure_name(key), key[0] in _RATES
-        found.append(Difference(name, baseline, value, mean(*moments), real, title, is_rate))
+        change = within(mean(*moments), -1, 1) if is_rate else mean(*moments)
+        found.append(Difference(name, baseline, value, change, real, title, is_rate))
     labels = contrast.label, contrast.baseline_label
     return Comparison(*labels, list(contrast.rows), sums.games, found)

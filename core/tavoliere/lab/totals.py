@@ -79,17 +79,21 @@ class Sums:
         self.games = 0
         self.totals: Counter[Key] = Counter()
         self.squares: Counter[Key] = Counter()
+        self.signed: set[Key] = set()  # the figures that have been below zero
 
     def add(self, figures: Figures) -> None:
         self.games += 1
         for key, value in figures.items():
             self.totals[key] += value
             self.squares[key] += value * value
+            if value < 0:
+                self.signed.add(key)
 
     def merge(self, other: "Sums") -> None:
         self.games += other.games
         self.totals.update(other.totals)
         self.squares.update(other.squares)
+        self.signed |= other.signed
 
 
 class RowTotals:
