@@ -27,7 +27,7 @@ _MARGIN = 0.3
 class AlligatorsHeuristic(Heuristic):
     """Plans the whole turn, and judges it by the board that the alligators will leave."""
 
-    playouts = 200
+    playouts = 144
 
     def __init__(self, weights: Weights | None = None) -> None:
         self.weights = weights or Weights()
