@@ -3,7 +3,7 @@
 import asyncio
 import mimetypes
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 
@@ -22,8 +22,9 @@ from tavoliere import TavoliereError
 from tavoliere.language import LANGUAGES
 
 from ..language import N_, PAGE, _, page_texts
-from ..table import Visit
+from ..table import Table, Visit, Visitor
 from ..table.messages import read
+from ..table.terminal import TerminalVisit
 from . import limits
 from .addresses import Site
 from .connection import Connection, Farewell
@@ -40,7 +41,10 @@ _HEADERS = {
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
 }
-_VISITORS = {"page": Visit}
+_VISITORS: dict[str, Callable[[Table, list[int], str], Visitor]] = {
+    "page": Visit,
+    "terminal": TerminalVisit,
+}
 
 
 @attrs.frozen

@@ -14,7 +14,7 @@ from tavoliere.lists import all_of
 from tavoliere.session import Seat
 
 from ..language import _
-from . import sheets
+from . import notices, sheets
 from .art import Art, spots_in
 from .menu import Menu
 from .messages import Json
@@ -135,14 +135,8 @@ class Frames:
 
     def _status(self, menu: Menu, scene: Scene, awaited: Seat | None) -> Json:
         """The state, and the sentence that says what the game is waiting for."""
-        table, session, seat = self._table, self._table.session, menu.seat
-        troubles = []
-        if table.stuck is not None:
-            text = _("The bot that plays for {name} has failed. The host's terminal says why.")
-            troubles.append(text.format(name=scene.names[table.stuck]))
-        if session.failing:
-            troubles.append(_("This game is not being saved. The host's terminal says why."))
-        status: Json = {"trouble": " ".join(troubles)}
+        session, seat = self._table.session, menu.seat
+        status: Json = {"trouble": notices.trouble(self._table)}
         if scene.result:
             question = verdict(scene.result, seat.score_sheet(), scene.names, session.words)
             scores = sheets.scores(session, seat)
@@ -160,23 +154,8 @@ class Frames:
         }
 
     def _proposal(self, own: Sequence[int]) -> Json | None:
-        session = self._table.session
-        if (proposal := session.proposal) is None or not own:
-            return None
-        names, is_undo = session.names, proposal.wish == "undo"
-        if proposal.refused_by is not None:
-            text = _("{name} would rather not.").format(name=names[proposal.refused_by])
-            return {"wish": proposal.wish, "text": text, "role": "told"}
-        if proposal.awaited.isdisjoint(own):
-            awaited = all_of(names[it] for it in sorted(proposal.awaited))
-            text = _("Waiting for {names} to agree.").format(names=awaited)
-            return {"wish": proposal.wish, "text": text, "role": "agreed"}
-        text = _("{name} asks to take a move back.") if is_undo else _("{name} asks for a rematch.")
-        return {
-            "wish": proposal.wish,
-            "text": text.format(name=names[proposal.seat]),
-            "role": "asked",
-        }
+        consent = notices.consent(self._table.session, own)
+        return consent._asdict() if consent else None
 
 
 def _offer(offer: Offer) -> Json:

@@ -19,7 +19,8 @@ from .messages import Json
 def refusal(error: TavoliereError) -> Json:
     """Why a message did nothing, with the rule if there is one."""
     rule = error.rule if isinstance(error, IllegalMove) else None
-    return {"kind": "refusal", "text": str(error).removesuffix(f" ({rule})"), "rule": rule}
+    text = str(error).removesuffix(f" ({rule})")
+    return {"kind": "refusal", "text": text, "rule": rule, "error": type(error).__name__}
 
 
 def rule(session: Session, number: str | None) -> Json:

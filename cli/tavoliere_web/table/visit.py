@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tavoliere import IllegalMove, TavoliereError
+from tavoliere import TavoliereError
 from tavoliere.language import LANGUAGES, speaking
 from tavoliere.session import Seat
 from tavoliere.session.host import stale
 from tavoliere.session.keyboard import Keyboard
 
-from ..language import _
 from . import messages as said
 from . import sheets
+from .acts import act
 from .frames import Frames
 from .menu import Menu
 from .messages import Json
@@ -67,7 +67,7 @@ class Visit:
                 case said.Open():
                     self._use(menu, message)
                 case _:
-                    return self._act(menu.seat, message)
+                    return act(self.table, self.seats, menu.seat, message)
         return None
 
     @property
@@ -123,28 +123,6 @@ class Visit:
             case said.Follow() if hint:
                 seat.choose(hint, menu.revision)
                 self.table.changes += 1
-
-    def _act(self, seat: Seat, message: object) -> Json | None:
-        if not self.seats:
-            raise IllegalMove(_("You are watching, so you cannot do that."))
-        table, shared = self.table, len(self.seats) > 1
-        match message:
-            case said.Wish(revision, wish, sure):
-                if revision != seat.revision:
-                    raise stale(False)
-                asker = table.session.last_mover if shared else seat
-                if wish == "undo" and not sure and (warning := asker.undo_warning()):
-                    return {"kind": "warning", "text": warning}
-                table.wish(asker, wish, shared=shared)
-            case said.Answer(wish, agrees):
-                table.answer(seat, wish, agrees)
-            case said.Return():
-                for number in self.seats:
-                    table.session.hand_over(number, None)
-            case said.Rename(persona):
-                seat.rename(persona)
-        table.changes += 1
-        return None
 
     def _apply(self, settings: said.Settings, menu: Menu) -> None:
         before, self._settings = self._settings, settings

@@ -48,6 +48,7 @@ class Rules:
     """
 
     def __init__(self, module: str) -> None:
+        self.module = module
         self.catalogue = Catalogue(module)
         self.folder = self.catalogue.folder
         self.steps: dict[str, Step[...]] = {}

@@ -233,10 +233,14 @@ class Seat:
                 self._supply(partial(self._match.supply, offer.answer))
         return None
 
-    def play(self, *moves: str, revision: int | None = None) -> None:
-        """Play one move or several, within one turn. Forced ones may be named or left out."""
+    def play(self, *moves: str, revision: int | None = None, binding: bool = False) -> None:
+        """Play one move or several, within one turn. Forced ones may be named or left out.
+
+        A refusal after a draw tells what was drawn. So if they are `binding`, the moves up to a
+        draw stand, and of the rest as many are played as are legal.
+        """
         with self._acting(revision):
-            play_whole(self._match, self._mover, moves)
+            play_whole(self._match, self._mover, moves, binding)
 
     def enter(self, text: str, revision: int | None = None) -> None:
         """Play the moves that a person typed, or give a referee's game their roll or draw."""

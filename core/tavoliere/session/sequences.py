@@ -24,12 +24,16 @@ def legal_start(match: Match, seat: int, moves: Sequence[str]) -> int:
     return len(moves)
 
 
-def play_whole(match: Match, seat: int, moves: Sequence[str]) -> None:
-    """Play all of these moves or none, within one turn. Forced ones may be named or left out."""
+def play_whole(match: Match, seat: int, moves: Sequence[str], binding: bool = False) -> None:
+    """Play all of these moves or none, within one turn. Forced ones may be named or left out.
+
+    If a draw is `binding`, the moves that led to it stand when a later one is illegal.
+    """
     if len(moves) < 2:
         match.play(seat, moves[0] if moves else "")
         return
     forced, turn_over, played = _forced_before(match, seat), False, 0
+    start = match.length
     try:
         for text in moves:
             spelt = respelt(text, [*forced, *match.moves(seat)])
@@ -39,6 +43,9 @@ def play_whole(match: Match, seat: int, moves: Sequence[str]) -> None:
                 continue
             if played:
                 _refuse_beyond_the_turn(match, seat, move, turn_over)
+            drew = binding and any(entry.kind != "move" for entry in match.since(start))
+            if drew and move not in match.moves(seat):
+                return
             length = match.length
             _play(match, seat, move)
             played += 1

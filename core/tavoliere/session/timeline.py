@@ -4,6 +4,7 @@ from bisect import bisect_left, bisect_right
 from functools import cached_property
 from itertools import chain
 
+from ..display import Scene
 from ..errors import TavoliereError
 from ..language import _
 from ..match import Match
@@ -49,6 +50,10 @@ class Timeline:
         for entry in self.entries[self._marks[mark] : moment]:
             match.apply(entry)
         return match
+
+    def scene(self, moment: int) -> Scene:
+        """The position at this moment, with every secret in view."""
+        return Scene.of(self.at(moment))
 
     def start_of(self, round: int) -> int:
         """The first moment in this round, or the next one if nobody had a choice in it."""
