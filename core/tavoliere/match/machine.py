@@ -382,7 +382,7 @@ class Machine:
         state.emit(events.END._replace(rule=rule), reason=reason)
 
     def _announce_move(self, seat: int | None, move: Move, *, forced: bool) -> None:
-        kind = events.MOVE._replace(rule=move.kind.rule, private=move.kind.private)
+        kind = events.MOVE._replace(rule=self.state.rule_behind(move), private=move.kind.private)
         self._announce(kind, seat, {"move": move, "forced": forced})
 
     def _announce(self, kind: EventKind, seat: int | None, data: dict[str, Any]) -> None:

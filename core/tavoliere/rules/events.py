@@ -40,6 +40,10 @@ class EventKind(NamedTuple):
         """The same kind, for an event whose secrets these seats see too."""
         return self._replace(witnesses=tuple(seats))
 
+    def citing(self, rule: str) -> "EventKind":
+        """The same kind, for an event that follows from another rule than its usual one."""
+        return self._replace(rule=rule)
+
     def event(self, seat: int | None, data: Mapping[str, Any], round: int, phase: str) -> "Event":
         """An event of this kind."""
         secrecy = self.private, self.secret, self.witnesses

@@ -144,6 +144,10 @@ class State(_Data, Generic[Settings]):
         refusal = self._method("refusal")
         return refusal(self, seat, move, prompt) if refusal else None
 
+    def rule_behind(self, move: Move) -> str | None:
+        """The rule that a move cites as it is played. Override it if one kind serves several."""
+        return move.kind.rule
+
     def emit(self, kind: EventKind, seat: int | None = None, /, **data: Any) -> None:
         """Report an event, whose data must not change afterwards.
 

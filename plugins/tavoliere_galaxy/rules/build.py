@@ -165,7 +165,8 @@ def effect(galaxy: Galaxy, seat: int, key: str, index: int) -> Steps:  # G30
             empire.goods.setdefault(key, []).append(face.colour)
             galaxy.emit(GAINED_DICE, seat, dice=(face.colour,), place=key, tile=key)
         case GainCredits(credits=credits):
-            galaxy.emit(EARNED, seat, credits=galaxy.pay(seat, credits), chips=0, tile=key)
+            gained = galaxy.pay(seat, credits)
+            galaxy.emit(EARNED.citing("G30"), seat, credits=gained, chips=0, tile=key)
         case RemoveDie():
             return [remove_die()]
     return None

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from tavoliere import N_, Call, Deck, Move, Steps
+from tavoliere.rules.events import EventKind
 
 from .. import notation
 from ..notation import ABANDON, DONE, PLACE, PLACE_TOP, REARRANGE, SCOUT, STOCK, rules
@@ -110,7 +111,7 @@ def tile_names(galaxy: Galaxy) -> Mapping[str, str]:
 def take_tile(galaxy: Galaxy, seat: int, tile: str) -> Steps:
     insort(galaxy.players[seat].hand, tile)
     if galaxy.listener:
-        galaxy.emit(notation.DREW, seat, tile=tile)
+        galaxy.emit(_cited(galaxy, notation.DREW), seat, tile=tile)
     return None
 
 
@@ -146,7 +147,14 @@ def put_in_stack(galaxy: Galaxy, seat: int, face: str, *, top: bool = False) -> 
         empire.covered += (faces[0],)
     faces.insert(0 if top else len(faces), face)
     if galaxy.listener:
-        galaxy.emit(notation.PLACED, seat, tile=face, stack=stack, top=top)
+        galaxy.emit(_cited(galaxy, notation.PLACED, top), seat, tile=face, stack=stack, top=top)
+
+
+def _cited(galaxy: Galaxy, kind: EventKind, top: bool = False) -> EventKind:
+    """Tiles are drawn and placed at set-up too, and only a power puts one on top."""
+    if galaxy.phase == "setup":
+        return kind.citing("G3")
+    return kind.citing("G31") if top else kind
 
 
 @rules.choice("G31", N_("Rearrange your stacks?"))

@@ -5,8 +5,9 @@ from typing import Self
 
 import attrs
 
-from tavoliere import N_, Deck, ScoreSheet, State
+from tavoliere import N_, Deck, Move, ScoreSheet, State
 
+from ..notation import BY_DICTATE, DONE, PLACE, REASSIGN
 from ..terms import Phase
 from .empire import Empire
 from .options import GalaxyOptions
@@ -47,6 +48,15 @@ class Galaxy(State[GalaxyOptions]):
     def tableau(self, seat: int) -> list[Face]:
         faces = self.faces
         return [faces[key] for key in self.players[seat].tableau]
+
+    def rule_behind(self, move: Move) -> str | None:
+        if move.kind is REASSIGN and move.fields["power"] == BY_DICTATE:
+            return "G8"
+        if move.kind is PLACE and self.phase == "setup":
+            return "G3"
+        if move.kind is DONE:  # in any other phase, it declines a power
+            return {"assign": "G9", "manage": "G26"}.get(self.phase, "G31")
+        return move.kind.rule
 
     def pay(self, seat: int, credits: int) -> int:  # G4
         """Give a player credits, and return how many they could hold."""
