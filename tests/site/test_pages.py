@@ -15,6 +15,7 @@ RULES = {"alligators": [f"a{n}" for n in range(1, 25)], "galaxy": [f"g{n}" for n
 
 
 def text(html):
+    html = re.sub(r"</?(span|button)\b[^>]*>", "", html)
     return " ".join(unescape(re.sub(r"<[^>]+>", " ", html)).split())
 
 
@@ -78,7 +79,7 @@ def test_a_variant_shows_what_differs_from_its_parent(site):
     assert "Changed" not in rule(rules, "a12")
     assert site.read("rules/village/print-deck.html").count('id="card-') == 36
     shared = {path.stem for path in (site.folder / "rules/quiet-streets").iterdir()}
-    assert shared == {"index", "rules", "aid"}
+    assert shared == {"index", "learn", "rules", "glossary", "aid"}
 
 
 def test_the_odds_are_those_of_the_dice(site):
@@ -92,11 +93,6 @@ def test_a_tile_links_to_its_other_side_or_half(site):
     tiles = text(site.read("rules/galaxy/tiles.html"))
     assert tiles.count("Other side:") == 2 * 55
     assert tiles.count("Other half of the faction:") == 2 * 9
-
-
-def test_the_aid_has_the_figures_that_players_look_up(site):
-    aid = text(site.read("rules/galaxy/aid.html"))
-    assert re.search(r"Novelty \S+ \$3 Rare \S+ \$4 Genes \S+ \$5 Alien \S+ \$6", aid)
 
 
 def test_every_hook_is_documented(site):

@@ -70,6 +70,8 @@ def test_a_bare_game_gets_english_pages_and_warnings(install, capsys):
         ("scenarios/m2-hop.toml", "[32, 9]", "[33, 9]", "m2-hop.toml fails"),
         ("scenarios/m2-hop.toml", '"M3"', '"M7"', "m2-hop.toml cites the rule M7"),
         ("pages/en/rules.md", "### M3", "See M8.\n\n### M3", "cites the rule M8"),
+        ("pages/en/rules.md", "### M3", "> [!SEE] M8\n\n### M3", "M2, cites the rule M8"),
+        ("pages/en/rules.md", "### M3", "> [!TERM] nest\n\n### M3", "a term of M2"),
         ("pages/en/rules.md", "### M3", "### M4", "cites the rule M3"),
         ("pages/en/rules.md", "### M3", "![](scenario:lost)\n\n### M3", "scenario lost"),
         ("pages/en/rules.md", "### M3", "![](picture:lost)\n\n### M3", "picture lost"),
@@ -108,7 +110,30 @@ def test_an_extension_marks_only_its_own_changes_in_every_language(install):
         marked = re.findall(r'\{ #(\w+) \}\n\n!!! change "(\w+)"', rules)
         # Flood rewrites A9, and its own speeds change the figures in A19.
         assert marked == [("a9", "Changed"), ("a19", "Changed"), ("f1", "New"), ("f2", "New")]
+        assert re.findall(r'\{ #(\w+) \}\n\n!!! change "In this game"', rules) == ["a5", "a6"]
         assert "{ #a24 }" in rules
+
+
+def test_an_extension_never_teaches_the_rule_that_it_replaced(install):
+    game = install("flood")
+    edit(
+        game.rules.folder / "pages/en/rules.md", "### A9", "### A7 A stroll\n\nTake two.\n\n### A9"
+    )
+    contents = Contents([game])
+    learn, aid, glossary, questions = (
+        re.sub("<[^>]*>", "", contents.store.filled(contents.documents[path].markdown))
+        for path in (f"rules/flood/{it}.md" for it in ("learn", "aid", "glossary", "questions"))
+    )
+    top, rest = learn.split("There are alligators in the streets")
+    assert re.findall(r"(?m)^    (\w+) \*\*", top) == ["A7", "A9", "A19", "F1", "F2"]
+    assert re.search(
+        r'kinds of step.\s+!!! change "In Flood"\s+A7 \*\*A stroll.\*\* Take two', rest
+    )
+    assert re.search(r'all walls.*\n.*\s+!!! change "In Flood"\s+A9 .*\n.*water', questions)
+    assert "Alligators swim" in aid  # with no summary, the whole rule
+    assert "exactly that many steps" not in aid
+    assert "nor under water" in glossary
+    assert "no citizen, character or alligator" not in glossary
 
 
 def test_variant_files_get_all_their_pages_even_if_they_share_an_id(install):

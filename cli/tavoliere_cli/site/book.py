@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from tavoliere import Game, Options
 from tavoliere.display import Drawing, Words
-from tavoliere.rules.rulebook import Rulebook, RuleText, rulebook
+from tavoliere.rules.rulebook import Asides, Rulebook, RuleText, annotated
 
 from ..language import _
 from .evidence import Evidence, PageError
@@ -20,7 +20,8 @@ from .story import unlinked
 _NUMBER = re.compile(r"([A-Z]+)[0-9]+")
 # The first alternatives skip code, headings, tags and links; the last matches a rule's number.
 _CITATION = re.compile(
-    r"^```.*?^```|`[^`]*`|^#[^\n]*|<[^>\n]*>|!?\[[^\]]*\]\([^)]*\)|\b([A-Z]+[0-9]+)\b",
+    r"^```.*?^```|`[^`]*`|^(?:#|!!! )[^\n]*|<a .*?</a>"
+    r"|<[^>\n]*>|!?\[[^\]]*\]\([^)]*\)|\b([A-Z]+[0-9]+)\b",
     re.MULTILINE | re.DOTALL,
 )
 
@@ -83,10 +84,23 @@ class Book:
         self.description = self.game.gettext(self.game.description)
         self.options = _with_literal_texts(self.game)
         self.words, self.drawing = Words.of(self.game), Drawing.of(self.game)
-        written = rulebook(self.game, self.options)
+        written, self._asides = annotated(self.game, self.options)
         self.has_rulebook = bool(written.rules)
         self.rulebook = written if written.rules else _outline(self.game, written.introduction)
         self.documents: dict[str, Document] = {}
+
+    def asides(self, number: str) -> Asides:
+        return self._asides.get(number, Asides())
+
+    def cited(self, markdown: str) -> list[str]:
+        """The numbers of the rules that a text cites."""
+        numbers = (found[1] for found in _CITATION.finditer(markdown))
+        return [*dict.fromkeys(it for it in numbers if it in self.rulebook.rules)]
+
+    def gist(self, rule: RuleText) -> str:
+        """A rule's summary. Any part of one that has none may matter, so it is given whole."""
+        whole = "\n\n".join([rule.text, *rule.rulings])
+        return self.asides(rule.number).summary or re.sub(r"(?m)^ *!\[.*\)$", "", whole).strip()
 
     def check(self, number: str | None, where: object) -> None:
         """Refuse the number of a rule that does not exist."""

@@ -14,9 +14,12 @@ from tavoliere.language import LANGUAGES, speaking
 from tavoliere.rules.rulebook import page
 
 from ..language import _
+from .aid import aid_page
 from .book import Book, Document, Store
+from .changes import adapted, written_for
 from .evidence import Evidence
-from .generated import aid_page, reference_page, whole_game_page
+from .generated import reference_page, titled, whole_game_page
+from .glossary import Glossary
 from .markup import tag
 from .overview import by_kind, games_page, overview
 from .prose import document
@@ -110,8 +113,9 @@ class Contents:
             return "](" + book.address(link[1], ".md")
 
         note = tag("p.untranslated", _("This game has not been translated, so it is in English."))
+        glossary = Glossary(book)
         for name, it in book.documents.items():
-            markdown = re.sub(r"\]\(([\w-]+)\.md", relinked, it.markdown)
+            markdown = re.sub(r"\]\(([\w-]+)\.md", relinked, glossary.explained(it.markdown))
             if not translated:
                 markdown = markdown.replace("\n", f"\n\n{self.store.block(note)}\n", 1)
             # A variant's pages would bury the game's own among the results of a search.
@@ -154,6 +158,10 @@ def _check_citations(book: Book) -> None:
     steps = [rule.step for rule in table.steps.values()]
     for declared in (*steps, *table.moves, *table.events.values()):
         book.check(declared.rule, book.title)  # type: ignore[attr-defined]
+    for rule in book.rulebook.rules:
+        asides = book.asides(rule)
+        for number in (*asides.see, *(asides.changes or ()), *asides.replaces):
+            book.check(number, f"{book.title}, {rule},")
     for example in book.evidence.examples.values():
         for number in (*example.scenario.rules, *example.refused.values()):
             book.check(number, example.scenario.path)
@@ -161,10 +169,12 @@ def _check_citations(book: Book) -> None:
 
 def _add_pages(book: Book, *, whole: bool) -> None:
     game, documents = book.game, book.documents
-    if whole and (tutorial := page(game, "learn", book.options)):
-        learn = document(book, Page("learn", tutorial))
-        documents["learn"] = learn._replace(label=_("Learn to play"))
+    _add_lesson(book, "learn", _("Learn to play"))
     documents["rules"] = rules_page(book)
+    if whole or written_for(book, "questions") is book:
+        _add_lesson(book, "questions", _("Common questions"))
+    if glossary := Glossary(book).page():
+        documents["glossary"] = glossary
     documents["aid"] = aid_page(book)
     if whole:
         documents["game"] = whole_game_page(book)
@@ -172,7 +182,7 @@ def _add_pages(book: Book, *, whole: bool) -> None:
     extras = book.drawing.pages()
     if book.evidence.has_own_rules:
         paths = (path for folder in book.evidence.folders for path in folder.glob("pages/*/*.md"))
-        names = {path.stem for path in paths} - {"learn"}
+        names = {path.stem for path in paths} - {"learn", "questions"}
         extras += [Page(name, page(game, name, book.options) or "") for name in sorted(names)]
     for extra in extras:
         if extra.text and extra.name not in _GENERATED:
@@ -180,6 +190,15 @@ def _add_pages(book: Book, *, whole: bool) -> None:
             inherited = (it.documents.get(extra.name) for it in book.ancestors)
             if made != next(filter(None, inherited), None):
                 documents[extra.name] = made
+
+
+def _add_lesson(book: Book, name: str, label: str) -> None:
+    """Add a page that a variant may inherit, and that must then say what differs."""
+    if text := page(book.game, name, book.options):
+        made = document(book, Page(name, adapted(book, name, text)))
+        if written_for(book, name) is not book:
+            made = titled(book, label, [re.sub(r"\A\s*# .*", "", made.markdown)])
+        book.documents[name] = made._replace(label=label)
 
 
 def _variants(book: Book, books: Iterable[Book]) -> list[Book]:

@@ -62,6 +62,7 @@ class Evidence:
         self.folders = [*dict.fromkeys(it.folder for it in game.layers if it not in inherited)]
         self.has_own_rules = bool(self.folders)
         self.examples: dict[str, Example] = {}
+        self._adopted: dict[str, Example] = {}
         for path in (
             it for folder in self.folders for it in sorted(folder.glob("scenarios/*.toml"))
         ):
@@ -71,13 +72,26 @@ class Evidence:
             self.examples[name] = _run_example(path, name)
 
     def example(self, name: str) -> Example:
-        """The game's example of this name, or its nearest ancestor's."""
+        """The game's example of this name, or else its nearest ancestor's, adopted if it can be."""
         if name in self.examples:
             return self.examples[name]
         if self.parent:
-            return self.parent.example(name)
+            if name not in self._adopted:
+                self._adopted[name] = self._adopt(self.parent.example(name))
+            return self._adopted[name]
         message = _("A page of {game} shows the scenario {name}, which does not exist.")
         raise PageError(message.format(game=self.game.name, name=name))
+
+    def _adopt(self, example: Example) -> Example:
+        """An ancestor's example as this game plays it, if it has its own version or agrees."""
+        path = example.scenario.path
+        for own in path.parent.glob(f"*/{path.name}"):
+            if own.parent.name == self.game.id:
+                return _run_example(own, example.name, self.game)
+        try:
+            return _run_example(path, example.name, self.game)
+        except Exception:  # an extension need not cope with a position made for its parent
+            return example
 
     @cached_property
     def whole_game(self) -> Match:
@@ -114,8 +128,8 @@ class Evidence:
         }
 
 
-def _run_example(path: Path, name: str) -> Example:
-    scenario = read_scenario(path)
+def _run_example(path: Path, name: str, game: Game | None = None) -> Example:
+    scenario = read_scenario(path, game)
     outcome = scenario.run()
     if not outcome.passed:
         message = _("The example {path} fails: {faults}")

@@ -1,7 +1,4 @@
-"""The pages that come from a game's code: its flow, options and moves, an aid, a whole game."""
-
-import re
-from math import sqrt
+"""The pages that come from a game's code: its flow, options and moves, and a whole game."""
 
 from markupsafe import Markup
 
@@ -12,10 +9,6 @@ from .book import Book, Document, with_gaps, with_placeholders
 from .markup import literal, table, tag
 from .options import all_options
 from .replay import stepper
-
-_SUMMARY = 230  # the usual length of a rule's summary, in characters
-_PAGE_CAPACITY = 470_000  # of a printed page: characters × (their size in points)²
-_LISTS = ("- ", "1. ", "|")
 
 
 def reference_page(book: Book) -> Document:
@@ -38,27 +31,7 @@ def reference_page(book: Book) -> Document:
         _("Change one with `--set KEY=VALUE`, or under `[options]` in a variant file."),
         block(all_options(game)),
     ]
-    return _document(book, label, parts)
-
-
-def aid_page(book: Book) -> Document:
-    parts = []
-    for section in book.rulebook.sections:
-        rules = [rule for rule in book.rulebook.rules.values() if rule.section == section]
-        parts += [f"#### {section}"] if rules and section else []
-        for rule in rules:
-            name = " ".join([book.cite(rule.number), f"**{rule.title}.**" if rule.title else ""])
-            summary = book.linked(_summary(rule.text))
-            gap = "\n\n" if summary.startswith(_LISTS) else " "
-            parts.append(f"{name}{gap}{summary}")
-    # In print, a longer text gets smaller type, so that it stays on one side.
-    text = re.sub(r"<[^>]*>|\]\([^)]*\)", "", "".join(parts))
-    length = len(text) + 30 * text.count("\n") + 40 * len(parts) + 1
-    points = min(10, sqrt(_PAGE_CAPACITY / length))
-    opening = f'<div class="aid" style="--print-size: {points:.1f}pt" markdown>'
-    strip = book.store.block(flow(book, brief=True))
-    aid = _document(book, _("Player aid"), [strip, opening, *parts, "</div>"])
-    return aid._replace(has_contents=False)
+    return titled(book, label, parts)
 
 
 def whole_game_page(book: Book) -> Document:
@@ -70,7 +43,7 @@ def whole_game_page(book: Book) -> Document:
     if match.result is None:
         parts.append(_("This game is too long to show whole, so it stops before its end."))
     game = book.store.block(stepper(match, cite=book.cite))
-    page = _document(book, _("A whole game"), [" ".join(parts), game])
+    page = titled(book, _("A whole game"), [" ".join(parts), game])
     return page._replace(has_contents=False)
 
 
@@ -116,20 +89,6 @@ def _phase(book: Book, phase: Phase, brief: bool) -> Markup:
     )
 
 
-def _summary(text: str) -> str:
-    """The opening of a rule: whole sentences, and a short list or table that they lead to."""
-    first, *rest = (it for it in re.split(r"\n\s*\n", text + "\n\n ") if not it.startswith("!["))
-    if first.startswith(_LISTS):
-        return first
-    kept, *sentences = re.split(r"(?<=[.!?])\s+", " ".join(first.split()))
-    while sentences and len(kept) + len(sentences[0]) < _SUMMARY:
-        kept += " " + sentences.pop(0)
-    figures = next((it for it in rest if it.startswith(_LISTS) and len(it) < 2 * _SUMMARY), "")
-    if figures.startswith("|") or (figures and figures == rest[0]):
-        return f"{' '.join([kept, *sentences])}\n\n{figures}"
-    return kept
-
-
-def _document(book: Book, label: str, parts: list[str]) -> Document:
+def titled(book: Book, label: str, parts: list[str]) -> Document:
     title = _("{game}: {page}").format(game=book.title, page=label[:1].lower() + label[1:])
     return Document(title, label, "\n\n".join([f"# {literal(title)}", *parts]))

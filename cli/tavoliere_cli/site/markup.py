@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from textwrap import indent
 
 from markupsafe import Markup, escape
 
@@ -42,6 +43,11 @@ def table(headings: Sequence[object], rows: Iterable[Sequence[object]]) -> Marku
     head = tag("thead", tag("tr", [tag("th", it) for it in headings]))
     body = tag("tbody", [tag("tr", [tag("td", it) for it in row]) for row in rows])
     return tag("table", head, body)
+
+
+def admonition(kind: str, heading: str, markdown: str, *, folded: bool = False) -> str:
+    """Markdown for a box with a heading."""
+    return f'{"???" if folded else "!!!"} {kind} "{heading}"\n\n{indent(markdown, "    ")}'
 
 
 def one_line(text: str) -> str:

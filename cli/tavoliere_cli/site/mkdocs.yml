@@ -29,7 +29,12 @@ theme:
 
 extra:
   alternate: true # partials/alternate.html makes the links
-extra_css: [assets/site.css, assets/stepper.css, assets/print.css]
+extra_css:
+  - assets/site.css
+  - assets/stepper.css
+  - assets/glossary.css
+  - assets/aid.css
+  - assets/print.css
 extra_javascript:
   - assets/site.js
   - assets/stepper.js

@@ -1,6 +1,7 @@
 """Pages that a game writes in Markdown, or makes from its data."""
 
 import re
+from collections.abc import Sequence
 from html import unescape
 from textwrap import indent
 
@@ -11,11 +12,14 @@ from tavoliere.language import current_language
 
 from ..language import _
 from .book import Book, Document
-from .evidence import PageError
-from .examples import pictures
-from .markup import tag
+from .evidence import Example, PageError
+from .examples import pictures, worked_example
+from .markup import admonition, tag
 
-_PICTURE = re.compile(r"^( *)!\[(.*)\]\((?:(scenario|picture):)?([\w./-]+)(?:#(\w+))?\) *$", re.M)
+_PICTURE = re.compile(
+    r"^( *)!\[(.*)\]\((?:(scenario|example|picture):)?([\w./-]+)(?:#(\w+))?\) *$", re.M
+)
+_NOTE = re.compile(r"^> *\[!note\] *(.*(?:\n>.*)*)", re.MULTILINE | re.IGNORECASE)
 _EXHIBITS = "![](exhibits:)"
 
 
@@ -24,11 +28,21 @@ def prose(book: Book, markdown: str) -> str:
 
     def figure(found: re.Match[str]) -> str:
         margin, caption, kind, name, only = found.groups()
-        shown = _picture(book, kind, name, only or "", caption)
-        html = tag("figure.plate", shown, tag("figcaption", caption) if caption else None)
+        if kind == "example":
+            example = book.evidence.example(name)
+            html = _origin(book, example) + worked_example(book, example, opened=False)
+        else:
+            shown = _picture(book, kind, name, only or "", caption)
+            html = tag("figure.plate", shown, tag("figcaption", caption) if caption else None)
         return indent(f"\n{book.store.block(html)}\n", margin)
 
+    markdown = _NOTE.sub(lambda it: notes([re.sub(r"(?m)^> ?", "", it[1])]), markdown)
     return book.linked(_PICTURE.sub(figure, markdown))
+
+
+def notes(texts: Sequence[str]) -> str:
+    """What only some readers want, folded away."""
+    return admonition("quote", _("Notes"), "\n\n".join(texts), folded=True) if texts else ""
 
 
 def document(book: Book, page: Page) -> Document:
@@ -44,7 +58,8 @@ def document(book: Book, page: Page) -> Document:
 
 def _picture(book: Book, kind: str | None, name: str, only: str, caption: str) -> Markup:
     if kind == "scenario":
-        return pictures(book, book.evidence.example(name), only)
+        example = book.evidence.example(name)
+        return _origin(book, example) + pictures(book, example, only)
     if kind == "picture" and (svg := book.drawing.picture(name)):
         return book.image(svg, caption or name, lazy=False)
     if kind is None and (path := book.file(name, current_language())):
@@ -52,6 +67,17 @@ def _picture(book: Book, kind: str | None, name: str, only: str, caption: str) -
         return tag("img.picture", src=source, alt=caption, loading="lazy")
     message = _("A page of {game} shows the picture {name}, which does not exist.")
     raise PageError(message.format(game=book.title, name=name))
+
+
+def _origin(book: Book, example: Example) -> Markup:
+    """A warning, if an example was played by other rules than those of the page."""
+    game = example.match.game
+    if game.layers == book.game.layers and game.defaults == book.game.defaults:
+        return Markup()
+    if example in book.evidence.examples.values():
+        return Markup()
+    text = _("This example follows the rules of {other}, not those of {game}.")
+    return tag("p.borrowed", text.format(other=game.name, game=book.title))
 
 
 def _gallery(page: Page) -> Markup:

@@ -51,6 +51,8 @@ def stepper(match: Match, onlooker: Onlooker = None, cite: Cite = unlinked) -> M
         text = story(match, told, cite, headed=True)
         if not events:
             text += story(match, pending, cite) + final_score(match, cite)
+        elif not text:  # such as a pass, which the game's story leaves out
+            continue
         picture = svg.split("\n")
         numbers = [lines.setdefault(line, len(lines)) for line in picture]
         title = heading(words, scene.round, scene.phase)

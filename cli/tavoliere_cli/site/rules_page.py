@@ -1,17 +1,17 @@
 """The rules, each with its rulings, its examples and what a variant has changed in it."""
 
 from collections.abc import Iterator
-from textwrap import indent
 
 from tavoliere.rules.rulebook import RuleText
 
 from ..descriptions import differing_rules
 from ..language import _
 from .book import Book, Document, anchor
+from .changes import amendments, briefs, replacements
 from .evidence import Example
 from .examples import title, worked_example
-from .markup import joined, literal, tag
-from .prose import prose
+from .markup import admonition, joined, literal, tag
+from .prose import notes, prose
 
 
 def rules_page(book: Book) -> Document:
@@ -23,13 +23,19 @@ def rules_page(book: Book) -> Document:
         note = _("These are the rules of {parent}, with changes in: {rules}.")
         numbers = ", ".join(f"[{literal(it.number)}](#{anchor(it.number)})" for it in changed)
         note = note.format(parent=literal(book.parent.title), rules=numbers)
-        parts.append(_admonition("change", "", note))
+        parts.append(admonition("change", "", note))
     parts.append(prose(book, book.rulebook.introduction))
+    parts.append(prose(book, notes(book.asides("").notes)))
+    amending, replacing = amendments(book), replacements(book)
     for section, opening in book.rulebook.sections.items():
         parts += [f"## {section}" if section else "", prose(book, opening)]
         for rule in book.rulebook.rules.values():
             if rule.section == section:
-                parts += _rule(book, rule)
+                heading_line, *text = _rule(book, rule)
+                if others := amending.get(rule.number):
+                    label = _("Not played") if rule.number in replacing else _("In this game")
+                    text.insert(0, admonition("change", label, book.linked(briefs(book, others))))
+                parts += [heading_line, *text]
     parts += _other_examples(book)
     return Document(heading, _("The rules"), "\n\n".join(filter(None, parts)))
 
@@ -47,30 +53,48 @@ def statement(book: Book, rule: RuleText) -> Iterator[str]:
     if book.parent is None or rule not in changed_rules(book):
         yield text
     elif usual := book.parent.rulebook.rules.get(rule.number):
-        yield _admonition("change", _("Changed"), text)
+        yield admonition("change", _("Changed"), text)
         before = _("As it reads in {parent}").format(parent=literal(book.parent.title))
-        yield _admonition("quote", before, prose(book, usual.text), "???")
+        yield admonition("quote", before, prose(book, usual.text), folded=True)
     else:
-        yield _admonition("change", _("New"), text)
+        yield admonition("change", _("New"), text)
 
 
 def _rule(book: Book, rule: RuleText) -> Iterator[str]:
     yield from statement(book, rule)
     for ruling in rule.rulings:
-        yield _admonition("ruling", _("Our ruling"), prose(book, ruling))
+        yield admonition("ruling", _("Our ruling"), prose(book, ruling))
+    if partners := _partners(book, rule.number):
+        named = [
+            tag("a", f"{it.number} {it.title}", href=f"#{anchor(it.number)}") for it in partners
+        ]
+        line = tag(
+            "p.related", _("Read it with:"), " ", joined(named, " · "), data_search_exclude=True
+        )
+        yield book.store.block(line)
+    yield prose(book, notes(book.asides(rule.number).notes))
     citing = _citing(book, rule.number)
     own = [example for example in citing if example.scenario.rules[0].upper() == rule.number]
     for example in own:
         yield book.store.block(worked_example(book, example, opened=example is own[0]))
     links = [tag("a", title(it), href=f"#example-{it.name}") for it in citing if it not in own]
     if links:
-        html = tag("p.related", _("See also:"), " ", joined(links, " · "), data_search_exclude=True)
+        html = tag(
+            "p.related", _("More examples:"), " ", joined(links, " · "), data_search_exclude=True
+        )
         yield book.store.block(html)
     ancestor = next((it for it in book.ancestors if _citing(it, rule.number)), None)
     if ancestor and not citing:
         text = _("Examples from {game}").format(game=ancestor.title)
         link = tag("a", text, href=f"../{ancestor.folder}/rules.html#{anchor(rule.number)}")
         yield book.store.block(tag("p.related", link, data_search_exclude=True))
+
+
+def _partners(book: Book, number: str) -> list[RuleText]:
+    """The rules that complete a rule. Either of a pair may name the other."""
+    named = book.asides(number).see
+    rules = book.rulebook.rules.items()
+    return [rule for other, rule in rules if other in named or number in book.asides(other).see]
 
 
 def _citing(book: Book, number: str) -> list[Example]:
@@ -92,7 +116,3 @@ def _other_examples(book: Book) -> Iterator[str]:
     if examples:
         yield "## " + _("More examples")
         yield from (book.store.block(worked_example(book, it, opened=False)) for it in examples)
-
-
-def _admonition(kind: str, heading: str, markdown: str, marker: str = "!!!") -> str:
-    return f'{marker} {kind} "{heading}"\n\n{indent(markdown, "    ")}'

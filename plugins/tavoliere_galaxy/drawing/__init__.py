@@ -12,6 +12,7 @@ from ..state.tiles.phrases import phase_name
 from ..terms import PHASES
 from .catalogue import dice_page, tiles_page
 from .journeys import follow
+from .key import key_to_signs
 from .marks import WIDEST, figures, key
 from .panel import WIDTH, Panel, Sheet
 from .symbols import DIM, GOLD, SPACE, die, phase_sign
@@ -72,6 +73,9 @@ class GalaxyDrawing(Drawing):
             journeys, known = follow(places, [it for it in events if it.seat == seat], own)
             sheets.append(Sheet(own, places, journeys, (sheets[-1].own if sheets else own).player))
         return sheets
+
+    def picture(self, name: str) -> str | None:
+        return key_to_signs(self.options.tile_set) if name == "key" else None
 
     def pages(self) -> list[Page]:
         return [dice_page(self.options.tile_set), tiles_page(self.options.tile_set)]

@@ -1,0 +1,55 @@
+"""The key to the pictures' signs, for the tutorial."""
+
+from tavoliere.display.canvas import Canvas, fitted
+
+from ..notation import _
+from ..state.tiles.faces import TileSet
+from ..state.tiles.phrases import capital, colour_name, phase_name
+from ..terms import COLOURS, COLUMNS
+from ..words.legend import LENT, SELECTING
+from .marks import marked_die
+from .symbols import DIM, INK, SPACE, die, emblem, phase_sign
+from .things import Thing
+
+_WIDTH, _MARGIN, _ROW, _SIZE = 400, 14, 34, 15
+
+# Each sign, with its meaning.
+Entries = list[tuple[Canvas, str]]
+
+
+def key_to_signs(tiles: TileSet) -> str:
+    phases = [(phase_sign(it, INK), capital(phase_name(it))) for it in COLUMNS]
+    colours = [(die(it), capital(colour_name(it))) for it in COLOURS]
+    dice = [
+        (die("military", "settle"), _("A military die that rolled Settle")),
+    ]
+    marks = [
+        (marked_die(Thing("home", sides=SELECTING)), _("Selecting die")),
+        (marked_die(Thing("home", sides=LENT)), _("Lent die")),
+        (marked_die(Thing("home", coming=True)), _("About to arrive")),
+        (marked_die(Thing("home", new=True)), _("Just arrived")),
+        (marked_die(Thing("home", lost=True)), _("About to go")),
+    ]
+    canvas, y = Canvas(), 0.0
+    for title, entries, across in (
+        (_("Phases and faces"), phases, 2),
+        (_("Colours of dice and worlds"), colours, 2),
+        (_("Dice and tiles"), dice + _emblems(tiles) + marks, 1),
+    ):
+        canvas.text(title, _MARGIN, y + 24, _SIZE, fill=DIM, font_weight="bold")
+        width = (_WIDTH - 2 * _MARGIN) / across
+        for at, (sign, text) in enumerate(entries):
+            x, row = _MARGIN + width * (at % across), y + 54 + _ROW * (at // across)
+            canvas.place(sign, x + 13, row)
+            canvas.text(fitted(text, _SIZE, width - 38), x + 38, row, _SIZE, fill=INK)
+        y = row + 16
+    return canvas.svg(_WIDTH, y + 12, _("The signs in the pictures"), SPACE)
+
+
+def _emblems(tiles: TileSet) -> Entries:
+    texts = {
+        "development": _("A development that costs {cost}"),
+        "world": _("A world that costs {cost}, and its colour"),
+    }
+    faces = {it.stack: it for it in tiles.faces.values() if it.colour != "gray"}
+    return [(emblem(it), texts[stack].format(cost=it.cost)) for stack, it in sorted(faces.items())]
