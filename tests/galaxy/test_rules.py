@@ -234,8 +234,10 @@ def test_the_rules_page_has_every_rule_and_the_engines_reading(language, consume
     assert [int(chips) for chips in table] == earned
 
 
-@pytest.mark.parametrize("language", ["en", "it"])
-@pytest.mark.parametrize(("keep", "other"), [("all", "optional"), ("optional", "all")])
-def test_the_ruling_on_keeping_names_the_other_reading(language, keep, other):
+@pytest.mark.parametrize(("language", "choice"), [("en", "may stop"), ("it", "puoi fermarti")])
+@pytest.mark.parametrize("keep", ["all", "optional"])
+def test_the_rule_on_keeping_gives_its_own_reading_and_a_note_names_both(language, choice, keep):
     rule = page(language, "rules", keep=keep).split("### G31")[1].split("### G32")[0]
-    assert re.findall(r'^> .*`keep = "(\w+)"`', rule, re.MULTILINE) == [other]
+    text, note = rule.split("[!NOTE]")
+    assert (choice in text) == (keep == "optional")
+    assert re.findall(r'`keep =[\s>]+"(\w+)"`', note) == ["all", "optional"]

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 
 from tavoliere import N_, Call, Deck, Move, Steps
-from tavoliere.rules.events import EventKind
 
 from .. import notation
 from ..notation import ABANDON, DONE, PLACE, PLACE_TOP, REARRANGE, SCOUT, STOCK, rules
@@ -111,7 +110,7 @@ def tile_names(galaxy: Galaxy) -> Mapping[str, str]:
 def take_tile(galaxy: Galaxy, seat: int, tile: str) -> Steps:
     insort(galaxy.players[seat].hand, tile)
     if galaxy.listener:
-        galaxy.emit(_cited(galaxy, notation.DREW), seat, tile=tile)
+        galaxy.emit(notation.DREW.citing(_rule(galaxy)), seat, tile=tile)
     return None
 
 
@@ -147,14 +146,15 @@ def put_in_stack(galaxy: Galaxy, seat: int, face: str, *, top: bool = False) -> 
         empire.covered += (faces[0],)
     faces.insert(0 if top else len(faces), face)
     if galaxy.listener:
-        galaxy.emit(_cited(galaxy, notation.PLACED, top), seat, tile=face, stack=stack, top=top)
+        placed = notation.PLACED.citing(_rule(galaxy, top))
+        galaxy.emit(placed, seat, tile=face, stack=stack, top=top)
 
 
-def _cited(galaxy: Galaxy, kind: EventKind, top: bool = False) -> EventKind:
+def _rule(galaxy: Galaxy, top: bool = False) -> str:
     """Tiles are drawn and placed at set-up too, and only a power puts one on top."""
     if galaxy.phase == "setup":
-        return kind.citing("G3")
-    return kind.citing("G31") if top else kind
+        return "G3"
+    return "G31" if top else "G14"
 
 
 @rules.choice("G31", N_("Rearrange your stacks?"))
