@@ -111,12 +111,13 @@ class _Euphonic(str):
 @cache
 def _translations(folder: Path, language: str) -> gettext.NullTranslations:
     """The catalogue in this folder, or else in the nearest package round it."""
-    source = folder / "locale" / f"{language}.po"
-    if not source.is_file():
+    # A playable site has only the compiled form.
+    sources = (folder / "locale" / f"{language}.{form}" for form in ("po", "mo"))
+    if not (source := next(filter(Path.is_file, sources), None)):
         inner = folder != folder.parent and (folder.parent / "__init__.py").is_file()
         return _translations(folder.parent, language) if inner else gettext.NullTranslations()
     try:
-        return gettext.GNUTranslations(io.BytesIO(_compiled(source)))
+        return gettext.GNUTranslations(io.BytesIO(compiled_catalogue(source)))
     except Exception as error:  # Babel and gettext raise many kinds
         # In English, since the engine's own catalogue may be the broken one.
         message = "The translations in %a cannot be read, so English is used: %a"
@@ -124,9 +125,11 @@ def _translations(folder: Path, language: str) -> gettext.NullTranslations:
         return gettext.NullTranslations()
 
 
-def _compiled(source: Path) -> bytes:
+def compiled_catalogue(source: Path) -> bytes:
     """Compiled on first use, so that a plugin has no build step, and kept in the user's cache."""
     text = source.read_bytes()
+    if source.suffix == ".mo":
+        return text
     name = str(zlib.crc32(os.fsencode(source)))
     cached = user_cache_path("tavoliere", appauthor=False) / "catalogues" / name
     # The checksum covers both, so an edited source and a half-written cache are each noticed.

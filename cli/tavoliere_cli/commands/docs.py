@@ -26,6 +26,17 @@ GamesArgument = Annotated[
         autocompletion=completion.games,
     ),
 ]
+PlayOption = Annotated[
+    bool, typer.Option("--play", help=N_("Let readers play the games and try the examples."))
+]
+PyodideOption = Annotated[
+    Path | None,
+    typer.Option(
+        "--pyodide",
+        metavar="DIR",
+        help=N_("For --play: a folder that holds Pyodide. By default, npm fetches it once."),
+    ),
+]
 
 
 def build(
@@ -36,13 +47,18 @@ def build(
             "--out", metavar="DIR", help=N_("A new or empty folder, or that of an earlier build.")
         ),
     ] = Path("site"),
+    play: PlayOption = False,
+    pyodide: PyodideOption = None,
 ) -> None:
+    _require_extra()
     from ..site.builder import earlier_files, publish
 
     earlier_files(out)  # a wrong folder is refused before the wait, not after it
-    with _site(games) as site:
+    with _site(games, play, pyodide) as site:
         publish(site, out)
     say(_("The site is ready: {path}").format(path=out / "index.html"))
+    if play or pyodide:
+        complain(_("Its games run only from a web server, and not from a disk."))
 
 
 def serve(
@@ -53,28 +69,36 @@ def serve(
             "--port", metavar="N", min=0, max=65535, help=N_("The port, or 0 for any free one.")
         ),
     ] = 8000,
+    play: PlayOption = False,
+    pyodide: PyodideOption = None,
 ) -> None:
+    _require_extra()
     from ..site.server import Server
 
-    with Server(port) as server, _site(games) as server.folder:
+    with Server(port) as server, _site(games, play, pyodide) as server.folder:
         say(_("The site is at {address} until you press Ctrl-C.").format(address=server.address))
         sys.stdout.flush()
         with suppress(KeyboardInterrupt):
             server.serve_forever()
 
 
-@contextmanager
-def _site(names: list[str] | None) -> Iterator[Path]:
-    from ..site.builder import built
-    from ..site.evidence import PageError
-
+def _require_extra() -> None:
     if not (find_spec("mkdocs") and find_spec("material")):
         message = _("The rules site needs the extra docs. Install it with: {command}")
         raise TavoliereError(message.format(command=pip_install("tavoliere[docs]")))
+
+
+@contextmanager
+def _site(names: list[str] | None, play: bool, folder: Path | None) -> Iterator[Path]:
+    from ..site.builder import built
+    from ..site.evidence import PageError
+    from ..site.play.pyodide import pyodide
+
     games = [find_game(name) for name in names] if names else list(tavoliere.games().values())
+    runtime = pyodide(folder) if play or folder else None
     complain(_("Playing the examples and writing the pages…"))
     try:
-        with built(games, named=bool(names)) as site:
+        with built(games, named=bool(names), pyodide=runtime) as site:
             yield site
     except PageError as error:
         complain(str(error))

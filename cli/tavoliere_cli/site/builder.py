@@ -14,13 +14,14 @@ from tavoliere.errors import warn
 
 from ..language import _
 from .contents import Contents
+from .play.pyodide import Files
 
 # Lists what a build wrote, which is all that the next one may replace or remove.
 MANIFEST = ".tavoliere-site.json"
 
 
 @contextmanager
-def built(games: list[Game], *, named: bool) -> Iterator[Path]:
+def built(games: list[Game], *, named: bool, pyodide: Files | None = None) -> Iterator[Path]:
     """A temporary folder with the site of these games."""
     # The theme's notice about a later mkdocs is for those who choose versions, not for players.
     os.environ.setdefault("NO_MKDOCS_2_WARNING", "true")
@@ -30,7 +31,7 @@ def built(games: list[Game], *, named: bool) -> Iterator[Path]:
     from .plugin import RulesSite
 
     plugin = RulesSite()
-    plugin.contents = Contents(games, named=named)
+    plugin.contents = Contents(games, named=named, pyodide=pyodide)
     with TemporaryDirectory(prefix="tavoliere-") as scratch, _relayed_warnings():
         docs, site = Path(scratch, "docs"), Path(scratch, "site")
         docs.mkdir()

@@ -22,6 +22,9 @@ from .generated import reference_page, titled, whole_game_page
 from .glossary import Glossary
 from .markup import tag
 from .overview import by_kind, games_page, overview
+from .play.pages import pages
+from .play.pyodide import Files
+from .play.runtime import Runtime
 from .prose import document
 from .rules_page import rules_page
 
@@ -38,9 +41,17 @@ class Contents:
     """The pages of some games and their ancestors, by path. With `manual`, they go under it.
 
     A variant that only changes options shares its parent's other pages, unless it is `named`.
+    With `pyodide` the games can be played, and `files` has all that this takes.
     """
 
-    def __init__(self, games: Iterable[Game], *, named: bool = False, manual: bool = False) -> None:
+    def __init__(
+        self,
+        games: Iterable[Game],
+        *,
+        named: bool = False,
+        manual: bool = False,
+        pyodide: Files | None = None,
+    ) -> None:
         self.store = Store()
         self.documents: dict[str, Document] = {}
         self.books: dict[str, Book] = {}  # by the path of each of their pages
@@ -53,6 +64,7 @@ class Contents:
         self._evidence: dict[str, Evidence] = {}  # by folder, with parents first
         added = {self._add_game(game) for game in games}
         self._named = added if named else set()
+        self.files = Runtime(pyodide, self._evidence, named=named).files if pyodide else {}
         self._english: dict[Evidence | None, Book] = {}
         for language in LANGUAGES:
             with speaking(language):
@@ -112,6 +124,8 @@ class Contents:
         def relinked(link: re.Match[str]) -> str:
             return "](" + book.address(link[1], ".md")
 
+        for name, html in pages(book) if book.evidence.is_playable else ():
+            self.files[f"{prefix(language)}rules/{book.folder}/{name}"] = html.encode()
         note = tag("p.untranslated", _("This game has not been translated, so it is in English."))
         glossary = Glossary(book)
         for name, it in book.documents.items():

@@ -61,6 +61,7 @@ class Evidence:
         inherited = game.parent.layers if game.parent else ()
         self.folders = [*dict.fromkeys(it.folder for it in game.layers if it not in inherited)]
         self.has_own_rules = bool(self.folders)
+        self.is_playable = False  # until a `Runtime` has tried it
         self.examples: dict[str, Example] = {}
         self._adopted: dict[str, Example] = {}
         for path in (

@@ -10,6 +10,7 @@ from .book import Book
 from .evidence import Example
 from .markup import joined, tag
 from .options import settings
+from .play.pages import try_it
 from .steps import stepped
 from .story import final_score, story
 
@@ -30,6 +31,7 @@ def worked_example(book: Book, example: Example, *, opened: bool) -> Markup:
         tag("summary", title(example)),
         tag("p", scenario.game.gettext(scenario.description)) if scenario.description else None,
         played,
+        try_it(book, example),
         steps,
         # Paper, and a browser without scripts, get the example all at once.
         tag("div.unstepped", whole) if steps else whole,
@@ -43,7 +45,7 @@ def worked_example(book: Book, example: Example, *, opened: bool) -> Markup:
 
 def pictures(book: Book, example: Example, only: str = "") -> Markup:
     """An example in a page's prose. One with several moves can be unfolded, step by step."""
-    still = _still(book, example, only)
+    still = _still(book, example, only) + ("" if only == "before" else try_it(book, example))
     if only or len(example.scenario.moves) < 2:
         return still
     steps = stepped(book, example, title(example))

@@ -34,6 +34,7 @@ extra_css:
   - assets/stepper.css
   - assets/glossary.css
   - assets/aid.css
+  - assets/play.css
   - assets/print.css
 extra_javascript:
   - assets/site.js

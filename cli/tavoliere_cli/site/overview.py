@@ -13,6 +13,7 @@ from ..language import _
 from .book import Book, Document
 from .markup import joined, literal, tag
 from .options import differences
+from .play.pages import invitation
 from .rules_page import changed_rules, statement
 
 
@@ -28,6 +29,7 @@ def overview(book: Book, variants: list[Book]) -> Document:
         "div",
         tag("p.lead", book.description) if book.description else None,
         tag("p.related", joined(facts, " · ")),
+        invitation(book),
         tag("p", tag("code", f"tavoliere play {words}")) if installed else None,
         tag("ul.pages", _page_links(book), data_search_exclude=True),
     )

@@ -23,6 +23,7 @@ from tavoliere.language import LANGUAGES, speaking
 from ..language import _
 from .contents import Contents, prefix
 from .markup import THEME, joined
+from .play.pages import corner
 from .scripts import script, script_data
 from .search import search_index
 from .vocabulary import vocabulary
@@ -56,8 +57,8 @@ class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
         contents = self.contents
         for path, document in contents.documents.items():
             files.append(File.generated(config, path, content=document.markdown))
-        for path, picture in contents.pictures.items():
-            files.append(File.generated(config, path, content=picture))
+        for path, content in (contents.pictures | contents.files).items():
+            files.append(File.generated(config, path, content=content))
         config.nav = [*(config.nav or ()), *chain.from_iterable(contents.navigation.values())]
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **others: Any) -> None:
@@ -71,6 +72,8 @@ class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
     def on_page_content(self, html: str, /, *, page: Page, **others: Any) -> str:
         if page.file.src_uri in self.contents.documents:
             html = self.contents.store.filled(html)
+            if (book := self.contents.books.get(page.file.src_uri)) and not page.is_index:
+                html = str(corner(book)) + html
             page.present_anchor_ids = set(re.findall(r'\sid="([^"]+)"', html))
         return html
 

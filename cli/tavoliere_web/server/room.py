@@ -18,14 +18,13 @@ from tavoliere.session.session import BotTurn
 from tavoliere.session.start import saving_session
 
 from ..table import Table
+from ..table.table import QUICK_BOTS, SLOW
 from . import limits
 from .connection import Connection, report_crash
 from .records import SHARED, WATCH, Record
 
 T = TypeVar("T")
 
-# Sending a match to a process costs more than these bots' thoughts, unless they prove slow.
-_QUICK_BOTS, _SLOW = ("random", "easy", "smart"), 0.25
 _POLL = 2  # seconds between looks at the save, in which another program may move
 
 
@@ -41,7 +40,7 @@ class Room:
         self._thread = ThreadPoolExecutor(1, "table")
         self._changed = asyncio.Event()
         self._published = 0
-        self._quick = {*_QUICK_BOTS}
+        self._quick = {*QUICK_BOTS}
         self._bots: asyncio.Task[None] | None = None
 
     def seats(self, door: str) -> list[int]:
@@ -115,7 +114,7 @@ class Room:
         with anyio.fail_after(limits.TO_THINK):
             if bot in self._quick:
                 move, seconds = await to_thread.run_sync(_timed, turn.think, abandon_on_cancel=True)
-                self._quick -= {bot} if seconds > _SLOW else set()
+                self._quick -= {bot} if seconds > SLOW else set()
             else:
                 move = await to_process.run_sync(
                     _meekly, turn.think, cancellable=True, limiter=processes

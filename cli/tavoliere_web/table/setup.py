@@ -1,6 +1,7 @@
 """The form that starts a game. It takes installed games by their ids, and never a path."""
 
 import json
+from collections.abc import Mapping
 from typing import Any
 
 import attrs
@@ -11,7 +12,6 @@ from tavoliere.bots import installed_bots
 from tavoliere.display.settings import Setting, settings
 from tavoliere.plugins.combining.combination import combination
 from tavoliere.plugins.combining.lineage import lineage
-from tavoliere.plugins.registry import house_rules
 from tavoliere.rules.options import read_value
 from tavoliere.session.start import new_match
 
@@ -35,46 +35,50 @@ class Describe:
 
 @attrs.frozen(kw_only=True)
 class Start(Describe):
-    players: list[str]
+    players: int | list[str] | None
     aids: bool = True
 
 
 MESSAGES: tuple[type, ...] = (Games, Describe, Start)
+Known = Mapping[str, Game]
 
 
-def answer(message: Games | Describe) -> Json:
-    return _games() if isinstance(message, Games) else _form(message)
+def answer(message: Games | Describe, known: Known | None = None) -> Json:
+    """It offers the `known` games, or else all that are installed."""
+    known = known or tavoliere.games()
+    return _games(known) if isinstance(message, Games) else _form(message, known)
 
 
-def match_for(start: Start, seed: int | None = None) -> Match:
-    game = _game(start)
+def match_for(start: Start, seed: int | None = None, known: Known | None = None) -> Match:
+    game = _game(start, known or tavoliere.games())
     return new_match(game, start.players, seed=seed, options=_options(game, start))
 
 
-def _games() -> Json:
-    games = tavoliere.games().values()
-    listed = [_entry(game) | {"family": game.root.name} for game in games if not game.house_rule]
+def _games(known: Known) -> Json:
+    games = ((name, game) for name, game in known.items() if not game.house_rule)
+    listed = [_entry(name, game) | {"family": game.root.name} for name, game in games]
     return {"kind": "games", "games": listed, "bots": [*installed_bots()]}
 
 
-def _entry(game: Game) -> Json:
-    return {"id": game.id, "title": game.name, "description": game.gettext(game.description)}
+def _entry(name: str, game: Game) -> Json:
+    return {"id": name, "title": game.name, "description": game.gettext(game.description)}
 
 
-def _form(message: Describe) -> Json:
+def _form(message: Describe, known: Known) -> Json:
     """The fields for a choice so far. If it does not go together, `problem` says why."""
-    base = _game(Describe(game=message.game))
+    base = _game(Describe(game=message.game), known)
     game, fields, counts, problem = base, settings(base), base.player_counts(), ""
     try:
-        game = _game(message)
+        game = _game(message, known)
         fields = settings(game)
         fields = settings(game, options := _options(game, message))
         counts = game.player_counts(game.configure(options))
     except TavoliereError as error:
         problem = str(error)
+    rules = ((name, it) for name, it in known.items() if it.house_rule and it.root is base.root)
     return {
         "kind": "form",
-        "rules": [_entry(rule) for rule in house_rules(base) if rule not in lineage([base])],
+        "rules": [_entry(name, rule) for name, rule in rules if rule not in lineage([base])],
         "options": [_field(it) for it in fields if not it.option.read],
         "counts": counts,
         "problem": problem,
@@ -97,8 +101,7 @@ def _typed(value: Any) -> str:
     return "" if value is None else value if isinstance(value, str) else json.dumps(value)
 
 
-def _game(message: Describe) -> Game:
-    known = tavoliere.games()
+def _game(message: Describe, known: Known) -> Game:
     for name in (message.game, *message.rules):
         if name not in known:
             raise BadData.not_among("game", name, known)

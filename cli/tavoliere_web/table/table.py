@@ -13,6 +13,9 @@ from tavoliere.session.timeline import Timeline
 from ..language import _
 from .messages import Json
 
+# Sending a match elsewhere costs more than these bots' thoughts, unless one takes so many seconds.
+QUICK_BOTS, SLOW = ("random", "easy", "smart"), 0.25
+
 
 class Visitor(Protocol):
     """One device. It plays some `seats`, or else watches."""

@@ -38,6 +38,9 @@ class SaveWriter:
 
     def write(self, match: Match, path: Path) -> bytes:
         """Replace the file, and return its new contents."""
+        return write_save(path, self.text(match))
+
+    def text(self, match: Match) -> str:
         data = _without_history(match)
         added = self._bookmark.entries_since(match) if self._bookmark else None
         if added is None:
@@ -49,12 +52,11 @@ class SaveWriter:
         values = (
             _list(encoded[key]) if key in encoded else _laid_out(it) for key, it in data.items()
         )
-        text = (
+        return (
             "{\n"
             + ",\n".join(f' "{key}": {it}' for key, it in zip(data, values, strict=True))
             + "\n}\n"
         )
-        return write_save(path, text)
 
 
 def write_save(path: Path, text: str) -> bytes:

@@ -81,8 +81,8 @@ class Scenario:
         self.expect = contents.expect
         self._contents = contents
 
-    def start(self) -> Match:
-        """The match at its first choice, before any of the scenario's moves."""
+    def start(self, *, endless: bool = False) -> Match:
+        """The match at its first choice. If `endless`, it does not halt at the file's `until`."""
         it = self._contents
         names = it.players if isinstance(it.players, list) else None
         with blaming(self.path):
@@ -94,7 +94,7 @@ class Scenario:
                 position=it.position,
                 dice=it.dice,
                 draws=it.draws,
-                until=it.until,
+                until=None if endless else it.until,
                 referee=it.referee,
             )
             if names:

@@ -64,6 +64,18 @@ class Registry:
 
         return self._remembered("sources", find)
 
+    def packages(self) -> set[str]:
+        """The packages of all the plugins that offer something."""
+        hooks = ("tavoliere_games", "tavoliere_variants", "tavoliere_bots")
+        return {plugin.package for hook in hooks for plugin, _offer in self._plugins.offers(hook)}
+
+    def package(self, game: Game) -> str | None:
+        """The package that offers a game, or ships a variant's file."""
+        files = self._plugins.offers("tavoliere_variants")
+        shipping = (plugin for plugin, path in files if self._variants.get(path) is game)
+        plugin = self.sources().get(game) or next(shipping, None)
+        return plugin.package if plugin else None
+
     def yielding(self) -> set[str]:
         """The ids of the bundled extensions, which anybody else's game or variant may take."""
         bundled = (game for game, plugin in self.sources().items() if _yields(plugin, game))

@@ -15,7 +15,7 @@ export function header(table, frame) {
   return h(
     "header.top",
     {},
-    h("div.heading", {}, h("h1", {}, frame.game), h("p", {}, frame.heading)),
+    h("div.heading", {}, table.extras.back(), h("h1", {}, frame.game), h("p", {}, frame.heading)),
     h(
       "ul.players",
       { "aria-label": _("Players"), tabindex: 0 },

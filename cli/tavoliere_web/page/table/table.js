@@ -28,6 +28,8 @@ export class Table {
   unfolded = new Map();
   /** What the page round the table adds to it. */
   extras = {
+    /** What comes before the heading. @type {() => Node[]} */
+    back: () => [],
     /** Buttons for the settings. @type {() => Node[]} */
     settings: () => [],
     /** What comes before the question. @type {() => Node[]} */

@@ -1,0 +1,80 @@
+"""The pages that run Python, and the links that lead to them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+from pathlib import Path
+from urllib.parse import quote
+
+from jinja2 import Environment, StrictUndefined, Template
+from markupsafe import Markup
+
+from tavoliere.language import current_language
+
+from ...language import _
+from ..book import Book
+from ..evidence import Example
+from ..markup import tag
+from ..scripts import script_data
+
+
+def pages(book: Book) -> Iterator[tuple[str, str]]:
+    """The name and the HTML of each such page of a playable game, in the current language."""
+    game = book.game
+    # A house rule is ticked on the form of its game.
+    is_ticked = game.house_rule and book.parent
+    choice = {
+        "game": book.ancestors[-1].folder if is_ticked else book.folder,
+        "rules": [book.folder] if is_ticked else [],
+    }
+    yield "play.html", page(book, _("Play {game}").format(game=game.name), "play", choice)
+
+
+def page(
+    book: Book, title: str, script: str, data: Mapping[str, object], styles: Sequence[str] = ()
+) -> str:
+    """A page that runs `page/site/SCRIPT.js`, which finds the title and `data` in `site.data`."""
+    language = current_language()
+    return _template().render(
+        _=_,
+        language=language,
+        title=title,
+        folder=book.folder,
+        page="../" * (2 if language == "en" else 3) + "play/page",
+        script=script,
+        styles=styles,
+        data=script_data({"title": title, **data}, id="data"),
+    )
+
+
+@cache
+def _template() -> Template:
+    source = Path(__file__).with_name("page.html").read_text("utf-8")
+    return Environment(autoescape=True, undefined=StrictUndefined).from_string(source)
+
+
+def invitation(book: Book) -> Markup | None:
+    """The buttons on a game's own page."""
+    if not book.evidence.is_playable:
+        return None
+    return tag("p.invitation", _button(_("Play in the browser"), "play.html", primary=True))
+
+
+def corner(book: Book) -> Markup:
+    """The button at the top of its other pages."""
+    if not book.evidence.is_playable:
+        return Markup()
+    return tag("p.corner", _button(_("Play"), "play.html", primary=True), data_search_exclude=True)
+
+
+def try_it(book: Book, example: Example) -> Markup:
+    owners = (book, *book.ancestors)
+    owner = next((it for it in owners if it.evidence.examples.get(example.name) is example), None)
+    if not (owner and owner.evidence.is_playable):
+        return Markup()
+    folder = "" if owner is book else f"../{owner.folder}/"
+    link = _button(_("Try it"), f"{folder}play.html?example={quote(example.name)}")
+    return tag("p.try", link, data_search_exclude=True)
+
+
+def _button(label: str, address: str, *, primary: bool = False) -> Markup:
+    return tag("a.md-button.play" + ".md-button--primary" * primary, label, href=address)

@@ -1,0 +1,89 @@
+"""Finding Pyodide: in a folder that the user names, in the cache, or else through npm."""
+
+import base64
+import hashlib
+import io
+import shutil
+import subprocess
+import tarfile
+from contextlib import suppress
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from platformdirs import user_cache_path
+
+from tavoliere import BadFile, TavoliereError
+
+from ...language import _
+from ...output import complain
+
+VERSION, PYTHON = "314.0.8", "3.14"
+# Of npm's archive.
+_SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
+LIBRARY = "python_stdlib.zip"
+FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", LIBRARY)
+_PATIENCE = 600  # seconds
+
+Files = dict[str, bytes]
+
+
+def pyodide(folder: Path | None = None) -> Files:
+    """The contents of each of its `FILES`."""
+    if folder is not None:
+        return _from_folder(folder)
+    cached = user_cache_path("tavoliere", appauthor=False) / f"pyodide-{VERSION}.tgz"
+    with suppress(OSError):
+        if _is_sound(archive := cached.read_bytes()):
+            return _unpacked(archive)
+    archive = _fetched()
+    with suppress(OSError):  # a copy that is cut short fails its hash, and is fetched again
+        cached.parent.mkdir(parents=True, exist_ok=True)
+        cached.write_bytes(archive)
+    return _unpacked(archive)
+
+
+def _from_folder(folder: Path) -> Files:
+    places = (folder / it for it in ("", "package", "pyodide", "node_modules/pyodide"))
+    found = next((it for it in places if (it / FILES[0]).is_file()), folder)
+    for name in FILES:
+        if not (found / name).is_file():
+            cause = _("It has no {name}. Give the folder of Pyodide {version}, unpacked.")
+            raise BadFile(folder, cause.format(name=name, version=VERSION))
+    files = {name: (found / name).read_bytes() for name in FILES}
+    if f'"{VERSION}"'.encode() not in files[FILES[0]]:
+        cause = _("It holds another version of Pyodide than {version}, which the site needs.")
+        raise BadFile(folder, cause.format(version=VERSION))
+    return files
+
+
+def _fetched() -> bytes:
+    otherwise = _("Or unpack Pyodide {version} in a folder, and give it with --pyodide DIR.")
+    otherwise = otherwise.format(version=VERSION)
+    if not (npm := shutil.which("npm")):
+        message = _("A playable site needs Pyodide. Install Node.js with npm, which will fetch it.")
+        raise TavoliereError(f"{message} {otherwise}")
+    complain(_("Fetching Pyodide {version} with npm, this once…").format(version=VERSION))
+    with TemporaryDirectory(prefix="tavoliere-") as scratch:
+        command = [npm, "pack", f"pyodide@{VERSION}", "--loglevel=error"]
+        try:
+            subprocess.run(command, cwd=scratch, capture_output=True, timeout=_PATIENCE, check=True)
+            archive = Path(scratch, f"pyodide-{VERSION}.tgz").read_bytes()
+        except (OSError, subprocess.SubprocessError) as error:
+            said = (getattr(error, "stderr", None) or b"").decode(errors="replace").splitlines()
+            message = _("npm could not fetch Pyodide ({cause}). Check the network, and try again.")
+            cause = next(filter(None, said), str(error))
+            raise TavoliereError(f"{message.format(cause=cause)} {otherwise}") from None
+    if not _is_sound(archive):
+        message = _("What npm fetched is not Pyodide {version}: its hash differs.")
+        raise TavoliereError(f"{message.format(version=VERSION)} {otherwise}")
+    return archive
+
+
+def _is_sound(archive: bytes) -> bool:
+    return base64.b64encode(hashlib.sha512(archive).digest()).decode() == _SHA512
+
+
+def _unpacked(archive: bytes) -> Files:
+    with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
+        members = ((Path(it.name).name, tar.extractfile(it)) for it in tar)
+        return {name: file.read() for name, file in members if file and name in FILES}

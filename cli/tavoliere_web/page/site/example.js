@@ -1,0 +1,39 @@
+// What a reader is told while they try a worked example.
+
+import { button, h } from "../dom.js";
+import { _ } from "../language.js";
+import { ruleLink } from "../table/layout.js";
+
+/**
+ * @typedef {{kind: "example", game: string, name: string, title: string, description: string,
+ *   rules: string[], moves: {name: string, text: string}[], isOpen?: boolean}} Example
+ */
+
+/**
+ * @param {import("./host.js").Host} host
+ * @param {Example} example
+ */
+export function exampleNotice(host, example) {
+  const { game, name, title, description, rules, moves } = example;
+  const ontoggle = (/** @type {any} */ event) => {
+    example.isOpen = event.target.open;
+  };
+  const movers = new Set(moves.map((it) => it.name));
+  const told = moves.map((it) => h("li", {}, movers.size > 1 && `${it.name}: `, it.text));
+  return h(
+    "details.notice.example",
+    { open: example.isOpen ?? matchMedia("(min-width: 60rem)").matches, ontoggle },
+    h("summary", {}, _("Example: {title}", { title })),
+    h(
+      "p",
+      {},
+      description,
+      rules.flatMap((it) => [" ", ruleLink(host.table, it)]),
+    ),
+    told.length > 0 && [
+      h("p.remark", {}, _("Play as you like. The example goes:")),
+      h("ol", {}, told),
+    ],
+    button(_("Start again"), () => host.request({ do: "example", game, name })),
+  );
+}

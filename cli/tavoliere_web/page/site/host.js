@@ -1,0 +1,208 @@
+// `Host`: a page that shows either its own lobby or a table, and keeps the games played there.
+
+/** @import { Message } from "../protocol.js" */
+/** @import { Kept, Save } from "./saves.js" */
+
+import { button, h, update } from "../dom.js";
+import { _ } from "../language.js";
+import { Table } from "../table/table.js";
+import { exampleNotice } from "./example.js";
+import { base64, download, keep, saves, storageKey } from "./saves.js";
+import { site } from "./site.js";
+
+/**
+ * What Python's `Worker` and `Play` add to the server's messages.
+ * @typedef {Kept | import("./example.js").Example | {kind: "seated"} | {kind: "rematch"}
+ *   | {kind: "caution", text: string}} Report
+ */
+
+const LARGEST = 17 << 20; // bytes of a file that are read: enough for Python to refuse it
+
+/** A subclass draws the `lobby`, and may say how to `begin`. */
+export class Host {
+  isSeated = false;
+  /** Why the lobby's last request did nothing. */
+  refusal = "";
+  /** @type {Save | null} */
+  save = null;
+  /** @type {import("./example.js").Example | null} */
+  example = null;
+  /** @type {string[]} */
+  #cautions = [];
+  #isKept = true;
+  #lobby = h("main.desk.lobby");
+  #room = h("div");
+
+  /**
+   * @param {HTMLElement} root
+   * @param {import("../line.js").Line} line
+   */
+  constructor(root, line) {
+    this.root = root;
+    this.line = line;
+    const starting = [...root.children];
+    this.table = new Table(root, line);
+    this.#room.append(...root.children);
+    root.append(...starting);
+    Object.assign(this.table.extras, {
+      back: () => [this.backLink()],
+      settings: () => this.settings(),
+      notices: () => this.notices(),
+    });
+    addEventListener("hashchange", () => this.line.isBusy || this.connected());
+    // The same game may be open in another tab.
+    addEventListener("storage", ({ key }) => {
+      if (this.save && key === storageKey(this.save.key)) this.#follow(this.save.key);
+    });
+  }
+
+  /** Go on with the game that the address names, or else begin. */
+  connected() {
+    const save = saves().find((it) => `#${it.key}` === location.hash);
+    if (save) this.resume(save);
+    else this.begin();
+  }
+
+  /** Ask for what the page shows first. */
+  begin() {
+    this.leave();
+  }
+
+  /** @returns {import("../dom.js").Child[]} */
+  lobby() {
+    return [];
+  }
+
+  /**
+   * A message that is not about the table.
+   * @param {Message} _message
+   */
+  hear(_message) {}
+
+  /** @param {Message | Report} message */
+  receive(message) {
+    if (message.kind === "seated") this.#sit();
+    else if (message.kind === "kept") this.#keep(message);
+    else if (message.kind === "example") this.example = message;
+    else if (message.kind === "rematch") this.example = null;
+    else if (message.kind === "caution") this.#cautions.push(message.text);
+    else if (this.isSeated) this.table.receive(message);
+    else if (message.kind === "refusal") this.refused(message.text);
+    else this.hear(message);
+  }
+
+  /** @param {string} text */
+  refused(text) {
+    this.refusal = text;
+  }
+
+  render() {
+    const shown = this.isSeated ? this.#room : this.#lobby;
+    if (!shown.isConnected) this.root.replaceChildren(shown);
+    this.#updateAddress();
+    if (this.isSeated) return this.table.render();
+    const problem = this.line.trouble || this.refusal;
+    this.root.dataset.state = this.line.trouble ? "offline" : "waiting";
+    document.title = site.data.title;
+    update(this.#lobby, [
+      h("div.title", {}, h("h1", {}, site.data.title), this.backLink(_("Back to the rules"))),
+      problem && h("p.notice.refusal", { role: "alert" }, problem),
+      ...this.lobby(),
+    ]);
+  }
+
+  /** @param {object} message */
+  request(message) {
+    [this.refusal, this.#cautions] = ["", []];
+    this.line.request(message);
+    this.root.dataset.state = "loading";
+  }
+
+  /** Go from the table to the lobby. The game stays among those that are kept. */
+  leave() {
+    this.table.sheet = null;
+    if (this.isSeated) this.table.render();
+    [this.isSeated, this.save, this.example] = [false, null, null];
+    this.request({ do: "leave" });
+  }
+
+  /** @param {Save} save */
+  async resume({ id, key, text, example, aids }) {
+    const contents = await base64(new Blob([text]));
+    this.request({ do: "load", name: `${id}.json`, contents, key, example, aids });
+  }
+
+  /** @param {File} file */
+  async open(file) {
+    this.request({ do: "load", name: file.name, contents: await base64(file.slice(0, LARGEST)) });
+  }
+
+  /** @param {string} [label] */
+  backLink(label) {
+    const href = site.address(
+      this.example ? `rules.html#example-${this.example.name}` : "index.html",
+    );
+    const name = _("Back to the rules");
+    return h(
+      "a.button.back",
+      { href, "aria-label": name, title: name },
+      label ? `‹ ${label}` : "‹",
+    );
+  }
+
+  /** @returns {Node[]} */
+  settings() {
+    return [this.#downloadButton(), button(_("Another game"), () => this.another())];
+  }
+
+  another() {
+    history.pushState(null, "", site.address());
+    this.begin();
+  }
+
+  /** @returns {Node[]} */
+  notices() {
+    const unkept = _("This browser will not keep the game. Download it before you leave.");
+    const dismiss = () => {
+      this.#cautions = [];
+      this.render();
+    };
+    const notices = this.#cautions.map((it) =>
+      h("p.notice", { role: "status" }, h("span", {}, it), button(_("Close"), dismiss)),
+    );
+    if (!this.#isKept) {
+      notices.push(h("p.notice.trouble", {}, h("span", {}, unkept), this.#downloadButton()));
+    }
+    return this.example ? [...notices, exampleNotice(this, this.example)] : notices;
+  }
+
+  #downloadButton() {
+    const onclick = () => this.save && download(`${this.save.id}.json`, this.save.text);
+    return button(_("Download the game"), onclick);
+  }
+
+  #sit() {
+    [this.isSeated, this.example] = [true, null];
+    Object.assign(this.table, { frame: null, refusal: null, announcement: null, sheet: null });
+    this.table.connected();
+  }
+
+  /** @param {Kept} kept */
+  #keep(kept) {
+    const example = this.example ? { game: this.example.game, name: this.example.name } : undefined;
+    this.save = { ...kept, time: Date.now(), folder: site.game, example };
+    this.#isKept = keep(this.save);
+  }
+
+  /** @param {string} key */
+  #follow(key) {
+    const save = saves().find((it) => it.key === key);
+    if (save && save.text !== this.save?.text) this.resume(save);
+  }
+
+  /** A reload comes back to the same game, in the same language. */
+  #updateAddress() {
+    const address = site.address() + location.search + (this.save ? `#${this.save.key}` : "");
+    if (this.save && address !== location.href) history.replaceState(null, "", address);
+  }
+}

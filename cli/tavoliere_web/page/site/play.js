@@ -1,0 +1,119 @@
+// `play.html`: a new game, a kept one, a save from a file, or a worked example.
+
+/** @import { Save } from "./saves.js" */
+
+import { button, h } from "../dom.js";
+import { Form } from "../form.js";
+import { _ } from "../language.js";
+import { preferences } from "../storage.js";
+import { Host } from "./host.js";
+import { forget, isSpare, saves } from "./saves.js";
+import { run, site } from "./site.js";
+
+class Play extends Host {
+  form = new Form(this.line);
+
+  begin() {
+    const query = new URLSearchParams(location.search);
+    const [players, example] = [query.get("players"), query.get("example")];
+    const rules = [...site.data.rules, ...query.getAll("with").flatMap((it) => it.split(","))];
+    const choice = { game: site.data.game, rules };
+    this.leave();
+    if (example) this.request({ do: "example", game: site.game, name: example });
+    else if (players) {
+      const seats = /^\d{1,9}$/.test(players) ? Number(players) : players.split(",");
+      const seed = query.get("seed") ?? "";
+      this.request({ do: "start", ...choice, players: seats, seed });
+    } else this.form.load();
+  }
+
+  connected() {
+    Object.assign(this.form.choice, { game: site.data.game, rules: [...site.data.rules] });
+    super.connected();
+  }
+
+  /** @param {string} text */
+  refused(text) {
+    super.refused(text);
+    if (!this.form.games) this.form.load();
+  }
+
+  /** @param {import("../protocol.js").Message} message */
+  hear(message) {
+    this.form.receive(message);
+  }
+
+  lobby() {
+    const unfinished = saves().filter((it) => !isSpare(it) && it.folder === site.game);
+    const onchange = (/** @type {any} */ { target }) => {
+      if (target.files[0]) this.open(target.files[0]);
+      target.value = "";
+    };
+    return [
+      unfinished.length > 0 &&
+        section(
+          "saves",
+          _("Unfinished games"),
+          unfinished.map((it) => this.#entry(it)),
+        ),
+      section("new", _("A new game"), [this.form.render()]),
+      section("file", _("A game from a file"), [
+        h("p.remark", {}, _("A game that you downloaded here, or saved with Tavoliere.")),
+        h(
+          "label.button.file",
+          {},
+          _("Open a saved game"),
+          h("input.unseen", { type: "file", accept: ".json,application/json", onchange }),
+        ),
+      ]),
+      h(
+        "p.remark",
+        {},
+        _("The game runs in this browser, and nothing is sent anywhere."),
+        " ",
+        h("a", { href: new URL("../../licences.txt", import.meta.url).href }, _("Licences")),
+      ),
+    ];
+  }
+
+  /** @param {Save} save */
+  #entry(save) {
+    const when = new Date(save.time).toLocaleString(preferences.language, {
+      dateStyle: "medium",
+      timeStyle: "short",
+    });
+    const label = `${save.title}: ${save.names.join(", ")}`;
+    const remove = () => {
+      if (confirm(_("Delete this game for good?"))) forget(save);
+      this.render();
+    };
+    const about = { "aria-description": `${label}, ${when}` };
+    return h(
+      "div.field",
+      { "data-key": save.key },
+      h(
+        "span",
+        {},
+        label,
+        h("small", {}, `${_("Round {number}", { number: save.round })} · ${when}`),
+      ),
+      h(
+        "div.tools",
+        {},
+        button(_("Resume"), () => this.resume(save), { ...about, class: "primary" }),
+        button(_("Delete"), remove, about),
+      ),
+    );
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} title
+ * @param {import("../dom.js").Child[]} body
+ */
+function section(key, title, body) {
+  return h("section.panel", { "data-key": key }, h("h2", {}, title), body);
+}
+
+run("tavoliere_web.worker:Play", (root, line) => new Play(root, line));

@@ -1,0 +1,100 @@
+"""`Play`: the worker of `play.html`, which starts a game, opens a save or tries an example."""
+
+import re
+from typing import Any
+
+import attrs
+
+from tavoliere import BadData, Match
+from tavoliere.files.scenarios import read_scenario
+from tavoliere.session import Session
+from tavoliere.session.session import BotTurn
+
+from ..language import _
+from ..table import Table, setup
+from ..table.messages import Json
+from .examples import described, taken_over
+from .storage import PageStorage, saved_match
+from .worker import Worker
+
+
+@attrs.frozen(kw_only=True)
+class Start(setup.Start):
+    """The `seed` is text, since JavaScript would round a long one."""
+
+    seed: str = ""
+
+
+@attrs.frozen(kw_only=True)
+class Example:
+    game: str
+    name: str
+
+
+@attrs.frozen(kw_only=True)
+class Load:
+    """A save's name, and its bytes in base 64. One that the page had kept has a `key`."""
+
+    name: str
+    contents: str
+    key: str = ""
+    aids: bool = True
+    example: Example | None = None
+
+
+@attrs.frozen
+class Leave:
+    pass
+
+
+class Play(Worker):
+    MESSAGES = (setup.Games, setup.Describe, Start, Example, Load, Leave)
+
+    # Bots wait for the reader until history is this long, or they would take the example's luck.
+    _scripted_until = 0
+
+    def answer(self, message: Any) -> Json | None:
+        match message:
+            case Start():
+                match = setup.match_for(message, _seed(message.seed), self.shelf.games())
+                self.play(match, aids=message.aids)
+            case Example():
+                self.play(taken_over(read_scenario(self.shelf.example(message.game, message.name))))
+                return self._try(message)
+            case Load(name=name, contents=contents, key=key, aids=aids, example=example):
+                self.play(saved_match(name, contents), key=key, aids=aids)
+                return self._try(example) if example else None
+            case Leave():
+                self.stop("bots")
+                self.table = self.visitor = None
+            case _:
+                return setup.answer(message, self.shelf.games())
+        return None
+
+    def play(self, match: Match, *, key: str = "", aids: bool = True) -> None:
+        """Host a game that the page keeps."""
+        self._scripted_until = 0
+        self.sit(Session(match, PageStorage(self.send, key, aids), aids=aids))
+
+    def session(self, match: Match) -> Session:
+        self._scripted_until = 0
+        self.send({"kind": "rematch"})
+        aids = not self.table or self.table.session.aids
+        return Session(match, PageStorage(self.send, aids=aids))
+
+    def bot_turn(self, table: Table) -> BotTurn | None:
+        session = table.session
+        is_asked = any(seat in session.people for seat in session.to_move)
+        is_scripted = session.match.length < self._scripted_until
+        return None if is_asked and is_scripted else session.bot_turn
+
+    def _try(self, example: Example) -> Json:
+        scenario = read_scenario(self.shelf.example(example.game, example.name))
+        self._scripted_until = scenario.run().match.length + 1
+        return described(scenario, example.name) | attrs.asdict(example)
+
+
+def _seed(text: str) -> int | None:
+    if text and not re.fullmatch(r"-?[0-9]{1,100}", text):
+        raise BadData.wrong("seed", text, _("a whole number"))
+    return int(text) if text else None

@@ -1,0 +1,78 @@
+"""What the build runs in Pyodide: it tries every plugin and game, and keeps the bytecode."""
+
+import json
+import marshal
+import pkgutil
+import sys
+from collections.abc import Callable
+from functools import partial
+from importlib import import_module
+from importlib.metadata import entry_points
+from importlib.util import MAGIC_NUMBER
+from pathlib import Path
+from zipimport import zipimporter
+
+import tavoliere
+from tavoliere.files.loader import from_data
+from tavoliere.files.saves import to_data
+from tavoliere.language import speaking
+from tavoliere.session import Session
+
+from ..table import Table, Visit
+from .shelf import Shelf
+
+_MOVES = 12
+# Bytecode that is used without a look at its source (PEP 552).
+_UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+
+
+def rehearse(stage: str) -> None:
+    """Write `faults.json` and `library/` in a folder that holds `packages/`."""
+    for module in pkgutil.walk_packages(sys.modules[__package__].__path__, f"{__package__}."):
+        import_module(module.name)
+    shelf = Shelf()
+    points = entry_points(group="tavoliere")
+    faults = {
+        "plugins": {it.dist.name: cause for it in points if it.dist and (cause := _fault(it.load))},
+        "games": {it: cause for it in shelf.entries if (cause := _fault(partial(_try, shelf, it)))},
+    }
+    Path(stage, "faults.json").write_text(json.dumps(faults), "utf-8")
+    for path in Path(stage, "packages").rglob("*.pyc"):
+        path.write_bytes(_UNCHECKED + path.read_bytes()[len(_UNCHECKED) :])
+    _compile_library(Path(stage, "library"))
+
+
+def _fault(work: Callable[[], object]) -> str:
+    try:
+        work()
+    except (Exception, SystemExit) as error:
+        return f"{type(error).__name__}: {error}".strip().splitlines()[0]
+    return ""
+
+
+def _try(shelf: Shelf, folder: str) -> None:
+    """Draw a table and play a little. A game whose code has been tried is only started."""
+    game = shelf.game(folder)
+    match = tavoliere.start(game, players=game.player_counts()[0], seed=1)
+    if game.base is not game:
+        return
+    table = Table(Session(match))
+    with speaking("it"):
+        visit = Visit(table, [0], "it")
+        visit.frame()
+        visit.receive({"do": "rule", "number": None})
+    for number in range(_MOVES):
+        for seat in match.to_move[:1]:
+            match.play(seat, match.suggest(seat, "smart" if game.heuristic else "random", number))
+    from_data(to_data(match))
+
+
+def _compile_library(folder: Path) -> None:
+    """Compile the modules of Python's own archive that have been imported."""
+    for name, module in [*sys.modules.items()]:
+        loader = getattr(module, "__loader__", None)
+        if isinstance(loader, zipimporter) and module.__file__ and module.__name__ == name:
+            source = module.__file__.removeprefix(loader.archive + "/")
+            code = compile(loader.get_data(source), module.__file__, "exec", dont_inherit=True)
+            (path := folder / f"{source}c").parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(_UNCHECKED + marshal.dumps(code))

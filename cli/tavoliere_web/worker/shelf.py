@@ -1,0 +1,67 @@
+"""`Shelf`: the games of a site, which its build describes and its pages make again."""
+
+import json
+from pathlib import Path
+
+import tavoliere
+from tavoliere import BadData, Game
+from tavoliere.plugins.combining.combination import combination
+from tavoliere.plugins.registry import registry
+from tavoliere.rules.options import as_data
+
+from ..table.messages import Json
+
+FILE = "shelf.json"
+# In a page, every package lies in one folder.
+PACKAGES = Path(__file__).parents[2]
+
+
+def recipe(game: Game) -> Json:
+    """How to make a game from those that plugins ship: a variant's own file stays at home."""
+    if registry().shipped_games().get(game.id) is game:
+        return {"shipped": game.id}
+    if game.combined and not game.combination:
+        return {"combined": [recipe(it) for it in game.combined]}
+    assert game.beneath is not None
+    options = as_data(game.configure())
+    changes = {name: options[name] for name in game.defaults}
+    texts = {"id": game.id, "title": game.title, "description": game.description}
+    return {"extends": recipe(game.beneath), **texts, "defaults": changes}
+
+
+class Shelf:
+    """Each entry has a `game`'s recipe and the paths of its `examples`, under its folder's name."""
+
+    def __init__(self, entries: Json | None = None) -> None:
+        self.entries = entries or json.loads((PACKAGES / FILE).read_text("utf-8"))
+        self._made: dict[str, Game] = {}
+
+    def game(self, folder: str) -> Game:
+        return self._make(self._entry(folder)["game"])
+
+    def games(self) -> dict[str, Game]:
+        """The site's games, and every house rule."""
+        rules = {name: game for name, game in tavoliere.games().items() if game.house_rule}
+        return rules | {folder: self.game(folder) for folder in self.entries}
+
+    def example(self, folder: str, name: str) -> Path:
+        examples: dict[str, str] = self._entry(folder)["examples"]
+        if name not in examples:
+            raise BadData.not_among("example", name, examples)
+        return PACKAGES / examples[name]
+
+    def _entry(self, folder: str) -> Json:
+        if folder not in self.entries:
+            raise BadData.not_among("game", folder, self.entries)
+        return dict(self.entries[folder])
+
+    def _make(self, recipe: Json) -> Game:
+        if "shipped" in recipe:
+            return registry().shipped_games()[recipe["shipped"]]
+        if (key := json.dumps(recipe)) not in self._made:
+            if "combined" in recipe:
+                self._made[key] = combination([self._make(it) for it in recipe["combined"]])
+            else:
+                changes = {name: it for name, it in recipe.items() if name != "extends"}
+                self._made[key] = self._make(recipe["extends"]).extend(**changes)
+        return self._made[key]

@@ -1,0 +1,47 @@
+"""`Thinker`: a slow bot thinks in a second worker, so that the table goes on answering."""
+
+import pickle
+import time
+from base64 import b64decode, b64encode
+from collections.abc import Awaitable, Callable
+from typing import Any, cast
+
+from tavoliere import Move
+from tavoliere.session.session import BotTurn
+
+from ..table.table import QUICK_BOTS, SLOW
+
+
+class Thinker:
+    """`elsewhere` has another Python run `think`."""
+
+    def __init__(self, elsewhere: Callable[[str], Awaitable[str]] | None) -> None:
+        self._elsewhere = elsewhere
+        self._quick = {*QUICK_BOTS}
+
+    def is_slow(self, bot: str) -> bool:
+        return bot not in self._quick
+
+    async def move(self, bot: str, turn: BotTurn) -> Move:
+        if self._elsewhere and self.is_slow(bot):
+            try:
+                return cast(Move, _unpacked(await self._elsewhere(_packed(turn.think))))
+            except Exception:  # a phone may lack the memory; if the bot is at fault, it fails again
+                self._elsewhere = None
+        start = time.monotonic()
+        move = turn.think()
+        # A second Python takes seconds to start, so one long thought does not call for it.
+        self._quick -= {bot} if time.monotonic() - start > 4 * SLOW else set()
+        return move
+
+
+def think(task: str) -> str:
+    return _packed(_unpacked(task)())
+
+
+def _packed(value: object) -> str:
+    return b64encode(pickle.dumps(value)).decode()
+
+
+def _unpacked(text: str) -> Any:
+    return pickle.loads(b64decode(text))

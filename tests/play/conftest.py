@@ -1,0 +1,103 @@
+"""One playable site for a test run, with both games, a variant file and two strangers' plugins."""
+
+import json
+import os
+import subprocess
+import sys
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+from filelock import FileLock
+
+from programs import program
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+# Pyodide has no threads.
+THREADED = """\
+import threading
+import tavoliere
+from tavoliere_alligators import ALLIGATORS
+
+threading.Thread(target=print).start()
+
+@tavoliere.hookimpl
+def tavoliere_games():
+    return [ALLIGATORS.extend(id="threaded", title="Threaded", house_rule=True)]
+"""
+
+
+def install_strangers(folder):
+    """Two plugins, for a `PYTHONPATH` that this returns."""
+    for name in ("magpie", "threaded"):
+        (record := folder / f"tavoliere_{name}-1.dist-info").mkdir(parents=True)
+        (record / "METADATA").write_text(f"Name: tavoliere-{name}\nVersion: 1\n")
+        (record / "entry_points.txt").write_text(f"[tavoliere]\n{name} = tavoliere_{name}\n")
+    (folder / "tavoliere_threaded.py").write_text(THREADED)
+    return os.pathsep.join([str(folder), str(EXAMPLES / "magpie")])
+
+
+@pytest.fixture(scope="session")
+def playable(tmp_path_factory):
+    """Its `folder`, and the `messages` of its build."""
+    program("npm")
+    shared = tmp_path_factory.getbasetemp()
+    shared = (shared.parent if "PYTEST_XDIST_WORKER" in os.environ else shared) / "playable"
+    shared.mkdir(exist_ok=True)
+    folder, log = shared / "host/some/path", shared / "log.json"
+    with FileLock(shared / "lock"):
+        if not log.exists():
+            games = ["alligators", "galaxy", EXAMPLES / "canals.toml", "magpie", "threaded"]
+            settings = {
+                "TAVOLIERE_HOME": str(shared / "home"),
+                "PYTHONPATH": install_strangers(shared / "plugins"),
+                "LANGUAGE": "en",
+            }
+            command = [sys.executable, "-m", "tavoliere_cli", "docs", "build", *games]
+            build = subprocess.run(
+                [*command, "--play", "--out", folder],
+                env=os.environ | settings,
+                capture_output=True,
+                text=True,
+            )
+            log.write_text(json.dumps([build.returncode, build.stderr]))
+    status, messages = json.loads(log.read_text())
+    assert status == 0, messages
+    return SimpleNamespace(folder=folder, messages=messages)
+
+
+@pytest.fixture(scope="module")
+def address(playable):
+    """Where it is served: on loopback, under a path."""
+
+    class Quiet(SimpleHTTPRequestHandler):
+        def log_message(self, *args):
+            pass
+
+    handler = partial(Quiet, directory=playable.folder.parents[1])
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/some/path/"
+        server.shutdown()
+
+
+@pytest.fixture
+def page(browser, address):
+    """A tab that may neither ask for anything outside the site, nor meet an error.
+
+    `page.asked()` gives the path of each file that it has asked for.
+    """
+    faults, asked = [], []
+    context = browser.new_context(viewport={"width": 1280, "height": 900}, base_url=address)
+    context.set_default_timeout(120_000)
+    context.on("request", lambda it: it.url.startswith("http") and asked.append(it.url))
+    context.on("response", lambda it: it.status >= 400 and faults.append(it.url))
+    page = context.new_page()
+    page.on("pageerror", faults.append)
+    page.asked = lambda: [it.removeprefix(address).partition("?")[0] for it in asked]
+    yield page
+    context.close()
+    assert faults + [it for it in asked if not it.startswith(address)] == []
