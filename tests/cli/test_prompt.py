@@ -124,7 +124,7 @@ def test_the_commands_at_the_prompt(cli, town):
     run = cli("resume", path := town(), typed=typed)
     assert "Go back to your last choice." in run.out
     assert "A12 Picking up a citizen" in run.out and "type: rules A7" in run.out
-    assert re.search(r"Hint: \d\) .*\[to \d+\]\. \w", run.out)
+    assert re.search(r"Hint: Go to (\d+) \[to \d+, to \d+, to \1\]\. \w", run.out)
     assert 'Did you mean "hint"?' in run.out
     assert tavoliere.load(path).players[0].persona == "Zed"
     assert column(path) == [8]
@@ -280,3 +280,32 @@ def test_nothing_typed_can_crash_the_prompt(cli, game, flags, typed):
     assert cli("play", game, *table, *flags.split(), typed=typed).status == 0
     assert cli("replay", "g.json", typed=typed).status == 0
     assert cli("move", "g.json", "--", " ".join(typed)).status in (0, 1)
+
+
+def test_a_hinted_walk_is_played_by_0_unless_the_aids_are_off(cli, town):
+    out = cli("resume", path := town(), "--no-aids", typed=["hint", "0"]).out
+    assert "aids are off" in out and column(path) == [8]
+    cli("resume", path, "--no-aids", typed=["aids", "hint", "0"])
+    assert tavoliere.load(path).to_move == [1]
+
+
+def test_peek_shows_a_hand_and_then_the_keyboard_is_passed(cli, town):
+    out = cli("resume", town(dice=[1, 1], anna={"hand": [41]}), typed=["peek", "to 13"]).out
+    before, after = out.split("> peek")
+    assert "Hand" not in before and "Hand" in after and "Pass the keyboard to Ugo" in after
+
+
+def test_mute_answers_the_recall(cli):
+    player = {"cup": ["home"], "worlds": ["gem-world"], "settlers": ["home"]}
+    position = {"phase": "manage", "players": [player, {"cup": ["home"]}]}
+    tavoliere.start("galaxy", players=["Anna", "@random"], position=position).save("g.json")
+    assert "Turned off" in cli("resume", "g.json", typed=["mute"]).out
+    assert tavoliere.load("g.json").round == 2
+
+
+def test_headlines_stand_by_the_question_when_the_news_scrolls_away(cli, capsys):
+    match, terminal = tavoliere.start("galaxy", players=4), Terminal()
+    terminal.has_person = True
+    news, scene = ["Something happens."] * 30, Scene.of(match, 0)
+    show_choice(terminal, scene, Words.of(match.game), news, "Well?", headlines=["Selected: Ship."])
+    assert "Selected: Ship." in capsys.readouterr().out.splitlines()[-23:]

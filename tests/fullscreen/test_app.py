@@ -1,6 +1,7 @@
 """What the full screen does for any game."""
 
 import asyncio
+import re
 import threading
 from pathlib import Path
 
@@ -48,16 +49,16 @@ async def test_a_click_shows_the_path_and_a_second_walks_it_and_undo_takes_it_al
 @piloted
 async def test_steps_can_be_taken_one_at_a_time_and_taken_back():
     async with sitting(town()) as person:
-        await person.press("0", "8")
+        await person.press("0", "8", "enter")
         assert "A8" in person.sees
-        await person.press("escape", "1", "4", "9", "enter")
+        await person.press("escape", "1", "4", "enter", "9", "enter")
         assert [it.value for it in person.match.history if it.given] == ["to 14", "to 9"]
 
 
 @piloted
 async def test_undo_in_a_half_made_walk_takes_back_a_step():
     async with sitting(town()) as person:
-        await person.press("0", "8", "u")
+        await person.press("0", "8", "enter", "u")
         assert "A13" in person.sees and "nothing to undo" not in person.sees
 
 
@@ -65,11 +66,13 @@ async def test_undo_in_a_half_made_walk_takes_back_a_step():
 async def test_a_number_in_a_label_is_not_shown_twice_and_a_cut_label_is_spelt_out():
     async with sitting(town(WALK | {"alligators": [[3]]}, dice=[1])) as person:
         assert "Step to 8 (in an alligator's path)" in person.menu
-    player = {"workers": {"ship": ["home"]}, "tableau": ["gem-world"]}
-    position = {"phase": "assign", "players": [player, {}]}
-    async with sitting(session_at("galaxy", ["Anna", "@random"], position=position)) as person:
-        await person.press("h")
-        assert person.menu[0] in " ".join(person.screen.note.text.split())
+    world = "lost-alien-battle-fleet"
+    player = {"workers": {"ship": ["home"]}, "tableau": [world], "goods": {world: ["alien"]}}
+    position = {"phase": "ship", "players": [player, {}]}
+    session = session_at("galaxy", ["Anna", "@random"], position=position)
+    async with sitting(session, size=(60, 24)) as person:
+        assert re.search(r"Trade .*…: \+\$6", person.sees)  # the payoff is kept
+        assert "Lost Alien Battle Fleet: +$6" in " ".join(person.screen.note.text.split())
 
 
 @pytest.mark.parametrize(("game", "sign"), [("alligators", "18! 23×"), ("galaxy", "[R]$4/★2")])
@@ -201,7 +204,7 @@ async def test_the_rule_the_hint_typing_and_a_name_that_looks_like_markup():
         await person.press("escape", "h", "h")
         assert sum("Hint" in line for line in person.menu) == 1
         await person.press("enter")
-        assert person.match.view()["steps"] == 1
+        assert person.match.to_move == [1]  # the hint was the whole walk
 
 
 @piloted

@@ -83,7 +83,11 @@ def test_cells_that_an_alligator_only_crosses_differ_from_where_it_stops():
 
 def test_cards_of_a_set_are_marked_for_their_owner_alone():
     match = town([{"column": [8], "hand": [5, 10, 15, 62]}, {"column": [77]}])
-    assert "[5] [10] [15] 62" in drawn(match, 0)
+    picture = drawn(match, 0)
+    assert re.findall(r"\[(\d+)] red", picture) == ["5", "10", "15"]
+    # Card 62 is green, and shows a star, a ladder, a goat and wheat.
+    assert re.search(r" 62 +gre\w* +sta\w* +lad\w* +goa\w* +whe", picture)
+    assert "Hand: red 3/3" in picture
     assert "Hand" not in drawn(match, 1) + drawn(match, PUBLIC)
 
 

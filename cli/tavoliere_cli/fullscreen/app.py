@@ -20,6 +20,7 @@ from ..signals import ENDING
 from .dialogs import caution, complain
 from .game import GameScreen, Leaving
 from .pace import Pace
+from .stage import WIDE
 from .start import StartScreen
 
 _THEME = Theme(
@@ -40,7 +41,7 @@ class Tavoliere(App[None]):
     TITLE = "Tavoliere"
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
-    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (122, "-wide")]  # noqa: RUF012
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (WIDE, "-wide")]  # noqa: RUF012
     VERTICAL_BREAKPOINTS = [(0, "-short"), (30, "-tall")]  # noqa: RUF012
     BINDINGS: ClassVar[list[BindingType]] = [Binding("ctrl+c", "quit", priority=True)]
 

@@ -71,15 +71,18 @@ class Chooser(Stage[Result]):
         elif self.cursor:
             offer, width = self.cursor.offer, self.app.size.width
             # The menu's width in the style sheet, which has not been laid out yet.
-            room = width * (45 if offer.note else 60) // 100
+            room = width * (50 if offer.note else 66) // 100
             if self.has_class("-wide"):
                 room = max(42, width * 3 // 10)
             label = str(offer.label) if self.menu.is_cut(room) else ""
             self.annotate(" — ".join(filter(None, [label, offer.note])))
+            # A note that only finishes a label must not make the menu narrower still.
+            self.set_class(bool(offer.note), "-explaining")
         else:
             self.annotate("")
 
     def on_resize(self) -> None:
+        self.tell()
         self.call_after_refresh(self.restore_note)
 
     def action_arrow(self, dx: int, dy: int) -> None:
@@ -130,8 +133,7 @@ class Chooser(Stage[Result]):
 
     def on_key(self, event: events.Key) -> None:
         if self.cursor and event.key in "0123456789" and not self.focused:
-            self.cursor.type(event.key)
-            self._follow(None)
+            self._follow(self.cursor.type(event.key))
 
     def click_on(self, spot: str | None, is_repeat: bool) -> None:
         # A double click may highlight and then confirm, but never reaches into the next gesture.

@@ -8,15 +8,18 @@ from tavoliere.display.controls import Painter
 
 from ..language import _
 
+_NUMBERED = 9  # so that one digit is always enough
+
 
 class Cursor:
     """The gestures entered so far, each with its highlighted offer."""
 
     def __init__(self, gesture: Gesture) -> None:
-        self.gesture = self._first = gesture
+        self.gesture = gesture
         self.index = 0
         self._behind: list[tuple[Gesture, int]] = []
         self._digits = ""
+        self._hints: list[Offer] = []
 
     @property
     def offers(self) -> list[Offer]:
@@ -29,9 +32,11 @@ class Cursor:
 
     @property
     def keys(self) -> list[str]:
-        """The digits of each offer: the game's, or else its place in the menu."""
-        keys = [offer.key for offer in self.offers]
-        return keys if any(keys) else [str(number) for number in range(1, len(keys) + 1)]
+        """The digits of each offer: the game's, or else its place in the menu, hints apart."""
+        if any(keys := [offer.key for offer in self.offers]):
+            return keys
+        places = map(str, range(1, _NUMBERED + 1))
+        return ["" if offer in self._hints else next(places, "") for offer in self.offers]
 
     @property
     def shown_keys(self) -> list[str]:
@@ -71,16 +76,20 @@ class Cursor:
             self.gesture, index = self._behind.pop()
             self.highlight(index)
 
-    def type(self, digit: str) -> None:
-        """Highlight the offer with these digits. One that plays nothing is followed at once."""
+    def type(self, digit: str) -> Offer | None:
+        """Choose the offer that has these digits beside it, as `choose` does.
+
+        A number inside a label, such as a cell's, is typed to see where it leads, and may have
+        more digits to come. So it only highlights.
+        """
         keys = self.keys
         for digits in (self._digits + digit, digit):
             if alike := [key for key in keys if key.startswith(digits)]:
                 self.highlight(keys.index(min(alike, key=len)))
                 self._digits = digits
-                if set(alike) == {digits} and self.offer.then:
-                    self.choose()
-                return
+                at_once = set(alike) == {digits} and self.shown_keys[self.index]
+                return self.choose() if at_once else None
+        return None
 
     def find(self, spot: str | None) -> int | None:
         """The offer that a spot stands for: the highlighted one, or else its first."""
@@ -105,10 +114,22 @@ class Cursor:
         return self.choose() if confirms or not _is_final(self.offer) else None
 
     def suggest(self, offer: Offer) -> None:
-        """Go back to the start, and put a hint at the head of the menu."""
-        self._behind.clear()
-        self.gesture = self._first._replace(offers=[offer, *self._first.offers])
+        """Put a hint at the head of the menu. What has been drafted stays as it is."""
+        others = [it for it in self.gesture.offers if it not in self._hints]
+        self.gesture = self.gesture._replace(offers=[offer, *others])
+        self._hints.append(offer)
         self.highlight(0)
+
+    def retrace(self, older: "Cursor") -> None:
+        """Come as far as another cursor had, for as long as the same offers are made."""
+        trail = [gesture.offers[index] for gesture, index in older._behind]
+        for offer in (*trail, older.offer):
+            labels = [it.label for it in self.offers]
+            if offer.label not in labels:
+                return
+            self.highlight(labels.index(offer.label))
+            if any(offer is it for it in trail):
+                self.choose()
 
 
 def buttons(labels: Mapping[str, str]) -> Gesture:

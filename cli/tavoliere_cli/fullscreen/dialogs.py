@@ -98,6 +98,7 @@ class Curtain(Dialog):
     """
 
     DEFAULT_CLASSES = "-curtain"
+    BINDINGS: ClassVar[list[BindingType]] = [Binding("q", "dismiss('quit')")]
 
     def __init__(self, name: str, moment: float) -> None:
         body = _("Pass the keyboard to {name}. Everybody else, look away.").format(name=name)

@@ -8,8 +8,9 @@ from rich.text import Text
 from textual.binding import Binding, BindingType
 
 from tavoliere import TavoliereError
-from tavoliere.display import Offer
+from tavoliere.display import Gesture, Offer
 from tavoliere.display.scores import verdict
+from tavoliere.display.story import headlines
 from tavoliere.session import Request, Seat, Session, StaleChoice
 from tavoliere.session.keyboard import Keyboard
 from tavoliere.session.referee import how_to_answer
@@ -22,8 +23,11 @@ from .dialogs import Curtain, Dialog, complain
 from .pace import Pace, in_background
 from .pages import HelpDialog, RuleDialog, ScoreDialog, endings
 from .replay import ReplayScreen
+from .settings import SettingsDialog
 
 Leaving = Literal["quit", "start", "rematch"]
+_MUTE = "mute"
+_NEWS = 600  # entries of history, which is more than a round
 
 
 class GameScreen(Chooser[Leaving]):
@@ -36,6 +40,8 @@ class GameScreen(Chooser[Leaving]):
         Binding("m", "join"),
         Binding("t", "type"),
         Binding("n", "name"),
+        Binding("o", "settings"),
+        Binding("p", "peek"),
         Binding("space", "skip"),
         Binding("plus,equals_sign", "pace(0.5)"),
         Binding("minus", "pace(2)"),
@@ -83,7 +89,9 @@ class GameScreen(Chooser[Leaving]):
             self._ask(seat)
 
     def commit(self, offer: Offer) -> None:
-        if self.request:
+        if self.request and offer.answer is _MUTE:
+            self._attempt(partial(self._mute, self.seat.muted | {self.request.prompt.name}))
+        elif self.request:
             self._attempt(partial(self.seat.choose, offer, self._revision))
         else:
             self._go_on(offer.answer)
@@ -103,7 +111,13 @@ class GameScreen(Chooser[Leaving]):
 
     def _show(self, seat: Seat) -> None:
         self.seat = seat
-        self.set_out(seat.scene, seat.log)
+        scene, news = seat.scene, seat.log(_NEWS)[1]
+        if not self.session.people:  # nobody moves, so nothing ever stops being news
+            news = [event for event in news if event.round == scene.round]
+        lines = [it.text for it in headlines(self.words, news, scene.names)]
+        if seat.is_asked and (invitation := self.words.invitation(scene)):
+            lines.insert(0, f"{invitation} {_('Press n to name them.')}")
+        self.set_out(scene, seat.log, lines)
 
     def _lift(self, seat: Seat, answer: str | None) -> None:
         if answer == "show":
@@ -121,15 +135,34 @@ class GameScreen(Chooser[Leaving]):
         assert self.request is not None
         number, prompt, question, luck = self.request
         who = "" if number is None else self.scene.names[number]
-        self.offer(seat.gesture(joined=self._joined), question, who)
+        self.offer(self._gesture(seat, prompt.name), question, who)
         rule = _("Rule {number}").format(number=prompt.rule) if prompt.rule else _("Rules")
-        keys = [("u", _("Undo"), "undo"), *([] if luck else [("h", _("Hint"), "hint")])]
+        keys = [("p", _("Peek"), "peek")] * self.keyboard.can_peek + [("u", _("Undo"), "undo")]
+        keys += [("h", _("Hint"), "hint")] * (seat.aids and not luck)
         self._offer_keys([*keys, ("r", rule, "rule"), ("Tab", _("Look"), "look")])
         if luck:
             self.action_type()
 
+    def _gesture(self, seat: Seat, prompt: str) -> Gesture:
+        """The seat's offers, and a way to turn the question off if it has one."""
+        gesture = seat.gesture(joined=self._joined)
+        if prompt not in self.controls.mutable() or self.controls.unasked(self.scene) is None:
+            return gesture
+        note = _("You will be asked only when you have to act. Press o to turn it on again.")
+        mute = Offer(_("Stop asking me this"), note=note, answer=_MUTE)
+        return gesture._replace(offers=[*gesture.offers, mute])
+
+    def _ask_again(self) -> None:
+        """Show the same question afresh, and keep what has been drafted."""
+        older = self.cursor
+        self._ask(self.seat)
+        if older and self.cursor:
+            self.cursor.retrace(older)
+            self.redraw()
+
     def _offer_keys(self, own: list[tuple[str, str, str]]) -> None:
-        usual = [("l", _("Log"), "log"), ("s", _("Scores"), "scores"), ("q", _("Leave"), "leave")]
+        usual = [("l", _("Log"), "log"), ("s", _("Scores"), "scores")]
+        usual += [("o", _("Aids"), "settings"), ("q", _("Leave"), "leave")]
         self._keys = [("?", _("Help"), "help"), *own, *usual]
         if not self.focused:
             self.keys.fill(self._keys)
@@ -212,6 +245,29 @@ class GameScreen(Chooser[Leaving]):
         if self.request:
             self._ask(self.seat)
 
+    def action_peek(self) -> None:
+        if self.request and self.keyboard.can_peek:
+            self.keyboard.peek()
+            self._ask_again()
+
+    def action_settings(self) -> None:
+        """The aids are for the whole screen, and the muted questions for the person at it."""
+        mutable = {} if self.seat.number is None else self.controls.mutable()
+        dialog = SettingsDialog(self.session.aids, self.seat.muted, mutable)
+        self.app.push_screen(dialog, partial(self._settle, dialog))
+
+    def _settle(self, dialog: SettingsDialog, _answer: str | None) -> None:
+        self.session.aids = dialog.aids
+        self._mute(dialog.muted)
+        if self.request and self._revision == self.seat.revision:
+            self.workers.cancel_group(self, "hint")
+            self._ask_again()
+        elif not self.session.result:
+            self.advance()
+
+    def _mute(self, prompts: frozenset[str]) -> None:
+        self.seat.muted = prompts
+
     def action_undo(self, otherwise: Callable[[], None] = lambda: None) -> None:
         """Take back the last gesture of any person, since all of them are at this screen."""
         mover = self.session.last_mover
@@ -246,14 +302,17 @@ class GameScreen(Chooser[Leaving]):
 
     def action_hint(self) -> None:
         if self.request and not self.request.luck:
-            self.run_worker(self._hint(), group="hint", exclusive=True)
+            try:
+                think = self.seat.hint()
+            except TavoliereError as error:
+                complain(self.app, str(error))
+            else:
+                self.run_worker(self._hint(think), group="hint", exclusive=True)
 
-    async def _hint(self) -> None:
-        move, reason = await in_background(self.seat.adviser())
+    async def _hint(self, think: Callable[[], Offer]) -> None:
+        offer = await in_background(think)
         if self.request and self.cursor:
-            offer = self.seat.offer(move, self.scene)
-            label = _("Hint: {move}").format(move=offer.label)
-            self.cursor.suggest(offer._replace(label=label, note=reason))
+            self.cursor.suggest(offer._replace(label=_("Hint: {move}").format(move=offer.label)))
             self.redraw()
 
     # Typing

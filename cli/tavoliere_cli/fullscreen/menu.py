@@ -1,5 +1,6 @@
 """`Menu`: a list with one highlighted line. Its screen handles the keys."""
 
+import re
 from collections.abc import Sequence
 
 from rich.style import Style
@@ -13,6 +14,8 @@ from textual.strip import Strip
 from tavoliere.text import plain
 
 _HIGHLIGHT = Style(color="#000000", bgcolor="#ffd75f", bold=True, dim=False)
+# What a move gives, at the end of its label: `: +$4` or `(+2 chips)`.
+_PAYOFF = re.compile(r"(: [^:]+| \([^()]+\))$")
 
 
 class Menu(ScrollView, can_focus=False):
@@ -73,8 +76,7 @@ class Menu(ScrollView, can_focus=False):
         if y >= len(self.lines):
             return Strip.blank(width, self.rich_style)
         chosen = y == self.index
-        line = Text.assemble("► " if chosen else "  ", self.lines[y])
-        line.truncate(width, overflow="ellipsis", pad=True)
+        line = _fitted(Text.assemble("► " if chosen else "  ", self.lines[y]), width)
         strip = Strip(line.render(self.app.console))
         return strip.apply_style(self.rich_style + _HIGHLIGHT if chosen else self.rich_style)
 
@@ -96,6 +98,16 @@ class Menu(ScrollView, can_focus=False):
         self.scroll_to_region(
             Region(0, self.index, 1, 1), animate=False, force=True, immediate=True
         )
+
+
+def _fitted(line: Text, width: int) -> Text:
+    """A line that is too long loses the words before its payoff."""
+    found = _PAYOFF.search(line.plain)
+    start = found.start() if found and len(found[0]) <= 2 * width // 3 else len(line)
+    head, payoff = line[:start], line[start:]
+    head.truncate(width - payoff.cell_len, overflow="ellipsis")
+    (line := head + payoff).truncate(width, pad=True)
+    return line
 
 
 def _safe(label: str | Text) -> Text:

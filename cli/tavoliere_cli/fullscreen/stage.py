@@ -1,6 +1,6 @@
 """`Stage`: the picture, the menu and the log, which the table and the replay share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import ClassVar, TypeVar
 
@@ -19,6 +19,7 @@ from tavoliere.session import Session
 from tavoliere.text import plain
 
 from ..language import _
+from ..views.headlines import packed
 from ..views.pictures import picture
 from .canvas import Canvas
 from .dialogs import Dialog
@@ -30,6 +31,8 @@ Result = TypeVar("Result")
 # Gives the old events and the news, as `Seat.log` does.
 Log = Callable[[int | None], tuple[list[Event], list[Event]]]
 _RECENT = 80  # entries of history
+_SMALL = 24  # rows
+WIDE = 122  # columns, from which the menu and the log are beside the picture
 
 
 class Stage(Screen[Result]):
@@ -45,6 +48,7 @@ class Stage(Screen[Result]):
         self.controls = Controls.of(session.game, session.options)
         self.game_screen = display.Screen.of(session.game, session.options)
         self.picture = Canvas(id="picture")
+        self.headlines = Canvas(id="headlines")
         self.question = Static(id="question")
         self.menu = Menu()
         self.note = Canvas(id="note")
@@ -56,24 +60,36 @@ class Stage(Screen[Result]):
         self._status = Static(id="status")
         self._title = Static(id="title")
         self._log: Log = lambda entries: ([], [])
+        self._leading: Sequence[str] = ()
 
     def compose(self) -> ComposeResult:
         yield self._title
         with Container(id="body"):
             yield self.picture
+            yield self.headlines
             with Vertical(id="side"):
                 yield Horizontal(self.question, self._status, id="asking")
                 yield self.typing
                 yield Container(self.menu, self.note, self.story, id="lower")
         yield self.keys
 
-    def set_out(self, scene: Scene, log: Log) -> None:
+    def set_out(self, scene: Scene, log: Log, headlines: Sequence[str] = ()) -> None:
         """Show all but the picture and the question."""
-        self.scene, self._log = scene, log
+        self.scene, self._log, self._leading = scene, log, headlines
         where = heading(self.words, scene.round, scene.phase)
         self._status.update(Text(where))
         self._title.update(Text.assemble((self.session.game.name, "bold"), f" · {where}"))
-        self.story.show(self._told(_RECENT))
+        self.tell()
+
+    def tell(self) -> None:
+        """Show the log. The headlines have rows of their own, or else its last, where they stay."""
+        size = self.app.size
+        spare = self.game_screen.spare_rows + max(size.height - _SMALL, 0) // 3
+        apart = bool(self._leading and spare) and size.width < WIDE
+        self.headlines.display = apart
+        if apart:
+            self.headlines.show(Text("\n").join(packed(self._leading, size.width - 2, spare)))
+        self.story.paint(partial(_closed, self._told(_RECENT), () if apart else self._leading))
 
     def draw(self, shown: Scene | Preview | Painter) -> None:
         if shown is not self._shown:
@@ -104,8 +120,8 @@ class Stage(Screen[Result]):
 
     def annotate(self, note: str, *, insist: bool = False) -> None:
         """Show a note. In a small window it covers the log, and if it must the menu too."""
-        self.note.show(Text(plain(note)))
-        self.set_class(bool(note), "-noting")
+        self.note.show(self.styled(note))
+        self.set_class(bool(note), "-noting", "-explaining")
         self.set_class(insist and len(note) > 2 * self.size.width, "-reading")
 
     def refuse(self, reason: str) -> None:
@@ -133,3 +149,8 @@ class Stage(Screen[Result]):
 
     def action_log(self) -> None:
         self.app.push_screen(Dialog(_("Log"), self._told(None), tail=True))
+
+
+def _closed(log: Text, headlines: Sequence[str], width: int, height: int) -> Text:
+    # A column is left for the scroll bar.
+    return Text("\n").join([log, *packed(headlines, width - 1, height)])

@@ -16,6 +16,7 @@ from tavoliere.session.referee import how_to_answer
 from tavoliere.text import plain
 
 from ..language import _
+from ..views.headlines import packed
 from ..views.pictures import picture
 from ..views.scores import score_table
 from .menu import full_list, menu
@@ -23,7 +24,7 @@ from .stages import choices, openings
 from .terminal import Row, Terminal
 
 # The rows that the news and a short menu may take from the picture.
-_ROWS_OF_NEWS, _ROWS_OF_MOVES = 3, 7
+_ROWS_OF_NEWS, _ROWS_OF_HEADLINES, _ROWS_OF_MOVES = 3, 4, 7
 _USUAL_PICTURE, _TALLEST_PICTURE = 17, 25
 
 
@@ -50,14 +51,19 @@ def show_choice(
     news: Sequence[str],
     asked: str,
     drafts: Sequence[Draft] = (),
+    headlines: Sequence[str] = (),
+    tips: Sequence[str] = (),
 ) -> None:
     """Show what a person needs in order to answer, and leave a row for the prompt.
 
-    If there are `drafts`, they stand for the moves.
+    If there are `drafts`, they stand for the moves. The `headlines` stand for news that scrolls
+    out of view, and like the `tips` they are next to the question, where they cannot.
     """
     question = Text.assemble((heading(scene, words), "dim"), " ", (asked, "bold"))
     told = len(terminal.rows(Text("\n".join(news)))) if news else 0
-    room = terminal.height - 1 - len(terminal.rows(question))
+    advice = terminal.rows(Text(plain(" ".join(tips)), "italic")) if tips else []
+    room = terminal.height - 1 - len(terminal.rows(question)) - len(advice)
+    leading = packed(headlines, terminal.width, _ROWS_OF_HEADLINES) if terminal.has_person else []
 
     def moves(wanted: int) -> list[Row]:
         if drafts:
@@ -65,7 +71,7 @@ def show_choice(
         rows = menu(scene, words, terminal.width, max(wanted, 1), room) if scene.moves else []
         return terminal.rows(Group(*rows))
 
-    shared = room - min(told, _ROWS_OF_NEWS)
+    shared = room - (len(leading) or min(told, _ROWS_OF_NEWS))
     listed = moves(min(_ROWS_OF_MOVES, room // 3))
     height = min(_usual_height(terminal), max(shared - len(listed), room // 3))
     drawn = terminal.rows(_picture(words, scene, terminal.width, height))
@@ -73,6 +79,9 @@ def show_choice(
         listed = moves(shared - len(drawn))
 
     if terminal.has_person and told and told + len(drawn) + len(listed) > room:
+        spare = Screen.of(words.game, words.options).spare_rows
+        if rows := min(max(room - len(drawn) - len(listed), spare), len(leading)):
+            drawn += terminal.rows(Group(*packed(headlines, terminal.width, rows)))
         note = _("(↑ more above: type news)")
         noted = Text.assemble(question, " ", (note, "dim"))
         if len(terminal.rows(noted)) == len(terminal.rows(question)):
@@ -80,7 +89,7 @@ def show_choice(
     terminal.say()
     for paragraph in news:
         terminal.say(paragraph)
-    terminal.show([*drawn, *terminal.rows(question), *listed])
+    terminal.show([*drawn, *advice, *terminal.rows(question), *listed])
 
 
 def show_stage(terminal: Terminal, scene: Scene, words: Words, draft: Draft) -> None:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 from rich.console import Group
 from rich.text import Text
 
-from tavoliere import MalformedMove, TavoliereError
+from tavoliere import MalformedMove, Move, TavoliereError
 from tavoliere.data.names import nearest
 from tavoliere.display import Controls, Scene
 from tavoliere.display.stages import Draft
+from tavoliere.display.story import headlines
 from tavoliere.session import Request, Seat, Session, StaleChoice
 from tavoliere.session.keyboard import Keyboard
 from tavoliere.text import quoted
@@ -27,12 +28,15 @@ from .terminal import Terminal
 # What can be typed besides a move: the word, what follows it, and what it does.
 COMMANDS = (
     (N_("moves"), "", N_("List every move, with its notation.")),
-    (N_("hint"), "", N_("Suggest a move, and say why.")),
+    (N_("hint"), "", N_("Suggest what to play, and say why. Then 0 plays it.")),
     (N_("undo"), "", N_("Go back to your last choice.")),
     (N_("news"), "", N_("Tell again what has just happened.")),
     (N_("look"), "", N_("Show the position again.")),
-    (N_("rules"), N_("[RULE]"), N_("List the rules, or read one by its number or its name.")),
+    (N_("rules"), N_("[RULE]"), N_("List the rules, or read one by number or name.")),
     (N_("name"), N_("TEXT"), N_("Name your character.")),
+    (N_("peek"), "", N_("Show your cards, when others can see the screen.")),
+    (N_("aids"), "", N_("Turn forecasts and hints off, or on again.")),
+    (N_("mute"), "", N_("Turn routine questions off, or on again.")),
     (N_("help"), "", N_("Show this help, with the key to the picture.")),
     (N_("quit"), "", N_("Stop for now. The game is saved after every move.")),
 )
@@ -42,6 +46,7 @@ class Turn(NamedTuple):
     """A question as it was put to a person.
 
     `drafts` has one for each kind of move that is asked in stages, and `trail` the stages so far.
+    `hinted` has the moves of the hint, once one has been given.
     """
 
     seat: Seat
@@ -49,8 +54,10 @@ class Turn(NamedTuple):
     request: Request
     scene: Scene
     news: list[str]
+    headlines: list[str]
     drafts: list[Draft]
     trail: list[Draft]
+    hinted: list[Move]
 
 
 class LineGame:
@@ -62,6 +69,7 @@ class LineGame:
         self.keyboard = Keyboard(session, in_order=not terminal.has_person)
         self.words = session.words
         self.controls = Controls.of(session.game, session.options)
+        self._again: Turn | None = None  # a turn whose news must be told once more
         self._notice = self._advice = _("Type a move's number or its notation, or else help.")
         if session.refereed:
             self._notice = _("Type each roll, draw and move as it happens, or else help.")
@@ -120,9 +128,13 @@ class LineGame:
         """Show the position, and read lines until one changes the game."""
         request, scene = seat.request, seat.scene
         assert request is not None
-        news = story(seat.news(), scene.names, self.words)
+        events, again, self._again = seat.news(), self._again, None
+        news = story(events, scene.names, self.words)
+        leading = [it.text for it in headlines(self.words, events, scene.names)]
+        if again and (again.seat, again.revision) == (seat, seat.revision):
+            news, leading = again.news + news, again.headlines + leading
         drafts = [] if request.luck else self.controls._drafts(scene)
-        turn = Turn(seat, seat.revision, request, scene, news, drafts, [])
+        turn = Turn(seat, seat.revision, request, scene, news, leading, drafts, [], [])
         self._look(turn)
         name = "" if request.seat is None else scene.names[request.seat]
         while True:
@@ -137,7 +149,7 @@ class LineGame:
                 self.terminal.say(str(error), "red")
 
     def _obey(self, line: str, turn: Turn) -> bool:
-        """Do what a line says. True if that has changed the game."""
+        """Do what a line says. True if the question must be put afresh."""
         word, _space, rest = line.partition(" ")
         word, rest = "help" if word == "?" else word.casefold(), rest.strip()
         verbs = {kind.verb for kind in self.session.game.table.moves}
@@ -145,6 +157,9 @@ class LineGame:
             if word in (command, _(command)) and word not in verbs and (argument or not rest):
                 act: Callable[..., bool | None] = getattr(self, f"_{command}")
                 return bool(act(turn, rest) if argument else act(turn))
+        if line == "0" and turn.hinted and not turn.trail:
+            turn.seat.play(*turn.hinted, revision=turn.revision)
+            return True
         if turn.trail and word in ("back", _("back")) and word not in verbs:
             turn.trail.pop()
         elif draft := self._drafted(line, turn):
@@ -206,7 +221,30 @@ class LineGame:
             self._notice = ""
         news, self._notice = [*turn.news, *filter(None, [self._notice])], ""
         asked = asking(turn.request, self.words)
-        show_choice(self.terminal, turn.scene, self.words, news, asked, turn.drafts)
+        show_choice(
+            self.terminal,
+            turn.scene,
+            self.words,
+            news,
+            asked,
+            turn.drafts,
+            turn.headlines,
+            self._tips(turn),
+        )
+
+    def _tips(self, turn: Turn) -> list[str]:
+        """The commands that are worth knowing just now."""
+        if not self.terminal.has_person:
+            return []
+        tips = []
+        if invitation := self.words.invitation(turn.scene):
+            tips.append(f"{invitation} {_('To name them, type: name TEXT')}")
+        if self.keyboard.can_peek:
+            tips.append(_("Type peek to see your cards."))
+        is_routine = turn.request.prompt.name in self.controls.mutable()
+        if is_routine and self.controls.unasked(turn.scene):
+            tips.append(_("Type mute to be asked this only when you have to act."))
+        return tips
 
     def _moves(self, turn: Turn) -> None:
         if turn.request.luck:
@@ -215,12 +253,18 @@ class LineGame:
         self.terminal.show(Group(*rows))
 
     def _hint(self, turn: Turn) -> None:
-        move, reason = turn.seat.adviser()()
-        number, text = turn.scene.moves.index(move) + 1, self.words.move(move, turn.scene)
+        hint = turn.seat.hint()()
+        turn.hinted[:] = hint.moves
+        move, *more = hint.moves
+        text = hint.label if more else self.words.move(move, turn.scene)
         message = _("Hint: {number}) {text} [{move}]. {reason}")
-        if turn.drafts:
+        if turn.drafts or more:
             message = _("Hint: {text} [{move}]. {reason}")
-        self.terminal.say(message.format(number=number, text=text, move=move, reason=reason))
+        number = 0 if more else turn.scene.moves.index(move) + 1
+        told = message.format(
+            number=number, text=text, move=", ".join(hint.moves), reason=hint.note
+        )
+        self.terminal.say(f"{told} {_('Type 0 to play it.')}" if more else told)
 
     def _undo(self, turn: Turn) -> bool:
         return self._take_back(turn.seat)
@@ -244,7 +288,33 @@ class LineGame:
         turn.seat.rename(text)
         persona = self.words.persona(turn.seat.scene, turn.seat.number)
         self._notice = _("Your character is now {name}.").format(name=persona)
+        self._again = turn
+        return True
+
+    def _peek(self, turn: Turn) -> bool:
+        if not self.keyboard.can_peek:
+            raise TavoliereError(_("Nothing of yours is hidden."))
+        self.keyboard.peek()
+        self._again = turn
+        return True
+
+    def _aids(self, turn: Turn) -> bool:
+        self.session.aids, self._again = not self.session.aids, turn
+        self._notice = _("The aids are on.") if self.session.aids else _("The aids are off.")
+        return True
+
+    def _mute(self, turn: Turn) -> bool:
+        if not (mutable := self.controls.mutable()):
+            raise TavoliereError(_("This game has no question to turn off."))
+        if turn.seat.muted:
+            turn.seat.muted, notice = frozenset(), _("Turned on again: {questions}")
+        else:
+            turn.seat.muted = frozenset(mutable)
+            notice = _("Turned off, until you type mute again: {questions}")
+        self._notice, self._again = notice.format(questions=" ".join(mutable.values())), turn
         return True
 
     def _help(self, turn: Turn) -> None:
-        show_help(self.terminal, turn.scene, self.words, COMMANDS, numbered=not turn.drafts)
+        useful = {"peek": self.keyboard.can_peek, "mute": self.controls.mutable(), "help": False}
+        commands = [it for it in COMMANDS if useful.get(it[0], True)]
+        show_help(self.terminal, turn.scene, self.words, commands, numbered=not turn.drafts)

@@ -30,7 +30,7 @@ def show_help(
     if scene.moves:
         rows += [
             (str(scene.moves[0]), _("Play a move by its notation.")),
-            (_("MOVE, MOVE…"), _("Play several, such as a whole walk: all of them or none.")),
+            (_("MOVE, MOVE…"), _("Play several as one: all of them or none.")),
         ]
     if words.known_names():
         rows.append((_("NAME"), _("Read about the tile or card with that name.")))

@@ -15,6 +15,7 @@ class Scene(NamedTuple):
     """A match as one onlooker sees it. `moves` and `prompt` are those of `seat`, if it has any.
 
     Without `aids`, presenters leave out whatever would solve the game's puzzle for the player.
+    A `refereed` game is played with real dice and cards.
     """
 
     view: dict[str, Any]
@@ -28,6 +29,7 @@ class Scene(NamedTuple):
     prompt: Prompt | None
     result: Result | None
     aids: bool = True
+    refereed: bool = False
 
     @classmethod
     def of(cls, match: Match, onlooker: Onlooker = None) -> Self:
@@ -44,6 +46,7 @@ class Scene(NamedTuple):
             moves=[] if seat is None else match.moves(seat),
             prompt=None if seat is None else match.prompt(seat),
             result=match.result,
+            refereed=match.state.referee,
         )
 
 

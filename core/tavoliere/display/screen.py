@@ -34,6 +34,9 @@ class Screen(Presenter):
 
     _controls_class: ClassVar[type[Controls]] = Controls
 
+    spare_rows: ClassVar[int] = 0
+    """How many rows the picture can give up to headlines in a small window, and keep its shape."""
+
     def picture(self, scene: Scene, width: int, height: int) -> "RenderableType | None":
         """The position, in at most `width` columns and, where it can be, `height` rows.
 

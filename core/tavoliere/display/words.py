@@ -132,6 +132,10 @@ class Words(Presenter):
         """The name of a seat's own piece, in a game that has one."""
         return None
 
+    def invitation(self, scene: Scene) -> str | None:
+        """An invitation to invent the `persona` of the scene's seat, while it is timely."""
+        return None
+
     def key(self) -> list[tuple[str, str]]:
         """Each sign in the terminal's picture that needs explaining, with what it means."""
         return []

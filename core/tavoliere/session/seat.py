@@ -84,6 +84,7 @@ class Seat:
             host.muted[self._person] = prompts
             if self._prompt and self._prompt.name in prompts:
                 with host.changing(self.reader, None):
+                    host.told[self.reader] = self._match.length
                     host.answer_muted()
 
     # What the person may know

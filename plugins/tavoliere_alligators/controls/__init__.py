@@ -9,6 +9,7 @@ from tavoliere_damabianca.words import card_in_words
 
 from ..notation import PLAY, _
 from ..words import legend
+from ..words.hand import knows_cards, towards_sets
 from ..words.players import introduction, is_rescuer
 from .gestures import WalkGestures
 
@@ -28,7 +29,7 @@ class AlligatorsControls(BoardControls):
     def explain(self, name: str, scene: Scene) -> str | None:
         kind, _space, number = name.partition(" ")
         if kind == "card":
-            return str(card_in_words(self.options.deck, int(number)))
+            return self._about_card(scene, int(number))
         if kind == "player":
             return introduction(scene, self.game, self.options, int(number))
         players = enumerate(scene.view["players"])
@@ -41,6 +42,13 @@ class AlligatorsControls(BoardControls):
             else:
                 sentences.append(_("An alligator may pass here at the end of the round."))
         return " ".join(filter(None, [super().explain(name, scene), *sentences]))
+
+    def _about_card(self, scene: Scene, card: int) -> str | None:
+        if not knows_cards(scene, self.options):
+            return None
+        hands = (player.get("hand", ()) for player in scene.view["players"])
+        sets = (towards_sets(card, hand, self.options) for hand in hands if card in hand)
+        return " ".join([str(card_in_words(self.options.deck, card)), *sets]).strip()
 
     def offer(self, move: Move, scene: Scene) -> Offer:
         offer = super().offer(move, scene)

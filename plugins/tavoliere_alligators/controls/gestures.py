@@ -51,8 +51,10 @@ class WalkGestures:
         for after in onward:
             move = after.moves[-1]
             cell = str(move.args[-1] if move.args else walk.column[-1])
-            offer = self.controls.offer(move, scene)._replace(spot=cell, key=cell)
-            offer = offer._replace(picture=_onward(preview, walk, after))
+            offer = self.controls.offer(move, scene)._replace(spot=cell)
+            offer = offer._replace(
+                key=cell if move.args else "", picture=_onward(preview, walk, after)
+            )
             if after.match is None:
                 offers.append(offer._replace(moves=after.moves))
             else:

@@ -12,7 +12,8 @@ from tavoliere_damabianca.screen import LIT, PATH, BoardScreen, Token
 from ..controls import AlligatorsControls
 from ..notation import _
 from ..words import legend
-from .panel import IN_A_SET, panel
+from .hand import IN_A_SET
+from .panel import panel
 
 __all__ = ["AlligatorsScreen"]
 

@@ -9,8 +9,7 @@ from tavoliere_damabianca.screen import Token, packed
 from ..notation import _, ngettext
 from ..state.options import AlligatorsOptions
 from ..words.players import is_rescuer, notices, persona, standing
-
-IN_A_SET = "bold #000000 on #ffd75f"
+from .hand import hands
 
 
 def panel(
@@ -18,10 +17,11 @@ def panel(
 ) -> list[Text]:
     """As much about each player as the height allows."""
     top = [_counts(scene, options), *packed(map(Text, notices(scene, game)), width)]
-    hands = _hands(scene, options, width)
     seats = range(len(scene.names))
+    # The cards may take all but a line for each player, their heading and the count of steps.
+    cards = hands(scene, options, width, height - len(top) - len(seats) - 2)
     # The count of steps comes and goes, and must not change how the players are shown.
-    room = height - len(top) - 1 - len(hands)
+    room = height - len(top) - 1 - len(cards)
     if steps := scene.view["steps"]:
         left = ngettext("{steps} step to take", "{steps} steps to take", steps)
         top.append(Text(left.format(steps=steps), "bold"))
@@ -35,7 +35,7 @@ def panel(
         briefs = (_in_brief(scene, options, seat, roles[seat], width, rows) for seat in seats)
         players = [line for brief in briefs for line in brief]
     gap = [Text()] * (len(players) + 3 <= room)
-    return [*top, *gap * (rows >= 3), *players, *gap * bool(hands), *hands]
+    return [*top, *gap * (rows >= 3), *players, *gap * bool(cards), *cards]
 
 
 def _counts(scene: Scene, options: AlligatorsOptions) -> Text:
@@ -83,28 +83,3 @@ def _in_brief(
     line.truncate(width - len(figures), overflow="ellipsis", pad=True)
     line.append(figures)
     return [line] if rows < 2 else [line, Text("  ") + role]
-
-
-def _hands(scene: Scene, options: AlligatorsOptions, width: int) -> list[Text]:
-    """Every hand in view, with the cards that belong to a set in brackets."""
-    lines = []
-    for seat, player in enumerate(scene.view["players"]):
-        if not (hand := player.get("hand")):
-            continue
-        in_sets = {card for group in options.deck.alike(hand, options.set_size) for card in group}
-        owner = _("Hand") if seat == scene.seat else Token.of_seat(seat).symbol
-        if scene.seat not in (seat, None):
-            owner = _("Hand of {player}").format(player=owner)
-        entries = [
-            Text(f"[{card}]", IN_A_SET) if card in in_sets else Text(str(card)) for card in hand
-        ]
-        for card, entry in zip(hand, entries, strict=True):
-            entry.stylize(spot(f"card {card}"))
-        if in_sets:
-            entries.append(Text(_("[in a set]"), "dim"))
-        lines.append(Text(f"{owner}:"))
-        for entry in entries:
-            if lines[-1].cell_len + 1 + entry.cell_len > width:
-                lines.append(Text(" "))
-            lines[-1].append(" ").append(entry)
-    return lines

@@ -13,6 +13,7 @@ from tavoliere_damabianca.words import card_in_words, shared_trait
 from ..notation import DONE, JUMP, PLAY, RESCUE, REVERSE, TO, _, ngettext
 from ..state.options import AlligatorsOptions
 from . import headlines, story
+from .hand import knows_cards
 from .legend import IN_A_SET, KEY, threatened
 from .players import persona
 from .walks import notations
@@ -110,6 +111,18 @@ class AlligatorsWords(Words):
 
     def persona(self, scene: Scene, seat: int) -> str | None:
         return persona(scene, self.options, seat) or None
+
+    def invitation(self, scene: Scene) -> str | None:  # A3
+        seat = scene.seat
+        if seat is None or scene.round > 1 or scene.personas[seat]:
+            return None
+        card = scene.view["players"][seat]["card"]
+        if not card or self.options.draws_from_bag:
+            return None
+        if not knows_cards(scene, self.options):
+            return _("Invent your character from the picture on card {card}.").format(card=card)
+        text = _("Invent your character from card {card}: {subject}.")
+        return text.format(card=card, subject=persona(scene, self.options, seat))
 
     def key(self) -> list[tuple[str, str]]:
         shown = (it for it in KEY if it != IN_A_SET or not self.options.draws_from_bag)

@@ -36,7 +36,7 @@ def of(events: Sequence[Event], names: Sequence[str]) -> list[Told]:
             lines.append(Told(text.format(player=name, count=count, saved=saved), rescues[0]))
     if arrived := all_the("arrived"):
         text = ngettext(
-            "A new citizen is on {cells}.", "New citizens are on {cells}.", len(arrived)
+            "A new citizen appears on {cells}.", "New citizens appear on {cells}.", len(arrived)
         )
         lines.append(Told(text.format(cells=cells(arrived)), arrived[0]))
     return lines

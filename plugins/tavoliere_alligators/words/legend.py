@@ -26,7 +26,10 @@ HEAD = Sign("*", N_("convoy's head"))
 HEAD_IN_DANGER = Sign("‡", N_("head in danger"))
 TOUCHED = Sign("·", N_("touched"))
 
-IN_A_SET = ("[5]", N_("A card of a set, which buys another turn."))
+IN_A_SET = (
+    "[5] 2/3",
+    N_("A card of a set, which buys another turn; two cards of three."),
+)
 KEY = (
     ("☺13", N_("A citizen, waiting on cell 13. Jump it to collect it.")),
     ("A13 a14", N_("Player A's character, and a citizen in its convoy.")),

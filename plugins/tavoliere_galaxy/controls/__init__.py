@@ -11,6 +11,8 @@ from ..notation import _
 from ..state.tiles.phrases import capital, colour_name, kind_name, phase_name, place_name, tally
 from ..terms import Colour
 from ..words import describe
+from ..words.legend import die_sign
+from ..words.menu import Menu
 from .assignment import AssignmentGestures
 from .draft import Draft
 from .holdings import Holdings
@@ -22,6 +24,12 @@ _DICE_QUESTIONS = {
     "keep": N_("Choose which of the dice that you paid go back to your cup."),
     "keep_more": N_("You may send more of the dice that you paid back to your cup, or stop."),
     "pick_recruit": N_("Credits are short: choose which dice to recruit, at $1 each."),
+}
+_SHORT_LABELS = {
+    notation.PRODUCE: N_("Produce {die} on {world}"),
+    notation.TRADE: N_("Trade {good} by {shipper}, {world}"),
+    notation.TRADE_AND_BUY: N_("Trade {good} by {shipper} and buy, {world}"),
+    notation.CONSUME: N_("Consume {good} by {shipper}, {world}"),
 }
 _TILE_MOVES = (notation.ABANDON, notation.PLACE, notation.PLACE_TOP)
 
@@ -49,6 +57,8 @@ class GalaxyControls(Controls):
             name = self.options.tile_set.faces[tile].name
             label = _(move.kind.text).format(tile=name) if move.kind in _TILE_MOVES else offer.label
             return offer._replace(label=label, spot=f"tile {tile}", note=self._about_tile(tile))
+        if move.kind in _SHORT_LABELS and move in scene.moves:
+            offer = offer._replace(label=self._in_short(move, scene))
         if "good" in fields:
             return offer._replace(spot=f"die {fields['good']}@{fields['world']}")
         if move.kind is notation.PRODUCE:
@@ -64,7 +74,7 @@ class GalaxyControls(Controls):
         own = Holdings(scene.view["players"][scene.seat], self.options)
         if scene.prompt.name in _ASSIGN_PROMPTS:
             gestures = AssignmentGestures(self, scene, own)
-            return gestures.overview(Draft.start(imagined, scene.seat, own.player))
+            return gestures.overview(Draft.start(imagined, scene.seat, own))
         # Doing nothing more is the usual answer, so it is the one that Enter gives.
         moves = sorted(scene.moves, key=lambda move: move.kind is not notation.DONE)
         if joined := [it.offer for it in handfuls_of(scene, imagined, own)]:
@@ -78,7 +88,7 @@ class GalaxyControls(Controls):
         assert scene.seat is not None and scene.prompt is not None
         own = Holdings(scene.view["players"][scene.seat], self.options)
         if scene.prompt.name in _ASSIGN_PROMPTS:
-            start = Draft.start(imagined, scene.seat, own.player)
+            start = Draft.start(imagined, scene.seat, own)
             return AssignmentGestures(self, scene, own).advised(start, advice)
         if handfuls := handfuls_of(scene, imagined, own):
             advice, again = tee(advice)
@@ -91,6 +101,14 @@ class GalaxyControls(Controls):
 
     def unasked(self, scene: Scene) -> Move | None:
         return next((move for move in scene.moves if move.kind is notation.DONE), None)
+
+    def _in_short(self, move: Move, scene: Scene) -> str:
+        """The world's name comes last, since it is what a narrow menu can best spare."""
+        assert scene.seat is not None
+        gaps = {gap: die_sign(it) for gap, it in move.fields.items() if gap != "world"}
+        world = self.options.tile_set.faces[move.fields["world"]].name
+        label = _(_SHORT_LABELS[move.kind]).format(world=world, **gaps)
+        return ": ".join(filter(None, [label, Menu(self.options, scene, scene.seat).outcome(move)]))
 
     def _about_tile(self, key: str) -> str:
         face = self.options.tile_set.faces[key]

@@ -8,9 +8,9 @@ from tavoliere.display import Controls, Gesture, Offer, Preview, Scene
 
 from ..notation import DICTATE, DONE, REASSIGN, REASSIGN_PAIR, SELECT, WILD, _, ngettext
 from ..state.tiles.phrases import all_of, colour_name, phase_name
-from ..terms import PHASES
+from ..terms import PHASES, Colour
 from ..words.gaps import by_power
-from ..words.legend import PLAIN, SELECTING, die_sign
+from ..words.legend import die_sign, sides_of
 from .draft import CUP, Draft
 from .holdings import Holdings
 
@@ -35,7 +35,7 @@ class AssignmentGestures:
                 "Confirm: {phase}, with {count} workers",
                 count,
             ).format(phase=phase_name(draft.phase), count=count)
-            offers.append(Offer(label, draft.moves))
+            offers.append(Offer(label, draft.moves, note=self._prospects(draft)))
             question = _("Confirm, or go on rearranging: nobody sees this yet.")
         for phase in PHASES if draft.may_select else ():
             if phase != draft.phase:
@@ -69,7 +69,8 @@ class AssignmentGestures:
         label = ngettext(
             "{phase}, with {count} worker", "{phase}, with {count} workers", count
         ).format(phase=phase_name(draft.phase), count=count)
-        return Offer(label, tuple(moves), note=reason, picture=self._preview(draft, []))
+        note = f"{reason} {self._prospects(draft)}"
+        return Offer(label, tuple(moves), note=note, picture=self._preview(draft, []))
 
     def _holding(self, draft: Draft, die: int) -> Gesture:
         """Where a die can go, and by which power."""
@@ -133,10 +134,12 @@ class AssignmentGestures:
     def _selector(self, draft: Draft, phase: str) -> int:
         """The die that can best be spared: an idle one, or else one that need not move."""
         moved = {die for it in draft.shifts for die in (*it.dice, it.returned)} | {*draft.wilds}
+        room, there = self.own.prospects.room, draft.rolled.count(phase)
+        wanted = not there or there < room(phase)
 
         def cost(die: int) -> tuple[bool, ...]:
             column = draft.rolled[die]
-            idle = column != phase and not self._has_work(column)
+            idle = wanted and column != phase and draft.rolled.count(column) > room(column)
             return die in moved, not idle, column != phase, column != "wild"
 
         return min(range(len(draft.rolled)), key=cost)
@@ -149,10 +152,16 @@ class AssignmentGestures:
         return column == draft.phase, self._has_work(column)
 
     def _has_work(self, column: str) -> bool:
-        own, goods = self.own, self.own.player["goods"]
-        room = any(own.empire.capacity(it) > len(goods.get(it.key, ())) for it in own.tableau)
-        work = {"develop": own.player["developments"], "settle": own.player["worlds"]}
-        return bool((work | {"produce": room, "ship": goods}).get(column, True))
+        return self.own.prospects.room(column) > 0
+
+    def _prospects(self, draft: Draft) -> str:
+        assert draft.phase is not None
+        columns: dict[str, list[Colour]] = {}
+        if selection := self.own.player.get("selection"):
+            columns[draft.phase] = [selection["die"]]
+        for colour, place in zip(draft.colours, draft.outcome.places, strict=True):
+            columns.setdefault(place, []).append(colour)
+        return self.own.prospects.told(draft.phase, columns)
 
     def _named(self, draft: Draft, die: int) -> str:
         place = draft.outcome.places[die]
@@ -162,7 +171,7 @@ class AssignmentGestures:
         shifts = (it for it in draft.outcome.shifts if die in it.dice)
         if powers := [by_power(shift.power, self.own.faces) for shift in shifts]:
             text += f" ({all_of(powers)})"
-        sides = SELECTING if die == draft.selector else PLAIN
+        sides = sides_of(draft.rolled[die], die == draft.selector)
         return f"{die_sign(colour, sides)} {text}"
 
     def _preview(self, draft: Draft, offers: list[Offer], held: int | None = None) -> Preview:

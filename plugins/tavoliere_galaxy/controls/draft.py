@@ -1,9 +1,10 @@
 """A whole assignment as a draft, which is checked by playing it on an imagined match."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import combinations
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import attrs
 
@@ -11,8 +12,11 @@ from tavoliere import Match, Move
 
 from ..notation import BY_DICTATE, DICTATE, DONE, REASSIGN, REASSIGN_PAIR, SELECT, WILD
 from ..terms import COLUMNS, Colour, in_order
+from .holdings import Holdings
 
 CUP = "cup"
+# Explore comes last, since it always has work.
+_WILDS_GO = ("settle", "develop", "ship", "produce", "explore")
 
 
 class Shift(NamedTuple):
@@ -35,28 +39,31 @@ class Outcome(NamedTuple):
 
 @attrs.frozen(slots=False)
 class Draft:
-    """Dice go by their place in `colours`. A wild die follows the selection unless it is placed.
+    """Dice go by their place in `colours`. A wild die that is not placed goes where there is work.
 
-    `phase` with no `selector` is a selection that was played before the draft began.
+    `room` is the number of workers that each phase can use. `phase` with no `selector` is a
+    selection that was played before the draft began.
     """
 
     imagined: Match
     seat: int
     colours: tuple[Colour, ...]
     rolled: tuple[str, ...]
+    room: Mapping[str, int]
     phase: str | None = None
     selector: int | None = None
     wilds: Mapping[int, str] = attrs.Factory(dict)
     shifts: tuple[Shift, ...] = ()
 
     @classmethod
-    def start(cls, imagined: Match, seat: int, player: dict[str, Any]) -> Self:
+    def start(cls, imagined: Match, seat: int, own: Holdings) -> Self:
+        player, room = own.player, {phase: own.prospects.room(phase) for phase in _WILDS_GO}
         workers = player["workers"]
         dice = [(die, column) for column in COLUMNS for die in in_order(workers.get(column, ()))]
         if selection := player.get("selection"):
             dice.remove((selection["die"], selection["phase"]))
         colours, columns = zip(*dice, strict=True)
-        return cls(imagined, seat, colours, columns, selection and selection["phase"])
+        return cls(imagined, seat, colours, columns, room, selection and selection["phase"])
 
     @property
     def may_select(self) -> bool:
@@ -68,7 +75,7 @@ class Draft:
         places = [self.wilds.get(die, column) for die, column in enumerate(self.rolled)]
         if self.phase is None:
             return Outcome(self.imagined, (), tuple(places), ())
-        places = [self.phase if place == "wild" else place for place in places]
+        places = self._with_wilds_at_work(places, self.phase)
         wilds = (die for die, column in enumerate(self.rolled) if column == "wild")
         moves = [WILD[self.colours[die], places[die]] for die in wilds]
         if self.selector is not None:
@@ -163,6 +170,20 @@ class Draft:
             if other != die and DICTATE[self.colours[other], places[other]] in moves:
                 targets = (to for to in COLUMNS if to not in (column, "wild"))
                 yield from (Shift((die,), to, BY_DICTATE, other) for to in targets)
+
+    def _with_wilds_at_work(self, places: Sequence[str], selected: str) -> list[str]:
+        """A wild die joins the selected phase while that has work for it, and then another."""
+        ends = dict(enumerate(places))
+        for shift in self.shifts:
+            ends |= dict.fromkeys(shift.dice, shift.to)
+            ends |= {} if shift.returned is None else {shift.returned: CUP}
+        ends |= {} if self.selector is None else {self.selector: selected}
+        counts = Counter([*ends.values(), *[selected] * (self.selector is None)])
+        placed = [selected if place == "wild" else place for place in places]
+        for die in (die for die, end in ends.items() if end == "wild"):
+            placed[die] = next(it for it in (selected, *_WILDS_GO) if counts[it] < self.room[it])
+            counts[placed[die]] += 1
+        return placed
 
     def _pruned(self) -> "Draft":
         """The draft without the shifts that are no longer legal."""

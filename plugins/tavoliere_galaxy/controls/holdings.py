@@ -1,6 +1,7 @@
 """`Holdings`: an empire as a view shows it, with the spots of its workers."""
 
 from collections.abc import Collection, Mapping, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
 from tavoliere.display import Scene
@@ -12,7 +13,8 @@ from ..state.options import GalaxyOptions
 from ..state.tiles.faces import Face
 from ..state.tiles.phrases import amount, colour_name
 from ..terms import Colour, in_order
-from ..words.legend import HELD, LENT, PLAIN, SELECTING
+from ..words.legend import HELD, LENT, PLAIN, SELECTING, dice_signs, sides_of
+from ..words.prospects import Prospects
 
 
 class Worker(NamedTuple):
@@ -44,6 +46,10 @@ class Holdings:
         self.empire = Empire.of(self.tableau)
         self.tops = [self.faces[key] for key in player["developments"][:1] + player["worlds"][:1]]
 
+    @cached_property
+    def prospects(self) -> Prospects:
+        return Prospects(self.player, self.options, dice_signs)
+
     def pays(self, world: Face, good: Colour) -> tuple[Pay, Pay]:
         """What a good pays if traded, and if consumed with the best shipper at hand."""
         powers = self.empire.powers
@@ -65,7 +71,7 @@ class Holdings:
             columns[selection["phase"]] = [Worker(selection["die"], sides=SELECTING)]
         for number, die in enumerate(player.get("draft", ())):
             name = f"worker {number}"
-            sides = HELD if name in picked else SELECTING if die["selects"] else PLAIN
+            sides = HELD if name in picked else sides_of(die["face"], die["selects"])
             columns.setdefault(die["place"], []).append(Worker(die["colour"], name, sides))
         for column, colours in player["workers"].items():
             # A draft keeps the wild column, so that the others keep their places.

@@ -13,6 +13,7 @@ __all__ = ["GalaxyScreen"]
 
 class GalaxyScreen(Screen):
     _controls_class = GalaxyControls
+    spare_rows = 4
 
     def picture(self, scene: Scene, width: int, height: int) -> Text:
         return Picture(scene, self.options).draw(width, height)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import chain, zip_longest
 from textwrap import wrap
 
+from rich.style import Style
 from rich.text import Text
 
 from tavoliere.display import spot
@@ -19,8 +20,11 @@ from .pieces import badge, dice, die, fitted, large, side_by_side, spotted, tile
 
 
 class EmpireView(Holdings):
-    def columns(self, columns: Columns, width: int, rows: int) -> list[Text]:
-        """The phases, each over at least so many rows of dice. From three, dice are large."""
+    def columns(self, columns: Columns, width: int, rows: int, holding: bool) -> list[Text]:
+        """The phases, each over at least so many rows of dice. From three, dice are large.
+
+        The space in a column stands for it only to a player who is `holding` a die.
+        """
         names = [*PHASES, *(["wild"] if "wild" in columns.dice else [])]
         each = (width - len(names) + 1) // len(names)
         blocks = []
@@ -32,7 +36,8 @@ class EmpireView(Holdings):
             # Dice stand closer to those of their own column than to the next.
             lines = _stacked(columns.dice.get(name, ()), each - (rows > 1), rows)
             lines += [Text()] * (rows - len(lines))
-            blocks.append([heading, *(_centred(line, each, name) for line in lines)])
+            where = spot(f"column {name}") if holding else ""
+            blocks.append([heading, *(_centred(line, each, where) for line in lines)])
         return side_by_side(blocks, width)
 
     def stacks(self, width: int, roomy: bool) -> list[Text]:
@@ -75,7 +80,11 @@ class EmpireView(Holdings):
                 if title.cell_len + len(kind_name(face)) < each:
                     title.append(f" {kind_name(face)}", "dim")
                 full = wrap(" ".join(about.full), each)
-                text = full if len(full) < rows else wrap(about.terse, each, max_lines=rows - 1)
+                text = (
+                    full
+                    if len(full) < rows
+                    else wrap(about.terse, each, max_lines=rows - 1, placeholder="…")
+                )
                 sides.append([title, *map(Text, text)])
             lines += side_by_side(sides, width, " │ ")
         return lines
@@ -83,7 +92,7 @@ class EmpireView(Holdings):
     def tiles(self, width: int, columns: int) -> list[Text]:
         """The tableau, with each world's goods."""
         entries = [
-            self._with_goods(face, (width + 1) // columns - 1).append(_terse(face, built=True))
+            self._with_goods(face, (width + 1) // columns - 1).append(powers_of(face))
             for face in self.tableau
         ]
         rows = max(1, -(-len(entries) // columns))
@@ -127,6 +136,11 @@ class EmpireView(Holdings):
         return entry.append(goods)
 
 
+def powers_of(face: Face) -> Text:
+    """What a tile in a tableau still does, in brief."""
+    return _terse(face, built=True)
+
+
 def _terse(face: Face, *, built: bool = False) -> Text:
     terse = describe(face, built=built).terse
     return Text(terse and f" {terse}", "dim")
@@ -147,8 +161,6 @@ def _stacked(workers: Sequence[Worker], width: int, rows: int) -> list[Text]:
     return list(chain(*lines))
 
 
-def _centred(row: Text, width: int, column: str) -> Text:
-    """A row of dice, whose margins stand for its column."""
+def _centred(row: Text, width: int, margins: Style | str) -> Text:
     left, extra = divmod(width - row.cell_len, 2)
-    where = spot(f"column {column}")
-    return Text.assemble((" " * left, where), row, (" " * (left + extra), where))
+    return Text.assemble((" " * left, margins), row, (" " * (left + extra), margins))

@@ -12,16 +12,15 @@ from ..state.options import GalaxyOptions
 from ..state.tiles.phrases import colour_name, phase_name, place_name
 from ..terms import COLOURS, PHASES, PLACE_OF, TILES_OF
 from ..words.legend import legend
-from .empire import EmpireView
-from .pieces import badge, dice, die, fitted, flowed, side_by_side, tile, titled
+from .empire import EmpireView, powers_of
+from .pieces import badge, dice, die, fitted, flowed, tile, titled
 
 _LONGEST_NAME = 14
-_TILE_WIDTH = 31
 
 
 class _Detail(NamedTuple):
     spaced: bool
-    # 4: tiles in columns; 3: by name; 2: dice and stacks; 1: one line each; 0: left out.
+    # 4: tiles with their powers; 3: by name; 2: dice and stacks; 1: one line each; 0: left out.
     rivals: int
     stacks: bool
     hand_rows: int
@@ -33,6 +32,9 @@ class _Detail(NamedTuple):
 # From the fullest picture to the most crowded.
 _DETAILS = (
     _Detail(True, 4, True, 6, 1, sentences=True, large_dice=True),
+    _Detail(True, 4, True, 6, 2, large_dice=True),
+    _Detail(True, 4, True, 6, 2),
+    _Detail(False, 4, True, 6, 2),
     _Detail(True, 3, True, 6, 1, sentences=True, large_dice=True),
     _Detail(True, 3, True, 6, 2, large_dice=True),
     _Detail(True, 3, True, 6, 1),
@@ -89,7 +91,9 @@ class Picture:
             hand = own.hand(width, detail.hand_rows)
             sections += [
                 status,
-                [] if scene.phase == "setup" else own.columns(columns, width, dice_rows),
+                []
+                if scene.phase == "setup"
+                else own.columns(columns, width, dice_rows, bool(picked)),
                 [_rule(_("Drawn"), width), *hand] if hand else [],
                 [] if scene.phase == "setup" else own.stacks(width, detail.stacks),
                 [_rule(_("Tableau"), width), *tableau],
@@ -97,7 +101,9 @@ class Picture:
         rivals = [other for other in range(len(self.empires)) if other != seat]
         level = detail.rivals or int(seat is None)  # an onlooker has nothing else to see
         empires = [self._rival(it, width, level) for it in rivals if level]
-        sections.append([_rule(self._table(), width), *_joined(empires, level == 4)])
+        sections.append(
+            [_rule(self._table(), width), *_joined(empires, level == 4 and detail.spaced)]
+        )
         return _joined(sections, detail.spaced)
 
     def _table(self) -> str:
@@ -156,9 +162,10 @@ class Picture:
         heading = flowed([first, *parts], width)
         if detail == 3:
             return heading + flowed(built + building, width, indent="  ")
-        across = max(1, width // _TILE_WIDTH)
-        grid = side_by_side([built[start::across] for start in range(across)], width - 2)
-        return [*heading, *(Text("  ") + it for it in grid), *flowed(building, width, indent="  ")]
+        powers = [powers_of(face) for face in empire.tableau]
+        able = [text + power for text, power in zip(built, powers, strict=True) if power]
+        others = [text for text, power in zip(built, powers, strict=True) if not power]
+        return heading + flowed(able + others + building, width, indent="  ")
 
 
 def _legend() -> list[Text]:

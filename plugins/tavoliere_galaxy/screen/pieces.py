@@ -51,7 +51,7 @@ def colour_signs(text: Text) -> None:
     letters = "".join(kinds.values())
     for colour, letter in kinds.items():
         text.highlight_regex(
-            rf"[\[«►(]{letter}[]»◄)]|\b\d{letter}|(?<=\d[{letters}]){letter}", _PAINTS[colour]
+            rf"[\[«►({{]{letter}[]»◄)}}]|\b\d{letter}|(?<=\d[{letters}]){letter}", _PAINTS[colour]
         )
     for colour, sign in (kinds | {None: "◆", "gray": "○"}).items():
         text.highlight_regex(rf"(?<!\w){sign}\d", _PAINTS[colour])

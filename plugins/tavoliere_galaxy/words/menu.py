@@ -17,6 +17,7 @@ from ..state.options import GalaxyOptions
 from ..state.tiles.phrases import colour_name, gain, phase_name, place_name, stack_name, tally
 from ..terms import TILES_OF
 from .gaps import by_power, gaps_of
+from .prospects import Prospects
 from .tiles import describe, heading
 
 # With more groups of reassignments than this, each worker has one, and a letter names each power.
@@ -51,6 +52,9 @@ class Menu:
             case "reassign" | "move_dictated" if letters := self._letters:
                 legend = (f"{it} = {by_power(power, self._faces)}" for power, it in letters.items())
                 return f"{_(prompt.text)} {', '.join(legend)}."
+            case "reassign" if selection := own.get("selection"):
+                prospects = Prospects(own, self._options, lambda dice: f"({tally(dice)})")
+                return f"{_(prompt.text)} {prospects.told(selection['phase'], own['workers'])}"
             case "explore" if count := prompt.args["abandoned"]:
                 text = _("Scout now, for {count} tiles, or abandon another tile first.")
                 count += 1
