@@ -33,7 +33,7 @@ def about_to_assign(match: Match) -> bool:
 # For each game: the kind of position to show, the keys to press in it, and the window.
 # The windows have one shape, so that the README can put them side by side.
 SHOTS = {
-    "alligators": (about_to_rescue, ["down"], (140, 38)),
+    "alligators": (about_to_rescue, ["h"], (140, 38)),
     "galaxy": (about_to_assign, ["3", "up", "up", "up", "enter"], (155, 42)),
 }
 
@@ -55,6 +55,7 @@ async def screenshot(match: Match, keys: list[str], size: tuple[int, int]) -> st
     async with app.run_test(size=size) as pilot:
         await pilot.pause()
         await pilot.press(*keys)
+        await app.workers.wait_for_complete()
         await pilot.pause()
         return self_contained(app.export_screenshot(title=f"tavoliere play {match.game.id}"))
 

@@ -2,7 +2,7 @@
 
 from fullscreen.driving import piloted, session_at, sitting
 
-WORKERS = {"workers": {"explore": ["home", "home"], "ship": ["rare"]}, "worlds": ["gem-world"]}
+WORKERS = {"workers": {"explore": ["home", "home"], "ship": ["rare"]}}
 
 
 def galaxy(phase, player, players=("Anna", "@random")):

@@ -205,7 +205,7 @@ def test_a_repeated_sentence_is_told_once():
 
 def test_a_person_finishes_what_they_can_before_the_keyboard_is_passed():
     player = {"workers": {"explore": ["home"]}, "cup": ["home"], **PARKED}
-    session = galaxy("explore", player, player)
+    session = galaxy("explore", player, player | {"worlds": ["mining-world"]})
     keyboard, script, order = Keyboard(session), Keyboard(session, in_order=True), []
     for move in ("stock home", "stock home", "done"):
         for it in (keyboard, script):

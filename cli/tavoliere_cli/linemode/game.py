@@ -28,7 +28,7 @@ from .terminal import Terminal
 # What can be typed besides a move: the word, what follows it, and what it does.
 COMMANDS = (
     (N_("moves"), "", N_("List every move, with its notation.")),
-    (N_("hint"), "", N_("Suggest what to play, and say why. Then 0 plays it.")),
+    (N_("hint"), "", N_("Suggest what to play, and say why.")),
     (N_("undo"), "", N_("Go back to your last choice.")),
     (N_("news"), "", N_("Tell again what has just happened.")),
     (N_("look"), "", N_("Show the position again.")),

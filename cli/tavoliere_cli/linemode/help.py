@@ -29,7 +29,7 @@ def show_help(
         rows.append((f"1–{len(scene.moves)}", _("Play the move with that number.")))
     if scene.moves:
         rows += [
-            (str(scene.moves[0]), _("Play a move by its notation.")),
+            (str(min(scene.moves, key=len)), _("Play a move by its notation.")),
             (_("MOVE, MOVE…"), _("Play several as one: all of them or none.")),
         ]
     if words.known_names():
