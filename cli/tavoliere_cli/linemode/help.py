@@ -40,7 +40,6 @@ def show_help(
     if usages := dict.fromkeys(move.kind.usage for move in scene.moves):
         terminal.say(_("Notation: {forms}").format(forms=", ".join(usages)), "dim")
     if key := words.key():
-        terminal.say()
         _show_pairs(terminal, key)
 
 

@@ -43,7 +43,7 @@ def legend() -> list[tuple[str, str, tuple[str, ...]]]:
         ("$4 ★2", _("Credits, and victory chips."), (_("★ chips"),)),
         (
             "• → +1",
-            _("An opponent's good; the tile that they build; the tiles below it."),
+            _("An opponent's good; the tile they build; the tiles below it."),
             (_("• goods"), _("→ building")),
         ),
         (
