@@ -31,6 +31,7 @@ translations: $(VENV)/.play
 bench: $(VENV)/.bench
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/scale.py
+	$(BIN)/python benchmarks/serving.py
 
 tools/js/node_modules: tools/js/package.json
 	cd tools/js && npm install --silent --no-audit --no-fund --no-package-lock

@@ -33,6 +33,7 @@ nav:
           - playing.md
           - house-rules.md
           - full-screen.md
+          - hosting.md
           - saving.md
           - referee.md
           - bots.md

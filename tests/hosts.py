@@ -60,6 +60,12 @@ class Guest:
             self.hear()
         return self.frame
 
+    def farewell(self):
+        """Why the server ends the connection."""
+        while self.hear()["kind"] != "farewell":
+            pass
+        return self.heard[-1]["text"]
+
     @property
     def place(self):
         return {"revision": self.frame["revision"], "path": self.frame["path"]}
@@ -72,6 +78,7 @@ class Guest:
 def guest(link, language="en", **options):
     address, _hash, token = link.partition("#")
     socket_address = address.replace("http", "ws", 1) + "socket"
-    with connect(socket_address, proxy=None, max_size=None, max_queue=None, **options) as socket:
+    options = {"proxy": None, "max_size": None, "max_queue": None} | options
+    with connect(socket_address, **options) as socket:
         socket.send(json.dumps({"do": "hello", "token": token, "language": language}))
         yield Guest(socket)

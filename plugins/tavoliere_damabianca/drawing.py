@@ -8,6 +8,7 @@ from typing import Any
 from tavoliere import Event
 from tavoliere.display import Drawing, Page, Preview, Scene
 
+from .board import CENTRE
 from .controls import cells
 from .facts import facts
 from .language import _
@@ -59,8 +60,17 @@ class BoardDrawing(Drawing):
         return zoomed(pictures, frames[-1][0].to_move if refused else ())
 
     def preview(self, preview: Preview) -> str:
-        picture, colour = self._position(preview.scene, ()), seat_colour(preview.scene.seat or 0)
+        return self.drafted(self.empty(), preview).svg()
+
+    def drafted(self, picture: BoardPicture, preview: Preview) -> BoardPicture:
+        """Put a draft on an `empty` picture: its position, its lit cells and its path."""
+        colour = seat_colour(preview.scene.seat or 0)
+        self._position(preview.scene, (), picture)
         picture.light(cells(preview.lit))
+        for cell in {*cells(preview.path[1:])} - {CENTRE}:
+            picture.shade(cell, colour)
+        for cell in cells(preview.path[1:][-1:]):
+            picture.ring(cell, colour)
         near, picked = picture.board.neighbours, cells(preview.picked)
         for start, end in pairwise(cells(preview.path)):
             over = [cell for cell in picked if cell in near[start] and cell in near[end]]
@@ -70,10 +80,12 @@ class BoardDrawing(Drawing):
                 picture.arrow([start, end], colour)
         for cell in dict.fromkeys(picked):
             picture.ring(cell, colour)
-        return picture.svg()
+        return picture
 
-    def _position(self, scene: Scene, events: Sequence[Event]) -> BoardPicture:
-        picture = self.empty()
+    def _position(
+        self, scene: Scene, events: Sequence[Event], picture: BoardPicture | None = None
+    ) -> BoardPicture:
+        picture = picture or self.empty()
         self.draw(picture, scene, events)
         picture.marks(own_marks(self.game, scene) + added_marks(self.game, scene))
         return picture

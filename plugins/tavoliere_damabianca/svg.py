@@ -17,15 +17,18 @@ from .colours import INK
 from .language import _
 from .marks import caption
 from .svg_arrows import Arrow
+from .svg_cards import badge, card_piece
+from .svg_motion import Motion
 from .svg_overlay import Overlay, Sign
-from .svg_shapes import PAPER, Shape, Wheel, head, paint, plate, tint, token
+from .svg_shapes import PAPER, Shape, Wheel, head, paint, plate, stripes, tint, token
 from .svg_zoom import LOCATOR, WHOLE, close_up, locator, window
 
-__all__ = ["BoardPicture", "seat_colour"]
+__all__ = ["BoardPicture", "badge", "card_piece", "seat_colour"]
 
 _SEATS = ("blue", "red", "violet", "orange", "cyan", "pink", "brown", "black")
 _HEAT = ("#fdeec2", "#fbcf7e", "#f39b4a", "#d6552c", "#8f1d21")
 _LINES = "#b9ab8d"
+_NUMBERS = "#6a5f4b"
 _KEY_SIZE = 21
 _NOTE_SIZE = 18
 
@@ -46,7 +49,10 @@ class BoardPicture:
         self.board = board
         self.title = title
         self._wheel = Wheel(board)
+        self.motion = Motion(self._wheel)
+        """Tell it how pieces came here before you put them on the picture."""
         self._ground, self._bands, self._pieces = Canvas(), Canvas(), Canvas()
+        self._stripes = Canvas()
         self._number_size = self._wheel.step * (0.48 if len(board.cells) < 100 else 0.4)
         self._inks: dict[int, str] = {}
         self._covered: dict[int, str] = {}
@@ -64,19 +70,32 @@ class BoardPicture:
     def shade(self, cell: int, colour: str, symbol: str = "") -> None:
         """Tint a cell, and put a one-character symbol in its corner, beside any that is there."""
         self._ground.path(self._wheel.sector(cell), fill=tint(colour))
+        self._inks[cell] = _NUMBERS
         if symbol:
             self._symbols[cell] += 1
             self._signs.append(Sign(cell, colour, symbol))
 
     def light(self, cells: Iterable[int]) -> None:
         """Pick out the cells that can be chosen."""
-        style = {"fill": tint("cyan"), "stroke": paint("cyan"), "stroke_width": 4}
+        style = {"fill": "#ffe08a", "stroke": "#b07800", "stroke_width": 2.5, "class_": "glow"}
         for cell in cells:
             if cell != CENTRE:
                 self._ground.path(self._wheel.sector(cell), **style)
+                self._inks.pop(cell, None)
 
-    def piece(self, cell: int, colour: str, badge: str = "", shape: Shape = "disc") -> None:
-        """Stand a piece on a cell, or in the centre. It shows its cell's number, and a badge."""
+    def hatch(self, cells: Iterable[int], colour: str, label: str) -> None:
+        """Stripe some cells, over any tint or light, and say why in the key."""
+        if outline := "".join(self._wheel.sector(cell) for cell in cells if cell != CENTRE):
+            self._stripes.path(outline, fill=stripes(colour))
+            self.key(label, colour, "stripes")
+
+    def piece(
+        self, cell: int, colour: str, badge: str = "", shape: Shape = "disc", *, name: str = ""
+    ) -> None:
+        """Stand a piece on a cell, or in the centre. It shows its cell's number, and a badge.
+
+        In the browser, one with a `name` is seen to move between two pictures.
+        """
         if cell == CENTRE:
             self._centre.append((colour, shape, badge))
             return
@@ -84,9 +103,11 @@ class BoardPicture:
         self._covered[cell] = colour
         if shape == "pawn":
             self._pawns.add(cell)
-        token(self._pieces, *wheel.middle(cell), wheel.step, colour, shape, str(cell))
+        with self._pieces.piece(name, self.motion.tracks.get(cell, ())):
+            token(self._pieces, *wheel.middle(cell), wheel.step, colour, shape, str(cell))
         if badge:
-            self._signs.append(Sign(cell, colour, badge, is_badge=True))
+            track = self.motion.tracks.get(cell, ())
+            self._signs.append(Sign(cell, colour, badge, True, name and f"{name} badge", track))
 
     def column(self, cells: Sequence[int], colour: str, width: float = 0.42) -> None:
         """Join cells with a band, under their pieces. Its `width` is a fraction of a cell."""
@@ -96,12 +117,14 @@ class BoardPicture:
             far = end not in self.board.neighbours[start] and end != CENTRE
             across = far or end in (self.board.opposite(start), *self.board.linked(start))
             thickness = round(self._wheel.step * (0.2 if across else width), 1)
-            self._bands.path(self._wheel.link(start, end), stroke_width=thickness, **style)
+            with self._bands.piece(track=self.motion.after([start, end])):
+                self._bands.path(self._wheel.link(start, end), stroke_width=thickness, **style)
 
     def ring(self, cell: int, colour: str) -> None:
         """Circle a cell, to pick out its piece: the head of a column, say."""
         style = {"fill": tint(colour), "stroke": paint(colour), "stroke_width": 2.5}
-        self._bands.disc(*self._wheel.middle(cell), 0.58 * self._wheel.step, **style)
+        with self._bands.piece(track=self.motion.tracks.get(cell, ())):
+            self._bands.disc(*self._wheel.middle(cell), 0.58 * self._wheel.step, **style)
 
     def beast(self, cells: Sequence[int], facing: int, colour: str) -> None:
         """Draw a long creature on these cells, head first, with its snout towards another."""
@@ -112,11 +135,13 @@ class BoardPicture:
                     *self._wheel.middle(cell), 0.37 * self._wheel.step, fill=paint(colour)
                 )
         (x, y), (to_x, to_y) = self._wheel.way(cells[0], facing)[0][:2]
-        head(self._pieces, x, y, self._wheel.step, colour, atan2(to_y - y, to_x - x))
+        with self._pieces.piece(track=self.motion.tracks.get(cells[0], ())):
+            head(self._pieces, x, y, self._wheel.step, colour, atan2(to_y - y, to_x - x))
         self._covered |= dict.fromkeys(cells, colour)
         for cell in cells:
             style = {"fill": "#fff", "font_weight": "bold", "text_anchor": "middle"}
-            self._pieces.text(cell, *self._wheel.middle(cell), self._number_size, **style)
+            with self._pieces.piece(track=self.motion.after([cell])):
+                self._pieces.text(cell, *self._wheel.middle(cell), self._number_size, **style)
 
     def arrow(self, cells: Sequence[int], colour: str = "black", *, dashed: bool = False) -> None:
         """Draw an arrow from the first of these cells to the last, by way of the others."""
@@ -160,6 +185,11 @@ class BoardPicture:
         if entry not in self._key:
             self._key.append(entry)
 
+    def unlist(self, spots: Iterable[str]) -> None:
+        """Take out of the key what stands for these kinds of spot, such as `player`."""
+        kinds = {*spots}
+        self._key = [entry for entry in self._key if entry[-1].partition(" ")[0] not in kinds]
+
     def note(self, text: str, *, heading: bool = False) -> None:
         """Add a paragraph below the key. It is wrapped, and never cut."""
         self._notes.append((text, heading))
@@ -197,7 +227,9 @@ class BoardPicture:
         return self._document(*self._page(WHOLE))
 
     def _document(self, canvas: Canvas, height: float) -> str:
-        return canvas.svg(Wheel.SIZE, height, self.title or _("The board"), PAPER)
+        return canvas.svg(
+            Wheel.SIZE, height, self.title or _("The board"), PAPER, follows_page=True
+        )
 
     def _page(self, part: Box) -> tuple[Canvas, float]:
         """A part of the board with the key and the notes below it, and their height."""
@@ -211,13 +243,13 @@ class BoardPicture:
     def _board(self) -> Canvas:
         canvas = Canvas()
         self._rings(canvas)
-        canvas.add(*self._ground.shapes)
+        canvas.add(*self._ground.shapes, *self._stripes.shapes)
         self._grid(canvas)
         self._opposites(canvas)
         self._links(canvas)
         canvas.add(*self._bands.shapes)
         self._numbers(canvas)
-        canvas.add(*self._pieces.shapes)
+        canvas.add(*self.motion.passing.shapes, *self._pieces.shapes)
         overlay = Overlay(self._wheel, self._number_size, self._covered, self._pawns, self._signs)
         for (x, y, size), it in zip(self._wheel.hub(len(self._centre)), self._centre, strict=True):
             token(canvas, x, y, size, *it)
@@ -228,17 +260,18 @@ class BoardPicture:
 
     def _rings(self, canvas: Canvas) -> None:
         for depth in range(self.board.rings):
-            fill = "#fffdf7" if depth % 2 else "#f0e7d1"
-            canvas.disc(Wheel.MIDDLE, Wheel.MIDDLE, self._wheel.radius(depth), fill=fill)
-        canvas.disc(Wheel.MIDDLE, Wheel.MIDDLE, self._wheel.hole, fill="#e2ecea")
+            fill, role = ("#fffdf7", "paper") if depth % 2 else ("#f0e7d1", "shade")
+            radius = self._wheel.radius(depth)
+            canvas.disc(Wheel.MIDDLE, Wheel.MIDDLE, radius, fill=fill, class_=role)
+        canvas.disc(Wheel.MIDDLE, Wheel.MIDDLE, self._wheel.hole, fill="#6aa59c", opacity=0.25)
 
     def _grid(self, canvas: Canvas) -> None:
         wheel, rings = self._wheel, self.board.rings
-        canvas.path(wheel.spokes(), stroke=_LINES)
+        canvas.path(wheel.spokes(), stroke=_LINES, class_="line")
         for depth in range(rings + 1):
-            edge = {"stroke": "#6f6450", "stroke_width": 2.5} if depth in (0, rings) else {}
-            style = {"fill": "none", "stroke": _LINES} | edge
-            canvas.disc(Wheel.MIDDLE, Wheel.MIDDLE, wheel.radius(depth), **style)
+            edge = {"stroke": "#8a7e66", "stroke_width": 2.5}
+            style = edge if depth in (0, rings) else {"stroke": _LINES, "class_": "line"}
+            canvas.disc(Wheel.MIDDLE, Wheel.MIDDLE, wheel.radius(depth), fill="none", **style)
         x, y = wheel.point(0, wheel.radius(0))
         canvas.disc(x, y, 0.13 * wheel.step, fill="#fff", stroke=INK, stroke_width=1.5)
 
@@ -250,7 +283,7 @@ class BoardPicture:
             for cell in board.ring(0):
                 x, y = wheel.rim(cell)
                 style = {"fill": "#55706c", "text_anchor": "middle", "font_style": "italic"}
-                canvas.text(board.opposite(cell), x, y, wheel.rim_size, **style)
+                canvas.text(board.opposite(cell), x, y, wheel.rim_size, class_="ink", **style)
 
     def _links(self, canvas: Canvas) -> None:
         wheel, style = self._wheel, {"stroke": paint("violet"), "stroke_width": 2.5}
@@ -263,8 +296,13 @@ class BoardPicture:
         wheel, size = self._wheel, self._number_size
         for cell in self.board.cells:
             if cell not in self._covered:
-                ink = self._inks.get(cell, "#6a5f4b")
-                canvas.text(cell, *wheel.middle(cell), size, fill=ink, text_anchor="middle")
+                # On a tint of its own, a number must keep its colour when the page is dark.
+                is_fixed = cell in self._inks or self.board.linked(cell)
+                ink = {
+                    "fill": self._inks.get(cell, _NUMBERS),
+                    "class_": None if is_fixed else "ink",
+                }
+                canvas.text(cell, *wheel.middle(cell), size, text_anchor="middle", **ink)
 
     def _spots(self) -> Any:
         """Over everything else, an invisible shape for each cell."""
@@ -285,7 +323,7 @@ class BoardPicture:
             with canvas.spot(spot):
                 if shape:
                     token(canvas, x + 14, y, 32, colour, shape, symbol)
-                canvas.text(text, x + indent, y, _KEY_SIZE, fill=INK)
+                canvas.text(text, x + indent, y, _KEY_SIZE, fill=INK, class_="ink")
             x += width + (20 if text else 0)
         return y + 30 if self._key else top
 
@@ -293,7 +331,7 @@ class BoardPicture:
         for text, heading in self._notes:
             x, weight = (18, "bold") if heading else (36, "normal")
             for line in _wrapped(text, Wheel.SIZE - 36 - x):
-                canvas.text(line, x, y + 8, _NOTE_SIZE, fill=INK, font_weight=weight)
+                canvas.text(line, x, y + 8, _NOTE_SIZE, fill=INK, font_weight=weight, class_="ink")
                 y += 25
         return y + 10 if self._notes else y
 

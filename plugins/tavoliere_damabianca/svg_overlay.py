@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from tavoliere.display.arrows import Box, draw_arrow
-from tavoliere.display.canvas import Canvas
+from tavoliere.display.canvas import Canvas, Stop
 
 from .board import CENTRE
 from .colours import INK
@@ -27,6 +27,8 @@ class Sign(NamedTuple):
     colour: str
     text: str
     is_badge: bool = False
+    name: str = ""
+    track: Sequence[Stop] = ()
 
 
 class Overlay:
@@ -60,7 +62,8 @@ class Overlay:
                 ),
             )
             taken.append(room.grown(-0.1 * self._wheel.step))
-            self._draw_sign(canvas, sign, middle.real, middle.imag)
+            with canvas.piece(sign.name, sign.track):
+                self._draw_sign(canvas, sign, middle.real, middle.imag)
 
     def _draw_arrows(self, canvas: Canvas, arrows: Sequence[Arrow]) -> list[list[complex]]:
         wheel, labels, lines = self._wheel, self._labels(), []

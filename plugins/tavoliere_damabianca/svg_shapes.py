@@ -1,8 +1,11 @@
 """Where things lie in a picture of the board, and the shapes and colours of its pieces."""
 
 import re
+from functools import cache
 from math import cos, degrees, sin, tau
 from typing import Literal
+
+import drawsvg
 
 from tavoliere.display.canvas import Canvas, text_width
 
@@ -10,7 +13,7 @@ from .board import CENTRE, Board
 from .colours import COLOURS, INK
 
 Point = tuple[float, float]
-Shape = Literal["disc", "square", "diamond", "pawn", "beast"]
+Shape = Literal["disc", "square", "diamond", "pawn", "beast", "stripes"]
 
 PAPER = "#faf6ec"
 # How far below its middle a pawn has its label, as a share of its size.
@@ -31,6 +34,15 @@ def _channels(colour: str) -> bytes:
 def tint(colour: str) -> str:
     """A colour pale enough to write on."""
     return "#" + bytes(round(255 - 0.3 * (255 - it)) for it in _channels(colour)).hex()
+
+
+@cache
+def stripes(colour: str) -> drawsvg.Pattern:
+    """A fill of slanting lines, through which any ground shows."""
+    place = {"patternTransform": "rotate(45)", "id": f"stripes-{paint(colour)[1:]}"}
+    pattern = drawsvg.Pattern(9, 9, **place)
+    pattern.append(drawsvg.Rectangle(0, 0, 3.5, 9, fill=paint(colour), opacity=0.45))
+    return pattern
 
 
 def is_pale(colour: str) -> bool:
@@ -139,6 +151,8 @@ def token(
     scale = 0.47
     if shape == "square":
         canvas.box(x - 0.4 * size, y - 0.4 * size, 0.8 * size, 0.8 * size, rx=4, **style)
+    elif shape == "stripes":
+        canvas.box(x - 0.4 * size, y - 0.4 * size, 0.8 * size, 0.8 * size, fill=stripes(colour))
     elif shape == "diamond":
         reach = 0.54 * size
         corners = (x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)

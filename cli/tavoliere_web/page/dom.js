@@ -19,8 +19,10 @@ export function h(selector, attributes = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
   const element = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) {
-    if (typeof value === "function") Reflect.set(element, name, value);
-    else if (name.startsWith("aria-") && typeof value === "boolean") {
+    if (typeof value === "function") {
+      // A handler that happened to return false would cancel its event.
+      Reflect.set(element, name, (/** @type {Event} */ event) => void value(event));
+    } else if (name.startsWith("aria-") && typeof value === "boolean") {
       element.setAttribute(name, String(value));
     } else if (value || value === 0 || value === "") {
       element.setAttribute(name, value === true ? "" : String(value));
@@ -87,7 +89,7 @@ export function update(parent, children) {
     const at = spare.findIndex((old) => identity(old) === identity(fresh));
     return at < 0 ? fresh : morph(spare.splice(at, 1)[0], fresh);
   });
-  for (const old of spare) old.remove();
+  for (const old of [...parent.childNodes]) if (!kept.includes(old)) old.remove();
   kept.forEach((node, place) => {
     if (parent.childNodes[place] !== node) parent.insertBefore(node, parent.childNodes[place]);
   });

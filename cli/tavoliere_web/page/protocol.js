@@ -42,7 +42,7 @@
  * @property {number} beat It changes when there is news to act out.
  * @property {Player[]} players
  * @property {Panel[]} panels
- * @property {Record<string, Piece>} signs
+ * @property {Record<string, Piece>} [signs] Sent once in each language.
  * @property {Record<string, string>} art
  * @property {Chapter[]} log
  * @property {boolean} aids

@@ -1,6 +1,6 @@
 """What one server allows. `docs/hosting.md` states the same figures."""
 
-import time
+from time import monotonic
 
 from tavoliere import TavoliereError
 from tavoliere.bots import find_bot
@@ -25,11 +25,11 @@ class Allowance:
 
     def __init__(self) -> None:
         self._left: float = BURST
-        self._time = time.monotonic()
+        self._time = monotonic()
 
     def take(self) -> bool:
         """Is there room for one more message?"""
-        last, self._time = self._time, time.monotonic()
+        last, self._time = self._time, monotonic()
         self._left = min(self._left + (self._time - last) * MESSAGES_A_SECOND, BURST) - 1
         return self._left >= 0
 

@@ -53,7 +53,7 @@ class Lobby:
             raise TavoliereError(text.format(most=limits.TABLES))
         record = await asyncio.to_thread(self._recorded, session, record)
         self.rooms[record.id] = room = Room(session, record, self.notify)
-        room.open(self._processes)
+        room.open(self._processes, partial(self.close, room))
         self.notify()
         return room
 
@@ -116,8 +116,6 @@ class Lobby:
             del room.connections[connection]
             if room in self.rooms.values():
                 await room.change(partial(table.visitors.remove, visit))
-                if table.session.result and not room.connections:
-                    await self.close(room)
 
     async def _find(self, token: str) -> tuple[Room, str]:
         """The room and the door that a token opens. After a restart, it reopens the table."""

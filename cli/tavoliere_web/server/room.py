@@ -3,7 +3,7 @@
 import asyncio
 import os
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -50,7 +50,7 @@ class Room:
 
     async def call(self, work: Callable[[], T]) -> T:
         """Do some work on the table, after all that was asked for before."""
-        return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+        return await asyncio.get_running_loop().run_in_executor(self._thread, _contained, work)
 
     async def change(self, work: Callable[[], T], *, always: bool = True) -> T:
         """Do some work, and have everybody told: `always`, or if the table says it has changed."""
@@ -73,34 +73,48 @@ class Room:
             connection.refresh()
         self._notify()
 
-    def open(self, processes: anyio.CapacityLimiter) -> None:
-        self._bots = asyncio.create_task(self._keep_going(processes))
+    def open(self, processes: anyio.CapacityLimiter, retire: Callable[[], Awaitable[None]]) -> None:
+        """Run the bots and watch the save. `retire` is called when a finished game is deserted."""
+
+        async def keep_going() -> None:
+            while True:
+                self._changed.clear()
+                await self._run_bots(processes)
+                while not await self._stirs():
+                    if self.table.session.result and not self.connections:
+                        return await retire()
+
+        self._bots = asyncio.create_task(keep_going())
 
     async def close(self) -> None:
-        if self._bots:
+        if self._bots and self._bots is not asyncio.current_task():
             self._bots.cancel()
         await self.call(self.table.session.save)
         self._thread.shutdown(wait=False)
 
-    async def _keep_going(self, processes: anyio.CapacityLimiter) -> None:
-        while True:
-            self._changed.clear()
-            seat: int | None = None
-            try:
-                while turn := await self.call(lambda: self.table.session.bot_turn):
-                    last, seat = seat, turn.seat
-                    await self._play(turn, last, processes)
-                if seat is not None:
-                    await self._show()
-            except Exception as error:
-                report_crash(error)
-                self.table.stuck = seat
-                self._publish()
-            while not self._changed.is_set():
-                with suppress(TimeoutError):
-                    await asyncio.wait_for(self._changed.wait(), _POLL)
-                if await self.call(lambda: self.table.session.storage.changed):
-                    await self.change(self.table.session.save)
+    async def _stirs(self) -> bool:
+        """Wait a while for a change, here or in the save."""
+        with suppress(TimeoutError):
+            await asyncio.wait_for(self._changed.wait(), _POLL)
+        if not self._changed.is_set() and await self.call(
+            lambda: self.table.session.storage.changed
+        ):
+            await self.change(self.table.session.save)
+        return self._changed.is_set()
+
+    async def _run_bots(self, processes: anyio.CapacityLimiter) -> None:
+        seat: int | None = None
+        try:
+            while turn := await self.call(lambda: self.table.session.bot_turn):
+                last, seat = seat, turn.seat
+                await self._play(turn, last, processes)
+            if seat is not None or self.table.stuck is not None:
+                self.table.stuck = None
+                await self._show()
+        except Exception as error:  # it is tried again at the next change
+            report_crash(error)
+            self.table.stuck = seat
+            self._publish()
 
     async def _play(
         self, turn: BotTurn, last: int | None, processes: anyio.CapacityLimiter
@@ -128,9 +142,17 @@ class Room:
         self._publish()
 
 
+def _contained(work: Callable[[], T]) -> T:
+    """A plugin that calls `sys.exit` would otherwise end the whole server."""
+    try:
+        return work()
+    except SystemExit as leaving:
+        raise RuntimeError("a plugin called sys.exit") from leaving
+
+
 def _timed(think: Callable[[], Move]) -> tuple[Move, float]:
     start = time.thread_time()
-    return think(), time.thread_time() - start
+    return _contained(think), time.thread_time() - start
 
 
 def _meekly(think: Callable[[], Move]) -> Move:
@@ -138,4 +160,4 @@ def _meekly(think: Callable[[], Move]) -> Move:
     if hasattr(os, "setpriority"):
         with suppress(OSError):
             os.setpriority(os.PRIO_PROCESS, 0, 19)
-    return think()
+    return _contained(think)

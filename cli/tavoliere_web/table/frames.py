@@ -78,7 +78,12 @@ class Frames:
     def _unless_sent(self, frame: Json) -> Json | None:
         """Even a frame that repeats the last would tell of a secret move."""
         last, self._last = self._last, frame
-        return None if frame == last else frame | {"art": self._art.unsent()}
+        if frame == last:
+            return None
+        if frame["language"] != last.get("language"):
+            signs = self._table.drawing.signs().items()
+            frame = frame | {"signs": {sign: self._art.piece(piece) for sign, piece in signs}}
+        return frame | {"art": self._art.unsent()}
 
     def _catch_up(self, seat: Seat, news: list[Event]) -> None:
         """Find what has happened since the last frame. A new `beat` tells the page to act it."""
@@ -90,7 +95,6 @@ class Frames:
 
     def _setting(self, seat: Seat, preview: Preview, events: Sequence[Event]) -> Json:
         table, session, scene = self._table, self._table.session, preview.scene
-        signs = table.drawing.signs().items()
         return {
             "kind": "table",
             "language": current_language(),
@@ -101,7 +105,6 @@ class Frames:
             "beat": self._beat,
             "players": [self._player(number, scene) for number in range(len(scene.names))],
             "panels": [self._art.panel(it) for it in table.drawing.panels(preview, events)],
-            "signs": {sign: self._art.piece(piece) for sign, piece in signs},
             "aids": seat.aids,
             "allows_aids": session.aids,
             "mutable": dict(table.controls.mutable()),

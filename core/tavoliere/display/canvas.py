@@ -1,15 +1,15 @@
 """`Canvas`: an SVG picture that is safe to put users' text on."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from html import escape
-from typing import Any
+from typing import Any, NamedTuple
 
 import drawsvg
 
 from ..text import plain
 
-__all__ = ["Canvas", "fitted", "text_width"]
+__all__ = ["Canvas", "Stop", "fitted", "text_width"]
 
 _FONTS = "Helvetica Neue,Arial,Liberation Sans,sans-serif"
 
@@ -29,6 +29,15 @@ def fitted(text: str, size: float, width: float) -> str:
     while text and text_width(text + "…", size) > width:
         text = text[:-1]
     return text.rstrip() + "…"
+
+
+class Stop(NamedTuple):
+    """How a piece looks after so many beats: how far from where it is painted, and how solid."""
+
+    beat: float
+    x: float = 0
+    y: float = 0
+    opacity: float = 1
 
 
 class Canvas:
@@ -59,6 +68,20 @@ class Canvas:
                 drawsvg.Group(self.shapes[first:], data_spot=escape(plain(name)))
             ]
 
+    @contextmanager
+    def piece(self, name: str = "", track: Sequence[Stop] = ()) -> Iterator[None]:
+        """Make what is painted inside a piece that the browser shows moving.
+
+        It glides from where the piece with this `name` last was, or else follows a `track`.
+        """
+        first = len(self.shapes)
+        yield
+        if name or track:
+            stops = " ".join(",".join(f"{round(it, 1):g}" for it in stop) for stop in track)
+            motion = {"data_track": stops, "opacity": track[-1].opacity} if track else {}
+            group = drawsvg.Group(self.shapes[first:], data_piece=escape(plain(name)), **motion)
+            self.shapes[first:] = [group]
+
     def path(self, outline: str, **style: Any) -> None:
         """Paint an outline in SVG's path notation."""
         self.add(drawsvg.Path(outline, **style))
@@ -76,13 +99,25 @@ class Canvas:
         place = round(size, 1), round(x, 1), round(y + 0.35 * size, 1)
         self.add(drawsvg.Text(plain(str(text)), *place, **style))
 
-    def svg(self, width: float, height: float, title: str = "", paper: str = "") -> str:
-        """The document. Its own `paper` keeps it readable on a page of any colour."""
+    def svg(
+        self,
+        width: float,
+        height: float,
+        title: str = "",
+        paper: str = "",
+        *,
+        follows_page: bool = False,
+    ) -> str:
+        """The document. Its own `paper` keeps it readable on a page of any colour.
+
+        If it `follows_page`, the browser's table gives the paper its own light or dark colour.
+        """
         width, height = round(width), round(height)
         document = drawsvg.Drawing(width, height, role="img", font_family=_FONTS)
         if title:
             document.append_title(plain(title))
         if paper:
-            document.append(drawsvg.Rectangle(0, 0, width, height, rx=14, fill=paper))
+            role = "paper" if follows_page else None
+            document.append(drawsvg.Rectangle(0, 0, width, height, rx=14, fill=paper, class_=role))
         document.extend(self.shapes)
         return str(document.as_svg(header=""))

@@ -1,7 +1,7 @@
 """What the browser's table is laid out from: panels of trays, with pieces in them.
 
 Texts are plain. In a panel's SVG, the page gives its own light or dark colours to shapes of the
-classes `paper`, `shade`, `ink` and `line`. `Canvas.piece` makes a shape that is seen to move.
+classes `paper`, `shade`, `glow`, `ink` and `line`. `Canvas.piece` makes one that is seen to move.
 """
 
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ class Piece(NamedTuple):
 
 
 class Tray(NamedTuple):
-    """A place for pieces, such as a hand. It may have a sign in `svg`, and be `marked` out."""
+    """A place for pieces, such as a hand. With a sign in `svg` it is a narrow column."""
 
     title: str
     pieces: Sequence[Piece] = ()

@@ -3,18 +3,22 @@
 from collections.abc import Mapping, Sequence
 
 from tavoliere import Event
-from tavoliere.display import Drawing, Page, Preview, Scene
+from tavoliere.display import Drawing, Page, Piece, Preview, Scene
+from tavoliere.display import Panel as TablePanel
 from tavoliere.display.canvas import Canvas, text_width
+from tavoliere.language import current_language
 
 from ..controls.holdings import Holdings
 from ..notation import SPARE_DIE, _
 from ..state.tiles.phrases import phase_name
 from ..terms import PHASES
+from . import trays
 from .catalogue import dice_page, tiles_page
 from .journeys import follow
 from .key import key_to_signs
 from .marks import WIDEST, figures, key
 from .panel import WIDTH, Panel, Sheet
+from .pieces import signs
 from .symbols import DIM, GOLD, SPACE, die, phase_sign
 from .things import Places, keep_faces, mark_new, things_of
 
@@ -36,6 +40,17 @@ class GalaxyDrawing(Drawing):
 
     def preview(self, preview: Preview) -> str:
         return self._pictures([(preview.scene, ())], preview.picked)[0]
+
+    def panels(self, preview: Preview, events: Sequence[Event] = ()) -> list[TablePanel]:
+        if type(self).svg is not GalaxyDrawing.svg:
+            return super().panels(preview, events)
+        return trays.panels(preview.scene, self.options)
+
+    def announcement(self, events: Sequence[Event], scene: Scene) -> TablePanel | None:
+        return trays.reveal(events, scene)
+
+    def signs(self) -> Mapping[str, Piece]:
+        return signs(current_language())
 
     def _pictures(self, frames: Frames, picked: Sequence[str] = ()) -> list[str]:
         empires = [self._sheets(frames, seat, picked) for seat in range(len(frames[0][0].names))]

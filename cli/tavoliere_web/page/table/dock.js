@@ -16,8 +16,11 @@ import { scoreTable } from "./sheets.js";
 export function dock(table, frame) {
   const painter = new Painter(table, frame);
   const { hint, offers = [], highlighted, headlines = [], path = [] } = frame;
-  const note = frame.explanation || (hint ?? offers[highlighted ?? -1])?.note;
-  const isFresh = !note && !path.length && !frame.shortlist?.length && frame.state !== "over";
+  const inView = hint ?? offers[highlighted ?? -1] ?? (hasOneWayOn(offers) ? offers[0] : null);
+  const note = frame.explanation || inView?.note;
+  const isBusy = path.length || frame.shortlist?.length || hint || frame.explanation;
+  const isFresh = !isBusy && frame.state !== "over";
+  const menu = { "data-key": `${frame.revision} ${path} ${frame.shortlist}` };
   return h(
     "section.dock",
     { "aria-label": _("Your move"), class: frame.state },
@@ -27,7 +30,9 @@ export function dock(table, frame) {
       h(
         "ul.headlines",
         {},
-        headlines.slice(0, 3).map((it) => line(table, it)),
+        headlines
+          .slice(0, matchMedia("(min-width: 900px)").matches ? 4 : 2)
+          .map((it) => line(table, it)),
       ),
     frame.question &&
       h(
@@ -37,17 +42,25 @@ export function dock(table, frame) {
         " ",
         ruleLink(table, frame.rule),
       ),
-    frame.replay
-      ? replay(table, frame.replay)
-      : h(
-          "div.offers",
-          { "data-key": `${frame.revision} ${path}` },
-          choices(table, frame, painter),
-        ),
-    frame.scores && scoreTable(table, frame.scores),
     note && h("p.note", {}, painter.signed(note)),
-    h("div.tools", {}, tools(table, frame)),
+    h(
+      "div.buttons",
+      {},
+      frame.replay
+        ? replay(table, frame.replay)
+        : h("div.offers", menu, choices(table, frame, painter)),
+      h("div.tools", {}, tools(table, frame)),
+    ),
+    frame.scores && scoreTable(table, frame.scores),
   );
+}
+
+/**
+ * Does the first offer confirm a draft, which all the others go on changing?
+ * @param {Offer[]} offers
+ */
+function hasOneWayOn(offers) {
+  return offers.length > 0 && offers.every((offer, at) => offer.final === (at === 0));
 }
 
 /**
@@ -119,7 +132,7 @@ function choices(table, frame, painter) {
         onpointerleave: (event) =>
           event.pointerType === "mouse" && table.line.mention(highlight(null)),
         onfocus: (event) => event.target.matches(":focus-visible") && show(),
-        class: at === 0 && offer.final && offers.slice(1).every((it) => !it.final) && "primary",
+        class: at === 0 && hasOneWayOn(offers) && "primary",
       });
     });
   }
@@ -187,7 +200,7 @@ function tools(table, frame) {
       button(_("Show my secrets"), ask({ do: "reveal" }), { "data-key": "reveal" }),
     frame.aids &&
       Boolean(frame.offers?.length) &&
-      !frame.hint &&
+      !isPicking &&
       button(_("Hint"), ask({ do: "hint", ...place }), { "data-key": "hint" }),
     plays && !canGoBack && button(_("Undo"), wish("undo"), { "data-key": "undo" }),
   ];

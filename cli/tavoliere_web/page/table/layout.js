@@ -70,13 +70,7 @@ export function felt(table, frame) {
   return h(
     "main.felt",
     { class: isBoard && "board" },
-    h(
-      "div.near",
-      { tabindex: 0 },
-      announcement(table, painter),
-      first,
-      !isBoard && h("div.others", {}, others),
-    ),
+    h("div.near", { tabindex: 0 }, first, !isBoard && h("div.others", {}, others)),
     h("div.far", { tabindex: 0 }, isBoard ? others : [], log),
   );
 }
@@ -84,9 +78,9 @@ export function felt(table, frame) {
 /**
  * It stays until the person closes it or does something, and never stands in their way.
  * @param {Table} table
- * @param {Painter} painter
+ * @param {Frame} frame
  */
-function announcement(table, painter) {
+export function announcement(table, frame) {
   const close = () => {
     table.announcement = null;
     setTimeout(() => table.render());
@@ -96,7 +90,7 @@ function announcement(table, painter) {
     h(
       "div.announcement",
       { role: "status", "data-key": table.announcement.name, onclick: close },
-      painter.panel(table.announcement),
+      new Painter(table, frame).panel(table.announcement),
       button("×", close, { "aria-label": _("Close") }),
     )
   );

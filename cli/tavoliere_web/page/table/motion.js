@@ -28,7 +28,8 @@ export class Motion {
     const length = Math.max(1, ...[...tracks.values()].flat().map(([time]) => time));
     const pace = Math.min(BEAT, LONGEST / length);
     for (const [piece, track] of tracks) {
-      const from = before.get(piece.getAttribute("data-piece"));
+      const name = piece.getAttribute("data-piece");
+      const from = name && before.get(name);
       if (track.length) follow(piece, track, length, pace);
       else if (from && !piece.getAnimations().length) glide(piece, from);
     }

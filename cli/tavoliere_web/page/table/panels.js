@@ -59,11 +59,11 @@ export class Painter {
    * @param {string} text
    */
   signed(text) {
-    const signs = Object.keys(this.frame.signs).sort((a, b) => b.length - a.length);
+    const signs = Object.keys(this.table.signs).sort((a, b) => b.length - a.length);
     if (!signs.length) return [text];
     const pattern = new RegExp(`(${signs.map((it) => it.replace(/\W/g, "\\$&")).join("|")})`);
     return text.split(pattern).map((part, at) => {
-      const sign = this.frame.signs[part];
+      const sign = this.table.signs[part];
       return at % 2 ? this.#image(sign.svg, sign.name) : part;
     });
   }
@@ -91,8 +91,14 @@ export class Painter {
   /** @param {Tray} tray */
   #tray(tray) {
     const isLit = this.#isLit(tray.spot);
+    const isCrowded = tray.pieces.length > 3;
     const label = [this.#image(tray.svg), h("span", {}, tray.title)];
-    const classes = [isLit && "lit", tray.marked && "marked", tray.svg !== null && "column"];
+    const classes = [
+      isLit && "lit",
+      tray.marked && "marked",
+      isCrowded && "crowded",
+      tray.svg !== null && "column",
+    ];
     return h(
       "div.tray",
       {
@@ -133,7 +139,7 @@ export class Painter {
         type: piece.spot && "button",
         role: piece.spot ? null : "img",
         class: classes.filter(Boolean).join(" "),
-        "aria-label": piece.name,
+        [piece.spot && piece.caption ? "aria-description" : "aria-label"]: piece.name,
         "aria-pressed": isHeld || null,
         "data-spot": piece.spot,
         "data-piece": piece.key || null,

@@ -8,7 +8,7 @@ import { imageAddress } from "../markup.js";
 import { prefer, preferences, recall, remember } from "../storage.js";
 import { Attention } from "./attention.js";
 import { dock } from "./dock.js";
-import { felt, header } from "./layout.js";
+import { announcement, felt, header } from "./layout.js";
 import { Motion } from "./motion.js";
 import { Pointer } from "./pointer.js";
 import { sheet } from "./sheets.js";
@@ -24,6 +24,8 @@ export class Table {
   sheet = null;
   /** The address of each small picture. @type {Map<number, string>} */
   art = new Map();
+  /** @type {NonNullable<Frame["signs"]>} */
+  signs = {};
   /** Whether each panel is open, once somebody has said. @type {Map<string, boolean>} */
   unfolded = new Map();
   /** What the page round the table adds to it. */
@@ -41,6 +43,7 @@ export class Table {
   #attention = new Attention();
   #pointer = new Pointer(this.#screen, this);
   #announced = 0;
+  #revision = 0;
 
   /**
    * @param {HTMLElement} root It is given `data-state`.
@@ -50,9 +53,9 @@ export class Table {
     this.root = root;
     this.line = line;
     root.replaceChildren(this.#screen, this.#dialog, this.#attention.voice);
-    this.#dialog.onclose = () => this.show(null);
-    this.#dialog.onclick = (event) => event.target === this.#dialog && this.show(null);
-    this.#screen.onkeydown = (event) => event.key === "Escape" && this.back();
+    this.#dialog.addEventListener("close", () => this.#dialog.open || this.show(null));
+    this.#dialog.addEventListener("click", (it) => it.target === this.#dialog && this.show(null));
+    this.#screen.addEventListener("keydown", (it) => it.key === "Escape" && this.back());
   }
 
   connected() {
@@ -72,6 +75,7 @@ export class Table {
       if (message.announcement && message.beat !== this.#announced) {
         [this.announcement, this.#announced] = [message.announcement, message.beat];
       }
+      this.signs = message.signs ?? this.signs;
       this.frame = message;
     } else if (message.kind === "refusal") this.refusal = message;
     else this.sheet = /** @type {Sheet} */ (message);
@@ -91,9 +95,16 @@ export class Table {
     }
     const hadFocus = this.#screen.querySelector(".dock:focus-within");
     this.#motion.around(frame.beat, () =>
-      update(this.#screen, [header(this, frame), felt(this, frame), dock(this, frame)]),
+      update(this.#screen, [
+        header(this, frame),
+        felt(this, frame),
+        announcement(this, frame),
+        dock(this, frame),
+      ]),
     );
     if (hadFocus) this.#keepFocus();
+    if (frame.revision !== this.#revision) this.#bringIntoView();
+    this.#revision = frame.revision;
     update(this.#dialog, this.sheet ? [sheet(this, frame, this.sheet)] : []);
     if (this.sheet && !this.#dialog.open) this.#dialog.showModal();
     if (!this.sheet) this.#dialog.close();
@@ -153,6 +164,13 @@ export class Table {
     for (const offer of this.#screen.querySelectorAll("[data-offer]")) {
       offer.ariaDisabled = String(line.isBusy);
     }
+  }
+
+  /** On a small screen, the things that a new question is about may be far down. */
+  #bringIntoView() {
+    const lit = this.#screen.querySelector(".panel .lit");
+    const place = lit?.closest(".row, .picture");
+    place?.scrollIntoView({ block: "nearest" });
   }
 
   /** Somebody who plays by keyboard stays in the dock when their button goes. */

@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 
 from tavoliere import Event
-from tavoliere.display import Scene
+from tavoliere.display import Panel, Preview, Scene
 from tavoliere.display.canvas import fitted
 from tavoliere_damabianca import CENTRE, advance, mark
 from tavoliere_damabianca.drawing import BoardDrawing
 from tavoliere_damabianca.svg import BoardPicture, seat_colour
 
-from .notation import EATEN, PROWLED, RESCUED, REVERSE, STEPPED, WOUNDED, _, ngettext
-from .words.legend import BLOCKED, CITIZEN, JAWS, headings
-from .words.players import is_rescuer, notices
+from ..notation import EATEN, PROWLED, RESCUED, REVERSE, STEPPED, WOUNDED, _
+from ..words.legend import BLOCKED, CITIZEN, JAWS, headings, threatened
+from ..words.players import is_rescuer, notices
+from .motion import act_out
+from .panels import in_words, players, standing
+
+_DANGER = "#f0443a"  # it shows on a light board and on a dark one
 
 
 class AlligatorsDrawing(BoardDrawing):
@@ -29,13 +33,24 @@ class AlligatorsDrawing(BoardDrawing):
         picture.marks(mark(cell, "⌂", _("closed to alligators"), "cyan") for cell in closed)
         return picture.svg()
 
+    def panels(self, preview: Preview, events: Sequence[Event] = ()) -> list[Panel]:
+        if type(self).svg is not BoardDrawing.svg:  # a subclass has pictures of its own
+            return super().panels(preview, events)
+        scene, picture = preview.scene, self.empty()
+        act_out(picture, scene, events)
+        self.drafted(picture, preview)
+        picture.hatch(threatened(scene), _DANGER, _("danger"))
+        picture.unlist(["player", "card"])
+        board = Panel("board", svg=picture.svg(), description=in_words(scene))
+        return [board, *players(self.game, self.options, scene)]
+
     def draw(self, picture: BoardPicture, scene: Scene, events: Sequence[Event]) -> None:
         view = scene.view
         for seat in range(len(scene.names)):
             facts = notices(scene, self.game, seat)
             if is_rescuer(scene, self.options, seat):
                 _draw_pieces(picture, scene, seat)
-                facts += _standing(scene, seat)
+                facts += standing(scene, seat)
             _name_player(picture, scene, seat, facts)
         for cell in view["citizens"]:
             picture.piece(cell, "white", shape="pawn")
@@ -57,25 +72,12 @@ def _draw_pieces(picture: BoardPicture, scene: Scene, seat: int) -> None:
     player = scene.view["players"][seat]
     colour, number, column = seat_colour(seat), str(seat + 1), player["column"]
     picture.column(column, colour)
-    picture.piece(player["character"], colour, number)
+    picture.piece(player["character"], colour, number, name=f"character {seat}")
     for cell in column:
         if cell != player["character"]:
             picture.piece(cell, colour, shape="pawn")
     if len(column) > 1:
         picture.ring(column[0], colour)
-
-
-def _standing(scene: Scene, seat: int) -> list[str]:
-    player = scene.view["players"][seat]
-    saved, cards = player["saved"], player["hand_size"]
-    facts = [ngettext("{count} rescued", "{count} rescued", saved).format(count=saved)]
-    if cards:
-        facts.append(ngettext("{count} card", "{count} cards", cards).format(count=cards))
-    if player["wounded"]:
-        facts.append(_("wounded"))
-    if seat in scene.to_move and (steps := scene.view["steps"]):
-        facts.append(ngettext("{count} step left", "{count} steps left", steps).format(count=steps))
-    return facts
 
 
 def _name_player(picture: BoardPicture, scene: Scene, seat: int, facts: list[str]) -> None:

@@ -1,0 +1,66 @@
+"""What lies beside the board in the browser: the players, and one's own cards."""
+
+from collections.abc import Iterator
+
+from tavoliere import Game
+from tavoliere.display import Panel, Scene, Tray
+from tavoliere.lists import all_of
+from tavoliere_damabianca.svg import badge, card_piece, seat_colour
+
+from ..notation import _, ngettext
+from ..state.options import AlligatorsOptions
+from ..words.hand import likenesses, nearness
+from ..words.legend import threatened
+from ..words.players import is_rescuer, notices, persona
+
+
+def players(game: Game, options: AlligatorsOptions, scene: Scene) -> Iterator[Panel]:
+    """One's own comes first."""
+    for seat in sorted(range(len(scene.names)), key=lambda seat: seat != scene.seat):
+        facts = notices(scene, game, seat)
+        if is_rescuer(scene, options, seat):
+            facts = [*standing(scene, seat), *facts, persona(scene, options, seat)]
+        hand = scene.view["players"][seat].get("hand", [])
+        yield Panel(
+            f"player {seat}",
+            scene.names[seat],
+            [*filter(None, facts)],
+            rows=[[_hand(hand, options)]] if hand else [],
+            seat=seat,
+            badge=badge(seat_colour(seat), str(seat + 1)),
+        )
+
+
+def _hand(hand: list[int], options: AlligatorsOptions) -> Tray:
+    groups = likenesses(hand, options)
+    cards = [
+        card_piece(options.deck, card, [it.trait for it in groups if card in it.cards])
+        for card in hand
+    ]
+    near = ", ".join(nearness(it, options) for it in groups)
+    return Tray("", cards, text=near and _("Towards a set: {groups}.").format(groups=near))
+
+
+def standing(scene: Scene, seat: int) -> list[str]:
+    player = scene.view["players"][seat]
+    saved, cards = player["saved"], player["hand_size"]
+    facts = [ngettext("{count} rescued", "{count} rescued", saved).format(count=saved)]
+    if cards:
+        facts.append(ngettext("{count} card", "{count} cards", cards).format(count=cards))
+    if player["wounded"]:
+        facts.append(_("wounded"))
+    if seat in scene.to_move and (steps := scene.view["steps"]):
+        facts.append(ngettext("{count} step left", "{count} steps left", steps).format(count=steps))
+    return facts
+
+
+def in_words(scene: Scene) -> str:
+    """The board, for somebody who cannot see it."""
+    view = scene.view
+    places = [
+        *zip(scene.names, (player["column"] for player in view["players"]), strict=True),
+        (_("Citizens"), sorted(view["citizens"])),
+        *((_("An alligator, head first"), body) for body in view["alligators"]),
+        (_("In danger"), threatened(scene)),
+    ]
+    return " ".join(f"{name}: {all_of(map(str, cells))}." for name, cells in places if cells)

@@ -1,0 +1,242 @@
+"""The table in Chromium, on a real server."""
+
+import json
+import re
+import subprocess
+import sys
+from urllib.parse import urlsplit
+
+import pytest
+from playwright.sync_api import expect
+
+import tavoliere
+from hosts import Host, guest
+
+PHONE, DESKTOP = {"width": 360, "height": 700}, {"width": 1366, "height": 800}
+HOSTILE = "<img src=x onerror=alert(1)>"
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens a link. No page may report an error, or ask another host for anything."""
+    contexts, faults = [], []
+
+    def open_link(link, viewport=DESKTOP, **options):
+        context = browser.new_context(viewport=viewport, has_touch=viewport == PHONE, **options)
+        contexts.append(context)
+        page, own = context.new_page(), urlsplit(link).netloc
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda it: "Content Security" in it.text and faults.append(it.text))
+        page.on("request", lambda it: urlsplit(it.url).netloc in (own, "") or faults.append(it.url))
+        page.goto(link)
+        settled(page)
+        return page
+
+    yield open_link
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+def settled(page):
+    return page.locator("[data-state]:not([data-state=loading])").get_attribute("data-state")
+
+
+def reaches(page, state):
+    expect(page.locator("[data-state]")).to_have_attribute("data-state", state)
+
+
+def middle(locator):
+    locator.scroll_into_view_if_needed()
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def touch(page, locator):
+    (page.touchscreen.tap if page.viewport_size == PHONE else page.mouse.click)(*middle(locator))
+    settled(page)
+
+
+def drag(page, piece, tray):
+    start, end = middle(piece), middle(tray)
+    if page.viewport_size == PHONE:
+        screen = page.context.new_cdp_session(page)
+        halfway = [(a + b) / 2 for a, b in zip(start, end, strict=True)]
+        for kind, points in (("Start", [start]), ("Move", [halfway]), ("Move", [end]), ("End", [])):
+            touches = [{"x": x, "y": y} for x, y in points]
+            screen.send(
+                "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches}
+            )
+    else:
+        page.mouse.move(*start)
+        page.mouse.down()
+        page.mouse.move(*end, steps=2)
+        page.mouse.up()
+    settled(page)
+
+
+def take_a_turn(page, done):
+    """By the table where there is something lit on it, and otherwise by the first button."""
+    first, dice = page.locator("[data-offer]").first, page.locator(".piece.movable")
+    if page.locator(".announcement").count():
+        page.locator(".announcement > button").click()
+    if page.locator("[data-offer].primary").count():
+        first.click()
+    elif dice.count() and not page.locator(".held").count():
+        drag(page, dice.first, page.locator("[data-spot='column settle']"))
+        done.add("drag")
+    elif (lit := page.locator(".picture .lit")).count():
+        touch(page, lit.last)
+        done.add("tap")
+        if not page.locator("[data-offer].primary").count():
+            return
+        first.click()
+    else:
+        first.click()
+
+
+def saved(tmp_path, game, players=("Anna", "Ugo"), **arguments):
+    tavoliere.start(game, players=list(players), seed=4, **arguments).save(tmp_path / "game.json")
+    return tmp_path / "game.json"
+
+
+def assigning(tmp_path, players=("Anna", "Ugo")):
+    empires = [{"cup": ["home", "home"], "tableau": ["space-piracy"]}, {"cup": ["home", "home"]}]
+    position, dice = {"phase": "roll", "players": empires}, ["explore", "ship", "ship", "develop"]
+    return saved(tmp_path, "galaxy", players, position=position, dice=dice)
+
+
+@pytest.mark.parametrize(
+    ("game", "setting", "gesture"),
+    [("alligators", "citizens=3", "tap"), ("galaxy", "tableau_size=4", "drag")],
+)
+def test_three_pages_and_a_terminal_finish_a_game(game, setting, gesture, visit, tmp_path):
+    arguments = game, "--players", "Anna,Ugo,Bea,Leo", "--seed", 2, "--set", setting
+    with Host(*arguments, "--save", tmp_path / "game.json") as host:
+        calm = {"reduced_motion": "reduce"}
+        sizes = {"Anna": PHONE, "Ugo": DESKTOP, "Bea": PHONE}
+        pages = [visit(host.seats[name], size, **calm) for name, size in sizes.items()]
+        (script := tmp_path / "script").write_text("1\n" * 3000)
+        command = [sys.executable, "-m", "tavoliere_cli", "join", host.seats["Leo"], "--json"]
+        with (
+            script.open() as keys,
+            subprocess.Popen(
+                command, stdin=keys, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL
+            ) as terminal,
+        ):
+            try:
+                done = set()
+                while (states := [settled(page) for page in pages]) != ["over"] * 3:
+                    assert terminal.poll() is None or "over" in states
+                    for page, state in zip(pages, states, strict=True):
+                        if state == "choosing":
+                            take_a_turn(page, done)
+                report = json.loads(terminal.communicate(timeout=60)[0])
+            finally:
+                terminal.kill()
+        result = tavoliere.load(tmp_path / "game.json").result
+        assert result.reason != "unfinished"
+        assert report["result"]["scores"] == list(result.scores)
+        for page in pages:
+            totals = page.locator(".scores .total td").all_inner_texts()
+            assert totals == [str(score) for score in result.scores]
+        assert gesture in done
+
+
+def test_a_draft_outlasts_anothers_move_and_a_refresh(visit, tmp_path):
+    with Host(assigning(tmp_path)) as host:
+        page = visit(host.seats["Anna"], PHONE)
+        drag(
+            page, page.locator(".piece.movable").first, page.locator("[data-spot='column settle']")
+        )
+        selecting = page.locator("[data-spot='column settle'] .piece")
+        expect(selecting).to_have_attribute("aria-label", "Home die, Explore, selecting")
+        with guest(host.seats["Ugo"]) as ugo:
+            while ugo.until(bool)["state"] == "choosing":
+                ugo.choose()
+        expect(page.locator(".to-move")).to_have_count(1)
+        page.reload()
+        expect(selecting).to_have_count(1)
+        page.locator("[data-offer]").first.tap()
+        expect(page.locator(".announcement")).to_contain_text(re.compile("Settle.*Anna"))
+
+
+def test_the_page_says_that_it_is_offline_and_comes_back(visit, tmp_path):
+    save = saved(tmp_path, "alligators")
+    with Host(save) as host:
+        page = visit(host.seats["Anna"])
+        assert "Your turn" in page.title()
+        offers = page.locator("[data-offer]").all_inner_texts()
+    reaches(page, "offline")
+    expect(page.get_by_role("alert")).to_contain_text("offline")
+    page.locator("[data-offer]").last.click(force=True)
+    assert page.locator("[data-offer]").all_inner_texts() == offers
+    with Host(save, port=urlsplit(host.watch).port) as again:
+        assert again.seats == host.seats
+        reaches(page, "choosing")
+        page.locator("[data-offer]").last.dblclick()
+        reaches(page, "waiting")
+        assert "Your turn" not in page.title()
+
+
+def test_a_turn_can_be_played_by_keyboard(visit, tmp_path):
+    with Host(assigning(tmp_path)) as host:
+        page = visit(host.seats["Anna"])
+        page.locator("[data-offer]").first.focus()
+        for _offer in ("select Explore", "confirm"):
+            page.keyboard.press("Enter")
+            state = settled(page)
+        assert state == "waiting"
+        assert page.evaluate("document.activeElement.closest('.dock') !== null")
+
+
+@pytest.mark.parametrize(("viewport", "colours"), [(PHONE, "light"), (DESKTOP, "dark")])
+def test_every_page_is_accessible_and_names_stay_text(
+    viewport, colours, visit, tmp_path, node_modules
+):
+    def audit(page):
+        page.evaluate((node_modules / "axe-core/axe.min.js").read_text("utf-8"))
+        found = page.evaluate("axe.run()")["violations"]
+        assert [(it["id"], it["nodes"][0]["html"]) for it in found] == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
+        boxes = (
+            "all => all.filter(it => it.checkVisibility()).map(it => it.getBoundingClientRect())"
+        )
+        sizes = [
+            min(it["width"], it["height"]) for it in page.locator("button").evaluate_all(boxes)
+        ]
+        assert min(sizes) >= 40
+
+    options = {"color_scheme": colours, "bypass_csp": True}  # axe writes styles of its own
+    with Host(assigning(tmp_path, [HOSTILE, "Ugo"])) as host:
+        page = visit(host.seats[HOSTILE], viewport, **options)
+        expect(page.locator(".players")).to_contain_text(HOSTILE)
+        page.locator("[data-spot='tile space-piracy']").click()
+        expect(page.locator(".note")).to_contain_text("Space Piracy")
+        audit(page)
+        page.locator(".question a").click()
+        expect(page.get_by_role("dialog")).to_contain_text("G7")
+        audit(page)
+
+        desk = visit(host.host, viewport, **options)
+        expect(desk.get_by_role("group", name=HOSTILE)).to_contain_text("● connected")
+        desk.get_by_label("Name in seat 1").fill(HOSTILE)
+        desk.get_by_text("House rules").click()
+        audit(desk)
+        desk.get_by_role("button", name="Start the game").click()
+        expect(desk.locator(".room")).to_have_count(2)
+        board = visit(
+            desk.get_by_label("Link", exact=True).first.input_value(), viewport, **options
+        )
+        expect(board.locator(".picture svg")).to_have_attribute("aria-label", re.compile("^<img"))
+        audit(board)
+
+
+def test_the_page_speaks_the_browsers_language_until_told_otherwise(visit, tmp_path):
+    with Host(saved(tmp_path, "alligators")) as host:
+        page = visit(host.seats["Anna"], locale="it-IT")
+        assert page.title() == "▶ Tocca a te · Alligators"
+        page.get_by_label("Impostazioni").click()
+        page.get_by_label("Un suono quando tocca a me").check()
+        page.get_by_label("Lingua").select_option("en")
+        expect(page).to_have_title("▶ Your turn · Alligators")
