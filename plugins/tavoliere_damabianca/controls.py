@@ -1,6 +1,6 @@
 """`BoardControls`: the `Controls` of a game on this board."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from tavoliere import Move
 from tavoliere.display import Controls, Offer, Scene, Stage
@@ -33,6 +33,9 @@ class BoardControls(Controls):
         )
         things = ", ".join([*filter(None, self.things(scene, int(name))), *links])
         return _("Cell {cell}: {things}.").format(cell=name, things=things) if things else None
+
+    def gaps(self, name: str, scene: Scene) -> Mapping[str, int]:
+        return {"cell": int(name)} if name.isdecimal() else {}
 
     def offer(self, move: Move, scene: Scene) -> Offer:
         offer, cell = super().offer(move, scene), move.fields.get("cell")

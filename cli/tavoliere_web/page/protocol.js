@@ -59,6 +59,7 @@
  * @property {number | null} [highlighted]
  * @property {Offer | null} [hint]
  * @property {string} [explanation]
+ * @property {Line | null} [objection] Why no offer has the spot that was tapped.
  * @property {Line[]} [headlines]
  * @property {Panel | null} [announcement]
  * @property {Proposal | null} [proposal]

@@ -121,7 +121,11 @@ class Frames:
         }
 
     def _choice(self, menu: Menu, scene: Scene) -> Json:
-        explained = menu.tapped and self._explain(menu.tapped, scene)
+        # A game's controls expect only the spots that its pictures have.
+        drawn = {*spots_in(self._last.get("panels", ()))} if menu.tapped else ()
+        spot = menu.tapped if menu.tapped in drawn else None
+        explained = spot and self._table.controls.explain(spot, scene)
+        refusal = spot and menu.seat.refusal(spot, menu.gesture)
         return {
             "path": [*menu.path],
             "offers": [_offer(offer) for offer in menu.gesture.offers],
@@ -129,12 +133,8 @@ class Frames:
             "highlighted": menu.highlighted,
             "hint": menu.hint and _offer(menu.hint),
             "explanation": explained or "",
+            "objection": {"text": refusal.reason, "rule": refusal.rule} if refusal else None,
         }
-
-    def _explain(self, spot: str, scene: Scene) -> str | None:
-        # A game's controls expect only the spots that its pictures have.
-        drawn = {*spots_in(self._last.get("panels", ()))}
-        return self._table.controls.explain(spot, scene) if spot in drawn else None
 
     def _status(self, menu: Menu, scene: Scene, awaited: Seat | None) -> Json:
         """The state, and the sentence that says what the game is waiting for."""

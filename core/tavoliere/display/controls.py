@@ -1,12 +1,14 @@
 """`Controls`: what a seat can do, and what each part of a picture means, in no medium."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any, ClassVar, NamedTuple, Self, cast
 
+from ..errors import IllegalMove
+from ..language import _
 from ..match import Match
 from ..rules.game import Game
-from ..rules.moves import Move
+from ..rules.moves import Move, Refusal
 from ..rules.state import Prompt
 from .scene import Presenter, Preview, Scene
 from .stages import Draft, Stage, by_kind, menu_stage, needs_stages
@@ -48,11 +50,13 @@ class Gesture(NamedTuple):
         question: What to ask, if not the question of the seat's prompt.
         picture: What to draw, if not the position. Any medium can draw a `Preview`, and only a
             terminal a function of a width and a height.
+        refusal: Says why no offer has a spot, if a draft makes `Controls.refusal` wrong.
     """
 
     offers: list[Offer]
     question: str = ""
     picture: Preview | Painter | None = None
+    refusal: Callable[[str], Refusal | None] | None = None
 
 
 class Controls(Presenter):
@@ -107,6 +111,35 @@ class Controls(Presenter):
         """A sentence or two about the spot with this name."""
         return None
 
+    def gaps(self, name: str, scene: Scene) -> Mapping[str, Any]:
+        """What the spot with this name would fill in a move's gaps, such as `{"cell": 18}`."""
+        return {}
+
+    def refusal(self, name: str, scene: Scene, imagined: Match) -> Refusal | None:
+        """Why no offer has this spot, or `None` if there is nothing to say.
+
+        By default its `gaps` are put into the legal moves, and the rules say what is wrong.
+        """
+        gaps = self.gaps(name, scene)
+        fields = ((it.kind, it.fields) for it in scene.moves if gaps.keys() & it.kind.gaps.keys())
+        attempts = [
+            kind.notation.format_map({gap: gaps.get(gap, it) for gap, it in known.items()})
+            for kind, known in fields
+        ]
+        return self.refused(attempts, scene, imagined)
+
+    def refused(self, moves: Iterable[str], scene: Scene, imagined: Match) -> Refusal:
+        """The rules' refusal of the first of these moves, unless one of them is legal."""
+        assert scene.seat is not None
+        if not (moves := [*moves]):
+            return _not_offered(scene)
+        if {*moves}.isdisjoint(imagined.moves(scene.seat)):
+            try:
+                imagined.copy().play(scene.seat, moves[0])
+            except IllegalMove as error:
+                return Refusal(error.rule, error.reason)
+        return _not_offered(scene)._replace(reason=_("Make this choice from the menu."))
+
     def hint(self, advice: Iterator[tuple[Move, str]], scene: Scene, imagined: Match) -> Offer:
         """A hint, with its reason as the `note`: by default, the first move of the advice.
 
@@ -159,12 +192,18 @@ class Controls(Presenter):
             )
             for answer, left in draft.answers().items()
         ]
-        return Gesture(offers, draft.question(self.words), draft.preview(scene))
+        question, picture = draft.question(self.words), draft.preview(scene)
+        return Gesture(offers, question, picture, lambda _spot: _not_offered(scene))
 
     def _leading_to(self, draft: Draft, scene: Scene) -> Offer:
         if draft.stage is None:
             return self.offer(draft.moves[0], scene)
         return Offer(draft.label(self.words), then=partial(self._asking, draft, scene))
+
+
+def _not_offered(scene: Scene) -> Refusal:
+    rule = scene.prompt.rule if scene.prompt else None
+    return Refusal(rule, _("That is not among your choices now."))
 
 
 class _ScreenControls(Controls):

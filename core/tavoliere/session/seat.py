@@ -13,7 +13,7 @@ from ..language import _
 from ..match import Luck, Match
 from ..match.report import report
 from ..rules.events import PUBLIC, Event, Onlooker
-from ..rules.moves import Move
+from ..rules.moves import Move, Refusal
 from ..rules.state import Prompt
 from ..text import quoted
 from . import hints, news, referee, undo
@@ -191,6 +191,14 @@ class Seat:
         if joined and (gesture := controls.gesture(scene, match.imagine(self._mover, 0))).offers:
             return gesture
         return Gesture([self.offer(move, scene) for move in scene.moves])
+
+    def refusal(self, spot: str, gesture: Gesture) -> Refusal | None:
+        """Why no offer in one of this seat's gestures has a spot of the picture, with the rule."""
+        if self._match.luck or not gesture.offers or spot in (it.spot for it in gesture.offers):
+            return None
+        if gesture.refusal:
+            return gesture.refusal(spot)
+        return self._host.controls.refusal(spot, self.scene, self._match.imagine(self._mover, 0))
 
     def offer(self, move: Move, scene: Scene) -> Offer:
         """A single move, as a menu offers it."""

@@ -1,13 +1,14 @@
 """What a player can do in Alligators, and what each spot means."""
 
 from collections.abc import Iterator
+from itertools import combinations, islice
 
-from tavoliere import Match, Move, Prompt
+from tavoliere import Match, Move, Prompt, Refusal
 from tavoliere.display import Gesture, Offer, Scene
 from tavoliere_damabianca.controls import BoardControls
 from tavoliere_damabianca.words import card_in_words
 
-from ..notation import PLAY, _
+from ..notation import PLAY, TO, _
 from ..words import legend
 from ..words.hand import knows_cards, towards_sets
 from ..words.players import introduction, is_rescuer
@@ -15,6 +16,7 @@ from .gestures import WalkGestures
 
 # All but the choice of a set can be made without seeing one's hand.
 _WITHOUT_HAND = ("walk", "roll_steps", "draw_newcomer", "draw_reward")
+_MOST_SETS = 5000
 
 
 class AlligatorsControls(BoardControls):
@@ -59,6 +61,21 @@ class AlligatorsControls(BoardControls):
             walks = WalkGestures(self, scene, imagined)
             return walks.whole() if scene.aids else walks.stepwise(walks.start)
         return super().gesture(scene, imagined)
+
+    def refusal(self, name: str, scene: Scene, imagined: Match) -> Refusal | None:
+        kind, _space, number = name.partition(" ")
+        if kind == "player":
+            return None
+        if kind == "card":
+            assert scene.seat is not None
+            # With the hand's other cards, it may make a set under the spot of one of those.
+            others = [it for it in imagined.state.players[scene.seat].hand if it != int(number)]
+            sets = combinations(others, min(self.options.set_size - 1, len(others)))
+            plays = (PLAY[tuple(sorted([int(number), *it]))] for it in islice(sets, _MOST_SETS))
+            return self.refused(plays, scene, imagined)
+        if name.isdecimal() and scene.prompt and scene.prompt.name == "play_cards":
+            return self.refused([TO[int(name)]], scene, imagined)
+        return super().refusal(name, scene, imagined)
 
     def hint(self, advice: Iterator[tuple[Move, str]], scene: Scene, imagined: Match) -> Offer:
         if scene.prompt and scene.prompt.name == "walk":

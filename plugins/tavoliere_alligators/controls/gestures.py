@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tavoliere import Match, Move
+from tavoliere import Match, Move, Refusal
 from tavoliere.display import Controls, Gesture, Offer, Preview, Scene
+from tavoliere_damabianca import CENTRE
 
-from ..notation import STEPS, _, ngettext
+from ..notation import JUMP, RESCUE, REVERSE, STEPS, TO, _, ngettext
+from ..rules.refusals import closed
+from ..rules.turn import is_free
 from ..words.legend import threatened
 from .reach import reach
 from .walks import Walk
@@ -41,7 +44,10 @@ class WalkGestures:
         )
         if not sure:
             question += " " + _("Single steps may reach others.")
-        return Gesture(offers + self._others(self.start), question.format(steps=steps), preview)
+        offers += self._others(self.start)
+        return Gesture(
+            offers, question.format(steps=steps), preview, partial(self._unreached, sure)
+        )
 
     def stepwise(self, walk: Walk) -> Gesture:
         assert walk.match is not None
@@ -61,7 +67,8 @@ class WalkGestures:
                 offers.append(offer._replace(moves=(), then=partial(self.stepwise, after)))
         steps = scene.view["steps"]
         question = ngettext("Take your last step.", "Take a step: {steps} are left.", steps)
-        return Gesture(offers + self._others(walk), question.format(steps=steps), preview)
+        offers += self._others(walk)
+        return Gesture(offers, question.format(steps=steps), preview, partial(self._refusal, walk))
 
     def advised(self, advice: Iterator[tuple[Move, str]]) -> Offer:
         """The walk that some advice leads along, with the reason for its first step."""
@@ -78,6 +85,43 @@ class WalkGestures:
         picture = _onward(Preview(self.scene), self.start, walk)
         label, cell = self._label(walk), str(walk.head)
         return Offer(label, walk.moves, spot=cell, note=reasons[0], picture=picture)
+
+    def _refusal(self, walk: Walk, spot: str) -> Refusal | None:
+        """What the rules have against the step that a spot would stand for."""
+        assert walk.match is not None
+        if not spot.isdecimal():
+            return self.controls.refusal(spot, self.scene, walk.match)
+        town, cell = walk.match.state, int(spot)
+        if cell == walk.head:
+            reason = _("You are on {cell}, and can neither stay nor come back.")
+            return Refusal("A10", reason.format(cell=cell))
+        near = town.options.board.neighbours
+        beyond = [it for it in near[walk.head] if it in town.citizens and cell in near[it]]
+        if cell in walk.column[1:]:
+            steps = [REVERSE[()] if cell == walk.column[-1] else RESCUE[cell]]
+        elif beyond and cell != walk.head and cell not in near[walk.head]:
+            steps = [JUMP[beyond[0], cell]]
+        else:
+            steps = [TO[cell]]
+        return self.controls.refused(steps, self.scene, walk.match)
+
+    def _unreached(self, sure: bool, spot: str) -> Refusal | None:
+        """Why no whole walk ends on a spot."""
+        assert self.start.match is not None
+        town = self.start.match.state
+        if not spot.isdecimal() or int(spot) == self.start.head:
+            return self._refusal(self.start, spot)
+        cell = int(spot)
+        if cell == CENTRE or (cell not in self.start.column and not is_free(town, cell)):
+            return closed(town, cell)
+        reason = ngettext(
+            "You must take exactly {steps} step, and none ends on {cell}.",
+            "You must take exactly {steps} steps, and no such walk ends on {cell}.",
+            town.steps,
+        )
+        if not sure:
+            reason = _("No walk to {cell} was found. Try one step at a time.")
+        return Refusal("A7", reason.format(steps=town.steps, cell=cell))
 
     def _others(self, walk: Walk) -> list[Offer]:
         """The moves that a variant has added to a walk."""

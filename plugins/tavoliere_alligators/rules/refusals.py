@@ -42,7 +42,7 @@ def refusal(town: Town, seat: int, move: Move, prompt: Prompt) -> Refusal | None
 
 def _step(town: Town, head: int, cell: int) -> Refusal:
     if cell == CENTRE or cell in town.options.board.neighbours[head]:
-        return _closed(town, cell)
+        return closed(town, cell)
     cells = town.options.board.cells
     if cell not in cells:
         reason = _("There is no {cell}: cells and cards go from 1 to {last}.")
@@ -61,7 +61,7 @@ def _jump(town: Town, rescuer: Rescuer, citizen: int, cell: int) -> Refusal:
     elif citizen not in neighbours[rescuer.head]:
         reason = _("The citizen on {citizen} is not next to your leading piece.")
     elif cell == CENTRE or cell in landings(town, rescuer.head, citizen):
-        return _closed(town, cell)
+        return closed(town, cell)
     elif {rescuer.head, cell}.intersection(town.options.board.linked(citizen)) and straight:
         reason = _("A straight jump does not go through a link.")
     elif cell in neighbours[citizen]:
@@ -71,7 +71,7 @@ def _jump(town: Town, rescuer: Rescuer, citizen: int, cell: int) -> Refusal:
     return Refusal(rule, reason.format(citizen=citizen, cell=cell))
 
 
-def _closed(town: Town, cell: int) -> Refusal:
+def closed(town: Town, cell: int) -> Refusal:
     """Why a piece may not be set down on a cell that is within its reach."""
     if cell == CENTRE:
         return Refusal("A11", _("Nobody walks into the centre."))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from itertools import tee
 
-from tavoliere import N_, Match, Move
+from tavoliere import N_, Match, Move, Refusal
 from tavoliere.display import Controls, Gesture, Offer, Scene
 
 from .. import notation
@@ -49,6 +49,18 @@ class GalaxyControls(Controls):
             colour, _at, place = which.partition("@")
             return self._about_die(scene, colour, place)  # type: ignore[arg-type]
         return None
+
+    def gaps(self, name: str, scene: Scene) -> Mapping[str, str]:
+        kind, _space, which = name.partition(" ")
+        colour, _at, place = which.partition("@")
+        if kind == "tile":
+            return {"tile": which, "world": which}
+        if kind == "die" and place in self.options.tile_set.faces:
+            return {"good": colour, "world": place, "die": colour, "place": place}
+        return {"die": colour, "shipper": colour, "place": place} if kind == "die" else {}
+
+    def refusal(self, name: str, scene: Scene, imagined: Match) -> Refusal | None:
+        return None if name.startswith("player") else super().refusal(name, scene, imagined)
 
     def offer(self, move: Move, scene: Scene) -> Offer:
         offer, fields = super().offer(move, scene), move.fields

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import partial
 
-from tavoliere import Move
+from tavoliere import Move, Refusal
 from tavoliere.display import Controls, Gesture, Offer, Preview, Scene
 
-from ..notation import DICTATE, DONE, REASSIGN, REASSIGN_PAIR, SELECT, WILD, _, ngettext
+from ..notation import BY_DICTATE, DICTATE, DONE, REASSIGN, REASSIGN_PAIR, SELECT, WILD, _, ngettext
 from ..state.tiles.phrases import all_of, colour_name, phase_name
 from ..terms import PHASES, Colour
 from ..words.gaps import by_power
@@ -49,7 +49,8 @@ class AssignmentGestures:
             if move.kind not in _ASSIGN_MOVES and draft.outcome.match.phase == "assign":
                 offer = self.controls.offer(move, self.scene)
                 offers.append(offer._replace(moves=(*draft.outcome.moves, move)))
-        return Gesture(offers, question, self._preview(draft, offers))
+        preview = self._preview(draft, offers)
+        return Gesture(offers, question, preview, partial(self._refusal, draft, None))
 
     def advised(self, start: Draft, advice: Iterator[tuple[Move, str]]) -> Offer:
         """The whole assignment that some advice comes to, with the reason for its selection."""
@@ -87,7 +88,26 @@ class AssignmentGestures:
         if not draft.phase:
             question = _("Choose a column for this {colour} die. Powers work once you select.")
         question = question.format(colour=colour_name(draft.colours[die]))
-        return Gesture(offers, question, self._preview(draft, offers, die))
+        preview = self._preview(draft, offers, die)
+        return Gesture(offers, question, preview, partial(self._refusal, draft, die))
+
+    def _refusal(self, draft: Draft, die: int | None, spot: str) -> Refusal | None:
+        """What the rules have against selecting a column, or moving a die to it."""
+        kind, _space, phase = spot.partition(" ")
+        if kind == "player":
+            return None
+        places, moves = draft.outcome.places, []
+        if kind == "column" and phase in PHASES and die is None:
+            moves = [SELECT[phase, draft.colours[0], draft.rolled[0]]]
+        elif kind == "column" and phase in PHASES and die is not None and places[die] != CUP:
+            colour, here = draft.colours[die], places[die]
+            powers = [face.key for face in self.own.tableau if face.reassigns]
+            moves = [REASSIGN[colour, here, phase, power] for power in powers]
+            moves += [REASSIGN[colour, here, phase, BY_DICTATE]] if here == phase else []
+            moves = moves or [DICTATE[colour, here]]
+        if draft.outcome.match.phase != "assign" or draft.seat not in draft.outcome.match.to_move:
+            moves = []
+        return self.controls.refused(moves, self.scene, draft.outcome.match)
 
     def _ways(self, draft: Draft, die: int, phase: str) -> Iterator[Offer]:
         name, lifted, faces = phase_name(phase), draft.without(die), self.own.faces
@@ -125,7 +145,9 @@ class AssignmentGestures:
             label, then = self._named(before, shift.returned), partial(self.overview, draft)
             offers.append(Offer(label, then=then, spot=f"worker {shift.returned}"))
         question = _("To Dictate, choose another die to return to your cup.")
-        return Gesture(offers, question, self._preview(before, offers, shift.dice[0]))
+        reason = _("A Dictate returns one of your other workers, but not the selecting die.")
+        preview = self._preview(before, offers, shift.dice[0])
+        return Gesture(offers, question, preview, lambda _spot: Refusal("G8", reason))
 
     def _to_column(self, label: str, phase: str, after: Draft) -> Offer:
         then = partial(self.overview, after)

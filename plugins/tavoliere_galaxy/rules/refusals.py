@@ -166,7 +166,9 @@ def _producing(galaxy: Galaxy, empire: Empire, move: Move) -> str:
 
 def _shipping(galaxy: Galaxy, empire: Empire, move: Move) -> Refusal:
     world, good, shipper = move.args
-    if good not in empire.goods.get(world, ()):
+    if not empire.goods.get(world):
+        return Refusal("G20", _filled(_("You have no good on {world}."), galaxy, move))
+    if good not in empire.goods[world]:
         return Refusal("G20", _filled(_("You have no {good} good on {world}."), galaxy, move))
     if shipper not in empire.crew("ship"):
         return Refusal("G20", _filled(_("You have no {shipper} shipper left."), galaxy, move))

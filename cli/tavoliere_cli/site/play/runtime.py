@@ -108,11 +108,13 @@ def _source(bytecode: str) -> str:
 
 
 def _downloads(pyodide: Files, library: bytes, packages: bytes) -> Files:
-    """A file whose contents change gets a new name, so that no cache mixes two builds."""
+    """A file whose contents change gets a new name, so that no cache mixes two builds.
+
+    Ours are gzipped, but a host might undo that if their names said so.
+    """
     folder = f"pyodide-{VERSION}/"
     names = {
-        "library": f"library-{sha256(library).hexdigest()[:12]}.zip",
-        # A host may undo the compression of a name that ends in `.gz`.
+        "library": f"library-{sha256(library).hexdigest()[:12]}.bin",
         "packages": f"packages-{sha256(packages).hexdigest()[:12]}.bin",
     }
     files = {folder + name: it for name, it in pyodide.items() if name != LIBRARY}
@@ -149,5 +151,5 @@ def _library(archive: bytes, bytecode: Files) -> bytes:
         for name in old.namelist():
             compiled = bytecode.get(f"{name}c")
             member = zipfile.ZipInfo(f"{name}c" if compiled else name)
-            new.writestr(member, compiled or old.read(name), zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()
+            new.writestr(member, compiled or old.read(name))
+    return gzip.compress(buffer.getvalue(), 6, mtime=0)

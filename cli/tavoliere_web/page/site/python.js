@@ -18,13 +18,13 @@ export async function startPython(progress) {
   const address = (/** @type {string} */ path) => new URL(path, RUNTIME).href;
   const failure = watchLoading((bytes) => progress(Math.min(bytes / runtime.bytes, 1)));
   const start = async () => {
-    const packages = fetch(address(runtime.packages)).then(inflated);
+    const packages = fetch(address(runtime.packages)).then((it) => it.arrayBuffer());
     const { loadPyodide } = await import(address(`${runtime.pyodide}pyodide.mjs`)).catch(lost);
     return loadPyodide({
       indexURL: address(runtime.pyodide),
       stdLibURL: address(runtime.library),
       fsInit: async (/** @type {any} */ files, /** @type {any} */ { sitePackages }) =>
-        unpack(await packages, files, sitePackages),
+        unpack(new Uint8Array(await packages), files, sitePackages),
     });
   };
   return Promise.race([start(), failure]);
@@ -73,23 +73,19 @@ function watchLoading(counted) {
           stream.enqueue(value);
         },
       });
+      const kind = response.url.split(".").at(-1);
+      if (kind === "bin") return new Response(body.pipeThrough(new DecompressionStream("gzip")));
       // Some hosts do not know this type, without which a browser refuses to compile.
-      const isCode = response.url.endsWith(".wasm");
-      return new Response(body, { headers: isCode ? { "Content-Type": "application/wasm" } : {} });
+      const headers = new Headers(kind === "wasm" ? { "Content-Type": "application/wasm" } : {});
+      return new Response(body, { headers });
     };
     const instantiate = WebAssembly.instantiateStreaming;
     WebAssembly.instantiateStreaming = (...given) => instantiate(...given).catch(failed);
   });
 }
 
-/** @param {Response} response */
-async function inflated({ body }) {
-  const stream = body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
-}
-
 /**
- * Write out a plain tar file. Python's own unpacking would take ten times as long.
+ * Write out a plain tar file. It is done before Python starts, and sooner than Python would.
  * @param {Uint8Array} archive
  * @param {any} files Emscripten's file system.
  * @param {string} folder

@@ -23,7 +23,13 @@ export class Attention {
     if (isAsked && !this.#wasAsked && preferences.sound) this.chime();
     this.#wasAsked = isAsked;
 
-    const status = trouble || frame.explanation || frame.hint?.label || frame.question || "";
+    const status =
+      trouble ||
+      frame.objection?.text ||
+      frame.explanation ||
+      frame.hint?.label ||
+      frame.question ||
+      "";
     if (frame.beat !== this.#beat || status !== this.#said) {
       const news = frame.log.flatMap((it) => it.lines).filter((it) => it.new);
       const told = frame.beat === this.#beat ? [] : news.slice(-5).map((it) => it.text);

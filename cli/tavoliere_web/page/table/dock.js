@@ -15,10 +15,10 @@ import { scoreTable } from "./sheets.js";
  */
 export function dock(table, frame) {
   const painter = new Painter(table, frame);
-  const { hint, offers = [], highlighted, headlines = [], path = [] } = frame;
+  const { hint, offers = [], highlighted, headlines = [], path = [], objection } = frame;
   const inView = hint ?? offers[highlighted ?? -1] ?? (hasOneWayOn(offers) ? offers[0] : null);
   const note = frame.explanation || inView?.note;
-  const isBusy = path.length || frame.shortlist?.length || hint || frame.explanation;
+  const isBusy = path.length || frame.shortlist?.length || hint || frame.explanation || objection;
   const isFresh = !isBusy && frame.state !== "over";
   const menu = { "data-key": `${frame.revision} ${path} ${frame.shortlist}` };
   return h(
@@ -41,6 +41,12 @@ export function dock(table, frame) {
         painter.signed(frame.question),
         " ",
         ruleLink(table, frame.rule),
+      ),
+    objection &&
+      h(
+        "p.notice.objection",
+        {},
+        h("span", {}, objection.text, " ", ruleLink(table, objection.rule)),
       ),
     note && h("p.note", {}, painter.signed(note)),
     h(

@@ -132,7 +132,8 @@ export class Table {
   /** Put down what was picked out, or else go back one menu. */
   back() {
     const { frame, place } = this;
-    const isPicking = frame?.shortlist?.length || frame?.hint || frame?.explanation;
+    const isPicking =
+      frame?.shortlist?.length || frame?.hint || frame?.explanation || frame?.objection;
     if (!isPicking && !place.path.length) return;
     this.request({ do: "open", ...place, path: isPicking ? place.path : place.path.slice(0, -1) });
   }
