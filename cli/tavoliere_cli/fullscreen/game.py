@@ -258,7 +258,10 @@ class GameScreen(Chooser[Leaving]):
 
     def _settle(self, dialog: SettingsDialog, _answer: str | None) -> None:
         self.session.aids = dialog.aids
-        self._mute(dialog.muted)
+        try:
+            self._mute(dialog.muted)
+        except TavoliereError as error:
+            complain(self.app, str(error))
         if self.request and self._revision == self.seat.revision:
             self.workers.cancel_group(self, "hint")
             self._ask_again()
