@@ -1,6 +1,7 @@
 """`Book`: one game's pages in one language, and what they have in common."""
 
 import re
+from collections.abc import Sequence
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
@@ -8,12 +9,13 @@ from typing import NamedTuple
 import attrs
 from markupsafe import Markup
 
-from tavoliere import Game, Options
-from tavoliere.display import Drawing, Words
+from tavoliere import Event, Game, Options
+from tavoliere.display import Drawing, Scene, Words
+from tavoliere.language import current_language
 from tavoliere.rules.rulebook import Asides, Rulebook, RuleText, annotated
 
 from ..language import _
-from .evidence import Evidence, PageError
+from .evidence import Evidence, Example, PageError
 from .markup import literal, tag
 from .story import unlinked
 
@@ -42,6 +44,18 @@ class Store:
     def __init__(self) -> None:
         self._pictures: dict[str, bytes] = {}
         self._blocks: dict[str, Markup] = {}
+        self._storyboards: dict[object, list[str]] = {}
+
+    def storyboard(
+        self, example: Example, frames: Sequence[tuple[Scene, Sequence[Event]]], *, stepped: bool
+    ) -> list[str]:
+        """An example's frames as SVG. Drawing is slow, and several pages may show one example."""
+        match = example.match
+        key = id(match), stepped, current_language()
+        if key not in self._storyboards:
+            drawing = Drawing.of(match.game, match.options)
+            self._storyboards[key] = drawing.storyboard(frames, list(example.refused))
+        return self._storyboards[key]
 
     def picture(self, content: bytes, suffix: str) -> str:
         path = f"pictures/{sha256(content).hexdigest()[:16]}{suffix}"

@@ -59,7 +59,7 @@ def _still(book: Book, example: Example, only: str = "") -> Markup:
     match = example.match
     drawing = Drawing.of(match.game, match.options)
     frames = [(example.before, example.events)] if example.before else []
-    svgs = drawing.storyboard([*frames, (Scene.of(match), [])], list(example.refused))
+    svgs = book.store.storyboard(example, [*frames, (Scene.of(match), [])], stepped=False)
     before, after = svgs[0], svgs[-1]
     if example.before and example.refused and not example.scenario.moves:
         # An example of refused moves needs only one picture, unless there are arrows.

@@ -35,7 +35,7 @@ def stepped(book: Book, example: Example, title: str) -> Markup:
     caption = _("{title}, step {number}")
     pictures = [
         book.image(svg, caption.format(title=title, number=number))
-        for number, svg in enumerate(drawing.storyboard(frames, list(example.refused)), 1)
+        for number, svg in enumerate(book.store.storyboard(example, frames, stepped=True), 1)
     ]
     return tag(
         "div.steps",
