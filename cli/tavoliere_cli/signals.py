@@ -54,6 +54,14 @@ def waking_each_second() -> Iterator[None]:
         signal.signal(signal.SIGALRM, handler)
 
 
+def interrupt() -> None:
+    """Do as Ctrl-C does, from another thread."""
+    if hasattr(signal, "pthread_kill"):
+        signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGINT)
+    else:
+        signal.raise_signal(signal.SIGINT)
+
+
 def exit_with_the_terminal() -> None:
     """End the program if its terminal goes away with no SIGHUP, when Textual would spin for ever.
 

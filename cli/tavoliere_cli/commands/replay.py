@@ -16,7 +16,7 @@ from ..arguments import AllOption, AsOption, ForceOption, SaveArgument
 from ..exports import export, export_scenario
 from ..language import N_, _
 from ..linemode.audience import Audience
-from ..linemode.replay import Stepper
+from ..linemode.replay import saved_game_stepper
 from ..linemode.terminal import Terminal
 from ..output import say_json
 
@@ -73,4 +73,5 @@ def replay(
         say_json(report(chosen, onlooker, moves_of=seat))
     if not (scenario or html or as_json):
         with suppress(EOFError, KeyboardInterrupt):
-            Stepper(timeline(), onlooker, Terminal(), partial(write, force=False)).run(moment or 0)
+            careful = partial(write, force=False)
+            saved_game_stepper(timeline(), onlooker, Terminal(), careful).run(moment or 0)

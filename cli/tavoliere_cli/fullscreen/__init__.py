@@ -8,7 +8,7 @@ from ..sessions import new_session
 from ..signals import Terminated, exit_with_the_terminal
 from .app import Tavoliere
 
-__all__ = ["run"]
+__all__ = ["run", "take_over"]
 
 
 def run(
@@ -18,11 +18,15 @@ def run(
     aids: bool = True,
 ) -> Session | None:
     """Play a session, or one that `start` makes at the start screen. Return the last one played."""
-    app = Tavoliere(session, start, aids=aids)
+    take_over(app := Tavoliere(session, start, aids=aids))
+    return app.session
+
+
+def take_over(app: Tavoliere) -> None:
+    """Give an application the terminal until it ends."""
     exit_with_the_terminal()
     app.run()
     if app.ending_signal:
         raise Terminated(app.ending_signal)
     if app.return_code:
         raise SystemExit(app.return_code)
-    return app.session

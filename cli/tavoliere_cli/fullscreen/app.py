@@ -18,8 +18,9 @@ from tavoliere.session.start import rematch, saving_session
 from ..sessions import new_session
 from ..signals import ENDING
 from .dialogs import caution, complain
-from .game import GameScreen, Leaving
+from .game import GameScreen
 from .pace import Pace
+from .seat import Leaving
 from .stage import WIDE
 from .start import StartScreen
 

@@ -5,9 +5,9 @@ from typing import ClassVar
 from textual import events
 from textual.binding import Binding, BindingType
 
-from tavoliere.display import Gesture, Offer
-from tavoliere.session import Session
+from tavoliere.display import Gesture, Offer, Scene
 
+from ..seating import SessionLike
 from .cursor import Cursor
 from .menu import Menu
 from .stage import Result, Stage
@@ -28,8 +28,8 @@ class Chooser(Stage[Result]):
         Binding("tab,shift+tab", "look"),
     ]
 
-    def __init__(self, session: Session) -> None:
-        super().__init__(session)
+    def __init__(self, session: SessionLike, scene: Scene) -> None:
+        super().__init__(session, scene)
         self.cursor: Cursor | None = None
         self.looking_at: str | None = None
         self._asked = ("", "")

@@ -1,7 +1,8 @@
 """What opens over a screen: a question, a page to read, or the curtain."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import Any, ClassVar
 
 from rich.console import RenderableType
@@ -12,6 +13,7 @@ from textual.containers import Vertical
 from textual.content import Content
 from textual.screen import ModalScreen
 
+from tavoliere import TavoliereError
 from tavoliere.text import plain
 
 from ..language import _
@@ -119,6 +121,15 @@ def complain(app: App[Any], message: str) -> None:
     """Show an error for a while, in place of any earlier one."""
     app.clear_notifications()
     caution(app, message)
+
+
+@contextmanager
+def complaining(app: App[Any]) -> Iterator[None]:
+    """Show any error that a user can cause inside, and go on."""
+    try:
+        yield
+    except TavoliereError as error:
+        complain(app, str(error))
 
 
 def caution(app: App[Any], message: str) -> None:

@@ -11,9 +11,9 @@ from tavoliere import Game, TavoliereError
 from tavoliere.display import Screen, Words
 from tavoliere.display.scores import verdict
 from tavoliere.rules.rulebook import rulebook
-from tavoliere.session import Seat, Session
 
 from ..language import _
+from ..seating import Outlook, SessionLike
 from ..views.rules import all_rules, rule_text
 from ..views.scores import score_table
 from .dialogs import Dialog, complain
@@ -57,12 +57,12 @@ class HelpDialog(Dialog):
 
 
 class ScoreDialog(Dialog):
-    def __init__(self, seat: Seat, words: Words) -> None:
+    def __init__(self, seat: Outlook, words: Words, endings: Mapping[str, str]) -> None:
         scene, sheet = seat.scene, seat.score_sheet()
         table = score_table(sheet, words.game, scene.names)
         if scene.result:
             body = Group(table, "", verdict(scene.result, sheet, scene.names, words))
-            answers = {"look": _("Look at the table"), **endings()}
+            answers = {"look": _("Look at the table"), **endings}
             super().__init__(_("The game is over"), body, answers, tail=True)
         else:
             super().__init__(_("Scores so far"), table)
@@ -71,7 +71,7 @@ class ScoreDialog(Dialog):
 class RuleDialog(Dialog):
     """Opens at the rules that apply now, and leafs through all the others."""
 
-    def __init__(self, session: Session, numbers: Iterable[str | None]) -> None:
+    def __init__(self, session: SessionLike, numbers: Iterable[str | None]) -> None:
         self._session = session
         self._book = list(rulebook(session.game, session.options).rules)
         shown = [it for it in dict.fromkeys(numbers) if it and it in self._book] or self._book[:1]

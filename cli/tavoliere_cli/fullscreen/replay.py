@@ -4,13 +4,14 @@ from typing import ClassVar
 
 from textual.binding import Binding, BindingType
 
-from tavoliere import Event
-from tavoliere.display import Offer, Scene
-from tavoliere.session import Session
+from tavoliere import Event, TavoliereError
+from tavoliere.display import Offer
 
 from ..language import _
+from ..seating import SessionLike
 from .chooser import Chooser
 from .cursor import buttons
+from .dialogs import complain
 
 
 class ReplayScreen(Chooser[None]):
@@ -21,9 +22,9 @@ class ReplayScreen(Chooser[None]):
         Binding("q", "go('close')"),
     ]
 
-    def __init__(self, session: Session, seat: int | None, pace: float) -> None:
-        super().__init__(session)
+    def __init__(self, session: SessionLike, seat: int | None, pace: float) -> None:
         self.timeline = session.replay()
+        super().__init__(session, self.timeline.scene(0))
         self.at = 0
         self._seat = seat
         self._pace = max(pace, 0.05)
@@ -77,8 +78,13 @@ class ReplayScreen(Chooser[None]):
 
     def _show(self, at: int) -> None:
         last = len(self.timeline) - 1
-        self.at = at = min(max(at, 0), last)
-        self.set_out(Scene.of(self.timeline.at(at))._replace(seat=self._seat), self._so_far)
+        try:
+            scene = self.timeline.scene(at := min(max(at, 0), last))
+        except TavoliereError as error:
+            complain(self.app, str(error))
+            return
+        self.at = at
+        self.set_out(scene._replace(seat=self._seat), self._so_far)
         labels = {
             "on": _("Next move"),
             "back": _("Previous move"),

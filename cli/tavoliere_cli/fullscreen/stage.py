@@ -11,14 +11,14 @@ from textual.containers import Container, Horizontal, Vertical
 from textual.screen import Screen
 from textual.widgets import Static
 
-from tavoliere import PUBLIC, Event, display
+from tavoliere import Event, display
 from tavoliere.display import Controls, Preview, Scene
 from tavoliere.display.controls import Painter
 from tavoliere.display.story import chapters, heading
-from tavoliere.session import Session
 from tavoliere.text import plain
 
 from ..language import _
+from ..seating import SessionLike
 from ..views.headlines import packed
 from ..views.pictures import picture
 from .canvas import Canvas
@@ -41,7 +41,7 @@ class Stage(Screen[Result]):
     AUTO_FOCUS = ""
     BINDINGS: ClassVar[list[BindingType]] = [Binding("l", "log")]
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, session: SessionLike, scene: Scene) -> None:
         super().__init__()
         self.session = session
         self.words = session.words
@@ -55,7 +55,7 @@ class Stage(Screen[Result]):
         self.story = Canvas(id="log", tail=True)
         self.keys = KeyBar()
         self.typing = Typist()
-        self.scene = session.seat(PUBLIC).scene
+        self.scene = scene
         self._shown: object = None
         self._status = Static(id="status")
         self._title = Static(id="title")

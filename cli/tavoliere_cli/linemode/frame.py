@@ -11,11 +11,12 @@ from tavoliere.display.scores import verdict
 from tavoliere.display.stages import Draft
 from tavoliere.display.story import chapters
 from tavoliere.lists import all_of
-from tavoliere.session import Request, Seat
+from tavoliere.session import Request
 from tavoliere.session.referee import how_to_answer
 from tavoliere.text import plain
 
 from ..language import _
+from ..seating import Outlook
 from ..views.headlines import packed
 from ..views.pictures import picture
 from ..views.scores import score_table
@@ -101,7 +102,7 @@ def show_stage(terminal: Terminal, scene: Scene, words: Words, draft: Draft) -> 
     terminal.show(Group(*choices(draft, words, terminal.width)))
 
 
-def show_position(terminal: Terminal, seat: Seat, words: Words, events: Sequence[Event]) -> None:
+def show_position(terminal: Terminal, seat: Outlook, words: Words, events: Sequence[Event]) -> None:
     """Show some events, and the position, to somebody who is not being asked for a move."""
     scene = seat.scene._replace(seat=None) if seat.scene.result else seat.scene
     for paragraph in story(events, scene.names, words):
@@ -111,10 +112,10 @@ def show_position(terminal: Terminal, seat: Seat, words: Words, events: Sequence
         terminal.say()
         show_result(terminal, seat, words)
     else:
-        terminal.say(f"{heading(scene, words)} {_waiting(seat, scene)}")
+        terminal.say(f"{heading(scene, words)} {waiting(seat, scene)}")
 
 
-def show_result(terminal: Terminal, seat: Seat, words: Words) -> None:
+def show_result(terminal: Terminal, seat: Outlook, words: Words) -> None:
     """Show a finished game's scores, and who has won."""
     scene = seat.scene
     assert scene.result is not None
@@ -146,7 +147,7 @@ def _picture(words: Words, shown: Scene | Preview, width: int, height: int) -> R
     return picture(Screen.of(words.game, words.options), shown, width, height)
 
 
-def _waiting(seat: Seat, scene: Scene) -> str:
+def waiting(seat: Outlook, scene: Scene) -> str:
     if names := all_of(scene.names[other] for other in scene.to_move):
         return _("Waiting for {names}.").format(names=names)
     return _("Waiting for a roll or a draw.") if seat.request else _("The game is halted.")

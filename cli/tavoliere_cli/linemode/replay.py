@@ -11,6 +11,7 @@ from tavoliere.session.timeline import Timeline
 from tavoliere.text import quoted
 
 from ..language import N_, _
+from ..seating import TimelineLike
 from .frame import show_position
 from .help import show_commands
 from .terminal import Terminal
@@ -33,14 +34,14 @@ class Stepper:
 
     def __init__(
         self,
-        timeline: Timeline,
-        onlooker: Onlooker,
+        timeline: TimelineLike,
         terminal: Terminal,
-        export: Callable[[Match, Path], None],
+        show: Callable[[int], None],
+        export: Callable[[int, Path], None] | None = None,
     ) -> None:
         self.timeline = timeline
-        self.onlooker = onlooker
         self.terminal = terminal
+        self.show = show
         self.export = export
         self.last = len(timeline) - 1
         self.moment = 0
@@ -48,7 +49,10 @@ class Stepper:
     def run(self, moment: int) -> None:
         """Start at this moment."""
         self._go(moment)
-        self.terminal.say(_("Press Enter to go on, or type back, round N, export FILE or help."))
+        advice = _("Press Enter to go on, or type back, round N, export FILE or help.")
+        if self.export is None:
+            advice = _("Press Enter to go on, or type back, round N, quit or help.")
+        self.terminal.say(advice)
         while True:
             prompt = _("Move {number} of {last}> ").format(number=self.moment, last=self.last)
             try:
@@ -72,20 +76,34 @@ class Stepper:
             self._go(_number(rest))
         elif command in ("start", "end"):
             self._go(0 if command == "start" else self.last)
-        elif command == "export":
+        elif command == "export" and self.export:
             if not rest.strip():
                 raise TavoliereError(_("Say where to write it, as in: export bug.toml"))
-            self.export(self.timeline.at(self.moment), Path(rest.strip()))
+            self.export(self.moment, Path(rest.strip()))
         elif command == "quit":
             raise EOFError
         else:
-            show_commands(self.terminal, COMMANDS)
+            offered = (it for it in COMMANDS if self.export or it[0] != "export")
+            show_commands(self.terminal, offered)
 
     def _go(self, moment: int) -> None:
-        session, self.moment = Session(self.timeline.at(moment)), moment
-        self.terminal.say()
-        events = self.timeline.leading_to(moment, self.onlooker)
-        show_position(self.terminal, session.seat(self.onlooker), session.words, events)
+        self.show(moment)
+        self.moment = moment
+
+
+def saved_game_stepper(
+    timeline: Timeline,
+    onlooker: Onlooker,
+    terminal: Terminal,
+    export: Callable[[Match, Path], None],
+) -> Stepper:
+    def show(moment: int) -> None:
+        session = Session(timeline.at(moment))
+        terminal.say()
+        events = timeline.leading_to(moment, onlooker)
+        show_position(terminal, session.seat(onlooker), session.words, events)
+
+    return Stepper(timeline, terminal, show, lambda moment, path: export(timeline.at(moment), path))
 
 
 def _command(word: str) -> str:

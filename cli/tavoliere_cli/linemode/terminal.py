@@ -1,10 +1,11 @@
 """A conversation in lines of text, with a person at a terminal or with a program."""
 
 import sys
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from typing import TypeVar
 
+from rich.cells import cell_len
 from rich.console import RenderableType
 from rich.segment import Segment, Segments
 from rich.text import Text
@@ -97,6 +98,20 @@ class Terminal:
         if not self.has_person:
             self.say(line.strip())  # a pipe does not echo
         return line
+
+    @contextmanager
+    def above(self, prompt: str) -> Iterator[None]:
+        """What is said inside goes above a line that another thread is reading."""
+        with self._console.capture() as said:
+            yield
+        if not (text := said.get()):
+            return
+        line, start = plain(prompt), "\n"
+        if self._edits and (readline := sys.modules.get("readline")):
+            line += plain(readline.get_line_buffer())
+            if not self._console.is_dumb_terminal:
+                start = "\r" + "\x1b[A" * (cell_len(line) // self._console.width) + "\x1b[J"
+        print(start + text + line, end="", file=self._console.file, flush=True)
 
     def ask(self, read: Callable[[str], T]) -> T:
         """Read lines until one is accepted."""

@@ -61,8 +61,11 @@ class Replica:
                 case Offline():
                     self.is_online = False
                 case _:
-                    with understanding():
-                        self._follow(message)
+                    try:
+                        with understanding():
+                            self._follow(message)
+                    except Dismissed as dismissal:
+                        self._dismissal = dismissal
         if self._dismissal:
             raise self._dismissal
 

@@ -73,9 +73,11 @@ class RemoteSeat:
         return events[start:told], events[max(start, told) :]
 
     @property
-    def moves_made(self) -> int:
-        """It tells whether a move arrived, when the connection was lost before the answer."""
-        return sum(it.kind == "move" and it.seat == self.number for it in self._replica.events)
+    def choice(self) -> object:
+        """What is being asked. Unlike the `revision`, it outlasts a restart of the server."""
+        scene, events = self.scene, self._replica.events
+        made = sum(it.kind == "move" and it.seat == self.number for it in events)
+        return self.is_asked and (made, scene.round, scene.prompt, scene.moves)
 
     def score_sheet(self) -> ScoreSheet:
         return self._replica.standing.scores or self._replica.fetch("scores")
@@ -140,9 +142,11 @@ class RemoteSeat:
             "text"
         )
 
-    def answer(self, wish: Wish, agrees: bool) -> None:
+    def answer(self, agrees: bool) -> None:
         """Agree to what somebody has asked for, or refuse or withdraw it."""
-        self._replica.change("answer", wish=wish, agrees=agrees)
+        if (consent := self._replica.standing.consent) is None or consent.role == "told":
+            raise TavoliereError(_("Nobody is asking for that any more."))
+        self._replica.change("answer", wish=consent.wish, agrees=agrees)
 
     def take_back(self) -> None:
         """Take the seat back from a bot."""

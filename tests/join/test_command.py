@@ -1,0 +1,257 @@
+"""`tavoliere join` at the prompt, against a real server on loopback."""
+
+import io
+import json
+import os
+import select
+import socket
+import subprocess
+import sys
+import time
+from threading import Thread
+from urllib.parse import urlsplit
+
+import pytest
+from websockets.sync.server import serve
+
+import tavoliere
+from hosts import Host, guest
+from programs import program
+from tavoliere.session import Session
+from tavoliere_cli import main
+from tavoliere_web.client import Dismissed, Offline
+from tavoliere_web.table import Table
+from tavoliere_web.table.terminal import TerminalVisit
+from tavoliere_web.wire import identity
+
+JOIN = [sys.executable, "-m", "tavoliere_cli", "join"]
+SEED = 8_123_456_789_012_345_678
+
+
+def port_of(host):
+    return urlsplit(host.watch).port
+
+
+def table_of(host):
+    return host.watch.partition("#")[2][:8]
+
+
+def test_scripts_finish_a_mixture_from_a_file_that_only_the_host_has(tmp_path):
+    variant, save, ones = tmp_path / "short.toml", tmp_path / "game.json", tmp_path / "ones"
+    variant.write_text('extends = ["village", "sanctuaries"]\n[options]\nmax_rounds = 4\n')
+    ones.write_text("1\n" * 500)
+    with Host(variant, "--players", "Anna,Ugo,@easy", "--seed", SEED, "--save", save) as host:
+        variant.unlink()
+        scripts = []
+        for link in (*host.seats.values(), host.watch):
+            with ones.open() as lines:
+                pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
+                scripts.append(subprocess.Popen([*JOIN, link, "--json"], stdin=lines, **pipes))
+        outputs = [script.communicate(timeout=200) for script in scripts]
+    match = tavoliere.load(save)
+    for script, (out, err) in zip(scripts, outputs, strict=True):
+        report = json.loads(out)
+        assert (script.returncode, report["game"]) == (0, "short")
+        assert report["result"] == match.result._asdict()
+        assert report["position"] == match.view(None)
+        assert str(SEED) not in out + err
+
+
+@pytest.fixture(scope="module")
+def galaxy(tmp_path_factory):
+    home = {**os.environ, "TAVOLIERE_HOME": str(tmp_path_factory.mktemp("host"))}
+    with Host("galaxy", "--players", "Anna,Ugo", "--seed", SEED, env=home) as host:
+        yield host
+
+
+def test_a_script_that_ends_early_is_told_only_what_its_seat_knows(galaxy, monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    monkeypatch.setenv("http_proxy", "not a proxy")  # loopback never asks for one
+    assert main(["join", "<", galaxy.seats["Ugo"], ">", "--json"]) == 0
+    out, err = capsys.readouterr()
+    twin = tavoliere.start("galaxy", players=["Anna", "Ugo"], seed=SEED)
+    report = json.loads(out)
+    assert (report["position"], report["moves"]) == (twin.view(1), twin.moves(1))
+    assert "hand" not in report["position"]["players"][0]
+    assert "(not connected)" in err
+
+
+def refused(link, capsys):
+    assert main(["join", link]) == 2
+    out, err = capsys.readouterr()
+    assert link.partition("#")[2] not in out + err
+    return err
+
+
+def test_a_link_that_opens_nothing(galaxy, capsys):
+    assert "opens no table here" in refused(galaxy.watch[:-2], capsys)
+    assert "host's link" in refused(galaxy.host, capsys)
+    assert "No table answers" in refused(galaxy.watch.replace("/#", "/elsewhere/#"), capsys)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        link = f"http://127.0.0.1:{deaf.getsockname()[1]}/#0a1b2c3d4e5f"
+        assert "Nobody is listening" in refused(link, capsys)
+
+
+def test_a_different_plugin_points_to_the_browser(galaxy, capsys, monkeypatch):
+    monkeypatch.setattr(identity, "_digest", lambda package: b"edited")
+    assert "version of Roll for the Galaxy. Open the link in a browser" in refused(
+        galaxy.watch, capsys
+    )
+
+
+@pytest.mark.parametrize(
+    ("honest", "sent", "status", "shown"),
+    [
+        ("Ugo", r"U\u001b]0;title\u0007go", 0, r"U\x1b]0;title\x07go"),
+        ('"Scene"', '"pathlib:Path"', 2, "Open the link in a browser"),
+    ],
+)
+def test_what_a_server_sends_is_only_data(honest, sent, status, shown, monkeypatch, capsys):
+    table = Table(Session(tavoliere.start("galaxy", players=["Anna", "Ugo"], seed=1)))
+    frame = json.dumps(TerminalVisit(table, [0]).frame()).replace(honest, sent)
+
+    def answer(client):
+        for _message in client:
+            client.send(frame)
+
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    with serve(answer, "127.0.0.1", 0) as server:
+        Thread(target=server.serve_forever, daemon=True).start()
+        assert main(["join", f"127.0.0.1:{server.socket.getsockname()[1]}/#code"]) == status
+    printed = "".join(capsys.readouterr())
+    assert shown in printed
+    assert "\x1b" not in printed
+
+
+def test_a_move_made_offline_is_not_made_and_a_replaced_link_is_dismissed(join, until, tmp_path):
+    save = tmp_path / "game.json"
+    with Host("galaxy", "--players", "Anna,Ugo", "--save", save) as host:
+        anna = join(host.seats["Anna"])
+    scene = anna.seat.scene
+    with pytest.raises(Offline):
+        anna.seat.play(scene.moves[0])
+    until(anna, lambda: not anna.is_online)
+    assert (anna.seat.scene, "offline" in anna.trouble) == (scene, True)
+    with Host(save, port=port_of(host)) as host, guest(host.host) as desk:
+        until(anna, lambda: anna.is_online)
+        anna.seat.play(scene.moves[0])
+        assert [it.value for it in tavoliere.load(save).history if it.given] == [scene.moves[0]]
+        desk.ask("replace", table=table_of(host), door="0")
+        with pytest.raises(Dismissed):
+            until(anna, lambda: False)
+
+
+NGINX = """
+daemon off; master_process off; pid nginx.pid; error_log stderr; events {{}}
+http {{
+  access_log off;
+  client_body_temp_path .; proxy_temp_path .; fastcgi_temp_path .; uwsgi_temp_path .;
+  scgi_temp_path .;
+  server {{
+    listen 127.0.0.1:{public} ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem;
+    location /games/ {{
+      proxy_pass http://127.0.0.1:{port}/; proxy_http_version 1.1;
+      proxy_set_header Upgrade $http_upgrade; proxy_set_header Connection upgrade;
+    }}
+  }}
+}}
+"""
+
+
+def test_through_https_and_a_sub_path(join, tmp_path, monkeypatch):
+    nginx, openssl = program("nginx"), program("openssl")
+    request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=table"
+    files = "-addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out cert.pem"
+    command = [openssl, *request.split(), *files.split()]
+    subprocess.run(command, cwd=tmp_path, check=True, capture_output=True)
+    with (
+        socket.create_server(("127.0.0.1", 0)) as one,
+        socket.create_server(("127.0.0.1", 0)) as two,
+    ):
+        public, port = one.getsockname()[1], two.getsockname()[1]
+    (tmp_path / "nginx.conf").write_text(NGINX.format(public=public, port=port))
+    url = f"https://127.0.0.1:{public}/games/"
+    with (
+        Host("alligators", "--players", "Anna,Ugo", "--url", url, port=port) as host,
+        subprocess.Popen([nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]) as proxy,
+    ):
+        try:
+            while proxy.poll() is None and not (tmp_path / "nginx.pid").exists():
+                time.sleep(0.02)
+            with pytest.raises(Offline, match="SSL_CERT_FILE"):
+                join(host.seats["Ugo"])
+            monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "cert.pem"))
+            assert join(host.seats["Ugo"]).seat.number == 1
+        finally:
+            proxy.kill()
+
+
+class Typist:
+    """A person at `join --plain`, in a real terminal."""
+
+    def __init__(self, link):
+        pty = pytest.importorskip("pty")
+        self.keys, theirs = pty.openpty()
+        streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+        environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "1", "COLUMNS": "120"}
+        self.process = subprocess.Popen([*JOIN, link, "--plain"], env=environment, **streams)
+        os.close(theirs)
+        self.unread = b""
+
+    def type(self, text):
+        os.write(self.keys, text.encode())
+
+    def expect(self, text):
+        while text.encode() not in self.unread:
+            assert select.select([self.keys], [], [], 60)[0], self.unread.decode()
+            self.unread += os.read(self.keys, 65536)
+        self.unread = self.unread.partition(text.encode())[2]
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.process.kill()
+        self.process.wait()
+        os.close(self.keys)
+
+
+def test_a_person_at_the_prompt(join, until, tmp_path):
+    save = tmp_path / "game.json"
+    arguments = "--players", "Anna,Ugo", "--seed", 1, "--set", "max_rounds=1", "--save", save
+    with Host("galaxy", *arguments) as host, Typist(host.seats["Anna"]) as anna:
+        anna.expect("Anna> ")
+        anna.type("sco")
+        anna.expect("sco")
+        ugo = join(host.seats["Ugo"])
+        anna.expect("Waiting for Ugo.")
+        anna.expect("Anna> sco")
+        anna.type("res\n")
+        anna.expect("Total")
+
+        with guest(host.host) as desk:
+            desk.ask("standin", table=table_of(host), seat=0, bot="random")
+            anna.expect("Type reclaim")
+            anna.type("reclaim\n")
+            anna.expect("yours again")
+            for seat in (0, 1):
+                desk.ask("standin", table=table_of(host), seat=seat, bot="random")
+            anna.expect("Type rematch, replay or quit.")
+            for seat in (0, 1):
+                desk.ask("standin", table=table_of(host), seat=seat, bot=None)
+
+        anna.type("replay\nend\nquit\n")
+        anna.expect("Move 0 of")
+        anna.expect("Total")
+        until(ugo, lambda: ugo.result and not ugo.has_stand_in)
+        ugo.seat.wish("rematch")
+        anna.expect("Ugo asks for a rematch. Type agree or refuse.")
+        anna.type("agree\n")
+        anna.expect("The rematch begins.")
+        anna.expect("Set-up")
+
+        with guest(host.host) as desk:
+            desk.ask("close", table=table_of(host))
+        anna.expect("The host has closed this table.")
+        assert anna.process.wait(60) == 2
