@@ -7,11 +7,10 @@ from itertools import pairwise
 from math import atan2, ceil
 from typing import Any
 
-import drawsvg
-
 from tavoliere.display.arrows import Box
 from tavoliere.display.canvas import Canvas, fitted, text_width
 
+from . import svg_layers as layers
 from .board import CENTRE, Board
 from .colours import INK
 from .language import _
@@ -27,8 +26,6 @@ __all__ = ["BoardPicture", "badge", "card_piece", "seat_colour"]
 
 _SEATS = ("blue", "red", "violet", "orange", "cyan", "pink", "brown", "black")
 _HEAT = ("#fdeec2", "#fbcf7e", "#f39b4a", "#d6552c", "#8f1d21")
-_LINES = "#b9ab8d"
-_NUMBERS = "#6a5f4b"
 _KEY_SIZE = 21
 _NOTE_SIZE = 18
 
@@ -70,7 +67,7 @@ class BoardPicture:
     def shade(self, cell: int, colour: str, symbol: str = "") -> None:
         """Tint a cell, and put a one-character symbol in its corner, beside any that is there."""
         self._ground.path(self._wheel.sector(cell), fill=tint(colour))
-        self._inks[cell] = _NUMBERS
+        self._inks[cell] = layers.NUMBERS
         if symbol:
             self._symbols[cell] += 1
             self._signs.append(Sign(cell, colour, symbol))
@@ -99,12 +96,11 @@ class BoardPicture:
         if cell == CENTRE:
             self._centre.append((colour, shape, badge))
             return
-        wheel = self._wheel
         self._covered[cell] = colour
         if shape == "pawn":
             self._pawns.add(cell)
         with self._pieces.piece(name, self.motion.tracks.get(cell, ())):
-            token(self._pieces, *wheel.middle(cell), wheel.step, colour, shape, str(cell))
+            self._pieces.add(layers.piece(self.board, cell, colour, shape))
         if badge:
             track = self.motion.tracks.get(cell, ())
             self._signs.append(Sign(cell, colour, badge, True, name and f"{name} badge", track))
@@ -241,76 +237,20 @@ class BoardPicture:
         return canvas, self._write_notes(canvas, max(self._write_key(canvas, top, right), least))
 
     def _board(self) -> Canvas:
-        canvas = Canvas()
-        self._rings(canvas)
-        canvas.add(*self._ground.shapes, *self._stripes.shapes)
-        self._grid(canvas)
-        self._opposites(canvas)
-        self._links(canvas)
-        canvas.add(*self._bands.shapes)
-        self._numbers(canvas)
+        canvas, board = Canvas(), self.board
+        canvas.add(layers.rings(board), *self._ground.shapes, *self._stripes.shapes)
+        canvas.add(layers.lines(board), *self._bands.shapes)
+        for cell in board.cells:
+            if cell not in self._covered:
+                canvas.add(layers.number(board, cell, self._number_size, self._inks.get(cell)))
         canvas.add(*self.motion.passing.shapes, *self._pieces.shapes)
         overlay = Overlay(self._wheel, self._number_size, self._covered, self._pawns, self._signs)
         for (x, y, size), it in zip(self._wheel.hub(len(self._centre)), self._centre, strict=True):
             token(canvas, x, y, size, *it)
             overlay.hub.append((it[0], complex(x, y), size))
         overlay.paint(canvas, self._arrows)
-        canvas.add(self._spots())
+        canvas.add(layers.spots(board))
         return canvas
-
-    def _rings(self, canvas: Canvas) -> None:
-        for depth in range(self.board.rings):
-            fill, role = ("#fffdf7", "paper") if depth % 2 else ("#f0e7d1", "shade")
-            radius = self._wheel.radius(depth)
-            canvas.disc(Wheel.MIDDLE, Wheel.MIDDLE, radius, fill=fill, class_=role)
-        canvas.disc(Wheel.MIDDLE, Wheel.MIDDLE, self._wheel.hole, fill="#6aa59c", opacity=0.25)
-
-    def _grid(self, canvas: Canvas) -> None:
-        wheel, rings = self._wheel, self.board.rings
-        canvas.path(wheel.spokes(), stroke=_LINES, class_="line")
-        for depth in range(rings + 1):
-            edge = {"stroke": "#8a7e66", "stroke_width": 2.5}
-            style = edge if depth in (0, rings) else {"stroke": _LINES, "class_": "line"}
-            canvas.disc(Wheel.MIDDLE, Wheel.MIDDLE, wheel.radius(depth), fill="none", **style)
-        x, y = wheel.point(0, wheel.radius(0))
-        canvas.disc(x, y, 0.13 * wheel.step, fill="#fff", stroke=INK, stroke_width=1.5)
-
-    def _opposites(self, canvas: Canvas) -> None:
-        """Lines join the inner ring's opposite cells, and the rim names the outer ring's."""
-        board, wheel = self.board, self._wheel
-        if board.opposites:
-            canvas.path(wheel.diameters(), stroke="#7f9c97", stroke_dasharray="3 5")
-            for cell in board.ring(0):
-                x, y = wheel.rim(cell)
-                style = {"fill": "#55706c", "text_anchor": "middle", "font_style": "italic"}
-                canvas.text(board.opposite(cell), x, y, wheel.rim_size, class_="ink", **style)
-
-    def _links(self, canvas: Canvas) -> None:
-        wheel, style = self._wheel, {"stroke": paint("violet"), "stroke_width": 2.5}
-        for one, other in self.board.links:
-            canvas.path(wheel.link(one, other), stroke_dasharray="7 5", opacity=0.7, **style)
-        for cell in sorted({cell for link in self.board.links for cell in link}):
-            canvas.disc(*wheel.middle(cell), 0.42 * wheel.step, fill="#fff", **style)
-
-    def _numbers(self, canvas: Canvas) -> None:
-        wheel, size = self._wheel, self._number_size
-        for cell in self.board.cells:
-            if cell not in self._covered:
-                # On a tint of its own, a number must keep its colour when the page is dark.
-                is_fixed = cell in self._inks or self.board.linked(cell)
-                ink = {
-                    "fill": self._inks.get(cell, _NUMBERS),
-                    "class_": None if is_fixed else "ink",
-                }
-                canvas.text(cell, *wheel.middle(cell), size, text_anchor="middle", **ink)
-
-    def _spots(self) -> Any:
-        """Over everything else, an invisible shape for each cell."""
-        spots = Canvas()
-        spots.disc(Wheel.MIDDLE, Wheel.MIDDLE, self._wheel.hole, data_spot=CENTRE)
-        for cell in self.board.cells:
-            spots.path(self._wheel.sector(cell), data_spot=cell)
-        return drawsvg.Group(spots.shapes, fill="none", pointer_events="all")
 
     def _write_key(self, canvas: Canvas, top: float, right: float) -> float:
         margin, x, y = 18, 18.0, top + 12

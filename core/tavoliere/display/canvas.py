@@ -99,6 +99,13 @@ class Canvas:
         place = round(size, 1), round(x, 1), round(y + 0.35 * size, 1)
         self.add(drawsvg.Text(plain(str(text)), *place, **style))
 
+    def frozen(self) -> Any:
+        """All that is painted as one shape, which costs nothing to `add` to many pictures."""
+        document = drawsvg.Drawing(0, 0)
+        document.extend(self.shapes)
+        inside = document.as_svg(header="").partition(">")[2].rpartition("<")[0]
+        return drawsvg.Raw(inside.replace("<defs>\n</defs>", "").strip())
+
     def svg(
         self,
         width: float,

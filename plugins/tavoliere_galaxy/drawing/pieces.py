@@ -20,13 +20,13 @@ LARGE, SMALL = 42, 24
 def die_piece(
     colour: Colour, face: str = "", *, selects: bool = False, lent: bool = False, size: int = LARGE
 ) -> Piece:
-    name = capital(_("{colour} die").format(colour=colour_name(colour)))
-    notes = [face and phase_name(face), _("selecting") * selects, _("lent") * lent]
-    return Piece(", ".join(filter(None, [name, *notes])), _die(colour, face, selects, lent, size))
+    return _die(colour, face, selects, lent, size, current_language())
 
 
 @cache
-def _die(colour: str, face: str, selects: bool, lent: bool, size: int) -> str:
+def _die(colour: str, face: str, selects: bool, lent: bool, size: int, language: str) -> Piece:
+    name = capital(_("{colour} die").format(colour=colour_name(colour)))
+    notes = [face and phase_name(face), _("selecting") * selects, _("lent") * lent]
     canvas, body = Canvas(), Canvas()
     if selects:  # it stands on a dark plate, with a gold rim
         body.box(-12.4, -12.4, 24.8, 24.8, rx=5.5, fill=GOLD, stroke=SPACE, stroke_width=1.2)
@@ -35,7 +35,7 @@ def _die(colour: str, face: str, selects: bool, lent: bool, size: int) -> str:
         body.box(-12.7, -12.7, 25.4, 25.4, rx=5.6, fill=SPACE, opacity=0.6)
     body.place(die(colour, face, lent=lent), 0, 0, 0.78 if selects else 1)
     canvas.place(body, size / 2, size / 2, size / 26)
-    return canvas.svg(size, size)
+    return Piece(", ".join(filter(None, [name, *notes])), canvas.svg(size, size))
 
 
 def tile_piece(face: Face, *, built: bool = False) -> Piece:

@@ -1,0 +1,89 @@
+"""The parts of a board's picture that seldom change. Each is drawn once, and kept."""
+
+from functools import lru_cache
+from typing import Any
+
+import drawsvg
+
+from tavoliere.display.canvas import Canvas
+
+from .board import CENTRE, Board
+from .colours import INK
+from .svg_shapes import Shape, Wheel, paint, token
+
+NUMBERS = "#6a5f4b"
+_LINES = "#b9ab8d"
+_BOARDS, _SHAPES = 16, 4096
+
+
+@lru_cache(_BOARDS)
+def rings(board: Board) -> Any:
+    canvas, wheel = Canvas(), Wheel(board)
+    for depth in range(board.rings):
+        fill, role = ("#fffdf7", "paper") if depth % 2 else ("#f0e7d1", "shade")
+        canvas.disc(Wheel.MIDDLE, Wheel.MIDDLE, wheel.radius(depth), fill=fill, class_=role)
+    canvas.disc(Wheel.MIDDLE, Wheel.MIDDLE, wheel.hole, fill="#6aa59c", opacity=0.25)
+    return canvas.frozen()
+
+
+@lru_cache(_BOARDS)
+def lines(board: Board) -> Any:
+    canvas, wheel = Canvas(), Wheel(board)
+    _grid(canvas, wheel)
+    if board.opposites:
+        _opposites(canvas, wheel)
+    _links(canvas, wheel)
+    return canvas.frozen()
+
+
+def _grid(canvas: Canvas, wheel: Wheel) -> None:
+    canvas.path(wheel.spokes(), stroke=_LINES, class_="line")
+    for depth in range(wheel.board.rings + 1):
+        edge = {"stroke": "#8a7e66", "stroke_width": 2.5}
+        style = edge if depth in (0, wheel.board.rings) else {"stroke": _LINES, "class_": "line"}
+        canvas.disc(Wheel.MIDDLE, Wheel.MIDDLE, wheel.radius(depth), fill="none", **style)
+    x, y = wheel.point(0, wheel.radius(0))
+    canvas.disc(x, y, 0.13 * wheel.step, fill="#fff", stroke=INK, stroke_width=1.5)
+
+
+def _opposites(canvas: Canvas, wheel: Wheel) -> None:
+    """Lines join the inner ring's opposite cells, and the rim names the outer ring's."""
+    canvas.path(wheel.diameters(), stroke="#7f9c97", stroke_dasharray="3 5")
+    style = {"fill": "#55706c", "text_anchor": "middle", "font_style": "italic", "class_": "ink"}
+    for cell in wheel.board.ring(0):
+        canvas.text(wheel.board.opposite(cell), *wheel.rim(cell), wheel.rim_size, **style)
+
+
+def _links(canvas: Canvas, wheel: Wheel) -> None:
+    links, style = wheel.board.links, {"stroke": paint("violet"), "stroke_width": 2.5}
+    for one, other in links:
+        canvas.path(wheel.link(one, other), stroke_dasharray="7 5", opacity=0.7, **style)
+    for cell in sorted({cell for link in links for cell in link}):
+        canvas.disc(*wheel.middle(cell), 0.42 * wheel.step, fill="#fff", **style)
+
+
+@lru_cache(_SHAPES)
+def number(board: Board, cell: int, size: float, ink: str | None) -> Any:
+    """With no `ink` of its own, and nothing pale beneath it, it follows the page's colours."""
+    role = None if ink or board.linked(cell) else "ink"
+    style = {"fill": ink or NUMBERS, "text_anchor": "middle", "class_": role}
+    (canvas := Canvas()).text(cell, *Wheel(board).middle(cell), size, **style)
+    return canvas.frozen()
+
+
+@lru_cache(_SHAPES)
+def piece(board: Board, cell: int, colour: str, shape: Shape) -> Any:
+    canvas, wheel = Canvas(), Wheel(board)
+    token(canvas, *wheel.middle(cell), wheel.step, colour, shape, str(cell))
+    return canvas.frozen()
+
+
+@lru_cache(_BOARDS)
+def spots(board: Board) -> Any:
+    """To lie over everything else: an invisible shape for each cell."""
+    cells, canvas, wheel = Canvas(), Canvas(), Wheel(board)
+    cells.disc(Wheel.MIDDLE, Wheel.MIDDLE, wheel.hole, data_spot=CENTRE)
+    for cell in board.cells:
+        cells.path(wheel.sector(cell), data_spot=cell)
+    canvas.add(drawsvg.Group(cells.shapes, fill="none", pointer_events="all"))
+    return canvas.frozen()
