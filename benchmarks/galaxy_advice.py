@@ -19,8 +19,7 @@ from tune_galaxy import play
 import tavoliere
 from tavoliere import Match
 from tavoliere_galaxy.heuristic import GalaxyHeuristic
-from tavoliere_galaxy.heuristic.appraisal import Appraisal
-from tavoliere_galaxy.heuristic.weights import TUNED, Weights
+from tavoliere_galaxy.heuristic.appraisal import Appraisal, Quote
 from tavoliere_galaxy.state.galaxy import Galaxy
 from tavoliere_galaxy.state.tiles.faces import Face
 from tavoliere_galaxy.state.tiles.tile_file import base_set
@@ -44,15 +43,15 @@ TWO_WORLDS = {
 OFFERED_IN_ROUND = 4
 # In points: enough to settle which tiles are kept and which abandoned.
 CONVICTION = 20.0
-# The tuned weights seldom produce, and a bot must make goods if it is to ship them.
-PRODUCER = TUNED._replace(produce=0.4, stored=0.3)
+# In points: what an eager bot adds for making a good, and again for shipping it.
+EAGERNESS = 1.5
 
 
 class Habit(GalaxyHeuristic):
     """`@smart`, with another way of judging things."""
 
-    def __init__(self, appraisal: type[Appraisal], weights: Weights = TUNED) -> None:
-        super().__init__(weights)
+    def __init__(self, appraisal: type[Appraisal]) -> None:
+        super().__init__()
         self.appraisal = appraisal
 
     def appraise(self, match: Match, seat: int) -> Appraisal:
@@ -63,8 +62,12 @@ def choosy(taste: Callable[[Galaxy, int, Face], int]) -> Habit:
     """A bot that keeps the tiles for which `taste` is 1, and abandons those for which it is -1."""
 
     class Choosy(Appraisal):
-        def merit(self, face: Face) -> float:
-            return super().merit(face) + CONVICTION * taste(self.galaxy, self.seat, face)
+        def quote(self, face: Face) -> Quote:
+            quote, liking = super().quote(face), taste(self.galaxy, self.seat, face)
+            if liking > 0 and self.galaxy.phase == "assign":  # it builds them in no special hurry
+                return quote
+            more = CONVICTION * liking
+            return Quote(quote.cost, quote.points + more, quote.promise + more, quote.credits)
 
     return Habit(Choosy)
 
@@ -96,18 +99,22 @@ def fond_of(keys: Collection[str], liking: int = 1) -> Habit:
     return choosy(lambda state, seat, face: liking * (face.key in keys))
 
 
-def trader(colour: str | None, weights: Weights) -> Habit:
-    """A bot that makes and trades goods on worlds of one colour, or of none. Both may Stock."""
+class Eager(Appraisal):
+    """Keen to make goods and to ship them, and loath to recall one."""
 
-    class Trader(Appraisal):
-        def trading(self, world: Face, good: Colour, gained: int = 0) -> float:
-            return super().trading(world, good, gained) if world.colour == colour else -CONVICTION
+    def good_worth(self, world: Face, good: Colour) -> float:
+        may_ship = world.key in self.empire.goods and self.galaxy.phase != "manage"
+        return super().good_worth(world, good) + (-EAGERNESS if may_ship else EAGERNESS)
 
-        def consuming(self, world: Face, good: Colour, shipper: Colour) -> float:
-            # The duel is about credits, so chips count only as the game ends.
-            return super().consuming(world, good, shipper) * (1 - self.future)
 
-    return Habit(Trader, weights)
+class Stocker(Appraisal):
+    """Never plans to produce, and recalls the goods that it is given."""
+
+    def vacancies(self) -> list[Face]:
+        return [] if self.galaxy.phase == "assign" else super().vacancies()
+
+    def good_worth(self, world: Face, good: Colour) -> float:
+        return super().good_worth(world, good) - CONVICTION * (self.galaxy.phase == "manage")
 
 
 def ordinary(seed: int, follower: int) -> Match:
@@ -184,12 +191,12 @@ def duels(topic: str) -> Iterator[Duel]:
                 lambda match, seat: early_reassigners(match.state, seat),
             )
     elif topic == "trading":
-        for manner, weights in (("often", PRODUCER), ("sparingly", TUNED)):
-            for colour in TWO_WORLDS:
-                sides = trader(colour, weights), trader(None, weights)
-                title = f"Trading {manner} on {colour}, against Stocking"
-                yield Duel(title, *sides, trades, with_worlds(colour))
-        yield Duel("Producing often, against @smart", GalaxyHeuristic(PRODUCER), smart, chips)
+        eager, stocker = Habit(Eager), Habit(Stocker)
+        for colour in TWO_WORLDS:
+            title = f"Eager for goods on {colour}, against Stocking"
+            yield Duel(title, eager, stocker, trades, with_worlds(colour))
+        yield Duel("Eager for goods, against @smart", eager, smart, chips)
+        yield Duel("@smart, against Stocking", smart, stocker, trades)
     elif topic == "favourites":
         for title, keys in (("The three", BEST), ("Investment Credits", [INVESTMENT])):
             yield Duel(

@@ -1,196 +1,353 @@
-"""Tune Galaxy's heuristic by self-play, and rewrite its weights.toml.
+"""Fit Galaxy's heuristic to its own play, and rewrite its weights.toml.
 
-    python benchmarks/tune_galaxy.py play --pairs 2000   # the weights of its choices
-    python benchmarks/tune_galaxy.py fit --games 500     # its forecast and its evaluation
+    python benchmarks/tune_galaxy.py --batches 12 --games 400
 
-Each command starts from the file as it is. Its seeds begin at a thousand million, far from those
-on which the bots are measured. `fit` needs numpy.
+This is policy iteration. A batch of games is played by the weights as they are, every table is
+fitted to all the batches so far, with older ones counting less, and the next batch plays by the
+result. The prices come from least-squares temporal differences, LSTD(λ): a lead in assets as a
+round starts should equal the lead in points gained in the round, plus the lead in assets after it.
+
+Seeds begin at a thousand million, far from those on which the bots are measured. It needs numpy.
 """
 
 import argparse
 import random
-import tomllib
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from statistics import fmean
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-import tomli_w
+import numpy as np
+from numpy.typing import NDArray
 
 import tavoliere
-from tavoliere import Match
-from tavoliere_galaxy.heuristic import GalaxyHeuristic
+from tavoliere import Match, Move
+from tavoliere.bots import Heuristic
+from tavoliere.bots.plans import follow
+from tavoliere_galaxy.heuristic import GalaxyHeuristic, clock, forecast
+from tavoliere_galaxy.heuristic.appraisal import Appraisal
+from tavoliere_galaxy.heuristic.assign import plans
 from tavoliere_galaxy.heuristic.evaluation import assets
-from tavoliere_galaxy.heuristic.forecast import signs
-from tavoliere_galaxy.heuristic.weights import FILE, TUNED, Weights
+from tavoliere_galaxy.heuristic.weights import FILE, KNOTS, TUNED, Weights, crowding, knot_shares
+from tavoliere_galaxy.notation import DONE
 from tavoliere_galaxy.terms import PHASES
 
+Array = NDArray[np.float64]
+
 FIRST_SEED = 1_000_000_000
-TABLE_SIZES = (2, 2, 4)
-# A trial moves each weight by this share of itself, or by a fixed step if it is listed below.
-NUDGE = 0.3
-STEPS = {"picky": 0.5, "development": 0.15, "world": 0.15, "progress": 0.12, "helping": 0.6}
-# Nudges that a weight moves for each point by which a trial wins.
-RATE = 0.002
-# The points taken off for a tile when games are as long as wanted, and more for each round short.
-TOLL = 1.5
-# The four-player trials over which their length is averaged.
-MEMORY = 30
+TABLE_SIZES = (2, 2, 2, 4)
+# Poor weights can make a game drag on, and its rounds would swamp the rest.
+LONGEST = 20
+LAMBDA = 0.5
+# The share of the way that the prices move towards each new fit. The whole way, they swing.
+STEP = 0.6
+# How much a batch still counts after each later one.
+MEMORY = 0.8
+# The variance of a round's surprise, in points, against which the prior on the prices is set.
+NOISE = 6.0
+# The prior's correlation between a price with two players and the same price with four.
+ALIKE = 0.95
+# These assets overlap, and left free their prices drift apart until the bot finds a way to cheat
+# them. The prior has a level for each, and a deviation.
+LEVELS = {
+    "top_points": (0.5, 0.05),
+    "top_promise": (0.2, 0.05),
+    "top_work": (-0.5, 0.05),
+    "top_due": (0.2, 0.08),
+    "top_paid": (0.15, 0.08),
+    "top_bargain": (0.3, 0.05),
+    "top_excess": (-0.5, 0.15),
+    "top_near": (0.3, 0.15),
+    "waiting": (-0.5, 0.15),
+    "long_waiting": (-0.7, 0.15),
+    "second_tile": (0.45, 0.03),
+    "third_tile": (0.2, 0.02),
+    "spare_tile": (0.15, 0.05),
+    "credit": (0.05, 0.04),
+    "savings": (0.4, 0.08),
+    "idle_of_many": (0.0, 0.1),
+    "good_credits": (0.15, 0.04),
+    "good_chips": (0.4, 0.08),
+    "good_shippers": (0.1, 0.04),
+    "glut": (0.0, 0.06),
+}
+# Few games show much of these assets, so the prior has a guess at what each earns in a round.
+GUESSES = {
+    "matching_die": 0.08,
+    "develop_faces": 0.15,
+    "settle_faces": 0.15,
+    "produce_faces": -0.1,
+    "ship_faces": -0.1,
+    "wild_faces": 0.3,
+    "market": 0.02,
+    "market_price": 0.015,
+    "first_markets": 0.05,
+    "match": 0.01,
+    "reassign": 0.4,
+    "reassign_from": 0.2,
+    "reassign_to_build": 0.2,
+    "reassign_to_other": 0.15,
+    "reassign_pair": 0.35,
+    "reassign_overlap": -0.12,
+    "dictate_again": 0.05,
+    "dictate_more": 0.12,
+    "scout_to_top": 0.08,
+    "rearrange": 0.12,
+    "extra_tile": 0.35,
+    "lent_explorer": 0.85,
+    "lent_shipper": 0.15,
+    "development_discount": 0.55,
+    "world_discount": 0.5,
+    "development_keep": 0.3,
+    "world_keep": 0.25,
+    "development_rebate": 0.25,
+    "world_rebate": 0.25,
+    "explore_income": 0.5,
+    "develop_income": 0.38,
+    "settle_income": 0.38,
+    "produce_income": 0.17,
+    "ship_income": 0.23,
+    "chip_income": 0.38,
+    "trade_credit": 0.08,
+    "consume_credit": 0.04,
+    "ship_chip": 0.07,
+    "extra_good": 0.01,
+    "buy_chip": 0.02,
+    "growth_of_developments": 0.4,
+    "growth_of_development_cost": 1.6,
+    "growth_of_developments_without_reassign": 0.3,
+    "growth_of_reassign_cost": 0.35,
+    "growth_of_worlds": 0.2,
+    "growth_of_world_cost": 0.3,
+    "growth_of_dice": 0.3,
+    "growth_of_dice_colors": 0.15,
+    "growth_of_goods": 0.03,
+    "growth_of_chip_steps": 0.08,
+}
 
 
-def play(
-    match: Match, players: Sequence[GalaxyHeuristic], watch: Callable[[Match], None] | None = None
-) -> list[int]:
+def play(match: Match, players: Sequence[Heuristic]) -> list[int]:
     """The final scores. The heuristic reads no secrets, so it is spared imagining the match."""
     while seats := match.to_move:
-        seat, phase = seats[0], match.phase
-        for move in players[seat].play_out(match, seat):
-            if match.phase != phase or move not in match.moves(seat):
-                break
-            if watch:
-                watch(match)
+        seat = seats[0]
+        for move in follow(match, seat, players[seat].plan_ahead(match, seat)):
             match.play(seat, move)
     return match.score_sheet().scores
 
 
-def nudged(weights: Weights, nudges: Sequence[float]) -> Weights:
-    return Weights(
-        *(
-            value + STEPS[name] * nudge if name in STEPS else value * (1 + NUDGE) ** nudge
-            for name, value, nudge in zip(Weights._fields, weights, nudges, strict=True)
-        )
-    )
+class Start(NamedTuple):
+    """The table as a round started."""
+
+    scores: list[int]
+    assets: list[dict[str, float]]
+    left: float
+    clock: list[float]
 
 
-class Trial(NamedTuple):
-    """How far one set of weights led another, and how long the games took."""
+class Selection(NamedTuple):
+    """What a seat showed, what it selected, and what each phase would have brought it."""
 
-    points: float
-    tiles: float
-    rounds: float
-
-
-def trial(one: Weights, other: Weights, seats: int, seed: int) -> Trial:
-    """The mean of two games with the same deal and the seats swapped."""
-    sides, games = (GalaxyHeuristic(one), GalaxyHeuristic(other)), []
-    for first in (0, 1):
-        match = tavoliere.start("galaxy", players=seats, seed=seed)
-        scores = play(match, [sides[(seat + first) % 2] for seat in range(seats)])
-        tiles = [len(empire.tableau) for empire in match.state.players]
-        leads = (fmean(it[first::2]) - fmean(it[1 - first :: 2]) for it in (scores, tiles))
-        games.append((*leads, match.round))
-    return Trial(*map(fmean, zip(*games, strict=True)))
+    signs: tuple[float, ...]
+    phase: int
+    gains: list[float]
 
 
-def tune_play(pairs: int, first_seed: int, rounds: float) -> dict[str, Any]:
-    """Simultaneous perturbation: nudge all weights at random, both ways, and follow the winner.
+class Student(GalaxyHeuristic):
+    """`@smart` in every seat of one game, taking notes."""
 
-    Left to itself this learns a rush for twelve tiles that ends the game sooner than people do.
-    So each tile built pays a toll, which rises while four players take fewer than `rounds`.
+    def __init__(self, weights: Weights) -> None:
+        super().__init__(weights)
+        self.starts: dict[int, Start] = {}
+        self.selections: list[Selection] = []
+
+    def plan_ahead(self, match: Match, seat: int) -> Sequence[Move]:
+        if match.prompt(seat).name not in ("place_wilds", "select"):
+            return super().plan_ahead(match, seat)
+        if match.round not in self.starts:
+            self.starts[match.round] = self.start(match)
+        appraisal = self.appraise(match, seat)
+        plan = plans(appraisal)[0]
+        gains = [table[count] for table, count in zip(plan.gains, plan.counts, strict=True)]
+        signs = forecast.signs(match.state, seat, appraisal.left)
+        self.selections.append(Selection(signs, plan.selected, gains))
+        return [*plan.moves, DONE[()]]
+
+    def start(self, match: Match) -> Start:
+        galaxy, left = match.state, clock.rounds_to_come(match.state, self.weights)
+        appraisals = [Appraisal(galaxy, seat, self.weights, left) for seat in range(galaxy.seats)]
+        signs = clock.signs(*clock.missing_tiles(galaxy)[:2], galaxy.seats)
+        owned = list(map(assets, appraisals))
+        return Start(match.score_sheet().scores, owned, appraisals[0].left, signs)
+
+
+def deal(seats: int, seed: int) -> Match:
+    """A new game. In every third, each player is given a development from the bag.
+
+    Otherwise a power that is priced too low would never be built, and its price never mended.
     """
-    weights, path, chance, length = TUNED, [], random.Random(first_seed), rounds
-    for pair in range(pairs):
-        way = [chance.choice((-1, 1)) for _weight in weights]
-        seats = TABLE_SIZES[pair % len(TABLE_SIZES)]
-        rivals = nudged(weights, way), nudged(weights, [-nudge for nudge in way])
-        result = trial(*rivals, seats, first_seed + pair)
-        if seats == 4:
-            length += (result.rounds - length) / MEMORY
-        toll = max(0.0, TOLL * (1 + rounds - length)) if rounds else 0.0
-        # A larger table averages over more players, so its lead says more.
-        step = RATE * (result.points - toll * result.tiles) * seats / 2
-        weights = nudged(weights, [step * nudge for nudge in way])
-        path.append(weights)
-    print(f"# Four players took {length:.1f} rounds in the last trials.")
-    # The mean of the last stretch is steadier than its last point.
-    means = map(fmean, zip(*path[pairs * 2 // 3 :], strict=True))
-    return {"play": dict(zip(Weights._fields, rounded(list(means)), strict=True))}
+    match = tavoliere.start("galaxy", players=seats, seed=seed, options={"max_rounds": LONGEST})
+    if seed % 3 == 0:
+        galaxy = match.state
+        gifts = random.Random(seed).sample(sorted(galaxy.bag), seats)
+        for empire, tile in zip(galaxy.players, gifts, strict=True):
+            empire.add(galaxy.faces[tile])
+    return match
 
 
-class Notes:
-    """What each seat had at the start of each round, and the phase that it then selected."""
+class Fit:
+    """The sums from which the weights are solved. Prices go by asset, table size and knot."""
 
-    def __init__(self, heuristic: GalaxyHeuristic) -> None:
-        self.heuristic = heuristic
-        self.signs: dict[int, list[list[float]]] = {}
-        self.assets: dict[int, list[list[float]]] = {}
-        self.rounds_left: dict[int, float] = {}
+    def __init__(self, names: Sequence[str]) -> None:
+        self.names = list(names)
+        size = len(names) * len(KNOTS)
+        self.a, self.b = np.zeros((2, size, size)), np.zeros((2, size))
+        self.clocks: list[tuple[list[float], int]] = []
+        self.selections: list[Selection] = []
+        self.errors: list[float] = []
 
-    def __call__(self, match: Match) -> None:
-        if match.phase == "assign" and match.round not in self.signs:
-            scores = match.score_sheet().scores
-            appraisals = [self.heuristic.appraise(match, seat) for seat in range(len(scores))]
-            self.signs[match.round] = [signs(match.state, seat) for seat in range(len(scores))]
-            self.assets[match.round] = list(map(assets, appraisals, scores))
-            self.rounds_left[match.round] = appraisals[0].left + 1
+    def forget(self) -> None:
+        self.a *= MEMORY
+        self.b *= MEMORY
+        for notes in (self.clocks, self.selections, self.errors):
+            del notes[: len(notes) // 2]
+
+    def add(self, student: Student, final: list[int]) -> None:
+        starts, seats = list(student.starts.values()), len(final)
+        if unknown := {name for it in starts for owned in it.assets for name in owned} - {
+            *self.names
+        }:
+            raise SystemExit(f"{FILE.name} needs a row for: {', '.join(sorted(unknown))}")
+        owned = [[[it.get(name, 0) for name in self.names] for it in s.assets] for s in starts]
+        shares = np.array([knot_shares(start.left) for start in starts])
+        features = leads(np.einsum("rsa,rk->rsak", owned, shares).reshape(len(starts), seats, -1))
+        scores = leads(np.array([*(start.scores for start in starts), final], dtype=float))
+        changes, traces = features.copy(), features.copy()
+        changes[:-1] -= features[1:]
+        for number in range(1, len(starts)):
+            traces[number] += LAMBDA * traces[number - 1]
+        traces, changes = (it.reshape(-1, features.shape[-1]) for it in (traces, changes))
+        table = int(crowding(seats))
+        self.a[table] += traces.T @ changes
+        self.b[table] += traces.T @ np.diff(scores, axis=0).ravel()
+
+        self.clocks += [(start.clock, len(starts) - at) for at, start in enumerate(starts)]
+        self.selections += student.selections
+        prices = student.weights.crowded if table else student.weights.prices
+        guesses = scores[:-1] + features @ np.ravel([prices[name] for name in self.names])
+        for start, missed in zip(starts, guesses - scores[-1], strict=True):
+            self.errors.append((missed[0] - missed[1]) / start.left**0.5)
+
+    def weights(self, old: Weights) -> Weights:
+        before = np.array([[it[name] for name in self.names] for it in (old.prices, old.crowded)])
+        prices, crowded = before + STEP * (self.prices() - before)
+        signs, rounds = map(np.array, zip(*self.clocks, strict=True))
+        facts, phases, gains = map(np.array, zip(*self.selections, strict=True))
+        return Weights(
+            prices=dict(zip(self.names, rounded(prices), strict=True)),
+            crowded=dict(zip(self.names, rounded(crowded), strict=True)),
+            clock=rounded(regression(signs / rounds[:, None] ** 0.5, rounds**0.5)),
+            selection=rounded(logistic_regression(facts, np.eye(len(PHASES))[phases])),
+            favour=[
+                rounded(regression(facts[phases != at], gains[phases != at, at]))
+                for at in range(len(PHASES))
+            ],
+            # A logistic curve follows a normal one if its scale is the deviation over 1.7.
+            spread=rounded(np.std(self.errors) / 1.7),
+        )
+
+    def prices(self) -> Array:
+        """The prior expects a price to be smooth in time, and much the same at any table."""
+        knots = np.array(KNOTS, dtype=float)
+        soon, paying = np.minimum(knots, 2) / 2, knots - 0.5
+        wander = np.minimum.outer(knots, knots)
+        size = len(self.names) * len(KNOTS)
+        mean, one = np.zeros(size), np.zeros((size, size))
+        for at, name in enumerate(self.names):
+            rows = slice(at * len(KNOTS), (at + 1) * len(KNOTS))
+            if name in GUESSES:
+                mean[rows], doubt = GUESSES[name] * paying, 0.3 * abs(GUESSES[name]) + 0.02
+                variance = doubt**2 * (np.outer(paying, paying) + 0.5 * wander)
+            elif name in LEVELS:
+                level, doubt = LEVELS[name]
+                mean[rows], variance = level * soon, doubt**2 * (np.outer(soon, soon) + wander / 4)
+                variance[0, 0] += (level / 2) ** 2  # the last round is unlike any other
+            else:
+                variance = np.outer(soon, soon) + 0.05 * np.outer(knots, knots) + 0.05 * wander
+            one[rows, rows] = np.linalg.inv(variance)
+        prior = NOISE * np.kron(np.linalg.inv([[1.0, ALIKE], [ALIKE, 1.0]]), one)
+        blank = np.zeros_like(one)
+        a = np.block([[self.a[0], blank], [blank, self.a[1]]]) + prior
+        b = self.b.ravel() + prior @ np.tile(mean, 2)
+        return np.linalg.solve(a, b).reshape(2, len(self.names), len(KNOTS))
 
 
-def fit(games: int, first_seed: int) -> dict[str, Any]:
-    """Fit the forecast to the phases that were selected, and the evaluation to final scores."""
-    import numpy as np
-
-    heuristic = GalaxyHeuristic()
-    facts, selections, leads, margins, lefts = [], [], [], [], []
-    for game in range(games):
-        seats, notes = TABLE_SIZES[game % len(TABLE_SIZES)], Notes(heuristic)
-        match = tavoliere.start("galaxy", players=seats, seed=first_seed + game)
-        scores = play(match, [heuristic] * seats, notes)
-        for event in match.events():
-            if event.kind == "revealed" and event.data["phase"] and event.round in notes.signs:
-                facts.append(notes.signs[event.round][event.seat])
-                selections.append(PHASES.index(event.data["phase"]))
-        for number, owned in notes.assets.items():
-            for seat in range(1, seats):
-                leads.append(np.subtract(owned[seat], owned[seat - 1]))
-                margins.append(scores[seat] - scores[seat - 1])
-                lefts.append(notes.rounds_left[number])
-
-    # Multinomial logistic regression, by gradient ascent.
-    known, chosen = np.array(facts), np.eye(len(PHASES))[selections]
-    forecast = np.zeros((len(PHASES), known.shape[1]))
-    for _step in range(1000):
-        odds = np.exp(known @ forecast.T)
-        forecast += 0.5 * (chosen - odds / odds.sum(axis=1, keepdims=True)).T @ known / len(known)
-
-    # Least squares. The error of a prediction grows as the root of the rounds that are left.
-    scale = np.sqrt(lefts)
-    rows, targets = np.array(leads) / scale[:, None], np.array(margins) / scale
-    evaluation = np.linalg.lstsq(rows, targets, rcond=None)[0]
-    # A logistic curve follows a normal one if its scale is the deviation over 1.7.
-    spread = np.std(rows @ evaluation - targets) / 1.7
-    return {
-        "forecast": {"coefficients": [rounded(row) for row in forecast]},
-        "evaluation": {"coefficients": rounded(evaluation), "spread": rounded([spread])[0]},
-    }
+def leads(values: Array) -> Array:
+    """By round and seat: how far each seat is above the table's mean."""
+    return values - values.mean(axis=1, keepdims=True)
 
 
-def rounded(values: Sequence[float]) -> list[float]:
-    return [round(float(value), 3) for value in values]
+def regression(known: Array, wanted: Array) -> Array:
+    return np.linalg.solve(known.T @ known + 0.1 * np.eye(known.shape[1]), known.T @ wanted)
+
+
+def logistic_regression(known: Array, chosen: Array) -> Array:
+    """Multinomial, by Newton's steps with a bound in place of the Hessian."""
+    ridge = np.eye(known.shape[1])
+    step = np.linalg.inv(known.T @ known / 2 + ridge)
+    fitted = np.zeros((chosen.shape[1], known.shape[1]))
+    for _step in range(100):
+        odds = np.exp(known @ fitted.T)
+        fitted += ((chosen - odds / odds.sum(axis=1, keepdims=True)).T @ known - fitted) @ step
+    return fitted
+
+
+def rounded(values: Array) -> list:
+    return (np.round(values, 3) + 0.0).tolist()
+
+
+def write(weights: Weights) -> None:
+    lines = ["# Written by benchmarks/tune_galaxy.py. weights.py says what the numbers mean.", ""]
+    lines += [f"spread = {weights.spread}", f"clock = {weights.clock}"]
+    for name in ("selection", "favour"):
+        lines += [f"{name} = [", *(f"    {row}," for row in getattr(weights, name)), "]"]
+    for name in ("prices", "crowded"):
+        lines += [
+            "",
+            f"[{name}]",
+            *(f"{key} = {row}" for key, row in getattr(weights, name).items()),
+        ]
+    FILE.write_text("\n".join(lines) + "\n", encoding="utf-8")
+
+
+def batch(fit: Fit, weights: Weights, seeds: range) -> Weights:
+    """Play some games by these weights, and return better ones."""
+    fit.forget()
+    points, lengths = [], []
+    for seed in seeds:
+        seats, student = TABLE_SIZES[seed % len(TABLE_SIZES)], Student(weights)
+        match = deal(seats, seed)
+        final = play(match, [student] * seats)
+        fit.add(student, final)
+        points.append(fmean(final))
+        lengths.append(match.round)
+    print(f"{fmean(points):.1f} points in {fmean(lengths):.1f} rounds", flush=True)
+    return fit.weights(weights)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("what", choices=("play", "fit"))
-    parser.add_argument("--pairs", type=int, default=2000, help="pairs of games for `play`")
-    parser.add_argument("--games", type=int, default=500, help="games for `fit`")
+    parser.add_argument("--batches", type=int, default=12)
+    parser.add_argument("--games", type=int, default=400, help="in each batch")
     parser.add_argument("--skip", type=int, default=0, help="seeds to skip, for a fresh run")
-    parser.add_argument(
-        "--rounds", type=float, default=12, help="the length wanted of four players; 0 for any"
-    )
     given = parser.parse_args()
-    if min(given.pairs, given.games) < 1 or given.skip < 0:
-        parser.error("--pairs and --games start from 1, and --skip from 0")
-    seed = FIRST_SEED + given.skip
-    tuned = (
-        tune_play(given.pairs, seed, given.rounds)
-        if given.what == "play"
-        else fit(given.games, seed)
-    )
-    tables = tomllib.loads(FILE.read_text(encoding="utf-8")) | tuned
-    heading = "# Written by benchmarks/tune_galaxy.py. weights.py says what the numbers mean.\n\n"
-    FILE.write_text(heading + tomli_w.dumps(tables), encoding="utf-8")
-    print(tomli_w.dumps(tuned))
+    if min(given.batches, given.games) < 1 or given.skip < 0:
+        parser.error("--batches and --games start from 1, and --skip from 0")
+    weights, fit = TUNED, Fit(list(TUNED.prices))
+    for number in range(given.batches):
+        first = FIRST_SEED + given.skip + number * given.games
+        weights = batch(fit, weights, range(first, first + given.games))
+        write(weights)
 
 
 if __name__ == "__main__":

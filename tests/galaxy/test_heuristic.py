@@ -140,8 +140,8 @@ def test_it_gives_up_a_home_die_from_the_citizenry():
 
 
 def test_it_leaves_dice_on_a_tile_and_recalls_them_from_an_empty_stack():
-    mine = {"cup": ["home"] * 4, "worlds": ["plague-world"], "settlers": ["home"]}
-    match = start("manage", mine | {"developers": ["home"]})
+    mine = {"cup": ["home"] * 5, "worlds": ["alien-sentinels"], "settlers": ["home"] * 5}
+    match = start("manage", mine | {"developers": ["home"], "tableau": ELEVEN_TILES[:9]})
     assert play_phase(match) == ["recall home@developers", "done"]
 
 

@@ -5,19 +5,19 @@ from collections.abc import Callable, Sequence
 from tavoliere import Match, Move
 from tavoliere.bots import Heuristic
 
-from ..notation import DONE
 from ..state.galaxy import Galaxy
 from ..terms import PHASES
 from . import assign, explore, work
 from .appraisal import Appraisal
+from .clock import rounds_to_come
 from .evaluation import standing
 from .reasons import reason
-from .weights import SPREAD, TUNED, Weights
+from .weights import TUNED, Weights
 
 __all__ = ["GalaxyHeuristic"]
 
 # By the name of the choice. Each is given an appraisal, and then the choice's own arguments.
-_CHOICES: dict[str, Callable[..., list[Move]]] = {
+_CHOICES: dict[str, Callable[..., list[list[Move]]]] = {
     "start_stacks": explore.start_stacks,
     "place_wilds": assign.select,
     "select": assign.select,
@@ -29,18 +29,18 @@ _CHOICES: dict[str, Callable[..., list[Move]]] = {
     "remove_die": work.remove_die,
     "produce": work.produce,
     "ship": work.ship,
+    "pick_recruit": work.recruit,
     "recall": work.recall,
 }
 _CHOICES_OF_DIE = {
     "spend": work.worst_die,
     "keep": work.keep,
     "keep_more": work.keep,
-    "pick_recruit": work.best_die,
 }
 
 
 class GalaxyHeuristic(Heuristic):
-    """Plans one round at a time, by weights that were tuned in self-play."""
+    """Plans a round, and judges what it leaves by prices that were fitted to self-play."""
 
     playouts = 80
 
@@ -49,37 +49,42 @@ class GalaxyHeuristic(Heuristic):
 
     def appraise(self, match: Match, seat: int) -> Appraisal:
         """What things are worth to a seat."""
-        return Appraisal(match.state, seat, self.weights)
+        appraisal = Appraisal(match.state, seat, self.weights)
+        if match.phase == "assign":
+            appraisal.plays_alone = "score" not in self.changed_rules(match)
+        return appraisal
 
     def understands(self, match: Match, seat: int) -> bool:
         if super().understands(match, seat):
             return True
         if not self.changed_rules(match) <= {"score"}:
             return False
-        # Teams change nothing for it: its own points are what it can add to its team's.
+        # Teams change little for it: its own points are what it can add to its team's.
         sheet, usual = match.score_sheet(), Galaxy.score(match.state)
         same_points = (sheet.lines, sheet.tie_breaks) == (usual.lines, usual.tie_breaks)
         return same_points and seat not in sheet.unranked
 
-    def rank(self, match: Match, seat: int) -> Sequence[Move]:
+    def plans(self, match: Match, seat: int) -> list[list[Move]]:
+        """The runs of moves that deserve thought, best first."""
         prompt, legal = match.prompt(seat), match.moves(seat)
         if prompt is None:
-            return ()
+            return []
         if prompt.name in _CHOICES_OF_DIE:
-            return _CHOICES_OF_DIE[prompt.name](self.appraise(match, seat), legal)
+            return [_CHOICES_OF_DIE[prompt.name](self.appraise(match, seat), legal)]
         if prompt.name not in _CHOICES:
-            return ()
-        ranked = _CHOICES[prompt.name](self.appraise(match, seat), **prompt.args)
-        return [move for move in ranked if move in legal]
+            return []
+        plans = _CHOICES[prompt.name](self.appraise(match, seat), **prompt.args)
+        return [plan for plan in plans if plan[0] in legal]
+
+    def rank(self, match: Match, seat: int) -> Sequence[Move]:
+        return list(dict.fromkeys(plan[0] for plan in self.plans(match, seat)))
+
+    def plan_ahead(self, match: Match, seat: int) -> Sequence[Move]:
+        plans = self.plans(match, seat)
+        return plans[0] if plans else ()
 
     def play_out(self, match: Match, seat: int) -> Sequence[Move]:
-        prompt = match.prompt(seat)
-        name = prompt and prompt.name
-        if name in ("place_wilds", "select"):
-            return [*assign.plans(self.appraise(match, seat))[0].moves, DONE[()]]
-        if name == "reassign":
-            return [*assign.reassignments(self.appraise(match, seat)), DONE[()]]
-        return self.rank(match, seat)[:1]
+        return self.plan_ahead(match, seat)
 
     def explain(self, match: Match, seat: int, move: Move) -> str:
         # Its reasons quote the usual costs, pay and phases.
@@ -90,6 +95,7 @@ class GalaxyHeuristic(Heuristic):
 
     def evaluate(self, match: Match) -> Sequence[float]:
         sheet = match.score_sheet()
-        appraisals = [self.appraise(match, seat) for seat in range(sheet.seats)]
+        galaxy, left = match.state, rounds_to_come(match.state, self.weights)
+        appraisals = [Appraisal(galaxy, seat, self.weights, left) for seat in range(sheet.seats)]
         standings = list(map(standing, appraisals, sheet.scores))
-        return self.side_chances(sheet, standings, SPREAD * (appraisals[0].left + 1) ** 0.5)
+        return self.side_chances(sheet, standings, self.weights.spread * max(1, left) ** 0.5)

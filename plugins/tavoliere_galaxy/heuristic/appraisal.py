@@ -1,207 +1,251 @@
-"""What a tile is worth to an empire, judged by its data alone."""
+"""What a tile is worth to an empire, built or in a stack, judged by its data alone."""
 
-from collections.abc import Iterable
-from functools import cached_property
-from math import pow, sqrt
+from collections.abc import Sequence
+from functools import lru_cache
+from operator import mul
+from typing import NamedTuple
 
 from ..state.empire import Empire
 from ..state.galaxy import Galaxy
-from ..state.tiles import powers as kinds
 from ..state.tiles.bonuses import Bonus
 from ..state.tiles.effects import GainCredits, GainDice, GainGood, RemoveDie
-from ..state.tiles.faces import Face
+from ..state.tiles.faces import Face, TileSet
+from ..state.tiles.powers import Keep, Reassign, Rebate
 from ..terms import PHASE_OF, STACKS, Colour, Stack
+from .cash import cup
 from .outlook import Outlook
-from .weights import Weights
+from .powers import growth, power_assets
+from .weights import Prices, Weights
 
-_REASSIGNING = (kinds.Reassign, kinds.ReassignPair, kinds.DictateMore)
-# What a bonus counts in an ordinary empire, part of the way through a game.
-_USUAL_COUNT = {
-    "developments": 4,
-    "development_cost": 10,
-    "developments_without_reassign": 3,
-    "reassign_cost": 3,
-    "worlds": 4,
-    "world_cost": 10,
-    "dice": 6,
-    "dice_colors": 2,
-    "goods": 1,
-    "chip_steps": 3,
-}
-_OUT_OF_REACH = 50.0
-_EARLY = 10.0  # rounds left
-_MOST_CACHED = 16
-_AVERAGES: dict[object, dict[Stack, list[float]]] = {}
+# The workers that selecting and a Dictate add to those rolled, and those that a power adds.
+_STEERED = 1.5
+_REASSIGNED = 0.7
+# The worth of a tile that takes more dice than the empire owns, and so blocks its stack.
+_BLOCKED = -3.0
+# More dice than this add nothing to the crowd in the cup.
+MOST_DICE = 16
+# Tiles under the top one count up to this many.
+MOST_SPARE = 4
+
+
+class Quote(NamedTuple):
+    """What building a tile would take and bring."""
+
+    cost: int  # in dice, after discounts
+    points: float
+    promise: float  # the worth of its dice, goods and powers
+    credits: int  # those that it pays, less those that it takes to recruit its dice
+
+
+class Building(NamedTuple):
+    """What some dice would make of a stack."""
+
+    worth: float  # of the tiles built and of what remains, without the credits
+    credits: int  # those that the built tiles pay
+    built: int
+    spent: int
+
+
+TOP_ASSETS = (
+    "top_points",
+    "top_promise",
+    "top_work",
+    "top_due",
+    "top_paid",
+    "top_bargain",
+    "top_excess",
+    "top_near",
+    "waiting",
+    "long_waiting",
+)
+
+
+def top_assets(prices: Prices, quote: Quote, reach: float, waiting: int) -> tuple[float, ...]:
+    """How much of each of `TOP_ASSETS` a top tile has, if a good round brings `reach` workers."""
+    cost, points, promise, credits = quote
+    missing = cost - waiting if cost > waiting else 0
+    strain = missing / reach
+    chance = 1 / (1 + (strain / (prices.left if prices.left > 1 else 1)) ** 3)
+    excess = missing - reach if missing > reach else 0
+    promise += credits * prices.credit
+    profit = points + promise - cost * prices.credit
+    bargain = chance * (points + 0.7 * promise - (0.5 + prices.credit) * missing) - 0.5 * excess
+    return (
+        points * chance,
+        promise * chance,
+        missing * chance,
+        profit / (1 + 3 * strain * strain),
+        profit * (cost - missing) / cost if waiting and cost else 0,
+        bargain if bargain > 0 else 0,
+        excess,
+        1 / (1 + missing * missing),
+        waiting,
+        waiting * strain,
+    )
+
+
+@lru_cache(maxsize=256)
+def _top_prices(prices: Prices) -> list[float]:
+    return [prices.of[asset] for asset in TOP_ASSETS]
+
+
+def top_worth(prices: Prices, stack: Stack, quote: Quote, reach: float, waiting: int) -> float:
+    """The worth of a tile on top of a stack, with the dice that wait on it."""
+    amounts = top_assets(prices, quote, reach, waiting)
+    worth: float = sum(map(mul, _top_prices(prices), amounts), prices.of[stack])
+    return worth
+
+
+@lru_cache(maxsize=4096)
+def _reaches(tiles: TileSet, dice: tuple[Colour, ...], reassigns: int) -> dict[Stack, float]:
+    """The workers that a good round brings to each stack."""
+    reaches = dict.fromkeys(STACKS, _STEERED + _REASSIGNED * min(3, reassigns))
+    for die in dice:
+        faces = tiles.dice[die].faces
+        for stack, phase in PHASE_OF.items():
+            reaches[stack] += (faces.count(phase) + faces.count("wild")) / len(faces)
+    return reaches
 
 
 class Appraisal(Outlook):
     """An outlook that can also price tiles."""
 
-    @cached_property
-    def dice(self) -> list[Colour]:
-        return self.empire.all_dice()
+    # Is it the seat's own score that has to be the highest?
+    plays_alone = True
 
-    @cached_property
-    def average(self) -> dict[Stack, float]:
-        """The profit of the average tile of each stack, with this much time left."""
-        ends = _average_profits(self.galaxy, self.weights).items()
-        return {stack: late + (early - late) * self.left / _EARLY for stack, (early, late) in ends}
+    def __init__(
+        self, galaxy: Galaxy, seat: int, weights: Weights, left: float | None = None
+    ) -> None:
+        super().__init__(galaxy, seat, weights, left)
+        self._bonuses = [face.bonus for face in self.tableau if face.bonus]
+        self.reach = _reaches(self.tiles, self.dice, len(self.empire.powers.of(Reassign)))
+        self._refunds = bool(self.empire.powers.of(Keep) or self.empire.powers.of(Rebate))
+        self._quotes: dict[str, Quote] = {}
+        self._merits: dict[tuple[str, int], float] = {}
 
-    @cached_property
-    def colours(self) -> list[str | None]:
-        """The colours of the worlds that can hold goods."""
-        return [world.colour for world in self.producing_worlds()]
+    def quote(self, face: Face) -> Quote:
+        if (quote := self._quotes.get(face.key)) is None:
+            quote = self._quotes[face.key] = self._quote(face)
+        return quote
 
-    def promise(self, face: Face) -> float:
-        """What building a tile would bring, beyond the points of its cost."""
-        weights, once, each_round = self.weights, 0.0, 0.0
-        credit = weights.credit * self.future
+    def merit(self, face: Face, waiting: int = 0) -> float:
+        """The worth of having a tile on top of its stack, with so many dice on it."""
+        if (merit := self._merits.get((face.key, waiting))) is None:
+            quote, stack, merit = self.quote(face), face.stack, _BLOCKED
+            if quote.cost <= len(self.dice):
+                merit = top_worth(self.prices, stack, quote, self.reach[stack], waiting)
+                merit += (1 - self.patience) * min(waiting, quote.cost) / 2
+            self._merits[face.key, waiting] = merit
+        return merit
+
+    def stack_worth(self, faces: Sequence[Face], waiting: int) -> float:
+        """The worth of a stack, top first, with so many dice on it."""
+        if not faces:
+            return 0.0
+        worth, under = self.merit(faces[0], waiting), len(faces) - 1
+        if under:
+            worth += self.price["second_tile"] * self.merit(faces[1])
+            worth += self.price["spare_tile"] * (under if under < MOST_SPARE else MOST_SPARE)
+            if under > 1:
+                worth += self.price["third_tile"] * self.merit(faces[2])
+        return worth
+
+    def building(self, faces: Sequence[Face], dice: int) -> Building:
+        """What becomes of a stack if its phase takes place, with so many dice in all."""
+        worth, credits, built, spent = 0.0, 0, 0, 0
+        for face in faces:
+            cost, points, promise, pay = self.quote(face)
+            if spent + cost > dice:
+                break
+            worth, credits = worth + points + promise, credits + pay
+            built, spent = built + 1, spent + cost
+        return Building(
+            worth + self.stack_worth(faces[built:], dice - spent), credits, built, spent
+        )
+
+    def _quote(self, face: Face) -> Quote:
+        empire, price = self.empire, self.price
+        cost, points, promise, credits = empire.cost(face), float(face.cost), 0.0, 0
+        gained: list[Colour] = []
         for effect in face.effects:
             if isinstance(effect, GainDice):
-                each_round += sum([self.die_worth[die] for die in effect.dice])
-                once -= credit * len(effect.dice) * (effect.to == "citizenry")
+                gained += effect.dice
+                credits -= len(effect.dice) * (effect.to == "citizenry")
             elif isinstance(effect, GainGood) and face.colour and face.colour != "gray":
-                each_round += self.die_worth[face.colour]
-                once += credit * self.tiles.trade_prices[face.colour] * weights.produce / 2
+                gained.append(face.colour)
+                promise += self.good_worth(face, face.colour)
+                promise += price["glut"] * len(empire.goods)
             elif isinstance(effect, GainCredits):
-                once += credit * min(effect.credits, self.galaxy.options.max_credits)
+                credits += min(effect.credits, self.galaxy.options.max_credits)
             elif isinstance(effect, RemoveDie):
-                each_round -= self.die_worth["home"]
-                once += credit
+                promise -= self._die_gained("home")
+                credits += 1
+        for die in gained:
+            promise += self._die_gained(die)
         if face.colour and face.colour != "gray":
-            each_round += weights.market * self.tiles.trade_prices[face.colour]
-            each_round += weights.first_markets / (1 + len(self.colours))
+            promise += self._market_gained(face, gained)
         for power in face.powers:
-            each_round += self.earnings(power)
+            for asset, amount in power_assets(self, power):
+                promise += price[asset] * amount
         if face.bonus:
-            once += self._bonus_if_built(face, face.bonus) + self.growth(face.bonus)
-        return once + each_round * self.left
+            asset, amount = growth(face.bonus)
+            promise += price[asset] * amount
+            points += self._bonus_if_built(face, face.bonus)
+        for bonus in self._bonuses:
+            points += self._added_to(bonus, face, gained)
+        if self._refunds:
+            credits += self._refund(face, cost)
+        return Quote(cost, points, promise, credits)
 
-    def merit(self, face: Face) -> float:
-        """How much better than the average tile of its stack a tile is, for the work it takes."""
-        empire, stack = self.empire, face.stack
-        merit = self.profit(face) - self.average[stack]
-        cost, dice = empire.cost(face), len(self.dice)
-        if cost > dice:
-            return merit - _OUT_OF_REACH
-        missing = cost - len(empire.waiting_on(stack))
-        if PHASE_OF[stack] in self.galaxy.selected:
-            missing -= len(empire.workers.get(PHASE_OF[stack], ()))
-        if missing <= 0:
-            return merit + self.weights.ready + (1 - self.future) * face.cost
-        return merit - max(0.0, missing - self.weights.reach * dice * (self.left + 0.5))
+    def _die_gained(self, die: Colour) -> float:
+        worlds = len(self.colours) if die == "consumption" else self.colours.count(die)
+        crowd = _crowding(self.prices, len(self.dice))
+        return self.die_worth[die] + crowd + self.price["match"] * worlds / 4
 
-    def profit(self, face: Face) -> float:
-        """A tile's points and promise, less the dice that it takes and ties up."""
-        weights, cost = self.weights, self.empire.cost(face)
-        work = cost * (weights.work + weights.bulk * cost / max(6, len(self.dice)))
-        return face.cost + self.promise(face) - work * (1 + self.future) / 2
-
-    def growth(self, bonus: Bonus) -> float:
-        """The points that a bonus should gain in the rounds that are left."""
-        usual = _USUAL_COUNT.get(bonus.count, 0) * (0.3 if bonus.color else 1)
-        return self.weights.growth * self.left * usual * bonus.points / bonus.every
+    def _market_gained(self, world: Face, gained: list[Colour]) -> float:
+        price, dice = self.price, [*self.dice, *gained]
+        return float(
+            price["market"]
+            + price["market_price"] * self.trade_price(world)
+            + price["first_markets"] / (1 + len(self.markets))
+            + price["match"] * (dice.count(world.colour) + dice.count("consumption")) / 4  # type: ignore[arg-type]
+        )
 
     def _bonus_if_built(self, face: Face, bonus: Bonus) -> int:
+        empire = self.empire
         built = Empire(
-            chips=self.empire.chips,
-            tableau=[*self.empire.tableau, face.key],
+            chips=empire.chips,
+            tableau=[*empire.tableau, face.key],
             goods={"": [good for _world, good in self.goods()]} if bonus.count == "goods" else {},
-            cup=self.dice,
+            cup=[*self.dice],
         )
         return bonus.score(built, self.tiles.faces)
 
-    def earnings(self, power: kinds.Power) -> float:
-        """What a power earns in a round. One of a kind that a variant added counts as modest."""
-        weights = self.weights
-        if isinstance(power, kinds.Reassigning):
-            return self._reassigning(power)
-        if isinstance(power, kinds.Building):
-            return self._building(power)
-        if isinstance(power, kinds.Income):
-            pay = power.credits * weights.credit + power.chips
-            return weights.income * pay * self._times(power)
-        if isinstance(power, kinds.Paying):
-            pay = power.credits * weights.shipping_credit + power.chips * weights.shipping_chip
-            return pay * self._trade_in(power.worlds) * self._share_of(power.dice)
-        if isinstance(power, kinds.Lend):
-            if power.phase == "explore":
-                return weights.lent_explorer * len(power.dice)
-            return weights.lent_shipper * sqrt(len(power.dice)) * self._trade_in(())
-        if isinstance(power, kinds.StockBonus):
-            return weights.income * weights.credit * power.credits * self._share_of(power.dice)
-        if isinstance(power, kinds.ExtraTile):
-            return weights.lent_explorer / 2
-        if isinstance(power, kinds.ExtraGood):
-            return weights.extra_good * self._trade_in(power.worlds)
-        if isinstance(power, kinds.BuyChip):
-            return weights.shipping_chip / 3 * self._trade_in(power.worlds)
-        return weights.sifting
+    def _added_to(self, bonus: Bonus, face: Face, gained: list[Colour]) -> float:
+        """The points that a tile and its dice add to a bonus, without the rounding."""
+        if bonus.count == "dice_colors":
+            gained = [die for die in gained if die not in self.dice]
+        return _counted(bonus, face, tuple(gained)) * bonus.points / bonus.every
 
-    def _reassigning(self, power: kinds.Reassigning) -> float:
-        weights = self.weights
-        if isinstance(power, kinds.Reassign):
-            count = 1 if power.needs_most_worlds else min(power.count, 4)
-            freedom = sqrt(self._share_of(power.dice)) * (0.7 if power.from_ else 1)
-            if power.to:
-                freedom *= 0.9 if "selected" in power.to else 0.5 + 0.1 * len(power.to)
-            worth = weights.reassign * pow(count, 0.7) * freedom
-        elif isinstance(power, kinds.ReassignPair):
-            worth = weights.reassign * self._share_of(power.dice)
-        else:
-            moves = min(power.count, 4) if isinstance(power, kinds.DictateMore) else 1
-            worth = weights.dictate * moves
-        owned = [it for kind in _REASSIGNING for it in self.empire.powers.of(kind) if it != power]
-        return worth / (1 + weights.crowding * len(owned))
-
-    def _building(self, power: kinds.Building) -> float:
-        weights = self.weights
-        share = min(1.0, 0.2 * len(power.worlds)) if power.worlds else 1.0
-        if isinstance(power, kinds.Discount):
-            share *= (0.3 if power.only_reassign else 1) / max(1, power.floor)
-            return weights.discount * min(power.amount, 4) * share
-        if isinstance(power, kinds.Keep):
-            kept = min(power.count, 4) + (2 * self._share_of(power.dice) if power.dice else 0)
-            return weights.keep * kept * share
-        return weights.rebate * share * (power.credits if isinstance(power, kinds.Rebate) else 1)
-
-    def _times(self, power: kinds.Income) -> float:
-        """How often an income pays when its phase takes place, and how likely that phase is."""
-        times = 0.7 if power.phase in ("produce", "ship") else 1.0
-        if power.only_with:
-            times /= self.galaxy.seats
-        if power.per == "good_on_world":
-            times *= 0.6 * (self.colours.count(power.color) + 0.5)
-        elif power.per:
-            times *= 0.35 * (sum([die == power.color for die in self.dice]) + 0.5)
-        return times
-
-    def _share_of(self, colours: tuple[Colour, ...]) -> float:
-        """The share of the dice that have these colours, allowing for dice to come."""
-        if not colours:
-            return 1.0
-        owned = sum([die in colours for die in self.dice])
-        return (owned + len(colours) / 3) / (len(self.dice) + 7 / 3)
-
-    def _trade_in(self, colours: Iterable[str]) -> float:
-        """The trade on worlds of these colours, or of any: 1 stands for three worlds."""
-        owned = sum([self.colours.count(colour) + 0.3 for colour in colours])
-        return min(4.5, owned or len(self.colours) + 1) / 3
+    def _refund(self, face: Face, cost: int) -> int:
+        """The credits that powers pay or save when a tile is completed."""
+        refund, powers = 0, self.empire.powers
+        for keep in powers.of(Keep):
+            if keep.suits(face):
+                refund += keep.count + sum(map(self.dice.count, keep.dice)) // 2
+        refund = min(refund, cost)
+        for rebate in powers.of(Rebate):
+            refund += rebate.credits * rebate.suits(face)
+        return refund
 
 
-def _average_profits(galaxy: Galaxy, weights: Weights) -> dict[Stack, list[float]]:
-    """The average profit of each stack's tiles to a new empire, early in a game and at its end."""
-    key = galaxy.options.tile_set, galaxy.options.max_credits, galaxy.seats, weights
-    if (average := _AVERAGES.get(key)) is None:
-        if len(_AVERAGES) >= _MOST_CACHED:
-            _AVERAGES.clear()
-        blank = galaxy.copy()
-        blank.players = [Empire(cup=["home"] * 6) for _seat in range(galaxy.seats)]
-        new_empire, tiles = Appraisal(blank, 0, weights), galaxy.options.tile_set
-        average = {stack: [] for stack in STACKS}
-        for new_empire.left, new_empire.future in ((_EARLY, 1.0), (0.0, 0.0)):
-            for stack in STACKS:
-                faces = [tiles.faces[tiles.side(tile, stack)] for tile in tiles.tiles]
-                average[stack].append(sum(map(new_empire.profit, faces)) / len(faces))
-        _AVERAGES[key] = average
-    return average
+@lru_cache(maxsize=1024)
+def _crowding(prices: Prices, owned: int) -> float:
+    """What it does to a die's worth, that so many are owned already."""
+    crowd = prices.of["crowd"] * min(owned, MOST_DICE) / 10
+    return crowd + prices.of["cup"] * (cup(owned) - cup(owned - 1))
+
+
+@lru_cache(maxsize=2048)
+def _counted(bonus: Bonus, face: Face, dice: tuple[Colour, ...]) -> int:
+    return bonus.counted(Empire(tableau=[face.key], cup=[*dice]), {face.key: face})

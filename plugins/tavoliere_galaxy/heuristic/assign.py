@@ -26,21 +26,35 @@ class Prospects:
     def __init__(self, appraisal: Appraisal) -> None:
         self.appraisal = appraisal
         galaxy, seat, empire = appraisal.galaxy, appraisal.seat, appraisal.empire
-        self.chances, self.wanted = forecast(galaxy, seat)
+        self.chances, self.favours = forecast(galaxy, seat, appraisal.weights, appraisal.left)
         self.workers = sum(map(len, empire.workers.values())) + bool(empire.assignment)
         # One more than there are, so that the gain of another worker can always be looked up.
-        self.yields = yields(appraisal, self.workers + 1, self.chances[_PRODUCE])
+        self.yields, self.fresh_shipping = yields(
+            appraisal, self.workers + 1, self.chances[_PRODUCE]
+        )
+        # The yields in points, as if no other phase changed what credits are worth.
+        self.gains = [appraisal.priced(*it) for it in self.yields]
+        self.fresh_gains = appraisal.priced(*self.fresh_shipping)
+        self.goods = sum(map(len, empire.goods.values()))
         # The narrowest powers go first, which leaves the others free for what remains.
         self.powers = sorted(
             unused(galaxy, seat), key=lambda it: (not it.from_, not it.to, not it.dice)
         )
+
+    def offers_gain(self, selected: int) -> bool:
+        """Could selecting a phase gain anything? If not, Explore is always there."""
+        gain = max(self.gains[selected])
+        if selected == _PRODUCE:
+            gain = self.gains[_PRODUCE][1] + max(self.fresh_gains) - max(self.gains[_SHIP])
+            gain = max(gain, *self.gains[_PRODUCE])
+        return selected == _EXPLORE or gain > 0
 
     def fit(self, die: Colour, column: int) -> float:
         """How well a die's colour suits a column. A good die is best left unspent."""
         appraisal = self.appraisal
         if column in (_PRODUCE, _SHIP):
             return float(die == "consumption" or die in appraisal.colours)
-        return -appraisal.die_worth[die]
+        return -appraisal.die_worth[die] / 10
 
 
 class Plan:
@@ -49,9 +63,12 @@ class Plan:
     def __init__(self, prospects: Prospects, selected: int, aim: list[float] | None = None) -> None:
         """An `aim` stands in for the selected phase's yields while the moves are chosen."""
         self.prospects, self.selected = prospects, selected
-        self.yields = prospects.yields.copy()
+        self.yields, self.gains = prospects.yields.copy(), prospects.gains.copy()
+        if selected == _PRODUCE:
+            self.yields[_SHIP] = prospects.fresh_shipping
+            self.gains[_SHIP] = prospects.fresh_gains
         if aim:
-            self.yields[selected] = aim
+            self.gains[selected] = aim
         self.empire = empire = prospects.appraisal.empire
         self.chances = prospects.chances.copy()
         self.chances[selected] = 1.0
@@ -63,10 +80,18 @@ class Plan:
 
     def worth(self) -> float:
         """The expected gain of the round, less the favour that the selection does the others."""
-        prospects, selected = self.prospects, self.selected
-        favour = (1 - prospects.chances[selected]) * prospects.wanted[selected]
-        penalty = prospects.appraisal.weights.helping * prospects.appraisal.patience
-        return self._expected(prospects.yields) - penalty * favour
+        appraisal = self.prospects.appraisal
+        total = -self.prospects.favours[self.selected] * appraisal.patience
+        # Credits are worth less the more there are, so the phases' cash is priced together.
+        balances, counts = [(1.0, appraisal.balance)], self.counts.copy()
+        # A shipper has work only if there is a good, or a producer to make one.
+        counts[_SHIP] = min(counts[_SHIP], self.prospects.goods + counts[_PRODUCE])
+        for chance, (worths, cash), count in zip(self.chances, self.yields, counts, strict=True):
+            total += chance * worths[count]
+            if credits := cash[count]:
+                missed = [(odds * (1 - chance), it) for odds, it in balances if chance < 1]
+                balances = missed + [(odds * chance, it + credits) for odds, it in balances]
+        return total + sum([odds * appraisal.cash(it) for odds, it in balances])
 
     def _expected(self, tables: list[list[float]]) -> float:
         phases = zip(self.chances, tables, self.counts, strict=True)
@@ -109,11 +134,11 @@ class Plan:
                 pass
 
     def _gain(self, column: int) -> float:
-        table, count = self.yields[column], self.counts[column]
+        table, count = self.gains[column], self.counts[column]
         return self.chances[column] * (table[count + 1] - table[count])
 
     def _loss(self, column: int) -> float:
-        table, count = self.yields[column], self.counts[column]
+        table, count = self.gains[column], self.counts[column]
         return self.chances[column] * (table[count] - table[count - 1])
 
     def _least_missed(self) -> int | None:
@@ -172,7 +197,7 @@ class Plan:
             self._shift(source, target, power)
 
     def _move_pair(self, power: ReassignPair) -> None:
-        selected, counts, tables = self.selected, self.counts, self.yields
+        selected, counts, tables = self.selected, self.counts, self.gains
         best, pair = _LEAST_GAIN, None
         for source in _COLUMNS:
             dice = in_order([die for die in self.columns[source] if power.takes(die)])
@@ -194,12 +219,12 @@ class Plan:
             return False
         source = self._least_missed()
         assert source is not None
-        before, counts, made = self._expected(self.yields), self.counts.copy(), len(self.moves)
+        before, counts, made = self._expected(self.gains), self.counts.copy(), len(self.moves)
         columns = [dice.copy() for dice in self.columns]
         self.moves.append(DICTATE[self._take(source, None, self.columns[source]), PHASES[source]])
         self._shift(*self._best_shift(None)[1:], None)
         self._move(None, moves_per_dictate(self.empire) - 1)
-        if self._expected(self.yields) > before + _LEAST_GAIN:
+        if self._expected(self.gains) > before + _LEAST_GAIN:
             return True
         self.columns, self.counts = columns, counts
         del self.moves[made:]
@@ -214,7 +239,7 @@ def _best_plan(prospects: Prospects, selected: int, begin: Callable[[Plan], None
     tried = [Plan(prospects, selected)]
     begin(tried[0])
     tried[0].improve()
-    table, count = prospects.yields[selected], tried[0].counts[selected]
+    table, count = prospects.gains[selected], tried[0].counts[selected]
     goals = range(count + 1, prospects.workers + 1)
     if selected in _BUILDING and goals:
         goal = max(goals, key=lambda it: (table[it] - table[count]) / (it - count))
@@ -231,33 +256,27 @@ def plans(appraisal: Appraisal) -> list[Plan]:
     """A plan for each phase whose selection deserves a thought, best first."""
     prospects, worths = Prospects(appraisal), {}
     for selected in _COLUMNS:
-        # A phase in which nothing can be gained is never the best, for Explore is always there.
-        if selected == _EXPLORE or max(prospects.yields[selected]) > 0:
+        if prospects.offers_gain(selected):
             plan = _best_plan(prospects, selected, Plan.select)
             worths[plan] = plan.worth()
     least = max(worths.values()) - _MARGIN
     return sorted([plan for plan in worths if worths[plan] > least], key=lambda it: -worths[it])
 
 
-def select(appraisal: Appraisal) -> list[Move]:
-    """The first move of each plan, which places a wild die or selects."""
-    return list(dict.fromkeys(plan.moves[0] for plan in plans(appraisal)))
+def select(appraisal: Appraisal) -> list[list[Move]]:
+    return [[*plan.moves, DONE[()]] for plan in plans(appraisal)]
 
 
-def _rest_of_plan(appraisal: Appraisal, begin: Callable[[Plan], None]) -> list[Move]:
+def _rest_of_plan(appraisal: Appraisal, begin: Callable[[Plan], None]) -> list[list[Move]]:
     assignment = appraisal.empire.assignment
     assert assignment is not None
-    return _best_plan(Prospects(appraisal), PHASES.index(assignment.phase), begin).moves
+    plan = _best_plan(Prospects(appraisal), PHASES.index(assignment.phase), begin)
+    return [[*plan.moves, DONE[()]]]
 
 
-def reassignments(appraisal: Appraisal) -> list[Move]:
-    """All the moves still to be made once a phase is selected."""
+def reassign(appraisal: Appraisal) -> list[list[Move]]:
     return _rest_of_plan(appraisal, lambda plan: None)
 
 
-def reassign(appraisal: Appraisal) -> list[Move]:
-    return reassignments(appraisal)[:1] or [DONE[()]]
-
-
-def move_dictated(appraisal: Appraisal) -> list[Move]:
-    return _rest_of_plan(appraisal, Plan.finish_dictate)[:1]
+def move_dictated(appraisal: Appraisal) -> list[list[Move]]:
+    return _rest_of_plan(appraisal, Plan.finish_dictate)

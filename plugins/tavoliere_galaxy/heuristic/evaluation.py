@@ -1,34 +1,73 @@
-"""How well each player stands in an unfinished game."""
+"""How well each player stands as a round starts. The prices are fitted to this very sum."""
 
-from operator import mul
+from collections import defaultdict
 
 from ..terms import STACKS
-from .appraisal import Appraisal
-from .weights import EVALUATION
+from .appraisal import MOST_DICE, MOST_SPARE, TOP_ASSETS, Appraisal, top_assets
+from .cash import cash_assets
+from .outlook import die_assets
+from .powers import growth, power_assets
 
 
-def assets(appraisal: Appraisal, score: int) -> list[float]:
-    """What a seat owns, each thing scaled by the time that is left to use it."""
-    empire, tiles = appraisal.empire, appraisal.tiles
-    tableau = appraisal.galaxy.tableau(appraisal.seat)
-    rounds = appraisal.left + 1
-    soon = min(1.0, rounds / 3)
-    stacks = [[tiles.faces[key] for key in empire.stack(stack)[:2]] for stack in STACKS]
-    return [
-        score,
-        rounds * sum([appraisal.die_worth[die] for die in appraisal.dice]),
-        rounds * sum([appraisal.earnings(power) for face in tableau for power in face.powers]),
-        soon * empire.credits,
-        soon * len(empire.citizenry),
-        sum([appraisal.consuming(world, good, "home") for world, good in appraisal.goods()])
-        + soon * sum([appraisal.trading(world, good) for world, good in appraisal.goods()]) / 2,
-        len(empire.developers) + len(empire.settlers),
-        soon * sum([len(faces) ** 0.5 for faces in stacks]),
-        sum([max(-3.0, appraisal.merit(face)) for faces in stacks for face in faces]),
-        sum([appraisal.growth(face.bonus) for face in tableau if face.bonus]),
-    ]
+def assets(appraisal: Appraisal) -> dict[str, float]:
+    """Everything that a seat owns apart from its points, under the names that have prices."""
+    owned: dict[str, float] = defaultdict(float)
+    for asset, amount in (*_economy(appraisal), *_tableau(appraisal), *_stacks(appraisal)):
+        owned[asset] += amount
+    return owned
 
 
 def standing(appraisal: Appraisal, score: int) -> float:
     """A seat's expected final score, give or take an amount that is the same for all."""
-    return float(sum(map(mul, EVALUATION, assets(appraisal, score))))
+    return score + appraisal.prices.total(assets(appraisal))
+
+
+def _economy(appraisal: Appraisal) -> list[tuple[str, float]]:
+    dice, goods = appraisal.dice, appraisal.goods()
+    crowd = sum([min(others, MOST_DICE) for others in range(len(dice))]) / 10
+    found = [
+        *cash_assets(appraisal.balance, appraisal.free, appraisal.bill).items(),
+        ("crowd", crowd),
+    ]
+    for colour in dict.fromkeys(dice):
+        count = dice.count(colour)
+        found += [(it, count * each) for it, each in die_assets(appraisal.tiles, colour).items()]
+    for others, (world, good) in enumerate(goods):
+        found += [*appraisal.good_assets(world, good).items(), ("glut", others)]
+    return found
+
+
+def _tableau(appraisal: Appraisal) -> list[tuple[str, float]]:
+    dice, found = appraisal.dice, list[tuple[str, float]]()
+    for others, world in enumerate(appraisal.markets):
+        found += [
+            ("market", 1),
+            ("market_price", appraisal.trade_price(world)),
+            ("first_markets", 1 / (1 + others)),
+            ("match", sum([die in (world.colour, "consumption") for die in dice]) / 4),
+        ]
+    for face in appraisal.tableau:
+        for power in face.powers:
+            found += power_assets(appraisal, power)
+        if face.bonus:
+            found.append(growth(face.bonus))
+    return found
+
+
+def _stacks(appraisal: Appraisal) -> list[tuple[str, float]]:
+    empire, dice, found = appraisal.empire, len(appraisal.dice), list[tuple[str, float]]()
+    for stack in STACKS:
+        faces = [appraisal.tiles.faces[key] for key in empire.stack(stack)]
+        if not (faces and dice) or appraisal.quote(faces[0]).cost > dice:
+            continue
+        waiting = len(empire.waiting_on(stack))
+        top = top_assets(
+            appraisal.prices, appraisal.quote(faces[0]), appraisal.reach[stack], waiting
+        )
+        found += [(stack, 1), *zip(TOP_ASSETS, top, strict=True)]
+        if len(faces) > 1:
+            found += [("second_tile", appraisal.merit(faces[1]))]
+            found += [("spare_tile", min(len(faces) - 1, MOST_SPARE))]
+        if len(faces) > 2:
+            found += [("third_tile", appraisal.merit(faces[2]))]
+    return found

@@ -6,122 +6,113 @@ from ..notation import ABANDON, DONE, PLACE, PLACE_TOP, REARRANGE, SCOUT, STOCK
 from ..rules.explore import STOCK_CREDITS, stock_pay
 from ..state.tiles.faces import Face
 from ..state.tiles.powers import ExtraTile
-from ..terms import PHASE_OF, STACKS, Stack, colours_of
+from ..terms import PHASE_OF, STACKS, colours_of
 from .appraisal import Appraisal
+from .scouting import Site, best_scouting
 
-# No tile is so bad that being rid of it is worth more than this.
-_WORST = 5.0
-# A second move is offered to a search only if it is within this many points of the best.
-_CLOSE = 0.6
+# A second plan is offered to a search only if it is within this many points of the best.
+_CLOSE = 0.8
+# Rearranging takes a player's time, so it must gain this many points.
+_WORTH_REARRANGING = 0.1
 
-
-def _shortfall(appraisal: Appraisal, key: str) -> float:
-    """How far a tile falls short of one that is worth keeping."""
-    short = appraisal.weights.picky - appraisal.merit(appraisal.tiles.faces[key])
-    return max(0.0, min(_WORST, short))
+Tile = tuple[Face, Face]
 
 
-def _unwanted(appraisal: Appraisal) -> list[Move]:
-    """The move that abandons the first poor tile, if there is one."""
-    empire = appraisal.empire
-    if appraisal.galaxy.bag:  # from an empty bag the same tile would only come back
-        for key in empire.developments + empire.worlds:
-            if _shortfall(appraisal, key):
-                return [ABANDON[key]]
-    return []
-
-
-def _need(appraisal: Appraisal, stack: Stack, more: int = 0) -> float:
-    """The worth of another tile in a stack, after `more` have been added."""
-    empire, weights = appraisal.empire, appraisal.weights
-    held, phase = empire.stack(stack), PHASE_OF[stack]
-    worths = (weights.first_tile, weights.second_tile, weights.second_tile / 3)
-    need = worths[len(held) + more] * appraisal.future if len(held) + more < len(worths) else 0.0
-    if not more and phase in appraisal.galaxy.selected:
-        builders = len(empire.workers.get(phase, ())) + len(empire.waiting_on(stack))
-        idle = builders - sum([empire.cost(appraisal.tiles.faces[key]) for key in held])
-        need += weights.ready * max(0, min(3, idle)) / 2
-    return need
-
-
-def scouting(appraisal: Appraisal) -> list[float]:
-    """The worth of a first Scout, a second, and so on."""
-    if not (appraisal.galaxy.bag or appraisal.galaxy.set_aside):
-        return []
-    needs = [_need(appraisal, stack, more) for stack in STACKS for more in (0, 1)]
-    needs.sort(reverse=True)
-    tops = appraisal.empire.developments[:1] + appraisal.empire.worlds[:1]
-    shortfall = sum([_shortfall(appraisal, key) for key in tops])
-    needs[0] += appraisal.weights.renewal * shortfall * appraisal.future
-    return [need * appraisal.patience for need in needs]
-
-
-def explore(appraisal: Appraisal, abandoned: int) -> list[Move]:
+def explore(appraisal: Appraisal, abandoned: int) -> list[list[Move]]:
+    """Abandon some tiles and Scout, or Stock with every explorer."""
     empire = appraisal.empire
     crew = empire.crew("explore")
     pay = {die: stock_pay(empire, die) for die in colours_of(crew)}
-    stocker = max(pay, key=pay.__getitem__)
     rewarded = "alien" if empire.powers.of(ExtraTile) else None
-    scout = SCOUT[min(pay, key=lambda die: (pay[die], die != rewarded))]
+    scout = min(pay, key=lambda die: (pay[die], die != rewarded))
+    stocking = [STOCK[die] for die in pay for _die in range(crew.count(die))]
+    stocking.sort(key=lambda move: -pay[move.args[0]])
+    scouting = best_scouting(appraisal, abandoned)
+    if scouting is None:
+        return [[SCOUT[scout]] if abandoned else stocking]
+    plan = [*(ABANDON[face.key] for face in scouting.abandoned), SCOUT[scout]]
     if abandoned:
-        return _unwanted(appraisal) or [scout]
+        return [plan]
     # The other explorers can Stock, so it is the last one's credits that a Scout must beat.
-    others = STOCK_CREDITS * (len(crew) - 1)
-    credits = min(pay[stocker], appraisal.room(others))
-    stock = appraisal.money(credits, others - len(empire.workers.get("explore", ())))
-    lead = max(scouting(appraisal), default=-_WORST) - stock
-    if lead < -_CLOSE:
-        return [STOCK[stocker]]
-    moves = [*(_unwanted(appraisal) or [scout]), STOCK[stocker]]
-    return moves[:1] if lead > _CLOSE else moves if lead > 0 else moves[::-1]
+    others = min(STOCK_CREDITS * (len(crew) - 1), appraisal.room())
+    after = others - len(empire.workers.get("explore", ())) - _builders(appraisal)
+    lead = scouting.gain * appraisal.patience
+    lead -= appraisal.money(min(pay[scout], appraisal.room(others)), after)
+    plans = [plan, stocking] if lead > 0 else [stocking, plan]
+    return plans if abs(lead) < _CLOSE else plans[:1]
 
 
-def _hand(appraisal: Appraisal) -> list[tuple[Face, Face]]:
-    """Both faces of each tile in the hand, in the set's order so that names settle no tie."""
-    tiles, hand = appraisal.tiles, appraisal.empire.hand
-    if len(hand) > 1:
-        hand = sorted(hand, key=list(tiles.tiles).index)
-    return [(tiles.faces[tile], tiles.faces[tiles.tiles[tile]]) for tile in hand]
+def _builders(appraisal: Appraisal) -> int:
+    """The dice that the tiles on hand will use up later in this round."""
+    sites = [Site(appraisal, it) for it in STACKS if PHASE_OF[it] in appraisal.galaxy.selected]
+    work = [appraisal.building(site.faces, site.dice) for site in sites]
+    return sum([it.spent - it.credits for it in work])
 
 
-def start_stacks(appraisal: Appraisal) -> list[Move]:
-    hand, merit = _hand(appraisal), appraisal.merit
+def _tiles(appraisal: Appraisal, keys: list[str]) -> list[Tile]:
+    """Both faces of some tiles, in the set's order so that names settle no tie."""
+    faces, backs = appraisal.tiles.faces, appraisal.tiles.tiles
+    return [(faces[tile], faces[back]) for tile, back in backs.items() if tile in keys]
+
+
+def start_stacks(appraisal: Appraisal) -> list[list[Move]]:
+    hand, merit = _tiles(appraisal, appraisal.empire.hand), appraisal.merit
     worths = {
         PLACE[development.key]: merit(development) + merit(world)
         for (development, _back), (_front, world) in zip(hand, hand[::-1], strict=True)
     }
-    return sorted(worths, key=lambda move: -worths[move])
+    return [[move] for move in sorted(worths, key=lambda move: -worths[move])]
 
 
-def place_tile(appraisal: Appraisal, to_top: bool) -> list[Move]:
-    """The best face for each stack, so that the better tiles end up nearer the top."""
-    choices = []
-    hand = [[(appraisal.merit(face), face) for face in tile] for tile in _hand(appraisal)]
-    needs = [_need(appraisal, stack) for stack in STACKS]
-    for side, stack in enumerate(STACKS):
-        # A tile whose other face is wanted more is kept for the other stack, if one can be.
-        suited = [
-            it for it in hand if it[side][0] + needs[side] >= it[1 - side][0] + needs[1 - side]
+def place_tile(appraisal: Appraisal, to_top: bool) -> list[list[Move]]:
+    """The whole hand in its best order, or else the two sides of a last tile."""
+    hand = _tiles(appraisal, appraisal.empire.hand)
+    sites = [Site(appraisal, stack) for stack in STACKS]
+    if len(hand) > 1:
+        return [_lay_out(sites, hand, to_top)]
+    sides = [_placings(site, [face], to_top)[0] for site, face in zip(sites, hand[0], strict=True)]
+    sides.sort(key=lambda it: -it[0])
+    return [[move] for gain, move in sides if gain > sides[0][0] - _CLOSE]
+
+
+def _placings(site: Site, faces: list[Face], to_top: bool) -> list[tuple[float, Move]]:
+    """For each face, the better way to add it to a stack, and what that gains."""
+    held, before, found = site.faces, site.worth(site.faces), []
+    for face in faces:
+        gain, kind = site.worth([*held, face]) - before, PLACE
+        if to_top and held and (on_top := site.worth([face, *held]) - before) > gain:
+            gain, kind = on_top, PLACE_TOP
+        # Deep in a stack every tile gains the same, but one day it may come up.
+        found.append((gain + 0.01 * site.appraisal.merit(face), kind[face.key]))
+    return found
+
+
+def _lay_out(sites: list[Site], hand: list[Tile], to_top: bool) -> list[Move]:
+    """Place the face that gains most, and again, until the hand is empty. The sites change."""
+    moves = []
+    sides = [[tile[side] for tile in hand] for side in (0, 1)]
+    options = [_placings(site, faces, to_top) for site, faces in zip(sites, sides, strict=True)]
+    while options[0]:
+        choices = [
+            (gain, side, at) for side in (0, 1) for at, (gain, _) in enumerate(options[side])
         ]
-        merit, face = max((tile[side] for tile in suited or hand), key=lambda it: it[0])
-        held = appraisal.empire.stack(stack)
-        on_top = to_top and held and merit > appraisal.merit(appraisal.tiles.faces[held[0]])
-        move = (PLACE_TOP if on_top else PLACE)[face.key]
-        choices.append((bool(suited), merit + needs[side], move))
-    choices.sort(key=lambda it: it[:2], reverse=True)
-    (_suited, best, move), (_suited, second, other) = choices
-    # While the hand holds several tiles, the two moves differ mostly in their order.
-    return [move, other] if len(hand) == 1 and second > best - 2 * _CLOSE else [move]
+        _gain, side, at = max(choices)
+        site, move = sites[side], options[side][at][1]
+        moves.append(move)
+        site.faces.insert(0 if move.kind is PLACE_TOP else len(site.faces), sides[side][at])
+        del sides[0][at], sides[1][at], options[1 - side][at]
+        options[side] = _placings(site, sides[side], to_top)
+    return moves
 
 
-def offer_rearrange(appraisal: Appraisal) -> list[Move]:
-    """Rearrange if a better tile is buried, or if a tile's other face is much better."""
-    tiles = appraisal.tiles
-    for stack in STACKS:
-        held = appraisal.empire.stack(stack)
-        merits = [appraisal.merit(tiles.faces[key]) for key in held]
-        backs = [appraisal.merit(tiles.faces[tiles.partner[key]]) for key in held]
-        turned = any(back > merit + 1 for merit, back in zip(merits, backs, strict=True))
-        if held and (turned or max(merits) > merits[0]):
-            return [REARRANGE[()], DONE[()]]
-    return [DONE[()]]
+def offer_rearrange(appraisal: Appraisal) -> list[list[Move]]:
+    """Rearrange if laying the tiles out afresh makes better stacks."""
+    sites = [Site(appraisal, stack) for stack in STACKS]
+    before = sum([site.worth(site.faces) for site in sites])
+    held = [appraisal.tiles.tile_of[face.key] for site in sites for face in site.faces]
+    for site in sites:
+        site.faces = []
+    _lay_out(sites, _tiles(appraisal, held), False)
+    if sum([site.worth(site.faces) for site in sites]) > before + _WORTH_REARRANGING:
+        return [[REARRANGE[()]], [DONE[()]]]
+    return [[DONE[()]]]

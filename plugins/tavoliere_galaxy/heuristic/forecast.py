@@ -1,47 +1,73 @@
-"""Which phases the other players will select, guessed from what everybody can see."""
+"""What the other players will select and gain, guessed from what everybody can see."""
 
+from functools import lru_cache
 from math import exp
 from operator import mul
+from typing import NamedTuple
 
 from ..state.galaxy import Galaxy
+from ..state.tiles.powers import Income, Lend, Reassign
 from ..terms import PHASES, STACKS
-from .weights import FORECAST
+from .weights import Weights
 
 
-def signs(galaxy: Galaxy, seat: int) -> list[float]:
-    """Public facts that hint at the phase a seat will select."""
+class Forecast(NamedTuple):
+    """For each phase: its chance without this seat, and what selecting it gives a rival."""
+
+    chances: list[float]
+    favours: list[float]
+
+
+def signs(galaxy: Galaxy, seat: int, left: float) -> tuple[float, ...]:
+    """Public facts that hint at what a seat wants, with so many rounds left after this one."""
     empire, faces = galaxy.players[seat], galaxy.faces
-    # Only this total is public while the dice are being assigned.
-    rolled = len(empire.cup) + sum(map(len, empire.workers.values())) + bool(empire.assignment)
-    started, near = [], []
+    # Only the dice as a whole are public while they are being assigned.
+    rolled = sum(empire.workers.values(), empire.cup)
+    if empire.assignment:
+        rolled = [*rolled, empire.assignment.die]
+    reach = 0.8 + 0.3 * len(rolled) + 0.6 * min(2, len(empire.powers.of(Reassign)))
+    late, credits = max(0.0, 1 - left / 3), min(empire.credits, 7) - min(len(empire.citizenry), 4)
+    facts = [1.0, late, credits / 3 * (1 - late), min(len(rolled), 12) / 4]
     for stack in STACKS:
-        tiles = empire.stack(stack)
-        missing = faces[tiles[0]].cost - len(empire.waiting_on(stack)) if tiles else 0
-        started.append(float(bool(tiles)))
-        near.append(float(bool(tiles) and 2 * missing <= rolled + 1))
-    worlds = sum([faces[key].colour not in (None, "gray") for key in empire.tableau])
-    goods = len(empire.goods)
-    balance = max(-4, min(4, empire.credits - len(empire.citizenry)))
-    return [1.0, balance, *started, *near, min(3, worlds - goods), min(2, goods)]
+        if tiles := empire.stack(stack):
+            face = faces[tiles[0]]
+            missing = min(12, empire.cost(face) - len(empire.waiting_on(stack)))
+            chance = 1 / (1 + exp(1.2 * (max(0, missing) - reach)))
+            facts += 1.0, chance, chance * min(face.cost, 8) / 3, min(len(tiles) - 1, 2)
+        else:
+            facts += 0.0, 0.0, 0.0, 0.0
+    prices, goods = galaxy.options.tile_set.trade_prices, empire.goods
+    held, vacant = [0], [0]
+    for key in empire.tableau:
+        if price := prices.get(faces[key].colour):  # type: ignore[arg-type]
+            (held if key in goods else vacant).append(min(price, 8))
+    facts += min(len(held) - 1, 3), max(held) / 4, min(len(vacant) - 1, 3), max(vacant) / 4
+    paid = [0.0] * len(PHASES)
+    for income in empire.powers.of(Income):
+        paid[PHASES.index(income.phase)] += 0.5 if income.per or income.only_with else 1
+    for lend in empire.powers.of(Lend):
+        paid[PHASES.index(lend.phase)] += 1
+    return (*facts, *paid)
 
 
-def selection_chances(galaxy: Galaxy, seat: int) -> list[float]:
-    """The chance that a seat selects each phase."""
-    facts = signs(galaxy, seat)
-    odds = [exp(sum(map(mul, row, facts))) for row in FORECAST]
+@lru_cache(maxsize=64)
+def _wishes(weights: Weights, facts: tuple[float, ...]) -> tuple[list[float], list[float]]:
+    """The chance that a seat selects each phase, and its gain from the phase if it does not."""
+    odds = [exp(min(50, sum(map(mul, row, facts)))) for row in weights.selection]
     total = sum(odds)
-    return [it / total for it in odds]
+    gains = [max(0.0, sum(map(mul, row, facts))) for row in weights.favour]
+    return [it / total for it in odds], gains
 
 
-def forecast(galaxy: Galaxy, seat: int) -> tuple[list[float], list[float]]:
-    """For each phase, its chance without this seat, and how much the others want it."""
-    missed, wanted = [1.0] * len(PHASES), [0.0] * len(PHASES)
+def forecast(galaxy: Galaxy, seat: int, weights: Weights, left: float) -> Forecast:
+    missed, gains = [1.0] * len(PHASES), [0.0] * len(PHASES)
     if galaxy.seats == 2 and galaxy.options.spare_die:  # G11
         faces = galaxy.options.tile_set.dice["home"].faces
         missed = [1 - faces.count(phase) / len(faces) for phase in PHASES]
     for other in range(galaxy.seats):
         if other != seat:
-            for at, chance in enumerate(selection_chances(galaxy, other)):
-                missed[at] *= 1 - chance
-                wanted[at] += chance / (galaxy.seats - 1)
-    return [1 - it for it in missed], wanted
+            chances, theirs = _wishes(weights, signs(galaxy, other, left))
+            missed = [it * (1 - chance) for it, chance in zip(missed, chances, strict=True)]
+            gains = [it + gain for it, gain in zip(gains, theirs, strict=True)]
+    favours = [it * gain / (galaxy.seats - 1) for it, gain in zip(missed, gains, strict=True)]
+    return Forecast([1 - it for it in missed], favours)

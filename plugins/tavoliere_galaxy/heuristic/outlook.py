@@ -1,105 +1,123 @@
-"""`Outlook`: what time, credits, dice and goods are worth to one player just now."""
+"""`Outlook`: what credits, dice and goods are worth to one player just now."""
 
 from functools import lru_cache
 
 from ..rules.ship import consume_pay, trade_pay
 from ..state.galaxy import Galaxy
 from ..state.tiles.faces import Face, TileSet
-from ..terms import COLOURS, Colour
-from .weights import Weights
+from ..terms import COLOURS, COLUMNS, Colour
+from .cash import MOST, cash_worths, cup
+from .clock import rounded, rounds_left
+from .weights import Prices, Weights, prices_at
 
-# However long a game is set to last, plans look no further than this.
-_FARTHEST = 14.0
-
-
-def rounds_left(galaxy: Galaxy, weights: Weights) -> float:
-    """A guess at how many rounds will follow this one."""
-    options = galaxy.options
-    tiles = options.tableau_size - max([len(empire.tableau) for empire in galaxy.players])
-    by_tiles = tiles / weights.tile_pace - 1
-    by_chips = galaxy.pool / (weights.chip_pace * galaxy.seats)
-    # Few chips are earned at first, so a pool lasts longer in the early rounds.
-    by_chips *= 1 + 2 / galaxy.round
-    return max(0.0, min(by_tiles, by_chips, options.max_rounds - galaxy.round, _FARTHEST))
+# Among equals, the die with more wild faces is the better one.
+_TIE_BREAK = 0.001
 
 
-@lru_cache(maxsize=16)
-def dice_worths(tiles: TileSet, weights: Weights) -> dict[Colour, float]:
-    """What a die of each colour earns in a round, judged by its faces."""
-    worths = {}
-    for colour in COLOURS:
-        faces = tiles.dice[colour].faces
-        building = faces.count("develop") + faces.count("settle")
-        useful = weights.wild_face * faces.count("wild") + weights.building_face * building
-        worths[colour] = weights.die + useful / len(faces)
-    worths["consumption"] += weights.matching_die
-    return worths
+@lru_cache(maxsize=64)
+def die_assets(tiles: TileSet, colour: Colour) -> dict[str, float]:
+    """A die is judged by its faces, and by whether it matches every world."""
+    faces = tiles.dice[colour].faces
+    shares = {f"{column}_faces": faces.count(column) / len(faces) for column in COLUMNS[1:]}
+    return {"die": 1, "matching_die": colour == "consumption", **shares}
+
+
+@lru_cache(maxsize=256)
+def _dice_worths(tiles: TileSet, prices: Prices) -> dict[Colour, float]:
+    assets = {colour: die_assets(tiles, colour) for colour in COLOURS}
+    return {die: prices.total(it) + _TIE_BREAK * it["wild_faces"] for die, it in assets.items()}
 
 
 class Outlook:
-    """One seat's prospects. Of the other seats it reads only what is public."""
+    """One seat's prospects. Of the other seats it reads only what is public.
 
-    def __init__(self, galaxy: Galaxy, seat: int, weights: Weights) -> None:
+    A worth is what a thing should add to the seat's final score, in the rounds that are `left`.
+    """
+
+    def __init__(
+        self, galaxy: Galaxy, seat: int, weights: Weights, left: float | None = None
+    ) -> None:
         self.galaxy, self.seat, self.weights = galaxy, seat, weights
         self.empire = empire = galaxy.players[seat]
         self.tiles = galaxy.options.tile_set
-        self.die_worth = dice_worths(self.tiles, weights)
-        self.left = rounds_left(galaxy, weights)
-        # From 1, while there is time for an investment to pay, down to 0 in the last round.
-        self.future = min(1.0, self.left / weights.payback)
         # Below 1 once a game drags on, as it does if a set has no tiles left that can be built.
-        # Goods then take over from the hunt for tiles, and the pool brings the end.
+        # Points in hand then take over from prospects, and the pool brings the end.
         self.patience = min(1.0, 1.5 * galaxy.options.tableau_size / galaxy.round) ** 4
+        self.left = rounded(rounds_left(galaxy, weights) * self.patience if left is None else left)
+        self.prices = prices_at(weights, galaxy.seats, self.left)
+        self.price = self.prices.of
+        self.die_worth = _dice_worths(self.tiles, self.prices)
+        self.dice = tuple(sorted(empire.all_dice()))
+        self.tableau = galaxy.tableau(seat)
+        self.markets = [face for face in self.tableau if face.colour and face.colour != "gray"]
+        self.colours: list[str | None] = [world.colour for world in self.markets]
         # The credits that will be left after recruiting; below zero, dice will stand idle.
-        waiting = len(empire.developers) + len(empire.settlers)
-        self.balance = empire.credits - len(empire.citizenry) - weights.debt * waiting
-        for phase in galaxy.selected:
-            if phase in ("develop", "settle"):
-                self.balance -= len(empire.workers.get(phase, ()))
+        self.balance = empire.credits - len(empire.citizenry)
+        parked = sum(map(len, (empire.developers, empire.settlers, *empire.goods.values())))
+        self.free = min(len(self.dice) - parked, MOST)
+        tops = empire.developments[:1] + empire.worlds[:1]
+        self.bill = min(6, max([self.tiles.faces[key].cost for key in tops], default=0))
+        self._cash = cash_worths(self.prices, self.free, self.bill)
 
-    def fading(self, weight: float) -> float:
-        """A weight on points, which comes to 1 as the game ends."""
-        return 1 + (weight - 1) * self.future
+    def cash(self, balance: int) -> float:
+        """The worth of ending the round with so many more credits than dice to recruit."""
+        return self._cash[0 if balance < -MOST else -1 if balance > MOST else balance + MOST]
 
-    def money(self, credits: float, after: float = 0) -> float:
+    def priced(self, worths: list[float], credits: list[int]) -> list[float]:
+        """Some worths, each with that of its credits added."""
+        cash, at = self._cash, self.balance + MOST
+        before = self.cash(self.balance)
+        return [
+            worth - before + cash[0 if at + it < 0 else -1 if at + it > 2 * MOST else at + it]
+            for worth, it in zip(worths, credits, strict=True)
+        ]
+
+    def parking(self, dice: int) -> float:
+        """What leaving more dice on stacks or worlds does to a cup, beyond their own price."""
+        return self.price["cup"] * (cup(self.free - dice) - cup(self.free)) if dice else 0.0
+
+    def money(self, credits: int, after: int = 0) -> float:
         """The worth of gaining or losing some credits, `after` gaining or losing others."""
-        weights = self.weights
-        need = 1 - weights.thrift * (self.balance + after + credits / 2)
-        need = 0.1 if need < 0.1 else 1.6 if need > 1.6 else need
-        # Even in the last round, credits break ties.
-        return credits * need * (weights.credit * self.future + 0.01)
+        cash, balance = self.cash, self.balance + after
+        return cash(balance + credits) - cash(balance)
 
     def room(self, gained: int = 0) -> int:  # G4
         """How many more credits can be held."""
         return max(0, self.galaxy.options.max_credits - self.empire.credits - gained)
 
-    def trading(self, world: Face, good: Colour, gained: int = 0) -> float:
-        """The worth of trading a good, when some credits have been `gained` already."""
-        credits, chips = trade_pay(self.galaxy.options, self.empire.powers, world, good)
-        return self.money(min(credits, self.room(gained)), gained - 2) + chips
+    def trade_price(self, world: Face) -> int:
+        assert world.colour is not None
+        return min(self.tiles.trade_prices[world.colour], MOST)
 
-    def consuming(self, world: Face, good: Colour, shipper: Colour) -> float:
-        """The worth of consuming a good."""
-        credits, chips = consume_pay(self.galaxy.options, self.empire.powers, world, good, shipper)
-        extra = self.money(min(credits, self.room()), -2) if credits else 0
-        return chips + extra
+    def good_assets(self, world: Face, good: Colour) -> dict[str, float]:
+        """A good is judged by what it would pay, and by the shippers that could add a chip."""
+        options, powers = self.galaxy.options, self.empire.powers
+        consumed, shippers = consume_pay(options, powers, world, good, "home"), 0
+        if good in (world.colour, "consumption") or options.consume == "independent":  # G22
+            shippers = self.dice.count(world.colour) + self.dice.count("consumption")
+        return {
+            "good": 1,
+            "good_credits": min(
+                trade_pay(options, powers, world, good).credits, options.max_credits
+            ),
+            "good_chips": consumed.chips + consumed.credits / 3,
+            "good_shippers": min(3, max(0, shippers - (good == world.colour))),
+        }
 
-    def producing_worlds(self) -> list[Face]:
-        """The worlds that can hold goods."""
-        tableau = self.galaxy.tableau(self.seat)
-        return [face for face in tableau if face.colour and face.colour != "gray"]
+    def good_worth(self, world: Face, good: Colour) -> float:
+        """The worth of a die as a good on a world, over that of the same die in the cup."""
+        return self.prices.total(self.good_assets(world, good))
 
     def vacancies(self) -> list[Face]:
         """A world for each good that could be produced."""
         empire = self.empire
         return [
             world
-            for world in self.producing_worlds()
+            for world in self.markets
             for _good in range(empire.capacity(world) - len(empire.goods.get(world.key, ())))
         ]
 
     def goods(self) -> list[tuple[Face, Colour]]:
         """Each good with its world, in an order that owes nothing to names."""
-        goods, faces = self.empire.goods, self.tiles.faces
-        held = [key for key in self.empire.tableau if key in goods]
-        return [(faces[key], good) for key in held for good in sorted(goods[key])]
+        goods = self.empire.goods
+        return [(it, good) for it in self.markets for good in sorted(goods.get(it.key, ()))]

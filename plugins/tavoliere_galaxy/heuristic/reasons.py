@@ -7,8 +7,7 @@ from ..rules.ship import consume_pay, trade_pay
 from ..state.tiles.phrases import phase_name
 from ..terms import PHASE_OF, PHASES, Phase
 from .appraisal import Appraisal
-from .assign import Plan, plans
-from .forecast import forecast
+from .assign import Plan, Prospects, plans
 from .work import income_forgone, is_last_round
 
 _STACK_OF = {phase: stack for stack, phase in PHASE_OF.items()}
@@ -81,7 +80,7 @@ def _moving(appraisal: Appraisal, to: Phase, selected: Phase) -> str:
         text = _("A worker is sure of its turn in {phase}, if that is the phase you select.")
         if appraisal.empire.assignment:
             text = _("You selected {phase}, so it is sure to take place.")
-    elif forecast(appraisal.galaxy, appraisal.seat)[0][PHASES.index(to)] >= 0.5:
+    elif Prospects(appraisal).chances[PHASES.index(to)] >= 0.5:
         text = _("{phase} will probably take place even if you do not select it.")
     else:
         text = _("The worker is of most use in {phase}, should it take place.")
@@ -125,4 +124,4 @@ def _recalling(appraisal: Appraisal) -> str:
         return _("The game is ending, and dice in the cup break a tie.")
     if not appraisal.empire.cup:
         return _("Your cup is empty, and this die is the least missed where it is.")
-    return _("This die has no tile that it can finish where it is.")
+    return _("This die will do more in your cup than by waiting where it is.")

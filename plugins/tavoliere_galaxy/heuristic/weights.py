@@ -1,66 +1,65 @@
-"""The numbers behind the heuristic. `benchmarks/tune_galaxy.py` writes their values."""
+"""The numbers behind the heuristic, which `benchmarks/tune_galaxy.py` fits to self-play."""
 
 import tomllib
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+
+import attrs
+
+# An asset has a price for each of these numbers of rounds to come. With none it is worthless.
+KNOTS = (1, 2, 4, 7, 11)
 
 
-class Weights(NamedTuple):
-    """Worths are in victory points, unless a comment gives another unit."""
+@attrs.frozen(eq=False)
+class Weights:
+    """The tables of weights.toml. Prices and gains are in victory points."""
 
-    # Time and money.
-    tile_pace: float  # tiles that the leader builds in a round
-    chip_pace: float  # chips that a player earns in a round
-    credit: float  # $1, to a player who can just recruit every die
-    thrift: float  # the share of that worth which each spare $1 takes away
-    payback: float  # rounds that a credit needs to earn its full worth
-    debt: float  # credits to set aside for each die on a stack
-    # A die, for each round left.
-    die: float
-    wild_face: float
-    building_face: float
-    matching_die: float  # more for a die that matches every world
-    # A tile, for each round left.
-    market: float  # each $1 of a world's trade price
-    first_markets: float  # a world that holds goods, shared among those already owned
-    reassign: float  # one free move of a worker
-    crowding: float  # the share of that which each Reassign power already owned takes away
-    dictate: float
-    lent_explorer: float
-    lent_shipper: float
-    sifting: float  # powers that choose among tiles
-    discount: float
-    keep: float
-    rebate: float
-    income: float
-    shipping_credit: float
-    shipping_chip: float
-    extra_good: float
-    growth: float  # the share by which a bonus is expected to grow
-    # Choosing tiles.
-    work: float  # a die spent on a tile
-    bulk: float  # a tile's cost squared, over the dice owned
-    reach: float  # the share of the dice that can go to one stack in a round
-    picky: float  # how far above the average tile a tile must be, not to be abandoned
-    ready: float  # being able to finish a tile in this round
-    first_tile: float  # scouting for an empty stack
-    second_tile: float
-    renewal: float  # the share of an abandoned tile's shortfall that scouting wins back
-    # A round's work.
-    development: float  # each point of a development's cost
-    world: float
-    promise: float  # the share of a tile's later worth that finishing it now gains
-    progress: float  # the share of a die's work that counts while the tile is unfinished
-    produce: float  # the share of a good's pay that producing it earns
-    stored: float  # the die that a good ties up
-    helping: float  # making a phase happen that the others want
+    prices: Mapping[str, Sequence[float]]  # of `evaluation.assets` with two players, at each knot
+    crowded: Mapping[str, Sequence[float]]  # the same with four or five
+    clock: Sequence[float]  # the rounds to come, from `clock.signs`
+    selection: Sequence[Sequence[float]]  # each phase's log-odds, from `forecast.signs`
+    favour: Sequence[Sequence[float]]  # what a player gains if another selects it, from the same
+    spread: float  # the lead that gives odds of e to 1, with a round to go
 
 
 FILE = Path(__file__).with_name("weights.toml")
-_TABLES = tomllib.loads(FILE.read_text(encoding="utf-8"))
+TUNED = Weights(**tomllib.loads(FILE.read_text(encoding="utf-8")))
 
-TUNED = Weights(**_TABLES["play"])
-# The coefficients of `forecast.signs`, for each phase, and those of `evaluation.assets`.
-FORECAST: list[list[float]] = _TABLES["forecast"]["coefficients"]
-EVALUATION: list[float] = _TABLES["evaluation"]["coefficients"]
-SPREAD: float = _TABLES["evaluation"]["spread"]
+
+def knot_shares(left: float) -> list[float]:
+    """How much each knot's price counts, with so many rounds to come."""
+    shares, above = [0.0] * len(KNOTS), bisect_left(KNOTS, left)
+    if above == 0:
+        shares[0] = left
+    else:
+        share = (left - KNOTS[above - 1]) / (KNOTS[above] - KNOTS[above - 1])
+        shares[above - 1 : above + 1] = 1 - share, share
+    return shares
+
+
+def crowding(seats: int) -> float:
+    """How much the prices of a crowded table count."""
+    return min(1.0, (seats - 2) / 2)
+
+
+class Prices:
+    """What each asset is worth at one table, with so many rounds to come."""
+
+    def __init__(self, weights: Weights, seats: int, left: float) -> None:
+        self.left = left
+        shares, crowd = knot_shares(left), crowding(seats)
+        self.of: dict[str, float] = defaultdict(float)
+        for table, weight in ((weights.prices, 1 - crowd), (weights.crowded, crowd)):
+            for asset, row in table.items():
+                self.of[asset] += weight * sum([a * b for a, b in zip(row, shares, strict=True)])
+        # A credit that will come at an unknown time is judged by the idle die that it may recruit.
+        self.credit = max(0.0, -0.6 * self.of["idle"])
+
+    def total(self, assets: Mapping[str, float]) -> float:
+        return sum([self.of[asset] * amount for asset, amount in assets.items()])
+
+
+prices_at = lru_cache(maxsize=256)(Prices)

@@ -4,12 +4,12 @@ from itertools import dropwhile
 
 from tavoliere import Move
 
-from ..notation import CONSUME, DONE, KEEP, PRODUCE, RECALL, REMOVE, TRADE, TRADE_AND_BUY
+from ..notation import CONSUME, DONE, KEEP, PRODUCE, RECALL, RECRUIT, REMOVE, TRADE, TRADE_AND_BUY
 from ..rules.build import citizenry_incomes, may_keep_fewer
 from ..rules.manage import game_over
-from ..rules.ship import may_buy, trade_pay
+from ..rules.ship import consume_pay, may_buy, trade_pay
 from ..state.tiles.faces import Face
-from ..terms import PHASES, PLACE_OF, STACKS, Colour, colours_of
+from ..terms import PHASES, PLACE_OF, STACKS, Colour, colours_of, in_order
 from .appraisal import Appraisal
 
 # Too small to outweigh any real difference.
@@ -20,7 +20,7 @@ def _usefulness(appraisal: Appraisal, die: Colour) -> float:
     return appraisal.die_worth[die] + _TIE_BREAK * (die in appraisal.colours)
 
 
-def best_die(appraisal: Appraisal, moves: list[Move]) -> list[Move]:
+def _best_die(appraisal: Appraisal, moves: list[Move]) -> list[Move]:
     return [max(moves, key=lambda move: _usefulness(appraisal, move.args[0]))]
 
 
@@ -34,7 +34,7 @@ def keep(appraisal: Appraisal, moves: list[Move]) -> list[Move]:
     least = min(losses.values(), default=0.0)
     if DONE[()] in moves and least > appraisal.money(1):
         return [DONE[()]]
-    return best_die(appraisal, [move for move, loss in losses.items() if loss == least] or moves)
+    return _best_die(appraisal, [move for move, loss in losses.items() if loss == least] or moves)
 
 
 def income_forgone(appraisal: Appraisal, die: Colour) -> float:
@@ -56,74 +56,103 @@ def income_forgone(appraisal: Appraisal, die: Colour) -> float:
     return appraisal.money(min(credits, appraisal.room())) + chips
 
 
-def remove_die(appraisal: Appraisal) -> list[Move]:
+def remove_die(appraisal: Appraisal) -> list[list[Move]]:
     """Give up a poor die, and if possible one that would cost $1 to recruit."""
     empire, losses = appraisal.empire, {}
     places = [(place, dice) for place, dice in empire.places().items() if place not in empire.goods]
     for place, dice in [*places, *((world.key, [good]) for world, good in appraisal.goods())]:
         in_use = {"citizenry": 0.0, "cup": 0.5}.get(place, 1.5)
         for die in colours_of(dice):
-            losses[REMOVE[die, place]] = in_use + _usefulness(appraisal, die) * appraisal.left
-    return [min(losses, key=losses.__getitem__)]
+            losses[REMOVE[die, place]] = in_use + _usefulness(appraisal, die)
+    return [[min(losses, key=losses.__getitem__)]]
 
 
-def good_worth(appraisal: Appraisal, world: Face, good: Colour) -> float:
-    """What a good on a world should fetch when it is shipped."""
-    return max(appraisal.trading(world, good), appraisal.consuming(world, good, "home"))
-
-
-def produce(appraisal: Appraisal) -> list[Move]:
+def produce(appraisal: Appraisal) -> list[list[Move]]:
     worths = {
-        PRODUCE[die, world.key]: good_worth(appraisal, world, die)
-        + appraisal.consuming(world, die, "home") / 2
-        + _TIE_BREAK * (die == world.colour)
-        - appraisal.die_worth[die]
+        PRODUCE[die, world.key]: appraisal.good_worth(world, die)
+        + _TIE_BREAK * (appraisal.trade_price(world) + (die == world.colour))
+        + _shipping_soon(appraisal, world, die)
+        - appraisal.die_worth[die] / 10
         for world in appraisal.vacancies()
         for die in colours_of(appraisal.empire.crew("produce"))
     }
-    return [max(worths, key=worths.__getitem__)]
+    return [[max(worths, key=worths.__getitem__)]]
 
 
-def ship(appraisal: Appraisal) -> list[Move]:
+def _shipping_soon(appraisal: Appraisal, world: Face, good: Colour) -> float:
+    """What a good would fetch from a shipper that is waiting in this round."""
+    shippers = colours_of(appraisal.empire.workers.get("ship", ()))
+    offers = [_offers(appraisal, world, good, shipper) for shipper in shippers]
+    return max([worth for both in offers for worth in both.values()], default=0.0)
+
+
+def _offers(appraisal: Appraisal, world: Face, good: Colour, shipper: Colour) -> dict[Move, float]:
+    """The worth of consuming a good, and of trading it."""
+    empire, room = appraisal.empire, appraisal.room()
+    table = appraisal.galaxy.options, empire.powers, world, good
+    # The dice that are about to be spent will have to be recruited.
+    shipments = min(len(empire.crew("ship")), max(1, len(empire.goods)))
+    after = min(shipments, len(empire.lent)) - 2 * shipments
+    consumed, traded, kind = consume_pay(*table, shipper), trade_pay(*table), TRADE
+    consuming = consumed.chips + appraisal.money(min(consumed.credits, room), after)
+    credits = min(traded.credits, room)
+    trading = traded.chips + appraisal.money(credits, after)
+    if may_buy(appraisal.galaxy, appraisal.seat, world, good):
+        bargain = 1 + appraisal.money(-1, after + credits)
+        if bargain > 0:
+            kind, trading = TRADE_AND_BUY, trading + bargain
+    key = world.key, good, shipper
+    return {CONSUME[key]: consuming, kind[key]: trading}
+
+
+def ship(appraisal: Appraisal) -> list[list[Move]]:
     """The best trade and the best consumption, in order."""
-    empire, trades, consumptions = appraisal.empire, {}, {}
-    shippers = colours_of(empire.crew("ship"))
-    for world, good in appraisal.goods():
-        kind, trading = TRADE, appraisal.trading(world, good)
-        if may_buy(appraisal.galaxy, appraisal.seat, world, good):
-            pay = trade_pay(appraisal.galaxy.options, empire.powers, world, good).credits
-            bargain = 1 + appraisal.money(-1, pay - 2)
-            if bargain > 0:
-                kind, trading = TRADE_AND_BUY, trading + bargain
-        for shipper in shippers:
+    empire, goods, worths = appraisal.empire, appraisal.goods(), {}
+    shippers = empire.crew("ship")
+    for world, good in goods:
+        # With shippers enough, every good goes, and there is none to hold back for later.
+        later = appraisal.good_worth(world, good) if len(shippers) < len(goods) else 0.0
+        for shipper in colours_of(shippers):
             # A lent shipper costs nothing, and one that matches may be wanted for another good.
             saving = 0.3 * (shipper in empire.lent) - _TIE_BREAK * (shipper in appraisal.colours)
             saving -= _TIE_BREAK * (2 * (shipper == "consumption") + appraisal.die_worth[shipper])
-            key = world.key, good, shipper
-            trades[kind[key]] = trading + saving
-            consumptions[CONSUME[key]] = appraisal.consuming(world, good, shipper) + saving
-    worths = trades | consumptions
-    best = [max(moves, key=worths.__getitem__) for moves in (consumptions, trades)]
-    return sorted(best, key=lambda move: -worths[move])
+            for move, worth in _offers(appraisal, world, good, shipper).items():
+                worths[move] = worth + saving - later
+    best, *others = sorted(worths, key=lambda move: -worths[move])
+    other = next(it for it in others if (it.kind is CONSUME) != (best.kind is CONSUME))
+    return [[best], [other]]
 
 
-def recall(appraisal: Appraisal) -> list[Move]:
-    """Recall dice that can do nothing where they are, and others only if the cup is empty."""
-    empire, faces, losses = appraisal.empire, appraisal.tiles.faces, {}
+def recruit(appraisal: Appraisal) -> list[list[Move]]:
+    """The most useful dice, for as long as the credits last."""
+    empire = appraisal.empire
+    dice = sorted(in_order(empire.citizenry), key=lambda die: -_usefulness(appraisal, die))
+    return [[RECRUIT[die] for die in dice[: max(1, empire.credits)]]]
+
+
+def recall(appraisal: Appraisal) -> list[list[Move]]:
+    """Recall dice that are worth more in the cup, and others only if the cup is empty."""
+    empire, losses = appraisal.empire, {}
     for stack in STACKS:
-        held, waiting = empire.stack(stack), empire.waiting_on(stack)
-        of_use = held and empire.cost(faces[held[0]]) <= len(appraisal.dice)
-        for die in colours_of(waiting):
-            losses[RECALL[die, PLACE_OF[stack]]] = (2 if of_use else 0) - appraisal.die_worth[die]
-    for world, good in appraisal.goods():
-        losses[RECALL[good, world.key]] = 1 + good_worth(appraisal, world, good)
+        if waiting := empire.waiting_on(stack):
+            faces = [appraisal.tiles.faces[key] for key in empire.stack(stack)[:1]]
+            worths = [appraisal.stack_worth(faces, len(waiting) - gone) for gone in (0, 1)]
+            for die in colours_of(waiting):
+                loss = worths[0] - worths[1] - _TIE_BREAK * (1 + abs(appraisal.die_worth[die]))
+                losses[RECALL[die, PLACE_OF[stack]]] = loss
+    goods = appraisal.goods()
+    for world, good in goods:
+        glut = appraisal.price["glut"] * (len(goods) - 1)
+        losses[RECALL[good, world.key]] = (
+            appraisal.good_worth(world, good) + glut + 1 - appraisal.patience
+        )
+    losses = {move: loss - appraisal.parking(-1) for move, loss in losses.items()}
     if is_last_round(appraisal):  # dice in the cup break ties (G29), but goods may score (G32)
-        bonuses = [face.bonus for face in appraisal.galaxy.tableau(appraisal.seat) if face.bonus]
-        goods_score = any(bonus.count == "goods" for bonus in bonuses)
+        goods_score = any(face.bonus and face.bonus.count == "goods" for face in appraisal.tableau)
         for move in losses:
             losses[move] = 1 if goods_score and move.args[1] in empire.goods else -1
     cheapest = min(losses, key=losses.__getitem__)
-    return [cheapest] if losses[cheapest] < 0 or not empire.cup else [DONE[()]]
+    return [[cheapest if losses[cheapest] < 0 or not empire.cup else DONE[()]]]
 
 
 def is_last_round(appraisal: Appraisal) -> bool:

@@ -1,139 +1,180 @@
 """What each phase would yield in this round, for every number of workers."""
 
-from itertools import accumulate
+from typing import NamedTuple
 
 from ..rules.explore import STOCK_CREDITS
-from ..rules.ship import trade_pay
+from ..rules.ship import consume_pay, trade_pay
+from ..state.empire import Empire
 from ..state.tiles.faces import Face
-from ..state.tiles.powers import Income, Keep, Lend, Rebate
-from ..terms import PHASES, Colour, Phase, Stack
+from ..state.tiles.powers import DictateAgain, DictateMore, Income, Lend, Reassign, ReassignPair
+from ..terms import PHASE_OF, PHASES, STACKS, Colour, Phase, Stack
 from .appraisal import Appraisal
-from .explore import scouting
-from .work import good_worth
+from .race import Race
+from .scouting import best_scouting
+
+# The share of the first Scout's gain that a second one adds.
+_SECOND_SCOUT = 0.4
+
+Good = tuple[Face, Colour]
 
 
-def yields(appraisal: Appraisal, workers: int, producing: float) -> list[list[float]]:
-    """For each phase, the gain if it takes place with 0, 1, … `workers` workers.
+class Yield(NamedTuple):
+    """What a phase brings with 0, 1, 2, … workers, if it takes place."""
+
+    worths: list[float]  # apart from the cash
+    cash: list[int]  # the credits earned, less the dice spent
+
+    def add(self, worth: float, cash: int) -> None:
+        """Add what one more worker brings."""
+        self.worths.append(self.worths[-1] + worth)
+        self.cash.append(self.cash[-1] + cash)
+
+    def padded(self, lent: int, workers: int) -> "Yield":
+        """The same for real workers, when lent ones go first and the last have nothing to do."""
+        idle = lent + workers + 1 - len(self.worths)
+        worths, cash = self.worths + self.worths[-1:] * idle, self.cash + self.cash[-1:] * idle
+        return Yield(worths[lent:], cash[lent:])
+
+
+def yields(appraisal: Appraisal, workers: int, producing: float) -> tuple[list[Yield], Yield]:
+    """Each phase's yield, and that of Ship once Produce is certain.
 
     `producing` is the chance that Produce takes place, and so makes more goods to ship.
     """
-    vacant, weights = _new_goods(appraisal), appraisal.weights
-    tied_up = weights.stored * appraisal.future * appraisal.patience
-    produced = [weights.produce * pay - tied_up for pay in vacant]
-    producers = len(appraisal.empire.workers.get("produce", ()))
-    expected = [producing * (pay + appraisal.money(-2)) for pay in vacant[:producers]]
-    tables = [
+    fresh, race = _new_goods(appraisal), Race(appraisal)
+    found = [
         _exploring(appraisal, workers),
-        _building(appraisal, "development", workers),
-        _building(appraisal, "world", workers),
-        _totals(produced, 0, workers),
-        _totals(_shipping(appraisal) + expected, _lent(appraisal, "ship"), workers),
+        *[_building(appraisal, stack, race).padded(0, workers) for stack in STACKS],
+        _producing(appraisal, fresh).padded(0, workers),
+        *_shipping(appraisal, workers, fresh, producing),
     ]
     for power in appraisal.empire.powers.of(Income):
-        times = power.times(appraisal.galaxy, appraisal.seat)
-        gain = appraisal.money(power.credits * times) + power.chips * times
-        at = PHASES.index(power.phase)
-        tables[at] = [total + gain for total in tables[at]]
-    return tables
+        times, at = power.times(appraisal.galaxy, appraisal.seat), PHASES.index(power.phase)
+        credits = min(power.credits * times, appraisal.room())
+        for index in (at, at + 1) if power.phase == "ship" else (at,):
+            worths = [it + power.chips * times for it in found[index].worths]
+            found[index] = Yield(worths, [it + credits for it in found[index].cash])
+    return found[:-1], found[-1]
 
 
-def _totals(gains: list[float], lent: int, workers: int) -> list[float]:
-    """Running totals of each worker's gain. Workers beyond the last gain have nothing to do."""
-    totals = list(accumulate(gains, initial=0.0))
-    totals += [totals[-1]] * (lent + workers + 1 - len(totals))
-    return totals[lent:]
+def _lent(appraisal: Appraisal, phase: Phase) -> list[Colour]:
+    return [die for it in appraisal.empire.powers.of(Lend) if it.phase == phase for die in it.dice]
 
 
-def _lent(appraisal: Appraisal, phase: Phase) -> int:
-    return sum([len(it.dice) for it in appraisal.empire.powers.of(Lend) if it.phase == phase])
-
-
-def _exploring(appraisal: Appraisal, workers: int) -> list[float]:
-    scouts, lent = scouting(appraisal), _lent(appraisal, "explore")
-    gains, stocked, balance = [], 0, 0
+def _exploring(appraisal: Appraisal, workers: int) -> Yield:
+    scouting, lent = best_scouting(appraisal), len(_lent(appraisal, "explore"))
+    scouts = [] if scouting is None else [scouting.gain * appraisal.patience]
+    scouts += [it * _SECOND_SCOUT for it in scouts]
+    found, room = Yield([0.0], [0]), appraisal.room()
     for explorer in range(lent + workers):
-        gain = 0.0
-        if explorer >= lent:
-            gain = appraisal.money(-1, balance)
-            balance -= 1
-        credits = min(STOCK_CREDITS, appraisal.room(stocked))
-        stock = appraisal.money(credits, balance)
-        if scouts and scouts[0] > stock:
-            gains.append(gain + scouts.pop(0))
+        spent, credits = explorer >= lent, STOCK_CREDITS if room > STOCK_CREDITS else room
+        if scouts and scouts[0] > appraisal.money(credits, found.cash[-1] - spent):
+            found.add(scouts.pop(0), -spent)
         else:
-            gains.append(gain + stock)
-            stocked, balance = stocked + credits, balance + credits
-    return _totals(gains, lent, workers)
+            found.add(0.0, credits - spent)
+            room -= credits
+    return found.padded(lent, workers)
 
 
-def _building(appraisal: Appraisal, stack: Stack, workers: int) -> list[float]:
-    empire, weights, future = appraisal.empire, appraisal.weights, appraisal.future
+def _building(appraisal: Appraisal, stack: Stack, race: Race) -> Yield:
+    empire, found = appraisal.empire, Yield([], [])
+    faces = [appraisal.tiles.faces[key] for key in empire.stack(stack)]
     waiting = len(empire.waiting_on(stack))
-    point = appraisal.fading(weights.world if stack == "world" else weights.development)
-    totals, finished, spent = [0.0], 0.0, 0  # by dice in all, those on the stack included
-    before = 0.0
-    for key in empire.stack(stack):
-        face = appraisal.tiles.faces[key]
-        cost, promise = empire.cost(face), appraisal.promise(face)
-        worth = face.cost * point + promise * appraisal.fading(weights.promise)
-        # A tile that takes more dice than the empire owns is never finished.
-        share = weights.progress * future * (cost <= len(appraisal.dice))
-        for dice in range(1, min(cost, waiting + workers + 1)):
-            spending = appraisal.money(-max(0, spent + dice - waiting))
-            totals.append(finished + share * worth * dice / cost + spending * future)
-        if len(totals) < spent + cost:
+    before = appraisal.stack_worth(faces, waiting)
+    for dice in range(waiting, waiting + _most_workers(empire, PHASE_OF[stack]) + 1):
+        worth, credits, built, spent = appraisal.building(faces, dice)
+        if built:
+            worth += race.haste(built, sum([appraisal.quote(it).points for it in faces[:built]]))
+        parked = dice - spent if built < len(faces) else 0
+        found.worths.append(worth - before + appraisal.parking(parked - waiting))
+        found.cash.append(credits - spent)
+        if built == len(faces):
             break
-        finished += worth + appraisal.money(_refund(appraisal, face, cost))
-        spent += cost
-        totals[spent:] = [finished + appraisal.money(-max(0, spent - waiting))]
-        if spent > waiting + workers:
-            break
-    if stack_top := empire.stack(stack)[:1]:
-        top_cost = empire.cost(appraisal.tiles.faces[stack_top[0]])
-        before = totals[waiting] if waiting < top_cost else 0.0
-    totals += [totals[-1]] * (waiting + workers + 1 - len(totals))
-    return [total - before for total in totals[waiting:]]
+    return found
 
 
-def _refund(appraisal: Appraisal, face: Face, cost: int) -> int:
-    """The credits that powers pay or save when a tile is completed."""
-    powers = appraisal.empire.powers
-    kept = sum([power.count for power in powers.of(Keep) if power.suits(face)])
-    return min(kept, cost) + sum([it.credits for it in powers.of(Rebate) if it.suits(face)])
+def _most_workers(empire: Empire, phase: Phase) -> int:
+    """No more than these could be brought to a column, by selecting, Dictates and powers."""
+    workers, powers = empire.workers, empire.powers
+    everybody = sum(map(len, workers.values())) + bool(empire.assignment)
+    if any(map(powers.of, (DictateAgain, DictateMore, ReassignPair))):
+        return everybody
+    moves = 2 + sum([2 if it.needs_most_worlds else it.count for it in powers.of(Reassign)])
+    return min(everybody, len(workers.get(phase, ())) + len(workers.get("wild", ())) + moves)
 
 
-def _new_goods(appraisal: Appraisal) -> list[float]:
-    """What each good that could be produced would fetch, best first."""
-    workers = appraisal.empire.workers
-    producers, pays = workers.get("produce", []) + workers.get("wild", []), []
-    for world in appraisal.vacancies():
-        good = _matching(producers, world)
-        if good != "home":
-            producers.remove(good)
-        pays.append(good_worth(appraisal, world, good))
-    return sorted(pays, reverse=True)
+def _crew(appraisal: Appraisal, phase: Phase) -> list[Colour]:
+    """The dice that are in a column, or could go there for nothing."""
+    workers, assignment = appraisal.empire.workers, appraisal.empire.assignment
+    selecting = [assignment.die] if assignment and assignment.phase == phase else []
+    return workers.get(phase, []) + workers.get("wild", []) + selecting
 
 
-def _matching(dice: list[Colour], world: Face) -> Colour:
-    """One of the dice that matches a world, or else a home die, which stands for any other."""
-    matching: list[Colour] = [die for die in dice if die in (world.colour, "consumption")]
-    return max(matching, default="home")
+def _take_matching(dice: list[Colour], world: Face) -> Colour:
+    """Take a die that matches a world, or else name a home die, which stands for any other."""
+    for die in dice and (world.colour, "consumption"):
+        if die in dice:
+            return dice.pop(dice.index(die))
+    return "home"
 
 
-def _shipping(appraisal: Appraisal) -> list[float]:
-    """The gain from each shipper, as the best goods go first and credits pile up."""
-    empire, options = appraisal.empire, appraisal.galaxy.options
-    shippers = empire.workers.get("ship", []) + empire.workers.get("wild", [])
-    offers = []
-    for world, good in appraisal.goods():
-        consuming = appraisal.consuming(world, good, _matching(shippers, world))
-        offers.append((max(consuming, appraisal.trading(world, good)), consuming, world, good))
-    offers.sort(key=lambda offer: -offer[0])
-    gains, gained = [], 0
-    for _best, consuming, world, good in offers:
-        trading = appraisal.trading(world, good, gained)
-        # The good must be recruited again whenever it is shipped, so only the shipper is charged.
-        gains.append(max(trading, consuming) + appraisal.money(-1, gained))
-        if trading > consuming:
-            gained += trade_pay(options, empire.powers, world, good).credits
-    return gains
+def _new_goods(appraisal: Appraisal) -> list[tuple[float, Good]]:
+    """Each good that could be produced, with its worth, best first."""
+    producers = _crew(appraisal, "produce")
+    goods = [(world, _take_matching(producers, world)) for world in appraisal.vacancies()]
+    return sorted([(appraisal.good_worth(*it), it) for it in goods], key=lambda it: -it[0])
+
+
+def _producing(appraisal: Appraisal, fresh: list[tuple[float, Good]]) -> Yield:
+    found = Yield([0.0], [0])
+    for made, (worth, _good) in enumerate(fresh):
+        worth += appraisal.price["glut"] * (made + len(appraisal.empire.goods))
+        worth += appraisal.parking(made + 1) - appraisal.parking(made)
+        found.add(worth + 1 - appraisal.patience, 0)
+    return found
+
+
+def _shipping(
+    appraisal: Appraisal, workers: int, fresh: list[tuple[float, Good]], producing: float
+) -> tuple[Yield, Yield]:
+    """The yield as Produce may or may not take place, and as it does. The best goods go first."""
+    lent = _lent(appraisal, "ship")
+    shippers = lent + _crew(appraisal, "ship")
+    held = [(appraisal.good_worth(*it), it) for it in appraisal.goods()]
+    found = Yield([0.0], [0])
+    _ship_goods(appraisal, found, held, shippers, len(lent))
+    likely, certain = found, Yield(found.worths.copy(), found.cash.copy())
+    made = fresh[: max(1, len(appraisal.empire.workers.get("produce", ())))]
+    _ship_goods(appraisal, certain, made, shippers, len(lent))
+    if "produce" in appraisal.empire.workers:
+        for at in range(len(found.cash), len(certain.cash)):
+            cash = appraisal.money(certain.cash[at] - certain.cash[at - 1], certain.cash[at - 1])
+            likely.add(producing * (certain.worths[at] - certain.worths[at - 1] + cash), 0)
+    return likely.padded(len(lent), workers), certain.padded(len(lent), workers)
+
+
+def _ship_goods(
+    appraisal: Appraisal,
+    found: Yield,
+    goods: list[tuple[float, Good]],
+    shippers: list[Colour],
+    lent: int,
+) -> None:
+    table, offers = (appraisal.galaxy.options, appraisal.empire.powers), []
+    for worth, (world, good) in goods:
+        shipper = _take_matching(shippers, world)
+        pays = trade_pay(*table, world, good), consume_pay(*table, world, good, shipper)
+        offers.append((worth * appraisal.patience, pays))
+    while offers:
+        cash, shipped = found.cash[-1], len(found.cash) - 1
+        spent, room = 1 + (shipped >= lent), appraisal.room(cash + 2 * shipped)
+        gains = [
+            (chips - worth + appraisal.money(net, cash), net, chips - worth, at)
+            for at, (worth, pays) in enumerate(offers)
+            for credits, chips in pays
+            for net in [min(credits, room) - spent]
+        ]
+        _gain, net, worth, at = max(gains)
+        del offers[at]
+        freed = appraisal.parking(-shipped - 1) - appraisal.parking(-shipped)
+        found.add(worth + freed - appraisal.price["glut"] * len(offers), net)

@@ -1,0 +1,85 @@
+"""What the tiles in the bag should be worth. It goes by the whole set, and so by no secret."""
+
+from functools import lru_cache
+from operator import mul
+
+from ..state.empire import Empire
+from ..state.tiles.powers import Discount
+from ..terms import STACKS, Colour, Stack
+from .appraisal import Appraisal, Quote, top_worth
+
+MOST_DRAWS = 8
+# The dice of a middling empire, in the order in which it gains them.
+_USUAL_DICE: list[Colour] = ["military", "novelty", "rare", "home", "home", "home", "home", "home"]
+_USUAL_DICE += ["genes", "military", "novelty", "rare", "alien"]
+_MOST_CACHED = 512
+
+
+class Bag:
+    """What each tile of a set would bring to a middling empire with so many dice."""
+
+    def __init__(self, appraisal: Appraisal, dice: int) -> None:
+        tiles, blank = appraisal.tiles, appraisal.galaxy.copy()
+        blank.players = [Empire(cup=_USUAL_DICE[:dice]) for _seat in range(blank.seats)]
+        blank.players[0].tableau = [*next(iter(tiles.factions.items())), tiles.home_worlds[0]]
+        usual = Appraisal(blank, 0, appraisal.weights, appraisal.left)
+        self.prices = appraisal.prices
+        self.quotes = {
+            stack: [usual.quote(tiles.faces[tiles.side(tile, stack)]) for tile in tiles.tiles]
+            for stack in STACKS
+        }
+
+
+_BAGS: dict[object, Bag] = {}
+
+
+def _bag(appraisal: Appraisal) -> Bag:
+    options, dice = appraisal.galaxy.options, min(len(appraisal.dice), len(_USUAL_DICE))
+    key = appraisal.prices, dice, appraisal.tiles, options.max_credits, options.consume
+    if (bag := _BAGS.get(key)) is None:
+        if len(_BAGS) >= _MOST_CACHED:
+            _BAGS.clear()
+        bag = _BAGS[key] = Bag(appraisal, dice)
+    return bag
+
+
+def best_draws(appraisal: Appraisal, stack: Stack, dice: int, builds: bool) -> list[float]:
+    """The expected worth of the best of 1, 2, … tiles, on top of a stack with so many dice.
+
+    If the stack `builds` in this round, a tile that those dice pay for counts as built.
+    """
+    discount = 0
+    for power in appraisal.empire.powers.of(Discount):
+        if power.stack == stack and not (power.worlds or power.only_reassign):
+            discount += power.amount
+    reach = round(appraisal.reach[stack])
+    return _best_draws(_bag(appraisal), stack, reach, discount, dice, builds and dice > 0)
+
+
+@lru_cache(maxsize=8192)
+def _best_draws(
+    bag: Bag, stack: Stack, reach: int, discount: int, dice: int, builds: bool
+) -> list[float]:
+    prices, worths = bag.prices, []
+    for quote in bag.quotes[stack]:
+        cost, points, promise, credits = quote
+        if discount and cost > 1:
+            cost = max(1, cost - discount)
+            quote = Quote(cost, points, promise, credits)
+        if builds and cost <= dice:
+            worths.append(points + promise + prices.credit * (credits - cost))
+        elif cost > 2 * reach + 2:  # it would be abandoned in its turn
+            worths.append(0.0)
+        else:
+            worths.append(top_worth(prices, stack, quote, reach, dice))
+    worths.sort()
+    return [sum(map(mul, chances, worths)) for chances in _chances_of_best(len(worths))]
+
+
+@lru_cache(maxsize=8)
+def _chances_of_best(tiles: int) -> list[list[float]]:
+    """For each number of draws, each tile's chance of being the best, from the worst tile up."""
+    return [
+        [((rank + 1) / tiles) ** draws - (rank / tiles) ** draws for rank in range(tiles)]
+        for draws in range(1, MOST_DRAWS + 1)
+    ]

@@ -1,0 +1,59 @@
+"""How many rounds are still to come."""
+
+from functools import lru_cache
+from math import sqrt
+from operator import mul
+
+from ..state.galaxy import Galaxy
+from .weights import KNOTS, Weights
+
+# How far the clock runs down in each of Develop and Settle, and in a round that may have either.
+_BUILDING_PHASE = 0.6
+_ROUND = 1.0
+# The chips that a table is expected to earn in a round, for each one that it has averaged so far.
+_CHIP_GROWTH = 2.0
+
+
+def missing_tiles(galaxy: Galaxy) -> list[int]:
+    """How many tiles each tableau lacks to end the game, fewest first."""
+    size = galaxy.options.tableau_size
+    return sorted([size - len(empire.tableau) for empire in galaxy.players])
+
+
+def signs(first: int, second: int, seats: int) -> list[float]:
+    """What the rounds to come are guessed from: the tiles that the two largest tableaux lack."""
+    return [1.0, first, sqrt(first), sqrt(second), first * (seats > 2), sqrt(second) * (seats > 2)]
+
+
+@lru_cache(maxsize=1024)
+def _by_tiles(weights: Weights, first: int, second: int, seats: int) -> float:
+    most = 2 * KNOTS[-1]  # the fit knows nothing of much longer games
+    known = signs(min(first, most), min(second, most), seats)
+    return float(sum(map(mul, weights.clock, known)))
+
+
+def rounds_to_come(galaxy: Galaxy, weights: Weights) -> float:
+    """The rounds that would be played, if one were just about to start."""
+    first, second = missing_tiles(galaxy)[:2]
+    if first <= 0 or galaxy.pool <= 0:
+        return 0.0
+    rounds = _by_tiles(weights, first, second, galaxy.seats)
+    if chips := sum([empire.chips for empire in galaxy.players]):
+        rounds = min(rounds, 0.5 + galaxy.pool * galaxy.round / (_CHIP_GROWTH * chips))
+    return max(1.0, rounds)
+
+
+def rounds_left(galaxy: Galaxy, weights: Weights) -> float:
+    """The rounds that will follow this one."""
+    left, phase, selected = rounds_to_come(galaxy, weights), galaxy.phase, galaxy.selected
+    if phase in ("roll", "assign"):
+        left -= _ROUND
+    elif phase == "explore":
+        left -= _BUILDING_PHASE * (("develop" in selected) + ("settle" in selected))
+    return max(0.0, min(left, galaxy.options.max_rounds - galaxy.round))
+
+
+def rounded(left: float) -> float:
+    """A number of rounds in coarse steps, so that few lists of prices are ever worked out."""
+    steps = 4 if left < 1.5 else 2 if left < 4 else 1
+    return min(round(left * steps) / steps, KNOTS[-1])
