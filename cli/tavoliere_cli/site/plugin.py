@@ -97,6 +97,7 @@ class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
         context["page_scripts"] = self._scripts(page)
         with speaking(language):
             context["labels"] = _labels()
+            config.extra["texts"] = {"footer": _("Previous and next page"), "tabs": _("Sections")}
         # The footer leads on through one game's pages, or through the manual.
         for side in ("previous_page", "next_page"):
             other = getattr(page, side)
