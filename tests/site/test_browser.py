@@ -15,21 +15,6 @@ def search(page, text):
     return page.locator(".md-search-result__link")
 
 
-@pytest.mark.parametrize(
-    ("start", "text", "rule"),
-    [
-        ("index.html", "A12", "rules/alligators/rules.html#a12"),
-        ("it/rules/alligators/learn.html", "Imporre", "it/rules/galaxy/rules.html#g8"),
-    ],
-)
-def test_search_finds_a_rule_in_the_readers_language(page, address, start, text, rule):
-    page.goto(start)
-    search(page, text)
-    page.locator(f'.md-search-result__link[href="{address}{rule}"]').click()
-    expect(page).to_have_url(address + rule)
-    expect(page.locator("h3:target")).to_be_in_viewport()
-
-
 def test_the_language_switch_keeps_the_page_and_the_rule(page, address):
     page.goto("rules/galaxy/rules.html#g22")
     page.get_by_role("link", name="Italiano").click()

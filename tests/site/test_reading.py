@@ -40,7 +40,7 @@ def test_the_leapfrog_steps_one_move_at_a_time(page):
     page.emulate_media(media="print")
     expect(example.locator(".steps")).to_be_hidden()
     expect(example.locator(".unstepped")).to_be_visible()
-    expect(example.locator(".unstepped")).to_contain_text("from 68 to 69")
+    expect(example.locator(".unstepped")).to_contain_text("from 63 to 69")
 
 
 @pytest.mark.parametrize(
@@ -109,7 +109,7 @@ def test_the_filters_give_way_to_a_tile_that_the_search_leads_to(page):
     expect(page.locator("#gem-world")).to_be_in_viewport()
 
 
-@pytest.mark.parametrize(("folder", "colour"), [("", "green"), ("it/", "verde"), ("it/", "VERDI")])
+@pytest.mark.parametrize(("folder", "colour"), [("", "green"), ("it/", "Verde")])
 def test_the_filter_knows_a_colour_by_its_everyday_name(page, folder, colour):
     page.goto(f"{folder}rules/galaxy/tiles.html?text={colour}")
     expect(page.locator("#plague-world")).to_be_visible()

@@ -237,3 +237,26 @@ def test_a_variant_of_several_has_all_their_rules_and_examples_and_no_games_betw
 def test_the_flow_diagram_tells_each_kind_of_turn(game, notes):
     contents = Contents([game])
     assert notes in str(flow(contents._english[contents._evidence[game.id]]))
+
+
+def test_a_game_brings_its_players_words(install):
+    words = '[words]\ntrinket = ["bauble"]\n[rules]\nm2 = ["fly far"]\n'
+    (install("magpie").rules.folder / "pages/en/search.toml").write_text(words)
+    assert main(["docs", "build", "magpie"]) == 0
+    index = Path("site/search/search_index.js").read_text()
+    assert '"magpie":{"trinket":["bauble"]}' in index
+    assert '"rule":"M2","cites":[],"words":"fly far"' in index
+
+
+@pytest.mark.parametrize(
+    ("words", "status", "cause"),
+    [
+        ('[rules]\nM9 = ["fly"]', 1, "search.toml cites the rule M9"),
+        ('[words]\ntrinket = ["shiny thing"]', 2, '"shiny thing" is not a single word'),
+        ('[words]\ntrinket = "bauble"', 2, "words.trinket: It must be a list"),
+    ],
+)
+def test_a_fault_in_players_words_is_named(install, capsys, words, status, cause):
+    (install("magpie").rules.folder / "pages/en/search.toml").write_text(words)
+    assert main(["docs", "build", "magpie"]) == status
+    assert capsys.readouterr().err.count(cause) == 1

@@ -10,7 +10,7 @@ from markupsafe import escape
 from tavoliere import Game, TavoliereError
 from tavoliere.display import Page
 from tavoliere.errors import warn
-from tavoliere.language import LANGUAGES, speaking
+from tavoliere.language import LANGUAGES, current_language, speaking
 from tavoliere.rules.rulebook import page
 
 from ..language import _
@@ -27,6 +27,7 @@ from .play.pyodide import Files
 from .play.runtime import Runtime
 from .prose import document
 from .rules_page import rules_page
+from .vocabulary import vocabulary
 
 # What a game's own pages may not be called, since the site makes them.
 _GENERATED = ("index", "rules", "aid", "game", "reference")
@@ -114,6 +115,7 @@ class Contents:
         try:
             book = Book(evidence, parent, folder, self.store)
             _check_citations(book)
+            vocabulary(book, current_language())  # a fault in it stops the build early
             _add_pages(book, whole=_is_whole(evidence) or evidence in self._named)
         except TemplateError as error:
             message = _("A page of {game} is not a valid template: {cause}")

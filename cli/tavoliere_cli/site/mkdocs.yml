@@ -39,7 +39,7 @@ extra_css:
 extra_javascript:
   - assets/site.js
   - assets/stepper.js
-  - { path: assets/search/box.js, type: module }
+  - assets/search/search.js
 
 plugins:
   search: {} # cuts the pages into sections, from which search.py makes the index

@@ -22,7 +22,7 @@ def overview(book: Book, variants: list[Book]) -> Document:
     block, game = book.store.block, book.game
     facts: list[object] = [player_counts(game)]
     if book.parent:
-        facts.append(tag("a", _kinship(book), href=f"../{book.parent.folder}/index.html"))
+        facts.append(tag("a", kinship(book), href=f"../{book.parent.folder}/index.html"))
     installed = all(it in tavoliere.games() for it in game.id.split(JOINT))
     words = f"{game.root.id} --with {game.id}" if game.house_rule else game.id
     summary = tag(
@@ -73,7 +73,8 @@ def by_kind(books: list[Book]) -> Iterator[tuple[str, str, list[Book]]]:
         yield _("House rules"), "house-rules", rules
 
 
-def _kinship(book: Book) -> str:
+def kinship(book: Book) -> str:
+    """What a variant or a house rule is to its parent."""
     text = _("A house rule for {parent}") if book.game.house_rule else _("A variant of {parent}")
     return text.format(parent=book.parent and book.parent.title)
 
@@ -106,7 +107,7 @@ def _changes(book: Book, parent: Book) -> Iterator[str]:
 def _cards(books: Iterable[Book], folder: str) -> Markup:
     cards = []
     for book in books:
-        parent = book.parent and _kinship(book)
+        parent = book.parent and kinship(book)
         facts = joined([player_counts(book.game), None if folder == "../" else parent], " · ")
         cover = None if book.parent else _cover(book, folder)
         text = [tag("strong", book.title), tag("span", book.description), tag("small", facts)]

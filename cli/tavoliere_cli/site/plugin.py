@@ -24,12 +24,12 @@ from ..language import _
 from .contents import Contents, prefix
 from .markup import THEME, joined
 from .play.pages import corner
-from .scripts import script, script_data
+from .scripts import bundle, script, script_data
 from .search import search_index
 from .vocabulary import vocabulary
 
 _NAMES = {"en": "English", "it": "Italiano"}
-_UNUSED = re.compile(r"\.map$|\.d\.ts$|^scripts/|^assets/javascripts/(lunr|workers)/")
+_UNUSED = re.compile(r"\.map$|^scripts/|^assets/javascripts/(lunr|workers)/")
 # The search uses the copy of lunr that comes with mkdocs.
 _LUNR = Path(mkdocs.__file__).parent / "contrib/search"
 _LUNR_FILES = [
@@ -54,6 +54,8 @@ class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
         for source in (_LUNR / it for it in _LUNR_FILES):
             path = f"assets/search/{source.name}"
             files.append(File.generated(config, path, abs_src_path=str(source)))
+        search = bundle("search/stems", "search/finder", "search/results", "search/box")
+        files.append(File.generated(config, "assets/search/search.js", content=search))
         contents = self.contents
         for path, document in contents.documents.items():
             files.append(File.generated(config, path, content=document.markdown))
@@ -92,8 +94,10 @@ class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
         context["translations"] = [
             (it, _NAMES[it], *self._translation(path, it)) for it in LANGUAGES if it != language
         ]
+        is_home = path in self.contents.homes.values()
         book = self.contents.books.get(path)
-        context["game_folder"] = book.folder if book else ""
+        # The search favours what is being read: a game, or the manual, which has no folder.
+        context["game_folder"] = book.folder if book else "*" if is_home else ""
         context["page_scripts"] = self._scripts(page)
         with speaking(language):
             context["labels"] = _labels()
@@ -108,14 +112,18 @@ class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         """Put an index for each language in place of the theme's."""
         site = Path(config.site_dir)
-        sections = json.loads((site / "search/search_index.json").read_text("utf-8"))["docs"]
+        themes = site / "search/search_index.json"
+        sections = json.loads(themes.read_text("utf-8"))["docs"]
+        themes.unlink()
         for language in LANGUAGES:
             own = (it for it in sections if _language(it["location"]) == language)
             with speaking(language):
                 index = search_index(own, self.contents, language)
             folder = site / prefix(language) / "search"
             folder.mkdir(exist_ok=True)
-            (folder / "search_index.json").write_text(json.dumps(index), "utf-8")
+            # A page on a disk may run a script, though it may not fetch data.
+            source = f"searchIndex = {json.dumps(index, separators=(',', ':'))};"
+            (folder / "search_index.js").write_text(source, "utf-8")
 
     def _part(self, path: str) -> object:
         """What a page belongs to: a game in one language, the list of the games, or the manual."""
@@ -153,7 +161,7 @@ def _labels() -> dict[str, object]:
             "empty": _("Type a question, a word or the number of a rule"),
             "found": _("The best matches come first"),
             "none": _("Nothing matches. Try other words"),
-            "failed": _("The search did not load. It needs these pages to come from a web server"),
+            "failed": _("The search did not load. Check your connection, and type again"),
         },
     }
 

@@ -1,6 +1,7 @@
-"""The scripts that a page carries inside it. A browser refuses a module's file from a disk."""
+"""The site's modules, in forms that work from a disk, where a browser refuses a module's file."""
 
 import json
+import re
 from functools import cache
 
 from markupsafe import Markup
@@ -10,8 +11,15 @@ from .markup import THEME, tag
 
 @cache
 def script(name: str) -> Markup:
+    """A module that imports nothing, to go inside a page."""
     source = (THEME / "scripts" / f"{name}.js").read_text("utf-8")
     return tag("script", Markup(source), type="module")
+
+
+def bundle(*names: str) -> str:
+    """Modules that import only those before them, as one plain script."""
+    sources = "".join((THEME / "scripts" / f"{it}.js").read_text("utf-8") for it in names)
+    return '"use strict";\n{\n' + re.sub(r"(?m)^import [^;]*;\n|^export ", "", sources) + "}\n"
 
 
 def script_data(data: object, **attributes: object) -> Markup:

@@ -1,4 +1,4 @@
-"""The index of one language's pages, which theme/assets/search reads."""
+"""The index of one language's pages, which theme/scripts/search reads."""
 
 import re
 from collections.abc import Iterable, Iterator, Mapping
@@ -6,15 +6,16 @@ from html import unescape
 from itertools import groupby
 from typing import Any, NamedTuple
 
-from ..language import _
 from .book import Book, anchor
 from .contents import Contents, prefix
-from .vocabulary import common_vocabulary, vocabulary
+from .overview import kinship
+from .vocabulary import Vocabulary, common_vocabulary, vocabulary
 
 # How much a match counts, where a match in a numbered rule counts 1.
 _PAGE = 0.6
-_MANUAL = 0.35
-_AID = 0.3
+_MANUAL = 0.2
+_BY_PAGE = {"questions": 0.9, "reference": 0.4, "aid": 0.3}
+_MOST_CITED = 3  # a passage that cites more rules is about none of them
 
 
 class Passage(NamedTuple):
@@ -25,9 +26,11 @@ class Passage(NamedTuple):
         game: The folder of its game, or nothing in the manual.
         family: The folder of the base game.
         name: Its game's title.
+        kinship: What its game is a variant of, as a warning to the reader.
         rule: The number of the rule that it states.
-        cites: The number of the rule that it explains.
-        words: What else people may type to find it.
+        cites: The numbers of the rules that it explains.
+        words: What else people may type to find it, as sentences.
+        examples: What its rule's examples say.
     """
 
     location: str
@@ -38,9 +41,11 @@ class Passage(NamedTuple):
     game: str = ""
     family: str = ""
     name: str = ""
+    kinship: str = ""
     rule: str = ""
-    cites: str = ""
+    cites: tuple[str, ...] = ()
     words: str = ""
+    examples: str = ""
 
 
 def search_index(
@@ -55,7 +60,8 @@ def search_index(
         passages.setdefault(book, []).extend(_passages(list(parts), language))
     for book in filter(None, passages):
         own = vocabulary(book, language)
-        passages[book] = [_in_game(it, book, own.rules) for it in passages[book]]
+        whole = common + own
+        passages[book] = [_in_game(it, book, whole) for it in passages[book]]
         ignored.update(own.ignored)
         for word, others in own.words.items():
             known = words.setdefault(_family(book), {})
@@ -79,39 +85,60 @@ def _passages(sections: list[Mapping[str, str]], language: str) -> Iterator[Pass
 
 def _plain(html: str) -> str:
     inline = re.sub(r"</?(code|su[bp])\b[^>]*>", "", html)
-    return " ".join(unescape(re.sub(r"<[^>]*>", " ", inline)).split())
+    # A box's title or a list's item has no full stop to part it from what follows.
+    parted = re.sub(r"(?<=\w)\s*</(p|li)>", " ·", inline)
+    return " ".join(unescape(re.sub(r"<[^>]*>", " ", parted)).split()).removesuffix(" ·")
 
 
 def _family(book: Book) -> str:
     return [book, *book.ancestors][-1].folder
 
 
-def _in_game(passage: Passage, book: Book, phrases: Mapping[str, list[str]]) -> Passage:
-    page, _hash, place = passage.location.rpartition("/")[2].partition("#")
-    rules = book.rulebook.rules
-    passage = passage._replace(game=book.folder, family=_family(book), name=book.title)
-    if page == "aid.html":
-        # Its title is how it is found. Its text only repeats the rules.
-        words = "" if place else _("cheat sheet, summary, quick reference, print")
-        return passage._replace(weight=_AID if place else _PAGE, words=words)
+def _in_game(passage: Passage, book: Book, typed: Vocabulary) -> Passage:
+    file, _hash, place = passage.location.rpartition("/")[2].partition("#")
+    page, rules = file.removesuffix(".html"), book.rulebook.rules
+    passage = passage._replace(
+        game=book.folder,
+        family=_family(book),
+        name=book.title,
+        kinship=kinship(book) if book.parent else "",
+    )
+    if not place:
+        return passage._replace(weight=_PAGE, words=". ".join(typed.pages.get(page, ())))
     stated = next((it for it in rules if anchor(it) == place), None)
-    if stated and page in ("rules.html", "index.html"):
-        return passage._replace(weight=1, rule=stated, words=" ".join(phrases.get(stated, ())))
-    cited = [*dict.fromkeys(it for it in re.findall(r"\w+", passage.text) if it in rules)]
-    # A passage that cites many rules is about none of them.
-    return passage._replace(weight=_PAGE, cites=cited[0] if 0 < len(cited) <= 3 else "")
+    if stated and page in ("rules", "index"):
+        words = ". ".join(typed.rules.get(stated, ()))
+        return passage._replace(weight=1, rule=stated, words=words, examples=_told(book, stated))
+    cited = tuple(dict.fromkeys(it for it in re.findall(r"\w+", passage.text) if it in rules))
+    cites = cited if len(cited) <= _MOST_CITED else ()
+    return passage._replace(weight=_BY_PAGE.get(page, _PAGE), cites=cites)
+
+
+def _told(book: Book, number: str) -> str:
+    """The titles and descriptions of the examples that stand beside a rule."""
+    scenarios = (it.scenario for it in book.evidence.examples.values())
+    own = (it for it in scenarios if it.rules and it.rules[0].upper() == number)
+    return ". ".join(
+        it.game.gettext(text) for it in own for text in (it.title, it.description) if text
+    )
 
 
 def _without_repeats(passages: Mapping[Book | None, list[Passage]]) -> Iterator[Passage]:
     """Leave out what a variant has from its ancestors, and a rule that a game states twice."""
-    texts: dict[str, set[str]] = {}
+    known: dict[str, set[tuple[str, str]]] = {}
     for book, own in passages.items():
         if book is None:
             yield from own
             continue
-        texts[book.folder] = {it.text for it in own}
-        inherited = {text for it in book.ancestors for text in texts.get(it.folder, ())}
+        known[book.folder] = {_gist(it) for it in own}
+        inherited = {gist for it in book.ancestors for gist in known.get(it.folder, ())}
         last = {it.rule: it for it in own if it.rule}  # the page of rules follows the overview
         for it in own:
-            if it.text not in inherited and last.get(it.rule, it) is it:
+            if _gist(it) not in inherited and last.get(it.rule, it) is it:
                 yield it
+
+
+def _gist(passage: Passage) -> tuple[str, str]:
+    """What makes a passage new. A tutorial's section that a variant only adapts is not."""
+    page = passage.location.rpartition("/")[2].partition("#")[0]
+    return passage.title, passage.text if passage.rule else page

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
+from unicodedata import normalize
 
 import attrs
 
@@ -16,11 +17,20 @@ from .book import Book
 
 @attrs.frozen
 class Vocabulary:
-    """What people type: for a word of the pages, for a rule, and to no purpose."""
+    """What people type: for a word of the pages, for a rule, for a page, and to no purpose."""
 
     words: dict[str, list[str]] = attrs.Factory(dict)
     rules: dict[str, list[str]] = attrs.Factory(dict)
+    pages: dict[str, list[str]] = attrs.Factory(dict)
     ignored: list[str] = attrs.Factory(list)
+
+    def __add__(self, other: "Vocabulary") -> "Vocabulary":
+        return Vocabulary(
+            _merged(self.words, other.words),
+            _merged(self.rules, {number.upper(): it for number, it in other.rules.items()}),
+            _merged(self.pages, other.pages),
+            self.ignored + other.ignored,
+        )
 
 
 def common_vocabulary(language: str) -> Vocabulary:
@@ -33,13 +43,14 @@ def vocabulary(book: Book, language: str) -> Vocabulary:
     whole = Vocabulary()
     for path in _files(book, language):
         part = _read(path)
-        for word, others in part.words.items():
-            whole.words.setdefault(word, []).extend(others)
-        for number, phrases in part.rules.items():
+        for number in part.rules:
             book.check(number, path)
-            whole.rules.setdefault(number.upper(), []).extend(phrases)
-        whole.ignored.extend(part.ignored)
+        whole += part
     return whole
+
+
+def _merged(one: dict[str, list[str]], other: dict[str, list[str]]) -> dict[str, list[str]]:
+    return {key: one.get(key, []) + other.get(key, []) for key in one | other}
 
 
 def _files(book: Book, language: str) -> Iterator[Path]:
@@ -49,11 +60,15 @@ def _files(book: Book, language: str) -> Iterator[Path]:
             yield path
 
 
+def _is_word(text: str) -> bool:
+    return normalize("NFC", text).isalnum()
+
+
 def _read(path: Path) -> Vocabulary:
     with blaming(path):
         read = structure(read_toml(path), Vocabulary)
         for word, others in read.words.items():
-            if phrase := next((it for it in (word, *others) if not it.isalnum()), None):
+            if phrase := next((it for it in (word, *others) if not _is_word(it)), None):
                 cause = _("{text} is not a single word. Put a phrase under [rules].")
                 raise BadData("words", cause.format(text=quoted(phrase)))
     return read

@@ -15,7 +15,7 @@
 const KEY = "tavoliere-place";
 const article = /** @type {HTMLElement} */ (document.querySelector(".md-content__inner"));
 const folds = [...article.querySelectorAll("details")];
-const examples = [...article.querySelectorAll(".steps-text")].map((it) => [...it.children]);
+const stepTexts = [...article.querySelectorAll(".steps-text")].map((it) => [...it.children]);
 
 /** How far down the page an element is, less the header that lies over it. @param {Element} it */
 function depth(it) {
@@ -59,7 +59,7 @@ function leave(link) {
     id: above.id,
     share: (scrollY - above.y) / (below.y - above.y),
     unfolded: folds.map((it) => it.open),
-    steps: examples.map((texts) => texts.findIndex((it) => it.ariaCurrent)),
+    steps: stepTexts.map((texts) => texts.findIndex((it) => it.ariaCurrent)),
   };
   sessionStorage.setItem(KEY, JSON.stringify(place));
 }
@@ -68,7 +68,8 @@ function leave(link) {
 function restore({ unfolded, steps }) {
   if (unfolded.length !== folds.length) return;
   for (const [at, fold] of folds.entries()) fold.open = unfolded[at];
-  for (const [at, texts] of examples.entries()) texts[steps[at]]?.dispatchEvent(new Event("click"));
+  for (const [at, texts] of stepTexts.entries())
+    texts[steps[at]]?.dispatchEvent(new Event("click"));
 }
 
 /** @param {Place} place */

@@ -6,6 +6,9 @@ export const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 /** In lower case, with no accents. @param {string} text */
 export const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
+/** @param {string} text */
+export const sentences = (text) => text.split(/(?<=[.?!])\s+/);
+
 export class Stemmer {
   /** @type {Map<string, string>} */
   #known = new Map();
@@ -24,11 +27,26 @@ export class Stemmer {
     const word = folded(written);
     let stem = this.#known.get(word);
     if (stem === undefined) {
-      const token = this.#steps.stopWordFilter(new this.#lunr.Token(word));
-      stem = token ? folded(String(this.#steps.stemmer(token))) : "";
+      // lunr's Italian list has "perché" and "più", which people also type with no accent.
+      const forms = [word, ...[..."\u0300\u0301"].map((accent) => (word + accent).normalize())];
+      const isKept = forms.every((it) => this.#keeps(it));
+      stem = isKept ? this.#stemmed(word) : "";
       this.#known.set(word, stem);
     }
     return stem;
+  }
+
+  /** @param {string} word */
+  #stemmed(word) {
+    // The Italian stemmer leaves "entrare" and "usare" their endings, unless a consonant leads.
+    const lead = this.#steps !== this.#lunr && /^[aeiou]/.test(word) ? "x" : "";
+    const stem = String(this.#steps.stemmer(new this.#lunr.Token(lead + word)));
+    return folded(stem.slice(lead.length));
+  }
+
+  /** @param {string} word */
+  #keeps(word) {
+    return Boolean(this.#steps.stopWordFilter(new this.#lunr.Token(word)));
   }
 
   /** @param {string} text */

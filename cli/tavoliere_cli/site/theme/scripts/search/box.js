@@ -13,28 +13,27 @@ const list = /** @type {HTMLElement} */ (box.querySelector("ol"));
 const toggle = /** @type {HTMLInputElement} */ (document.getElementById("__search"));
 // The folder of this language's pages.
 const base = new URL(`${box.dataset.base}/`, location.href);
+// The site has these modules as one plain script: see scripts.py.
+const own = /** @type {HTMLScriptElement} */ (document.currentScript).src;
 
 /** @type {Promise<Finder> | undefined} */
 let loading;
 
 async function load() {
-  const [response] = await Promise.all([
-    fetch(new URL("search/search_index.json", base)),
-    run("lunr.js"),
-  ]);
+  await Promise.all([run("search/search_index.js", base), run("lunr.js", own)]);
   /** @type {Index} */
-  const index = await response.json();
+  const index = Reflect.get(window, "searchIndex");
   if (index.language !== "en") {
-    await run("lunr.stemmer.support.js");
-    await run(`lunr.${index.language}.js`);
+    await run("lunr.stemmer.support.js", own);
+    await run(`lunr.${index.language}.js`, own);
   }
   return new Finder(/** @type {Lunr} */ (Reflect.get(window, "lunr")), index);
 }
 
-/** lunr's files are not modules. @param {string} name */
-function run(name) {
+/** @param {string} name @param {URL | string} beside */
+function run(name, beside) {
   return new Promise((onload, onerror) => {
-    const src = new URL(name, import.meta.url).href;
+    const src = new URL(name, beside).href;
     document.head.append(Object.assign(document.createElement("script"), { src, onload, onerror }));
   });
 }

@@ -1,7 +1,7 @@
 // A result, in the theme's markup. All that comes from the index goes in as text.
 /** @import { Hit } from "./types.d.ts" */
 /** @import { Stemmer } from "./stems.js" */
-import { WORD } from "./stems.js";
+import { sentences, WORD } from "./stems.js";
 
 const EXCERPT = 220; // characters
 
@@ -10,10 +10,12 @@ export function result({ passage, stems }, stemmer, base) {
   /** @param {string} text */
   const found = (text) => [...text.matchAll(WORD)].filter(([it]) => stems.has(stemmer.stem(it)));
   const text = excerpt(passage.text, (it) => new Set(found(it).map(([word]) => word)).size);
-  const source = passage.source === passage.title ? passage.name : passage.source;
+  const page = passage.source === passage.title ? "" : passage.source;
+  const game = passage.source.includes(passage.name) ? "" : passage.name;
+  const origin = [game, page, passage.kinship];
   const article = element("article", "md-search-result__article md-typeset", [
     element("h2", "", marked(passage.title, found(passage.title))),
-    element("small", "", passage.title.includes(source) ? [] : [source]),
+    element("small", "", [origin.filter(Boolean).join(" · ")]),
     element("p", "", marked(text, found(text))),
   ]);
   const link = element("a", "md-search-result__link", [article]);
@@ -26,9 +28,9 @@ export function result({ passage, stems }, stemmer, base) {
  * @param {string} text @param {(sentence: string) => number} matches
  */
 function excerpt(text, matches) {
-  const sentences = text.split(/(?<=[.?!])\s+/);
-  const counts = sentences.map(matches);
-  const rest = sentences.slice(counts.indexOf(Math.max(...counts))).join(" ");
+  const all = sentences(text);
+  const counts = all.map(matches);
+  const rest = all.slice(counts.indexOf(Math.max(...counts))).join(" ");
   return rest.length > EXCERPT ? `${rest.slice(0, EXCERPT).replace(/\s+\S*$/, "")} …` : rest;
 }
 

@@ -8,9 +8,11 @@ export interface Passage {
   game: string;
   family: string;
   name: string;
+  kinship: string;
   rule: string;
-  cites: string;
+  cites: string[];
   words: string;
+  examples: string;
 }
 
 export interface Index {

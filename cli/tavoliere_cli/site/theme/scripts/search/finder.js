@@ -1,0 +1,185 @@
+// Finds the passages that answer a question. lunr scores each word, and this weighs them together.
+/** @import { Hit, Index, Lunr, Passage } from "./types.d.ts" */
+import { folded, Stemmer, sentences, WORD } from "./stems.js";
+
+const FIELDS = { title: 2.5, words: 2.5, text: 1, examples: 0.4, name: 0.4 };
+const LENGTH_PENALTY = 0.4; // BM25's b: a long rule is no worse an answer
+const RUN = 12; // the most stems that count as one sentence
+// How much a match counts, where the word as it was typed counts 1.
+const SYNONYM = 0.9;
+const SECOND_SENSE = 0.7; // the pages use the typed word too, so it less likely stands for another
+const GUESS = 0.6;
+// The same for a passage of another variant, and of the game whose page is open.
+const VARIANT = 0.4;
+const NEARBY = 1.25;
+// The same for the manual, while it is being read. Even so it stays below the rules.
+const IN_MANUAL = 2;
+// A rule's share of the score of a passage that cites it, but not first.
+const ALSO_CITED = 0.85;
+
+/**
+ * One way to read a typed word. With a `family`, it holds only in that game and its variants.
+ * @typedef {{ term: string, weight: number, family?: string, editDistance?: number }} Reading
+ */
+
+export class Finder {
+  /** @type {Map<string, Reading[]>} */
+  #synonyms = new Map();
+  /** The stems in each sentence of a passage. @type {Map<Passage, string[][]>} */
+  #sentences = new Map();
+  #passages;
+  #rules;
+  #index;
+
+  /** @param {Lunr} lunr @param {Index} index */
+  constructor(lunr, index) {
+    this.stemmer = new Stemmer(lunr, index);
+    this.#passages = index.passages;
+    this.#rules = index.passages.filter((it) => it.rule);
+    const builder = new lunr.Builder();
+    builder.b(LENGTH_PENALTY);
+    for (const [name, boost] of Object.entries(FIELDS)) builder.field(name, { boost });
+    for (const [id, passage] of index.passages.entries()) {
+      const parts = Object.keys(FIELDS).map((name) => {
+        const text = /** @type {string} */ (Reflect.get(passage, name));
+        return { name, stems: sentences(text).map((it) => this.stemmer.stems(it)) };
+      });
+      builder.add({ id, ...Object.fromEntries(parts.map((it) => [it.name, it.stems.flat()])) });
+      this.#sentences.set(passage, parts.flatMap((it) => it.stems).flatMap(runs));
+    }
+    this.#index = builder.build();
+    for (const [family, words] of Object.entries(index.words)) {
+      for (const [word, others] of Object.entries(words)) {
+        const reading = { term: this.stemmer.stem(word), weight: SYNONYM, family };
+        for (const stem of reading.term ? this.stemmer.stems(others.join(" ")) : []) {
+          this.#synonyms.set(stem, [...(this.#synonyms.get(stem) ?? []), reading]);
+        }
+      }
+    }
+  }
+
+  /**
+   * The best first, for a reader who is on a page of `game`: "" is the manual, and "*" any game.
+   * @param {string} question
+   * @param {string} game
+   */
+  find(question, game) {
+    const words = this.#words(question);
+    const stems = new Set(this.stemmer.stems(words.join(" ")));
+    const matches = [...stems].map((stem) => {
+      const word = words.findLast((it) => this.stemmer.stem(it) === stem) ?? stem;
+      return this.#matches(this.#readings(word, stem, word === words.at(-1)));
+    });
+    const family = this.#passages.find((it) => it.game === game)?.family;
+    const hits = [...new Set(matches.flatMap((it) => [...it.keys()]))].map((passage) => {
+      const hit = this.#combined(passage, matches);
+      hit.score *= passage.weight * this.#variantWeight(passage, game, stems);
+      if (passage.rule && words.includes(folded(passage.rule))) hit.score *= 5;
+      if (passage.family === family) hit.score *= family ? NEARBY : IN_MANUAL;
+      return hit;
+    });
+    return bestFirst(this.#withCitedRules(bestFirst(hits)));
+  }
+
+  /** The words of a question. "G 22" is one. @param {string} question @returns {string[]} */
+  #words(question) {
+    const words = folded(question).match(WORD) ?? [];
+    const whole = words.join("");
+    return this.#rules.some((it) => folded(it.rule) === whole) ? [whole] : words;
+  }
+
+  /**
+   * A passage gains by having more of the words, and more again by having them in one sentence.
+   * @param {Passage} passage @param {Map<Passage, Hit>[]} matches One for each word.
+   * @returns {Hit}
+   */
+  #combined(passage, matches) {
+    const found = matches.flatMap((it) => it.get(passage) ?? []);
+    /** @param {string[]} sentence */
+    const count = (sentence) => found.filter((it) => sentence.some((s) => it.stems.has(s))).length;
+    const together = Math.max(...(this.#sentences.get(passage) ?? []).map(count));
+    const sum = found.reduce((total, it) => total + it.score, 0);
+    const score = sum * (found.length / matches.length) * Math.sqrt(together / matches.length);
+    return { passage, score, stems: new Set(found.flatMap((it) => [...it.stems])) };
+  }
+
+  /**
+   * A variant's different rule would mislead anybody but those who are reading it, or name it.
+   * @param {Passage} passage @param {string} game @param {Set<string>} stems
+   */
+  #variantWeight(passage, game, stems) {
+    if (passage.game === passage.family) return 1;
+    if (passage.game === game) return NEARBY;
+    const name = this.stemmer.stems(passage.name);
+    return name.length && name.every((it) => stems.has(it)) ? NEARBY : VARIANT;
+  }
+
+  /** @param {string} word @param {string} stem @param {boolean} isLast @returns {Reading[]} */
+  #readings(word, stem, isLast) {
+    const share = stem in this.#index.invertedIndex ? SECOND_SENSE : 1;
+    const others = (this.#synonyms.get(stem) ?? []).map((it) => ({
+      ...it,
+      weight: it.weight * share,
+    }));
+    const readings = [{ term: stem, weight: 1 }, ...others];
+    const isKnown = readings.some((it) => it.term in this.#index.invertedIndex);
+    if (isKnown || /\d/.test(word)) return readings;
+    /** @type {Reading[]} */
+    const guesses = [];
+    // It may be unfinished, and already longer than its stem, or it may be misspelt.
+    if (isLast && word.length > 1) guesses.push({ term: `${stem}*`, weight: GUESS });
+    for (let length = stem.length - 1; length >= Math.max(5, stem.length - 3); length--) {
+      guesses.push({ term: stem.slice(0, length), weight: GUESS });
+    }
+    if (word.length > 4) guesses.push({ term: stem, weight: GUESS, editDistance: 1 });
+    return guesses;
+  }
+
+  /** Each passage that has one word, scored by its best reading. @param {Reading[]} readings */
+  #matches(readings) {
+    /** @type {Map<Passage, Hit>} */
+    const hits = new Map();
+    for (const { term, weight, family, ...leeway } of readings) {
+      const found = this.#index.query((it) => it.term(term, { usePipeline: false, ...leeway }));
+      for (const { ref, score, matchData } of found) {
+        const passage = this.#passages[Number(ref)];
+        if (family && family !== passage.family) continue;
+        const hit = hits.get(passage) ?? { passage, score: 0, stems: new Set() };
+        hit.score = Math.max(hit.score, score * weight);
+        for (const stem of Object.keys(matchData.metadata)) hit.stems.add(stem);
+        hits.set(passage, hit);
+      }
+    }
+    return hits;
+  }
+
+  /**
+   * The rules that a passage explains come with it. Only the best passage stays ahead of its rule.
+   * @param {Hit[]} hits The best first.
+   */
+  #withCitedRules(hits) {
+    const all = new Map(hits.map((it) => [it.passage, it]));
+    for (const [rank, { passage, score, stems }] of hits.entries()) {
+      for (const [at, number] of passage.cites.entries()) {
+        const stated = this.#rules.filter((it) => it.rule === number);
+        const rule =
+          stated.find((it) => it.game === passage.game) ??
+          stated.find((it) => it.game === passage.family);
+        if (!rule) continue;
+        const hit = all.get(rule) ?? { passage: rule, score: 0, stems };
+        const share = at > 0 ? ALSO_CITED : rank > 0 ? 1.01 : 0.99;
+        all.set(rule, { ...hit, score: Math.max(hit.score, score * share) });
+      }
+    }
+    return [...all.values()];
+  }
+}
+
+/** A table comes as one long sentence, so cut it into runs that overlap. @param {string[]} stems */
+function runs(stems) {
+  const count = Math.max(1, Math.ceil(stems.length / (RUN / 2)) - 1);
+  return Array.from({ length: count }, (_, at) => stems.slice((at * RUN) / 2).slice(0, RUN));
+}
+
+/** @param {Hit[]} hits */
+const bestFirst = (hits) => hits.sort((one, other) => other.score - one.score);
