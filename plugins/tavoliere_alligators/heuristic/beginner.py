@@ -13,10 +13,9 @@ _ENOUGH_CITIZENS = 3
 
 
 def tempting_steps(planner: Planner, legal: list[Move]) -> list[Move]:
-    """The steps that look best to somebody who sees no further."""
-    steps = planner.glances(legal)
-    good = dict.fromkeys(it.moves[0] for it in steps if it.worth >= steps[0].worth - _CARELESS)
-    return [move for move in good if move.kind is not REVERSE] or [*good]
+    """The steps that look best to somebody who sees no further, and forgets about reversing."""
+    steps = planner.glances([move for move in legal if move.kind is not REVERSE] or legal)
+    return [*dict.fromkeys(it.moves[0] for it in steps if it.worth >= steps[0].worth - _CARELESS)]
 
 
 def calls_for_care(planner: Planner) -> bool:
@@ -30,5 +29,5 @@ def calls_for_care(planner: Planner) -> bool:
 
 
 def protective(weights: Weights) -> Weights:
-    """Weights that put the last citizens before one's own score."""
-    return weights._replace(thin=8 * weights.thin, doom=3 * weights.doom)
+    """Weights that put the last citizens before one's own score and safety."""
+    return weights._replace(wound=0, contested=1, second=0, thin=8 * weights.thin, doom=3 * weights.doom)
