@@ -36,7 +36,8 @@ def shot(
                 act(page)
                 page.wait_for_selector("[data-state=choosing]")
                 page.mouse.move(0, 0)
-                return f'<img style="{FRAME}" src="data:image/png;base64,{b64encode(page.screenshot()).decode()}">'
+                png = b64encode(page.screenshot()).decode()
+                return f'<img style="{FRAME}" src="data:image/png;base64,{png}">'
             finally:
                 server.terminate()
 

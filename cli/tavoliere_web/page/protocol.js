@@ -64,6 +64,7 @@
  * @property {Panel | null} [announcement]
  * @property {Proposal | null} [proposal]
  * @property {string | null} [persona]
+ * @property {string | null} [invitation]
  * @property {string} [trouble]
  * @property {number} [curtain] The seat that must be given the device.
  * @property {boolean} [concealed] The looker's secrets are hidden until they ask.

@@ -52,6 +52,7 @@ class Frames:
             "headlines": [sheets.line(it) for it in headlines(session.words, news, scene.names)],
             "announcement": announcement and self._art.panel(announcement),
             "proposal": self._proposal(own),
+            "invitation": session.words.invitation(scene),
             "persona": None if seat.number is None else session.words.persona(scene, seat.number),
             **self._choice(menu, scene),
             **self._status(menu, scene, awaited),

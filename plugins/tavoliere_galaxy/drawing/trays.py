@@ -68,8 +68,6 @@ class Layout:
             yield [Tray(_("A drawn tile: its two sides"), sides, marked=True)]
 
     def _columns(self) -> Iterator[list[Tray]]:
-        if wilds := self._in_column("wild"):
-            yield [Tray(_("Wild dice, which can go in any column"), wilds)]
         if self._is_own:
             yield [
                 _column(self._scene, phase, self._selected, self._in_column(phase))._replace(
@@ -79,6 +77,8 @@ class Layout:
             ]
         elif busy := [phase for phase in PHASES if self._workers.get(phase)]:
             yield [Tray(phase_name(phase), self._in_column(phase)) for phase in busy]
+        if wilds := self._in_column("wild"):
+            yield [Tray(_("Wild dice, which can go in any column"), wilds)]
 
     def _in_column(self, column: str) -> list[Piece]:
         draft, dice = self._player.get("draft", ()), []

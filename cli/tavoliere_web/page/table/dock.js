@@ -34,6 +34,7 @@ export function dock(table, frame) {
           .slice(0, matchMedia("(min-width: 900px)").matches ? 4 : 2)
           .map((it) => line(table, it)),
       ),
+    isFresh && frame.invitation && invitation(table, frame.invitation),
     frame.question &&
       h(
         "p.question",
@@ -58,6 +59,24 @@ export function dock(table, frame) {
       h("div.tools", {}, tools(table, frame)),
     ),
     frame.scores && scoreTable(table, frame.scores),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @param {string} text
+ */
+function invitation(table, text) {
+  const onclick = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    table.show({ kind: "settings" });
+  };
+  return h(
+    "p.remark",
+    {},
+    text,
+    " ",
+    h("a", { href: location.hash || "#", onclick }, _("Give a name")),
   );
 }
 

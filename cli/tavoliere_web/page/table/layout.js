@@ -19,7 +19,7 @@ export function header(table, frame) {
     h(
       "ul.players",
       { "aria-label": _("Players"), tabindex: 0 },
-      frame.players.map((it, seat) => player(it, seat === frame.seat)),
+      frame.players.map((it, seat) => player(it, seat, frame)),
     ),
     h(
       "nav",
@@ -33,15 +33,24 @@ export function header(table, frame) {
 
 /**
  * @param {Player} player
- * @param {boolean} isOwn
+ * @param {number} seat
+ * @param {Frame} frame
  */
-function player({ name, to_move, away, stand_in }, isOwn) {
+function player({ name, to_move, away, stand_in }, seat, frame) {
+  const isOwn = seat === frame.seat;
+  const panel = frame.panels.find((it) => it.seat === seat);
+  const glance = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    const shown = document.querySelector(`[data-panel="${CSS.escape(panel?.name ?? "")}"]`);
+    if (shown instanceof HTMLDetailsElement) shown.open = true;
+    shown?.scrollIntoView({ block: "start", behavior: "smooth" });
+  };
   const remark = stand_in ? `@${stand_in}` : away ? _("away") : isOwn ? _("you") : "";
   return h(
     "li",
     { class: to_move && "to-move" },
     to_move && h("span.waited", { role: "img", "aria-label": _("to move") }, "▶"),
-    h("bdi", {}, name),
+    h("bdi", {}, panel ? h("a", { href: location.hash || "#", onclick: glance }, name) : name),
     remark && h("small", {}, remark),
   );
 }

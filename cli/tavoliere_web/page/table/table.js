@@ -170,8 +170,7 @@ export class Table {
   /** On a small screen, the things that a new question is about may be far down. */
   #bringIntoView() {
     const lit = this.#screen.querySelector(".panel .lit");
-    const place = lit?.closest(".row, .picture");
-    place?.scrollIntoView({ block: "nearest" });
+    (lit?.closest(".column, .picture") ?? lit)?.scrollIntoView({ block: "nearest" });
   }
 
   /** Somebody who plays by keyboard stays in the dock when their button goes. */
