@@ -31,7 +31,7 @@ ARRIVED = rules.event("arrived", "A6")  # cell
 NOBODY_CAME = rules.event("nobody_came", "A6")  # cell
 ROLLED = rules.event("rolled", "A7")  # faces, steps
 STUCK = rules.event("stuck", "A7")  # steps
-STEPPED = rules.event("stepped", "A8")  # start, over (0 for a walk), cell
+STEPPED = rules.event("stepped", "A8")  # start, over (0 for a walk), cell; a convoy's rear
 RESCUED = rules.event("rescued", "A16")  # cell, saved
 DREW = rules.event("drew", "A17", secret=["card"])  # card
 PROWLED = rules.event("prowled", "A19")  # start, path

@@ -30,4 +30,6 @@ def calls_for_care(planner: Planner) -> bool:
 
 def protective(weights: Weights) -> Weights:
     """Weights that put the last citizens before one's own score and safety."""
-    return weights._replace(wound=0, contested=1, second=0, thin=8 * weights.thin, doom=3 * weights.doom)
+    return weights._replace(
+        wound=0, contested=1, second=0, thin=8 * weights.thin, doom=3 * weights.doom
+    )

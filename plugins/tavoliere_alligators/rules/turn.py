@@ -120,7 +120,8 @@ def _advance(town: Town, seat: int, cell: int, over: tuple[int, ...]) -> Steps: 
     rescuer = town.players[seat]
     if town.listener:
         jumped = over[0] if over else 0
-        town.emit(notation.STEPPED, seat, start=rescuer.head, over=jumped, cell=cell)
+        convoy = {"rear": rescuer.column[-1]} if len(rescuer.column) > 1 else {}
+        town.emit(notation.STEPPED, seat, start=rescuer.head, over=jumped, cell=cell, **convoy)
     vacated = advance(rescuer.column, cell, over)
     if vacated is not None:
         del town.held[vacated]

@@ -144,6 +144,10 @@ def _surfaced(alligators: int, lost: int) -> str:
 
 def _stepped(event: Event, between: list[int]) -> str:
     from_centre = event.data["start"] == CENTRE
+    if "rear" in event.data and not between:  # A13, A14
+        if event.data["over"]:
+            return _("{player}'s rear piece leaves {rear}, jumps {over} and lands on {cell}.")
+        return _("{player}'s rear piece moves from {rear} to {cell}, and is the new head.")
     if event.data["over"] and from_centre:
         return _("{player} leaves the centre, jumps the citizen on {over} and lands on {cell}.")
     if event.data["over"]:
