@@ -130,6 +130,19 @@ def test_nothing_at_all_is_sent_for_a_secret_move_or_its_undo():
     assert (bool(ugo.update()), anna.update(), watcher.update()) == (True, None, None)
 
 
+def test_a_newcomer_cannot_tell_whether_a_secret_move_has_been_made():
+    table, _anna, ugo, _watcher = assigning()
+    before = [Device(table, seats).update() for seats in ([0], [])]
+    ugo.play(ugo.standing.scene.moves[0])
+    assert [Device(table, seats).update() for seats in ([0], [])] == before
+
+
+def test_a_game_whose_data_is_not_plain_points_to_the_browser(monkeypatch):
+    table, anna, _ugo, _watcher = seated("galaxy")
+    monkeypatch.setattr(type(table.session.match), "view", lambda match, seat: {"die": object()})
+    assert "browser" in anna.visit.frame()["text"]
+
+
 def test_the_replay_is_refused_until_the_end():
     _table, anna, _ugo, _watcher = assigning()
     for message in ({"do": "story"}, {"do": "moment", "moment": 0}):
@@ -209,3 +222,11 @@ def test_a_game_is_found_only_among_the_installed_code(changes, cause, tmp_path,
     galaxy = tavoliere.games()["galaxy"]
     with pytest.raises(TavoliereError, match=cause):
         attrs.evolve(Identity.of(galaxy, galaxy.configure()), **changes).installed()
+
+
+@pytest.mark.parametrize("game", tavoliere.games().values(), ids=lambda game: game.id)
+def test_every_installed_game_is_found_with_its_options(game):
+    sent = json.loads(json.dumps(attrs.asdict(Identity.of(game, game.configure()))))
+    found, options = Identity(**sent).installed()
+    assert (found.id, found.name, found.layers) == (game.id, game.name, game.layers)
+    assert options == game.configure()

@@ -123,7 +123,8 @@ class JoinedScreen(SeatScreen):
         text = " ".join(filter(None, lines))
         if text and text != self._noticed and not self.is_active:
             caution(self.app, text)  # a dialog may cover the notice
-        self._noticed, self.notice.display = text, bool(text)
+        self._noticed = text
+        self.set_class(bool(text), "-noticing")
         self.notice.update(Text(text))
         self._offer_keys(self._own_keys)
 

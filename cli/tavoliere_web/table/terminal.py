@@ -13,6 +13,7 @@ from tavoliere.session.host import stale
 
 from ..language import _
 from ..wire import Codec, Identity, Standing
+from ..wire.codec import NotPlain
 from ..wire.gestures import write_gesture
 from ..wire.increments import in_common
 from . import messages as said
@@ -89,9 +90,18 @@ class TerminalVisit:
 
     def frame(self) -> Json | None:
         with speaking(self.language):
-            seat, session = self._seat(), self.table.session
-            told, news = seat.log()
-            events, standing = told + news, self._codec.write(self._standing_of(seat))
+            try:
+                return self._frame(self._seat())
+            except NotPlain:
+                text = _("This game cannot be sent to a terminal. Open the link in a browser.")
+                return {"kind": "farewell", "text": text, "retry": False}
+
+    def _frame(self, seat: Seat) -> Json | None:
+        session, (told, news) = self.table.session, seat.log()
+        events, standing = told + news, self._codec.write(self._standing_of(seat))
+        if not self.seats:  # the public's news starts at the last move, even at a secret one
+            round = seat.scene.round
+            told = [event for event in events if event.round < round]
         kept = in_common(self._events, events)
         # Even a frame that repeats the last would tell of a secret move.
         if standing == self._standing and kept == len(events) == len(self._events):

@@ -23,6 +23,10 @@ _COLLECTIONS: dict[str, Callable[[list[Any]], Any]] = {
 _SHEET = ("seats", "teams", "unranked", "lines", "tie_breaks", "is_partial")
 
 
+class NotPlain(TypeError):
+    """A value that cannot be written."""
+
+
 class Codec:
     """It reads only the engine's records and the game's own plain classes, and imports nothing."""
 
@@ -52,7 +56,7 @@ class Codec:
         if attrs.has(type(value)):
             fields = (it.name for it in attrs.fields(type(value)) if it.init)
             return self._tagged(_name(value), [getattr(value, it) for it in fields])
-        raise TypeError(f"a terminal can be sent only plain data, not a {type(value).__name__}")
+        raise NotPlain(type(value).__name__)
 
     def _tagged(self, tag: str, items: Any) -> dict[str, Any]:
         return {"$": tag, "of": [*map(self.write, items)]}
