@@ -104,6 +104,35 @@ def test_the_others_see_the_piece_travel():
     assert track.endswith(",0,0,1")
 
 
+def test_danger_is_marked_and_a_bite_is_shown():
+    # The alligator on 6 takes five steps round the outer ring, and meets the citizen on 16.
+    _table, anna, ugo = walking(alligators=[[6]], citizens=[16, 70])
+    assert "In danger: 11, 16, 21, 26" in anna.frame["panels"][0]["description"]
+    assert "bitten" not in anna.frame["panels"][0]["svg"]
+    anna.finish()
+    ugo.finish()
+    board = anna.frame["panels"][0]
+    assert "bitten" in board["svg"]
+    assert re.search(r"Citizens: [^.]*\b16\b", board["description"]) is None
+
+
+def test_a_card_shows_its_colour_and_signs_and_how_near_a_set_is():
+    # In the stand-in deck a card's colour is its number modulo 5, and 0 is red.
+    _table, anna, _ugo = walking(players=[{"column": [13], "hand": [5, 10]}, {"column": [60]}])
+    ((hand,),) = anna.frame["panels"][1]["rows"]
+    face = anna.frames[0]["art"][str(hand["pieces"][0]["svg"])]
+    assert all(word in face for word in ("red", "rainbow", "anchor", "hare", "grape"))
+    assert "red 2/3" in hand["text"]
+
+
+def test_a_strangers_game_gets_its_picture_and_buttons():
+    table = table_for(tavoliere.games()["galaxy"].extend(id="bare", title="Bare", drawing=None))
+    page = Page(table, 0)
+    (panel,) = page.frame["panels"]
+    assert "Bare" in panel["svg"] and "Anna" in panel["description"]
+    page.finish()
+
+
 def test_a_repeated_move_is_refused():
     table, anna, _ugo = walking()
     message = {"revision": anna.frame["revision"], "path": [], "offer": 1}

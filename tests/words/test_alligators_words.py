@@ -40,6 +40,16 @@ def test_a_rescue_is_told_once_step_by_step():
     assert story(match, words, seat=1)[1:3] == [rescue, "Anna draws a card."]
 
 
+def test_it_is_a_convoys_rear_piece_that_is_said_to_move():  # A13, A14
+    for move, sentence in (
+        ("to 9", "Anna's rear piece moves from 3 to 9, and is the new head."),
+        ("jump 13 14", "Anna's rear piece leaves 3, jumps 13 and lands on 14."),
+    ):
+        match, words = town(column=[8, 3], dice=[1, 1])
+        match.play(0, move)
+        assert story(match, words)[1] == sentence
+
+
 def test_the_alligators_crawl_before_they_bite():
     match, words = town(column=[23], citizens=[13, 18, 70], alligators=[[8]], phase="alligators")
     assert story(match, words)[:4] == [

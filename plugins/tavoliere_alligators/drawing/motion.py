@@ -68,10 +68,14 @@ def _hunt(picture: BoardPicture, scene: Scene, events: list[Event], beat: float)
         path = [event.data["start"], *event.data["path"]]
         reached |= {cell: beat + count for count, cell in enumerate(path)}
         if body := bodies.get(path[-1]):
+            turn = -1 if path[1] == picture.board.along(path[0], -1) else 1
             motion.arrive(path, beat)
+            # Its body is taken to have lain straight behind it, since no event says.
+            trail = [picture.board.along(path[0], -turn * it) for it in range(len(body))][:0:-1]
             for behind, cell in enumerate(body[1:], 1):
+                way = [*trail, *path][len(trail) - behind : -behind]
                 motion.appear(cell, beat + len(path) - 1)
-                motion.vanish(path[:-behind] or path[:1], beat + behind, beat + len(path), "green")
+                motion.vanish(way, beat, beat + len(path), "green")
     for event in (it for it in events if it.kind != PROWLED.name):
         cell, colour = (
             event.data["cell"],

@@ -20,6 +20,7 @@ export function dock(table, frame) {
   const note = frame.explanation || inView?.note;
   const isBusy = path.length || frame.shortlist?.length || hint || frame.explanation || objection;
   const isFresh = !isBusy && frame.state !== "over";
+  const isPassedRound = offers.length > 0 && (frame.own?.length ?? 0) > 1;
   const menu = { "data-key": `${frame.revision} ${path} ${frame.shortlist}` };
   return h(
     "section.dock",
@@ -39,6 +40,7 @@ export function dock(table, frame) {
       h(
         "p.question",
         { tabindex: -1 },
+        isPassedRound && h("bdi", {}, `${frame.players[frame.seat ?? 0].name}: `),
         painter.signed(frame.question),
         " ",
         ruleLink(table, frame.rule),
