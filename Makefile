@@ -23,7 +23,7 @@ format: $(VENV)/.dev $(JS_TOOLS)
 	$(if $(JS_TOOLS),$(JS_TOOLS)/.bin/biome check --write --config-path tools/js cli)
 
 docs: $(VENV)/.docs
-	$(BIN)/mkdocs build --strict
+	PLAY=1 PYODIDE="$(PYODIDE)" $(BIN)/mkdocs build --strict
 
 translations: $(VENV)/.play
 	$(BIN)/python tools/translations.py
@@ -31,6 +31,7 @@ translations: $(VENV)/.play
 bench: $(VENV)/.bench
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/scale.py
+	$(BIN)/python benchmarks/page.py
 	$(BIN)/python benchmarks/serving.py
 
 tools/js/node_modules: tools/js/package.json

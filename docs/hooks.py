@@ -1,6 +1,7 @@
 """What mkdocs adds to the manual: the rules of the installed games, and the commands."""
 
 import fnmatch
+import os
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -11,8 +12,10 @@ from mkdocs.structure.files import File, Files
 
 import tavoliere
 from tavoliere_cli.app import command_line
+from tavoliere_cli.output import complain
 from tavoliere_cli.site.contents import Contents
 from tavoliere_cli.site.markup import literal
+from tavoliere_cli.site.play.pyodide import pyodide
 from tavoliere_cli.site.plugin import RulesSite
 from tavoliere_cli.usage import label
 
@@ -37,10 +40,24 @@ def on_config(config: MkDocsConfig) -> None:
     # Snippets are found from the project's root, wherever mkdocs was started.
     config.mdx_configs["pymdownx.snippets"]["base_path"] = [Path(config.config_file_path).parent]
     try:
-        _rules.contents = Contents(tavoliere.games().values(), manual=True)
+        _rules.contents = Contents(tavoliere.games().values(), manual=True, pyodide=_pyodide())
     except tavoliere.TavoliereError as error:
         raise PluginError(str(error)) from None
     _rules.on_config(config)
+
+
+def _pyodide() -> dict[str, bytes] | None:
+    """`make docs` asks for a playable site, where one can be made."""
+    if not os.environ.get("PLAY"):
+        return None
+    if folder := os.environ.get("PYODIDE"):
+        return pyodide(Path(folder))
+    try:
+        return pyodide()
+    except tavoliere.TavoliereError as error:
+        cause = str(error).replace("--pyodide DIR", "make docs PYODIDE=DIR")
+        complain(f"Note: the games cannot be played on this site. {cause}")
+        return None
 
 
 def on_files(files: Files, config: MkDocsConfig) -> None:

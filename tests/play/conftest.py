@@ -20,13 +20,13 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 THREADED = """\
 import threading
 import tavoliere
-from tavoliere_alligators import ALLIGATORS
+from tavoliere_magpie import MAGPIE
 
 threading.Thread(target=print).start()
 
 @tavoliere.hookimpl
 def tavoliere_games():
-    return [ALLIGATORS.extend(id="threaded", title="Threaded", house_rule=True)]
+    return [MAGPIE.extend(id="threaded", title="Threaded")]
 """
 
 

@@ -65,11 +65,13 @@ class Contents:
         self._evidence: dict[str, Evidence] = {}  # by folder, with parents first
         added = {self._add_game(game) for game in games}
         self._named = added if named else set()
-        self.files = Runtime(pyodide, self._evidence, named=named).files if pyodide else {}
+        self.files: Files = {}
+        runtime = Runtime(pyodide, self._evidence, named=named) if pyodide else None
         self._english: dict[Evidence | None, Book] = {}
         for language in LANGUAGES:
             with speaking(language):
                 self._write(language)
+        self.files |= runtime.files() if runtime else {}
 
     def _add_game(self, game: Game) -> Evidence:
         parent = self._add_game(game.parent) if game.parent else None

@@ -63,7 +63,7 @@ class Evidence:
         self.has_own_rules = bool(self.folders)
         self.is_playable = False  # until a `Runtime` has tried it
         self.examples: dict[str, Example] = {}
-        self._adopted: dict[str, Example] = {}
+        self.adopted: dict[str, Example] = {}
         for path in (
             it for folder in self.folders for it in sorted(folder.glob("scenarios/*.toml"))
         ):
@@ -77,9 +77,9 @@ class Evidence:
         if name in self.examples:
             return self.examples[name]
         if self.parent:
-            if name not in self._adopted:
-                self._adopted[name] = self._adopt(self.parent.example(name))
-            return self._adopted[name]
+            if name not in self.adopted:
+                self.adopted[name] = self._adopt(self.parent.example(name))
+            return self.adopted[name]
         message = _("A page of {game} shows the scenario {name}, which does not exist.")
         raise PageError(message.format(game=self.game.name, name=name))
 

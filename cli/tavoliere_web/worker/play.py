@@ -6,7 +6,6 @@ from typing import Any
 import attrs
 
 from tavoliere import BadData, Match
-from tavoliere.files.scenarios import read_scenario
 from tavoliere.session import Session
 from tavoliere.session.session import BotTurn
 
@@ -59,7 +58,7 @@ class Play(Worker):
                 match = setup.match_for(message, _seed(message.seed), self.shelf.games())
                 self.play(match, aids=message.aids)
             case Example():
-                self.play(taken_over(read_scenario(self.shelf.example(message.game, message.name))))
+                self.play(taken_over(self.shelf.example(message.game, message.name)))
                 return self._try(message)
             case Load(name=name, contents=contents, key=key, aids=aids, example=example):
                 self.play(saved_match(name, contents), key=key, aids=aids)
@@ -89,7 +88,7 @@ class Play(Worker):
         return None if is_asked and is_scripted else session.bot_turn
 
     def _try(self, example: Example) -> Json:
-        scenario = read_scenario(self.shelf.example(example.game, example.name))
+        scenario = self.shelf.example(example.game, example.name)
         self._scripted_until = scenario.run().match.length + 1
         return described(scenario, example.name) | attrs.asdict(example)
 

@@ -1,6 +1,7 @@
 """What the build runs in Pyodide: it tries every plugin and game, and keeps the bytecode."""
 
 import json
+import logging
 import marshal
 import pkgutil
 import sys
@@ -13,6 +14,7 @@ from pathlib import Path
 from zipimport import zipimporter
 
 import tavoliere
+from tavoliere import TavoliereError
 from tavoliere.files.loader import from_data
 from tavoliere.files.saves import to_data
 from tavoliere.language import speaking
@@ -20,6 +22,7 @@ from tavoliere.session import Session
 
 from ..table import Table, Visit
 from .shelf import Shelf
+from .worker import Relay
 
 _MOVES = 12
 # Bytecode that is used without a look at its source (PEP 552).
@@ -30,11 +33,16 @@ def rehearse(stage: str) -> None:
     """Write `faults.json` and `library/` in a folder that holds `packages/`."""
     for module in pkgutil.walk_packages(sys.modules[__package__].__path__, f"{__package__}."):
         import_module(module.name)
-    shelf = Shelf()
+    shelf, warnings = Shelf(), list[str]()
+    logging.getLogger("tavoliere").addHandler(Relay(warnings.append))
     points = entry_points(group="tavoliere")
     faults = {
         "plugins": {it.dist.name: cause for it in points if it.dist and (cause := _fault(it.load))},
-        "games": {it: cause for it in shelf.entries if (cause := _fault(partial(_try, shelf, it)))},
+        "games": {
+            it: cause
+            for it in shelf.entries
+            if (cause := _fault(partial(_try, shelf, it, warnings)))
+        },
     }
     Path(stage, "faults.json").write_text(json.dumps(faults), "utf-8")
     for path in Path(stage, "packages").rglob("*.pyc"):
@@ -50,9 +58,12 @@ def _fault(work: Callable[[], object]) -> str:
     return ""
 
 
-def _try(shelf: Shelf, folder: str) -> None:
+def _try(shelf: Shelf, folder: str, warnings: list[str]) -> None:
     """Draw a table and play a little. A game whose code has been tried is only started."""
-    game = shelf.game(folder)
+    try:
+        game = shelf.game(folder)
+    except KeyError:  # its plugin was imported, but has not offered it
+        raise TavoliereError(" ".join(warnings)) from None
     match = tavoliere.start(game, players=game.player_counts()[0], seed=1)
     if game.base is not game:
         return

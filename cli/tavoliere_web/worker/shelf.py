@@ -5,6 +5,7 @@ from pathlib import Path
 
 import tavoliere
 from tavoliere import BadData, Game
+from tavoliere.files.scenarios import Scenario, read_scenario
 from tavoliere.plugins.combining.combination import combination
 from tavoliere.plugins.registry import registry
 from tavoliere.rules.options import as_data
@@ -30,7 +31,7 @@ def recipe(game: Game) -> Json:
 
 
 class Shelf:
-    """Each entry has a `game`'s recipe and the paths of its `examples`, under its folder's name."""
+    """Each entry has a `game`'s recipe and its `examples`, under its folder's name."""
 
     def __init__(self, entries: Json | None = None) -> None:
         self.entries = entries or json.loads((PACKAGES / FILE).read_text("utf-8"))
@@ -44,11 +45,13 @@ class Shelf:
         rules = {name: game for name, game in tavoliere.games().items() if game.house_rule}
         return rules | {folder: self.game(folder) for folder in self.entries}
 
-    def example(self, folder: str, name: str) -> Path:
-        examples: dict[str, str] = self._entry(folder)["examples"]
+    def example(self, folder: str, name: str) -> Scenario:
+        """One that a variant has `adopted` is played by its rules, whatever game the file names."""
+        examples = self._entry(folder)["examples"]
         if name not in examples:
             raise BadData.not_among("example", name, examples)
-        return PACKAGES / examples[name]
+        game = self.game(folder) if examples[name]["adopted"] else None
+        return read_scenario(PACKAGES / examples[name]["path"], game)
 
     def _entry(self, folder: str) -> Json:
         if folder not in self.entries:

@@ -130,7 +130,8 @@ class Worker:
     @contextmanager
     def _warning(self) -> Iterator[None]:
         """Pass on the engine's warnings, such as that a save no longer replays."""
-        logger, relay = logging.getLogger("tavoliere"), _Relay(self.send)
+        logger = logging.getLogger("tavoliere")
+        relay = Relay(lambda text: self.send({"kind": "caution", "text": text}))
         logger.addHandler(relay)
         try:
             yield
@@ -138,10 +139,10 @@ class Worker:
             logger.removeHandler(relay)
 
 
-class _Relay(logging.Handler):
-    def __init__(self, send: Callable[[Json], None]) -> None:
+class Relay(logging.Handler):
+    def __init__(self, send: Callable[[str], None]) -> None:
         super().__init__(logging.WARNING)
         self._send = send
 
     def emit(self, record: logging.LogRecord) -> None:
-        self._send({"kind": "caution", "text": record.getMessage()})
+        self._send(record.getMessage())

@@ -23,8 +23,8 @@ _LIBRARIES = (
     *("attrs", "babel", "cattrs", "drawsvg", "jinja2", "markdown-it-py"),
     *("platformdirs", "pluggy", "rich", "tomli-w"),
 )
-# These are required, but a page never imports them.
-_NEEDLESS = ("pygments", "tavoliere")
+# Rich needs Pygments only to colour source code.
+_NEEDLESS = {("rich", "pygments")}
 _UNUSED = re.compile(
     r"(^|/)(__pycache__/|\.)|\.(pyc|pyi|c|h)$|(^|/)py\.typed$"
     r"|^tavoliere_web/(page|server)/|^babel/messages/"
@@ -108,7 +108,7 @@ class Package:
         if self.points and not self.is_own:
             names += [it for top in self._imported() for it in _providers().get(top, ())]
         for name in names:
-            if canonicalize_name(name) not in _NEEDLESS or (self.points and name != "tavoliere"):
+            if (self.name, canonicalize_name(name)) not in _NEEDLESS:
                 with suppress(metadata.PackageNotFoundError):
                     yield package(name)
 

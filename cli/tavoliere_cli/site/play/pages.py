@@ -67,13 +67,18 @@ def corner(book: Book) -> Markup:
 
 
 def try_it(book: Book, example: Example) -> Markup:
-    owners = (book, *book.ancestors)
-    owner = next((it for it in owners if it.evidence.examples.get(example.name) is example), None)
+    """The link to an example, on the page of the game by whose rules it is played."""
+    owners = (it for it in [book, *book.ancestors][::-1] if _plays(it, example))
+    owner = next(owners, None)
     if not (owner and owner.evidence.is_playable):
         return Markup()
     folder = "" if owner is book else f"../{owner.folder}/"
     link = _button(_("Try it"), f"{folder}play.html?example={quote(example.name)}")
     return tag("p.try", link, data_search_exclude=True)
+
+
+def _plays(book: Book, example: Example) -> bool:
+    return (book.evidence.adopted | book.evidence.examples).get(example.name) is example
 
 
 def _button(label: str, address: str, *, primary: bool = False) -> Markup:

@@ -28,7 +28,7 @@ FOLDER = "play"
 
 
 class Runtime:
-    """`files` has their paths in the site. The games that cannot run in it get a warning.
+    """It marks the games that can run in it as playable, and warns of the others.
 
     Unless the games are `named`, it has every installed plugin, and so everybody's bots.
     """
@@ -41,19 +41,26 @@ class Runtime:
         for plugin in [it for it in self._plugins if it.compiled]:
             cause = _("{file} is compiled code.").format(file=plugin.compiled[0])
             self._leave_out(plugin, cause)
-        rehearsal = rehearse(pyodide, self._contents(self._packages()))
-        packages = self._sifted(rehearsal)
-        contents = self._contents(packages)
-        if rehearsal:
-            contents |= {
-                it: code for it, code in rehearsal.packages.items() if _source(it) in contents
-            }
-        library = _library(pyodide[LIBRARY], rehearsal.library if rehearsal else {})
-        files = _downloads(pyodide, library, _archive(contents)) | _page()
-        files["licences.txt"] = licences(packages).encode()
-        self.files = {f"{FOLDER}/{name}": it for name, it in files.items()}
+        self._pyodide = pyodide
+        self._rehearsal = rehearse(pyodide, self._contents(self._packages()))
+        self._shipped = self._sifted(self._rehearsal)
         for evidence in self._games.values():
             evidence.is_playable = True
+
+    def files(self) -> Files:
+        """By their paths in the site. Ask once the pages are written, with all their examples."""
+        contents, rehearsal = self._contents(self._shipped), self._rehearsal
+        libraries = {name for it in self._shipped if not it.points for name in it.sources}
+        for name, bytecode in rehearsal.packages.items() if rehearsal else ():
+            if (source := _source(name)) in libraries:  # nothing reads their source
+                del contents[source]
+                contents[f"{source}c"] = bytecode
+            elif source in contents:
+                contents[name] = bytecode
+        library = _library(self._pyodide[LIBRARY], rehearsal.library if rehearsal else {})
+        files = _downloads(self._pyodide, library, _archive(contents)) | _page()
+        files["licences.txt"] = licences(self._shipped).encode()
+        return {f"{FOLDER}/{name}": it for name, it in files.items()}
 
     def _needed(self, games: Iterable[Game]) -> set[Package]:
         """The plugins that these games and their ancestors come from."""
@@ -95,8 +102,11 @@ class Runtime:
         names = {path.resolve(): name for it in packages for name, path in it.sources.items()}
         entries = {}
         for folder, evidence in self._games.items():
-            paths = {name: it.scenario.path.resolve() for name, it in evidence.examples.items()}
-            examples = {name: names[path] for name, path in paths.items() if path in names}
+            examples = {
+                name: {"path": names[path], "adopted": name in evidence.adopted}
+                for name, it in (evidence.adopted | evidence.examples).items()
+                if (path := it.scenario.path.resolve()) in names
+            }
             entries[folder] = {"game": shelf.recipe(evidence.game), "examples": examples}
         files = {name: contents for it in packages for name, contents in it.files()}
         return files | {shelf.FILE: json.dumps(entries).encode()}

@@ -1,0 +1,180 @@
+"""The games in Chromium, on a site that is served under a path."""
+
+import gzip
+import json
+import re
+import subprocess
+import sys
+
+import pytest
+
+import tavoliere
+from tavoliere.files.saves import to_data
+from tavoliere.session import Session
+
+# Presses the first offer whenever there is one, so many times or until the game is over.
+PRESS = """(most) => new Promise((resolve) => {
+  const root = document.querySelector("[data-state]");
+  const press = () => {
+    const { state } = root.dataset;
+    if (state === "over" || (state === "choosing" && !most--)) return resolve(state);
+    if (state === "choosing") root.querySelector("[data-offer]").click();
+    setTimeout(press, 5);
+  };
+  press();
+})"""
+
+
+def settled(page, state="choosing"):
+    page.wait_for_selector(f"[data-state={state}]")
+
+
+def downloaded(page, path):
+    page.get_by_label("Settings").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="Download the game").click()
+    download.value.save_as(path)
+    page.keyboard.press("Escape")
+    return json.loads(path.read_text("utf-8"))
+
+
+def on_cpython(game, players, seed):
+    """The save of a game in which the person always takes the first offer."""
+    session = Session(tavoliere.start(game, players=players, seed=seed))
+    session.run_bots()
+    while not session.result:
+        seat = session.seat(0)
+        gesture = seat.gesture()
+        while gesture:
+            gesture = seat.choose(gesture.offers[0], seat.revision)
+        session.run_bots()
+    return json.loads(json.dumps(to_data(session.match)))
+
+
+@pytest.mark.parametrize(("game", "seed"), [("alligators", 3), ("galaxy", 3)])
+def test_a_whole_game_survives_a_reload_and_is_the_same_as_on_cpython(page, tmp_path, game, seed):
+    page.emulate_media(reduced_motion="reduce")
+    page.goto(f"rules/{game}/play.html?players=Anna,@smart&seed={seed}")
+    assert page.evaluate(PRESS, 12) == "choosing"
+    before = downloaded(page, tmp_path / "before.json")
+    assert len(before["history"]) > 12
+    page.reload()
+    settled(page)
+    assert downloaded(page, tmp_path / "after.json") == before
+    assert page.evaluate(PRESS, 10_000) == "over"
+    whole = downloaded(page, tmp_path / "whole.json")
+    assert whole == on_cpython(game, ["Anna", "@smart"], seed)
+
+
+def test_a_mixture_goes_to_the_installed_command_and_back(page, playable, tmp_path):
+    page.goto("rules/canals/index.html")
+    assert not [it for it in page.asked() if it.startswith("play/")]
+    page.get_by_role("link", name="Play in the browser").click()
+    page.get_by_text("House rules").click()
+    page.get_by_label(re.compile("^Sanctuaries")).check()
+    page.get_by_label("Name in seat 1").fill("<b>Anna</b>")
+    page.get_by_label("Seat 2", exact=True).select_option("")
+    page.get_by_role("button", name="Start the game").click()
+    settled(page)
+    assert page.locator(".players bdi").first.inner_text() == "<b>Anna</b>"
+    fetched = (playable.folder / it for it in {*page.asked()} if it.startswith("play/"))
+    sizes = {it.suffix: 0 for it in playable.folder.glob("play/**/*.*")}
+    for path in fetched:
+        sizes[path.suffix] += len(gzip.compress(path.read_bytes(), 6))
+    assert sizes[".wasm"] and sizes[".bin"] and sum(sizes.values()) <= 11_000_000
+
+    save = tmp_path / "game.json"
+    first = downloaded(page, save)
+    assert first["variant"]["id"] == "canals+sanctuaries"
+    assert first["options"]["blocked"] == [5, 6, 7, 29, 30, 31]
+    match = tavoliere.load(save)
+    resumed = subprocess.run(
+        [sys.executable, "-m", "tavoliere_cli", "resume", save, "--plain"],
+        input=f"{match.moves(match.to_move[0])[0]}\n",
+        capture_output=True,
+        text=True,
+    )
+    assert resumed.returncode == 0, resumed.stderr
+    moved = json.loads(save.read_text("utf-8"))
+    assert len(moved["history"]) > len(first["history"])
+
+    page.get_by_label("Settings").click()
+    page.get_by_role("button", name="Another game").click()
+    page.get_by_role("button", name="Resume").wait_for()
+    (cut := tmp_path / "cut.json").write_text(save.read_text("utf-8")[:300])
+    page.get_by_label("Open a saved game").set_input_files(cut)
+    assert "cut.json: It is cut short" in page.get_by_role("alert").inner_text()
+    page.get_by_label("Open a saved game").set_input_files(save)
+    settled(page)
+    assert downloaded(page, tmp_path / "again.json") == moved
+
+
+def test_an_example_is_taken_over_and_a_wrong_tap_says_why(page):
+    page.goto("it/rules/galaxy/rules.html#example-g19-produce")
+    page.locator("#example-g19-produce").get_by_role("link", name="Provalo").click()
+    settled(page)
+    # G19: Old Earth is grey, so it holds no goods.
+    page.locator('[data-spot="tile old-earth"]').first.click()
+    assert re.search(r"grigio.* G19", page.locator(".objection").inner_text())
+    page.locator(".objection a").click()
+    assert page.locator("dialog h2").inner_text().startswith("G19")
+    page.keyboard.press("Escape")
+    page.locator('[data-spot="tile plague-world"]').first.click()
+    page.locator("[data-offer]", has_text="✓").click()
+    page.locator(".log li.new", has_text="Plague World").wait_for(state="attached")
+    assert page.locator(".back").get_attribute("href").endswith("rules.html#example-g19-produce")
+
+
+def test_a_strangers_game_is_played_against_a_bot_that_thinks_in_another_worker(page):
+    page.goto("rules/magpie/play.html?players=@search:3000,Anna&seed=1")
+    settled(page, "waiting")
+    page.get_by_role("button", name="Rules").click()
+    page.locator("dialog .entry").first.wait_for()
+    assert page.get_attribute("[data-state]", "data-state") == "waiting"
+    assert page.evaluate(PRESS, 0) == "choosing"
+    assert page.asked().count("play/page/site/worker.js") == 2
+
+
+def test_a_plugin_that_cannot_run_gets_a_warning_and_no_table(playable):
+    (warning,) = [line for line in playable.messages.splitlines() if "cannot" in line]
+    assert "tavoliere-threaded" in warning and "thread" in warning.partition("Error")[2]
+    pages = playable.folder / "rules/threaded"
+    assert "play.html" not in (pages / "index.html").read_text("utf-8")
+    assert not (pages / "play.html").exists()
+
+
+@pytest.mark.parametrize(
+    ("trouble", "words"),
+    [
+        ("no WebAssembly", "cannot run"),
+        ("bad code", "cannot run"),
+        ("offline", "not be downloaded"),
+    ],
+)
+def test_a_browser_that_cannot_run_it_is_told_and_still_reads_the_rules(page, trouble, words):
+    if trouble == "no WebAssembly":
+        page.add_init_script("delete window.WebAssembly")
+    elif trouble == "bad code":
+        page.context.route("**/*.wasm", lambda it: it.fulfill(body=b"\0asm\x63\0\0\0"))
+    else:
+        page.context.route("**/*.bin", lambda it: it.abort())
+    page.goto("rules/alligators/play.html")
+    settled(page, "offline")
+    assert words in page.get_by_role("alert").inner_text()
+    page.get_by_role("link", name="Back to the rules").click()
+    assert page.locator("h1").inner_text().startswith("Alligators")
+
+
+def test_from_a_disk_the_page_asks_for_a_server(page, playable):
+    page.goto((playable.folder / "rules/alligators/play.html").as_uri())
+    assert "docs serve --play" in page.get_by_role("alert").inner_text()
+
+
+def test_every_worked_example_has_a_link_and_the_licences_are_there(playable):
+    for game in ("alligators", "galaxy"):
+        html = (playable.folder / f"rules/{game}/rules.html").read_text("utf-8")
+        examples = set(re.findall(r'id="example-([^"]+)"', html))
+        assert len(examples) > 40
+        assert examples <= set(re.findall(r'href="play\.html\?example=([^"]+)"', html))
+    notices = (playable.folder / "play/licences.txt").read_text("utf-8")
+    assert all(it in notices for it in ("MPL-2.0", "Python Software Foundation", "Hynek Schlawack"))
