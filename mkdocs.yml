@@ -49,6 +49,7 @@ nav:
           - guides/turns.md
           - guides/check.md
           - rules-site.md
+          - playable-site.md
       - Measuring games:
           - lab.md
           - guides/balancing.md
