@@ -28,6 +28,9 @@ class Thinker:
                 return cast(Move, _unpacked(await self._elsewhere(_packed(turn.think))))
             except Exception:  # a phone may lack the memory; if the bot is at fault, it fails again
                 self._elsewhere = None
+        return self.move_here(bot, turn)
+
+    def move_here(self, bot: str, turn: BotTurn) -> Move:
         start = time.monotonic()
         move = turn.think()
         # A second Python takes seconds to start, so one long thought does not call for it.

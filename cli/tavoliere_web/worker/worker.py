@@ -91,6 +91,7 @@ class Worker:
                 self.send(self.answer(read(data, self.MESSAGES)))
             elif self.visitor:
                 self.send(self.visitor.receive(data))
+            self._bots_first()
         self._show()
         self.send({"kind": "done", "id": data.get("id")})
         if self.table and ("bots" not in self._jobs or self._jobs["bots"].done()):
@@ -105,16 +106,24 @@ class Worker:
     async def _run_bots(self) -> None:
         table, last = self.table, None
         while table and (turn := self.bot_turn(table)):
-            session = table.session
-            bot = session.players[turn.seat].bot or session.stand_ins[turn.seat]
+            session, bot = table.session, _bot(table.session, turn)
             pause = table.pause_before(turn.seat, last)
             if last is not None and (pause or (last != turn.seat and self._thinker.is_slow(bot))):
                 self._show()
             await asyncio.sleep(pause)
             session.play_bot(turn, await self._thinker.move(bot, turn))
             last = turn.seat
+            self._bots_first()
         if last is not None:
             self._show()
+
+    def _bots_first(self) -> None:
+        """Where all move at once, quick bots go before people, so a seed gives only one game."""
+        while self.table and (turn := self.bot_turn(self.table)):
+            session, bot = self.table.session, _bot(self.table.session, turn)
+            if self._thinker.is_slow(bot) or {*session.people}.isdisjoint(session.to_move):
+                return
+            session.play_bot(turn, self._thinker.move_here(bot, turn))
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -137,6 +146,10 @@ class Worker:
             yield
         finally:
             logger.removeHandler(relay)
+
+
+def _bot(session: Session, turn: BotTurn) -> str:
+    return session.players[turn.seat].bot or session.stand_ins[turn.seat]
 
 
 class Relay(logging.Handler):

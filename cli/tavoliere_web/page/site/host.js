@@ -49,7 +49,7 @@ export class Host {
       settings: () => this.settings(),
       notices: () => this.notices(),
     });
-    addEventListener("hashchange", () => this.line.isBusy || this.connected());
+    addEventListener("popstate", () => this.line.isBusy || this.connected());
     // The same game may be open in another tab.
     addEventListener("storage", ({ key }) => {
       if (this.save && key === storageKey(this.save.key)) this.#follow(this.save.key);
@@ -143,9 +143,15 @@ export class Host {
       this.example ? `rules.html#example-${this.example.name}` : "index.html",
     );
     const name = _("Back to the rules");
+    // Whoever came to try an example goes back to the very place where they were reading.
+    const onclick = (/** @type {Event} */ event) => {
+      if (!this.example || !site.wasReading || history.length < 2) return;
+      event.preventDefault();
+      history.back();
+    };
     return h(
       "a.button.back",
-      { href, "aria-label": name, title: name },
+      { href, onclick, "aria-label": name, title: name },
       label ? `‹ ${label}` : "‹",
     );
   }

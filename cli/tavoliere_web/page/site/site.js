@@ -21,6 +21,9 @@ export const site = {
     return new URL(`${language}rules/${this.game}/${name}`, top).href;
   },
 
+  /** Did the reader come here from one of the site's other pages? */
+  wasReading: document.referrer.startsWith(top.href) && !document.referrer.includes(`/${file}`),
+
   /** Names what this site keeps in a browser, since one host may have several sites. */
   key: top.pathname,
 };
