@@ -75,7 +75,8 @@ class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
         if page.file.src_uri in self.contents.documents:
             html = self.contents.store.filled(html)
             if (book := self.contents.books.get(page.file.src_uri)) and not page.is_index:
-                html = str(corner(book)) + html
+                with speaking(_language(page.file.src_uri)):
+                    html = str(corner(book)) + html
             page.present_anchor_ids = set(re.findall(r'\sid="([^"]+)"', html))
         return html
 
