@@ -1,6 +1,8 @@
 """How `@smart` plays Alligators."""
 
 import runpy
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -226,3 +228,13 @@ def test_a_lead_counts_for_more_as_the_deck_runs_out():
     early, late = chance(), chance(deck=[2, 3, 4])
     assert early[0] < early[1] < late[1]
     assert sum(late) < 1
+
+
+@pytest.mark.parametrize(
+    ("command", "printed"), [("play --pairs 1", "Weights(carried="), ("fit --games 1", "Assets(")]
+)
+def test_the_tuning_script_runs(command, printed):
+    script = Path(__file__).parents[2] / "benchmarks/tune_alligators.py"
+    assert subprocess.check_output(
+        [sys.executable, script, *command.split()], text=True
+    ).startswith(printed)

@@ -12,6 +12,7 @@ import pytest
 import tavoliere
 from playing import pauses, played, standing
 from tavoliere.bots import Search, advise, find_bot
+from tavoliere_galaxy.heuristic import GalaxyHeuristic
 
 ROOT = Path(__file__).parents[2]
 GAMES = ["alligators", "galaxy"]
@@ -62,6 +63,18 @@ for game in {GAMES}:
     )
     assert first == second
     assert len(first.splitlines()) == 90
+
+
+def test_easy_keeps_to_sensible_moves_in_galaxy():
+    heuristic, mistakes = GalaxyHeuristic(), 0
+    match = tavoliere.start("galaxy", players=2, seed=3)
+    for number in range(120):
+        seat = match.to_move[0]
+        move = match.suggest(seat, "easy", number)
+        assert move in heuristic.beginner_moves(match, seat)
+        mistakes += move != match.suggest(seat)
+        match.play(seat, move)
+    assert 0 < mistakes < 60
 
 
 def test_the_seed_matters():

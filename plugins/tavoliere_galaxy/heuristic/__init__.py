@@ -83,6 +83,9 @@ class GalaxyHeuristic(Heuristic):
         plans = self.plans(match, seat)
         return plans[0] if plans else ()
 
+    def beginner_moves(self, match: Match, seat: int) -> Sequence[Move]:
+        return _Beginner(self.weights).rank(match, seat)
+
     def play_out(self, match: Match, seat: int) -> Sequence[Move]:
         return self.plan_ahead(match, seat)
 
@@ -99,3 +102,15 @@ class GalaxyHeuristic(Heuristic):
         appraisals = [Appraisal(galaxy, seat, self.weights, left) for seat in range(sheet.seats)]
         standings = list(map(standing, appraisals, sheet.scores))
         return self.side_chances(sheet, standings, self.weights.spread * max(1, left) ** 0.5)
+
+
+class _Beginner(GalaxyHeuristic):
+    """Prices things as if the game were to end soon, and so invests too little."""
+
+    SIGHT = 5  # rounds
+
+    def appraise(self, match: Match, seat: int) -> Appraisal:
+        usual = super().appraise(match, seat)
+        if usual.left <= self.SIGHT:
+            return usual
+        return Appraisal(match.state, seat, self.weights, self.SIGHT)
