@@ -22,7 +22,7 @@ RUIN = rules.ending("ruin", text="All is lost.", everybody_loses=True)
 
 @attrs.frozen(slots=False, kw_only=True)
 class ToyOptions(tv.Options):
-    bonus: int = tv.option(0, "")
+    bonus: int = tv.option(0, "", low=-10)
     rounds: int = tv.option(1, "")
     pips: bool = tv.option(True, "Does the roll count towards the score?")
     on_six: Literal["nothing", "ruin", "crash", "hang", "dither", "exit"] = tv.option("nothing", "")
