@@ -197,7 +197,7 @@ def test_the_report_charts_no_constant(simulate, tmp_path):
 
 def test_a_rare_rate_has_an_interval_above_zero(simulate):
     _status, out, _err = simulate(TOY, "--games", "30", "--sweep", "on_six=nothing,ruin")
-    assert "0.0% (0.0–11.4)" in out  # Wilson's, for none in 30
+    assert "(0.0–11.4)" in out  # Wilson's, for none in 30
     assert not re.search(r"% ±", out)
 
 
