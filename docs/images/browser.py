@@ -1,5 +1,6 @@
 """Make the picture of the browser's table: `python docs/images/browser.py`. It needs Chromium."""
 
+import io
 import json
 import os
 import shutil
@@ -10,6 +11,7 @@ from base64 import b64encode
 from collections.abc import Callable
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import Browser, Page, sync_playwright
 from screenshots import about_to_assign, about_to_rescue, played
 
@@ -60,7 +62,8 @@ def main() -> None:
         page.set_content(
             f'<body style="margin:0;display:flex;justify-content:space-between">{desktop}{phone}'
         )
-        page.screenshot(path=Path(__file__).with_name("table.png"), omit_background=True)
+        picture = Image.open(io.BytesIO(page.screenshot(omit_background=True)))
+        picture.quantize(256).save(Path(__file__).with_name("table.png"), optimize=True)
 
 
 if __name__ == "__main__":

@@ -182,6 +182,14 @@ def test_what_another_seat_chose_makes_no_difference_until_the_reveal():
     assert seen_after("ship") == seen_after("explore")
 
 
+def test_a_secret_move_that_is_not_the_last_sends_nothing():
+    table, _anna, ugo = assigning()
+    others = [ugo, Page(table)]
+    assert all(page.frame for page in others)
+    table.session.seat(0).play("wild genes ship")
+    assert [page.visit.frame() for page in others] == [None, None]
+
+
 def test_everybody_is_shown_the_reveal():
     table, anna, ugo = assigning()
     watcher = Page(table)

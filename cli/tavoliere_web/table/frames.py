@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from tavoliere import Event
 from tavoliere.display import Offer, Preview, Scene
 from tavoliere.display.scores import verdict
-from tavoliere.display.story import heading, headlines
+from tavoliere.display.story import heading
 from tavoliere.language import current_language
 from tavoliere.lists import all_of
 from tavoliere.session import Seat
@@ -18,9 +18,8 @@ from . import notices, sheets
 from .art import Art, spots_in
 from .menu import Menu
 from .messages import Json
+from .news import News
 from .table import Table
-
-_RECENT = 40  # entries of history
 
 
 class Frames:
@@ -28,32 +27,28 @@ class Frames:
         self._table = table
         self._art = Art()
         self._last: Json = {}
-        # Whose news was last drawn, and in which era; how far it went; and what it was.
-        self._looker: tuple[int | None, int] | None = None
-        self._bookmark = 0
-        self._fresh: list[Event] = []
-        self._beat = 0
+        self._news = News()
 
     def live(
         self, menu: Menu, awaited: Seat | None, own: Sequence[int], concealed: bool
     ) -> Json | None:
         """The game as it stands. While somebody is `awaited`, the public's menu is shown."""
         seat, session = menu.seat, self._table.session
-        scene, (told, news) = seat.scene, seat.log(_RECENT)
-        self._catch_up(seat, news)
+        scene, news = seat.scene, self._news
+        news.catch_up(session, seat, self._table.era)
         lit = tuple(dict.fromkeys(offer.spot for offer in menu.gesture.offers if offer.spot))
-        announcement = self._table.drawing.announcement(self._fresh, scene)
-        frame = self._setting(seat, menu.preview or Preview(scene, lit), self._fresh) | {
+        announcement = self._table.drawing.announcement(news.fresh, scene)
+        frame = self._setting(seat, menu.preview or Preview(scene, lit), news.fresh) | {
             "own": [*own],
             "concealed": concealed,
             "lit": lit,
             "held": menu.held,
-            "log": sheets.log(session, told, news),
-            "headlines": [sheets.line(it) for it in headlines(session.words, news, scene.names)],
+            "beat": news.beat,
             "announcement": announcement and self._art.panel(announcement),
             "proposal": self._proposal(own),
             "invitation": session.words.invitation(scene),
             "persona": None if seat.number is None else session.words.persona(scene, seat.number),
+            **news.story,
             **self._choice(menu, scene),
             **self._status(menu, scene, awaited),
         }
@@ -65,12 +60,12 @@ class Frames:
         scene = Scene.of(timeline.at(moment))._replace(seat=seat.number)
         events = timeline.leading_to(moment)
         earlier = timeline.leading_to(moment - 1, first=max(moment - 12, 0)) if moment else []
-        self._looker, self._beat = None, -moment
         rounds = [timeline.start_of(it + 1) for it in range(timeline.last_round)]
         return self._unless_sent(
             self._setting(seat, Preview(scene), events)
             | {
                 "state": "over",
+                "beat": -moment,
                 "log": sheets.log(session, earlier, events),
                 "replay": {"moment": moment, "last": len(timeline) - 1, "rounds": rounds},
             }
@@ -86,14 +81,6 @@ class Frames:
             frame = frame | {"signs": {sign: self._art.piece(piece) for sign, piece in signs}}
         return frame | {"art": self._art.unsent()}
 
-    def _catch_up(self, seat: Seat, news: list[Event]) -> None:
-        """Find what has happened since the last frame. A new `beat` tells the page to act it."""
-        looker = seat.number, self._table.era
-        fresh = seat.since(self._bookmark) if looker == self._looker else news
-        if fresh or looker != self._looker:
-            self._fresh, self._beat = fresh, abs(self._beat) + 1
-        self._looker, self._bookmark = looker, seat.bookmark
-
     def _setting(self, seat: Seat, preview: Preview, events: Sequence[Event]) -> Json:
         table, session, scene = self._table, self._table.session, preview.scene
         return {
@@ -103,7 +90,6 @@ class Frames:
             "heading": heading(session.words, scene.round, scene.phase),
             "seat": seat.number,
             "revision": seat.revision,
-            "beat": self._beat,
             "players": [self._player(number, scene) for number in range(len(scene.names))],
             "panels": [self._art.panel(it) for it in table.drawing.panels(preview, events)],
             "aids": seat.aids,

@@ -85,6 +85,8 @@ class Visit:
         seat = keyboard.public if self._awaited else keyboard.next or keyboard.anybody
         if seat is keyboard.next:
             keyboard.hand_over(seat)
+        # Another device may have the same seat open, and sets these for itself.
+        seat.veiled = seat.veiled and len(self.seats) > 1
         seat.aids = self._session.aids and self._settings.aids
         bookmark = self.table.era, seat.bookmark, seat.veiled
         if not self._menu or (self._menu.seat, self._menu.revision) != (seat, seat.revision):
