@@ -3,13 +3,18 @@
 import pickle
 import time
 from base64 import b64decode, b64encode
+from collections import Counter
 from collections.abc import Awaitable, Callable
 from typing import Any, cast
 
 from tavoliere import Move
 from tavoliere.session.session import BotTurn
 
-from ..table.table import QUICK_BOTS, SLOW
+from ..table.table import QUICK_BOTS
+
+# A second Python takes seconds to start, so a quick bot goes there only after so many thoughts in
+# a row of so many seconds.
+_THOUGHTS, _LONG = 3, 2
 
 
 class Thinker:
@@ -17,10 +22,10 @@ class Thinker:
 
     def __init__(self, elsewhere: Callable[[str], Awaitable[str]] | None) -> None:
         self._elsewhere = elsewhere
-        self._quick = {*QUICK_BOTS}
+        self._long_thoughts = Counter[str]()
 
     def is_slow(self, bot: str) -> bool:
-        return bot not in self._quick
+        return bot not in QUICK_BOTS or self._long_thoughts[bot] >= _THOUGHTS
 
     async def move(self, bot: str, turn: BotTurn) -> Move:
         if self._elsewhere and self.is_slow(bot):
@@ -33,8 +38,8 @@ class Thinker:
     def move_here(self, bot: str, turn: BotTurn) -> Move:
         start = time.monotonic()
         move = turn.think()
-        # A second Python takes seconds to start, so one long thought does not call for it.
-        self._quick -= {bot} if time.monotonic() - start > 4 * SLOW else set()
+        is_long = time.monotonic() - start > _LONG
+        self._long_thoughts[bot] = self._long_thoughts[bot] + 1 if is_long else 0
         return move
 
 
