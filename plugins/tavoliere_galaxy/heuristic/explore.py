@@ -27,6 +27,8 @@ def explore(appraisal: Appraisal, abandoned: int) -> list[list[Move]]:
     scout = min(pay, key=lambda die: (pay[die], die != rewarded))
     stocking = [STOCK[die] for die in pay for _die in range(crew.count(die))]
     stocking.sort(key=lambda move: -pay[move.args[0]])
+    if len(set(pay.values())) > 1:  # after a bonus, a Scout may be better than more credits
+        del stocking[1:]
     scouting = best_scouting(appraisal, abandoned)
     if scouting is None:
         return [[SCOUT[scout]] if abandoned else stocking]
