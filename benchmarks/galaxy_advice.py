@@ -19,7 +19,8 @@ from tune_galaxy import play
 import tavoliere
 from tavoliere import Match
 from tavoliere_galaxy.heuristic import GalaxyHeuristic
-from tavoliere_galaxy.heuristic.appraisal import Appraisal, Quote
+from tavoliere_galaxy.heuristic.appraisal import Appraisal
+from tavoliere_galaxy.heuristic.top_tile import Quote
 from tavoliere_galaxy.state.galaxy import Galaxy
 from tavoliere_galaxy.state.tiles.faces import Face
 from tavoliere_galaxy.state.tiles.tile_file import base_set

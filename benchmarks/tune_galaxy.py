@@ -1,6 +1,6 @@
 """Fit Galaxy's heuristic to its own play, and rewrite its weights.toml.
 
-    python benchmarks/tune_galaxy.py --batches 12 --games 400
+    python benchmarks/tune_galaxy.py --batches 6 --games 300
 
 This is policy iteration. A batch of games is played by the weights as they are, every table is
 fitted to all the batches so far, with older ones counting less, and the next batch plays by the
@@ -17,6 +17,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 import numpy as np
+from galaxy_prior import belief
 from numpy.typing import NDArray
 
 import tavoliere
@@ -46,83 +47,6 @@ MEMORY = 0.8
 NOISE = 6.0
 # The prior's correlation between a price with two players and the same price with four.
 ALIKE = 0.95
-# These assets overlap, and left free their prices drift apart until the bot finds a way to cheat
-# them. The prior has a level for each, and a deviation.
-LEVELS = {
-    "top_points": (0.5, 0.05),
-    "top_promise": (0.2, 0.05),
-    "top_work": (-0.5, 0.05),
-    "top_due": (0.2, 0.08),
-    "top_paid": (0.15, 0.08),
-    "top_bargain": (0.3, 0.05),
-    "top_excess": (-0.5, 0.15),
-    "top_near": (0.3, 0.15),
-    "waiting": (-0.5, 0.15),
-    "long_waiting": (-0.7, 0.15),
-    "second_tile": (0.45, 0.03),
-    "third_tile": (0.2, 0.02),
-    "spare_tile": (0.15, 0.05),
-    "credit": (0.05, 0.04),
-    "savings": (0.4, 0.08),
-    "idle_of_many": (0.0, 0.1),
-    "good_credits": (0.15, 0.04),
-    "good_chips": (0.4, 0.08),
-    "good_shippers": (0.1, 0.04),
-    "glut": (0.0, 0.06),
-}
-# Few games show much of these assets, so the prior has a guess at what each earns in a round.
-GUESSES = {
-    "matching_die": 0.08,
-    "develop_faces": 0.15,
-    "settle_faces": 0.15,
-    "produce_faces": -0.1,
-    "ship_faces": -0.1,
-    "wild_faces": 0.3,
-    "market": 0.02,
-    "market_price": 0.015,
-    "first_markets": 0.05,
-    "match": 0.01,
-    "reassign": 0.4,
-    "reassign_from": 0.2,
-    "reassign_to_build": 0.2,
-    "reassign_to_other": 0.15,
-    "reassign_pair": 0.35,
-    "reassign_overlap": -0.12,
-    "dictate_again": 0.05,
-    "dictate_more": 0.12,
-    "scout_to_top": 0.08,
-    "rearrange": 0.12,
-    "extra_tile": 0.35,
-    "lent_explorer": 0.85,
-    "lent_shipper": 0.15,
-    "development_discount": 0.55,
-    "world_discount": 0.5,
-    "development_keep": 0.3,
-    "world_keep": 0.25,
-    "development_rebate": 0.25,
-    "world_rebate": 0.25,
-    "explore_income": 0.5,
-    "develop_income": 0.38,
-    "settle_income": 0.38,
-    "produce_income": 0.17,
-    "ship_income": 0.23,
-    "chip_income": 0.38,
-    "trade_credit": 0.08,
-    "consume_credit": 0.04,
-    "ship_chip": 0.07,
-    "extra_good": 0.01,
-    "buy_chip": 0.02,
-    "growth_of_developments": 0.4,
-    "growth_of_development_cost": 1.6,
-    "growth_of_developments_without_reassign": 0.3,
-    "growth_of_reassign_cost": 0.35,
-    "growth_of_worlds": 0.2,
-    "growth_of_world_cost": 0.3,
-    "growth_of_dice": 0.3,
-    "growth_of_dice_colors": 0.15,
-    "growth_of_goods": 0.03,
-    "growth_of_chip_steps": 0.08,
-}
 
 
 def play(match: Match, players: Sequence[Heuristic]) -> list[int]:
@@ -180,7 +104,7 @@ class Student(GalaxyHeuristic):
 
 
 def deal(seats: int, seed: int) -> Match:
-    """A new game. In every third, each player is given a development from the bag.
+    """A new game. In every third, each player is given a copy of a development.
 
     Otherwise a power that is priced too low would never be built, and its price never mended.
     """
@@ -212,9 +136,8 @@ class Fit:
 
     def add(self, student: Student, final: list[int]) -> None:
         starts, seats = list(student.starts.values()), len(final)
-        if unknown := {name for it in starts for owned in it.assets for name in owned} - {
-            *self.names
-        }:
+        seen = {name for start in starts for owned in start.assets for name in owned}
+        if unknown := seen.difference(self.names):
             raise SystemExit(f"{FILE.name} needs a row for: {', '.join(sorted(unknown))}")
         owned = [[[it.get(name, 0) for name in self.names] for it in s.assets] for s in starts]
         shares = np.array([knot_shares(start.left) for start in starts])
@@ -255,28 +178,14 @@ class Fit:
         )
 
     def prices(self) -> Array:
-        """The prior expects a price to be smooth in time, and much the same at any table."""
-        knots = np.array(KNOTS, dtype=float)
-        soon, paying = np.minimum(knots, 2) / 2, knots - 0.5
-        wander = np.minimum.outer(knots, knots)
-        size = len(self.names) * len(KNOTS)
-        mean, one = np.zeros(size), np.zeros((size, size))
-        for at, name in enumerate(self.names):
-            rows = slice(at * len(KNOTS), (at + 1) * len(KNOTS))
-            if name in GUESSES:
-                mean[rows], doubt = GUESSES[name] * paying, 0.3 * abs(GUESSES[name]) + 0.02
-                variance = doubt**2 * (np.outer(paying, paying) + 0.5 * wander)
-            elif name in LEVELS:
-                level, doubt = LEVELS[name]
-                mean[rows], variance = level * soon, doubt**2 * (np.outer(soon, soon) + wander / 4)
-                variance[0, 0] += (level / 2) ** 2  # the last round is unlike any other
-            else:
-                variance = np.outer(soon, soon) + 0.05 * np.outer(knots, knots) + 0.05 * wander
-            one[rows, rows] = np.linalg.inv(variance)
+        """By table size, asset and knot. The prior ties the two sizes together."""
+        means, covariances = zip(*map(belief, self.names), strict=True)
+        one = np.einsum("ab,aij->aibj", np.eye(len(means)), np.linalg.inv(covariances))
+        one = one.reshape(self.a[0].shape)
         prior = NOISE * np.kron(np.linalg.inv([[1.0, ALIKE], [ALIKE, 1.0]]), one)
         blank = np.zeros_like(one)
         a = np.block([[self.a[0], blank], [blank, self.a[1]]]) + prior
-        b = self.b.ravel() + prior @ np.tile(mean, 2)
+        b = self.b.ravel() + prior @ np.tile(np.ravel(means), 2)
         return np.linalg.solve(a, b).reshape(2, len(self.names), len(KNOTS))
 
 
@@ -310,11 +219,8 @@ def write(weights: Weights) -> None:
     for name in ("selection", "favour"):
         lines += [f"{name} = [", *(f"    {row}," for row in getattr(weights, name)), "]"]
     for name in ("prices", "crowded"):
-        lines += [
-            "",
-            f"[{name}]",
-            *(f"{key} = {row}" for key, row in getattr(weights, name).items()),
-        ]
+        rows = getattr(weights, name).items()
+        lines += ["", f"[{name}]", *(f"{asset} = {row}" for asset, row in rows)]
     FILE.write_text("\n".join(lines) + "\n", encoding="utf-8")
 
 
@@ -337,8 +243,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("--batches", type=int, default=12)
-    parser.add_argument("--games", type=int, default=400, help="in each batch")
+    parser.add_argument("--batches", type=int, default=6)
+    parser.add_argument("--games", type=int, default=300, help="in each batch")
     parser.add_argument("--skip", type=int, default=0, help="seeds to skip, for a fresh run")
     given = parser.parse_args()
     if min(given.batches, given.games) < 1 or given.skip < 0:

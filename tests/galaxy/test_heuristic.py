@@ -2,14 +2,20 @@
 
 import random
 import tomllib
+from importlib import import_module
 from importlib.resources import files
+from pathlib import Path
 
 import pytest
 import tomli_w
 
 import tavoliere
 from tavoliere.bots import advise
+from tavoliere.bots.plans import follow
 from tavoliere_galaxy.heuristic import GalaxyHeuristic
+from tavoliere_galaxy.heuristic.forecast import forecast
+from tavoliere_galaxy.heuristic.weights import TUNED
+from tavoliere_galaxy.terms import PHASES
 
 SMART = GalaxyHeuristic()
 ELEVEN_TILES = [
@@ -154,6 +160,81 @@ def test_at_the_end_it_recalls_for_the_tie_break_but_keeps_goods_that_score(tabl
     assert len(match.view()["players"][0]["cup"]) == cup
 
 
+def last_tile(their_chips):
+    """Eleven tiles, and the dice for a twelfth, against a rival who is far from the end."""
+    mine = {"credits": 6, "tableau": ELEVEN_TILES, "worlds": ["gem-world"]}
+    mine |= {"workers": {"settle": ["home"] * 2, "explore": ["home"] * 2}}
+    theirs = {"workers": {"explore": ["home"] * 5}, "chips": their_chips}
+    return start("assign", mine, theirs, {"spare_die": False, "chips_per_player": 99})
+
+
+def test_it_ends_the_game_when_it_leads_and_not_when_it_trails():
+    leading, trailing = last_tile(0), last_tile(40)
+    assert "behind" in advise(trailing, 0).reason
+    for match in (leading, trailing):
+        play_phase(match)
+        while match.round == 1 and match.to_move:
+            seat = match.to_move[0]
+            match.play(seat, match.suggest(seat))
+    assert leading.result.winners == [0]
+    assert trailing.result is None
+
+
+def test_in_the_last_round_it_produces_what_its_shippers_can_consume_at_once():
+    workers = {"produce": ["novelty", "genes"], "ship": ["novelty", "genes"]}
+    mine = {"tableau": ["gem-world", "jungle-world"], "workers": workers}
+    goods = {"spice-world": ["novelty"], "plague-world": ["genes"], "comet-zone": ["rare"]}
+    theirs = {"tableau": list(goods), "goods": goods, "workers": {"ship": ["home"] * 5}}
+    match = start("assign", mine, theirs, {"max_rounds": 1})
+    assert match.suggest(0).startswith("select produce")
+
+
+@pytest.mark.parametrize(
+    ("phase", "theirs"),
+    [
+        ("explore", {}),
+        ("develop", {"credits": 6, "developments": ["galactic-influence"]}),
+        ("settle", {"credits": 6, "worlds": ["plague-world"]}),
+    ],
+)
+def test_it_guesses_a_rivals_phase_from_their_empire(phase, theirs):
+    dice = {"workers": {"produce": ["home"] * 7}}
+    match = start("assign", dice, theirs | dice, {"spare_die": False})
+    chances = forecast(match.state, 0, TUNED, left=6).chances
+    assert max(zip(chances, PHASES, strict=True))[1] == phase
+    assert sum(chances) == pytest.approx(1)
+
+
+def test_a_good_that_pays_more_is_worth_more():
+    worlds = ["gem-world", "alien-sentinels"]
+    appraisal = SMART.appraise(start("manage", {"tableau": worlds, "cup": ["home"] * 5}), 0)
+    cyan, yellow = (appraisal.tiles.faces[key] for key in worlds)
+    assert appraisal.good_worth(cyan, "home") < appraisal.good_worth(yellow, "home")
+    assert appraisal.good_worth(cyan, "home") < appraisal.good_worth(cyan, "novelty")
+
+
+def test_a_tile_is_priced_with_what_it_adds_to_a_bonus():
+    # Galactic Bankers scores a point for each development.
+    quotes = [
+        SMART.appraise(match, 0).quote(match.state.faces["galactic-influence"])
+        for tableau in ([], ["galactic-bankers"])
+        for match in [start("manage", {"tableau": tableau, "cup": ["home"] * 5})]
+    ]
+    assert [quote.points for quote in quotes] == [3, 4]
+
+
+def test_the_tuning_knows_every_asset_and_fits_every_table(monkeypatch):
+    pytest.importorskip("numpy")
+    monkeypatch.syspath_prepend(Path(__file__).parents[2] / "benchmarks")
+    tuning = import_module("tune_galaxy")
+    fitted = tuning.batch(tuning.Fit(list(TUNED.prices)), TUNED, range(4))
+    assert fitted.prices.keys() == fitted.crowded.keys() == TUNED.prices.keys()
+    assert fitted.prices != TUNED.prices
+    match = tavoliere.start("galaxy", players=2, seed=1, options={"max_rounds": 3})
+    tuning.play(match, [GalaxyHeuristic(fitted)] * 2)
+    assert match.result
+
+
 @pytest.mark.parametrize("extra", [{"chips": 5}, {"credits": 6}, {"cup": ["home"] * 7}])
 def test_more_of_a_good_thing_is_a_better_chance(extra):
     even = {"cup": ["home"] * 5}
@@ -239,6 +320,19 @@ def test_it_plays_a_jumbled_home_made_set(tmp_path, seed):
     for seat, move in turns(match):
         assert SMART.explain(match, seat, move)
     assert match.result.reason in ("tableau", "pool")
+
+
+def test_plans_are_legal_to_their_last_move_and_most_moves_need_no_new_one():
+    match, plans, moves = tavoliere.start("galaxy", players=4, seed=8), 0, 0
+    while match.to_move:
+        seat, plans = match.to_move[0], plans + 1
+        plan, stage = SMART.plan_ahead(match, seat), (match.round, match.phase)
+        for move in follow(match, seat, plan):
+            match.play(seat, move)
+            moves += 1
+        if stage == (match.round, "assign") == (match.round, match.phase):
+            assert seat not in match.to_move
+    assert moves > 2 * plans
 
 
 def test_it_beats_random_play():

@@ -16,7 +16,8 @@ from .weights import TUNED, Weights
 
 __all__ = ["GalaxyHeuristic"]
 
-# By the name of the choice. Each is given an appraisal, and then the choice's own arguments.
+# By the name of the choice. Each is given an appraisal, and then the choice's own arguments, and
+# returns plans, best first.
 _CHOICES: dict[str, Callable[..., list[list[Move]]]] = {
     "start_stacks": explore.start_stacks,
     "place_wilds": assign.select,
@@ -29,13 +30,14 @@ _CHOICES: dict[str, Callable[..., list[list[Move]]]] = {
     "remove_die": work.remove_die,
     "produce": work.produce,
     "ship": work.ship,
-    "pick_recruit": work.recruit,
     "recall": work.recall,
 }
+# These are given the legal moves instead, and return one plan.
 _CHOICES_OF_DIE = {
     "spend": work.worst_die,
     "keep": work.keep,
     "keep_more": work.keep,
+    "pick_recruit": work.recruit,
 }
 
 
@@ -70,7 +72,8 @@ class GalaxyHeuristic(Heuristic):
         if prompt is None:
             return []
         if prompt.name in _CHOICES_OF_DIE:
-            return [_CHOICES_OF_DIE[prompt.name](self.appraise(match, seat), legal)]
+            plan = _CHOICES_OF_DIE[prompt.name](self.appraise(match, seat), legal)
+            return [plan] if plan else []
         if prompt.name not in _CHOICES:
             return []
         plans = _CHOICES[prompt.name](self.appraise(match, seat), **prompt.args)

@@ -2,39 +2,27 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from operator import mul
 from typing import NamedTuple
 
 from ..state.empire import Empire
 from ..state.galaxy import Galaxy
 from ..state.tiles.bonuses import Bonus
 from ..state.tiles.effects import GainCredits, GainDice, GainGood, RemoveDie
-from ..state.tiles.faces import Face, TileSet
+from ..state.tiles.faces import Face
 from ..state.tiles.powers import Keep, Reassign, Rebate
-from ..terms import PHASE_OF, STACKS, Colour, Stack
+from ..terms import Colour
 from .cash import cup
 from .outlook import Outlook
 from .powers import growth, power_assets
+from .top_tile import Quote, reaches, top_worth
 from .weights import Prices, Weights
 
-# The workers that selecting and a Dictate add to those rolled, and those that a power adds.
-_STEERED = 1.5
-_REASSIGNED = 0.7
 # The worth of a tile that takes more dice than the empire owns, and so blocks its stack.
 _BLOCKED = -3.0
 # More dice than this add nothing to the crowd in the cup.
 MOST_DICE = 16
 # Tiles under the top one count up to this many.
 MOST_SPARE = 4
-
-
-class Quote(NamedTuple):
-    """What building a tile would take and bring."""
-
-    cost: int  # in dice, after discounts
-    points: float
-    promise: float  # the worth of its dice, goods and powers
-    credits: int  # those that it pays, less those that it takes to recruit its dice
 
 
 class Building(NamedTuple):
@@ -44,67 +32,6 @@ class Building(NamedTuple):
     credits: int  # those that the built tiles pay
     built: int
     spent: int
-
-
-TOP_ASSETS = (
-    "top_points",
-    "top_promise",
-    "top_work",
-    "top_due",
-    "top_paid",
-    "top_bargain",
-    "top_excess",
-    "top_near",
-    "waiting",
-    "long_waiting",
-)
-
-
-def top_assets(prices: Prices, quote: Quote, reach: float, waiting: int) -> tuple[float, ...]:
-    """How much of each of `TOP_ASSETS` a top tile has, if a good round brings `reach` workers."""
-    cost, points, promise, credits = quote
-    missing = cost - waiting if cost > waiting else 0
-    strain = missing / reach
-    chance = 1 / (1 + (strain / (prices.left if prices.left > 1 else 1)) ** 3)
-    excess = missing - reach if missing > reach else 0
-    promise += credits * prices.credit
-    profit = points + promise - cost * prices.credit
-    bargain = chance * (points + 0.7 * promise - (0.5 + prices.credit) * missing) - 0.5 * excess
-    return (
-        points * chance,
-        promise * chance,
-        missing * chance,
-        profit / (1 + 3 * strain * strain),
-        profit * (cost - missing) / cost if waiting and cost else 0,
-        bargain if bargain > 0 else 0,
-        excess,
-        1 / (1 + missing * missing),
-        waiting,
-        waiting * strain,
-    )
-
-
-@lru_cache(maxsize=256)
-def _top_prices(prices: Prices) -> list[float]:
-    return [prices.of[asset] for asset in TOP_ASSETS]
-
-
-def top_worth(prices: Prices, stack: Stack, quote: Quote, reach: float, waiting: int) -> float:
-    """The worth of a tile on top of a stack, with the dice that wait on it."""
-    amounts = top_assets(prices, quote, reach, waiting)
-    worth: float = sum(map(mul, _top_prices(prices), amounts), prices.of[stack])
-    return worth
-
-
-@lru_cache(maxsize=4096)
-def _reaches(tiles: TileSet, dice: tuple[Colour, ...], reassigns: int) -> dict[Stack, float]:
-    """The workers that a good round brings to each stack."""
-    reaches = dict.fromkeys(STACKS, _STEERED + _REASSIGNED * min(3, reassigns))
-    for die in dice:
-        faces = tiles.dice[die].faces
-        for stack, phase in PHASE_OF.items():
-            reaches[stack] += (faces.count(phase) + faces.count("wild")) / len(faces)
-    return reaches
 
 
 class Appraisal(Outlook):
@@ -118,7 +45,7 @@ class Appraisal(Outlook):
     ) -> None:
         super().__init__(galaxy, seat, weights, left)
         self._bonuses = [face.bonus for face in self.tableau if face.bonus]
-        self.reach = _reaches(self.tiles, self.dice, len(self.empire.powers.of(Reassign)))
+        self.reach = reaches(self.tiles, self.dice, len(self.empire.powers.of(Reassign)))
         self._refunds = bool(self.empire.powers.of(Keep) or self.empire.powers.of(Rebate))
         self._quotes: dict[str, Quote] = {}
         self._merits: dict[tuple[str, int], float] = {}
@@ -204,11 +131,12 @@ class Appraisal(Outlook):
 
     def _market_gained(self, world: Face, gained: list[Colour]) -> float:
         price, dice = self.price, [*self.dice, *gained]
+        matching = sum([die in (world.colour, "consumption") for die in dice])
         return float(
             price["market"]
             + price["market_price"] * self.trade_price(world)
             + price["first_markets"] / (1 + len(self.markets))
-            + price["match"] * (dice.count(world.colour) + dice.count("consumption")) / 4  # type: ignore[arg-type]
+            + price["match"] * matching / 4
         )
 
     def _bonus_if_built(self, face: Face, bonus: Bonus) -> int:

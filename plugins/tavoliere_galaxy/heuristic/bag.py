@@ -6,7 +6,8 @@ from operator import mul
 from ..state.empire import Empire
 from ..state.tiles.powers import Discount
 from ..terms import STACKS, Colour, Stack
-from .appraisal import Appraisal, Quote, top_worth
+from .appraisal import Appraisal
+from .top_tile import Quote, top_worth
 
 MOST_DRAWS = 8
 # The dice of a middling empire, in the order in which it gains them.

@@ -3,10 +3,11 @@
 from collections import defaultdict
 
 from ..terms import STACKS
-from .appraisal import MOST_DICE, MOST_SPARE, TOP_ASSETS, Appraisal, top_assets
+from .appraisal import MOST_DICE, MOST_SPARE, Appraisal
 from .cash import cash_assets
 from .outlook import die_assets
 from .powers import growth, power_assets
+from .top_tile import TOP_ASSETS, top_assets
 
 
 def assets(appraisal: Appraisal) -> dict[str, float]:
@@ -24,6 +25,7 @@ def standing(appraisal: Appraisal, score: int) -> float:
 
 def _economy(appraisal: Appraisal) -> list[tuple[str, float]]:
     dice, goods = appraisal.dice, appraisal.goods()
+    # Each die is worth less than the one before, and so is each good.
     crowd = sum([min(others, MOST_DICE) for others in range(len(dice))]) / 10
     found = [
         *cash_assets(appraisal.balance, appraisal.free, appraisal.bill).items(),
@@ -40,7 +42,7 @@ def _economy(appraisal: Appraisal) -> list[tuple[str, float]]:
 def _tableau(appraisal: Appraisal) -> list[tuple[str, float]]:
     dice, found = appraisal.dice, list[tuple[str, float]]()
     for others, world in enumerate(appraisal.markets):
-        found += [
+        found += [  # a market is a world that can hold goods
             ("market", 1),
             ("market_price", appraisal.trade_price(world)),
             ("first_markets", 1 / (1 + others)),

@@ -95,11 +95,10 @@ class Outlook:
         consumed, shippers = consume_pay(options, powers, world, good, "home"), 0
         if good in (world.colour, "consumption") or options.consume == "independent":  # G22
             shippers = self.dice.count(world.colour) + self.dice.count("consumption")
+        traded = trade_pay(options, powers, world, good)
         return {
             "good": 1,
-            "good_credits": min(
-                trade_pay(options, powers, world, good).credits, options.max_credits
-            ),
+            "good_credits": min(traded.credits, options.max_credits),
             "good_chips": consumed.chips + consumed.credits / 3,
             "good_shippers": min(3, max(0, shippers - (good == world.colour))),
         }

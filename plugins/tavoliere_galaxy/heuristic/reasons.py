@@ -8,6 +8,7 @@ from ..state.tiles.phrases import phase_name
 from ..terms import PHASE_OF, PHASES, Phase
 from .appraisal import Appraisal
 from .assign import Plan, Prospects, plans
+from .race import Race
 from .work import income_forgone, is_last_round
 
 _STACK_OF = {phase: stack for stack, phase in PHASE_OF.items()}
@@ -57,6 +58,8 @@ def reason(appraisal: Appraisal, move: Move) -> str:
 
 def _selecting(appraisal: Appraisal, plan: Plan) -> str:
     empire, phase = appraisal.empire, PHASES[plan.selected]
+    if _holds_back(appraisal, plan):
+        return _("You are behind, so it is better not to fill your tableau yet.")
     if stack := _STACK_OF.get(phase):
         if not empire.stack(stack):
             return _("Your powers pay when this phase takes place.")
@@ -73,6 +76,17 @@ def _selecting(appraisal: Appraisal, plan: Plan) -> str:
     if not (empire.developments and empire.worlds):
         return _("You have an empty stack, and exploring finds tiles.")
     return _("Exploring brings credits or better tiles, which you need most.")
+
+
+def _holds_back(appraisal: Appraisal, plan: Plan) -> bool:
+    """Does the plan leave unbuilt a last tile, which would end the game in a loss?"""
+    empire, race, losing = appraisal.empire, Race(appraisal), []
+    for stack, phase in PHASE_OF.items():
+        if empire.stack(stack):
+            cost, points, *_rest = appraisal.quote(appraisal.tiles.faces[empire.stack(stack)[0]])
+            dice = len(empire.waiting_on(stack)) + plan.counts[PHASES.index(phase)]
+            losing.append(dice < cost and race.haste(1, points) < -1)
+    return race.missing == 1 and bool(losing) and all(losing)
 
 
 def _moving(appraisal: Appraisal, to: Phase, selected: Phase) -> str:

@@ -123,11 +123,11 @@ def ship(appraisal: Appraisal) -> list[list[Move]]:
     return [[best], [other]]
 
 
-def recruit(appraisal: Appraisal) -> list[list[Move]]:
+def recruit(appraisal: Appraisal, moves: list[Move]) -> list[Move]:
     """The most useful dice, for as long as the credits last."""
     empire = appraisal.empire
     dice = sorted(in_order(empire.citizenry), key=lambda die: -_usefulness(appraisal, die))
-    return [[RECRUIT[die] for die in dice[: max(1, empire.credits)]]]
+    return [RECRUIT[die] for die in dice if RECRUIT[die] in moves][: max(1, empire.credits)]
 
 
 def recall(appraisal: Appraisal) -> list[list[Move]]:
