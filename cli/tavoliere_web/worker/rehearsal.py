@@ -5,6 +5,7 @@ import logging
 import marshal
 import pkgutil
 import sys
+import textwrap
 from collections.abc import Callable
 from functools import partial
 from importlib import import_module
@@ -25,6 +26,7 @@ from .shelf import Shelf
 from .worker import Relay
 
 _MOVES = 12
+_LONGEST_CAUSE = 200
 # Bytecode that is used without a look at its source (PEP 552).
 _UNCHECKED = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
@@ -54,7 +56,8 @@ def _fault(work: Callable[[], object]) -> str:
     try:
         work()
     except (Exception, SystemExit) as error:
-        return f"{type(error).__name__}: {error}".strip().splitlines()[0]
+        first = error.__cause__ or error
+        return textwrap.shorten(f"{type(first).__name__}: {first}", _LONGEST_CAUSE)
     return ""
 
 

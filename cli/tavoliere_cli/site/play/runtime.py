@@ -82,14 +82,12 @@ class Runtime:
     def _sifted(self, rehearsal: Rehearsal | None) -> list[Package]:
         """The packages that remain, without what has failed or, untried, is likely to."""
         if rehearsal is None:
-            usual = with_needs([package("tavoliere")])
             for plugin in sorted(self._plugins, key=lambda it: it.name):
-                if unfit := [it for it in with_needs([plugin]) if it.compiled and it not in usual]:
-                    cause = _("It needs {package}, which has compiled code.")
-                    self._leave_out(plugin, cause.format(package=unfit[0].name))
+                if cause := _compiled_need(plugin):
+                    self._leave_out(plugin, cause)
             return self._packages()
         for name, cause in rehearsal.plugins.items():
-            self._leave_out(package(name), cause)
+            self._leave_out(package(name), f"{_compiled_need(package(name))} {cause}".strip())
         for folder, cause in rehearsal.games.items():
             if evidence := self._games.pop(folder, None):
                 message = _("{game} cannot be played in a page: {cause}")
@@ -110,6 +108,14 @@ class Runtime:
             entries[folder] = {"game": shelf.recipe(evidence.game), "examples": examples}
         files = {name: contents for it in packages for name, contents in it.files()}
         return files | {shelf.FILE: json.dumps(entries).encode()}
+
+
+def _compiled_need(plugin: Package) -> str:
+    """A sentence about a library that is likely to stop a plugin, if it needs one."""
+    usual = with_needs([package("tavoliere")])
+    unfit = [it.name for it in with_needs([plugin]) if it.compiled and it not in usual]
+    message = _("It needs {package}, which has compiled code.")
+    return message.format(package=unfit[0]) if unfit else ""
 
 
 def _source(bytecode: str) -> str:
