@@ -114,6 +114,8 @@ def test_an_example_is_taken_over_and_a_wrong_tap_says_why(page):
     assert page.locator(".corner").inner_text() == "Gioca"
     page.locator("#example-g19-produce").get_by_role("link", name="Provalo").click()
     settled(page)
+    page.locator(".example summary").click()
+    page.get_by_role("button", name="Ricomincia").wait_for(state="hidden")
     # G19: Old Earth is grey, so it holds no goods.
     page.locator('[data-spot="tile old-earth"]').first.click()
     assert re.search(r"grigio.* G19", page.locator(".objection").inner_text())

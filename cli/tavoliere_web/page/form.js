@@ -36,6 +36,7 @@ export class Form {
   receive(message) {
     if (message.kind === "games") {
       this.games = message;
+      this.#unfolded.rules ||= this.choice.rules.length > 0;
       this.#change({ game: this.choice.game || message.games[0]?.id });
     } else if (message.kind === "form") {
       this.fields = message;

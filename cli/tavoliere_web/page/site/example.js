@@ -15,15 +15,19 @@ import { ruleLink } from "../table/layout.js";
  */
 export function exampleNotice(host, example) {
   const { game, name, title, description, rules, moves } = example;
-  const ontoggle = (/** @type {any} */ event) => {
-    example.isOpen = event.target.open;
+  example.isOpen ??= matchMedia("(min-width: 60rem)").matches;
+  // The table is drawn again as a finger lifts, which is before a `toggle` event would come.
+  const onclick = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    example.isOpen = !example.isOpen;
+    host.render();
   };
   const movers = new Set(moves.map((it) => it.name));
   const told = moves.map((it) => h("li", {}, movers.size > 1 && `${it.name}: `, it.text));
   return h(
     "details.notice.example",
-    { open: example.isOpen ?? matchMedia("(min-width: 60rem)").matches, ontoggle },
-    h("summary", {}, _("Example: {title}", { title })),
+    { open: example.isOpen },
+    h("summary", { onclick }, _("Example: {title}", { title })),
     h(
       "p",
       {},
