@@ -72,9 +72,10 @@ def _texts_in(path: Path, package: Path) -> list[tuple[str | tuple[str, ...], li
         return found + (_in_f_strings(path) if path.suffix == ".py" else [])
     if path.suffix == ".js" and package.name == "tavoliere_web":
         return [(text, []) for text in marked_texts(path)]
-    if path.suffix == ".toml" and path.parent.name in ("variants", "scenarios"):
+    if path.suffix == ".toml" and path.parent.name in ("variants", "scenarios", "lessons"):
         data = tomllib.loads(path.read_text("utf-8"))
-        return [(data[key], []) for key in ("title", "description") if data.get(key)]
+        tables, keys = [data, *data.get("steps", ())], ("title", "description", "say", "do")
+        return [(table[key], []) for table in tables for key in keys if table.get(key)]
     return []
 
 

@@ -33,6 +33,17 @@ __all__ = ["Outcome", "Scenario", "read_scenario", "run_scenario", "scenario_tex
 
 
 @attrs.frozen
+class Step:
+    """What a lesson has to `say` before some moves, and what it asks the reader to `do`."""
+
+    say: str
+    do: str = ""
+    rules: tuple[str, ...] = ()
+    spots: tuple[str, ...] = ()
+    moves: tuple[str, ...] = ()
+
+
+@attrs.frozen
 class _Contents:
     game: str
     title: str = ""
@@ -48,6 +59,7 @@ class _Contents:
     options: dict[str, Any] = attrs.Factory(dict)
     position: dict[str, Any] | None = None
     expect: dict[str, Any] = attrs.Factory(dict)
+    steps: tuple[Step, ...] = ()
 
 
 class Outcome(NamedTuple):
@@ -76,7 +88,13 @@ class Scenario:
         self.title = contents.title
         self.description = contents.description
         self.rules = contents.rules
-        self.moves = contents.moves
+        self.steps = contents.steps
+        self._moves = {f"moves[{index}]": move for index, move in enumerate(contents.moves)} | {
+            f"steps[{number}].moves[{index}]": move
+            for number, step in enumerate(self.steps)
+            for index, move in enumerate(step.moves)
+        }
+        self.moves = tuple(self._moves.values())
         self.position = contents.position
         self.expect = contents.expect
         self._contents = contents
@@ -107,16 +125,16 @@ class Scenario:
 
     def play(self, match: Match) -> Iterator[tuple[int, str]]:
         """Play the moves on a match from `start`, and yield each one, with its seat, afterwards."""
-        for index, text in enumerate(self.moves):
+        for field, text in self._moves.items():
             if not match.to_move:
                 cause = _("{move} is left over: nobody is to move.").format(move=quoted(text))
-                raise BadData(f"moves[{index}]", cause)
+                raise BadData(field, cause)
             seat, move = seated_move(text)
             seat = match.to_move[0] if seat is None else seat
             try:
                 match.play(seat, move)
             except IllegalMove as refusal:
-                reason = f"moves[{index}], {quoted(text)}: {refusal.reason}"
+                reason = f"{field}, {quoted(text)}: {refusal.reason}"
                 raise IllegalMove(reason, refusal.rule) from None
             yield seat, move
 

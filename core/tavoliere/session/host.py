@@ -63,6 +63,10 @@ class Host:
         self.saved = False
         self._revise({entry.seat for entry in entries})
 
+    def renew(self) -> None:
+        """Make every question a new one, though nobody may have moved."""
+        self._revise(self._choices.keys())
+
     def answer_muted(self) -> None:
         """Answer the questions that people have muted, for as long as one is being asked."""
         match = self.match

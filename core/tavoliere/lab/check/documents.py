@@ -1,18 +1,20 @@
 """The game's documents: its rule page has every rule that is cited, and its scenarios pass."""
 
-from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache, partial
 from pathlib import Path
 from random import Random
 
 from ...data.reader import read_toml
 from ...errors import TavoliereError
-from ...files.scenarios import Scenario, read_scenario
+from ...files.lessons import lesson_path
+from ...files.scenarios import read_scenario
 from ...language import LANGUAGES, _, speaking
 from ...match import Match
 from ...plugins.combining.combination import Combination
 from ...rules.game import Game
 from ...rules.rulebook import rulebook
+from ...session.guide import proven_lesson
 from .faults import Fault, crashed
 from .pauses import refusals
 
@@ -50,23 +52,29 @@ def rules_cited_in_play_exist(match: Match, random: Random) -> None:
 
 def failing_scenarios(game: Game) -> Iterator[tuple[Path, str]]:
     """Each of the game's own scenarios that fails, and why. A variant file has none."""
+    if lesson := lesson_path(game):
+        yield from _failure(lesson, partial(proven_lesson, game))
     if isinstance(game, Combination):
         yield from (failure for member in game.members for failure in failing_scenarios(member))
     if game.beneath and (game.rules is game.beneath.rules or isinstance(game, Combination)):
         return
     for path in sorted(game.rules.folder.glob("scenarios/**/*.toml")):
-        try:
-            own = read_toml(path).get("game") == game.id
-            _run(read_scenario(path, game if own else None))
-        except Fault as fault:
-            yield path, f"{path}: {fault.message}"
-        except TavoliereError as error:
-            yield path, str(error)
-        except Exception as error:
-            yield path, f"{path}: {crashed(error)}"
+        yield from _failure(path, partial(_run, path, game))
 
 
-def _run(scenario: Scenario) -> None:
+def _failure(path: Path, test: Callable[[], object]) -> Iterator[tuple[Path, str]]:
+    try:
+        test()
+    except Fault as fault:
+        yield path, f"{path}: {fault.message}"
+    except TavoliereError as error:
+        yield path, str(error)
+    except Exception as error:
+        yield path, f"{path}: {crashed(error)}"
+
+
+def _run(path: Path, game: Game) -> None:
+    scenario = read_scenario(path, game if read_toml(path).get("game") == game.id else None)
     if failures := scenario.run().failures:
         raise Fault(" ".join(failures))
     _require(scenario.game, (("rules", rule) for rule in scenario.rules))

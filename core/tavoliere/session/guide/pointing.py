@@ -1,0 +1,58 @@
+"""`Pointer`: a game's own gestures, with the lesson's way through them first and lit."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ...display import Controls, Gesture, Offer, Preview, Scene
+from ...files.lessons import READER
+from ...language import _
+from ...match import Match
+from .progress import Progress
+
+
+class Pointer:
+    def __init__(self, progress: Progress, match: Match, controls: Controls, scene: Scene) -> None:
+        self._gain = partial(progress.gain, match)
+        self._due = progress.due
+        self._match = match
+        self._controls = controls
+        self._scene = scene
+
+    def whole(self) -> Offer:
+        """The due moves, joined as a hint joins them."""
+        advice = ((move, "") for move in self._due)
+        offer = self._controls.hint(advice, self._scene, self._match.imagine(READER, 0))
+        if not self._gain(offer.moves):  # it was tried on other luck
+            offer = self._controls.offer(self._due[0], self._scene)
+        return offer._replace(key="")
+
+    def guided(self, gesture: Gesture, spots: Sequence[str], *, is_first: bool = True) -> Gesture:
+        """`spots` are those still to be chosen, on the way to an offer that plays the moves."""
+        offers = gesture.offers
+        wanted = self.wanted(gesture, spots)
+
+        def onward(offer: Offer) -> Offer:
+            if (then := offer.then) is None or offer.moves:
+                return offer
+            left = spots[1:] if offer is wanted else ()
+            return offer._replace(then=lambda: self.guided(then(), left, is_first=False))
+
+        others = [onward(offer) for offer in offers if offer is not wanted]
+        if wanted is None and not is_first:  # the picture stays with the reader's own draft
+            whole = self.whole()
+            label = _("Do it for me: {move}").format(move=whole.label)
+            return gesture._replace(offers=[Offer(label, whole.moves), *others])
+        first = onward(wanted) if wanted else self.whole()
+        picture = first.picture or gesture.picture or Preview(self._scene)
+        if isinstance(picture, Preview):
+            picture = picture._replace(lit=(first.spot,) if first.spot else ())
+        return Gesture([first._replace(picture=picture), *others], gesture.question, picture)
+
+    def wanted(self, gesture: Gesture, spots: Sequence[str]) -> Offer | None:
+        """The game's offer that goes furthest with the lesson, or else leads on by the spots."""
+        if spots:
+            leading = (it for it in gesture.offers if it.then and not it.moves)
+            return next((it for it in leading if it.spot == spots[0]), None)
+        gains = [(self._gain(it.moves), it) for it in gesture.offers if it.moves]
+        gain, best = max(gains, key=lambda it: it[0], default=(0, None))
+        return best if gain else None
