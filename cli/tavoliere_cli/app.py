@@ -19,6 +19,7 @@ from .commands import (
     docs,
     games,
     join,
+    learn,
     move,
     new,
     play,
@@ -48,6 +49,7 @@ app.add_typer(site, name="docs")
 
 for group, function, summary in (
     (app, play.play, N_("Play a game, against friends or bots.")),
+    (app, learn.learn, N_("Learn a game by playing it, in a few minutes.")),
     (app, resume.resume, N_("Go on with a saved game, by default the latest.")),
     (app, serve.serve, N_("Host a table for friends on their own devices.")),
     (app, join.join, N_("Take a seat at a hosted table, by its link.")),

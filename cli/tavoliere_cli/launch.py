@@ -8,14 +8,16 @@ from contextlib import suppress
 
 from tavoliere import PUBLIC, TavoliereError
 from tavoliere.session import Session
+from tavoliere.session.guide import GuidedSession
 from tavoliere.session.keyboard import Keyboard
 
 from .language import _
 from .linemode.frame import show_result
 from .linemode.game import LineGame
+from .linemode.lesson import LineLesson
 from .linemode.terminal import Terminal
 from .output import caution, say_json
-from .sessions import new_session
+from .sessions import new_session, real_game
 
 
 def has_full_screen(plain: bool, as_json: bool) -> bool:
@@ -42,6 +44,12 @@ def launch(
     start: Callable[..., Session] = new_session,
 ) -> None:
     """Play until the game ends or the people leave. With no session, the full screen starts one."""
+    if isinstance(session, GuidedSession) and (web or not has_full_screen(plain, as_json)):
+        try:
+            LineLesson(session, terminal).run()
+        except (EOFError, KeyboardInterrupt):
+            return
+        session = real_game(session, start)
     if session:
         session.aids = aids
     if web:

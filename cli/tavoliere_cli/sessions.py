@@ -1,11 +1,13 @@
 """Starting the sessions that commands play."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from tavoliere import Game
+from tavoliere.files.lessons import read_lesson
 from tavoliere.session import Session
+from tavoliere.session.guide import GuidedSession
 from tavoliere.session.start import new_match, saving_session
 
 from .exports import refuse_to_overwrite
@@ -28,3 +30,13 @@ def new_session(
     elif not referee and all(player.bot for player in match.players):
         return Session(match)
     return saving_session(match, save)
+
+
+def guided_session(game: Game) -> GuidedSession:
+    """The game's lesson, at its first step."""
+    return GuidedSession(read_lesson(game))
+
+
+def real_game(lesson: GuidedSession, start: Callable[..., Session]) -> Session:
+    """The game that follows a lesson. Whatever `start` was given, it has the rules just taught."""
+    return start(lesson.game, lesson.real_players, options={}, referee=False)

@@ -5,6 +5,7 @@ import logging
 import signal
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from typing import ClassVar
 
 from textual.app import App
@@ -13,12 +14,14 @@ from textual.theme import Theme
 
 from tavoliere import TavoliereError
 from tavoliere.session import Session
+from tavoliere.session.guide import GuidedSession
 from tavoliere.session.start import rematch, saving_session
 
-from ..sessions import new_session
+from ..sessions import new_session, real_game
 from ..signals import ENDING
 from .dialogs import caution, complain
 from .game import GameScreen
+from .lesson import LessonScreen
 from .pace import Pace
 from .seat import Leaving
 from .stage import WIDE
@@ -90,10 +93,23 @@ class Tavoliere(App[None]):
         if session is None:
             self.exit()
             return
+        if isinstance(session, GuidedSession):
+            self.push_screen(LessonScreen(session, self.pace), partial(self._graduate, session))
+            return
         session.aids = self._aids
         # What the command line asked for, such as its save file, was for the first game only.
         self.session, self._start = session, new_session
         self.push_screen(GameScreen(session, self.pace), self._leave)
+
+    def _graduate(self, lesson: GuidedSession, wish: Leaving | None) -> None:
+        if wish != "rematch":
+            self._leave(wish)
+            return
+        try:
+            self._play(real_game(lesson, self._start))
+        except TavoliereError as error:
+            self._welcome()
+            complain(self, str(error))
 
     def _leave(self, wish: Leaving | None) -> None:
         if self.session:  # the setting lasts from game to game

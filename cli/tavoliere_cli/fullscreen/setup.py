@@ -16,13 +16,15 @@ from textual.widgets import Label, Static
 from tavoliere import Game, TavoliereError, combine
 from tavoliere.bots import installed_bots
 from tavoliere.display.settings import Setting, settings
+from tavoliere.files.lessons import lesson_path
 from tavoliere.plugins.combining.lineage import lineage
 from tavoliere.plugins.registry import house_rules
 from tavoliere.session import Session
 from tavoliere.text import plain
 
 from ..language import _
-from .dialogs import complain
+from ..sessions import guided_session
+from .dialogs import complain, complaining
 from .fields import Button, Cycle, Entry, Fold, Tick, changed, option_field
 from .keys import KeyBar
 from .pages import show_rulebook
@@ -73,6 +75,9 @@ class SetupScreen(Screen[Session | None]):
             with Horizontal(id="buttons"):
                 yield Button(_("Start the game"), self.game.gettext(self.game.description), "begin")
                 yield Button(_("Rules"), _("Read the rules, with what you have chosen."), "rules")
+                if lesson_path(self.game):
+                    advice = _("Learn the standard game in a few minutes, and then play @easy.")
+                    yield Button(_("Guided first game"), advice, "learn")
             with VerticalScroll(id="form", can_focus=False):
                 yield _row(_("Players"), self._count)
                 for seat, fields in enumerate(self._seats):
@@ -113,6 +118,9 @@ class SetupScreen(Screen[Session | None]):
             self._begin()
         elif message.cycle.id == "rules":
             show_rulebook(self.app, self.game, self._chosen_options())
+        elif message.cycle.id == "learn":
+            with complaining(self.app):
+                self.dismiss(guided_session(self._unticked))
         elif message.cycle is self._fold:
             self._rare_rows.display = self._fold.value
             self.call_after_refresh(self._fold.scroll_visible, animate=False, top=True)

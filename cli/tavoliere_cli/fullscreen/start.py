@@ -13,6 +13,7 @@ from textual.widgets import Static
 import tavoliere
 from tavoliere import Game, TavoliereError
 from tavoliere.files.folder import Unfinished, unfinished_games
+from tavoliere.files.lessons import lesson_path
 from tavoliere.plugins.registry import house_rules
 from tavoliere.rules.options import as_data
 from tavoliere.session import Session
@@ -141,4 +142,6 @@ def _about(entry: Unfinished | Game) -> str:
         where = _("Saved on {date} in {path}.").format(date=save.when, path=plain(str(save.path)))
         return f"{entry.label}: {', '.join(save.names)}. {where}"
     about = f"{plain(entry.gettext(entry.description))} {player_counts(entry).capitalize()}."
+    if lesson_path(entry):
+        about += " " + _("It has a guided first game.")
     return f"{about} {_('House rules can be ticked next.')}" if house_rules(entry) else about

@@ -102,6 +102,21 @@ def show_stage(terminal: Terminal, scene: Scene, words: Words, draft: Draft) -> 
     terminal.show(Group(*choices(draft, words, terminal.width)))
 
 
+def show_guided(
+    terminal: Terminal,
+    shown: Scene | Preview,
+    words: Words,
+    news: Sequence[str],
+    guidance: Sequence[Text],
+) -> None:
+    """Show the news and the picture, with a lesson's words next to the prompt."""
+    terminal.say()
+    for paragraph in news:
+        terminal.say(paragraph)
+    terminal.show(_picture(words, shown, terminal.width, _usual_height(terminal)))
+    terminal.show(Group(*guidance))
+
+
 def show_position(terminal: Terminal, seat: Outlook, words: Words, events: Sequence[Event]) -> None:
     """Show some events, and the position, to somebody who is not being asked for a move."""
     scene = seat.scene._replace(seat=None) if seat.scene.result else seat.scene

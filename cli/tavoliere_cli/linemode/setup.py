@@ -13,6 +13,7 @@ from tavoliere import Game, TavoliereError
 from tavoliere.bots import installed_bots
 from tavoliere.data.names import matching
 from tavoliere.files.folder import Unfinished
+from tavoliere.files.lessons import lesson_path
 from tavoliere.lists import one_of
 from tavoliere.plugins import find_game
 from tavoliere.plugins.variants import is_path
@@ -21,6 +22,7 @@ from tavoliere.session.start import open_session
 
 from ..arguments import read_players
 from ..language import _
+from ..sessions import guided_session
 from ..views.rules import all_rules
 from .menu import columns
 from .options import ask_options
@@ -28,7 +30,7 @@ from .terminal import Terminal
 
 
 def ask_game(terminal: Terminal, saves: Sequence[Unfinished] = ()) -> Game | Session:
-    """Read a game by its number, id or title, and any house rules after it; or open a save."""
+    """Read a game by its number, id or title, and any house rules after it; or open a session."""
     known = tavoliere.games().values()
     games, rules = [it for it in known if not it.house_rule], [it for it in known if it.house_rule]
     if not games:
@@ -38,11 +40,16 @@ def ask_game(terminal: Terminal, saves: Sequence[Unfinished] = ()) -> Game | Ses
     _list_games(terminal, numbers, rules)
     terminal.say(_("Which game? Type its number or its name, or press Enter for the first."))
     terminal.say(_("To read a game's rules first, type: rules 1"))
+    if taught := next((number for number, game in numbers.items() if lesson_path(game)), None):
+        message = _("New to it? For a guided first game, type: learn {number}")
+        terminal.say(message.format(number=taught))
 
     def read(line: str) -> Game | Session | None:
         word, _space, rest = line.partition(" ")
         if word.casefold() in ("resume", _("resume")) and saves:
             return open_session(_read_save(saves, rest.strip()).save.path)
+        if word.casefold() in ("learn", _("learn")):
+            return guided_session(read_game(rest.strip()))
         if word.casefold() in ("rules", _("rules")):
             game = read_game(rest.strip())
             terminal.show(all_rules(game, game.configure()))
@@ -119,6 +126,8 @@ def ask_players(
             options = ask_options(terminal, game, options)
         elif line.casefold() in ("rules", _("rules")):
             terminal.show(all_rules(game, game.configure(options)))
+        elif line.casefold() in ("learn", _("learn")):
+            return guided_session(game)
         else:
             return start(read_players(line or usual), options=options)
         terminal.say()
@@ -144,4 +153,6 @@ def _ask_who(terminal: Terminal, game: Game, options: Mapping[str, Any]) -> str:
     span = f"{low}–{high}" if len(counts) > high - low > 0 else one_of(map(str, counts))
     terminal.say(message.format(game=game.name, range=span, bots=names, usual=usual))
     terminal.say(_("To change the options or read the rules first, type: options, or rules"))
+    if lesson_path(game):
+        terminal.say(_("New to it? For a guided first game, type: learn"))
     return usual

@@ -8,7 +8,9 @@ from typing import NamedTuple
 import tavoliere
 from tavoliere import Event, Game, Match, Move, TavoliereError
 from tavoliere.display import Scene
+from tavoliere.files.lessons import lesson_path
 from tavoliere.files.scenarios import Scenario, read_scenario
+from tavoliere.session.guide import proven_lesson
 
 from ..language import _
 
@@ -62,6 +64,7 @@ class Evidence:
         self.folders = [*dict.fromkeys(it.folder for it in game.layers if it not in inherited)]
         self.has_own_rules = bool(self.folders)
         self.is_playable = False  # until a `Runtime` has tried it
+        self.lesson = proven_lesson(game) if lesson_path(game) else None
         self.examples: dict[str, Example] = {}
         self.adopted: dict[str, Example] = {}
         for path in (

@@ -31,6 +31,7 @@ def overview(book: Book, variants: list[Book]) -> Document:
         tag("p.related", joined(facts, " · ")),
         invitation(book),
         tag("p", tag("code", f"tavoliere play {words}")) if installed else None,
+        tag("p", tag("code", f"tavoliere learn {game.id}")) if book.evidence.lesson else None,
         tag("ul.pages", _page_links(book), data_search_exclude=True),
     )
     parts = [f"# {literal(book.title)}", block(tag("div.overview", summary, _cover(book)))]

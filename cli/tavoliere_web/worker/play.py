@@ -1,4 +1,4 @@
-"""`Play`: the worker of `play.html`, which starts a game, opens a save or tries an example."""
+"""`Play`: the worker of `play.html`, which starts a game or a lesson, or opens a save or an example."""
 
 import re
 from typing import Any
@@ -6,8 +6,11 @@ from typing import Any
 import attrs
 
 from tavoliere import BadData, Match
+from tavoliere.files.lessons import read_lesson
 from tavoliere.session import Session
+from tavoliere.session.guide import GuidedSession
 from tavoliere.session.session import BotTurn
+from tavoliere.session.start import new_match
 
 from ..language import _
 from ..table import Table, setup
@@ -41,13 +44,24 @@ class Load:
     example: Example | None = None
 
 
+@attrs.frozen(kw_only=True)
+class Learn:
+    game: str
+    step: int
+
+
+@attrs.frozen
+class Skip:
+    """Go from a lesson to the real game."""
+
+
 @attrs.frozen
 class Leave:
     pass
 
 
 class Play(Worker):
-    MESSAGES = (setup.Games, setup.Describe, Start, Example, Load, Leave)
+    MESSAGES = (setup.Games, setup.Describe, Start, Example, Load, Learn, Skip, Leave)
 
     # Bots wait for the reader until history is this long, or they would take the example's luck.
     _scripted_until = 0
@@ -63,6 +77,10 @@ class Play(Worker):
             case Load(name=name, contents=contents, key=key, aids=aids, example=example):
                 self.play(saved_match(name, contents), key=key, aids=aids)
                 return self._try(example) if example else None
+            case Learn(game=game, step=step):
+                self.sit(GuidedSession(read_lesson(self.shelf.game(game)), step))
+            case Skip():
+                self._graduate()
             case Leave():
                 self.stop("bots")
                 self.table = self.visitor = None
@@ -74,6 +92,22 @@ class Play(Worker):
         """Host a game that the page keeps."""
         self._scripted_until = 0
         self.sit(Session(match, PageStorage(self.send, key, aids), aids=aids))
+
+    def show(self) -> None:
+        if self._lesson and self._lesson.is_finished:
+            self._graduate()
+        if self._lesson:
+            self.send({"kind": "guidance", **self._lesson.guidance._asdict()})
+        super().show()
+
+    @property
+    def _lesson(self) -> GuidedSession | None:
+        session = self.table and self.table.session
+        return session if isinstance(session, GuidedSession) else None
+
+    def _graduate(self) -> None:
+        if lesson := self._lesson:
+            self.play(new_match(lesson.game, lesson.real_players))
 
     def session(self, match: Match) -> Session:
         self._scripted_until = 0

@@ -92,12 +92,13 @@ class Worker:
             elif self.visitor:
                 self.send(self.visitor.receive(data))
             self._bots_first()
-        self._show()
+        self.show()
         self.send({"kind": "done", "id": data.get("id")})
         if self.table and ("bots" not in self._jobs or self._jobs["bots"].done()):
             self.start("bots", self._run_bots)
 
-    def _show(self) -> None:
+    def show(self) -> None:
+        """Send the table as it stands."""
         if self.table and self.visitor:
             with self._guarded():
                 self.table.session.save()
@@ -109,13 +110,13 @@ class Worker:
             session, bot = table.session, _bot(table.session, turn)
             pause = table.pause_before(turn.seat, last)
             if last is not None and (pause or (last != turn.seat and self._thinker.is_slow(bot))):
-                self._show()
+                self.show()
             await asyncio.sleep(pause)
             session.play_bot(turn, await self._thinker.move(bot, turn))
             last = turn.seat
             self._bots_first()
         if last is not None:
-            self._show()
+            self.show()
 
     def _bots_first(self) -> None:
         """Where all move at once, quick bots go before people, so a seed gives only one game."""

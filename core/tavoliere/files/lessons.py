@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from ..errors import BadData, BadFile, TavoliereError, blaming
+from ..errors import BadFile, TavoliereError
 from ..language import N_, _
 from ..match import Match
 from ..match.players import Player, seated
@@ -12,7 +12,7 @@ from ..rules.moves import Move
 from .scenarios import Scenario, Step, read_scenario
 
 READER = 0
-OPPONENT = "easy"
+OPPONENT = "@easy"
 _FAREWELL = Step(N_("That is the end of the lesson. Well done!"))
 
 
@@ -39,10 +39,11 @@ class Lesson:
         self.cues: list[Cue] = []
         self._opening = match = scenario.start()
         if match.state.referee:
-            with blaming(self.path):
-                raise BadData("referee", _("A lesson rolls its own dice."))
-        match.players = seats(len(match.players))
+            raise BadFile(self.path, _("A lesson cannot wait for a referee."))
+        _reader, *bots = seated(["reader", *[OPPONENT] * (len(match.players) - 1)])
+        match.players = Player(), *bots
         moves = scenario.play(match := match.copy())
+        # The scenario's own moves come before the lesson opens.
         for _move in range(len(scenario.moves) - sum(len(it.moves) for it in self.steps)):
             next(moves)
             self._opening = match.copy()
@@ -62,11 +63,6 @@ class Lesson:
 
     def first_cue(self, step: int) -> int:
         return next(at for at, cue in enumerate(self.cues) if cue.step == step)
-
-
-def seats(count: int) -> tuple[Player, ...]:
-    """The reader, and a bot in every other seat."""
-    return Player(), *seated(["-", *[f"@{OPPONENT}"] * (count - 1)])[1:]
 
 
 def lesson_path(game: Game) -> Path | None:

@@ -25,6 +25,7 @@ def pages(book: Book) -> Iterator[tuple[str, str]]:
     choice = {
         "game": book.ancestors[-1].folder if is_ticked else book.folder,
         "rules": [book.folder] if is_ticked else [],
+        "lesson": bool(book.evidence.lesson),
     }
     yield "play.html", page(book, _("Play {game}").format(game=game.name), "play", choice)
 
@@ -56,14 +57,20 @@ def invitation(book: Book) -> Markup | None:
     """The buttons on a game's own page."""
     if not book.evidence.is_playable:
         return None
-    return tag("p.invitation", _button(_("Play in the browser"), "play.html", primary=True))
+    play = _button(_("Play in the browser"), "play.html", primary=True)
+    return tag("p.invitation", play, _lesson(book, _("Guided first game")))
 
 
 def corner(book: Book) -> Markup:
-    """The button at the top of its other pages."""
+    """The buttons at the top of its other pages."""
     if not book.evidence.is_playable:
         return Markup()
-    return tag("p.corner", _button(_("Play"), "play.html", primary=True), data_search_exclude=True)
+    play = _button(_("Play"), "play.html", primary=True)
+    return tag("p.corner", _lesson(book, _("Learn by playing")), play, data_search_exclude=True)
+
+
+def _lesson(book: Book, label: str) -> Markup | None:
+    return _button(label, "play.html?lesson=1") if book.evidence.lesson else None
 
 
 def try_it(book: Book, example: Example) -> Markup:

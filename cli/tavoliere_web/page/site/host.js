@@ -158,7 +158,8 @@ export class Host {
 
   /** @returns {Node[]} */
   settings() {
-    return [this.#downloadButton(), button(_("Another game"), () => this.another())];
+    const another = button(_("Another game"), () => this.another());
+    return this.save ? [this.#downloadButton(), another] : [another];
   }
 
   another() {

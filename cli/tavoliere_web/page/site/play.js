@@ -1,4 +1,4 @@
-// `play.html`: a new game, a kept one, a save from a file, or a worked example.
+// `play.html`: a new game, a kept one, a save from a file, a worked example, or a lesson.
 
 /** @import { Save } from "./saves.js" */
 
@@ -7,11 +7,14 @@ import { Form } from "../form.js";
 import { _ } from "../language.js";
 import { preferences } from "../storage.js";
 import { Host } from "./host.js";
+import { lessonNotice } from "./lesson.js";
 import { forget, isSpare, saves } from "./saves.js";
 import { run, site } from "./site.js";
 
 class Play extends Host {
   form = new Form(this.line);
+  /** @type {import("./lesson.js").Guidance | null} */
+  guidance = null;
 
   begin() {
     const query = new URLSearchParams(location.search);
@@ -20,6 +23,7 @@ class Play extends Host {
     const choice = { game: site.data.game, rules };
     this.leave();
     if (example) this.request({ do: "example", game: site.game, name: example });
+    else if (query.has("lesson")) this.#learn(Number(query.get("lesson")) || 1);
     else if (players) {
       const seats = /^\d{1,9}$/.test(players) ? Number(players) : players.split(",");
       const seed = query.get("seed") ?? "";
@@ -27,7 +31,41 @@ class Play extends Host {
     } else this.form.load();
   }
 
+  /** @param {number} step */
+  #learn(step) {
+    this.request({ do: "learn", game: site.game, step });
+  }
+
+  /** @param {Parameters<Host["receive"]>[0] | import("./lesson.js").Guidance} message */
+  receive(message) {
+    if (message.kind === "guidance") this.#guide(message);
+    else {
+      if (message.kind === "seated" && this.guidance) this.#guide(null);
+      super.receive(message);
+    }
+  }
+
+  /**
+   * The address has the step, so that a reload comes back to it.
+   * @param {Play["guidance"]} guidance
+   */
+  #guide(guidance) {
+    this.guidance = guidance;
+    const address = site.address() + (guidance ? `?lesson=${guidance.step}` : "");
+    if (address !== location.href) history.replaceState(null, "", address);
+  }
+
+  notices() {
+    return this.guidance ? [lessonNotice(this, this.guidance)] : super.notices();
+  }
+
+  leave() {
+    this.guidance = null;
+    super.leave();
+  }
+
   connected() {
+    this.table.extras.isGuided = () => Boolean(this.guidance);
     Object.assign(this.form.choice, { game: site.data.game, rules: [...site.data.rules] });
     super.connected();
   }
@@ -56,6 +94,11 @@ class Play extends Host {
           _("Unfinished games"),
           unfinished.map((it) => this.#entry(it)),
         ),
+      site.data.lesson &&
+        section("lesson", _("New to the game?"), [
+          h("p.remark", {}, _("Learn it by playing, in a few minutes.")),
+          button(_("Guided first game"), () => this.#learn(1)),
+        ]),
       section("new", _("A new game"), [this.form.render()]),
       section("file", _("A game from a file"), [
         h("p.remark", {}, _("A game that you downloaded here, or saved with Tavoliere.")),

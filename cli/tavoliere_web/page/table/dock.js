@@ -159,7 +159,7 @@ function choices(table, frame, painter) {
         onpointerleave: (event) =>
           event.pointerType === "mouse" && table.line.mention(highlight(null)),
         onfocus: (event) => event.target.matches(":focus-visible") && show(),
-        class: at === 0 && hasOneWayOn(offers) && "primary",
+        class: at === 0 && (table.extras.isGuided() || hasOneWayOn(offers)) && "primary",
       });
     });
   }

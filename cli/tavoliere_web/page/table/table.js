@@ -36,6 +36,8 @@ export class Table {
     settings: () => [],
     /** What comes before the question. @type {() => Node[]} */
     notices: () => [],
+    /** Whether the first offer is the one to take. @type {() => boolean} */
+    isGuided: () => false,
   };
   #screen = h("div.table");
   #dialog = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-labelledby": "sheet-title" }));

@@ -72,7 +72,7 @@ class GuidedSeat(Seat):
     def _going_on(self) -> Offer:
         if self._progress.cue is not self._progress.lesson.cues[-1]:
             return Offer(_("Go on"), answer=_GO_ON)
-        label = _("Play a real game against {bot}").format(bot=f"@{OPPONENT}")
+        label = _("Play a real game against {bot}").format(bot=OPPONENT)
         return Offer(label if len(self._match.players) > 1 else _("Play a real game"), answer=_GO_ON)
 
     def _pointer(self) -> Pointer:

@@ -3,12 +3,10 @@
 from typing import NamedTuple
 
 from ...errors import BadData
-from ...files.lessons import READER, Lesson, seats
-from ...match import Match
+from ...files.lessons import OPPONENT, READER, Lesson
 from ...rules.moves import Move
 from ..seat import Seat
 from ..session import BotTurn, Session
-from ..start import new_match
 from .progress import Progress
 from .seat import GuidedSeat
 
@@ -26,7 +24,7 @@ class Guidance(NamedTuple):
 class GuidedSession(Session):
     """A front end plays it as it does any session, and shows its `guidance` too.
 
-    Nothing is stored. Once it `is_finished`, or the reader would rather skip, the `real_game`
+    Nothing is stored. Once it `is_finished`, or the reader would rather skip, a real game
     follows. Steps count from 1.
 
     Examples:
@@ -37,7 +35,7 @@ class GuidedSession(Session):
         ...     while gesture:
         ...         gesture = lesson.reader.choose(gesture.offers[0], lesson.reader.revision)
         ...     lesson.run_bots()
-        >>> lesson.real_game().names
+        >>> lesson.real_players
         ['Player 1', '@easy']
     """
 
@@ -60,13 +58,11 @@ class GuidedSession(Session):
     def is_finished(self) -> bool:
         return self._progress.is_finished
 
-    def real_game(self) -> Match:
-        """A new game at the same table, with the game's own options and fresh luck."""
-        counts = self.game.player_counts()
-        count = min(counts, key=lambda it: abs(it - len(self.players)))
-        match = new_match(self.game, count)
-        match.players = (self.players[READER], *seats(count)[1:])
-        return match
+    @property
+    def real_players(self) -> list[str]:
+        """Who plays the game that follows, which has the game's own options."""
+        count = min(self.game.player_counts(), key=lambda it: abs(it - len(self.players)))
+        return [self.names[READER], *[OPPONENT] * (count - 1)]
 
     @property
     def last_mover(self) -> Seat:
