@@ -17,6 +17,7 @@ from tavoliere.session import Session
 from tavoliere.session.guide import GuidedSession
 from tavoliere.session.start import rematch, saving_session
 
+from ..language import _
 from ..sessions import new_session, real_game
 from ..signals import ENDING
 from .dialogs import caution, complain
@@ -107,6 +108,7 @@ class Tavoliere(App[None]):
             return
         try:
             self._play(real_game(lesson, self._start))
+            self.notify(_("Now for a real game. Press h whenever you want a hint."), markup=False)
         except TavoliereError as error:
             self._welcome()
             complain(self, str(error))

@@ -6,13 +6,14 @@ from rich.text import Text
 from textual.binding import Binding, BindingType
 from textual.widgets import Static
 
-from tavoliere.display import Gesture
+from tavoliere import IllegalMove
+from tavoliere.display import Gesture, Offer
 from tavoliere.session.guide import GuidedSession
 
 from ..language import _
 from ..seating import SeatLike
 from ..views.guidance import guidance_text
-from .dialogs import Dialog
+from .dialogs import Dialog, complain
 from .game import GameScreen
 from .pace import Pace
 from .pages import RuleDialog
@@ -38,6 +39,14 @@ class LessonScreen(GameScreen):
         self.guidance.update(guidance_text(self.lesson.guidance))
         super().advance()
 
+    def commit(self, offer: Offer) -> None:
+        """After a refusal, the lesson's own offer is in view again."""
+        cursor = self.cursor
+        super().commit(offer)
+        if cursor and cursor is self.cursor:
+            cursor.highlight(0)
+            self.redraw()
+
     def tell(self) -> None:
         """The lesson's words do the headlines' job."""
         self._leading = ()
@@ -54,6 +63,15 @@ class LessonScreen(GameScreen):
             own = [(_("Enter"), _("Choose"), "choose"), ("g", _("Skip the lesson"), "graduate")]
             own += [("u", _("Back"), "undo"), ("r", _("Rules"), "rule"), ("Tab", _("Look"), "look")]
         super()._offer_keys(own)
+
+    def click_on(self, spot: str | None, is_repeat: bool) -> None:
+        gesture = self.cursor and self.cursor.gesture
+        super().click_on(spot, is_repeat)
+        if not (spot and gesture and self.cursor and self.cursor.gesture is gesture):
+            return
+        if refusal := self.lesson.reader.refusal(spot, gesture):
+            self.app.clear_notifications()
+            complain(self.app, str(IllegalMove(refusal.reason, refusal.rule)))
 
     def action_graduate(self) -> None:
         self.dismiss("rematch")

@@ -22,7 +22,7 @@
  *   marked: boolean}} Tray
  * @typedef {{name: string, title: string, facts: string[], svg: string, description: string,
  *   rows: Tray[][], seat: number | null, badge: number | null}} Panel
- * @typedef {{label: string, note: string, final: boolean}} Offer
+ * @typedef {{label: string, note: string, final: boolean, spot: string | null}} Offer
  * @typedef {{text: string, rule: string | null, new?: boolean}} Line
  * @typedef {{heading: string, lines: Line[]}} Chapter
  * @typedef {{name: string, to_move: boolean, away: boolean, stand_in: string | null}} Player

@@ -16,7 +16,7 @@ from tavoliere.session import Seat
 from ..language import _
 from . import notices, sheets
 from .art import Art, spots_in
-from .menu import Menu
+from .menu import Menu, is_final
 from .messages import Json
 from .news import News
 from .table import Table
@@ -149,4 +149,5 @@ class Frames:
 
 
 def _offer(offer: Offer) -> Json:
-    return {"label": str(offer.label), "note": offer.note, "final": bool(offer.moves)}
+    label = str(offer.label)
+    return {"label": label, "note": offer.note, "final": is_final(offer), "spot": offer.spot}

@@ -87,5 +87,10 @@ class Menu:
             self.tapped = next(iter(spots), None)
 
 
+def is_final(offer: Offer) -> bool:
+    """Does it play or answer, and not only lead on?"""
+    return bool(offer.moves) or offer.answer is not None
+
+
 def _labels(gesture: Gesture) -> list[str]:
     return [str(offer.label) for offer in gesture.offers]

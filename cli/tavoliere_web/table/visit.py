@@ -13,7 +13,7 @@ from . import messages as said
 from . import sheets
 from .acts import act
 from .frames import Frames
-from .menu import Menu
+from .menu import Menu, is_final
 from .messages import Json
 from .table import Table
 
@@ -117,7 +117,7 @@ class Visit:
                     menu.tap(spots)
             case said.Hint():
                 menu.hint = seat.hint()()
-            case said.Choose(offer=place) if not menu.offer(place).moves:
+            case said.Choose(offer=place) if not is_final(menu.offer(place)):
                 menu.open([*menu.path, place])
             case said.Choose(offer=place):
                 seat.choose(menu.offer(place), menu.revision)

@@ -1,4 +1,4 @@
-"""`Play`: the worker of `play.html`, which starts a game or a lesson, or opens a save or an example."""
+"""`Play`: the worker of `play.html`, for a new game, a save, an example or a lesson."""
 
 import re
 from typing import Any
@@ -108,6 +108,7 @@ class Play(Worker):
     def _graduate(self) -> None:
         if lesson := self._lesson:
             self.play(new_match(lesson.game, lesson.real_players))
+            self.send({"kind": "caution", "text": _("Now for a real game. Have fun!")})
 
     def session(self, match: Match) -> Session:
         self._scripted_until = 0

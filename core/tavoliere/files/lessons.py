@@ -67,6 +67,11 @@ class Lesson:
 
 def lesson_path(game: Game) -> Path | None:
     """A game's own lesson. Its parent's would teach other rules."""
+    ancestor = game.parent
+    while ancestor and ancestor.id != game.id:
+        ancestor = ancestor.parent
+    if ancestor:  # a variant's file may be named after its game
+        return None
     paths = (layer.folder / "lessons" / f"{game.id}.toml" for layer in reversed(game.layers))
     return next((path for path in paths if path.is_file()), None)
 

@@ -4,7 +4,10 @@ import { button, h } from "../dom.js";
 import { _ } from "../language.js";
 import { ruleLink } from "../table/layout.js";
 
-/** @typedef {{kind: "guidance", step: number, steps: number, text: string, rules: string[]}} Guidance */
+/**
+ * @typedef {{kind: "guidance", step: number, steps: number, text: string,
+ *   rules: string[]}} Guidance
+ */
 
 /**
  * @param {import("./host.js").Host} host
@@ -12,15 +15,11 @@ import { ruleLink } from "../table/layout.js";
  */
 export function lessonNotice(host, { step, steps, text, rules }) {
   const label = _("Step {step} of {steps}", { step, steps });
+  const cited = rules.flatMap((it) => [" ", ruleLink(host.table, it)]);
   return h(
     "div.notice.lesson",
     {},
-    h(
-      "p",
-      { role: "status" },
-      text,
-      rules.flatMap((it) => [" ", ruleLink(host.table, it)]),
-    ),
+    h("p", { role: "status" }, text, cited),
     h("progress", { value: step, max: steps, "aria-label": label }),
     h("small", { "aria-hidden": "true" }, `${step}/${steps}`),
     button(_("Skip the lesson"), () => host.request({ do: "skip" })),

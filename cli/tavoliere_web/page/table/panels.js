@@ -164,7 +164,9 @@ export class Painter {
 
   /** @param {string | null} spot */
   #isLit(spot) {
-    return Boolean(spot && this.frame.lit?.includes(spot));
+    const { lit, offers } = this.frame;
+    if (this.table.extras.isGuided()) return Boolean(spot && spot === offers?.[0]?.spot);
+    return Boolean(spot && lit?.includes(spot));
   }
 
   /** @param {number | null} number */

@@ -14,6 +14,7 @@ class Pointer:
     def __init__(self, progress: Progress, match: Match, controls: Controls, scene: Scene) -> None:
         self._gain = partial(progress.gain, match)
         self._due = progress.due
+        self._instruction = match.game.gettext(progress.step.do)
         self._match = match
         self._controls = controls
         self._scene = scene
@@ -46,7 +47,9 @@ class Pointer:
         picture = first.picture or gesture.picture or Preview(self._scene)
         if isinstance(picture, Preview):
             picture = picture._replace(lit=(first.spot,) if first.spot else ())
-        return Gesture([first._replace(picture=picture), *others], gesture.question, picture)
+        offers = [first._replace(picture=picture, note=""), *others]  # the lesson has said it
+        question = self._instruction or gesture.question
+        return gesture._replace(offers=offers, question=question, picture=picture)
 
     def wanted(self, gesture: Gesture, spots: Sequence[str]) -> Offer | None:
         """The game's offer that goes furthest with the lesson, or else leads on by the spots."""

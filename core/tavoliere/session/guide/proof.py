@@ -43,7 +43,9 @@ def proven_lesson(game: Game) -> Lesson:
 def _follow_spots(progress: Progress) -> None:
     session = Session(progress.lesson.before(progress.at))
     seat = session.seat(READER)
-    pointer = Pointer(progress, session.match, Controls.of(session.game, session.options), seat.scene)
+    pointer = Pointer(
+        progress, session.match, Controls.of(session.game, session.options), seat.scene
+    )
     gesture = seat.gesture()
     for spot in progress.step.spots:
         offer = pointer.wanted(gesture, [spot])

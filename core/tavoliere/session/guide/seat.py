@@ -63,17 +63,18 @@ class GuidedSeat(Seat):
 
     def gesture(self, *, joined: bool = True) -> Gesture:
         progress = self._progress
-        if not (self.is_asked and progress.due):
-            return Gesture([self._going_on()] if self.is_asked else [])
+        if not progress.due:
+            return Gesture([self._going_on()] * self.is_asked, refusal=lambda spot: None)
         spots = progress.step.spots if joined and progress.opens_step else ()
-        gesture = self._pointer().guided(super().gesture(joined=joined), spots)
-        return gesture._replace(question=self._instruction or gesture.question)
+        return self._pointer().guided(super().gesture(joined=joined), spots)
 
     def _going_on(self) -> Offer:
         if self._progress.cue is not self._progress.lesson.cues[-1]:
             return Offer(_("Go on"), answer=_GO_ON)
         label = _("Play a real game against {bot}").format(bot=OPPONENT)
-        return Offer(label if len(self._match.players) > 1 else _("Play a real game"), answer=_GO_ON)
+        return Offer(
+            label if len(self._match.players) > 1 else _("Play a real game"), answer=_GO_ON
+        )
 
     def _pointer(self) -> Pointer:
         return Pointer(self._progress, self._match, self._host.controls, self.scene)
@@ -89,7 +90,7 @@ class GuidedSeat(Seat):
             return super().choose(offer, revision)
         if revision != self.revision or self._progress.is_finished:
             raise stale(False)
-        self._progress.at += 1
+        self._progress.go_on()
         self._host.told[READER] = self._match.length
         self._host.renew()
         return None
@@ -103,17 +104,16 @@ class GuidedSeat(Seat):
             length = self._match.length
             with suppress(ImpossibleLuck):  # other moves may call for other dice
                 yield
-            if not (count := self._match.length > length and progress.reached(self._match)):
+            if self._match.length == length or not progress.follow(self._match):
                 undo.rewind(self._match, length)
                 kindly = _("You may do that in a real game, but this lesson goes another way.")
                 wanted = self._instruction or _("Try this: {move}").format(
                     move=self._pointer().whole().label
                 )
                 raise IllegalMove(f"{kindly} {wanted}")
-            progress.at += count
 
     def undo_warning(self, *, gesture: bool = True) -> str | None:
-        if not self._progress.at:
+        if self._progress.at == 0 and self._progress.opens_step:
             raise TavoliereError(_("There is nothing to undo."))
         return None
 
@@ -123,7 +123,7 @@ class GuidedSeat(Seat):
     def undo(self, *, gesture: bool = True) -> None:
         self.undo_warning()
         progress, host = self._progress, self._host
-        progress.at = progress.lesson.first_cue(progress.lesson.cues[progress.at - 1].step)
+        progress.go_back()
         players, host.match = host.match.players, progress.lesson.before(progress.at)
         host.match.players = players  # with any name that the reader has given their piece
         host.told = {}

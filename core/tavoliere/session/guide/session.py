@@ -52,7 +52,8 @@ class GuidedSession(Session):
         progress = self._progress
         step, steps = progress.step, len(progress.lesson.steps)
         move = next(iter(progress.due), None)
-        return Guidance(progress.cue.step + 1, steps, self.game.gettext(step.say), step.rules, move)
+        text = self.game.gettext(step.say)
+        return Guidance(progress.cue.step + 1, steps, text, step.rules, move)
 
     @property
     def is_finished(self) -> bool:
@@ -79,5 +80,5 @@ class GuidedSession(Session):
         length = self.match.length
         super().play_bot(turn, move)
         if self.match.length > length:
-            self._progress.at += 1
+            self._progress.go_on()
             self._host.renew()
