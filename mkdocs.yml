@@ -47,6 +47,7 @@ nav:
           - guides/kit.md
           - guides/engine.md
           - guides/turns.md
+          - guides/lesson.md
           - guides/check.md
           - rules-site.md
           - playable-site.md

@@ -61,3 +61,12 @@ def test_only_a_game_with_a_lesson_of_its_own_links_to_one(playable):
         return "play.html?lesson=1" in (playable.folder / f"rules/{game}/index.html").read_text()
 
     assert links("galaxy") and not links("canals")
+
+
+def test_a_strangers_lesson_may_play_its_game_to_the_end(page):
+    page.goto("rules/magpie/play.html?lesson=1")
+    for label in ("Take the trinket worth 2", "Take the trinket worth 30", "Play a real game"):
+        page.get_by_role("button", name=label).click()
+    page.get_by_text("Now for a real game").wait_for()
+    settled(page)
+    assert page.locator("[data-offer]").count() == 3

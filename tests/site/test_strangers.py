@@ -1,5 +1,6 @@
 """The pages of games from outside, and the commands that build and serve them."""
 
+import io
 import os
 import re
 import shutil
@@ -15,6 +16,7 @@ import pytest
 
 from engine import small_games
 from tavoliere import BadFile
+from tavoliere.lab.check import check
 from tavoliere.plugins.registry import find_game, registry
 from tavoliere_cli import main
 from tavoliere_cli.commands import docs
@@ -260,3 +262,32 @@ def test_a_fault_in_players_words_is_named(install, capsys, words, status, cause
     (install("magpie").rules.folder / "pages/en/search.toml").write_text(words)
     assert main(["docs", "build", "magpie"]) == status
     assert capsys.readouterr().err.count(cause) == 1
+
+
+def test_a_strangers_lesson_is_proven_and_taught(install, monkeypatch, capsys):
+    assert check(install("magpie"), games=1, only=["scenarios"]).failures == []
+    monkeypatch.setattr(sys, "stdin", io.StringIO("take 9\ntake 30\ntake 2\n1\n1\n"))
+    assert main(["learn", "magpie"]) == 0
+    said = " ".join(capsys.readouterr().out.split())
+    for words in ("another way. Take the 2.", "(M2)", "by 32 to 9", "Now for a real game"):
+        assert words in said
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "cause"),
+    [
+        ('["take 30"]', '["take 31"]', "steps[1].moves[0]"),
+        ("[32, 9]", "[31, 9]", "expect.result.scores"),
+        ('["M3"]', '["M9"]', "steps[2].rules: There is no rule"),
+        ('rules = ["M2"]', 'spots = ["nest"]', "steps[0].spots"),
+        ('do = "Take the 2."', 'doo = "Take the 2."', "steps[0].doo"),
+        ('say = "The line', 'do = "The line', "steps[2].say"),
+    ],
+)
+def test_a_faulty_lesson_fails_the_check_and_stops_the_build(install, capsys, old, new, cause):
+    game = install("magpie")
+    edit(game.rules.folder / "lessons/magpie.toml", old, new)
+    (failure,) = check(game, games=1, only=["scenarios"]).failures
+    assert cause in failure.message and "magpie.toml" in failure.message
+    assert main(["docs", "build", "magpie"]) != 0
+    assert cause in capsys.readouterr().err
