@@ -1,6 +1,6 @@
 import pytest
-from driving import piloted, sitting
 
+from fullscreen.driving import piloted, sitting
 from tavoliere.plugins import find_game
 from tavoliere_cli.fullscreen.lesson import LessonScreen
 from tavoliere_cli.sessions import guided_session
