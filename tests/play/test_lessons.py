@@ -16,7 +16,7 @@ def press_first(page):
     ("start", "link", "steps"),
     [
         ("rules/alligators/index.html", "Guided first game", 11),
-        ("it/rules/galaxy/learn.html", "Impara giocando", 16),
+        ("it/rules/galaxy/learn.html", "Lezione", 16),
     ],
 )
 def test_first_offers_lead_through_a_lesson_on_a_phone_and_into_a_real_game(
@@ -25,7 +25,7 @@ def test_first_offers_lead_through_a_lesson_on_a_phone_and_into_a_real_game(
     page.set_viewport_size({"width": 360, "height": 640})
     page.emulate_media(reduced_motion="reduce")
     page.goto(start)
-    page.get_by_role("link", name=link).click()
+    page.get_by_role("link", name=link).first.click()
     settled(page)
     seen = []
     while page.locator(".lesson").count():

@@ -57,6 +57,11 @@ def test_the_wanted_spot_is_first_and_alone_lit_and_the_other_offers_stay():
     assert "74" in [it.spot for it in gesture.offers]
 
 
+def test_another_walk_does_not_share_the_name_of_the_wanted_one():
+    labels = [it.label for it in guided("alligators", 4).reader.gesture().offers]
+    assert labels.count(labels[0]) == 1
+
+
 @pytest.mark.parametrize(
     ("typed", "reason", "rule"),
     [

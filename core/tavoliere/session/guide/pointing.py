@@ -44,6 +44,8 @@ class Pointer:
             label = _("Do it for me: {move}").format(move=whole.label)
             return gesture._replace(offers=[Offer(label, whole.moves), *others])
         first = onward(wanted) if wanted else self.whole()
+        if wanted is None:  # a namesake with other moves would only be refused
+            others = [it for it in others if str(it.label) != str(first.label)]
         picture = first.picture or gesture.picture or Preview(self._scene)
         if isinstance(picture, Preview):
             picture = picture._replace(lit=(first.spot,) if first.spot else ())
