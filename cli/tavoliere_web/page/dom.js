@@ -112,6 +112,8 @@ function morph(old, fresh) {
   }
   // A picture is one thing: it is kept, with whatever is moving in it, or else replaced.
   if (old === fresh || old instanceof SVGElement) return fresh;
+  // Once it is on the page, it is the reader who folds and unfolds it.
+  if (old instanceof HTMLDetailsElement) fresh.toggleAttribute("open", old.open);
   for (const name of old.getAttributeNames()) {
     if (!fresh.hasAttribute(name)) old.removeAttribute(name);
   }

@@ -20,8 +20,6 @@ export class Form {
   /** @type {string[]} */
   names = [];
   aids = true;
-  /** @type {Record<string, boolean>} */
-  #unfolded = {};
 
   /** @param {import("./line.js").Line} line */
   constructor(line) {
@@ -36,7 +34,6 @@ export class Form {
   receive(message) {
     if (message.kind === "games") {
       this.games = message;
-      this.#unfolded.rules ||= this.choice.rules.length > 0;
       this.#change({ game: this.choice.game || message.games[0]?.id });
     } else if (message.kind === "form") {
       this.fields = message;
@@ -96,7 +93,8 @@ export class Form {
 
   /** @param {number} count */
   #seat(count) {
-    this.kinds = Array.from({ length: count }, (_none, seat) => this.kinds[seat] ?? "");
+    const last = this.kinds.at(-1) ?? "";
+    this.kinds = Array.from({ length: count }, (_none, seat) => this.kinds[seat] ?? last);
   }
 
   /**
@@ -186,14 +184,8 @@ export class Form {
    * @param {Node[]} body
    */
   #folded(key, title, body) {
-    const ontoggle = (/** @type {any} */ event) =>
-      Reflect.set(this.#unfolded, key, event.target.open);
-    return h(
-      "details",
-      { "data-key": key, open: this.#unfolded[key], ontoggle },
-      h("summary", {}, title),
-      body,
-    );
+    const open = key === "rules" && this.choice.rules.length > 0;
+    return h("details", { "data-key": key, open }, h("summary", {}, title), body);
   }
 }
 

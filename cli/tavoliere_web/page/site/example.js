@@ -6,7 +6,7 @@ import { ruleLink } from "../table/layout.js";
 
 /**
  * @typedef {{kind: "example", game: string, name: string, title: string, description: string,
- *   rules: string[], moves: {name: string, text: string}[], isOpen?: boolean}} Example
+ *   rules: string[], moves: {name: string, text: string}[]}} Example
  */
 
 /**
@@ -15,19 +15,12 @@ import { ruleLink } from "../table/layout.js";
  */
 export function exampleNotice(host, example) {
   const { game, name, title, description, rules, moves } = example;
-  example.isOpen ??= matchMedia("(min-width: 60rem)").matches;
-  // The table is drawn again as a finger lifts, which is before a `toggle` event would come.
-  const onclick = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    example.isOpen = !example.isOpen;
-    host.render();
-  };
   const movers = new Set(moves.map((it) => it.name));
   const told = moves.map((it) => h("li", {}, movers.size > 1 && `${it.name}: `, it.text));
   return h(
     "details.notice.example",
-    { open: example.isOpen },
-    h("summary", { onclick }, _("Example: {title}", { title })),
+    { open: matchMedia("(min-width: 60rem)").matches },
+    h("summary", {}, _("Example: {title}", { title })),
     h(
       "p",
       {},

@@ -48,10 +48,8 @@ export class Painter {
     if (!folds || !body.length) {
       return h("section.panel", names, title.length > 0 && h("div.title", {}, title), body);
     }
-    const { unfolded } = this.table;
-    const open = unfolded.get(panel.name) ?? matchMedia("(min-width: 700px)").matches;
-    const ontoggle = (/** @type {any} */ event) => unfolded.set(panel.name, event.target.open);
-    return h("details.panel", { ...names, open, ontoggle }, h("summary.title", {}, title), body);
+    const open = matchMedia("(min-width: 700px)").matches;
+    return h("details.panel", { ...names, open }, h("summary.title", {}, title), body);
   }
 
   /**

@@ -26,8 +26,6 @@ export class Table {
   art = new Map();
   /** @type {NonNullable<Frame["signs"]>} */
   signs = {};
-  /** Whether each panel is open, once somebody has said. @type {Map<string, boolean>} */
-  unfolded = new Map();
   /** What the page round the table adds to it. */
   extras = {
     /** What comes before the heading. @type {() => Node[]} */
