@@ -224,6 +224,6 @@ def test_the_python_in_the_manual_runs(page, tmp_path, monkeypatch, capsys):
     text = (Path(__file__).parents[2] / "docs" / page).read_text("utf-8")
     example = re.search(r"```python\n(.*?)```", text, re.DOTALL)[1]
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr("tavoliere.lab.simulation.cores", lambda: 1)
+    monkeypatch.setattr("tavoliere.lab.processes.cores", lambda: 1)
     exec(re.sub(r"games=\d+", "games=3", example), {"__name__": "__main__"})
     assert len(capsys.readouterr().out.splitlines()) == 3

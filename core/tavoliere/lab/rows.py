@@ -63,7 +63,7 @@ def row_of(setup: Setup, totals: RowTotals) -> Row:
         unfinished=reasons[UNFINISHED],
         crashed=reasons[CRASHED],
         reasons=dict(sorted(reasons.items())),
-        failures=totals.failures,
+        failures=[*totals.failures],
         label=setup.label,
         titles={_figure_name(key): title for key, title in _titles(setup).items()},
         declared=tuple(setup.measures),

@@ -15,7 +15,6 @@ from .cluster import Cluster
 from .interrupts import uninterrupted
 from .plan import Players, label, plan
 from .play import Play
-from .processes import Processes, cores
 from .records import Record, columns, option_columns
 from .rows import compare, row_of
 from .summary import Summary
@@ -100,10 +99,17 @@ class Simulation:
                         on_progress(totals.games)
         except KeyboardInterrupt:
             interrupted = totals.games < self.games
-        rows = list(map(row_of, self.setups, totals.rows))
-        against = rows.pop() if self._against else None
-        comparisons = compare(self.setups, totals.contrasts)
-        return Summary(rows, against, comparisons, self.seed, interrupted)
+        return self._summary(totals, interrupted)
+
+    def summaries(
+        self, *, jobs: int | None = None, cluster: str | None = None
+    ) -> Generator[Summary, None, None]:
+        """Play the games, and now and then sum up those so far. The last is what `run` gives."""
+        totals = Totals(len(self.setups), self._contrasts)
+        with closing(self._play(jobs, cluster, wants_records=False)) as batches:
+            for played in batches:
+                totals.merge(played.totals)
+                yield self._summary(totals, totals.games < self.games)
 
     def records(
         self, *, jobs: int | None = None, cluster: str | None = None
@@ -124,6 +130,12 @@ class Simulation:
             raise TavoliereError(message.format(number=number, error=play.error))
         return play.match
 
+    def _summary(self, totals: Totals, interrupted: bool) -> Summary:
+        rows = list(map(row_of, self.setups, totals.rows))
+        against = rows.pop() if self._against else None
+        comparisons = compare(self.setups, totals.contrasts)
+        return Summary(rows, against, comparisons, self.seed, interrupted)
+
     def _play(
         self, jobs: int | None, cluster: str | None, wants_records: bool
     ) -> Generator[BatchResult, None, None]:
@@ -142,6 +154,10 @@ class Simulation:
             raise TavoliereError(message.format(game=uninstalled[0]))
         if cluster is not None:
             return Cluster(cluster, self.setups)
+        if jobs == 1:
+            return Workers()
+        from .processes import Processes, cores  # Pyodide cannot import it
+
         jobs = min(jobs or cores(), self.games)
         return Processes(jobs) if jobs > 1 else Workers()
 

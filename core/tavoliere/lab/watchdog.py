@@ -1,10 +1,13 @@
 """Breaking out of rules or bots that loop for ever."""
 
 import ctypes
+import sys
 import threading
 from typing import Self
 
 _TICK = 0.1  # seconds
+# A page has no threads. It stops a run by ending its Web Worker.
+_HAS_THREADS = sys.platform != "emscripten"
 
 cancelled = threading.Event()
 """Set in a worker process when the parent cancels the run."""
@@ -32,12 +35,14 @@ class Watchdog:
         self._thread = threading.Thread(target=self._watch, daemon=True)
 
     def __enter__(self) -> Self:
-        self._thread.start()
+        if _HAS_THREADS:
+            self._thread.start()
         return self
 
     def __exit__(self, *error: object) -> None:
         self._done.set()
-        self._thread.join()
+        if _HAS_THREADS:
+            self._thread.join()
 
     def _watch(self) -> None:
         # Count ticks, because a clock would include the time that a laptop was asleep.
