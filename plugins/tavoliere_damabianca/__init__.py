@@ -6,6 +6,7 @@ from .columns import advance, is_column, part_with
 from .drawn import placing, the_deck
 from .marks import Overlay, mark
 from .options import BoardOptions
+from .placed import Placed
 from .regions import border, groups, ring_score
 from .routes import distances, next_steps, shortest_path, walks
 
@@ -16,6 +17,7 @@ __all__ = [
     "Card",
     "Cards",
     "Overlay",
+    "Placed",
     "advance",
     "border",
     "distances",

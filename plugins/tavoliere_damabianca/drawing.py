@@ -5,16 +5,18 @@ from collections.abc import Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
-from tavoliere import Event
-from tavoliere.display import Drawing, Page, Preview, Scene
+from tavoliere import BadData, Event
+from tavoliere.display import Drawing, Page, Placement, Preview, Scene
 
 from .board import CENTRE
 from .controls import cells
 from .facts import facts
 from .language import _
 from .marks import added_marks, own_marks
+from .placed import placed_options, toggled
 from .printouts import pages, standard_board
-from .svg import BoardPicture, seat_colour, zoomed
+from .svg import BoardPicture, is_marked, seat_colour, zoomed
+from .svg_shapes import tint
 
 __all__ = ["BoardDrawing"]
 
@@ -102,3 +104,32 @@ class BoardDrawing(Drawing):
         picture = BoardPicture(self.options.board, title)
         picture.heat({int(cell): count for cell, count in counts.items()})
         return picture.svg()
+
+    def placements(self) -> list[Placement]:
+        """The options that are annotated as `Placed`, and the links."""
+        found = placed_options(self.options).items()
+        own = [Placement(name, self.game.gettext(it.label), it.symbol) for name, it in found]
+        return [*own, Placement("links", _("link"), "↔", taps=2)]
+
+    def plan(self, placed: Mapping[str, Sequence[Any]]) -> str:
+        picture = self.empty()
+        for name, it in placed_options(self.options).items():
+            label = self.game.gettext(it.label)
+            for number, cell in enumerate(placed[name], 1):
+                if cell in picture.board.cells and not is_marked(picture, cell, it.symbol):
+                    picture.shade(cell, it.colour, str(number) if it.ordered else it.symbol)
+                    picture.key(label, tint(it.colour), "square", it.symbol)
+        return picture.svg()
+
+    def place(self, option: str, placed: Sequence[Any], spots: Sequence[str]) -> list[Any]:
+        board, tapped = self.options.board, sorted(cells(spots))
+        if not tapped or any(cell not in board.cells for cell in tapped):
+            raise BadData(option, _("Choose one of the numbered cells."))
+        if option != "links":
+            return toggled(placed_options(self.options)[option], board, placed, tapped[0])
+        if len(others := [it for it in placed if sorted(it) != tapped]) < len(placed):
+            return others
+        if tapped[-1] in board.neighbours[tapped[0]]:
+            cause = _("Cells {one} and {other} touch already, so a link would change nothing.")
+            raise BadData(option, cause.format(one=tapped[0], other=tapped[-1]))
+        return [*placed, tapped]

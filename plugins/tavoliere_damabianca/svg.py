@@ -294,6 +294,10 @@ def zoomed(pictures: Sequence[BoardPicture], seats: Sequence[int] = ()) -> list[
     return [it._document(page[0], height) for it, page in zip(pictures, pages, strict=True)]
 
 
+def is_marked(picture: BoardPicture, cell: int, symbol: str) -> bool:
+    return any((it.cell, it.text) == (cell, symbol) for it in picture._signs)
+
+
 def _wrapped(text: str, width: float) -> list[str]:
     """The fewest lines that fit, however wide the letters are."""
     tries = (textwrap.wrap(text, letters) for letters in range(72, 0, -4))

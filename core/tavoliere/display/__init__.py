@@ -4,7 +4,7 @@ Each has a plain default.
 """
 
 from .controls import Controls, Gesture, Offer
-from .drawing import Drawing, Exhibit, Page
+from .drawing import Drawing, Exhibit, Page, Placement
 from .facts import listing
 from .panels import Panel, Piece, Tray
 from .scene import Preview, Scene
@@ -21,6 +21,7 @@ __all__ = [
     "Page",
     "Panel",
     "Piece",
+    "Placement",
     "Preview",
     "Scene",
     "Screen",

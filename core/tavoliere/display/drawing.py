@@ -9,7 +9,7 @@ from .facts import listing
 from .panels import Panel, Piece
 from .scene import Presenter, Preview, Scene
 
-__all__ = ["Drawing", "Exhibit", "Page"]
+__all__ = ["Drawing", "Exhibit", "Page", "Placement"]
 
 
 class Exhibit(NamedTuple):
@@ -46,6 +46,22 @@ class Page(NamedTuple):
     text: str
     exhibits: Sequence[Exhibit] = ()
     filters: Mapping[str, Sequence[str]] = {}
+
+
+class Placement(NamedTuple):
+    """An option that the site's workshop sets by taps on the game's `plan`.
+
+    Attributes:
+        option: Its name.
+        label: What one tap places, in the current language.
+        symbol: The character that stands for that.
+        taps: How many spots make one entry, such as the two ends of a link.
+    """
+
+    option: str
+    label: str
+    symbol: str
+    taps: int = 1
 
 
 class Drawing(Presenter):
@@ -111,3 +127,15 @@ class Drawing(Presenter):
     def heat_map(self, counts: Mapping[Any, float], title: str = "") -> str | None:
         """Counts by place, as SVG, in a game that has a board."""
         return None
+
+    def placements(self) -> list[Placement]:
+        """The options that are set by tapping. A game that has any gets a workshop on the site."""
+        return []
+
+    def plan(self, placed: Mapping[str, Sequence[Any]]) -> str:
+        """The board as SVG with spots, and these values of its `placements`, which may clash."""
+        raise NotImplementedError
+
+    def place(self, option: str, placed: Sequence[Any], spots: Sequence[str]) -> list[Any]:
+        """The value of one of its `placements`, after these spots are tapped."""
+        raise NotImplementedError

@@ -1,24 +1,29 @@
 """The options of Alligators, and the ways in which they can clash."""
 
 from functools import cached_property
-from typing import Literal, Self
+from typing import Annotated, Literal, Self
 
 import attrs
 
 from tavoliere import N_, BadData, Dice, option
-from tavoliere_damabianca import BoardOptions
+from tavoliere_damabianca import BoardOptions, Placed
 
 from ..notation import _
 
 _MOST_CELLS = 72 * 12
 _USUAL_LENGTH = 12
 
+_BLOCK = Placed("■", N_("block"), "black")
+_CITIZEN = Placed("●", N_("first citizen"), "orange")
+_START = Placed("1", N_("starting cell"), "blue", ordered=True)
+_MANHOLE = Placed("◎", N_("manhole"), "green", one_a_ring=True)
+
 
 @attrs.frozen(slots=False, kw_only=True)
 class AlligatorsOptions(BoardOptions):
     """Once complete, only `start_citizens` and `cards` can be `None`."""
 
-    blocked: tuple[int, ...] = option(
+    blocked: Annotated[tuple[int, ...], _BLOCK] = option(
         (),
         N_("Cells that only alligators enter."),
         low=1,
@@ -39,7 +44,7 @@ class AlligatorsOptions(BoardOptions):
         high=_MOST_CELLS,
         label=N_("Citizens in town"),
     )
-    start_citizens: tuple[int, ...] | None = option(
+    start_citizens: Annotated[tuple[int, ...] | None, _CITIZEN] = option(
         None,
         N_("The cells of the first citizens. By default, drawn."),
         low=1,
@@ -47,7 +52,7 @@ class AlligatorsOptions(BoardOptions):
         label=N_("First citizens' cells"),
         rare=True,
     )
-    start_cells: tuple[int, ...] = option(
+    start_cells: Annotated[tuple[int, ...], _START] = option(
         (),
         N_("The characters' first cells, by seat. A seat beyond the list draws a card."),
         low=1,
@@ -61,7 +66,7 @@ class AlligatorsOptions(BoardOptions):
         label=N_("A jump lands"),
         choices={"any": N_("on any side"), "straight": N_("straight beyond")},
     )
-    manholes: tuple[int, ...] = option(
+    manholes: Annotated[tuple[int, ...], _MANHOLE] = option(
         None,
         N_("Where alligators start, at most one a ring. By default, two rays on for each ring in."),
         low=1,

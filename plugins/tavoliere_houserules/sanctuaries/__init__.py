@@ -1,13 +1,13 @@
 """H3: cells that alligators never enter."""
 
 from collections.abc import Callable
-from typing import Self
+from typing import Annotated, Self
 
 import attrs
 
 from tavoliere import N_, BadData, Rules, option
 from tavoliere_alligators import ALLIGATORS, AlligatorsOptions, Town
-from tavoliere_damabianca import mark
+from tavoliere_damabianca import Placed, mark
 
 from ..overriding import Show, Shown
 
@@ -17,7 +17,7 @@ _ = rules.catalogue.gettext
 
 @attrs.frozen(slots=False, kw_only=True)
 class SanctuariesOptions(AlligatorsOptions):
-    safe: tuple[int, ...] = option(
+    safe: Annotated[tuple[int, ...], Placed("⌂", N_("sanctuary"), "cyan")] = option(
         None,
         N_("Cells that alligators never enter. By default, one on each ring."),
         low=1,

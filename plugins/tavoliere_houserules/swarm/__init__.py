@@ -1,13 +1,13 @@
 """H5: more alligators, which share rings and hold each other up."""
 
 from collections.abc import Callable
-from typing import Self
+from typing import Annotated, Self
 
 import attrs
 
 from tavoliere import N_, BadData, Rules, option
 from tavoliere_alligators import ALLIGATORS, AlligatorsOptions, Town
-from tavoliere_damabianca import mark
+from tavoliere_damabianca import Placed, mark
 
 from ..overriding import Show, Shown
 
@@ -17,7 +17,7 @@ _ = rules.catalogue.gettext
 
 @attrs.frozen(slots=False, kw_only=True)
 class SwarmOptions(AlligatorsOptions):
-    extra_manholes: tuple[int, ...] = option(
+    extra_manholes: Annotated[tuple[int, ...], Placed("◎", N_("extra manhole"), "grey")] = option(
         None,
         N_("Where more alligators start. By default, across from the two innermost manholes."),
         low=1,
