@@ -39,6 +39,7 @@ nav:
           - bots.md
       - Making games:
           - guides/index.md
+          - guides/workshop.md
           - guides/variants.md
           - guides/mixing.md
           - guides/changed-rule.md

@@ -8,6 +8,7 @@ from ..language import _
 from .book import Book, Document, with_gaps, with_placeholders
 from .markup import literal, table, tag
 from .options import all_options
+from .play.pages import workshop
 from .replay import stepper
 
 
@@ -29,6 +30,7 @@ def reference_page(book: Book) -> Document:
         block(table([_("Notation"), _("Meaning")], moves)),
         "## " + _("Options") + " { #options }",
         _("Change one with `--set KEY=VALUE`, or under `[options]` in a variant file."),
+        *([block(tag("p.invitation", link))] if (link := workshop(book)) else ()),
         block(all_options(game)),
     ]
     return titled(book, label, parts)

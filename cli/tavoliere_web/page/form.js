@@ -4,6 +4,7 @@
 
 import { button, h, select, tick } from "./dom.js";
 import { _ } from "./language.js";
+import { Seats } from "./seats.js";
 
 export class Form {
   /** @type {Games | null} */
@@ -15,10 +16,7 @@ export class Form {
     rules: /** @type {string[]} */ ([]),
     options: /** @type {Record<string, string>} */ ({}),
   };
-  /** For each seat, a bot, or "" for a person. */
-  kinds = ["", "smart"];
-  /** @type {string[]} */
-  names = [];
+  seats = new Seats(() => this.line.client.render());
   aids = true;
 
   /** @param {import("./line.js").Line} line */
@@ -37,8 +35,7 @@ export class Form {
       this.#change({ game: this.choice.game || message.games[0]?.id });
     } else if (message.kind === "form") {
       this.fields = message;
-      const distance = (/** @type {number} */ count) => Math.abs(count - this.kinds.length);
-      this.#seat(message.counts.toSorted((a, b) => distance(a) - distance(b))[0]);
+      this.seats.fit(message.counts);
     }
   }
 
@@ -47,9 +44,7 @@ export class Form {
     if (!games || !fields) return null;
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
-      const players = this.kinds.map((bot, seat) =>
-        bot ? `@${bot}` : this.names[seat]?.trim() || usualName(seat),
-      );
+      const { players } = this.seats;
       this.line.request({ do: "start", ...this.choice, players, aids: this.aids });
     };
     /** @type {[string, string][]} */
@@ -67,7 +62,7 @@ export class Form {
       { onsubmit },
       h("label.field", {}, _("Game"), chosen),
       h("p.remark", {}, games.games.find((it) => it.id === choice.game)?.description),
-      this.#players(fields.counts, games.bots),
+      this.seats.render(fields.counts, games.bots),
       fields.rules.length > 0 &&
         this.#folded(
           "rules",
@@ -89,62 +84,6 @@ export class Form {
   /** @param {Partial<Form["choice"]>} changes */
   #change(changes) {
     this.line.request({ do: "describe", ...Object.assign(this.choice, changes) });
-  }
-
-  /** @param {number} count */
-  #seat(count) {
-    const last = this.kinds.at(-1) ?? "";
-    this.kinds = Array.from({ length: count }, (_none, seat) => this.kinds[seat] ?? last);
-  }
-
-  /**
-   * @param {number[]} counts
-   * @param {string[]} bots
-   */
-  #players(counts, bots) {
-    /** @type {[string, string][]} */
-    const kinds = [
-      ["", _("A person")],
-      ...bots.map((it) => /** @type {[string, string]} */ ([it, `@${it}`])),
-    ];
-    const redrawn =
-      (/** @type {(value: string) => unknown} */ change) => (/** @type {string} */ value) => {
-        change(value);
-        this.line.client.render();
-      };
-    const seats = this.kinds.map((kind, seat) => {
-      const oninput = (/** @type {any} */ event) =>
-        Reflect.set(this.names, seat, event.target.value);
-      const name = {
-        value: this.names[seat],
-        placeholder: usualName(seat),
-        maxlength: 200,
-        oninput,
-      };
-      const label = { "aria-label": _("Seat {number}", { number: seat + 1 }) };
-      return h(
-        "div.seat",
-        {},
-        select(
-          kinds,
-          kind,
-          redrawn((bot) => Reflect.set(this.kinds, seat, bot)),
-          label,
-        ),
-        !kind &&
-          h("input", {
-            type: "text",
-            "aria-label": _("Name in seat {number}", { number: seat + 1 }),
-            ...name,
-          }),
-      );
-    });
-    const count = select(
-      counts.map((it) => [String(it), String(it)]),
-      String(this.kinds.length),
-      redrawn((it) => this.#seat(Number(it))),
-    );
-    return h("div.seats", {}, h("label.field", {}, _("Players"), count), seats);
   }
 
   /** @param {import("./protocol.js").Entry} rule */
@@ -187,9 +126,4 @@ export class Form {
     const open = key === "rules" && this.choice.rules.length > 0;
     return h("details", { "data-key": key, open }, h("summary", {}, title), body);
   }
-}
-
-/** @param {number} seat */
-function usualName(seat) {
-  return _("Player {number}", { number: seat + 1 });
 }

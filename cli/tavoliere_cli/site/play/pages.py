@@ -28,6 +28,10 @@ def pages(book: Book) -> Iterator[tuple[str, str]]:
         "lesson": bool(book.evidence.lesson),
     }
     yield "play.html", page(book, _("Play {game}").format(game=game.name), "play", choice)
+    if workshop(book):
+        title = _("Workshop: {game}").format(game=game.name)
+        start = {"extends": [choice["game"], book.folder] if is_ticked else [book.folder]}
+        yield "workshop.html", page(book, title, "workshop", start, ["workshop"])
 
 
 def page(
@@ -58,7 +62,7 @@ def invitation(book: Book) -> Markup | None:
     if not book.evidence.is_playable:
         return None
     play = _button(_("Play in the browser"), "play.html", primary=True)
-    return tag("p.invitation", play, _lesson(book, _("Guided first game")))
+    return tag("p.invitation", play, _lesson(book, _("Guided first game")), workshop(book))
 
 
 def corner(book: Book) -> Markup:
@@ -90,3 +94,10 @@ def _plays(book: Book, example: Example) -> bool:
 
 def _button(label: str, address: str, *, primary: bool = False) -> Markup:
     return tag("a.md-button.play" + ".md-button--primary" * primary, label, href=address)
+
+
+def workshop(book: Book) -> Markup | None:
+    """The button that leads to a game's workshop, if it has one."""
+    if not (book.evidence.is_playable and book.drawing.placements()):
+        return None
+    return tag("a.md-button.play.workshop", _("Make a variant"), href="workshop.html")

@@ -16,8 +16,8 @@ export const site = {
   data: JSON.parse(document.getElementById("data")?.textContent ?? "{}"),
 
   /** The address of one of this game's pages, in the language that is being spoken. */
-  address(name = file) {
-    const language = preferences.language === "en" ? "" : `${preferences.language}/`;
+  address(name = file, spoken = preferences.language) {
+    const language = spoken === "en" ? "" : `${spoken}/`;
     return new URL(`${language}rules/${this.game}/${name}`, top).href;
   },
 

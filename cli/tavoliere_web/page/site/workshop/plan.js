@@ -1,0 +1,134 @@
+// `Plan`: the board, and the tools that place things on it by taps or by typing.
+
+/** @import { Bench, Sheet, Tool } from "./types.js" */
+
+import { button, h } from "../../dom.js";
+import { _ } from "../../language.js";
+import { inlinePicture } from "../../markup.js";
+import { field } from "./fields.js";
+
+export class Plan {
+  #option = "";
+  /** The spots so far, of a tool that takes several. @type {string[]} */
+  #tapped = [];
+  #isEnlarged = false;
+  /** @type {{svg: string, element: Element | null}} */
+  #drawn = { svg: "", element: null };
+
+  /** @param {Bench} bench */
+  constructor(bench) {
+    this.bench = bench;
+  }
+
+  /**
+   * @param {Sheet} sheet
+   * @param {Node} undo
+   */
+  render(sheet, undo) {
+    const usable = sheet.tools.filter((it) => !it.rule);
+    const tool = usable.find((it) => it.option === this.#option) ?? usable[0];
+    const list = sheet.fields.find((it) => it.name === tool.option);
+    const enlarge = () => {
+      this.#isEnlarged = !this.#isEnlarged;
+      this.bench.render();
+    };
+    return h(
+      "section.panel.plan",
+      {},
+      h(
+        "div.title",
+        {},
+        h("h2", {}, _("The board")),
+        button(_("Enlarge"), enlarge, { "aria-pressed": this.#isEnlarged }),
+        undo,
+      ),
+      h(
+        "div.tools",
+        { role: "group", "aria-label": _("What to place") },
+        sheet.tools.map((it) => this.#button(it, it === tool, sheet)),
+      ),
+      h("p.remark.advice", { role: "status" }, this.#advice(tool)),
+      h(
+        "div.picture",
+        {
+          class: this.#isEnlarged && "enlarged",
+          tabindex: this.#isEnlarged && 0,
+          role: "img",
+          "aria-label": description(sheet),
+          onclick: (event) => this.#tap(tool, event.target.closest("[data-spot]")?.dataset.spot),
+        },
+        this.#picture(sheet.plan),
+      ),
+      list && field(this.bench, list),
+    );
+  }
+
+  /**
+   * A house rule's tool ticks that rule.
+   * @param {Tool} tool
+   * @param {boolean} isHeld
+   * @param {Sheet} sheet
+   */
+  #button({ option, label, symbol, rule }, isHeld, { rules, fields }) {
+    const onclick = () => {
+      [this.#option, this.#tapped] = [option, []];
+      if (rule) this.bench.request({ do: "tick", rule, on: true });
+      else this.bench.render();
+    };
+    const needed = rules.find((it) => it.id === rule)?.title;
+    const title = needed && _("This ticks the house rule {rule}.", { rule: needed });
+    const clashes = fields.some((it) => it.name === option && it.clashes);
+    const classes = [rule && "unticked", clashes && "clashes"].filter(Boolean).join(" ");
+    return h(
+      "button",
+      {
+        type: "button",
+        onclick,
+        title,
+        class: classes,
+        "data-key": option,
+        "aria-pressed": isHeld,
+      },
+      h("b", { "aria-hidden": true }, symbol),
+      h("span", {}, label),
+    );
+  }
+
+  /** @param {Tool} tool */
+  #advice({ taps }) {
+    if (this.#tapped.length)
+      return _("From {cell}: now tap the other end.", { cell: this.#tapped[0] });
+    return taps > 1
+      ? _("Tap two cells to join or part them, or type them below.")
+      : _("Tap a cell to place or remove one, or type the cells below.");
+  }
+
+  /**
+   * @param {Tool} tool
+   * @param {string | undefined} spot
+   */
+  #tap({ option, taps }, spot) {
+    if (spot === undefined) return;
+    const spots = this.#tapped.includes(spot) ? [] : [...this.#tapped, spot];
+    this.#tapped = spots.length < taps ? spots : [];
+    if (spots.length < taps) this.bench.render();
+    else this.bench.request({ do: "place", option, spots });
+  }
+
+  /** @param {string} svg */
+  #picture(svg) {
+    if (svg !== this.#drawn.svg) this.#drawn = { svg, element: inlinePicture(svg) };
+    const { element } = this.#drawn;
+    element?.setAttribute("aria-hidden", "true");
+    for (const spot of element?.querySelectorAll("[data-spot]") ?? []) {
+      spot.classList.toggle("tapped", this.#tapped.includes(spot.getAttribute("data-spot") ?? ""));
+    }
+    return element;
+  }
+}
+
+/** @param {Sheet} sheet */
+function description({ tools, fields }) {
+  const placed = fields.filter((it) => it.value && tools.some((tool) => tool.option === it.name));
+  return [_("The board"), ...placed.map((it) => `${it.label}: ${it.value}`)].join(". ");
+}

@@ -1,0 +1,89 @@
+// `Sharing`: the variant as a file or as a link, in both directions.
+
+/** @import { Bench, Sheet } from "./types.js" */
+
+import { button, h } from "../../dom.js";
+import { _ } from "../../language.js";
+import { base64, download } from "../saves.js";
+import { site } from "../site.js";
+import { folded, panel } from "./fields.js";
+
+const MARK = "#variant=";
+const LARGEST = 2 << 20; // bytes of a file that are read: enough for Python to refuse it
+
+export class Sharing {
+  #shared = { link: "", isCopied: false };
+
+  /** @param {Bench} bench */
+  constructor(bench) {
+    this.bench = bench;
+  }
+
+  /** Open the variant that the address holds. It leaves the address, or a reload would undo work. */
+  followLink() {
+    if (!location.hash.startsWith(MARK)) return;
+    this.bench.request({ do: "import", name: "", contents: location.hash.slice(MARK.length) });
+    history.replaceState(null, "", site.address());
+  }
+
+  /** @param {Sheet} sheet */
+  render({ file }) {
+    const { bench } = this;
+    const save = () => bench.whenSound((it) => it.file && download(it.file.name, it.file.text));
+    const share = () => bench.whenSound((it) => it.file && this.#share(it.file.link));
+    const onchange = async (/** @type {any} */ { target }) => {
+      const [chosen] = target.files;
+      if (!chosen) return;
+      const contents = await base64(chosen.slice(0, LARGEST));
+      bench.request({ do: "import", name: chosen.name, contents });
+      target.value = "";
+    };
+    const isShared = file?.link === this.#shared.link;
+    const said = this.#shared.isCopied ? _("The link is copied.") : _("Copy this link.");
+    const link = { type: "text", readonly: true, value: file && address(file.link) };
+    const onfocus = (/** @type {any} */ event) => event.target.select();
+    return panel(
+      "sharing",
+      _("Keep it"),
+      h(
+        "div.tools",
+        {},
+        button(_("Download the variant"), save, { "aria-disabled": !file }),
+        button(_("Share a link"), share, { "aria-disabled": !file }),
+        h(
+          "label.button.file",
+          {},
+          _("Open a variant file"),
+          h("input.unseen", { type: "file", accept: ".toml", onchange }),
+        ),
+      ),
+      h("p.remark.said", { role: "status" }, isShared && said),
+      isShared && h("input.link", { ...link, onfocus, "aria-label": _("Link to the variant") }),
+      file &&
+        folded("file", _("The file"), [
+          h("pre", {}, file.text),
+          h("p.remark", {}, _("With Tavoliere installed:"), " ", h("code", {}, command(file.name))),
+        ]),
+    );
+  }
+
+  /** @param {string} link */
+  async #share(link) {
+    this.#shared = { link, isCopied: false };
+    try {
+      await navigator.clipboard.writeText(address(link));
+      this.#shared.isCopied = true;
+    } catch {} // plain HTTP has no clipboard, so the link is shown too
+    this.bench.render();
+  }
+}
+
+/** @param {string} link */
+function address(link) {
+  return site.address() + MARK + link;
+}
+
+/** @param {string} name */
+function command(name) {
+  return `tavoliere play ${name}`;
+}

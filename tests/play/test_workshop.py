@@ -1,0 +1,256 @@
+"""The workshop's Python, spoken to as its page does."""
+
+import base64
+import json
+import re
+import tomllib
+from pathlib import Path
+
+import attrs
+import pytest
+
+import tavoliere
+from tavoliere.lab import Simulation
+from tavoliere.plugins.registry import find_game
+from tavoliere_web.worker.shelf import Shelf, recipe
+from tavoliere_web.worker.workshop import Workshop
+from tavoliere_web.worker.workshop.lab import Lab
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+HOSTILE = '<img src=x onerror=alert(1)> "\\\n[options] 🐊'
+
+
+class Page:
+    def __init__(self, *games, worker=Workshop):
+        games = [find_game(it) for it in games or ["alligators"]]
+        shelf = Shelf({it.id: {"game": recipe(it), "examples": {}} for it in games})
+        self.heard = []
+        self.worker = worker(lambda text: self.heard.append(json.loads(text)), shelf=shelf)
+        if worker is Workshop:
+            self.say("restore", draft={"extends": [games[0].id]})
+
+    def say(self, do, **message):
+        self.worker.receive(json.dumps({"do": do, **message}))
+        return self.heard[-2]
+
+    def place(self, option, *cells):
+        return self.say("place", option=option, spots=[*map(str, cells)])
+
+    def set(self, option, text):
+        return self.say("set", option=option, text=text)
+
+    def open(self, text, name="mine.toml"):
+        contents = text if isinstance(text, bytes) else text.encode()
+        return self.say("import", name=name, contents=base64.b64encode(contents).decode())
+
+
+def options(sheet):
+    return tomllib.loads(sheet["file"]["text"])["options"]
+
+
+def installed(sheet, folder):
+    (path := folder / sheet["file"]["name"]).write_text(sheet["file"]["text"], "utf-8")
+    return find_game(path)
+
+
+def measured(games=12, players=2, **draft):
+    draft = {"extends": ["village"], **draft}
+    return Page(worker=Lab).say("measure", draft=draft, players=players, games=games)
+
+
+def test_a_second_tap_takes_away_what_the_first_placed():
+    page = Page()
+    for option, cells, value in [
+        ("blocked", [7], [7]),
+        ("links", [64, 16], [[16, 64]]),
+        ("start_cells", [30], [30]),
+    ]:
+        placed = page.place(option, *cells)
+        assert options(placed) == {option: value}
+        removed = page.place(option, *cells[::-1])
+        assert options(removed) == {}
+        assert removed["plan"] != placed["plan"]
+
+
+def test_removing_the_last_fixed_citizen_has_them_drawn_again():
+    page = Page()
+    assert options(page.place("start_citizens", 30)) == {"start_citizens": [30]}
+    assert options(page.place("start_citizens", 30)) == {}
+
+
+def test_a_manhole_takes_the_place_of_the_one_on_its_ring():
+    assert options(Page().place("manholes", 17)) == {"manholes": [1, 17, 23, 34, 45]}
+
+
+def test_a_tap_that_can_do_nothing_says_why():
+    page = Page()
+    assert "touch already" in page.place("links", 1, 46)["text"]
+    assert "numbered cells" in page.place("blocked", 0)["text"]
+
+
+def test_a_house_rule_brings_its_tool_and_takes_its_options_away():
+    page = Page()
+    assert {it["option"]: it["rule"] for it in page.heard[0]["tools"]}["safe"] == "sanctuaries"
+    page.say("tick", rule="sanctuaries", on=True)
+    assert options(page.set("safe", "3; 14 30")) == {"safe": [3, 14, 30]}
+    assert options(page.say("tick", rule="sanctuaries", on=False)) == {}
+
+
+def test_a_clash_names_the_fields_and_keeps_the_choice_on_the_board():
+    page = Page()
+    page.say("tick", rule="sanctuaries", on=True)
+    page.set("safe", "")
+    sheet = page.place("safe", 12)
+    assert sheet["clash"] == {
+        "title": "“Safe cells” and “Manholes” do not go together.",
+        "cause": "Cell 12 is a manhole, so it cannot be safe.",
+    }
+    assert {it["name"] for it in sheet["fields"] if it["clashes"]} == {"safe", "manholes"}
+    assert sheet["file"] is None
+    assert sheet["plan"].count("⌂") == 2  # on its cell, and in the key
+    assert "Cell 12" in page.say("try", players=["Anna", "Ugo"])["text"]
+    assert options(page.place("manholes", 17))["safe"] == [12]
+
+
+@pytest.mark.parametrize(
+    ("option", "text", "cause"),
+    [
+        ("rings", "many", "from 2 to 12"),
+        ("rings", "1979-05-27", "from 2 to 12"),
+        ("blocked", "7, x", "“7, x” is not a list"),
+        ("blocked", "91", "no cell 91"),
+        ("links", "3-4-5", "such as 16-64"),
+        ("links", "3 – 3", "linked to itself"),
+        ("citizens", "89", "too small"),
+    ],
+)
+def test_a_wrong_value_stays_in_its_field_with_the_cause(option, text, cause):
+    sheet = Page().set(option, text)
+    assert cause in sheet["clash"]["cause"]
+    assert {it["name"]: it["value"] for it in sheet["fields"]}[option] == text
+
+
+def test_house_rules_go_together_or_say_why_not():
+    page = Page()
+    rules = [it["id"] for it in page.heard[0]["rules"]]
+    sheets = [page.say("tick", rule=it, on=True) for it in rules]
+    assert all(bool(it["clash"]) != bool(it["file"]) for it in sheets)
+    assert sheets[-1]["clash"]
+
+
+def test_a_file_and_a_link_give_back_the_same_variant(tmp_path):
+    page = Page("village")
+    page.say("label", title=HOSTILE)
+    page.say("tick", rule="swarm", on=True)
+    page.set("jump", "straight")
+    sheet = page.place("links", 2, 20)
+    game = installed(sheet, tmp_path)
+    assert game.title.startswith("<img src=x")
+    assert (game.configure().links, game.configure().jump) == (((2, 20),), "straight")
+    assert Page().open(sheet["file"]["text"])["file"] == sheet["file"]
+    assert Page().say("import", name="", contents=sheet["file"]["link"])["file"] == sheet["file"]
+
+
+def test_a_download_spells_out_a_parent_that_is_not_installed(tmp_path):
+    rows = "".join(f"{n},red,a,b,c,d{n}\n" for n in range(1, 49))
+    (tmp_path / "deck.csv").write_text(f"number,colour,corner1,corner2,corner3,corner4\n{rows}")
+    text = (EXAMPLES / "canals.toml").read_text("utf-8") + '\ncards = "deck.csv"\n'
+    (parent := tmp_path / "canals.toml").write_text(text, "utf-8")
+    sheet = Page(parent).set("dice", "2")
+    expected = find_game(parent).configure({"dice": 2})
+    assert installed(sheet, tmp_path).configure() == expected
+    assert installed(Page().open(sheet["file"]["text"]), tmp_path).configure() == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ('extends = "{folder}/real.toml"', "extends: It names another file"),
+        ('extends = ["village", "../real.toml"]', "extends: It names another file"),
+        ('extends = "alligators"\n[options]\ncards = "{folder}/x.csv"', "cards: It names another"),
+        ('extends = "galaxy"', "variant of Roll for the Galaxy"),
+        ('extends = "aligators"', 'Did you mean "alligators"'),
+        ('extends = "alligators"\n[options]\nrings = 99', "options.rings: It must be"),
+        ('extends = "alligators"\nid = "../up"', "id: It must be"),
+        ("extends = ", "Line 1 is not valid TOML"),
+        ("#" * 2_000_000, "larger than the limit"),
+    ],
+    ids=range(9),
+)
+def test_a_bad_file_is_refused_and_the_draft_stays(tmp_path, text, cause):
+    (tmp_path / "real.toml").write_text('extends = "alligators"')
+    page = Page()
+    page.place("blocked", 7)
+    assert cause in page.open(text.format(folder=tmp_path.as_posix()))["text"]
+    assert options(page.place("blocked", 8)) == {"blocked": [7, 8]}
+
+
+def test_a_file_from_notepad_opens():
+    text = 'title = "Città"\r\nextends = "alligators"\r\n[options]\r\ndice = 2\r\n'
+    sheet = Page().open(text.encode("utf-16"))
+    assert (sheet["draft"]["title"], options(sheet)) == ("Città", {"dice": 2})
+
+
+def test_a_link_that_was_cut_short_is_refused():
+    page = Page()
+    link = page.place("blocked", 7)["file"]["link"]
+    for end in range(len(link)):
+        assert page.say("import", name="", contents=link[:end])["text"].startswith(
+            "The link is dam"
+        )
+
+
+def test_a_title_never_takes_the_id_of_an_installed_game():
+    assert Page().say("label", title="Alligatòrs!")["file"]["name"] == "alligators-2.toml"
+
+
+def test_a_strangers_game_has_a_workshop(install, monkeypatch, tmp_path):
+    monkeypatch.syspath_prepend(EXAMPLES / "lichen")
+    from tavoliere_lichen import LICHEN
+
+    install(LICHEN)
+    page = Page("lichen")
+    assert "too small" in page.set("cracks", "90")["clash"]["cause"]
+    page.set("cracks", "3")
+    options = installed(page.place("links", 3, 13), tmp_path).configure()
+    assert (options.cracks, 13 in options.board.neighbours[3]) == (3, True)
+
+
+def test_the_guides_own_option_is_placed_by_taps(install):
+    guide = (EXAMPLES.parent / "docs/guides/workshop.md").read_text("utf-8")
+    scope = {"__name__": __name__}
+    exec(re.search(r"(?s)```python\n(.*?)```", guide)[1], scope)
+    drawing = "tavoliere_damabianca.drawing:BoardDrawing"
+    changes = {"options": scope["OasisOptions"], "drawing": drawing, "players": (2, 2)}
+    install(attrs.evolve(tavoliere.games()["alligators"], id="oasis", **changes))
+    sheet = Page("oasis").place("wells", 40)
+    assert [it["label"] for it in sheet["tools"]] == ["well", "link"]
+    assert options(sheet) == {"wells": [40]}
+    assert "○" in sheet["plan"]
+
+
+def test_the_verdict_has_the_labs_figures_and_says_what_they_rest_on():
+    village = tavoliere.games()["village"]
+    verdict = measured(options={"sides": "1"})
+    summary = Simulation(village, games=12, options={"sides": 1}, against=village).run(jobs=1)
+    rounds = next(it["values"] for it in verdict["figures"] if it["title"] == "Rounds")
+    means = [it.rounds.mean for it in summary.every_row]
+    assert [*map(float, rounds)] == pytest.approx(means, abs=0.051)
+    # With one step a turn, few citizens are brought home.
+    assert re.match("Compared with The Village, it is .*poorer in points", verdict["headline"])
+    assert "This rests on 12 games." in verdict["basis"]
+    assert "With only 12 games, little can be told from luck." in verdict["findings"]
+
+
+@pytest.mark.parametrize(
+    ("run", "headline"),
+    [
+        ({"options": {"max_rounds": "999"}}, "no clear difference from The Village"),
+        ({"options": {"max_rounds": "1"}}, "do not reach an end"),
+        ({"options": {"dice": "2"}, "games": 3}, "Too few games"),
+        ({}, "Nothing is changed"),
+        ({"options": {"min_players": "1"}, "players": 1}, "no comparison"),
+    ],
+)
+def test_the_verdict_claims_no_more_than_it_knows(run, headline):
+    assert headline in measured(**{"games": 10} | run)["headline"]
