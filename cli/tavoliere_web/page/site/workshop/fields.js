@@ -5,9 +5,6 @@
 import { button, h, select, tick } from "../../dom.js";
 import { _ } from "../../language.js";
 
-/** @type {Record<string, boolean>} */
-const unfolded = { rules: matchMedia("(min-width: 60rem)").matches, options: true };
-
 /**
  * @param {string} key
  * @param {string} title
@@ -22,14 +19,8 @@ export function panel(key, title, ...body) {
  * @param {Node | string} title
  * @param {Node[]} body
  */
-export function folded(key, title, body) {
-  const ontoggle = (/** @type {any} */ event) => Reflect.set(unfolded, key, event.target.open);
-  return h(
-    "details",
-    { "data-key": key, open: unfolded[key], ontoggle },
-    h("summary", {}, title),
-    body,
-  );
+export function folded(key, title, body, open = false) {
+  return h("details", { "data-key": key, open }, h("summary", {}, title), body);
 }
 
 /**
@@ -72,13 +63,14 @@ export function choices(bench, { draft, rules, fields, tools }) {
     const own = typed.filter((it) => it.rare === rare);
     const changed = own.filter((it) => it.changed).map((it) => it.label);
     const body = own.map((it) => field(bench, it));
-    return own.length > 0 && folded(key, heading(title, changed), body);
+    return own.length > 0 && folded(key, heading(title, changed), body, !rare);
   };
+  const isWide = matchMedia("(min-width: 60rem)").matches;
   const titles = ticked.map((it) => it.title);
   return h(
     "section.panel.choices",
     {},
-    rules.length > 0 && folded("rules", heading(_("House rules"), titles), ticks),
+    rules.length > 0 && folded("rules", heading(_("House rules"), titles), ticks, isWide),
     group("options", _("Options")),
     group("rare", _("Board size and other options"), true),
   );
