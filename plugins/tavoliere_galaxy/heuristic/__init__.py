@@ -110,7 +110,7 @@ class GalaxyHeuristic(Heuristic):
 class _Beginner(GalaxyHeuristic):
     """Prices things as if the game were to end soon, and so invests too little."""
 
-    SIGHT = 5  # rounds
+    SIGHT = 7  # rounds
 
     def appraise(self, match: Match, seat: int) -> Appraisal:
         usual = super().appraise(match, seat)
