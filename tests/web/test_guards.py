@@ -1,10 +1,12 @@
 """Who is let in, the limits, and that one table's trouble is no other's."""
 
+import asyncio
 import http.client
 import json
 import socket
 import threading
 from contextlib import ExitStack
+from functools import partial
 
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
@@ -214,3 +216,18 @@ def test_a_bot_that_fails_is_reported_at_its_table(fault, server, monkeypatch):
     with guest(links["1"]) as ugo:
         assert "@faulty has failed" in ugo.until(lambda it: it["trouble"])["trouble"]
     assert still_plays(server)
+
+
+def test_the_host_can_close_a_table_whose_game_has_hung(server, monkeypatch):
+    monkeypatch.setattr(limits, "TO_CLOSE", 0.1)
+    room, links = server.table()
+    freed = threading.Event()
+    with guest(links["0"]) as anna, guest(server.host) as host:
+        anna.until(bool)
+        asyncio.run_coroutine_threadsafe(room.call(partial(freed.wait, 90)), server.loop)
+        try:
+            host.ask("close", table=room.record.id)
+            assert host.frame["tables"] == []
+            assert anna.farewell() == "The host has closed this table."
+        finally:
+            freed.set()

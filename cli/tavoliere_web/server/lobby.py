@@ -83,11 +83,11 @@ class Lobby:
         if self.rooms.pop(room.record.id, None):
             if for_good:
                 room.record.closed = True
-                await room.call(room.record.write)
+                room.record.write()  # at once, or a page that comes back would reopen it
                 for connection in room.connections:
                     connection.dismiss(Farewell(N_("The host has closed this table.")))
-            await room.close()
             self.notify()
+            await room.close()
 
     async def admit(
         self,

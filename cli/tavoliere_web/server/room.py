@@ -89,7 +89,8 @@ class Room:
     async def close(self) -> None:
         if self._bots and self._bots is not asyncio.current_task():
             self._bots.cancel()
-        await self.call(self.table.session.save)
+        with suppress(TimeoutError):  # the game's code has hung, and people's moves are saved
+            await asyncio.wait_for(self.call(self.table.session.save), limits.TO_CLOSE)
         self._thread.shutdown(wait=False)
 
     async def _stirs(self) -> bool:
