@@ -384,3 +384,14 @@ def test_only_a_spot_that_is_drawn_is_explained():
     assert "citizen" in anna.frame["explanation"]
     anna.use("tap", spots=["player 99"])
     assert anna.frame["explanation"] == ""
+
+
+def test_a_question_stays_turned_off_in_a_rematch():
+    table = table_for("galaxy", options={"max_rounds": 1})
+    anna, ugo = Page(table, 0), Page(table, 1)
+    anna.say("settings", language="en", muted=["recall"])
+    play_out(table, [anna, ugo])
+    anna.wish("rematch")
+    ugo.wish("rematch")
+    assert not table.session.result
+    assert [table.session.seat(it).muted for it in (0, 1)] == [{"recall"}, set()]

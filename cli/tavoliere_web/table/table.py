@@ -87,6 +87,8 @@ class Table:
             sequel.aids = self.session.aids
             for absent, bot in self.session.stand_ins.items():
                 sequel.hand_over(absent, bot)
+            for number in sequel.people:
+                sequel.seat(number).muted = self.session.seat(number).muted
             sequel.save()
             self._sit_down(sequel)
         self.era += 1
