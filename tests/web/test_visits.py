@@ -289,6 +289,7 @@ def test_an_undo_after_luck_needs_the_others_to_agree():
     assert (anna.frame["proposal"]["role"], ugo.frame["proposal"]["role"]) == ("agreed", "asked")
     ugo.say("answer", wish="undo", agrees=False)
     assert anna.frame["proposal"]["text"] == "Ugo would rather not."
+    assert ugo.frame["proposal"] is None
     assert table.session.to_move == [1]
     anna.wish("undo", sure=True)
     ugo.say("answer", wish="undo", agrees=True)

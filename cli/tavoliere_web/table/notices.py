@@ -26,6 +26,8 @@ def consent(session: Session, own: Sequence[int]) -> Consent | None:
     if (proposal := session.proposal) is None or not own:
         return None
     names, wish = session.names, proposal.wish
+    if proposal.refused_by in own:
+        return None
     if proposal.refused_by is not None:
         text = _("{name} would rather not.").format(name=names[proposal.refused_by])
         return Consent(wish, text, "told")

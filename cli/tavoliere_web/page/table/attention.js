@@ -17,7 +17,7 @@ export class Attention {
    * @param {string} trouble
    */
   notice(frame, trouble) {
-    const isAsked = frame.state === "choosing" && !trouble;
+    const isAsked = (frame.state === "choosing" || frame.proposal?.role === "asked") && !trouble;
     const prefix = trouble ? _("Offline") : isAsked ? `▶ ${_("Your turn")}` : "";
     document.title = [prefix, frame.game].filter(Boolean).join(" · ");
     if (isAsked && !this.#wasAsked && preferences.sound) this.chime();

@@ -18,7 +18,7 @@ export function header(table, frame) {
     h("div.heading", {}, table.extras.back(), h("h1", {}, frame.game), h("p", {}, frame.heading)),
     h(
       "ul.players",
-      { "aria-label": _("Players"), tabindex: 0 },
+      { "aria-label": _("Players") },
       frame.players.map((it, seat) => player(it, seat, frame)),
     ),
     h(

@@ -36,6 +36,8 @@ export class Pointer {
 
   /** @param {PointerEvent} event */
   #move(event) {
+    // A context menu swallows the button's release, and the table would stand still.
+    if (this.isDown && event.pointerType === "mouse" && !event.buttons) this.#lift(event);
     const grip = this.#grip;
     if (!grip) return;
     const [dx, dy] = [event.clientX - grip.x, event.clientY - grip.y];
