@@ -240,3 +240,14 @@ def test_the_page_speaks_the_browsers_language_until_told_otherwise(visit, tmp_p
         page.get_by_label("Un suono quando tocca a me").check()
         page.get_by_label("Lingua").select_option("en")
         expect(page).to_have_title("▶ Your turn · Alligators")
+
+
+def test_quick_taps_on_the_hosts_form_lose_no_house_rule_and_start_one_table(visit, server):
+    desk = visit(server.host)
+    desk.get_by_text("House rules").click()
+    rules = desk.get_by_label(re.compile("^(Swarm|Tombola)"))
+    expect(rules).to_have_count(2)
+    rules.evaluate_all("all => all.forEach(it => it.click())")
+    desk.get_by_role("button", name="Start the game").evaluate("it => [it.click(), it.click()]")
+    expect(desk.locator(".room h2")).to_have_text([re.compile("Swarm.*Tombola")])
+    assert len(server.lobby.rooms) == 1

@@ -18,6 +18,7 @@ export class Form {
   };
   seats = new Seats(() => this.line.client.render());
   aids = true;
+  #isStarting = false;
 
   /** @param {import("./line.js").Line} line */
   constructor(line) {
@@ -42,8 +43,11 @@ export class Form {
   render() {
     const { games, fields, choice } = this;
     if (!games || !fields) return null;
+    this.#isStarting &&= this.line.isBusy;
     const onsubmit = (/** @type {Event} */ event) => {
       event.preventDefault();
+      if (this.#isStarting) return;
+      this.#isStarting = true;
       const { players } = this.seats;
       this.line.request({ do: "start", ...this.choice, players, aids: this.aids });
     };
@@ -88,11 +92,12 @@ export class Form {
 
   /** @param {import("./protocol.js").Entry} rule */
   #rule({ id, title, description }) {
-    const others = this.choice.rules.filter((it) => it !== id);
+    // Read at the tap: the form is not redrawn until the last tap has been answered.
+    const others = () => this.choice.rules.filter((it) => it !== id);
     return tick(
       [h("b", {}, title), h("small", {}, description)],
       this.choice.rules.includes(id),
-      (on) => this.#change(on ? { rules: [...others, id] } : { rules: others }),
+      (on) => this.#change({ rules: on ? [...others(), id] : others() }),
     );
   }
 
