@@ -45,7 +45,7 @@ OFFERED_IN_ROUND = 4
 # In points: enough to settle which tiles are kept and which abandoned.
 CONVICTION = 20.0
 # In points: what an eager bot adds for making a good, and again for shipping it.
-EAGERNESS = 1.5
+EAGERNESS = 0.5
 
 
 class Habit(GalaxyHeuristic):
