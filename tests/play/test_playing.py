@@ -111,7 +111,7 @@ def test_a_mixture_goes_to_the_installed_command_and_back(page, playable, tmp_pa
 
 def test_an_example_is_taken_over_and_a_wrong_tap_says_why(page):
     page.goto("it/rules/galaxy/rules.html#example-g19-produce")
-    assert page.locator(".corner").inner_text() == "Gioca"
+    assert page.locator(".corner a").all_inner_texts() == ["Lezione", "Gioca"]
     page.locator("#example-g19-produce").get_by_role("link", name="Provalo").click()
     settled(page)
     page.locator(".example summary").click()
