@@ -1,6 +1,8 @@
 """All that a release offered is still there, and can be called as it was."""
 
 import ast
+import copy
+import pkgutil
 import runpy
 from collections import defaultdict
 from pathlib import Path
@@ -81,3 +83,18 @@ def test_nothing_that_was_released_has_gone_or_changed(record):
         if len(arguments(old)[0]) != len(arguments(now["rule"][name])[0])
     ]
     assert changed == []
+
+
+@pytest.mark.parametrize("record", sorted(HERE.glob("surface-*.txt")), ids=lambda it: it.stem)
+def test_a_released_named_tuple_unpacks_as_it_did_and_its_copies_lose_no_field(record):
+    released = parsed(record.read_text("utf-8").splitlines())["python"]
+    classes = {
+        name: pkgutil.resolve_name(name) for name in released if "." not in name.split(":")[1]
+    }
+    tuples = {name: it for name, it in classes.items() if hasattr(it, "_fields")}
+    assert "tavoliere.display:Gesture" in tuples
+    for name, kind in tuples.items():
+        fields = {field: field.upper() for field in kind._fields}
+        made = kind(**fields)
+        assert [*made] == [it.upper() for it in arguments(released[name])[0]], name
+        assert copy.deepcopy(made)._asdict() == made._replace()._asdict() == fields

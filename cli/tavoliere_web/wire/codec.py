@@ -50,7 +50,7 @@ class Codec:
         if isinstance(value, set | frozenset):
             return self._tagged(type(value).__name__, sorted(value, key=repr))
         if isinstance(value, tuple):
-            return self._tagged("tuple" if type(value) is tuple else _name(value), value)
+            return self._tagged("tuple" if type(value) is tuple else _name(value), value[:])
         if isinstance(value, ScoreSheet):
             return self._tagged("scores", [getattr(value, it) for it in _SHEET])
         if attrs.has(type(value)):

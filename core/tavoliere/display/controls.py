@@ -7,6 +7,7 @@ from typing import Any, ClassVar, NamedTuple, Self, cast
 from ..errors import IllegalMove
 from ..language import _
 from ..match import Match
+from ..records import unpacks_into
 from ..rules.game import Game
 from ..rules.moves import Move, Refusal
 from ..rules.state import Prompt
@@ -18,6 +19,7 @@ from .words import Words
 Painter = Callable[[int, int], Any]
 
 
+@unpacks_into(7)
 class Offer(NamedTuple):
     """One line of a menu. It plays `moves`, leads on to `then`, or gives an `answer`.
 
@@ -42,6 +44,7 @@ class Offer(NamedTuple):
     answer: Any = None
 
 
+@unpacks_into(3)
 class Gesture(NamedTuple):
     """What a seat can do next. The first offer starts highlighted.
 

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Final, Literal, NamedTuple
 
+from ..records import unpacks_into
+
 __all__ = ["PUBLIC", "Event", "EventKind", "Viewer"]
 
 PUBLIC: Final = "public"
@@ -26,6 +28,7 @@ class Viewer(NamedTuple):
         return self.seat is None or self.seat == seat or self.seat in others
 
 
+@unpacks_into(5)
 class EventKind(NamedTuple):
     """A kind of event, as `Rules.event` declares it."""
 
@@ -50,6 +53,7 @@ class EventKind(NamedTuple):
         return Event(self.name, seat, data, self.rule, round, phase, *secrecy)
 
 
+@unpacks_into(8)
 class Event(NamedTuple):
     """Something that happened to `seat`, or to the table if that is `None`.
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import copy
 from typing import Any, Literal, NamedTuple
 
+from ..records import unpacks_into
 from .steps import Call, Step, calls_of
 
 # The steps that a seat has still to take: a linked list, (call, rest), so that copies share it.
@@ -62,6 +63,7 @@ def checked_seats(source: str, seats: Iterable[int], count: int) -> tuple[int, .
     return seats
 
 
+@unpacks_into(4)
 class Phase(NamedTuple):
     """A named part of a round, made by `phase`."""
 
