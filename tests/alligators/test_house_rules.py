@@ -83,7 +83,7 @@ def test_partners_alone_see_a_hand_and_never_guess_at_it():
     guesses = [match.imagine(0, seed).view()["players"] for seed in range(5)]
     assert {it[2]["hand"][0] for it in guesses} == {38}
     assert len({it[1]["hand"][0] for it in guesses}) > 1
-    assert "Hand of C: 38" in pictures(match)[0]
+    assert "38 blue star" in pictures(match)[0].partition("Hand of C")[2]
 
 
 def test_a_partner_sees_the_card_that_a_rescue_draws():

@@ -170,9 +170,9 @@ def test_undo_warns_of_a_secret_that_has_been_revealed():
 
 def test_undo_can_be_typed_in_place_of_passing_the_keyboard(cli, town):
     path = town(dice=[1, 1], anna={"hand": [41]})
-    run = cli("resume", path, typed=["", "to 13", "undo"])
+    run = cli("resume", path, typed=["peek", "to 13", "undo"])
     assert chosen(path) == []
-    assert run.out.count("Pass the keyboard to Anna") == 2
+    assert "Hand" not in run.out.partition("Pass the keyboard to Ugo")[2]
 
 
 def damaged(text):

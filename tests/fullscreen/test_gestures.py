@@ -69,6 +69,12 @@ def test_the_lit_cells_are_those_that_two_steps_reach():
     assert {int(it.spot) for it in offers if "collect 1" in str(it.label)} == jumping
 
 
+def test_a_convoy_with_one_step_reverses_for_free_and_then_takes_it():
+    position = {"citizens": [70], "alligators": [], "players": [{"column": [13, 18]}, {}]}
+    session = session_at("alligators", 2, position=position, dice=[1], options={"citizens": 2})
+    assert lit_cells(session) == {8, 12, 14} | {17, 19, 23}
+
+
 def last_cells(match, seat):
     """Where the head can be once the roll is used up, by playing every walk to its end."""
     cells, start = set(), len(match.history)

@@ -55,8 +55,14 @@ def test_a_variant_made_by_taps_is_measured_and_played_here_and_by_the_command(p
     tap(page, "link", 3, 13)
     tap(page, "sanctuary", 17)
     expect(page.get_by_role("alert")).to_contain_text("Cell 17 is a manhole, so it cannot be safe.")
-    press(page, "Undo")
-    page.get_by_label("Safe cells", exact=True).fill("30")
+    # What is typed before Undo has been answered outlasts the answer.
+    page.get_by_label("Safe cells", exact=True).evaluate("""field => {
+        document.querySelector("#clash button").click();
+        field.focus();
+        field.select();
+        document.execCommand("insertText", false, "30");
+    }""")
+    expect(page.get_by_role("alert")).to_be_empty()
     tap(page, "sanctuary", 31)
 
     page.reload()

@@ -22,7 +22,7 @@ def test_the_leapfrog_steps_one_move_at_a_time(page):
     example = page.locator("#example-a13-leapfrog")
     told, picture = example.locator("[aria-current=step]"), example.locator("img:visible")
     sources = [picture.get_attribute("src")]
-    for text in ("from 63 to 68", "from 68 to 69", "afterwards"):
+    for text in ("from 53 to 68", "from 58 to 69", "afterwards"):
         example.get_by_role("button", name="Next step").click()
         expect(told).to_contain_text(text)
         assert picture.evaluate("it => it.decode().then(() => it.naturalWidth)") > 0
@@ -31,7 +31,7 @@ def test_the_leapfrog_steps_one_move_at_a_time(page):
     page.keyboard.press("ArrowRight")
     expect(example.locator("output")).to_have_text("4 / 4")
     page.keyboard.press("ArrowLeft")
-    expect(told).to_contain_text("from 68 to 69")
+    expect(told).to_contain_text("from 58 to 69")
     # The other examples stay where they were.
     assert [it for it in page.locator(".steps output").all_text_contents() if it[0] != "1"] == [
         "3 / 4"

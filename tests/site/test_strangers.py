@@ -53,8 +53,8 @@ def edit(path, old, new):
 
 def test_a_bare_game_gets_english_pages_and_warnings(install, capsys):
     folder = install("magpie").rules.folder
-    shutil.rmtree(folder / "pages")
-    shutil.rmtree(folder / "scenarios")
+    for part in ("pages", "scenarios", "lessons"):
+        shutil.rmtree(folder / part)
     assert main(["docs", "build", "magpie"]) == 0
     warnings = capsys.readouterr().err
     assert re.findall(r"Warning: Magpie has no (\w+)", warnings) == ["pages", "examples", "Italian"]
@@ -88,10 +88,11 @@ def test_a_page_that_disagrees_with_the_engine_fails_the_build(
     assert not Path("site").exists()
 
 
-def test_a_faulty_template_is_named(install, capsys):
+@pytest.mark.parametrize("command", ["docs build magpie", "rules magpie"])
+def test_a_faulty_template_is_named(install, capsys, command):
     edit(install("magpie").rules.folder / "pages/en/rules.md", "### M3", "{{ hopp }}\n\n### M3")
-    assert main(["docs", "build", "magpie"]) == 2
-    assert "'hopp' is undefined" in capsys.readouterr().err
+    assert main(command.split()) == 2
+    assert "rules.md: It is not a valid template: 'hopp' is undefined" in capsys.readouterr().err
 
 
 def test_any_other_page_is_published_with_its_files(install):

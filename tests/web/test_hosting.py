@@ -180,10 +180,9 @@ def test_a_move_made_in_the_save_reaches_the_table(server):
         ugo.until(asked)
 
 
-def test_a_slow_bot_thinks_in_another_process(server):
-    _room, links = server.table(players=["@search:8", "Ugo"])
-    with guest(links["1"]) as ugo:
-        assert ugo.until(asked)["trouble"] == ""
+def test_a_slow_bot_thinks_in_another_process():
+    with Host("alligators", "--players", "@search:8,Ugo") as host, guest(host.seats["Ugo"]) as ugo:
+        assert ugo.until(lambda frame: asked(frame) or frame["trouble"])["trouble"] == ""
 
 
 def test_a_finished_table_is_put_away_and_its_link_still_shows_the_result(server):

@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from jinja2 import TemplateError
 from markupsafe import escape
 
-from tavoliere import Game, TavoliereError
+from tavoliere import Game
 from tavoliere.display import Page
 from tavoliere.errors import warn
 from tavoliere.language import LANGUAGES, current_language, speaking
@@ -114,14 +113,10 @@ class Contents:
             self.pictures[f"{prefix(language)}rules/{name}"] = picture
 
     def _book(self, evidence: Evidence, parent: Book | None, folder: str) -> Book:
-        try:
-            book = Book(evidence, parent, folder, self.store)
-            _check_citations(book)
-            vocabulary(book, current_language())  # a fault in it stops the build early
-            _add_pages(book, whole=_is_whole(evidence) or evidence in self._named)
-        except TemplateError as error:
-            message = _("A page of {game} is not a valid template: {cause}")
-            raise TavoliereError(message.format(game=evidence.game.name, cause=error)) from None
+        book = Book(evidence, parent, folder, self.store)
+        _check_citations(book)
+        vocabulary(book, current_language())  # a fault in it stops the build early
+        _add_pages(book, whole=_is_whole(evidence) or evidence in self._named)
         return book
 
     def _publish(self, book: Book, language: str, *, translated: bool) -> None:

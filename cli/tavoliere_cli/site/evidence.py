@@ -8,7 +8,7 @@ from typing import NamedTuple
 import tavoliere
 from tavoliere import Event, Game, Match, Move, TavoliereError
 from tavoliere.display import Scene
-from tavoliere.files.lessons import lesson_path
+from tavoliere.files.lessons import Lesson, lesson_path
 from tavoliere.files.scenarios import Scenario, read_scenario
 from tavoliere.session.guide import proven_lesson
 
@@ -64,7 +64,6 @@ class Evidence:
         self.folders = [*dict.fromkeys(it.folder for it in game.layers if it not in inherited)]
         self.has_own_rules = bool(self.folders)
         self.is_playable = False  # until a `Runtime` has tried it
-        self.lesson = proven_lesson(game) if lesson_path(game) else None
         self.examples: dict[str, Example] = {}
         self.adopted: dict[str, Example] = {}
         for path in (
@@ -96,6 +95,10 @@ class Evidence:
             return _run_example(path, example.name, self.game)
         except Exception:  # an extension need not cope with a position made for its parent
             return example
+
+    @cached_property
+    def lesson(self) -> Lesson | None:
+        return proven_lesson(self.game) if lesson_path(self.game) else None
 
     @cached_property
     def whole_game(self) -> Match:

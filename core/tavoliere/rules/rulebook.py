@@ -12,7 +12,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..errors import TavoliereError
+from ..errors import BadFile, TavoliereError
 from ..language import _, current_language
 from ..text import did_you_mean, quoted
 from .game import Game
@@ -131,11 +131,17 @@ def page(game: Game, name: str, options: Options | None = None) -> str | None:
 
 
 def _rendered(folder: Path, name: str, game: Game, options: Options) -> str | None:
+    from jinja2 import TemplateError
+
     for language in (current_language(), "en"):
         source = folder / "pages" / language / f"{name}.md"
         if source.is_file():
             variables = {"player_counts": game.player_counts(options), **as_data(options)}
-            return _template(source.read_text("utf-8-sig")).render(variables)
+            try:
+                return _template(source.read_text("utf-8-sig")).render(variables)
+            except TemplateError as error:
+                cause = _("It is not a valid template: {cause}")
+                raise BadFile(source, cause.format(cause=error)) from None
     return None
 
 

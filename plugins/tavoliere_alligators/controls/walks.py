@@ -7,6 +7,7 @@ from tavoliere import Match, Move
 from tavoliere_damabianca import CENTRE, advance
 
 from ..notation import RESCUE, REVERSE, STEPS
+from ..state.town import Town
 
 
 class Walk(NamedTuple):
@@ -20,13 +21,11 @@ class Walk(NamedTuple):
     path: tuple[int, ...] = ()
     jumped: tuple[int, ...] = ()
     rescued: tuple[int, ...] = ()
-    logged: int = 0
 
     @classmethod
     def start(cls, imagined: Match, seat: int) -> Self:
         player = imagined.state.players[seat]
-        column = tuple(player.column)
-        return cls(imagined, seat, column, player.character, logged=imagined.length)
+        return cls(imagined, seat, tuple(player.column), player.character)
 
     @property
     def head(self) -> int:
@@ -43,19 +42,10 @@ class Walk(NamedTuple):
                 yield self.after(move)
 
     def after(self, move: Move) -> "Walk":
-        assert self.match is not None
-        match = self.match.copy()
-        match.play(self.seat, move)
+        match, steps = self._tried(move)
         column, character = list(self.column), self.character
         path, jumped, rescued = self.path, self.jumped, self.rescued
-        prompt = match.prompt(self.seat)
-        goes_on = prompt is not None and prompt.name == "walk"
-        for kind, seat, step, _given in match.since(self.logged):
-            if kind == "dice":  # the next turn has begun
-                goes_on = False
-                break
-            if kind != "move" or seat != self.seat or step.kind not in STEPS:
-                continue
+        for step in steps:
             if step.kind is REVERSE:
                 column.reverse()
             elif step.kind is RESCUE:
@@ -66,14 +56,23 @@ class Walk(NamedTuple):
                 if advance(column, cell, over) in (None, character):
                     character = cell
                 path, jumped = (*path, cell), (*jumped, *over)
-        return Walk(
-            match if goes_on else None,
-            self.seat,
-            tuple(column),
-            character,
-            (*self.moves, move),
-            path,
-            jumped,
-            rescued,
-            match.length,
-        )
+        moves = (*self.moves, move)
+        return Walk(match, self.seat, tuple(column), character, moves, path, jumped, rescued)
+
+    def _tried(self, move: Move) -> tuple[Match | None, list[Move]]:
+        """The match after a step if the walk goes on, and that step with the forced ones."""
+        assert self.match is not None
+        town = self.match.state
+        is_last = town.steps == 1 and move.kind is not REVERSE  # which is free
+        # Most steps are last ones, and only a plugin's rules can make a walk go on after those.
+        if is_last and type(town) is Town and len(self.match.game.layers) == 1:
+            return None, [move]
+        match, steps = self.match.copy(), []
+        match.play(self.seat, move)
+        for kind, seat, step, _given in match.since(self.match.length):
+            if kind == "dice":  # the next turn has begun
+                return None, steps
+            if kind == "move" and seat == self.seat and step.kind in STEPS:
+                steps.append(step)
+        prompt = match.prompt(self.seat)
+        return match if prompt and prompt.name == "walk" else None, steps

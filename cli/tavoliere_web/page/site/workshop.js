@@ -27,6 +27,21 @@ class Workshop extends Host {
   #waiting = null;
   /** What came of the last request, if it does not show otherwise. */
   #note = { text: "", isRefusal: false };
+  /** The field whose text has been typed and not yet sent. @type {EventTarget | null} */
+  #typing = null;
+
+  /** @param {ConstructorParameters<typeof Host>} parts */
+  constructor(...parts) {
+    super(...parts);
+    this.root.addEventListener("input", ({ target }) => {
+      this.#typing = target;
+    });
+    for (const end of ["change", "focusout"]) {
+      this.root.addEventListener(end, () => {
+        this.#typing = null;
+      });
+    }
+  }
 
   begin() {
     this.leave();
@@ -69,7 +84,9 @@ class Workshop extends Host {
     super.render();
     // A field that has the focus is left alone, but an undo or another option may have changed it.
     const hasChanged = !this.isSeated && field?.getAttribute("value") !== before;
-    if (hasChanged && field instanceof HTMLInputElement) field.value = field.defaultValue;
+    if (hasChanged && field !== this.#typing && field instanceof HTMLInputElement) {
+      field.value = field.defaultValue;
+    }
     if (this.line.isBusy && !this.line.trouble) this.root.dataset.state = "loading";
   }
 
