@@ -119,7 +119,7 @@ async def play(pages: list[Page], moves: int, period: float) -> list[float]:
 async def think(desk: Page, game: str) -> None:
     """Keep a @search at work."""
     while True:
-        table = await start(desk, game, ["@search", "@search"])
+        table = await start(desk, game, ["@search:2000", "@search:2000"])
         async with page_at(table["watch"]["link"]) as watcher:
             while watcher.frame["state"] != "over":
                 await asyncio.sleep(0.5)
@@ -128,7 +128,7 @@ async def think(desk: Page, game: str) -> None:
 async def latency(game: str, moves: int) -> bool:
     with server() as (host, _pid):
         alone = []
-        for _table in range(TABLES // 2):
+        for _table in range(TABLES):
             async with AsyncExitStack() as stack:
                 async with page_at(host) as desk:
                     table = await start(desk, game, PEOPLE)

@@ -240,9 +240,8 @@ class BoardPicture:
         canvas, board = Canvas(), self.board
         canvas.add(layers.rings(board), *self._ground.shapes, *self._stripes.shapes)
         canvas.add(layers.lines(board), *self._bands.shapes)
-        for cell in board.cells:
-            if cell not in self._covered:
-                canvas.add(layers.number(board, cell, self._number_size, self._inks.get(cell)))
+        bare = tuple((it, self._inks.get(it)) for it in board.cells if it not in self._covered)
+        canvas.add(layers.numbers(board, bare, self._number_size))
         canvas.add(*self.motion.passing.shapes, *self._pieces.shapes)
         overlay = Overlay(self._wheel, self._number_size, self._covered, self._pawns, self._signs)
         for (x, y, size), it in zip(self._wheel.hub(len(self._centre)), self._centre, strict=True):

@@ -62,8 +62,15 @@ def _links(canvas: Canvas, wheel: Wheel) -> None:
         canvas.disc(*wheel.middle(cell), 0.42 * wheel.step, fill="#fff", **style)
 
 
+@lru_cache(_BOARDS)
+def numbers(board: Board, inks: tuple[tuple[int, str | None], ...], size: float) -> Any:
+    """Everybody at a table is shown the same ones."""
+    (canvas := Canvas()).add(*(_number(board, cell, size, ink) for cell, ink in inks))
+    return canvas.frozen()
+
+
 @lru_cache(_SHAPES)
-def number(board: Board, cell: int, size: float, ink: str | None) -> Any:
+def _number(board: Board, cell: int, size: float, ink: str | None) -> Any:
     """With no `ink` of its own, and nothing pale beneath it, it follows the page's colours."""
     role = None if ink or board.linked(cell) else "ink"
     style = {"fill": ink or NUMBERS, "text_anchor": "middle", "class_": role}

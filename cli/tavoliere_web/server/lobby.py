@@ -1,6 +1,7 @@
 """`Lobby`: the tables that one server hosts, and who is let in at each."""
 
 import asyncio
+import gc
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -88,6 +89,7 @@ class Lobby:
                     connection.dismiss(Farewell(N_("The host has closed this table.")))
             self.notify()
             await room.close()
+            gc.collect()  # tables live long enough to escape the usual collections
 
     async def admit(
         self,

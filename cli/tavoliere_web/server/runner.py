@@ -1,6 +1,7 @@
 """Running a lobby under uvicorn."""
 
 import asyncio
+import gc
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -16,6 +17,7 @@ from .room import Room
 
 def run(lobby: Lobby, session: Session | None, ready: Callable[[Room | None], None]) -> None:
     """Serve until interrupted. `ready` is called once the links work."""
+    gc.freeze()  # so that a collection, which holds up every table, skips the libraries
     with suppress(KeyboardInterrupt):
         asyncio.run(serve(lobby, session, ready))
 

@@ -49,6 +49,7 @@ export class Desk {
   request(...messages) {
     this.refusal = "";
     for (const message of messages) this.line.request(message);
+    if (!this.line.trouble) this.root.dataset.state = "loading";
   }
 
   render() {

@@ -45,6 +45,7 @@ export function dock(table, frame) {
         " ",
         ruleLink(table, frame.rule),
       ),
+    frame.own?.length === 0 && h("p.remark", {}, _("You are watching.")),
     objection &&
       h(
         "p.notice.objection",
