@@ -1,9 +1,12 @@
-"""A real `tavoliere serve` on loopback, and a client that speaks as a page does."""
+"""Hosts on loopback, for a table or a site, and a client that speaks as a page does."""
 
 import json
 import subprocess
 import sys
+import threading
 from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 
 from websockets.sync.client import connect
@@ -82,3 +85,18 @@ def guest(link, language="en", **options):
     with connect(socket_address, **options) as socket:
         socket.send(json.dumps({"do": "hello", "token": token, "language": language}))
         yield Guest(socket)
+
+
+@contextmanager
+def static_host(folder):
+    """The address of a site, whose path is the folder's last two names."""
+
+    class Quiet(SimpleHTTPRequestHandler):
+        def log_message(self, *args):
+            pass
+
+    handler = partial(Quiet, directory=folder.parents[1])
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}/{folder.parent.name}/{folder.name}/"
+        server.shutdown()

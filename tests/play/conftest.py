@@ -4,15 +4,13 @@ import json
 import os
 import subprocess
 import sys
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from filelock import FileLock
 
+from hosts import static_host
 from programs import program
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -72,16 +70,8 @@ def playable(tmp_path_factory):
 @pytest.fixture(scope="module")
 def address(playable):
     """Where it is served: on loopback, under a path."""
-
-    class Quiet(SimpleHTTPRequestHandler):
-        def log_message(self, *args):
-            pass
-
-    handler = partial(Quiet, directory=playable.folder.parents[1])
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/some/path/"
-        server.shutdown()
+    with static_host(playable.folder) as address:
+        yield address
 
 
 @pytest.fixture

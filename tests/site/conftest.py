@@ -4,14 +4,13 @@ import json
 import os
 import subprocess
 import sys
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
 from filelock import FileLock
+
+from hosts import static_host
 
 ROOT = Path(__file__).parents[2]
 TITLE = '</title><script>window.ran = 1</script> Zebra **b** [x](y) {{ 7 * 7 }} "a": #b &amp;'
@@ -51,16 +50,8 @@ def site(tmp_path_factory):
 @pytest.fixture(scope="module")
 def address(site):
     """Where the site is served: on loopback, under a path."""
-
-    class Quiet(SimpleHTTPRequestHandler):
-        def log_message(self, *args):
-            pass
-
-    handler = partial(Quiet, directory=site.folder.parents[1])
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/some/path/"
-        server.shutdown()
+    with static_host(site.folder) as address:
+        yield address
 
 
 @pytest.fixture
