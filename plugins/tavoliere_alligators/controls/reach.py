@@ -5,10 +5,11 @@ each cell that it has missed is searched for by itself.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, count, islice, zip_longest
 from typing import NamedTuple
 
+from ..notation import JUMP, TO
 from ..state.town import Town
 from .walks import Walk
 
@@ -71,16 +72,28 @@ def _varied(walks: Iterable[Walk], most: int) -> list[Walk]:
 def _search(start: Walk, cell: int, distances: dict[int, int], limit: int | None) -> Reach:
     """One walk that ends on a cell, if there is any."""
 
+    def is_near(head: int, steps: int) -> bool:
+        return distances.get(head, _LONGEST + 1) <= steps
+
+    def onward(walk: Walk) -> Iterator[Walk]:
+        """A step that leads too far away is not even tried."""
+        assert walk.match is not None
+        left = walk.match.state.steps - 1
+        steps = (
+            it for it in walk.steps() if it.kind not in (TO, JUMP) or is_near(it.args[-1], left)
+        )
+        return map(walk.after, steps)
+
     def can_reach(walk: Walk) -> bool:
         if walk.match is None:
             return False
         town = walk.match.state
         left_behind = cell in town.touched and cell not in walk.column
-        return not left_behind and distances.get(walk.head, _LONGEST + 1) <= town.steps
+        return not left_behind and is_near(walk.head, town.steps)
 
     waiting, tried = [start], count()
     while waiting:
-        for walk in waiting.pop().onward():
+        for walk in onward(waiting.pop()):
             if walk.match is None and walk.head == cell:
                 return Reach([walk], True)
             if next(tried) == limit:

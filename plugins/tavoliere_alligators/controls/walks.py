@@ -35,11 +35,12 @@ class Walk(NamedTuple):
         """Is the character in an alligator's way, and how many of the column's pieces are?"""
         return self.character in threatened, sum(cell in threatened for cell in self.column)
 
+    def steps(self) -> list[Move]:
+        return [it for it in self.match.moves(self.seat) if it.kind in STEPS] if self.match else []
+
     def onward(self) -> Iterator["Walk"]:
         """This walk after each step that can come next, and the forced steps after that."""
-        for move in self.match.moves(self.seat) if self.match else ():
-            if move.kind in STEPS:
-                yield self.after(move)
+        return map(self.after, self.steps())
 
     def after(self, move: Move) -> "Walk":
         match, steps = self._tried(move)
@@ -67,7 +68,8 @@ class Walk(NamedTuple):
         # Most steps are last ones, and only a plugin's rules can make a walk go on after those.
         if is_last and type(town) is Town and len(self.match.game.layers) == 1:
             return None, [move]
-        match, steps = self.match.copy(), []
+        match = self.match.copy()
+        steps: list[Move] = []
         match.play(self.seat, move)
         for kind, seat, step, _given in match.since(self.match.length):
             if kind == "dice":  # the next turn has begun
