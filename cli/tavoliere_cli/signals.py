@@ -5,7 +5,7 @@ import select
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 ENDING = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
@@ -54,12 +54,21 @@ def waking_each_second() -> Iterator[None]:
         signal.signal(signal.SIGALRM, handler)
 
 
-def interrupt() -> None:
-    """Do as Ctrl-C does, from another thread."""
-    if hasattr(signal, "pthread_kill"):
-        signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGINT)
-    else:
-        signal.raise_signal(signal.SIGINT)
+@contextmanager
+def interruptible() -> Iterator[Callable[[], None]]:
+    """Give other threads a way to do as Ctrl-C does, even in a program that ignores it."""
+
+    def interrupt() -> None:
+        if hasattr(signal, "pthread_kill"):
+            signal.pthread_kill(threading.main_thread().ident or 0, signal.SIGINT)
+        else:
+            signal.raise_signal(signal.SIGINT)
+
+    handler = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        yield interrupt
+    finally:
+        signal.signal(signal.SIGINT, handler)
 
 
 def exit_with_the_terminal() -> None:

@@ -195,7 +195,9 @@ class Typist:
         self.keys, theirs = pty.openpty()
         streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
         environment = {**os.environ, "TERM": "xterm", "NO_COLOR": "1", "COLUMNS": "120"}
-        self.process = subprocess.Popen([*JOIN, link, "--plain"], env=environment, **streams)
+        # A program that a script has put in the background starts with Ctrl-C ignored.
+        command = ["sh", "-c", 'trap "" INT; exec "$@"', "sh", *JOIN, link, "--plain"]
+        self.process = subprocess.Popen(command, env=environment, **streams)
         os.close(theirs)
         self.unread = b""
 

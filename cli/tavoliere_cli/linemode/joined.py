@@ -13,7 +13,7 @@ from tavoliere_web.client import Dismissed, Offline, RemoteSession
 
 from ..language import N_, _
 from ..output import caution
-from ..signals import interrupt
+from ..signals import interruptible
 from ..views.scores import score_table
 from .frame import show_position, story, waiting
 from .questions import COMMANDS, Questioner, Turn
@@ -81,12 +81,13 @@ class JoinedGame(Questioner):
                         return interrupt()
             return None
 
-        (teller := Thread(target=tell, daemon=True)).start()
-        try:
-            return self.terminal.read(self._prompt)
-        finally:
-            typed.set()
-            teller.join()
+        with interruptible() as interrupt:
+            (teller := Thread(target=tell, daemon=True)).start()
+            try:
+                return self.terminal.read(self._prompt)
+            finally:
+                typed.set()
+                teller.join()
 
     def _read_script(self) -> str:
         """A line that was lost with the connection is given again, if its question still stands."""
