@@ -57,7 +57,8 @@ def prowl(town: Town, body: list[int]) -> list[int]:
     held, citizens = town.held, town.citizens
     # Looked up once, since this is a hot loop.
     ahead, halts = town.table.functions["next_cell"], town.table.functions["alligator_halts"]
-    start, path = body[0], list[int]()
+    start = body[0]
+    path: list[int] = []
     for _step in range(speed(town, body)):
         cell = ahead(town, body[0])
         bites = cell in citizens or cell in held

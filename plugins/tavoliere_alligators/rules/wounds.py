@@ -23,12 +23,14 @@ def miss_turn(town: Town, seat: int) -> bool:
     """Open a turn. True if it is missed, which counts towards a wounded player's recovery."""
     if seat not in town.rescuer_seats:
         return True
+    if not (rescuer := town.players[seat]).wounded:
+        return sits_out(town, seat)
     token = _found_wounded.set(wounded := set[int]())
     try:
         missed = sits_out(town, seat)
     finally:
         _found_wounded.reset(token)
-    if seat in wounded and (rescuer := town.players[seat]).wounded:
+    if seat in wounded and rescuer.wounded:
         rescuer.wounded -= 1
         town.emit(MISSED, seat, turns=rescuer.wounded)
     return missed
