@@ -5,11 +5,11 @@ import subprocess
 import sys
 import threading
 from contextlib import contextmanager
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 
 from websockets.sync.client import connect
+
+from tavoliere_cli.site.server import Server
 
 
 class Host:
@@ -90,13 +90,8 @@ def guest(link, language="en", **options):
 @contextmanager
 def static_host(folder):
     """The address of a site, whose path is the folder's last two names."""
-
-    class Quiet(SimpleHTTPRequestHandler):
-        def log_message(self, *args):
-            pass
-
-    handler = partial(Quiet, directory=folder.parents[1])
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
+    with Server(0) as server:
+        server.folder = folder.parents[1]
         threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield f"http://127.0.0.1:{server.server_port}/{folder.parent.name}/{folder.name}/"
+        yield f"{server.address}{folder.parent.name}/{folder.name}/"
         server.shutdown()
