@@ -50,6 +50,15 @@ export class Line {
   }
 
   /**
+   * The page's `data-state`.
+   * @param {string} idle what it is while the line is up and awaits nothing
+   */
+  state(idle) {
+    if (this.trouble) return "offline";
+    return this.isBusy ? "loading" : idle;
+  }
+
+  /**
    * Send a message. The line is busy until it has been answered.
    * @param {object} message
    */

@@ -49,13 +49,13 @@ export class Desk {
   request(...messages) {
     this.refusal = "";
     for (const message of messages) this.line.request(message);
-    if (!this.line.trouble) this.root.dataset.state = "loading";
+    this.root.dataset.state = this.line.state("waiting");
   }
 
   render() {
     const { frame, line } = this;
     const problem = line.trouble || this.refusal;
-    this.root.dataset.state = line.trouble ? "offline" : line.isBusy ? "loading" : "waiting";
+    this.root.dataset.state = line.state("waiting");
     document.title = `${_("Your tables")} · Tavoliere`;
     const languages = select(
       Object.entries(LANGUAGES),

@@ -160,8 +160,7 @@ export class Table {
 
   #markState() {
     const { frame, line } = this;
-    const state = line.isBusy || !frame ? "loading" : frame.state;
-    this.root.dataset.state = line.trouble ? "offline" : state;
+    this.root.dataset.state = line.state(frame ? frame.state : "loading");
     for (const offer of this.#screen.querySelectorAll("[data-offer]")) {
       offer.ariaDisabled = String(line.isBusy);
     }
