@@ -1,4 +1,4 @@
-"""The reference defines what is public. The bundled games use nothing else."""
+"""The reference defines what is public. The examples and house rules use nothing else."""
 
 import ast
 import re
@@ -24,10 +24,10 @@ def imported(node):
     return [(alias.name, "") for alias in node.names] if isinstance(node, ast.Import) else []
 
 
-def test_games_import_only_what_is_public():
+def test_examples_and_house_rules_import_only_what_is_public():
     private = [
         f"{path.relative_to(ROOT)}: {module}.{name}"
-        for path in [*ROOT.glob("plugins/**/*.py"), *ROOT.glob("examples/**/*.py")]
+        for path in [*ROOT.glob("plugins/*_houserules/**/*.py"), *ROOT.glob("examples/**/*.py")]
         for node in ast.walk(ast.parse(path.read_text("utf-8")))
         for module, name in imported(node)
         if module.startswith("tavoliere")

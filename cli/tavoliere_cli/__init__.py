@@ -6,8 +6,6 @@ from collections.abc import Sequence
 
 from .signals import unwinding_on_signals
 
-__all__ = ["main"]
-
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 

@@ -39,8 +39,6 @@ from .output import caution, complain, say
 from .streams import forgive_streams
 from .usage import Command, Group, usage_error
 
-__all__ = ["command_line", "run"]
-
 REFUSED, BAD_INPUT, CLOSED_PIPE = 1, 2, 141
 
 app = typer.Typer(cls=Group, no_args_is_help=True, rich_markup_mode=None)

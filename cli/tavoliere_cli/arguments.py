@@ -9,8 +9,8 @@ import typer
 
 from tavoliere import Game, TavoliereError, combine
 from tavoliere.bots import find_bot
-from tavoliere.plugins import find_game
 from tavoliere.plugins.combining.combination import combination
+from tavoliere.plugins.registry import find_game
 from tavoliere.rules.options import read_value
 from tavoliere.text import quoted
 

@@ -11,7 +11,7 @@ import tavoliere
 from tavoliere import TavoliereError
 from tavoliere.bots import installed_bots
 from tavoliere.files.folder import saved_games
-from tavoliere.plugins import find_game
+from tavoliere.plugins.registry import find_game
 
 
 def games(incomplete: str) -> list[str]:

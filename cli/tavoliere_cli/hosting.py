@@ -14,8 +14,11 @@ from rich.text import Text
 
 from tavoliere.session import Session
 from tavoliere.session.start import saving_session
-from tavoliere_web.server import Lobby, Room, Site, run
+from tavoliere_web.server.addresses import Site
+from tavoliere_web.server.lobby import Lobby
 from tavoliere_web.server.records import SHARED, WATCH, records_of
+from tavoliere_web.server.room import Room
+from tavoliere_web.server.runner import run
 
 from .language import _
 from .output import console, say, say_json

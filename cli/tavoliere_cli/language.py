@@ -3,9 +3,8 @@
 import locale
 import os
 
-from tavoliere.language import LANGUAGES, N_, Catalogue
-
-__all__ = ["N_", "_", "locale_language", "ngettext"]
+from tavoliere.language import LANGUAGES, Catalogue
+from tavoliere.language import N_ as N_
 
 _catalogue = Catalogue(__name__)
 _ = _catalogue.gettext

@@ -8,7 +8,7 @@ from contextlib import suppress
 
 from tavoliere import PUBLIC, TavoliereError
 from tavoliere.session import Session
-from tavoliere.session.guide import GuidedSession
+from tavoliere.session.guide.session import GuidedSession
 from tavoliere.session.keyboard import Keyboard
 
 from .language import _

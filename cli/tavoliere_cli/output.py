@@ -10,8 +10,6 @@ from tavoliere.text import plain
 
 from .language import _
 
-__all__ = ["caution", "complain", "console", "say", "say_json"]
-
 
 def say(text: str = "", file: TextIO | None = None) -> None:
     """Print a result. Any control character but the line end is spelt out."""

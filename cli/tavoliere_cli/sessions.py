@@ -7,7 +7,7 @@ from typing import Any
 from tavoliere import Game
 from tavoliere.files.lessons import read_lesson
 from tavoliere.session import Session
-from tavoliere.session.guide import GuidedSession
+from tavoliere.session.guide.session import GuidedSession
 from tavoliere.session.start import new_match, saving_session
 
 from .exports import refuse_to_overwrite

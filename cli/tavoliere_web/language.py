@@ -4,9 +4,8 @@ import json
 import re
 from pathlib import Path
 
-from tavoliere.language import N_, Catalogue, speaking
-
-__all__ = ["N_", "PAGE", "_", "ngettext", "page_texts"]
+from tavoliere.language import N_ as N_
+from tavoliere.language import Catalogue, speaking
 
 PAGE = Path(__file__).with_name("page")
 

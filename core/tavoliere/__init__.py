@@ -1,27 +1,27 @@
 """Tavoliere: one engine for turn-based board games, which it hosts as plugins."""
 
 from importlib import import_module
+from os import PathLike
 from types import ModuleType
 
-from .aliases import ALIASES
 from .bots import Bot, Decision, Heuristic
 from .components import Deck, Dice, Die, Result, ScoreSheet
 from .components.chance import Dealer
 from .errors import BadData, BadFile, IllegalMove, ImpossibleLuck, MalformedMove, TavoliereError
-from .files import load
 from .flow import in_turn, phase, rounds, together
 from .hooks import hookimpl
 from .language import N_, Catalogue
 from .match import Match
 from .match.start import start
-from .plugins import combine, games
-from .rules import Call, Refusal, Rules, Step, Steps, again, ask
+from .plugins.registry import combine, games
+from .rules.declarations import Rules
 from .rules.events import PUBLIC, Event, Viewer
 from .rules.foresight import foresee
 from .rules.game import Game
-from .rules.moves import Move, MoveKind
+from .rules.moves import Move, MoveKind, Refusal
 from .rules.options import Options, option
 from .rules.state import Part, Prompt, State
+from .steps import Call, Step, Steps, again, ask
 
 __all__ = [
     "N_",
@@ -73,8 +73,22 @@ __all__ = [
 ]
 
 
+def load(path: str | PathLike[str]) -> Match:
+    """Open a saved game. A faulty file raises `BadFile`, and is left as it is.
+
+    Examples:
+        >>> match = tavoliere.start("galaxy", seed=3)
+        >>> match.save("evening.json")
+        >>> tavoliere.load("evening.json").view() == match.view()
+        True
+    """
+    from .files import loader  # slow to load, and a new game does not need it
+
+    return loader.load(path)
+
+
 def __getattr__(name: str) -> ModuleType:
-    """Import a heavy part, or a module by its old name, on first use."""
-    if name not in ("lab", "rl") and f"{__name__}.{name}" not in ALIASES:
+    """Import a heavy part on first use."""
+    if name not in ("lab", "rl"):
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
     return import_module(f"{__name__}.{name}")

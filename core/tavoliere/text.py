@@ -1,6 +1,7 @@
 """Quoting and comparing what users wrote, and guessing what they meant."""
 
 import difflib
+import re
 import unicodedata
 from collections.abc import Iterable
 from typing import Any
@@ -10,6 +11,7 @@ from .language import N_, _
 __all__ = ["cause_of", "did_you_mean", "normal_form", "plain", "quoted"]
 
 _LONGEST_QUOTE = 60
+_LIKENESS = 0.65  # from 0 to 1: how like a known word a misspelt one must be
 # Normalising a run of accents takes the square of its length. No name is as long as this.
 _SLICE = 500
 _DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
@@ -56,6 +58,13 @@ def normal_form(text: str, *, caseless: bool = False) -> str:
     return "".join(unicodedata.normalize("NFC", it) for it in slices)
 
 
+def folded(text: str) -> str:
+    """Without case, accents or punctuation."""
+    letters = unicodedata.normalize("NFD", normal_form(text[:_SLICE], caseless=True))
+    bare = "".join(char for char in letters if not unicodedata.combining(char))
+    return " ".join(re.findall(r"[^\W_]+", bare.replace("'", "").replace("’", "")))
+
+
 def spelt_as(word: Any, known: Iterable[Any]) -> Any:
     """The known word that is the same as this one in the normal form, or else the word itself."""
     if not isinstance(word, str) or word.isascii():
@@ -87,8 +96,9 @@ def cause_of(error: Exception) -> str:
 
 def did_you_mean(word: object, known: Iterable[str], *, otherwise: str = "") -> str:
     """A sentence, with a space before it, that offers the known word nearest to `word`."""
-    wanted = normal_form(str(word)[:_LONGEST_QUOTE], caseless=True)
-    nearest = difflib.get_close_matches(wanted, list(known), n=1)
+    spellings = {folded(name): name for name in known}
+    wanted = folded(str(word)[:_LONGEST_QUOTE])
+    nearest = difflib.get_close_matches(wanted, spellings, n=1, cutoff=_LIKENESS)
     if nearest:
-        return " " + _("Did you mean {word}?").format(word=quoted(nearest[0]))
+        return " " + _("Did you mean {word}?").format(word=quoted(spellings[nearest[0]]))
     return otherwise and " " + otherwise

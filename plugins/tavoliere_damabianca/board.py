@@ -2,8 +2,6 @@
 
 from functools import cache
 
-__all__ = ["CENTRE", "Board"]
-
 CENTRE = 0
 
 Links = tuple[tuple[int, int], ...]

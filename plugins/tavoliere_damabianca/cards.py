@@ -16,8 +16,6 @@ from tavoliere.text import normal_form
 from . import stand_in
 from .language import _
 
-__all__ = ["Card", "Cards"]
-
 MOST_SETS = 200
 _MOST_DECLARED_SETS = 20_000
 

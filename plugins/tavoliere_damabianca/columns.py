@@ -4,8 +4,6 @@ from collections.abc import Sequence
 
 from .board import Board
 
-__all__ = ["advance", "is_column", "part_with"]
-
 
 def advance(column: list[int], cell: int, over: Sequence[int] = ()) -> int | None:
     """Lift the rear piece and set it down on `cell`, as the new head.

@@ -5,8 +5,6 @@ from typing import Any
 
 from tavoliere import Deck, Rules, Step, Steps
 
-__all__ = ["placing", "the_deck"]
-
 Put = Callable[[Any, Any, int], Steps]
 
 

@@ -11,8 +11,6 @@ from tavoliere.text import plain
 
 from .language import _
 
-__all__ = ["Overlay", "mark"]
-
 _LONGEST_WORD = 5
 
 

@@ -12,8 +12,6 @@ from .cards import Cards
 from .deck_file import deck_text, read_deck
 from .language import _
 
-__all__ = ["BoardOptions"]
-
 
 @attrs.frozen(slots=False, kw_only=True)
 class BoardOptions(Options):

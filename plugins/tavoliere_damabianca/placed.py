@@ -5,8 +5,6 @@ from typing import NamedTuple, get_type_hints
 
 from .board import Board
 
-__all__ = ["Placed"]
-
 
 class Placed(NamedTuple):
     """Says, as in `Annotated[tuple[int, ...], Placed("■", N_("block"))]`, that an option is cells.

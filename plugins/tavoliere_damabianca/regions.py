@@ -4,8 +4,6 @@ from collections.abc import Collection, Iterable, Sequence
 
 from .board import CENTRE, Board
 
-__all__ = ["border", "groups", "ring_score"]
-
 
 def groups(board: Board, cells: Iterable[int]) -> list[list[int]]:
     """The connected groups of these cells, largest first, each in rising order."""

@@ -7,8 +7,6 @@ from collections.abc import Collection, Container, Iterator, Sequence
 
 from .board import CENTRE, Board
 
-__all__ = ["distances", "next_steps", "shortest_path", "walks"]
-
 
 def next_steps(board: Board, path: Sequence[int], obstacles: Container[int] = ()) -> list[int]:
     """Where a walk can go on from the last cell of `path`, never touching a cell twice."""

@@ -1,6 +1,5 @@
 """Roll for the Galaxy, by Wei-Hwa Huang and Tom Lehmann: an unofficial implementation."""
 
-import sys
 from pathlib import Path
 
 from tavoliere import N_, Game, hookimpl, in_turn, phase, rounds, together
@@ -16,11 +15,6 @@ from .rules.ship import ship
 from .rules.work import dismiss, income, is_selected, lend
 from .state.galaxy import Galaxy
 from .state.options import GalaxyOptions
-from .state.tiles import powers
-
-__all__ = ["GALAXY"]
-
-sys.modules[f"{__name__}.powers"] = powers  # the path at which it was released
 
 GALAXY = Game(
     id="galaxy",

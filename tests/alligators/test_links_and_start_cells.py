@@ -4,7 +4,7 @@ import pytest
 
 import tavoliere
 from tavoliere import BadData, IllegalMove
-from tavoliere.display import Drawing, Scene, Screen
+from tavoliere.display import Controls, Drawing, Scene, Screen
 from tavoliere.rules.rulebook import rulebook
 
 LINKED = {"links": [[16, 64]]}
@@ -62,7 +62,7 @@ def test_links_are_saved_drawn_and_explained(tmp_path):
     scene, screen = Scene.of(match, 0), Screen.of(match.game, match.options)
     picture = screen.picture(scene, 80, 24).plain
     assert all(it in picture for it in ("64α", "16!", "α 16↔64"))  # danger comes first
-    assert screen.explain("64", scene) == "Cell 64: linked to 16."
+    assert Controls.of(screen.game, screen.options).explain("64", scene) == "Cell 64: linked to 16."
     assert "links two cells" in Drawing.of(match.game, match.options).svg(scene)
     assert "16 with 64." in rulebook(match.game, match.options).find("A8").text
 

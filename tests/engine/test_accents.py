@@ -8,9 +8,9 @@ import pytest
 
 import tavoliere as tv
 from tavoliere import BadData, BadFile
-from tavoliere.data.reader import read_text
 from tavoliere.display import Words
 from tavoliere.files.loader import from_data
+from tavoliere.files.reading import read_text
 from tavoliere.files.saves import to_data
 from tavoliere.files.scenarios import read_scenario, run_scenario, scenario_text
 from tavoliere.session import Session

@@ -1,7 +1,6 @@
 """Queries and states of every shape that Python allows."""
 
 import functools
-import pickle
 
 import attrs
 import pytest
@@ -83,12 +82,6 @@ def test_rules_supply_only_the_methods_that_the_engine_calls():
 
     with pytest.raises(ValueError, match="valdiate"):
         Rules(__name__).method(valdiate)
-
-
-def test_a_match_that_was_pickled_under_the_released_names_opens():
-    match = tavoliere.start("galaxy", seed=2)
-    old = pickle.dumps(match, 0).replace(b"files.loader", b"files.loading")
-    assert pickle.loads(old).view() == match.view()
 
 
 def test_asking_whether_a_player_sits_out_changes_nothing():

@@ -12,9 +12,9 @@ import tavoliere as tv
 from playing import played, standing
 from tavoliere import BadData, BadFile, TavoliereError
 from tavoliere.data.limits import check_json
-from tavoliere.data.reader import read_toml
 from tavoliere.files import saves
 from tavoliere.files.loader import from_data
+from tavoliere.files.reading import read_toml
 from tavoliere.files.scenarios import read_scenario, run_scenario, scenario_text
 from tavoliere.lab.check.failures import _written
 from tavoliere.lab.check.faults import Fault

@@ -101,8 +101,8 @@ def test_a_faulty_plugin_is_named_once_and_hides_nothing(installed, source, caus
     assert cause in warning
 
 
-@pytest.mark.parametrize(("name", "owner", "warned"), [("easy", "own", 0), ("smart", "tav", 1)])
-def test_a_new_bot_leaves_its_name_to_a_plugin_that_had_it(installed, name, owner, warned):
+@pytest.mark.parametrize(("name", "owner", "warned"), [("easy", "tav", 1), ("smart", "tav", 1)])
+def test_a_bundled_bot_keeps_its_name(installed, name, owner, warned):
     source = f"""
     from tavoliere.bots import Bot
     class Own(Bot):
@@ -132,24 +132,22 @@ def test_plugins_are_called_in_pluggy_s_order(installed):
     assert (order, warnings) == (["first", "alligators", "usual", "last"], [])
 
 
-@pytest.mark.parametrize(
-    "wrapper",
-    [
+def test_an_old_style_wrapper_is_told_what_to_write(installed):
+    wrapper = """
+        @hookimpl(hookwrapper=True)
+        def tavoliere_games():
+            yield
         """
+    games, (warning,) = installed(a=wrapper, b=offer("bright"))
+    assert "bright" in games and "write it with wrapper=True" in warning
+
+
+def test_a_wrapper_sees_what_every_other_plugin_offers(installed):
+    wrapper = """
         @hookimpl(wrapper=True)
         def tavoliere_games():
             return [[it for it in games if it.id != "dull"] for games in (yield)]
-        """,
         """
-        @hookimpl(hookwrapper=True)
-        def tavoliere_games():
-            outcome = yield
-            answers = outcome.get_result()
-            outcome.force_result([[it for it in games if it.id != "dull"] for games in answers])
-        """,
-    ],
-)
-def test_a_wrapper_sees_what_every_other_plugin_offers(installed, wrapper):
     games, warnings = installed(a=offer("dull"), b=wrapper, c=offer("bright"))
     assert ("dull" in games, "bright" in games, warnings) == (False, True, [])
 

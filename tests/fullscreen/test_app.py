@@ -7,7 +7,6 @@ from pathlib import Path
 
 import attrs
 import pytest
-from rich.text import Text
 from textual.geometry import Offset
 
 from fullscreen.driving import piloted, session_at, sitting
@@ -329,14 +328,14 @@ async def test_the_screen_in_the_manual_makes_stones_clickable():
 
 
 @piloted
-async def test_a_screen_that_makes_its_own_gestures_is_obeyed():
-    class Homing(ALLIGATORS.load("screen")):
+async def test_controls_that_paint_their_own_picture_are_obeyed():
+    class Homing(ALLIGATORS.load("controls")):
         def gesture(self, scene, imagined):
             walk = super().gesture(scene, imagined).offers[-1]
-            offer = walk._replace(label=Text("Home", "bold"), picture=lambda *size: "A map")
+            offer = walk._replace(label="Home", picture=lambda *size: "A map")
             return Gesture([offer], "Where to?")
 
-    async with sitting(town(game=attrs.evolve(ALLIGATORS, screen=Homing))) as person:
+    async with sitting(town(game=attrs.evolve(ALLIGATORS, controls=Homing))) as person:
         assert all(it in person.sees for it in ("Home", "A map", "Where to?"))
         await person.press("enter")
         assert column(person) != [13]

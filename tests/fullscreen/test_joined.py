@@ -8,7 +8,8 @@ import tavoliere
 from fullscreen.driving import Person, piloted
 from hosts import Host, guest
 from tavoliere_cli.fullscreen.joined import JoinedApp
-from tavoliere_web.client import Link, RemoteSession
+from tavoliere_web.client.link import Link
+from tavoliere_web.client.session import RemoteSession
 
 
 def joined(link):

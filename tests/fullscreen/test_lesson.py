@@ -1,7 +1,7 @@
 import pytest
 
 from fullscreen.driving import piloted, sitting
-from tavoliere.plugins import find_game
+from tavoliere.plugins.registry import find_game
 from tavoliere_cli.fullscreen.lesson import LessonScreen
 from tavoliere_cli.sessions import guided_session
 

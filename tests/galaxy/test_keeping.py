@@ -9,7 +9,7 @@ import tomli_w
 
 import tavoliere
 from tavoliere import IllegalMove, Rules
-from tavoliere.display import Scene, Screen, Words
+from tavoliere.display import Controls, Scene, Words
 from tavoliere_galaxy import GALAXY
 
 PIRATES = ["galactic-exchange", "space-piracy"]
@@ -136,7 +136,7 @@ def test_a_save_made_between_the_two_dice_may_still_stop(tmp_path):
 )
 def test_the_full_screen_offers_each_handful_of_one_die_or_two(dice, cups):
     match = settling(dice)
-    offers = Screen.of(match.game).gesture(Scene.of(match, 0), match.imagine(0, 0)).offers
+    offers = Controls.of(match.game).gesture(Scene.of(match, 0), match.imagine(0, 0)).offers
     kept = [after(match.copy(), *offer.moves)[0] for offer in offers]
     assert sorted(kept) == sorted(cups)
     assert len(kept[0]) == 2

@@ -3,7 +3,8 @@ from threading import Event
 
 import pytest
 
-from tavoliere_web.client import Link, RemoteSession
+from tavoliere_web.client.link import Link
+from tavoliere_web.client.session import RemoteSession
 
 
 @pytest.fixture

@@ -19,8 +19,8 @@ from hosts import Host, guest
 from programs import program
 from tavoliere.session import Session
 from tavoliere_cli import main
-from tavoliere_web.client import Dismissed, Offline
-from tavoliere_web.table import Table
+from tavoliere_web.client.line import Dismissed, Offline
+from tavoliere_web.table.table import Table
 from tavoliere_web.table.terminal import TerminalVisit
 from tavoliere_web.wire import identity
 

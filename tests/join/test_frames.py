@@ -11,10 +11,12 @@ import pytest
 import tavoliere
 from tavoliere import PUBLIC, IllegalMove, TavoliereError
 from tavoliere.session import Session, StaleChoice
-from tavoliere_web.table import Table
+from tavoliere_web.table.table import Table
 from tavoliere_web.table.terminal import TerminalVisit
-from tavoliere_web.wire import Codec, Identity, codec
+from tavoliere_web.wire import codec
+from tavoliere_web.wire.codec import Codec
 from tavoliere_web.wire.gestures import read_gesture
+from tavoliere_web.wire.identity import Identity
 
 SEED = 0x9E3779B97F4A7C15
 

@@ -3,7 +3,7 @@
 import pytest
 
 from tavoliere import TavoliereError
-from tavoliere_web.client import Link
+from tavoliere_web.client.link import Link
 
 TOKEN = "0a1b2c3dXy_-Zq9-"
 LINK = f"http://127.0.0.1:8090/#{TOKEN}"

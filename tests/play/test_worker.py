@@ -3,7 +3,7 @@
 import asyncio
 import json
 
-from tavoliere_web.worker import Play
+from tavoliere_web.worker.play import Play
 from tavoliere_web.worker.shelf import Shelf
 
 SHELF = {"galaxy": {"game": {"shipped": "galaxy"}, "examples": {}}}

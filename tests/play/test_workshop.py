@@ -13,8 +13,8 @@ import tavoliere
 from tavoliere.lab import Simulation
 from tavoliere.plugins.registry import find_game
 from tavoliere_web.worker.shelf import Shelf, recipe
-from tavoliere_web.worker.workshop import Workshop
 from tavoliere_web.worker.workshop.lab import Lab
+from tavoliere_web.worker.workshop.workshop import Workshop
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 HOSTILE = '<img src=x onerror=alert(1)> "\\\n[options] 🐊'

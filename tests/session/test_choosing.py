@@ -10,7 +10,6 @@ from tavoliere import Options, option
 from tavoliere.display.settings import settings
 from tavoliere.files.folder import fresh_path, remember, unfinished_games
 from tavoliere.language import speaking
-from tavoliere.rules.options import Caption
 
 BUNDLED = [it for it in tavoliere.games().values() if it.options.__module__.startswith("tavoliere")]
 
@@ -62,7 +61,7 @@ def test_what_a_variant_has_set_is_not_folded_away():
 
 @pytest.mark.parametrize("game", BUNDLED, ids=lambda game: game.id)
 def test_every_bundled_option_has_a_short_label_in_both_languages(game):
-    assert all(field.metadata[Caption].label for field in attrs.fields(game.options))
+    assert all(option.label for option in game.declared_options.values())
     english = settings(game)
     with speaking("it"):
         for mine, other in zip(settings(game), english, strict=True):

@@ -6,9 +6,10 @@ import tavoliere
 from tavoliere import IllegalMove, TavoliereError
 from tavoliere.files.lessons import read_lesson
 from tavoliere.language import speaking
-from tavoliere.plugins import find_game
+from tavoliere.plugins.registry import find_game
 from tavoliere.session import StaleChoice
-from tavoliere.session.guide import GuidedSession, proven_lesson
+from tavoliere.session.guide.proof import proven_lesson
+from tavoliere.session.guide.session import GuidedSession
 
 GAMES = ["alligators", "galaxy"]
 

@@ -7,7 +7,8 @@ import pytest
 
 import tavoliere
 from tavoliere.session.start import saving_session
-from tavoliere_web.server import Lobby, Site
+from tavoliere_web.server.addresses import Site
+from tavoliere_web.server.lobby import Lobby
 from tavoliere_web.server.runner import serve
 
 

@@ -15,7 +15,8 @@ import pytest
 import tavoliere
 from hosts import Host, guest
 from tavoliere_cli.app import run
-from tavoliere_web.server import Site, addresses
+from tavoliere_web.server import addresses
+from tavoliere_web.server.addresses import Site
 
 
 def asked(frame):

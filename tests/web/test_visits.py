@@ -9,7 +9,8 @@ import pytest
 import tavoliere
 from tavoliere import IllegalMove, TavoliereError
 from tavoliere.session import Session, StaleChoice
-from tavoliere_web.table import Table, Visit
+from tavoliere_web.table.table import Table
+from tavoliere_web.table.visit import Visit
 
 SEED = 0x9F3C_51D2_7A48_E6B1
 

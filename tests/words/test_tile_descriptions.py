@@ -6,7 +6,7 @@ from tavoliere.language import LANGUAGES, speaking
 from tavoliere_galaxy.state.tiles import powers as p
 from tavoliere_galaxy.state.tiles.bonuses import Bonus
 from tavoliere_galaxy.state.tiles.tile_file import base_set
-from tavoliere_galaxy.words import describe
+from tavoliere_galaxy.words.tiles import describe
 
 FACES = base_set().faces
 

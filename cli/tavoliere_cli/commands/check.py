@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tavoliere import TavoliereError
-from tavoliere.data.reader import read_toml
+from tavoliere.data.folders import data_folder
+from tavoliere.files.reading import read_toml
 from tavoliere.language import _ as engine_text
-from tavoliere.plugins import data_folder
 from tavoliere.plugins.combining.clashes import overridden_by_several
 from tavoliere.text import cause_of
 

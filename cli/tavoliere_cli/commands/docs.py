@@ -12,7 +12,7 @@ import typer
 import tavoliere
 from tavoliere import TavoliereError
 from tavoliere.data.pip import pip_install
-from tavoliere.plugins import find_game
+from tavoliere.plugins.registry import find_game
 
 from .. import completion
 from ..language import N_, _

@@ -10,7 +10,8 @@ import typer
 
 import tavoliere
 from tavoliere import Game, TavoliereError
-from tavoliere.plugins import data_folder, find_game
+from tavoliere.data.folders import data_folder
+from tavoliere.plugins.registry import find_game
 from tavoliere.rules.options import as_data
 from tavoliere.rules.overridable import overridable
 from tavoliere.text import plain

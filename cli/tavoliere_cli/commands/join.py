@@ -25,7 +25,8 @@ def join(
     as_json: ReportOption = False,
     no_aids: NoAidsOption = False,
 ) -> None:
-    from tavoliere_web.client import Link, RemoteSession
+    from tavoliere_web.client.link import Link
+    from tavoliere_web.client.session import RemoteSession
 
     terminal = Terminal(stderr=as_json)
     with closing(RemoteSession(Link.read(" ".join(link)), aids=not no_aids)) as session:

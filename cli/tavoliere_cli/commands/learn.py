@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tavoliere.plugins import find_game
+from tavoliere.plugins.registry import find_game
 
 from ..arguments import GameArgument, PlainOption, SeedOption
 from ..launch import launch

@@ -11,7 +11,8 @@ import typer
 
 import tavoliere
 from tavoliere import BadFile, TavoliereError
-from tavoliere.plugins import data_folder, find_game
+from tavoliere.data.folders import data_folder
+from tavoliere.plugins.registry import find_game
 from tavoliere.text import quoted
 
 from .. import completion

@@ -8,10 +8,10 @@ import typer
 
 import tavoliere
 from tavoliere import Game, Match, ScoreSheet, TavoliereError
-from tavoliere.data.reader import read_text, read_toml
 from tavoliere.display import Words
 from tavoliere.display.scores import standing, verdict
 from tavoliere.errors import blaming
+from tavoliere.files.reading import read_text, read_toml
 from tavoliere.files.saves import LARGEST
 from tavoliere.files.scenarios import read_scenario
 from tavoliere.plugins.variants import is_path

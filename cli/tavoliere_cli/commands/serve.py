@@ -8,7 +8,7 @@ import typer
 
 import tavoliere
 from tavoliere import TavoliereError
-from tavoliere.data.reader import read_text
+from tavoliere.files.reading import read_text
 from tavoliere.files.saves import LARGEST
 from tavoliere.session import Session
 from tavoliere.session.start import new_match, open_session, saving_session

@@ -8,8 +8,6 @@ from ..sessions import new_session
 from ..signals import Terminated, exit_with_the_terminal
 from .app import Tavoliere
 
-__all__ = ["run", "take_over"]
-
 
 def run(
     session: Session | None = None,

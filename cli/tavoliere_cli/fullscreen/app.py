@@ -14,7 +14,7 @@ from textual.theme import Theme
 
 from tavoliere import TavoliereError
 from tavoliere.session import Session
-from tavoliere.session.guide import GuidedSession
+from tavoliere.session.guide.session import GuidedSession
 from tavoliere.session.start import rematch, saving_session
 
 from ..language import _

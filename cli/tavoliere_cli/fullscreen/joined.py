@@ -13,7 +13,9 @@ from textual.widgets import Static
 from tavoliere.display import Preview, Scene
 from tavoliere.display.controls import Painter
 from tavoliere.session.consent import Wish
-from tavoliere_web.client import Dismissed, RemoteSeat, RemoteSession
+from tavoliere_web.client.line import Dismissed
+from tavoliere_web.client.seat import RemoteSeat
+from tavoliere_web.client.session import RemoteSession
 
 from ..language import _
 from .app import Tavoliere

@@ -8,7 +8,7 @@ from textual.widgets import Static
 
 from tavoliere import IllegalMove
 from tavoliere.display import Gesture, Offer
-from tavoliere.session.guide import GuidedSession
+from tavoliere.session.guide.session import GuidedSession
 
 from ..language import _
 from ..seating import SeatLike

@@ -9,7 +9,8 @@ from tavoliere.display import Scene
 from tavoliere.display.story import chapters
 from tavoliere.rules.state import Prompt
 from tavoliere.session import Request, StaleChoice
-from tavoliere_web.client import Dismissed, Offline, RemoteSession
+from tavoliere_web.client.line import Dismissed, Offline
+from tavoliere_web.client.session import RemoteSession
 
 from ..language import N_, _
 from ..output import caution

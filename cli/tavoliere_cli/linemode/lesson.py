@@ -4,7 +4,7 @@ from rich.text import Text
 
 from tavoliere import TavoliereError
 from tavoliere.display import Preview
-from tavoliere.session.guide import GuidedSession
+from tavoliere.session.guide.session import GuidedSession
 from tavoliere.text import plain
 
 from ..language import N_, _

@@ -8,12 +8,11 @@ from rich.console import Group
 from rich.text import Text
 
 from tavoliere import MalformedMove, Move, TavoliereError
-from tavoliere.data.names import nearest
 from tavoliere.display import Controls, Scene
 from tavoliere.display.stages import Draft
 from tavoliere.display.story import headlines
 from tavoliere.session import Request
-from tavoliere.text import quoted
+from tavoliere.text import did_you_mean, quoted
 
 from ..language import N_, _
 from ..seating import SeatLike, SessionLike
@@ -134,7 +133,7 @@ class Questioner:
                 self.terminal.show(tile)
                 return False
             known = [*self.words.known_names(), *(_(command[0]) for command in self.commands)]
-            if near := nearest(line, known):
+            if near := did_you_mean(line, known):
                 problem = _("{text} is not a move.").format(text=quoted(line))
                 raise TavoliereError(problem + near) from None
             raise TavoliereError(f"{error} {_('Type help to see what you can type.')}") from None

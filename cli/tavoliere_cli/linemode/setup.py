@@ -15,7 +15,7 @@ from tavoliere.data.names import matching
 from tavoliere.files.folder import Unfinished
 from tavoliere.files.lessons import lesson_path
 from tavoliere.lists import one_of
-from tavoliere.plugins import find_game
+from tavoliere.plugins.registry import find_game
 from tavoliere.plugins.variants import is_path
 from tavoliere.session import Session
 from tavoliere.session.start import open_session

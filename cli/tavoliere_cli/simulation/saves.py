@@ -5,10 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from tavoliere import BadData, TavoliereError
+from tavoliere.data.folders import data_folder
 from tavoliere.errors import warn
 from tavoliere.files.saves import write_save
 from tavoliere.lab import Simulation, Summary
-from tavoliere.plugins import data_folder
 
 from ..language import _
 from ..output import complain

@@ -10,7 +10,7 @@ from tavoliere import Event, Game, Match, Move, TavoliereError
 from tavoliere.display import Scene
 from tavoliere.files.lessons import Lesson, lesson_path
 from tavoliere.files.scenarios import Scenario, read_scenario
-from tavoliere.session.guide import proven_lesson
+from tavoliere.session.guide.proof import proven_lesson
 
 from ..language import _
 

@@ -2,7 +2,7 @@
 
 from markupsafe import Markup
 
-from tavoliere.rules.flow import Phase
+from tavoliere.flow import Phase
 
 from ..language import _
 from .book import Book, Document, with_gaps, with_placeholders

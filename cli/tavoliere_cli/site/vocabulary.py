@@ -6,9 +6,9 @@ from unicodedata import normalize
 
 import attrs
 
-from tavoliere.data.reader import read_toml
-from tavoliere.data.shapes import structure
 from tavoliere.errors import BadData, blaming
+from tavoliere.files.reading import read_toml
+from tavoliere.files.shapes import structure
 from tavoliere.text import quoted
 
 from ..language import _

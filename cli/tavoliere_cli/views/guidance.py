@@ -2,7 +2,7 @@
 
 from rich.text import Text
 
-from tavoliere.session.guide import Guidance
+from tavoliere.session.guide.session import Guidance
 from tavoliere.text import plain
 
 

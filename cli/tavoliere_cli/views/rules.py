@@ -9,10 +9,10 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from tavoliere import Game, TavoliereError
-from tavoliere.data.names import ambiguous, matching, nearest
+from tavoliere.data.names import ambiguous, matching
 from tavoliere.display import Words
 from tavoliere.rules.rulebook import Rulebook, RuleText, rulebook
-from tavoliere.text import plain, quoted
+from tavoliere.text import did_you_mean, plain, quoted
 
 from ..descriptions import differing_rules
 from ..language import _
@@ -65,7 +65,7 @@ def rule_or_tile(game: Game, options: Any, query: str) -> RenderableType:
     if rules := matching(query, titles):
         return Group(*[part for rule in rules for part in (Text(), _rule(rule))][1:])
     problem = _("Nothing in {game} is called {name}.").format(game=game.name, name=quoted(query))
-    raise TavoliereError(problem + nearest(query, [*words.known_names(), *titles]))
+    raise TavoliereError(problem + did_you_mean(query, [*words.known_names(), *titles]))
 
 
 def look_up(words: Words, name: str) -> Text | None:

@@ -6,11 +6,13 @@ from queue import SimpleQueue
 from typing import Any
 
 from tavoliere import Event, TavoliereError
-from tavoliere.data.shapes import structure
+from tavoliere.files.shapes import structure
 
 from ..language import _
-from ..wire import Codec, Identity, Standing
+from ..wire.codec import Codec
+from ..wire.identity import Identity
 from ..wire.increments import in_common
+from ..wire.standing import Standing
 from .line import Dismissed, Json, Line, Offline
 from .link import Link
 

@@ -7,7 +7,7 @@ from tavoliere.display import Words
 from tavoliere.lists import all_of
 
 from ..language import _
-from ..wire import Consent
+from ..wire.standing import Consent
 from .link import Link
 from .replica import Replica
 from .seat import RemoteSeat

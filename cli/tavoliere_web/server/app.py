@@ -22,9 +22,10 @@ from tavoliere import TavoliereError
 from tavoliere.language import LANGUAGES
 
 from ..language import N_, PAGE, _, page_texts
-from ..table import Table, Visit, Visitor
 from ..table.messages import read
+from ..table.table import Table, Visitor
 from ..table.terminal import TerminalVisit
+from ..table.visit import Visit
 from . import limits
 from .addresses import Site
 from .connection import Connection, Farewell

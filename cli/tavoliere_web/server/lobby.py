@@ -14,8 +14,8 @@ from tavoliere.session import Session
 from tavoliere.session.start import open_session
 
 from ..language import N_, _
-from ..table import Table, Visitor
 from ..table.messages import Json
+from ..table.table import Table, Visitor
 from . import limits
 from .addresses import Site
 from .connection import Connection, Farewell

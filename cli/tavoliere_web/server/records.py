@@ -13,10 +13,10 @@ import attrs
 
 from tavoliere import TavoliereError
 from tavoliere.data.folders import data_folder
-from tavoliere.data.reader import read_json, read_text
-from tavoliere.data.shapes import structure
 from tavoliere.data.writer import write_text
 from tavoliere.errors import warn
+from tavoliere.files.reading import read_json, read_text
+from tavoliere.files.shapes import structure
 from tavoliere.session import Session
 
 from ..language import _

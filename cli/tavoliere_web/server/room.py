@@ -17,8 +17,7 @@ from tavoliere.session import Session
 from tavoliere.session.session import BotTurn
 from tavoliere.session.start import saving_session
 
-from ..table import Table
-from ..table.table import QUICK_BOTS, SLOW
+from ..table.table import QUICK_BOTS, SLOW, Table
 from . import limits
 from .connection import Connection, report_crash
 from .records import SHARED, WATCH, Record

@@ -6,7 +6,7 @@ from typing import Any, Literal, TypeVar
 import attrs
 
 from tavoliere import BadData
-from tavoliere.data.shapes import structure
+from tavoliere.files.shapes import structure
 
 Json = dict[str, Any]
 T = TypeVar("T")

@@ -6,7 +6,7 @@ from tavoliere.lists import all_of
 from tavoliere.session import Session
 
 from ..language import _
-from ..wire import Consent
+from ..wire.standing import Consent
 from .table import Table
 
 

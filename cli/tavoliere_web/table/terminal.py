@@ -12,10 +12,11 @@ from tavoliere.session import Seat
 from tavoliere.session.host import stale
 
 from ..language import _
-from ..wire import Codec, Identity, Standing
-from ..wire.codec import NotPlain
+from ..wire.codec import Codec, NotPlain
 from ..wire.gestures import write_gesture
+from ..wire.identity import Identity
 from ..wire.increments import in_common
+from ..wire.standing import Standing
 from . import messages as said
 from . import notices
 from .acts import act

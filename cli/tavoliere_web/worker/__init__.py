@@ -1,6 +1,1 @@
 """The Python that runs in a page of the rules site, in a Web Worker. It has no threads."""
-
-from .play import Play
-from .worker import Worker
-
-__all__ = ["Play", "Worker"]

@@ -8,13 +8,14 @@ import attrs
 from tavoliere import BadData, Match
 from tavoliere.files.lessons import read_lesson
 from tavoliere.session import Session
-from tavoliere.session.guide import GuidedSession
+from tavoliere.session.guide.session import GuidedSession
 from tavoliere.session.session import BotTurn
 from tavoliere.session.start import new_match
 
 from ..language import _
-from ..table import Table, setup
+from ..table import setup
 from ..table.messages import Json
+from ..table.table import Table
 from .examples import described, taken_over
 from .storage import PageStorage, saved_match
 from .worker import Worker

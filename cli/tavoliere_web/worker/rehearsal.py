@@ -21,7 +21,8 @@ from tavoliere.files.saves import to_data
 from tavoliere.language import speaking
 from tavoliere.session import Session
 
-from ..table import Table, Visit
+from ..table.table import Table
+from ..table.visit import Visit
 from .shelf import Shelf
 from .worker import Relay
 

@@ -14,9 +14,10 @@ from tavoliere.session import Session
 from tavoliere.session.session import BotTurn
 
 from ..language import _
-from ..table import Table, Visit, Visitor
 from ..table.messages import Json, read
 from ..table.sheets import refusal
+from ..table.table import Table, Visitor
+from ..table.visit import Visit
 from .shelf import Shelf
 from .thinker import Thinker
 

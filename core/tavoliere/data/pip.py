@@ -6,8 +6,6 @@ import sys
 from importlib.util import find_spec
 from subprocess import list2cmdline
 
-__all__ = ["pip_install"]
-
 
 def pip_install(*arguments: str) -> str:
     """It names the running Python: under pipx, the `pip` on the PATH belongs to another."""

@@ -12,8 +12,6 @@ from ..errors import BadFile
 from ..language import _
 from ..text import cause_of
 
-__all__ = ["locked", "write_text"]
-
 _PATIENCE, _PAUSE = 60, 0.05  # seconds
 _ATTEMPTS = 10
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
-from typing import Any, ClassVar, NamedTuple, Self, cast
+from typing import Any, NamedTuple, Self, cast
 
 from ..errors import IllegalMove
 from ..language import _
 from ..match import Match
-from ..records import unpacks_into
 from ..rules.game import Game
 from ..rules.moves import Move, Refusal
 from ..rules.state import Prompt
@@ -19,12 +18,11 @@ from .words import Words
 Painter = Callable[[int, int], Any]
 
 
-@unpacks_into(7)
 class Offer(NamedTuple):
     """One line of a menu. It plays `moves`, leads on to `then`, or gives an `answer`.
 
     Attributes:
-        label: A few plain words. An offer that a `Screen` makes may have a Rich `Text`.
+        label: A few plain words.
         moves: Played in order, for as long as each is legal. Leave out forced moves.
         then: Makes the next gesture. Nothing is played, and the person can come back.
         spot: The part of the picture that stands for it.
@@ -34,7 +32,7 @@ class Offer(NamedTuple):
         answer: What it stands for if it is no move, such as a referee's roll.
     """
 
-    label: Any
+    label: str
     moves: tuple[Move, ...] = ()
     then: "Callable[[], Gesture] | None" = None
     spot: str | None = None
@@ -44,7 +42,6 @@ class Offer(NamedTuple):
     answer: Any = None
 
 
-@unpacks_into(3)
 class Gesture(NamedTuple):
     """What a seat can do next. The first offer starts highlighted.
 
@@ -65,16 +62,13 @@ class Gesture(NamedTuple):
 class Controls(Presenter):
     """By default each move is an offer of its own, with no spot. Every method is optional."""
 
-    # A game that inherits these controls, but names another screen than this, gets that screen's.
-    _made_for: ClassVar[str | None] = None
-
     @classmethod
     def of(cls, game: Game, options: Any = None) -> Self:
-        """The game's own controls, or else those of its screen, or else the plain ones."""
-        own = game.load("controls")
-        if own is None or vars(own).get("_made_for") not in (None, game.screen):
-            own = _ScreenControls if game.screen else cls
-        return cast(Self, own(game, options or game.configure()))
+        """The game's own controls, or else those that go with its screen, or else plain ones."""
+        if game.controls is None and game.screen is not None:
+            screen = game.load("screen")(game, options or game.configure())
+            return cast(Self, screen.default_controls())
+        return super().of(game, options)
 
     @cached_property
     def words(self) -> Words:
@@ -207,14 +201,3 @@ class Controls(Presenter):
 def _not_offered(scene: Scene) -> Refusal:
     rule = scene.prompt.rule if scene.prompt else None
     return Refusal(rule, _("That is not among your choices now."))
-
-
-class _ScreenControls(Controls):
-    """Asks the game's `Screen`, which may override the same three methods."""
-
-    def __init__(self, game: Game, options: Any) -> None:
-        super().__init__(game, options)
-        screen = game.load("screen")(game, options)
-        self.offer, self.explain = screen.offer, screen.explain  # type: ignore[method-assign]
-        self.gesture = screen._gesture_with_previews  # type: ignore[method-assign]
-        self._drafts = screen._controls._drafts  # type: ignore[method-assign]

@@ -9,8 +9,6 @@ from .facts import listing
 from .panels import Panel, Piece
 from .scene import Presenter, Preview, Scene
 
-__all__ = ["Drawing", "Exhibit", "Page", "Placement"]
-
 
 class Exhibit(NamedTuple):
     """One of the things that a `Page` shows side by side, such as a card. Its texts are plain.

@@ -4,7 +4,6 @@ from typing import Any, NamedTuple, Self
 
 from ..components import Result
 from ..match import Match
-from ..records import unpacks_into
 from ..rules.events import Onlooker
 from ..rules.game import Game
 from ..rules.moves import Move
@@ -12,7 +11,6 @@ from ..rules.state import Prompt
 from ..text import plain
 
 
-@unpacks_into(10)
 class Scene(NamedTuple):
     """A match as one onlooker sees it. `moves` and `prompt` are those of `seat`, if it has any.
 

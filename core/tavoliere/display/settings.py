@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, Literal, NamedTuple, get_args, get_origin
 
-from ..data.names import folded
 from ..language import _
 from ..rules.game import Game
-from ..rules.options import Option, as_data, caption, read_value
-from ..text import plain
+from ..rules.options import Option, as_data, read_value
+from ..text import folded, plain
 
 
 class Setting(NamedTuple):
@@ -73,7 +72,8 @@ def settings(game: Game, values: Mapping[str, Any] | None = None) -> list[Settin
 
 
 def _setting(game: Game, option: Option, value: Any) -> Setting:
-    label, named, rare = caption(game.options, option.name)
+    label = option.label or option.name.replace("_", " ").capitalize()
+    named, rare = option.choices, option.rare
     choices: dict[Any, str] = {}
     if option.type is bool:
         choices = {True: _("yes"), False: _("no")}

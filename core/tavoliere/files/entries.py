@@ -6,9 +6,9 @@ from typing import Any
 import attrs
 
 from ..components.dice import Face
-from ..data.shapes import structure
 from ..errors import within
 from ..match.history import Entry
+from .shapes import structure
 
 
 @attrs.frozen

@@ -10,13 +10,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ..data.folders import data_folder
-from ..data.reader import read_json
 from ..data.writer import remove_drafts, write_text
 from ..errors import BadFile, TavoliereError, warn
 from ..language import _
 from ..match.players import Player, shown_names
 from ..plugins.registry import coded_game
 from ..text import plain
+from .reading import read_json
 from .saves import LARGEST
 
 

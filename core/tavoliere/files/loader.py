@@ -8,8 +8,6 @@ import attrs
 
 from ..components.dice import Face
 from ..data.arguments import file_path
-from ..data.reader import read_json
-from ..data.shapes import structure
 from ..errors import BadData, TavoliereError, blaming, warn, within
 from ..language import _
 from ..match.match import Match, Origin
@@ -24,7 +22,9 @@ from ..rules.game import Game
 from ..rules.options import build
 from ..text import quoted
 from .entries import check_entries, given_entries
+from .reading import read_json
 from .saves import FORMAT, LARGEST
+from .shapes import structure
 
 
 @attrs.frozen

@@ -16,8 +16,6 @@ from ..match.snapshots import Bookmark, archive
 from ..plugins.registry import packages_of
 from ..rules.options import as_data
 
-__all__ = ["FORMAT", "LARGEST", "save", "to_data"]
-
 FORMAT = 1
 LARGEST = 16  # megabytes
 

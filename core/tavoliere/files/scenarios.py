@@ -12,8 +12,6 @@ import tomli_w
 
 from ..components.dice import Face
 from ..data.limits import MEGABYTE
-from ..data.reader import read_toml
-from ..data.shapes import structure
 from ..errors import BadData, IllegalMove, TavoliereError, blaming, warn
 from ..language import _
 from ..match import Match
@@ -28,6 +26,8 @@ from ..rules.game import Game
 from ..rules.options import Options, as_data, read_files
 from ..text import plain, quoted
 from .expectations import unmet
+from .reading import read_toml
+from .shapes import structure
 
 __all__ = ["Outcome", "Scenario", "read_scenario", "run_scenario", "scenario_text"]
 

@@ -1,5 +1,4 @@
 """`Match`, and inside it the machine, history, replay, secrecy and snapshots."""
 
-from .match import Luck, Match
-
-__all__ = ["Luck", "Match"]
+from .match import Luck as Luck
+from .match import Match as Match

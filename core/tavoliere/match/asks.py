@@ -6,8 +6,8 @@ asker gets `WAIT(number)`, which it cannot pass while any stack still holds that
 
 from collections.abc import Sequence
 
-from ..rules.flow import Stack, calls_on, stack_of
-from ..rules.steps import ANSWERED, WAIT, Call
+from ..flow import Stack, calls_on, stack_of
+from ..steps import ANSWERED, WAIT, Call
 
 Stacks = dict[int | None, Stack]
 

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import Any, Literal, NamedTuple
 
-__all__ = ["Entry"]
-
 
 class Entry(NamedTuple):
     """A move, a roll or a draw. It is `given` if a person or a bot supplied it.

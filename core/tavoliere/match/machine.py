@@ -5,13 +5,13 @@ from typing import Any
 
 from ..components import Deck, Dice, Result
 from ..components.chance import Chance
+from ..flow import Block, Flow, Phase, Stack, checked_seats, stack_of
 from ..rules import events
 from ..rules.events import Event, EventKind
-from ..rules.flow import Block, Flow, Phase, Stack, checked_seats, stack_of
 from ..rules.moves import Move
 from ..rules.rule_table import Rule
 from ..rules.state import State
-from ..rules.steps import ANSWERED, ASK, WAIT, Call, Kind, Step
+from ..steps import ANSWERED, ASK, WAIT, Call, Kind, Step
 from .asks import Stacks, is_open, open_ask
 from .history import Log
 

@@ -9,8 +9,6 @@ from ..errors import BadData, TavoliereError
 from ..language import LANGUAGES, _, speaking
 from ..text import did_you_mean, normal_form, plain, quoted
 
-__all__ = ["Player"]
-
 LONGEST_NAME = 200
 _LONGEST_SHOWN = LONGEST_NAME + 3  # with the number of a repeated bot
 

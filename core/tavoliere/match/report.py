@@ -5,8 +5,6 @@ from typing import Any
 from ..rules.events import PUBLIC, Onlooker
 from .match import Match
 
-__all__ = ["report"]
-
 
 def report(match: Match, seat: Onlooker = None, *, moves_of: int | None = None) -> dict[str, Any]:
     """What a seat may know, what is `PUBLIC`, or everything. A finished game shows everything.

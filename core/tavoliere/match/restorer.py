@@ -9,14 +9,14 @@ import attrs
 from ..components import Result
 from ..components.chance import Chance
 from ..components.dice import Face
-from ..data.shapes import structure
 from ..errors import BadData, within
+from ..files.shapes import structure
+from ..flow import Phase, stack_of
 from ..language import _
-from ..rules.flow import Phase, stack_of
 from ..rules.game import Game
 from ..rules.options import Options
 from ..rules.state import State, check_seats, settle
-from ..rules.steps import ASK, Call, Kind
+from ..steps import ASK, Call, Kind
 from ..text import quoted
 from .asks import Stacks
 from .machine import CLOSING, Machine, in_seat_order

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..rules.moves import Move
 from ..rules.state import Prompt
-from ..rules.steps import Kind
+from ..steps import Kind
 from . import secrecy
 from .machine import Machine
 from .match import Match, Origin, prompt_at

@@ -3,9 +3,9 @@
 from typing import Any, NamedTuple
 
 from ..data.plain import unstructure
-from ..rules.flow import Block, calls_on
+from ..flow import Block, calls_on
 from ..rules.state import State
-from ..rules.steps import Call
+from ..steps import Call
 from . import replay
 from .asks import Stacks
 from .history import Entry, earlier

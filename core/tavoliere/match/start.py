@@ -8,8 +8,8 @@ from ..components.chance import Chance
 from ..components.dice import Face
 from ..data import arguments
 from ..data.plain import unstructure
-from ..data.shapes import structure
 from ..errors import BadData, within
+from ..files.shapes import structure
 from ..language import _
 from ..plugins.registry import find_game
 from ..rules.game import Game
@@ -19,8 +19,6 @@ from .machine import Machine
 from .match import Match, Origin
 from .players import Player, no_such_seat, seated
 from .replay import begin
-
-__all__ = ["start"]
 
 
 def start(

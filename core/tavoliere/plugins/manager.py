@@ -150,11 +150,13 @@ class Plugins:
             answers = yield
             if started:
                 with self._isolated(plugin, function):
-                    changed = _resumed(started, [it.copy() for it in answers], impl.hookwrapper)
+                    changed = _resumed(started, [answer.copy() for answer in answers])
                     return [accepted(it) for it in changed]
             return answers
 
-        wraps = impl.wrapper or impl.hookwrapper
+        if impl.hookwrapper:
+            raise TypeError(f"{hook} has hookwrapper=True; write it with wrapper=True")
+        wraps = impl.wrapper
         plugin.answers.setdefault(function, None)
         order = {"tryfirst": impl.tryfirst, "trylast": impl.trylast}
         return hooks.hookimpl(specname=hook, wrapper=wraps, **order)(wrapper if wraps else answer)  # type: ignore[call-overload,no-any-return]
@@ -178,11 +180,10 @@ class Plugins:
             plugin.report(message)
 
 
-def _resumed(wrapper: Generator[None, Any, Any], answers: Answers, old_style: bool) -> Any:
-    """What a wrapper makes of the answers. One in pluggy's old style changes a `Result`."""
-    result = pluggy.Result.from_call(lambda: answers)
+def _resumed(wrapper: Generator[None, Any, Any], answers: Answers) -> Any:
+    """What a wrapper makes of the answers."""
     try:
-        wrapper.send(result if old_style else answers)
+        wrapper.send(answers)
     except StopIteration as stop:
-        return result.get_result() if old_style else stop.value
+        return stop.value
     raise RuntimeError("a wrapper yields only once")

@@ -17,8 +17,6 @@ from .ids import ID, unknown_game
 from .manager import Plugin, Plugins
 from .variants import VariantReader, is_path
 
-_FIRST_BOTS = ("random", "smart", "search")
-
 
 class Registry:
     """What the plugins offer. It is remembered, and warned about, only once they are settled."""
@@ -110,10 +108,8 @@ class Registry:
 
 
 def _yields(plugin: Plugin, offer: Any) -> bool:
-    """A release may add extensions and bots, but takes no id from somebody who already uses it."""
-    if isinstance(offer, Game):
-        return plugin.is_bundled and offer.parent is not None
-    return plugin.is_bundled and offer.name not in _FIRST_BOTS
+    """A release may add house rules, but takes no id from somebody who already uses it."""
+    return plugin.is_bundled and isinstance(offer, Game) and offer.parent is not None
 
 
 @cache

@@ -7,8 +7,8 @@ from typing import Any
 
 from ..data import arguments
 from ..data.limits import MEGABYTE
-from ..data.reader import read_toml
 from ..errors import BadData, BadFile, TavoliereError, blaming, unknown_key
+from ..files.reading import read_toml
 from ..language import _
 from ..rules.game import Game
 from ..rules.options import read_files

@@ -7,9 +7,9 @@ from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
 
 from ..components import Deck, Dice
 from ..language import Catalogue
+from ..steps import Kind, Step, Steps
 from .events import EventKind
 from .moves import Gap, Move, MoveKind
-from .steps import Kind, Step, Steps
 
 P = ParamSpec("P")
 R = TypeVar("R")

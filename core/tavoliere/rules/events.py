@@ -3,10 +3,6 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Final, Literal, NamedTuple
 
-from ..records import unpacks_into
-
-__all__ = ["PUBLIC", "Event", "EventKind", "Viewer"]
-
 PUBLIC: Final = "public"
 
 # A seat, `PUBLIC` for an onlooker, or `None` for someone who may know everything.
@@ -28,7 +24,6 @@ class Viewer(NamedTuple):
         return self.seat is None or self.seat == seat or self.seat in others
 
 
-@unpacks_into(5)
 class EventKind(NamedTuple):
     """A kind of event, as `Rules.event` declares it."""
 
@@ -53,7 +48,6 @@ class EventKind(NamedTuple):
         return Event(self.name, seat, data, self.rule, round, phase, *secrecy)
 
 
-@unpacks_into(8)
 class Event(NamedTuple):
     """Something that happened to `seat`, or to the table if that is `None`.
 

@@ -2,10 +2,10 @@
 
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from ..flow import stack_of
+from ..steps import Call, Kind, Step, calls_of
 from .events import Event, EventKind
-from .flow import stack_of
 from .state import State
-from .steps import Call, Kind, Step, calls_of
 
 S = TypeVar("S", bound=State[Any])
 

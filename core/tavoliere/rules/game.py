@@ -10,15 +10,13 @@ from typing import Any
 import attrs
 
 from ..errors import TavoliereError
+from ..flow import Flow, check_flow
 from ..language import Catalogue, _, ngettext
 from ..text import plain, quoted
 from .declarations import Rules
-from .flow import Flow, check_flow
 from .options import Option, Options, build, declared, read_files
 from .rule_table import RuleTable
 from .state import Part, State
-
-__all__ = ["Game"]
 
 # A class, or "module:Class" so that it is imported only when it is needed.
 Lazy = type | str | None

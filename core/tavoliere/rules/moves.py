@@ -10,8 +10,6 @@ from ..errors import MalformedMove
 from ..language import _
 from ..text import did_you_mean, normal_form, quoted, spelt_as
 
-__all__ = ["Move", "MoveKind"]
-
 # What may fill a gap in a notation: `int`, `list` (of numbers), `str`, or one of some words.
 Gap = type[int] | type[list[Any]] | type[str] | Collection[str]
 

@@ -8,13 +8,11 @@ from typing import Any, Literal, NamedTuple, Self, Union, cast, get_args, get_or
 
 import attrs
 
-from ..data.reader import parse_toml
 from ..errors import BadData, TavoliereError, within
+from ..files.reading import parse_toml
 from ..language import N_, _
 from ..lists import one_of
 from ..text import did_you_mean, quoted, spelt_as
-
-__all__ = ["Option", "Options", "option", "read_value"]
 
 _LARGEST = 1_000_000
 _PAIRS = tuple[tuple[int, int], ...]
@@ -40,28 +38,24 @@ def option(
     A form calls it by its `label`, of a few words, and a `Literal`'s values by their `choices`.
     It folds a `rare` option away. Mark all these texts with `N_`.
     """
-    metadata = {Option: (help, low, high, read), Caption: Caption(label, choices or {}, rare)}
-    return attrs.field(default=default, metadata=metadata)
-
-
-class Caption(NamedTuple):
-    """How a form offers an option. It is no part of `Option`, which programs may unpack."""
-
-    label: str
-    choices: Mapping[Any, str]
-    rare: bool
+    details = {"help": help, "low": low, "high": high, "read": read}
+    details |= {"label": label, "choices": choices or {}, "rare": rare}
+    return attrs.field(default=default, metadata={Option: details})
 
 
 class Option(NamedTuple):
-    """One option, as help and error messages describe it."""
+    """One option, as forms, help and error messages describe it."""
 
     name: str
     type: Any
     default: Any
-    help: str
-    low: int
-    high: int
-    read: Callable[[Path], Any] | None
+    help: str = ""
+    low: int = 0
+    high: int = _LARGEST
+    read: Callable[[Path], Any] | None = None
+    label: str = ""
+    choices: Mapping[Any, str] = {}
+    rare: bool = False
 
     @property
     def allowed(self) -> str:
@@ -142,16 +136,9 @@ def _declared(options: type) -> dict[str, Option]:
         hint = hints[field.name]
         if get_origin(hint) in (Union, UnionType):
             hint = next(arg for arg in get_args(hint) if arg is not NoneType)
-        details = field.metadata.get(Option, ("", 0, _LARGEST, None))
-        found[field.name] = Option(field.name, hint, field.default, *details)
+        details = field.metadata.get(Option, {})
+        found[field.name] = Option(field.name, hint, field.default, **details)
     return found
-
-
-def caption(options: type[Options], name: str) -> Caption:
-    """An option's caption. Without a label, it has its name, written as words."""
-    metadata = attrs.fields_dict(options)[name].metadata
-    found: Caption = metadata.get(Caption, Caption("", {}, False))
-    return found._replace(label=found.label or name.replace("_", " ").capitalize())
 
 
 def read_files(

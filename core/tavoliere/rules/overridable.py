@@ -5,8 +5,8 @@ import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from ..steps import Kind
 from .game import Game
-from .steps import Kind
 
 
 class Overridable(NamedTuple):

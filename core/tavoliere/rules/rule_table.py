@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from ..steps import ANSWERED, ASK, WAIT, Kind, Step, Steps, again
 from .declarations import Rules
 from .events import EventKind
 from .moves import MoveKind
-from .steps import ANSWERED, ASK, WAIT, Kind, Step, Steps, again
 
 
 class Rule:

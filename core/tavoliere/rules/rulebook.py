@@ -21,8 +21,6 @@ from .options import Options, as_data
 if TYPE_CHECKING:
     from jinja2 import Template
 
-__all__ = ["RuleText", "Rulebook", "page", "rulebook"]
-
 _LABEL = re.compile(r"(?mi)^> *\[!(summary|note|term|see|changes|replaces)\] *")
 
 

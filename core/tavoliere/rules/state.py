@@ -9,14 +9,12 @@ from ..components import ScoreSheet
 from ..components.chance import Dealer
 from ..data.copier import copied
 from ..data.plain import unstructure
-from ..data.shapes import structure
 from ..errors import BadData, within
+from ..files.shapes import structure
 from ..language import _
 from .events import EventKind, Viewer
 from .moves import Move, Refusal
 from .rule_table import RuleTable
-
-__all__ = ["Part", "Prompt", "State"]
 
 Settings = TypeVar("Settings")
 SomePart = TypeVar("SomePart", bound="Part")

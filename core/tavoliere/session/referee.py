@@ -7,13 +7,13 @@ from functools import partial
 from ..components import Deck, Dice, Die
 from ..components.chance import check_count
 from ..components.dice import Face
-from ..data.names import ambiguous, folded, matching, nearest
+from ..data.names import ambiguous, matching
 from ..display import Gesture, Offer, Words
 from ..errors import ImpossibleLuck
 from ..language import LANGUAGES, _, speaking
 from ..lists import one_of
 from ..match import Luck, Match
-from ..text import quoted
+from ..text import did_you_mean, folded, quoted
 
 
 def gesture(luck: Luck, words: Words) -> Gesture:
@@ -175,4 +175,4 @@ def _read_draw(text: str, luck: Luck, words: Words) -> Face:
         raise ImpossibleLuck(problem.format(item=quoted(name), kind=kind, wanted=wanted))
     problem = _("{item} cannot be drawn: it is not among those left.").format(item=quoted(name))
     near = [name for name, item in names.items() if item in deck]
-    raise ImpossibleLuck(problem + ("" if found else nearest(text, near)))
+    raise ImpossibleLuck(problem + ("" if found else did_you_mean(text, near)))

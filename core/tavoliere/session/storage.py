@@ -8,8 +8,8 @@ from pathlib import Path
 
 from ..data.writer import locked
 from ..errors import BadFile, TavoliereError, warn
-from ..files import load
 from ..files.folder import fresh_path, remember
+from ..files.loader import load
 from ..files.saves import LARGEST, SaveWriter
 from ..language import _
 from ..match import Match

@@ -22,8 +22,6 @@ _MOST_SETS = 5000
 class AlligatorsControls(BoardControls):
     """Besides the cells, the spots are `card N` and `player N`."""
 
-    _made_for = "tavoliere_alligators.screen:AlligatorsScreen"
-
     def things(self, scene: Scene, cell: int) -> list[str]:
         signs = legend.pieces(scene, self.options).get(cell), legend.warnings(scene).get(cell)
         return [*(_(sign.label) for sign in signs if sign), *super().things(scene, cell)]

@@ -16,8 +16,6 @@ from .planner import LONGEST_PLAN, WIN, Plan, Planner
 from .reasons import reason, tested_reason
 from .stakes import at_the_beasts, is_predictable, outcome, rehearsed, rescues_win
 
-__all__ = ["AlligatorsHeuristic", "Weights"]
-
 # The walks that a plan follows at each step: for a move that counts, and where speed does.
 _WIDE, _NARROW = 30, 4
 # A walk that is worth this much less than the best does not deserve a search.

@@ -9,13 +9,10 @@ from tavoliere.display import Preview, Scene
 from tavoliere_damabianca import CENTRE
 from tavoliere_damabianca.screen import LIT, PATH, BoardScreen, Token
 
-from ..controls import AlligatorsControls
 from ..notation import _
 from ..words import legend
 from .hand import IN_A_SET
 from .panel import panel
-
-__all__ = ["AlligatorsScreen"]
 
 _DANGER = "#ffd7af on #5f0000"
 _STYLES = {
@@ -32,8 +29,6 @@ _EXAMPLES |= dict.fromkeys("Aa", Token.of_seat(0).style)
 
 
 class AlligatorsScreen(BoardScreen):
-    _controls_class = AlligatorsControls
-
     def pieces(self, scene: Scene) -> dict[int, Token]:
         return {cell: _token(sign) for cell, sign in legend.pieces(scene, self.options).items()}
 

@@ -28,8 +28,6 @@ _LINKS = "αβγδεζηθλμ"
 class BoardScreen(Screen):
     """Draws a game whose options are `BoardOptions`. A view with `marks` needs no more."""
 
-    _controls_class = BoardControls
-
     def pieces(self, scene: Scene) -> dict[int, Token]:
         """What stands on each cell. It is drawn before the cell's number.
 
@@ -132,14 +130,21 @@ class BoardScreen(Screen):
             row.truncate(width, overflow="ellipsis")
         return Text("\n", no_wrap=True).join(rows)
 
-    def explain(self, name: str, scene: Scene) -> str | None:
-        # A subclass's own pieces and marks explain themselves too.
-        self._controls.things = self._things  # type: ignore[attr-defined]
-        return super().explain(name, scene)
+    def default_controls(self) -> BoardControls:
+        return _DrawnThings(self)
 
-    def _things(self, scene: Scene, cell: int) -> list[str]:
-        tokens = (it[cell] for it in (self.pieces(scene), self.marks(scene)) if cell in it)
-        return [described(it.label, it.symbol[1:]) for it in tokens]
+
+class _DrawnThings(BoardControls):
+    """A cell is explained by the labels of what a screen draws on it."""
+
+    def __init__(self, screen: BoardScreen) -> None:
+        super().__init__(screen.game, screen.options)
+        self._screen = screen
+
+    def things(self, scene: Scene, cell: int) -> list[str]:
+        layers = self._screen.pieces(scene), self._screen.marks(scene)
+        tokens = [layer[cell] for layer in layers if cell in layer]
+        return [described(token.label, token.symbol[1:]) for token in tokens]
 
 
 def _layers(marks: list[dict[str, Any]]) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:

@@ -10,9 +10,9 @@ from .. import notation
 from ..notation import _
 from ..state.tiles.phrases import capital, colour_name, kind_name, phase_name, place_name, tally
 from ..terms import Colour
-from ..words import describe
 from ..words.legend import die_sign
 from ..words.menu import Menu
+from ..words.tiles import describe
 from .assignment import AssignmentGestures
 from .draft import Draft
 from .holdings import Holdings
@@ -36,8 +36,6 @@ _TILE_MOVES = (notation.ABANDON, notation.PLACE, notation.PLACE_TOP)
 
 class GalaxyControls(Controls):
     """The spots are `tile KEY`, `die COLOUR@PLACE`, `column PHASE`, `worker N` and `player N`."""
-
-    _made_for = "tavoliere_galaxy.screen:GalaxyScreen"
 
     def explain(self, name: str, scene: Scene) -> str | None:
         kind, _space, which = name.partition(" ")

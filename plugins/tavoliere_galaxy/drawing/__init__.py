@@ -22,8 +22,6 @@ from .pieces import signs
 from .symbols import DIM, GOLD, SPACE, die, phase_sign
 from .things import Places, keep_faces, mark_new, things_of
 
-__all__ = ["GalaxyDrawing"]
-
 Frames = Sequence[tuple[Scene, Sequence[Event]]]
 
 

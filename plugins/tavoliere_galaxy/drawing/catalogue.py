@@ -7,7 +7,7 @@ from ..notation import _, ngettext
 from ..state.tiles.faces import ITALIAN_NAMES, Face, TileSet
 from ..state.tiles.phrases import MOMENTS, capital, colour_name, kind_name, phase_name, stack_name
 from ..terms import COLOURS, COLUMNS, PHASES, STACKS, Colour
-from ..words import describe
+from ..words.tiles import describe
 from .symbols import SPACE, die, emblem
 
 

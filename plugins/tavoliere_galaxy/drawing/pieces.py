@@ -10,8 +10,8 @@ from ..notation import _
 from ..state.tiles.faces import Face
 from ..state.tiles.phrases import capital, colour_name, kind_name, phase_name
 from ..terms import COLOURS, Colour
-from ..words import describe
 from ..words.legend import LENT, PLACED_WILD, PLAIN, SELECTING, SELECTING_WILD, die_sign
+from ..words.tiles import describe
 from .symbols import GOLD, SPACE, die, emblem, phase_sign
 
 LARGE, SMALL = 42, 24

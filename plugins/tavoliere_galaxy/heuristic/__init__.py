@@ -14,8 +14,6 @@ from .evaluation import standing
 from .reasons import reason
 from .weights import TUNED, Weights
 
-__all__ = ["GalaxyHeuristic"]
-
 # By the name of the choice. Each is given an appraisal, and then the choice's own arguments, and
 # returns plans, best first.
 _CHOICES: dict[str, Callable[..., list[list[Move]]]] = {

@@ -9,7 +9,8 @@ from ..state.galaxy import Galaxy
 from ..state.tiles.bonuses import Bonus
 from ..state.tiles.effects import GainCredits, GainDice, GainGood, RemoveDie
 from ..state.tiles.faces import Face
-from ..state.tiles.powers import Keep, Reassign, Rebate
+from ..state.tiles.powers.assign import Reassign
+from ..state.tiles.powers.build import Keep, Rebate
 from ..terms import Colour
 from .cash import cup
 from .outlook import Outlook

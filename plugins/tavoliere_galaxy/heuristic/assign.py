@@ -6,7 +6,7 @@ from tavoliere import Move
 
 from ..notation import BY_DICTATE, DICTATE, DONE, REASSIGN, REASSIGN_PAIR, SELECT, WILD
 from ..rules.assign import moves_per_dictate, unused, unused_pairs
-from ..state.tiles.powers import DictateAgain, Reassign, ReassignPair
+from ..state.tiles.powers.assign import DictateAgain, Reassign, ReassignPair
 from ..terms import PHASES, Colour, in_order
 from .appraisal import Appraisal
 from .forecast import forecast

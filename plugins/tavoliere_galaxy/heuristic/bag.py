@@ -4,7 +4,7 @@ from functools import lru_cache
 from operator import mul
 
 from ..state.empire import Empire
-from ..state.tiles.powers import Discount
+from ..state.tiles.powers.build import Discount
 from ..terms import STACKS, Colour, Stack
 from .appraisal import Appraisal
 from .top_tile import Quote, top_worth

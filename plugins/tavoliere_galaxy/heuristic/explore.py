@@ -5,7 +5,7 @@ from tavoliere import Move
 from ..notation import ABANDON, DONE, PLACE, PLACE_TOP, REARRANGE, SCOUT, STOCK
 from ..rules.explore import STOCK_CREDITS, stock_pay
 from ..state.tiles.faces import Face
-from ..state.tiles.powers import ExtraTile
+from ..state.tiles.powers.explore import ExtraTile
 from ..terms import PHASE_OF, STACKS, colours_of
 from .appraisal import Appraisal
 from .scouting import Site, best_scouting

@@ -6,7 +6,8 @@ from operator import mul
 from typing import NamedTuple
 
 from ..state.galaxy import Galaxy
-from ..state.tiles.powers import Income, Lend, Reassign
+from ..state.tiles.powers.assign import Reassign
+from ..state.tiles.powers.phased import Income, Lend
 from ..terms import PHASES, STACKS
 from .weights import Weights
 

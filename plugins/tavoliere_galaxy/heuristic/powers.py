@@ -2,8 +2,13 @@
 
 from math import sqrt
 
-from ..state.tiles import powers as kinds
 from ..state.tiles.bonuses import Bonus
+from ..state.tiles.powers.assign import DictateAgain, DictateMore, Reassign, Reassigning
+from ..state.tiles.powers.base import Power
+from ..state.tiles.powers.build import Building, Discount, Keep, Rebate
+from ..state.tiles.powers.explore import ExtraTile, Rearrange, ScoutToTop, StockBonus
+from ..state.tiles.powers.phased import Income, Lend
+from ..state.tiles.powers.ship import BuyChip, ExtraGood, Paying, TradeBonus
 from ..terms import Colour
 from .outlook import Outlook
 
@@ -11,39 +16,39 @@ Asset = tuple[str, float]
 
 # No count or amount on a home-made tile is trusted to pay beyond this.
 _MOST = 4
-_BY_KIND: dict[type[kinds.Power], str] = {
-    kinds.DictateAgain: "dictate_again",
-    kinds.ScoutToTop: "scout_to_top",
-    kinds.Rearrange: "rearrange",
-    kinds.ExtraTile: "extra_tile",
+_BY_KIND: dict[type[Power], str] = {
+    DictateAgain: "dictate_again",
+    ScoutToTop: "scout_to_top",
+    Rearrange: "rearrange",
+    ExtraTile: "extra_tile",
 }
 
 
-def power_assets(outlook: Outlook, power: kinds.Power) -> list[Asset]:
+def power_assets(outlook: Outlook, power: Power) -> list[Asset]:
     """A power of a kind that a variant added counts as a modest one."""
     if kind := _BY_KIND.get(type(power)):
         return [(kind, 1)]
-    if isinstance(power, kinds.Reassigning):
+    if isinstance(power, Reassigning):
         return _reassigning(outlook, power)
-    if isinstance(power, kinds.Building):
+    if isinstance(power, Building):
         return _building(outlook, power)
-    if isinstance(power, kinds.Income):
+    if isinstance(power, Income):
         times = _times(outlook, power)
         credits, chips = min(power.credits, _MOST) * times, power.chips * times
         return [(f"{power.phase}_income", credits), ("chip_income", chips)]
-    if isinstance(power, kinds.Paying):
+    if isinstance(power, Paying):
         trade = _trade_in(outlook, power) * _share_of(outlook, power.dice)
-        credit = "trade_credit" if isinstance(power, kinds.TradeBonus) else "consume_credit"
+        credit = "trade_credit" if isinstance(power, TradeBonus) else "consume_credit"
         return [(credit, min(power.credits, _MOST) * trade), ("ship_chip", power.chips * trade)]
-    if isinstance(power, kinds.Lend):
+    if isinstance(power, Lend):
         if power.phase == "explore":
             return [("lent_explorer", min(len(power.dice), _MOST))]
         return [("lent_shipper", sqrt(len(power.dice)) * _trade_in(outlook, power))]
-    if isinstance(power, kinds.StockBonus):
+    if isinstance(power, StockBonus):
         return [("explore_income", min(power.credits, _MOST) * _share_of(outlook, power.dice))]
-    if isinstance(power, kinds.ExtraGood):
+    if isinstance(power, ExtraGood):
         return [("extra_good", _trade_in(outlook, power))]
-    if isinstance(power, kinds.BuyChip):
+    if isinstance(power, BuyChip):
         return [("buy_chip", _trade_in(outlook, power))]
     return [("rearrange", 1)]
 
@@ -53,11 +58,11 @@ def growth(bonus: Bonus) -> Asset:
     return f"growth_of_{bonus.count}", bonus.points / bonus.every * (0.5 if bonus.color else 1)
 
 
-def _reassigning(outlook: Outlook, power: kinds.Reassigning) -> list[Asset]:
-    if isinstance(power, kinds.DictateMore):
+def _reassigning(outlook: Outlook, power: Reassigning) -> list[Asset]:
+    if isinstance(power, DictateMore):
         return [("dictate_more", min(power.count - 1, _MOST))]
     moves, kind = sqrt(_share_of(outlook, power.dice)), "reassign_pair"
-    if isinstance(power, kinds.Reassign):
+    if isinstance(power, Reassign):
         moves *= 1 if power.needs_most_worlds else min(power.count, _MOST) ** 0.7
         if power.from_:
             kind = "reassign_from"
@@ -67,24 +72,24 @@ def _reassigning(outlook: Outlook, power: kinds.Reassigning) -> list[Asset]:
             builds = "develop" in power.to or "settle" in power.to
             kind = "reassign_to_build" if builds else "reassign_to_other"
     # The more such powers, the less each of them is needed.
-    others = sum([it is not power for it in outlook.empire.powers.of(kinds.Reassign)])
+    others = sum([it is not power for it in outlook.empire.powers.of(Reassign)])
     owned = power.tile in outlook.empire.tableau
     return [(kind, moves), ("reassign_overlap", moves * min(others, _MOST) / (1 + owned))]
 
 
-def _building(outlook: Outlook, power: kinds.Building) -> list[Asset]:
+def _building(outlook: Outlook, power: Building) -> list[Asset]:
     share = min(1.0, 0.2 * len(power.worlds)) if power.worlds else 1.0
-    if isinstance(power, kinds.Discount):
+    if isinstance(power, Discount):
         share *= (0.3 if power.only_reassign else 1) / max(1, power.floor)
         return [(f"{power.stack}_discount", min(power.amount, _MOST) * share)]
-    if isinstance(power, kinds.Keep):
+    if isinstance(power, Keep):
         kept = min(power.count, _MOST) + (3 * _share_of(outlook, power.dice) if power.dice else 0)
         return [(f"{power.stack}_keep", kept * share)]
-    credits = power.credits if isinstance(power, kinds.Rebate) else 1
+    credits = power.credits if isinstance(power, Rebate) else 1
     return [(f"{power.stack}_rebate", min(credits, _MOST) * share)]
 
 
-def _times(outlook: Outlook, power: kinds.Income) -> float:
+def _times(outlook: Outlook, power: Income) -> float:
     """How often an income should pay when its phase takes place."""
     times = 1.0
     if power.only_with:
@@ -104,7 +109,7 @@ def _share_of(outlook: Outlook, colours: tuple[Colour, ...]) -> float:
     return (owned + len(colours) / 3) / (len(outlook.dice) + 7 / 3)
 
 
-def _trade_in(outlook: Outlook, power: kinds.Power) -> float:
+def _trade_in(outlook: Outlook, power: Power) -> float:
     """The trade on the worlds that a power suits: 1 stands for three worlds."""
     owned = sum([outlook.colours.count(colour) + 0.3 for colour in power.worlds])
     return min(4.5, owned or len(outlook.colours) + 1) / 3

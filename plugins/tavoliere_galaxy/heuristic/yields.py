@@ -6,7 +6,8 @@ from ..rules.explore import STOCK_CREDITS
 from ..rules.ship import consume_pay, trade_pay
 from ..state.empire import Empire
 from ..state.tiles.faces import Face
-from ..state.tiles.powers import DictateAgain, DictateMore, Income, Lend, Reassign, ReassignPair
+from ..state.tiles.powers.assign import DictateAgain, DictateMore, Reassign, ReassignPair
+from ..state.tiles.powers.phased import Income, Lend
 from ..terms import PHASE_OF, PHASES, STACKS, Colour, Phase, Stack
 from .appraisal import Appraisal
 from .race import Race

@@ -10,7 +10,7 @@ from .. import notation
 from ..notation import BY_DICTATE, DICTATE, DONE, REASSIGN, REASSIGN_PAIR, SELECT, WILD, rules
 from ..state.empire import Assignment, Empire
 from ..state.galaxy import Galaxy
-from ..state.tiles.powers import DictateAgain, DictateMore, Reassign, ReassignPair
+from ..state.tiles.powers.assign import DictateAgain, DictateMore, Reassign, ReassignPair
 from ..terms import COLUMNS, PHASES, Colour, Column, Phase, colours_of, in_order
 from .work import return_to_cup
 

@@ -18,7 +18,9 @@ from ..state.empire import Empire
 from ..state.galaxy import Galaxy
 from ..state.options import GalaxyOptions
 from ..state.tiles.effects import GainCredits, GainDice, GainGood, RemoveDie
-from ..state.tiles.powers import Income, Keep, Powers, Rebate
+from ..state.tiles.powers.base import Powers
+from ..state.tiles.powers.build import Keep, Rebate
+from ..state.tiles.powers.phased import Income
 from ..terms import PHASE_OF, Colour, Stack, colours_of
 from .work import return_to_cup
 

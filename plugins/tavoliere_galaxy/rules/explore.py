@@ -10,7 +10,7 @@ from .. import notation
 from ..notation import ABANDON, DONE, PLACE, PLACE_TOP, REARRANGE, SCOUT, STOCK, rules
 from ..state.empire import Empire
 from ..state.galaxy import Galaxy
-from ..state.tiles.powers import ExtraTile, Rearrange, ScoutToTop, StockBonus
+from ..state.tiles.powers.explore import ExtraTile, Rearrange, ScoutToTop, StockBonus
 from ..terms import Colour, colours_of
 
 STOCK_CREDITS = 2

@@ -9,7 +9,8 @@ from ..notation import BOUGHT, CONSUME, CONSUMED, TRADE, TRADE_AND_BUY, TRADED, 
 from ..state.galaxy import Galaxy
 from ..state.options import GalaxyOptions
 from ..state.tiles.faces import Face
-from ..state.tiles.powers import BuyChip, ConsumeBonus, Paying, Powers, TradeBonus
+from ..state.tiles.powers.base import Powers
+from ..state.tiles.powers.ship import BuyChip, ConsumeBonus, Paying, TradeBonus
 from ..terms import Colour, colours_of
 
 

@@ -6,7 +6,7 @@ from tavoliere import Steps
 
 from ..notation import EARNED, IDLE, LENT, rules
 from ..state.galaxy import Galaxy
-from ..state.tiles.powers import Income, Lend
+from ..state.tiles.powers.phased import Income, Lend
 from ..terms import Column, Phase
 
 

@@ -4,15 +4,11 @@ from rich.text import Text
 
 from tavoliere.display import Preview, Scene, Screen
 
-from ..controls import GalaxyControls
 from .picture import Picture
 from .pieces import colour_signs
 
-__all__ = ["GalaxyScreen"]
-
 
 class GalaxyScreen(Screen):
-    _controls_class = GalaxyControls
     spare_rows = 4
 
     def picture(self, scene: Scene, width: int, height: int) -> Text:

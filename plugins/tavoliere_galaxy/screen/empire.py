@@ -15,7 +15,7 @@ from ..rules.ship import Pay
 from ..state.tiles.faces import Face
 from ..state.tiles.phrases import kind_name, phase_name, place_name
 from ..terms import PHASE_OF, PHASES, PLACE_OF, TILES_OF
-from ..words import describe
+from ..words.tiles import describe
 from .pieces import badge, dice, die, fitted, large, side_by_side, spotted, tile, titled
 
 

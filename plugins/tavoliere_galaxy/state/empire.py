@@ -7,7 +7,9 @@ import attrs
 
 from ..terms import COLUMNS, Colour, Column, Phase, Stack
 from .tiles.faces import Face
-from .tiles.powers import Discount, ExtraGood, Powers
+from .tiles.powers.base import Powers
+from .tiles.powers.build import Discount
+from .tiles.powers.ship import ExtraGood
 
 
 @attrs.define

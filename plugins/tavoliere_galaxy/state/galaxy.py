@@ -12,7 +12,7 @@ from ..terms import Phase
 from .empire import Empire
 from .options import GalaxyOptions
 from .tiles.faces import Face
-from .tiles.powers import Powers
+from .tiles.powers.base import Powers
 
 
 @attrs.define

@@ -14,9 +14,7 @@ from ..terms import COLOURS, PLACES, STACKS
 from . import headlines, interview, story
 from .legend import legend
 from .menu import Menu
-from .tiles import describe, entry, matching, names_of
-
-__all__ = ["GalaxyWords", "describe"]
+from .tiles import entry, matching, names_of
 
 _SHORTEST_PART = 3
 _DONE_IN = {

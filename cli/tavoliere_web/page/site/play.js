@@ -159,4 +159,4 @@ function section(key, title, body) {
   return h("section.panel", { "data-key": key }, h("h2", {}, title), body);
 }
 
-run("tavoliere_web.worker:Play", (root, line) => new Play(root, line));
+run("tavoliere_web.worker.play:Play", (root, line) => new Play(root, line));

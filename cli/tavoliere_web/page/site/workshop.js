@@ -221,4 +221,4 @@ function otherLanguages() {
     .map(([lang, name]) => h("a.button", { href: site.address(undefined, lang), lang }, name));
 }
 
-run("tavoliere_web.worker.workshop:Workshop", (root, line) => new Workshop(root, line));
+run("tavoliere_web.worker.workshop.workshop:Workshop", (root, line) => new Workshop(root, line));

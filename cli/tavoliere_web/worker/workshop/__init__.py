@@ -1,5 +1,1 @@
 """The Python of `workshop.html`, where a variant is made, played and measured."""
-
-from .workshop import Workshop
-
-__all__ = ["Workshop"]

@@ -7,8 +7,8 @@ from pathlib import Path
 import tomli_w
 
 from tavoliere import BadData, Game, TavoliereError
-from tavoliere.data.reader import read_toml
 from tavoliere.errors import blaming
+from tavoliere.files.reading import read_toml
 from tavoliere.plugins.combining.combination import JOINT, combination
 from tavoliere.plugins.registry import registry
 from tavoliere.plugins.variants import VariantReader, is_path

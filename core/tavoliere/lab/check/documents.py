@@ -5,16 +5,16 @@ from functools import lru_cache, partial
 from pathlib import Path
 from random import Random
 
-from ...data.reader import read_toml
 from ...errors import TavoliereError
 from ...files.lessons import lesson_path
+from ...files.reading import read_toml
 from ...files.scenarios import read_scenario
 from ...language import LANGUAGES, _, speaking
 from ...match import Match
 from ...plugins.combining.combination import Combination
 from ...rules.game import Game
 from ...rules.rulebook import rulebook
-from ...session.guide import proven_lesson
+from ...session.guide.proof import proven_lesson
 from .faults import Fault, crashed
 from .pauses import refusals
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
-from ...data.shapes import structure
 from ...errors import TavoliereError
+from ...files.shapes import structure
 from ...language import _
 from ...match.match import Match, Origin
 from ...match.restorer import Restorer, Snapshot

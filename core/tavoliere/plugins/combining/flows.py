@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from ...rules.flow import Flow
+from ...flow import Flow
 
 
 def altered_phases(before: Flow, after: Flow) -> list[str]:

@@ -9,7 +9,7 @@ from tavoliere import Die
 from ...terms import Colour, Stack, WorldColour
 from .bonuses import Bonus
 from .effects import Effect
-from .powers import Power
+from .powers.base import Power
 
 # Tiles keep their English names, but Italian players know a few by these.
 ITALIAN_NAMES = {

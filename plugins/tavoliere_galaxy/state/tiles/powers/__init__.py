@@ -1,37 +1,11 @@
 """What a tile goes on doing once it is in a tableau: G31. Each kind of power is one class."""
 
-from .assign import DictateAgain, DictateMore, Reassign, Reassigning, ReassignPair
-from .base import Power, Powers
-from .build import Building, Discount, Keep, Rebate
+from .assign import DictateAgain, DictateMore, Reassign, ReassignPair
+from .base import Power
+from .build import Discount, Keep, Rebate
 from .explore import ExtraTile, Rearrange, ScoutToTop, StockBonus
 from .phased import Income, Lend
-from .ship import BuyChip, ConsumeBonus, ExtraGood, Paying, TradeBonus
-
-__all__ = [
-    "POWERS",
-    "Building",
-    "BuyChip",
-    "ConsumeBonus",
-    "DictateAgain",
-    "DictateMore",
-    "Discount",
-    "ExtraGood",
-    "ExtraTile",
-    "Income",
-    "Keep",
-    "Lend",
-    "Paying",
-    "Power",
-    "Powers",
-    "Rearrange",
-    "Reassign",
-    "ReassignPair",
-    "Reassigning",
-    "Rebate",
-    "ScoutToTop",
-    "StockBonus",
-    "TradeBonus",
-]
+from .ship import BuyChip, ConsumeBonus, ExtraGood, TradeBonus
 
 POWERS: dict[str, type[Power]] = {
     "reassign": Reassign,

@@ -1,4 +1,4 @@
-"""What outside plugins do with the released classes and rules."""
+"""What outside plugins do with the documented classes and rules."""
 
 from functools import cached_property
 
@@ -7,7 +7,7 @@ import pytest
 
 import tavoliere
 from tavoliere import BadData, Refusal, Rules
-from tavoliere.display import Scene, Screen
+from tavoliere.display import Controls, Scene, Screen
 from tavoliere_alligators import ALLIGATORS, AlligatorsOptions, Town
 from tavoliere_damabianca.screen import BoardScreen, Token
 
@@ -39,27 +39,35 @@ class Rocky(BoardScreen):
 
 
 def test_a_subclass_of_the_board_screen_draws_and_explains_its_own_pieces():
-    match = tavoliere.start(extended(screen=Rocky), position=POSITION, dice=[3])
+    match = tavoliere.start(extended(screen=Rocky, controls=None), position=POSITION, dice=[3])
     screen, scene = Screen.of(match.game), Scene.of(match, 0)
     assert "^13" in screen.picture(scene, 80, 24).plain
-    assert screen.explain("13", scene) == "Cell 13: rock."
-    offers, _question, _picture = screen.gesture(scene, match.imagine(0, 0))
+    controls = Controls.of(match.game)
+    assert controls.explain("13", scene) == "Cell 13: rock."
+    offers = controls.gesture(scene, match.imagine(0, 0)).offers
     assert [(it.moves, it.spot) for it in offers] == [
         ((f"to {cell}",), str(cell)) for cell in (43, 47, 49, 53)
     ]
 
 
-def test_a_subclass_of_the_game_s_screen_changes_the_steps_of_a_walk():
-    class Shouting(ALLIGATORS.load("screen")):
+def test_a_subclass_of_the_game_s_controls_changes_the_steps_of_a_walk():
+    class Shouting(ALLIGATORS.load("controls")):
         def offer(self, move, scene):
             return super().offer(move, scene)._replace(label=move.upper())
 
-    match = tavoliere.start(extended(screen=Shouting), position=POSITION, dice=[2])
-    walks = Screen.of(match.game).gesture(Scene.of(match, 0), match.imagine(0, 0))
+    match = tavoliere.start(extended(controls=Shouting), position=POSITION, dice=[2])
+    walks = Controls.of(match.game).gesture(Scene.of(match, 0), match.imagine(0, 0))
     steps = walks.offers[0].then()
     assert [it.label for it in steps.offers] == ["TO 43", "TO 47", "TO 49", "TO 53"]
-    assert "○38" in walks.picture(80, 24).plain
-    assert "¹43" in steps.offers[0].picture(80, 24).plain
+    screen = Screen.of(match.game)
+    assert "○38" in screen.preview(walks.picture, 80, 24).plain
+    assert "¹43" in screen.preview(steps.offers[0].picture, 80, 24).plain
+
+
+@pytest.mark.parametrize("method", ["offer", "gesture", "explain"])
+def test_a_screen_that_does_more_than_draw_is_told_where_to_move_it(method):
+    with pytest.raises(tavoliere.TavoliereError, match=rf"Old defines {method}.*Game\(controls="):
+        type("Old", (BoardScreen,), {method: lambda self, *arguments: None})
 
 
 @attrs.define

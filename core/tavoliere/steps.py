@@ -6,7 +6,7 @@ from enum import Enum
 from functools import cached_property
 from typing import Any, Generic, ParamSpec
 
-from ..components import Deck, Dice
+from .components import Deck, Dice
 
 P = ParamSpec("P")
 
