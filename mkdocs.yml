@@ -1,5 +1,5 @@
 # The manual, with the rules of the installed games. `tavoliere docs build` makes the rules alone.
-INHERIT: cli/tavoliere_cli/site/mkdocs.yml
+INHERIT: cli/tavoliere_site/mkdocs.yml
 
 hooks: [docs/hooks.py]
 exclude_docs: |

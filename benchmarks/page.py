@@ -15,9 +15,9 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import BrowserType, sync_playwright
 
-from tavoliere_cli.site.play.packages import package, with_needs
-from tavoliere_cli.site.play.pyodide import pyodide
-from tavoliere_cli.site.server import Server
+from tavoliere_site.play.packages import package, with_needs
+from tavoliere_site.play.pyodide import pyodide
+from tavoliere_site.server import Server
 
 GAMES = ("alligators", "galaxy")
 ROUNDS = 7

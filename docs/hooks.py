@@ -13,11 +13,11 @@ from mkdocs.structure.files import File, Files
 import tavoliere
 from tavoliere_cli.app import command_line
 from tavoliere_cli.output import complain
-from tavoliere_cli.site.contents import Contents
-from tavoliere_cli.site.markup import literal
-from tavoliere_cli.site.play.pyodide import pyodide
-from tavoliere_cli.site.plugin import RulesSite
 from tavoliere_cli.usage import label
+from tavoliere_site.builder import RulesSite
+from tavoliere_site.contents import Contents
+from tavoliere_site.markup import literal
+from tavoliere_site.play.pyodide import pyodide
 
 _COMMANDS = """\
 # Commands
@@ -53,7 +53,7 @@ def _pyodide() -> dict[str, bytes] | None:
     if folder := os.environ.get("PYODIDE"):
         return pyodide(Path(folder))
     try:
-        return pyodide()
+        return pyodide(report=complain)
     except tavoliere.TavoliereError as error:
         cause = str(error).replace("--pyodide DIR", "make docs PYODIDE=DIR")
         complain(f"Note: the games cannot be played on this site. {cause}")

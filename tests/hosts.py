@@ -9,7 +9,7 @@ from itertools import count
 
 from websockets.sync.client import connect
 
-from tavoliere_cli.site.server import Server
+from tavoliere_site.server import Server
 
 
 class Host:

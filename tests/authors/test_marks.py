@@ -75,7 +75,9 @@ def test_a_long_word_is_cut_on_its_cell_and_whole_when_pointed_at():
     scene = seeing(marks=[mark(7, "#", "town", text="Bologna"), mark(8, "#", "town", text=0)])
     cells = by_spot(SCREEN.picture(scene, 160, 50))
     assert (cells[7], cells[8]) == ("7#Bolo…", "8#0")
-    assert BoardControls(SKIRMISH, SCREEN.options).explain("7", scene) == ("Cell 7: town (Bologna).")
+    assert BoardControls(SKIRMISH, SCREEN.options).explain("7", scene) == (
+        "Cell 7: town (Bologna)."
+    )
 
 
 @pytest.mark.parametrize("height", [3, 40])

@@ -6,8 +6,8 @@ import sys
 import pytest
 
 from tavoliere import TavoliereError
-from tavoliere_cli.site.play import packages
-from tavoliere_cli.site.play.pyodide import FILES, VERSION, pyodide
+from tavoliere_site.play import packages
+from tavoliere_site.play.pyodide import FILES, VERSION, pyodide
 
 
 @pytest.fixture
@@ -15,7 +15,7 @@ def programs(tmp_path, monkeypatch):
     """A path with no programs on it, and an empty cache."""
     (folder := tmp_path / "bin").mkdir()
     monkeypatch.setenv("PATH", str(folder))
-    monkeypatch.setattr("tavoliere_cli.site.play.pyodide.user_cache_path", lambda *a, **k: tmp_path)
+    monkeypatch.setattr("tavoliere_site.play.pyodide.user_cache_path", lambda *a, **k: tmp_path)
     return folder
 
 

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from playing import played
-from tavoliere_cli.site.replay import replay_page
+from tavoliere_site.replay import replay_page
 
 
 def search(page, text):

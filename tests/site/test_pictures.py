@@ -11,11 +11,11 @@ import tavoliere
 from playing import pauses, played
 from tavoliere import PUBLIC
 from tavoliere.display import Drawing, Scene
-from tavoliere_cli.site.replay import replay_page
 from tavoliere_damabianca import Board, mark
 from tavoliere_damabianca.svg import BoardPicture
 from tavoliere_galaxy.drawing.symbols import die
 from tavoliere_galaxy.terms import COLOURS, COLUMNS
+from tavoliere_site.replay import replay_page
 
 SVG = "{http://www.w3.org/2000/svg}"
 

@@ -12,13 +12,13 @@ from tavoliere.display import Drawing, Scene
 from tavoliere.display.arrows import Box, Port, route
 from tavoliere.language import speaking
 from tavoliere_alligators.drawing import AlligatorsDrawing
-from tavoliere_cli.site.evidence import Evidence
 from tavoliere_damabianca import Board
 from tavoliere_damabianca.svg import BoardPicture
 from tavoliere_galaxy.controls.holdings import Holdings
 from tavoliere_galaxy.drawing import GalaxyDrawing
 from tavoliere_galaxy.drawing.journeys import follow
 from tavoliere_galaxy.drawing.things import things_of
+from tavoliere_site.evidence import Evidence
 
 # What the browser finds in each picture. An arrow's shaft stops short of its head's tip.
 SURVEY = """() => [...document.querySelectorAll("body > svg")].map((svg) => {

@@ -20,9 +20,9 @@ from tavoliere.lab.check import check
 from tavoliere.plugins.registry import find_game, registry
 from tavoliere_cli import main
 from tavoliere_cli.commands import docs
-from tavoliere_cli.site.builder import MANIFEST, publish
-from tavoliere_cli.site.contents import Contents
-from tavoliere_cli.site.generated import flow
+from tavoliere_site.contents import Contents
+from tavoliere_site.generated import flow
+from tavoliere_site.publishing import MANIFEST, publish
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 

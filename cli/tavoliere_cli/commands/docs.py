@@ -51,7 +51,7 @@ def build(
     pyodide: PyodideOption = None,
 ) -> None:
     _require_extra()
-    from ..site.builder import earlier_files, publish
+    from tavoliere_site.publishing import earlier_files, publish
 
     earlier_files(out)  # a wrong folder is refused before the wait, not after it
     with _site(games, play, pyodide) as site:
@@ -73,7 +73,7 @@ def serve(
     pyodide: PyodideOption = None,
 ) -> None:
     _require_extra()
-    from ..site.server import Server
+    from tavoliere_site.server import Server
 
     with Server(port) as server, _site(games, play, pyodide) as server.folder:
         say(_("The site is at {address} until you press Ctrl-C.").format(address=server.address))
@@ -90,12 +90,12 @@ def _require_extra() -> None:
 
 @contextmanager
 def _site(names: list[str] | None, play: bool, folder: Path | None) -> Iterator[Path]:
-    from ..site.builder import built
-    from ..site.evidence import PageError
-    from ..site.play.pyodide import pyodide
+    from tavoliere_site.builder import built
+    from tavoliere_site.evidence import PageError
+    from tavoliere_site.play.pyodide import pyodide
 
     games = [find_game(name) for name in names] if names else list(tavoliere.games().values())
-    runtime = pyodide(folder) if play or folder else None
+    runtime = pyodide(folder, report=complain) if play or folder else None
     complain(_("Playing the examples and writing the pages…"))
     try:
         with built(games, named=bool(names), pyodide=runtime) as site:

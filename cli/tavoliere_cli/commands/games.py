@@ -11,6 +11,7 @@ import typer
 import tavoliere
 from tavoliere import Game, TavoliereError
 from tavoliere.data.folders import data_folder
+from tavoliere.display.descriptions import player_counts
 from tavoliere.plugins.registry import find_game
 from tavoliere.rules.options import as_data
 from tavoliere.rules.overridable import overridable
@@ -18,7 +19,6 @@ from tavoliere.text import plain
 
 from .. import completion
 from ..arguments import JsonOption
-from ..descriptions import player_counts
 from ..language import N_, _
 from ..output import say, say_json
 

@@ -66,7 +66,7 @@ def replay(
     if scenario:
         write(chosen, scenario, force=force)
     if html:
-        from ..site.replay import replay_page
+        from tavoliere_site.replay import replay_page
 
         export(replay_page(match, onlooker), html, force=force)
     if as_json:

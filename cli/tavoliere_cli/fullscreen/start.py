@@ -12,6 +12,7 @@ from textual.widgets import Static
 
 import tavoliere
 from tavoliere import Game, TavoliereError
+from tavoliere.display.descriptions import player_counts
 from tavoliere.files.folder import Unfinished, unfinished_games
 from tavoliere.files.lessons import lesson_path
 from tavoliere.plugins.registry import house_rules
@@ -20,7 +21,6 @@ from tavoliere.session import Session
 from tavoliere.session.start import open_session
 from tavoliere.text import plain
 
-from ..descriptions import player_counts
 from ..language import _
 from .dialogs import complain
 from .keys import KeyBar

@@ -11,10 +11,10 @@ from rich.text import Text
 from tavoliere import Game, TavoliereError
 from tavoliere.data.names import ambiguous, matching
 from tavoliere.display import Words
+from tavoliere.display.descriptions import differing_rules
 from tavoliere.rules.rulebook import Rulebook, RuleText, rulebook
 from tavoliere.text import did_you_mean, plain, quoted
 
-from ..descriptions import differing_rules
 from ..language import _
 
 

@@ -12,13 +12,13 @@ from tavoliere.errors import warn
 from tavoliere.language import LANGUAGES, current_language, speaking
 from tavoliere.rules.rulebook import page
 
-from ..language import _
 from .aid import aid_page
 from .book import Book, Document, Store
 from .changes import adapted, written_for
 from .evidence import Evidence
 from .generated import reference_page, titled, whole_game_page
 from .glossary import Glossary
+from .language import _
 from .markup import tag
 from .overview import by_kind, games_page, overview
 from .play.pages import pages

@@ -8,7 +8,7 @@ from typing import Any
 from tavoliere import TavoliereError
 from tavoliere.text import cause_of
 
-from ..language import _
+from .language import _
 
 
 class _Quiet(SimpleHTTPRequestHandler):

@@ -14,8 +14,8 @@ from tavoliere.display import Drawing, Scene, Words
 from tavoliere.language import current_language
 from tavoliere.rules.rulebook import Asides, Rulebook, RuleText, annotated
 
-from ..language import _
 from .evidence import Evidence, Example, PageError
+from .language import _
 from .markup import literal, tag
 from .story import unlinked
 

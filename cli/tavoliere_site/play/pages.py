@@ -10,9 +10,9 @@ from markupsafe import Markup
 
 from tavoliere.language import current_language
 
-from ...language import _
 from ..book import Book
 from ..evidence import Example
+from ..language import _
 from ..markup import tag
 from ..scripts import script_data
 

@@ -11,7 +11,7 @@ from tavoliere.display.story import heading
 from tavoliere.language import current_language
 from tavoliere.rules.events import Onlooker
 
-from ..language import _
+from .language import _
 from .markup import THEME, tag
 from .scripts import script_data
 from .story import Cite, final_score, story, unlinked

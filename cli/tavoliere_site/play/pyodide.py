@@ -6,6 +6,7 @@ import io
 import shutil
 import subprocess
 import tarfile
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -14,8 +15,7 @@ from platformdirs import user_cache_path
 
 from tavoliere import BadFile, TavoliereError
 
-from ...language import _
-from ...output import complain
+from ..language import _
 
 VERSION, PYTHON = "314.0.8", "3.14"
 # Of npm's archive.
@@ -27,15 +27,15 @@ _PATIENCE = 600  # seconds
 Files = dict[str, bytes]
 
 
-def pyodide(folder: Path | None = None) -> Files:
-    """The contents of each of its `FILES`."""
+def pyodide(folder: Path | None = None, *, report: Callable[[str], None] | None = None) -> Files:
+    """The contents of each of its `FILES`. `report` is told when a download starts."""
     if folder is not None:
         return _from_folder(folder)
     cached = user_cache_path("tavoliere", appauthor=False) / f"pyodide-{VERSION}.tgz"
     with suppress(OSError):
         if _is_sound(archive := cached.read_bytes()):
             return _unpacked(archive)
-    archive = _fetched()
+    archive = _fetched(report)
     with suppress(OSError):  # a copy that is cut short fails its hash, and is fetched again
         cached.parent.mkdir(parents=True, exist_ok=True)
         cached.write_bytes(archive)
@@ -56,13 +56,14 @@ def _from_folder(folder: Path) -> Files:
     return files
 
 
-def _fetched() -> bytes:
+def _fetched(report: Callable[[str], None] | None) -> bytes:
     otherwise = _("Or unpack Pyodide {version} in a folder, and give it with --pyodide DIR.")
     otherwise = otherwise.format(version=VERSION)
     if not (npm := shutil.which("npm")):
         message = _("A playable site needs Pyodide. Install Node.js with npm, which will fetch it.")
         raise TavoliereError(f"{message} {otherwise}")
-    complain(_("Fetching Pyodide {version} with npm, this once…").format(version=VERSION))
+    if report:
+        report(_("Fetching Pyodide {version} with npm, this once…").format(version=VERSION))
     with TemporaryDirectory(prefix="tavoliere-") as scratch:
         command = [npm, "pack", f"pyodide@{VERSION}", "--loglevel=error"]
         try:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from tavoliere import Game, Options
 from tavoliere.rules.options import as_data
 
-from ..language import _
+from .language import _
 from .markup import table, tag
 
 

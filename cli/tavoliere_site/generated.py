@@ -4,8 +4,8 @@ from markupsafe import Markup
 
 from tavoliere.flow import Phase
 
-from ..language import _
 from .book import Book, Document, with_gaps, with_placeholders
+from .language import _
 from .markup import literal, table, tag
 from .options import all_options
 from .play.pages import workshop

@@ -12,7 +12,7 @@ from tavoliere.files.lessons import Lesson, lesson_path
 from tavoliere.files.scenarios import Scenario, read_scenario
 from tavoliere.session.guide.proof import proven_lesson
 
-from ..language import _
+from .language import _
 
 _SEED = 1
 # A game that runs longer is shown unfinished.

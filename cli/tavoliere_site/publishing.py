@@ -1,45 +1,17 @@
-"""Building the rules site with mkdocs, and putting it in a folder without harm to other files."""
+"""Putting a built site in a folder without harm to other files."""
 
 import json
-import logging
 import os
 import shutil
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
-from tavoliere import BadFile, Game
-from tavoliere.errors import warn
+from tavoliere import BadFile
 
-from ..language import _
-from .contents import Contents
-from .play.pyodide import Files
+from .language import _
 
 # Lists what a build wrote, which is all that the next one may replace or remove.
 MANIFEST = ".tavoliere-site.json"
-
-
-@contextmanager
-def built(games: list[Game], *, named: bool, pyodide: Files | None = None) -> Iterator[Path]:
-    """A temporary folder with the site of these games."""
-    # The theme's notice about a later mkdocs is for those who choose versions, not for players.
-    os.environ.setdefault("NO_MKDOCS_2_WARNING", "true")
-    from mkdocs.commands.build import build
-    from mkdocs.config import load_config
-
-    from .plugin import RulesSite
-
-    plugin = RulesSite()
-    plugin.contents = Contents(games, named=named, pyodide=pyodide)
-    with TemporaryDirectory(prefix="tavoliere-") as scratch, _relayed_warnings():
-        docs, site = Path(scratch, "docs"), Path(scratch, "site")
-        docs.mkdir()
-        settings = str(Path(__file__).with_name("mkdocs.yml"))
-        config = load_config(settings, docs_dir=str(docs), site_dir=str(site))
-        config.plugins["tavoliere"] = plugin
-        build(config)
-        yield site
 
 
 def earlier_files(folder: Path) -> set[str]:
@@ -80,18 +52,3 @@ def publish(site: Path, folder: Path) -> None:
 
 def _files(folder: Path) -> set[str]:
     return {it.relative_to(folder).as_posix() for it in folder.rglob("*") if it.is_file()}
-
-
-class _Relay(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        warn(record.getMessage())
-
-
-@contextmanager
-def _relayed_warnings() -> Iterator[None]:
-    logger, relay = logging.getLogger("mkdocs"), _Relay(logging.WARNING)
-    logger.addHandler(relay)
-    try:
-        yield
-    finally:
-        logger.removeHandler(relay)

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from tavoliere.display.descriptions import differing_rules
 from tavoliere.rules.rulebook import RuleText
 
-from ..descriptions import differing_rules
-from ..language import _
 from .book import Book, Document, anchor
 from .changes import amendments, briefs, replacements
 from .evidence import Example
 from .examples import title, worked_example
+from .language import _
 from .markup import admonition, joined, literal, tag
 from .prose import notes, prose
 

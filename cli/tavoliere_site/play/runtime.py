@@ -17,8 +17,8 @@ from tavoliere.plugins.registry import registry
 from tavoliere_web.language import PAGE, page_texts
 from tavoliere_web.worker import shelf
 
-from ...language import _
 from ..evidence import Evidence
+from ..language import _
 from .licences import licences
 from .packages import Package, package, with_needs
 from .pyodide import LIBRARY, VERSION, Files

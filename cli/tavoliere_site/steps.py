@@ -5,9 +5,9 @@ from markupsafe import Markup
 from tavoliere import Event
 from tavoliere.display import Drawing, Scene, Words
 
-from ..language import _
 from .book import Book
 from .evidence import Example, Step
+from .language import _
 from .markup import tag
 from .replay import controls
 from .story import story

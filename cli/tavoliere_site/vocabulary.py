@@ -11,8 +11,8 @@ from tavoliere.files.reading import read_toml
 from tavoliere.files.shapes import structure
 from tavoliere.text import quoted
 
-from ..language import _
 from .book import Book
+from .language import _
 
 
 @attrs.frozen

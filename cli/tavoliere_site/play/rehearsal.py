@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tavoliere.errors import warn
 
-from ...language import _
+from ..language import _
 from .pyodide import Files
 
 _PATIENCE = 600  # seconds

@@ -5,10 +5,10 @@ from math import sqrt
 
 from tavoliere.rules.rulebook import RuleText
 
-from ..language import _
 from .book import Book, Document
 from .changes import amendments, changed_in_gist, in_brief, replacements
 from .generated import flow, titled
+from .language import _
 from .markup import literal, tag
 
 _PAGE_CAPACITY = 500_000  # of a printed page: characters × (their size in points)²

@@ -6,11 +6,11 @@ from markupsafe import Markup
 
 import tavoliere
 from tavoliere.display import Scene
+from tavoliere.display.descriptions import player_counts
 from tavoliere.plugins.combining.combination import JOINT
 
-from ..descriptions import player_counts
-from ..language import _
 from .book import Book, Document
+from .language import _
 from .markup import joined, literal, tag
 from .options import differences
 from .play.pages import invitation

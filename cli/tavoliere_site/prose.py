@@ -10,10 +10,10 @@ from markupsafe import Markup
 from tavoliere.display import Exhibit, Page
 from tavoliere.language import current_language
 
-from ..language import _
 from .book import Book, Document
 from .evidence import Example, PageError
 from .examples import pictures, worked_example
+from .language import _
 from .markup import admonition, tag
 
 _PICTURE = re.compile(

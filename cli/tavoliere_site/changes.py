@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 from difflib import SequenceMatcher
 
+from tavoliere.display.descriptions import differing_rules
 from tavoliere.rules.rulebook import RuleText, numbers_in
 
-from ..descriptions import differing_rules
-from ..language import _
 from .book import Book
+from .language import _
 from .markup import admonition, literal, tag
 
 # A paragraph, list or table, with whatever is indented under it, or a fenced block.

@@ -1,16 +1,23 @@
-"""The mkdocs plugin that adds the rules to a site.
+"""Building the site with MkDocs, which no other module knows.
 
 One pass builds every language, each with its own navigation and its own search.
 """
 
 import json
+import logging
+import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import mkdocs
 from markupsafe import Markup, escape
+from mkdocs.commands.build import build
+from mkdocs.config import load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files
@@ -18,10 +25,12 @@ from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
 from mkdocs.utils import get_relative_url
 
+from tavoliere import Game
+from tavoliere.errors import warn
 from tavoliere.language import LANGUAGES, speaking
 
-from ..language import _
 from .contents import Contents, prefix
+from .language import _
 from .markup import THEME, joined
 from .play.pages import corner
 from .scripts import bundle, script, script_data
@@ -37,6 +46,40 @@ _LUNR_FILES = [
     "lunr-language/lunr.stemmer.support.js",
     *(f"lunr-language/lunr.{it}.js" for it in LANGUAGES if it != "en"),
 ]
+
+
+@contextmanager
+def built(
+    games: list[Game], *, named: bool, pyodide: dict[str, bytes] | None = None
+) -> Iterator[Path]:
+    """A temporary folder with the site of these games."""
+    # The theme's notice about a later mkdocs is for those who choose versions, not for players.
+    os.environ.setdefault("NO_MKDOCS_2_WARNING", "true")
+    plugin = RulesSite()
+    plugin.contents = Contents(games, named=named, pyodide=pyodide)
+    with TemporaryDirectory(prefix="tavoliere-") as scratch, _relayed_warnings():
+        docs, site = Path(scratch, "docs"), Path(scratch, "site")
+        docs.mkdir()
+        settings = str(Path(__file__).with_name("mkdocs.yml"))
+        config = load_config(settings, docs_dir=str(docs), site_dir=str(site))
+        config.plugins["tavoliere"] = plugin
+        build(config)
+        yield site
+
+
+class _Relay(logging.Handler):
+    def emit(self, record: logging.LogRecord) -> None:
+        warn(record.getMessage())
+
+
+@contextmanager
+def _relayed_warnings() -> Iterator[None]:
+    logger, relay = logging.getLogger("mkdocs"), _Relay(logging.WARNING)
+    logger.addHandler(relay)
+    try:
+        yield
+    finally:
+        logger.removeHandler(relay)
 
 
 class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]

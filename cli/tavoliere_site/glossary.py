@@ -6,11 +6,11 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from ..language import _
 from .book import Book, Document, anchor
 from .changes import amendments, replacements
 from .evidence import PageError
 from .generated import titled
+from .language import _
 from .markup import joined, literal, tag
 
 _ENTRY = re.compile(r"([^:()]*\w)\s*(?:\(([^:()]+)\))?\s*:\s*(\S.*)", re.DOTALL)

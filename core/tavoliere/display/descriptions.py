@@ -1,10 +1,9 @@
 """What the terminal and the site both say about a game."""
 
-from tavoliere import Game
-from tavoliere.lists import one_of
-from tavoliere.rules.rulebook import Rulebook, RuleText
-
-from .language import _, ngettext
+from ..language import _, ngettext
+from ..lists import one_of
+from ..rules.game import Game
+from ..rules.rulebook import Rulebook, RuleText
 
 
 def player_counts(game: Game) -> str:

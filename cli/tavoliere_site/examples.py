@@ -5,9 +5,9 @@ from markupsafe import Markup
 from tavoliere import IllegalMove
 from tavoliere.display import Drawing, Scene
 
-from ..language import _
 from .book import Book
 from .evidence import Example
+from .language import _
 from .markup import joined, tag
 from .options import settings
 from .play.pages import try_it

@@ -1,1 +1,0 @@
-"""The rules site, and the web page of a replay. Only `builder` and `plugin` need mkdocs."""

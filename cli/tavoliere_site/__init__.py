@@ -1,0 +1,1 @@
+"""The rules site, and the web page of a replay. Only `builder` knows MkDocs."""
