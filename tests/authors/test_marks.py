@@ -12,6 +12,7 @@ from tavoliere.display import Drawing, Preview, Scene, Screen
 from tavoliere.language import speaking
 from tavoliere_alligators import ALLIGATORS
 from tavoliere_damabianca import Board, Overlay, mark
+from tavoliere_damabianca.controls import BoardControls
 from tavoliere_damabianca.svg import BoardPicture
 
 SCENE = Scene.of(tv.start(SKIRMISH, players=["Anna", "Ugo"]), 0)
