@@ -228,10 +228,56 @@ def test_the_report_is_written_though_the_output_is_closed(tmp_path):
     assert "Wounds, by cell" in Page(tmp_path / "page.html").text
 
 
-def test_a_report_destroys_no_other_file(simulate, hostile_variant):
-    before = hostile_variant.read_text()
-    assert simulate(TOY, "--report", hostile_variant)[0] == 2
-    assert hostile_variant.read_text() == before
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("mine.toml", 'extends = "toy"'),
+        ("index.html", "<!doctype html><title>My own page</title>"),
+        ("notes.html", 'A report has <meta name="generator" content="tavoliere simulate">.'),
+    ],
+)
+def test_a_report_replaces_another_file_only_by_force(simulate, tmp_path, name, text):
+    path = tmp_path / name
+    path.write_text(text)
+    status, out, err = simulate(TOY, "--games=2", "--csv", "--report", path)
+    assert (status, out) == (2, "")  # no row, so no game was played
+    assert "--force" in err
+    assert path.read_text() == text
+    assert simulate(TOY, "--games=2", "--report", path, "--force")[0] == 0
+    assert "2 games" in Page(path).text
+
+
+def test_a_report_replaces_an_earlier_one(simulate, tmp_path):
+    path = tmp_path / "report"
+    assert simulate(TOY, "--games=2", "--report", path)[0] == 0
+    assert simulate(TOY, "--games=3", "--report", path)[0] == 0
+    assert "3 games" in Page(path).text
+
+
+@pytest.mark.parametrize("more", ["--save-game=1", "--set=on_six=crash --set=rounds=200"])
+def test_a_save_replaces_only_a_game_of_bots_unless_forced(simulate, tmp_path, more):
+    folder = tmp_path / "kept"
+    line = f"{TOY} --games=1 --csv --saves {folder} {more}"
+    assert simulate(line)[0] == 0
+    (path,) = folder.iterdir()
+    saved = path.read_text()
+    assert simulate(line)[0] == 0
+
+    tavoliere.start("toy", players=["Anna", "@random"]).save(path)
+    for text in (path.read_text(), "My notes", "[1, 2]", '{"players": []}'):
+        path.write_text(text)
+        status, out, err = simulate(line)
+        assert (status, out) == (2, "")
+        assert "--force" in err
+        assert path.read_text() == text
+    assert simulate(line, "--force")[0] == 0
+    assert path.read_text() == saved
+
+
+def test_a_file_is_no_folder_for_saves(simulate, hostile_variant):
+    status, out, err = simulate(TOY, "--csv", "--saves", hostile_variant)
+    assert (status, out) == (2, "")
+    assert "not a folder" in err
 
 
 @pytest.mark.parametrize(

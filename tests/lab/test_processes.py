@@ -11,6 +11,16 @@ pytestmark = [
     pytest.mark.usefixtures("toy"),
     pytest.mark.skipif(sys.platform == "win32", reason="it sends POSIX signals"),
 ]
+START_METHODS = ["fork", "spawn", "forkserver"]
+SCRIPT = """
+import multiprocessing
+from tavoliere.lab import Simulation
+
+multiprocessing.set_start_method("{method}", force=True)
+multiprocessing.set_forkserver_preload(["{preload}"])
+if {guard}:
+    print(Simulation("toy", players=["@random"] * 2, games=4).run(jobs=2).rows[0].games)
+"""
 STARTER = """
 import multiprocessing, signal, sys, tavoliere_cli.simulation.progress
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts without it
@@ -42,7 +52,36 @@ def has_gone(process):
         return True
 
 
-@pytest.mark.parametrize("method", ["fork", "spawn"])
+def run_script(launch, folder, method, *, guarded, preload="__main__"):
+    script = folder / "script.py"
+    guard = '__name__ == "__main__"' if guarded else "True"
+    script.write_text(SCRIPT.format(method=method, preload=preload, guard=guard))
+    run = launch(script, stdout=PIPE, stderr=PIPE, cwd=folder)
+    out, err = run.communicate(timeout=90)
+    return run.returncode, out, err
+
+
+@pytest.mark.parametrize(
+    ("method", "guarded"), [("fork", False), ("spawn", True), ("forkserver", True)]
+)
+def test_a_script_plays_if_its_workers_do_not_run_it_again(launch, tmp_path, method, guarded):
+    assert run_script(launch, tmp_path, method, guarded=guarded) == (0, "4\n", "")
+
+
+@pytest.mark.parametrize(
+    ("method", "preload"),
+    # From Python 3.14 the fork server itself imports the script, and dies. `dies` does so on any.
+    [("spawn", "__main__"), ("forkserver", "__main__"), ("forkserver", "dies")],
+)
+def test_a_script_without_the_guard_is_told_to_add_it(launch, tmp_path, method, preload):
+    (tmp_path / "dies.py").write_text("raise SystemExit(1)")
+    status, out, err = run_script(launch, tmp_path, method, guarded=False, preload=preload)
+    assert (status, out) == (1, "")
+    assert err.count("Traceback") == 1
+    assert 'under `if __name__ == "__main__":`' in err.splitlines()[-1]
+
+
+@pytest.mark.parametrize("method", START_METHODS)
 def test_two_processes_give_the_text_that_one_does(start, simulate, tmp_path, method):
     cards = [f"{number},red,a,b,c,d" for number in range(1, 37)]
     heading = "number,colour,corner1,corner2,corner3,corner4"
@@ -68,7 +107,7 @@ def test_workers_that_keep_dying_are_reported(start):
     assert run.returncode == 2
 
 
-@pytest.mark.parametrize("method", ["fork", "spawn"])
+@pytest.mark.parametrize("method", START_METHODS)
 def test_ctrl_c_reports_what_has_finished_and_leaves_nothing(
     start, as_json, tmp_path, until, method
 ):

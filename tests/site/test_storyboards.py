@@ -15,7 +15,6 @@ from tavoliere_alligators.drawing import AlligatorsDrawing
 from tavoliere_damabianca import Board
 from tavoliere_damabianca.svg import BoardPicture
 from tavoliere_galaxy.controls.holdings import Holdings
-from tavoliere_galaxy.drawing import GalaxyDrawing
 from tavoliere_galaxy.drawing.journeys import follow
 from tavoliere_galaxy.drawing.things import things_of
 from tavoliere_site.evidence import Evidence
@@ -160,9 +159,7 @@ def test_only_an_example_zooms_and_only_if_it_stays_in_a_corner(examples):
     assert not any("clip-path" in svg for svg in whole)
 
 
-@pytest.mark.parametrize(
-    ("base", "name"), [(AlligatorsDrawing, "a12-jump"), (GalaxyDrawing, "g7-select")]
-)
+@pytest.mark.parametrize(("base", "name"), [(AlligatorsDrawing, "a12-jump")])
 def test_a_subclass_keeps_its_own_pictures(examples, base, name):
     class Own(base):
         def svg(self, scene, events=()):

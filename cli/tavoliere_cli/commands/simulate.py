@@ -33,6 +33,7 @@ _CSV = N_("Print CSV, with a row for each game.")
 _REPORT = N_("Write a page with charts.")
 _SAVE_GAME = N_("Save the game with this number, for replay. It may be repeated.")
 _SAVES = N_("The folder for saved games. By default, one in the user data folder.")
+_FORCE = N_("Let the report and the saved games overwrite files of any kind.")
 _PATIENCE = N_("Give a game up if one move takes longer than this.")
 
 
@@ -69,6 +70,7 @@ def simulate(
         list[int] | None, typer.Option("--save-game", metavar="N", min=1, help=_SAVE_GAME)
     ] = None,
     saves: Annotated[Path | None, typer.Option("--saves", metavar="DIR", help=_SAVES)] = None,
+    force: Annotated[bool, typer.Option("--force", help=_FORCE)] = False,
     patience: Annotated[
         int, typer.Option("--patience", metavar="SECONDS", min=1, help=_PATIENCE)
     ] = 60,
@@ -78,7 +80,7 @@ def simulate(
 
     from ..simulation import report
     from ..simulation.progress import progress_bar
-    from ..simulation.saves import save_failures, save_games
+    from ..simulation.saves import SavesFolder
     from ..simulation.spreadsheet import row_writer
     from ..simulation.sweeps import read_sweep
     from ..simulation.terminal import show
@@ -97,8 +99,10 @@ def simulate(
     )
     # Report bad arguments before the long run, not after it.
     if page is not None:
-        report.check(page)
-    save_games(simulation, save_game or (), saves)
+        report.check(page, force=force)
+    saves_folder = SavesFolder(simulation, saves, force=force)
+    saves_folder.check()
+    saves_folder.save_games(save_game or ())
 
     with progress_bar(simulation, beside_output=as_csv) as advance:
         writer = row_writer(simulation.columns) if as_csv else None
@@ -110,9 +114,9 @@ def simulate(
         elif not as_csv and summary.rows[0].games:
             show(console(), simulation, summary)
     finally:  # a closed pipe, as with `| head`, must not lose the files of a long run
-        save_failures(simulation, summary, saves)
+        saves_folder.save_failures(summary)
         if page is not None and summary.rows[0].games:
-            report.write(page, simulation, summary)
+            report.write(page, simulation, summary, force=force)
             complain(_("The report is in {path}.").format(path=page))
     if summary.interrupted:
         message = _("Interrupted. Games finished: {done} of {games}.")

@@ -16,6 +16,7 @@ from tavoliere.lab.numbers import whole
 from tavoliere.language import current_language
 from tavoliere.text import plain
 
+from ..exports import refuse_to_overwrite
 from ..language import _, ngettext
 from . import contents
 from .contents import Grid, Section
@@ -26,6 +27,12 @@ _MOST_ROWS_DRAWN = 12
 _ENDS = 6
 # With fewer in all, the differences between places or keys are mostly luck.
 _ENOUGH_FOR_A_PATTERN = 30
+# How report.html begins. It tells an earlier report from any other page.
+_OPENING = re.compile(
+    rb'<!doctype html>\s*<html lang="[^"]*">\s*<head>\s*<meta charset="utf-8">\s*'
+    rb'<meta name="generator" content="tavoliere simulate">'
+)
+_OPENING_BYTES = 300
 
 
 class Card(NamedTuple):
@@ -37,20 +44,35 @@ class Card(NamedTuple):
     grid: Grid | None = None
 
 
-def check(path: Path) -> None:
+def check(path: Path, *, force: bool) -> None:
     """Raise an error if the report could not be written there, or would destroy another file."""
     if find_spec("matplotlib") is None:
         message = _("A report needs matplotlib. Install it with: {command}")
         raise TavoliereError(message.format(command=pip_install("tavoliere[report]")))
-    # Unlike those of `Path`, these functions never raise.
-    exists, is_folder = os.path.lexists, os.path.isdir
-    if is_folder(path) or (exists(path) and path.suffix.lower() not in (".html", ".htm")):
-        raise BadFile(path, _("It already exists, and is not a page. Choose another name."))
+    is_folder = os.path.isdir  # unlike `Path.is_dir`, it never raises
+    if is_folder(path):
+        raise BadFile(path, _("This is a folder, not a file."))
     if not is_folder(path.parent) or not os.access(path.parent, os.W_OK):
         raise BadFile(path, _("Its folder does not exist, or cannot be written to."))
+    _refuse_other_file(path, force)
 
 
-def write(path: Path, simulation: Simulation, summary: Summary) -> None:
+def _refuse_other_file(path: Path, force: bool) -> None:
+    if not _is_report(path):
+        refuse_to_overwrite(path, force)
+
+
+def _is_report(path: Path) -> bool:
+    try:
+        if not path.is_file():  # opening a pipe would block
+            return False
+        with path.open("rb") as file:
+            return _OPENING.match(file.read(_OPENING_BYTES)) is not None
+    except OSError:
+        return False
+
+
+def write(path: Path, simulation: Simulation, summary: Summary, *, force: bool) -> None:
     from jinja2 import Environment, StrictUndefined
 
     from . import charts
@@ -88,6 +110,7 @@ def write(path: Path, simulation: Simulation, summary: Summary) -> None:
     }
     jinja = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True)
     template = jinja.from_string(Path(__file__).with_name("report.html").read_text("utf-8"))
+    _refuse_other_file(path, force)  # again, since one may have appeared during a long run
     write_text(path, template.render(page))
 
 

@@ -32,16 +32,12 @@ class GalaxyDrawing(Drawing):
     def storyboard(
         self, frames: Frames, refused: Sequence[str] = (), *, zoom: bool = True
     ) -> list[str]:
-        if type(self).svg is not GalaxyDrawing.svg:  # a subclass has pictures of its own
-            return super().storyboard(frames, refused)
         return self._pictures(frames)
 
     def preview(self, preview: Preview) -> str:
         return self._pictures([(preview.scene, ())], preview.picked)[0]
 
     def panels(self, preview: Preview, events: Sequence[Event] = ()) -> list[TablePanel]:
-        if type(self).svg is not GalaxyDrawing.svg:
-            return super().panels(preview, events)
         return trays.panels(preview.scene, self.options)
 
     def announcement(self, events: Sequence[Event], scene: Scene) -> TablePanel | None:
