@@ -36,7 +36,7 @@ class BoardOptions(Options):
     )
     links: tuple[tuple[int, int], ...] = option(
         (),
-        N_("Pairs of cells that are neighbours, as in [[16, 64]]."),
+        N_("Pairs of cells that are neighbours."),
         low=1,
         high=72 * 12,
         label=N_("Linked cells"),

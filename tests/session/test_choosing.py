@@ -7,11 +7,15 @@ import pytest
 
 import tavoliere
 from tavoliere import Options, option
-from tavoliere.display.settings import settings
 from tavoliere.files.folder import fresh_path, remember, unfinished_games
 from tavoliere.language import speaking
+from tavoliere.session.setup import Setup
 
 BUNDLED = [it for it in tavoliere.games().values() if it.options.__module__.startswith("tavoliere")]
+
+
+def fields(game, given=None):
+    return list(Setup([game], given=given, reads_files=True).fields.values())
 
 
 def saved(path, modified):
@@ -39,7 +43,7 @@ def test_games_that_are_alike_have_different_stamps(monkeypatch, tmp_path):
 
 
 def test_options_are_shown_by_their_meaning_with_the_rare_ones_last():
-    found = settings(tavoliere.games()["alligators"], {"jump": "straight"})
+    found = fields(tavoliere.games()["alligators"], {"jump": "straight"})
     named = {it.option.name: it for it in found}
     assert (named["jump"].label, named["jump"].shown) == ("A jump lands", "straight beyond")
     assert [named[it].shown for it in ("diagonals", "citizens", "blocked", "cards")] == [
@@ -53,18 +57,16 @@ def test_options_are_shown_by_their_meaning_with_the_rare_ones_last():
 
 
 def test_what_a_variant_has_set_is_not_folded_away():
-    rare = {
-        it.option.name: it.rare for it in settings(tavoliere.games()["roadworks"], {"sides": 8})
-    }
+    rare = {it.option.name: it.rare for it in fields(tavoliere.games()["roadworks"], {"sides": 8})}
     assert (rare["blocked"], rare["sides"], rare["speeds"]) == (False, False, True)
 
 
 @pytest.mark.parametrize("game", BUNDLED, ids=lambda game: game.id)
 def test_every_bundled_option_has_a_short_label_in_both_languages(game):
     assert all(option.label for option in game.declared_options.values())
-    english = settings(game)
+    english = fields(game)
     with speaking("it"):
-        for mine, other in zip(settings(game), english, strict=True):
+        for mine, other in zip(fields(game), english, strict=True):
             assert mine.label != other.label
             assert max(len(mine.label), len(other.label)) <= 27
 
@@ -74,5 +76,5 @@ def test_an_option_without_a_label_goes_by_its_name():
     class Plain(Options):
         dry_rounds: int = option(1, "The rounds before the water rises.")
 
-    first = settings(attrs.evolve(tavoliere.games()["galaxy"], options=Plain))[0]
+    first = fields(attrs.evolve(tavoliere.games()["galaxy"], options=Plain))[0]
     assert (first.label, first.rare) == ("Dry rounds", False)

@@ -10,8 +10,11 @@ from textual.message import Message
 from textual.widget import Widget
 from textual.widgets import Input
 
-from tavoliere.display.settings import Setting
+from tavoliere.session.setup import Field
 from tavoliere.text import plain
+
+_MOST_CHARACTERS = 2000
+_ARROW_COLUMNS = 2
 
 
 class Cycle(Widget, can_focus=True):
@@ -47,7 +50,7 @@ class Cycle(Widget, can_focus=True):
         self.post_message(self.Turned(self))
 
     def on_click(self, event: events.Click) -> None:
-        self.action_turn(-1 if event.x < 2 else 1)
+        self.action_turn(-1 if event.x < _ARROW_COLUMNS else 1)
 
 
 class Button(Cycle):
@@ -90,19 +93,15 @@ class Entry(Input):
     """A line of text. Its placeholder says what an empty one means."""
 
     def __init__(self, placeholder: str, advice: str, id: str | None = None) -> None:
-        super().__init__(placeholder=plain(placeholder), compact=True, max_length=2000, id=id)
+        super().__init__(
+            placeholder=plain(placeholder), compact=True, max_length=_MOST_CHARACTERS, id=id
+        )
         self.advice = advice
 
 
-def option_field(setting: Setting) -> Cycle | Entry:
-    name = f"option-{setting.option.name}"
-    if setting.choices:
-        return Cycle(setting.choices, setting.value, setting.advice, name)
-    return Entry(setting.shown, setting.advice, name)
-
-
-def changed(field: Cycle | Entry, setting: Setting) -> Any:
-    """An option's value, or `None` if it has been left alone."""
-    if isinstance(field, Cycle):
-        return None if field.value == setting.value else field.value
-    return setting.read(field.value) if field.value.strip() else None
+def option_widget(field: Field) -> Cycle | Entry:
+    """It holds a text as the form's model reads it. An `Entry` starts blank, for "as it is"."""
+    widget_id = f"option-{field.option.name}"
+    if field.choices:
+        return Cycle(field.choices, field.text, field.advice, widget_id)
+    return Entry(field.shown, field.advice, widget_id)

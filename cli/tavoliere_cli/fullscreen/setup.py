@@ -1,7 +1,6 @@
 """`SetupScreen`: who plays a new game, and with which options."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from typing import Any, ClassVar
 
 from rich.text import Text
@@ -13,23 +12,23 @@ from textual.screen import Screen
 from textual.widget import Widget
 from textual.widgets import Label, Static
 
-from tavoliere import Game, TavoliereError, combine
+from tavoliere import Game
 from tavoliere.bots import installed_bots
-from tavoliere.display.settings import Setting, settings
 from tavoliere.files.lessons import lesson_path
-from tavoliere.plugins.combining.lineage import lineage
-from tavoliere.plugins.registry import house_rules
 from tavoliere.session import Session
+from tavoliere.session.setup import Setup, house_rules
 from tavoliere.text import plain
 
 from ..language import _
 from ..sessions import guided_session
 from .dialogs import complain, complaining
-from .fields import Button, Cycle, Entry, Fold, Tick, changed, option_field
+from .fields import Button, Cycle, Entry, Fold, Tick, option_widget
 from .keys import KeyBar
 from .pages import show_rulebook
 
 _MOST_SEATS = 12
+_USUAL_SEATS = 3
+_USUAL_BOT = "@smart"
 
 
 class SetupScreen(Screen[Session | None]):
@@ -43,29 +42,30 @@ class SetupScreen(Screen[Session | None]):
 
     def __init__(self, game: Game, start: Callable[..., Session]) -> None:
         super().__init__()
-        self.game = self._unticked = game
+        self.game = game
         self._start = start
         # A partial function carries what the command line has asked for already.
-        self._given: dict[str, Any] = getattr(start, "keywords", {})
+        asked: dict[str, Any] = getattr(start, "keywords", {})
+        self._given = asked.get("options") or {}
+        game.configure(self._given)  # a wrong `--set` is refused in the command line's words
         self._ticks = {
-            rule: Tick(rule.name, rule.gettext(rule.description), f"rule-{rule.id}")
-            for rule in house_rules(game)
-            if rule not in lineage([game])
+            rule: Tick(rule.name, rule.gettext(rule.description), f"rule-{name}")
+            for name, rule in house_rules(game).items()
         }
-        self._count = Cycle({}, 3, _("How many play."), "count")
+        self._count = Cycle({}, _USUAL_SEATS, _("How many play."), "count")
         self._seats = [self._seat(seat) for seat in range(_MOST_SEATS)]
         self._referee = Cycle(
             {False: _("no"), True: _("yes")},
-            bool(self._given.get("referee")),
+            bool(asked.get("referee")),
             _("Play with real dice and cards, and tell the program what they show."),
             "referee",
         )
-        self._settings: dict[str, Setting] = {}
         advice = _("The options that few games need.")
         self._fold = Fold(_("More options"), advice, "more")
-        self._options: dict[str, Cycle | Entry] = {}
-        usual, rare = self._rows_for(game)
-        self._usual_rows, self._rare_rows = Vertical(*usual), Vertical(*rare)
+        self._untouched = self._setup({})  # what the options' widgets were made from
+        self._options = self._option_widgets({})
+        self._usual_rows = Vertical(*self._option_rows(rare=False))
+        self._rare_rows = Vertical(*self._option_rows(rare=True))
         self._about = Static(id="about")
         self._update_counts()
 
@@ -105,7 +105,11 @@ class SetupScreen(Screen[Session | None]):
 
     def action_move(self, by: int) -> None:
         """Go to the next field. The row of buttons counts as one."""
-        stops = [it for it in self.focus_chain if it.id == "begin" or not isinstance(it, Button)]
+        stops = [
+            widget
+            for widget in self.focus_chain
+            if widget.id == "begin" or not isinstance(widget, Button)
+        ]
         at = stops.index(self.focused) if self.focused in stops else 0
         self.set_focus(stops[(at + by) % len(stops)])
 
@@ -117,62 +121,77 @@ class SetupScreen(Screen[Session | None]):
         if message.cycle.id == "begin":
             self._begin()
         elif message.cycle.id == "rules":
-            show_rulebook(self.app, self.game, self._chosen_options())
+            self._show_rules()
         elif message.cycle.id == "learn":
             with complaining(self.app):
-                self.dismiss(guided_session(self._unticked))
+                self.dismiss(guided_session(self.game))
         elif message.cycle is self._fold:
             self._rare_rows.display = self._fold.value
             self.call_after_refresh(self._fold.scroll_visible, animate=False, top=True)
         elif isinstance(message.cycle, Tick):
             await self._tick(message.cycle)
         else:
+            self._update_counts()
             self._show_seats()
 
     def on_input_blurred(self) -> None:
-        with suppress(TavoliereError):  # starting the game will say what is wrong
-            self._update_counts()
+        self._update_counts()
         self._show_seats()
 
     def on_input_submitted(self) -> None:
         self.set_focus(self.query_one("#begin"))
 
+    def _setup(self, texts: Mapping[str, str]) -> Setup:
+        ticked = [rule for rule, tick in self._ticks.items() if tick.value]
+        return Setup([self.game, *ticked], texts, given=self._given, reads_files=True)
+
+    def _texts(self) -> dict[str, str]:
+        """What is in each option's widget, unless that has been left alone."""
+        texts = {}
+        for name, widget in self._options.items():
+            at_first = self._untouched.fields[name].text if isinstance(widget, Cycle) else ""
+            if widget.value.strip() != at_first:
+                texts[name] = widget.value
+        return texts
+
     async def _tick(self, tick: Tick) -> None:
         """Mix the ticked house rules in, or else say why not and take the tick back."""
-        try:
-            game = combine(self._unticked, *(rule for rule, it in self._ticks.items() if it.value))
-            rows = self._rows_for(game)
-        except TavoliereError as error:
+        untouched = self._setup({})
+        if untouched.error:
             tick.value = not tick.value
             tick.refresh()
-            complain(self.app, str(error))
+            complain(self.app, str(untouched.error))
             return
-        self.game = game
-        boxes = self._usual_rows, self._rare_rows
-        for box in boxes:
-            await box.remove_children()
-        for box, own in zip(boxes, rows, strict=True):
-            await box.mount_all(own)
-        self.on_input_blurred()
+        texts = self._texts()
+        self._untouched = untouched
+        self._options = self._option_widgets(texts)
+        # Both go first, since an option may pass from one to the other under the same id.
+        await self._usual_rows.remove_children()
+        await self._rare_rows.remove_children()
+        await self._usual_rows.mount_all(self._option_rows(rare=False))
+        await self._rare_rows.mount_all(self._option_rows(rare=True))
+        self._update_counts()
+        self._show_seats()
 
-    def _rows_for(self, game: Game) -> tuple[list[Horizontal], list[Horizontal]]:
-        """New fields for the usual options and the rare ones, which keep what has been entered."""
-        given = self._given.get("options") or {}
-        found = {it.option.name: it for it in settings(game, given)}
-        fields, usual, rare = {}, list[Horizontal](), list[Horizontal]()
-        for name, setting in found.items():
-            field = fields[name] = option_field(setting)
-            old = self._options.get(name)
-            if old is not None and changed(old, self._settings[name]) is not None:
-                field.value = old.value
-            (rare if setting.rare else usual).append(_row(setting.label, field))
-        self._settings, self._options = found, fields
-        return usual, rare
+    def _option_widgets(self, texts: Mapping[str, str]) -> dict[str, Cycle | Entry]:
+        """A new widget for each option, which keeps the text that had been entered for it."""
+        widgets = {name: option_widget(field) for name, field in self._untouched.fields.items()}
+        for name in texts.keys() & widgets.keys():
+            widgets[name].value = texts[name]
+        return widgets
+
+    def _option_rows(self, *, rare: bool) -> list[Horizontal]:
+        fields = self._untouched.fields.items()
+        return [
+            _row(field.label, self._options[name]) for name, field in fields if field.rare == rare
+        ]
 
     def _seat(self, seat: int) -> tuple[Cycle, Entry]:
-        kinds = {"": _("A person"), **{f"@{name}": f"@{name}" for name in installed_bots()}}
+        kinds = {"": _("A person")}
+        for bot in installed_bots():
+            kinds[f"@{bot}"] = f"@{bot}"
         advice = _("A person, or a bot: @easy is a beginner, @smart is good, @search is the best.")
-        first = "@smart" if seat and "@smart" in kinds else ""
+        first = _USUAL_BOT if seat and _USUAL_BOT in kinds else ""
         name = _("Player {number}").format(number=seat + 1)
         return (
             Cycle(kinds, first, advice, f"seat-{seat}"),
@@ -181,16 +200,11 @@ class SetupScreen(Screen[Session | None]):
 
     def _update_counts(self) -> None:
         """Offer the numbers of players that the options allow."""
-        allowed = self.game.player_counts(self.game.configure(self._chosen_options()))
+        allowed = self._setup(self._texts()).player_counts
         counts = [count for count in allowed if count <= _MOST_SEATS] or [_MOST_SEATS]
         self._count.labels = {count: str(count) for count in counts}
         self._count.value = min(counts, key=lambda count: abs(count - self._count.value))
         self._count.refresh()
-
-    def _chosen_options(self) -> dict[str, Any]:
-        values = {name: changed(it, self._settings[name]) for name, it in self._options.items()}
-        options = dict(self._given.get("options") or {})
-        return options | {name: value for name, value in values.items() if value is not None}
 
     def _show_seats(self) -> None:
         for seat, (kind, name) in enumerate(self._seats):
@@ -198,16 +212,20 @@ class SetupScreen(Screen[Session | None]):
             kind.parent.display = seat < self._count.value
             name.display = not kind.value
 
+    def _show_rules(self) -> None:
+        setup = self._setup(self._texts())
+        with complaining(self.app):
+            setup.check()
+            show_rulebook(self.app, setup.game, setup.values)
+
     def _begin(self) -> None:
         seats = self._seats[: self._count.value]
-        players = [kind.value or name.value.strip() or name.placeholder for kind, name in seats]
-        options = self._chosen_options()
-        try:
-            session = self._start(self.game, players, options=options, referee=self._referee.value)
-        except TavoliereError as error:
-            complain(self.app, str(error))
-        else:
-            self.dismiss(session)
+        players = [bot.value or name.value.strip() or name.placeholder for bot, name in seats]
+        setup = self._setup(self._texts())
+        referee = self._referee.value
+        with complaining(self.app):
+            setup.check(len(players))
+            self.dismiss(self._start(setup.game, players, options=setup.values, referee=referee))
 
 
 def _row(label: str, *fields: Widget) -> Horizontal:

@@ -15,9 +15,9 @@ from tavoliere import Game, TavoliereError
 from tavoliere.display.descriptions import player_counts
 from tavoliere.files.folder import Unfinished, unfinished_games
 from tavoliere.files.lessons import lesson_path
-from tavoliere.plugins.registry import house_rules
 from tavoliere.rules.options import as_data
 from tavoliere.session import Session
+from tavoliere.session.setup import house_rules
 from tavoliere.session.start import open_session
 from tavoliere.text import plain
 
@@ -28,7 +28,8 @@ from .menu import Menu
 from .pages import show_rulebook
 from .setup import SetupScreen
 
-_WIDTH, _MARGINS = 80, 7  # the page's, as in the style sheet, with the menu's own
+_PAGE_COLUMNS = 80  # as in the style sheet
+_MARGIN_COLUMNS = 7  # the page's and the menu's together
 _BANNER = """\
 ╺┳╸┏━┓╻ ╻┏━┓╻  ╻┏━╸┏━┓┏━╸
  ┃ ┣━┫┃┏┛┃ ┃┃  ┃┣╸ ┣┳┛┣╸\u00a0
@@ -39,9 +40,9 @@ class StartScreen(Screen[Session | None]):
     BINDINGS: ClassVar[list[BindingType]] = [
         Binding("up", "move(-1)"),
         Binding("down", "move(1)"),
-        Binding("pageup", "leaf(-1)"),
-        Binding("pagedown", "leaf(1)"),
-        Binding("tab,shift+tab", "cross"),
+        Binding("pageup", "page(-1)"),
+        Binding("pagedown", "page(1)"),
+        Binding("tab,shift+tab", "other_list"),
         Binding("enter", "choose"),
         Binding("r", "rules"),
         Binding("q,escape", "dismiss"),
@@ -52,23 +53,25 @@ class StartScreen(Screen[Session | None]):
         self._start = start
         self._saves = unfinished_games()
         listed = (game for game in tavoliere.games().values() if not game.house_rule)
-        games = sorted(listed, key=lambda it: (bool(it.parent), it.root.id))
+        games = sorted(listed, key=lambda game: (bool(game.parent), game.root.id))
         self.entries: list[Unfinished | Game] = [*self._saves, *games]
-        self.menu = Menu([_label(entry, _WIDTH - _MARGINS) for entry in self.entries])
+        self.menu = Menu([_label(entry, _PAGE_COLUMNS - _MARGIN_COLUMNS) for entry in self.entries])
         self._about = Static(id="about")
 
     def compose(self) -> ComposeResult:
         banner = Static(Text(_BANNER, "#ffd75f"), id="banner")
         yield Vertical(banner, self.menu, self._about, id="page")
         keys = [("↑↓", _("Move"), "move(1)"), (_("Enter"), _("Choose"), "choose")]
-        keys += [("Tab", _("New or saved games"), "cross")] if self._saves else []
+        if self._saves:
+            keys.append(("Tab", _("New or saved games"), "other_list"))
         yield KeyBar([*keys, ("r", _("Rules"), "rules"), ("q", _("Quit"), "dismiss")])
 
     def on_mount(self) -> None:
         self.action_move(0)
 
     def on_resize(self) -> None:
-        index, width = self.menu.index, min(self.size.width, _WIDTH) - _MARGINS
+        index = self.menu.index
+        width = min(self.size.width, _PAGE_COLUMNS) - _MARGIN_COLUMNS
         self.menu.fill([_label(entry, width) for entry in self.entries])
         self.menu.highlight(index)
 
@@ -77,11 +80,11 @@ class StartScreen(Screen[Session | None]):
             self.menu.highlight(self.menu.index + by)
             self._about.update(Text(_about(self.entries[self.menu.index])))
 
-    def action_leaf(self, by: int) -> None:
+    def action_page(self, by: int) -> None:
         index = self.menu.index + by * self.menu.size.height
         self.action_move(min(max(index, 0), len(self.entries) - 1) - self.menu.index)
 
-    def action_cross(self) -> None:
+    def action_other_list(self) -> None:
         """Go to the first new game, however many saves there are, or back to the first save."""
         first = len(self._saves) if self.menu.index < len(self._saves) else 0
         self.action_move(first - self.menu.index)
@@ -144,4 +147,6 @@ def _about(entry: Unfinished | Game) -> str:
     about = f"{plain(entry.gettext(entry.description))} {player_counts(entry).capitalize()}."
     if lesson_path(entry):
         about += " " + _("It has a guided first game.")
-    return f"{about} {_('House rules can be ticked next.')}" if house_rules(entry) else about
+    if house_rules(entry):
+        about += " " + _("House rules can be ticked next.")
+    return about

@@ -1,67 +1,60 @@
 """Changing a new game's options at the prompt."""
 
-from collections.abc import Mapping
+from collections.abc import Collection
 from functools import partial
-from typing import Any
 
 from rich.console import Group
 from rich.text import Text
 
-from tavoliere import Game, TavoliereError
-from tavoliere.display.settings import Setting, settings
+from tavoliere import TavoliereError
+from tavoliere.session.setup import Field, Setup
 
 from ..language import _
 from .terminal import Terminal
 
 
-def ask_options(terminal: Terminal, game: Game, given: Mapping[str, Any]) -> dict[str, Any]:
-    """The given options, with those that the person changes."""
-    values, unfolded = dict(given), False
-    # Each keeps its place, although one that is changed is no longer rare.
-    first = {str(number): it for number, it in enumerate(settings(game, values), 1)}
+def ask_options(terminal: Terminal, setup: Setup) -> Setup:
+    """The same set-up, with the options that the person changes."""
+    shows_rare = False
     while True:
-        current = {it.option.name: it for it in settings(game, values)}
-        numbered = {number: current[it.option.name] for number, it in first.items()}
-        shown = {number: it for number, it in numbered.items() if first[number].rare == unfolded}
+        fields = {str(number): field for number, field in enumerate(setup.fields.values(), 1)}
         rows = [
-            Text.assemble((f"{number:>2}) ", "bold"), f"{it.label}: ", (it.shown, "bold"))
-            for number, it in shown.items()
+            Text.assemble((f"{number:>2}) ", "bold"), f"{field.label}: ", (field.shown, "bold"))
+            for number, field in fields.items()
+            if field.rare == shows_rare
         ]
         terminal.show(Group(*rows))
         question = _("Type an option's number to change it, or press Enter to go on.")
-        if not unfolded and len(shown) < len(numbered):
+        if not shows_rare and len(rows) < len(fields):
             question += " " + _("For the rare ones, type: more")
         terminal.say(question)
-        answer = terminal.ask(partial(_read_choice, numbered))
+        answer = terminal.ask(partial(_read_choice, fields.keys()))
         if not answer:
-            return values
-        if answer in numbered:
-            values = _ask_value(terminal, game, values, numbered[answer])
+            return setup
+        if answer in fields:
+            setup = _ask_value(terminal, setup, fields[answer])
         else:
-            unfolded = not unfolded
+            shows_rare = not shows_rare
 
 
-def _read_choice(numbered: Mapping[str, Setting], line: str) -> str:
-    if line in numbered or line.casefold() in ("", "more", _("more")):
+def _read_choice(numbers: Collection[str], line: str) -> str:
+    if line in numbers or line.casefold() in ("", "more", _("more")):
         return line
-    raise TavoliereError(_("Choose from 1 to {last}.").format(last=len(numbered)))
+    raise TavoliereError(_("Choose from 1 to {last}.").format(last=len(numbers)))
 
 
-def _ask_value(
-    terminal: Terminal, game: Game, values: dict[str, Any], setting: Setting
-) -> dict[str, Any]:
-    choices = {str(number): value for number, value in enumerate(setting.choices, 1)}
-    terminal.say(setting.advice)
-    for number, value in choices.items():
-        terminal.say(f"{number:>2}) {setting.choices[value]}")
-    terminal.say(_("Press Enter to keep: {value}").format(value=setting.shown))
+def _ask_value(terminal: Terminal, setup: Setup, field: Field) -> Setup:
+    choices = {str(number): text for number, text in enumerate(field.choices, 1)}
+    terminal.say(field.advice)
+    for number, text in choices.items():
+        terminal.say(f"{number:>2}) {field.choices[text]}")
+    terminal.say(_("Press Enter to keep: {value}").format(value=field.shown))
 
-    def read(line: str) -> dict[str, Any]:
+    def read(line: str) -> Setup:
         if not line:
-            return values
-        value = choices[line] if line in choices else setting.read(line)
-        changed = values | {setting.option.name: value}
-        game.configure(changed)
+            return setup
+        changed = setup.changed(field.option.name, choices.get(line, line))
+        changed.check()
         return changed
 
     return terminal.ask(read)

@@ -18,6 +18,7 @@ from tavoliere.lists import one_of
 from tavoliere.plugins.registry import find_game
 from tavoliere.plugins.variants import is_path
 from tavoliere.session import Session
+from tavoliere.session.setup import Setup, house_rules
 from tavoliere.session.start import open_session
 
 from ..arguments import read_players
@@ -28,19 +29,24 @@ from .menu import columns
 from .options import ask_options
 from .terminal import Terminal
 
+_USUAL_BOT = "@smart"
+# House rules follow a plus or a comma, or a space if the game is given by its number.
+_BETWEEN_GAMES = re.compile(r"[+,]|(?<=^\d) |(?<=^\d\d) ")
+
 
 def ask_game(terminal: Terminal, saves: Sequence[Unfinished] = ()) -> Game | Session:
     """Read a game by its number, id or title, and any house rules after it; or open a session."""
-    known = tavoliere.games().values()
-    games, rules = [it for it in known if not it.house_rule], [it for it in known if it.house_rule]
+    games = [game for game in tavoliere.games().values() if not game.house_rule]
     if not games:
         raise TavoliereError(_("No game is installed."))
     numbers = {str(number): game for number, game in enumerate(games, 1)}
+    question = _("Which game? Type its number or its name, or press Enter for the first.")
     _list_saves(terminal, saves)
-    _list_games(terminal, numbers, rules)
-    terminal.say(_("Which game? Type its number or its name, or press Enter for the first."))
+    _list_games(terminal, numbers)
+    terminal.say(question)
     terminal.say(_("To read a game's rules first, type: rules 1"))
-    if taught := next((number for number, game in numbers.items() if lesson_path(game)), None):
+    taught = next((number for number, game in numbers.items() if lesson_path(game)), None)
+    if taught:
         message = _("New to it? For a guided first game, type: learn {number}")
         terminal.say(message.format(number=taught))
 
@@ -49,42 +55,46 @@ def ask_game(terminal: Terminal, saves: Sequence[Unfinished] = ()) -> Game | Ses
         if word.casefold() in ("resume", _("resume")) and saves:
             return open_session(_read_save(saves, rest.strip()).save.path)
         if word.casefold() in ("learn", _("learn")):
-            return guided_session(read_game(rest.strip()))
+            return guided_session(_read_mixture(numbers, rest.strip()))
         if word.casefold() in ("rules", _("rules")):
-            game = read_game(rest.strip())
+            game = _read_mixture(numbers, rest.strip())
             terminal.show(all_rules(game, game.configure()))
             terminal.say()
-            _list_games(terminal, numbers, rules)
-            terminal.say(
-                _("Which game? Type its number or its name, or press Enter for the first.")
-            )
+            _list_games(terminal, numbers)
+            terminal.say(question)
             return None
-        return read_game(line)
+        return _read_mixture(numbers, line)
 
-    def read_game(line: str) -> Game:
-        parts = [line] if is_path(line, Path()) else re.split(r"[+,]|(?<=^\d) |(?<=^\d\d) ", line)
-        return tavoliere.combine(*map(read_one, [it.strip() for it in parts if it.strip()] or [""]))
+    while True:
+        chosen = terminal.ask(read)
+        if chosen is not None:
+            return chosen
 
-    def read_one(line: str) -> Game:
-        if line.isdecimal() and line not in numbers:
-            raise TavoliereError(_("Choose from 1 to {last}.").format(last=len(games)))
-        if not line or line in numbers:
-            return numbers[line or "1"]
-        found = matching(line, {name: game for game in known for name in (game.id, game.name)})
-        return next(iter(found)) if len(found) == 1 else find_game(line)
 
-    while (chosen := terminal.ask(read)) is None:
-        pass
-    return chosen
+def _read_mixture(numbers: Mapping[str, Game], line: str) -> Game:
+    """A game with any house rules. An empty line is the first game."""
+    parts = [line] if is_path(line, Path()) else _BETWEEN_GAMES.split(line)
+    names = [part.strip() for part in parts if part.strip()] or ["1"]
+    return tavoliere.combine(*(_read_game(numbers, name) for name in names))
+
+
+def _read_game(numbers: Mapping[str, Game], name: str) -> Game:
+    if name in numbers:
+        return numbers[name]
+    if name.isdecimal():
+        raise TavoliereError(_("Choose from 1 to {last}.").format(last=len(numbers)))
+    known = tavoliere.games().values()
+    found = matching(name, {spelling: game for game in known for spelling in (game.id, game.name)})
+    return next(iter(found)) if len(found) == 1 else find_game(name)
 
 
 def _list_saves(terminal: Terminal, saves: Sequence[Unfinished]) -> None:
     if saves:
         terminal.say(_("Unfinished games. To go on with one, type: resume 1"), "bold")
-    for number, it in enumerate(saves, 1):
-        row = Text.assemble(f"{number:>2}) {it.label}  ", (it.table, "dim"))
-        row.truncate(terminal.width - len(it.stamp) - 2, overflow="ellipsis", pad=True)
-        terminal.show(row.append(f"  {it.stamp}"))
+    for number, save in enumerate(saves, 1):
+        row = Text.assemble(f"{number:>2}) {save.label}  ", (save.table, "dim"))
+        row.truncate(terminal.width - len(save.stamp) - 2, overflow="ellipsis", pad=True)
+        terminal.show(row.append(f"  {save.stamp}"))
 
 
 def _read_save(saves: Sequence[Unfinished], number: str) -> Unfinished:
@@ -94,22 +104,30 @@ def _read_save(saves: Sequence[Unfinished], number: str) -> Unfinished:
     return numbered[number or "1"]
 
 
-def _list_games(terminal: Terminal, numbers: Mapping[str, Game], rules: Sequence[Game]) -> None:
+def _list_games(terminal: Terminal, numbers: Mapping[str, Game]) -> None:
     terminal.say(_("New games"), "bold")
     for parent in dict.fromkeys(game.parent for game in numbers.values()):
         if parent:
             terminal.say(_("Variants of {game}").format(game=parent.name), "bold")
         rows = [
-            Text(f"{n:>2}) {game.name}") for n, game in numbers.items() if game.parent is parent
+            Text(f"{number:>2}) {game.name}")
+            for number, game in numbers.items()
+            if game.parent is parent
         ]
         terminal.show(Group(*columns(rows, terminal.width)))
-    for root in dict.fromkeys(rule.root for rule in rules):
-        own = [rule for rule in rules if rule.root is root]
-        number = next((number for number, game in numbers.items() if game is root), root.id)
-        message = _("House rules for {game}. Tick them after your choice, as in: {example}")
-        terminal.say(message.format(game=root.name, example=f"{number} + {own[0].id}"), "bold")
-        rows = [Text.assemble(f"[ ] {rule.id}  ", (rule.name, "dim")) for rule in own]
-        terminal.show(Group(*columns(rows, terminal.width)))
+    for number, game in numbers.items():
+        if game.parent is None:
+            _list_house_rules(terminal, number, game)
+
+
+def _list_house_rules(terminal: Terminal, number: str, game: Game) -> None:
+    rules = house_rules(game)
+    if not rules:
+        return
+    message = _("House rules for {game}. Tick them after your choice, as in: {example}")
+    terminal.say(message.format(game=game.name, example=f"{number} + {next(iter(rules))}"), "bold")
+    rows = [Text.assemble(f"[ ] {name}  ", (rule.name, "dim")) for name, rule in rules.items()]
+    terminal.show(Group(*columns(rows, terminal.width)))
 
 
 def ask_players(
@@ -119,40 +137,57 @@ def ask_players(
     start: Callable[..., Session],
 ) -> Session:
     """Read who plays, until the game can start with them. The options and the rules come first."""
+    game.configure(options)  # a wrong `--set` is refused in the command line's words
+    setup = Setup([game], given=options, reads_files=True)
 
     def read(line: str) -> Session | None:
-        nonlocal options
+        nonlocal setup
         if line.casefold() in ("options", _("options")):
-            options = ask_options(terminal, game, options)
+            setup = ask_options(terminal, setup)
         elif line.casefold() in ("rules", _("rules")):
-            terminal.show(all_rules(game, game.configure(options)))
+            terminal.show(all_rules(game, setup.options))
         elif line.casefold() in ("learn", _("learn")):
             return guided_session(game)
         else:
-            return start(read_players(line or usual), options=options)
+            players = read_players(line or _usual_players(setup))
+            setup.check(players if isinstance(players, int) else len(players))
+            return start(players, options=setup.values)
         terminal.say()
         return None
 
     while True:
-        usual = _ask_who(terminal, game, options)
-        if session := terminal.ask(read):
+        _ask_who(terminal, setup)
+        session = terminal.ask(read)
+        if session:
             return session
 
 
-def _ask_who(terminal: Terminal, game: Game, options: Mapping[str, Any]) -> str:
-    """Put the question, and give the answer that Enter stands for."""
-    counts = game.player_counts(game.configure(options))
-    low, high = counts[0], counts[-1]
-    usual = ",".join([_("Player {number}").format(number=1), *["@smart"] * (low - 1)])
-    message = _(
+def _usual_players(setup: Setup) -> str:
+    """What Enter stands for: one person, and as few bots as the game needs."""
+    bots = [_USUAL_BOT] * (setup.player_counts[0] - 1)
+    return ",".join([_("Player {number}").format(number=1), *bots])
+
+
+def _ask_who(terminal: Terminal, setup: Setup) -> None:
+    question = _(
         "Who plays {game} (players: {range})?\n"
         "Type a number of people, or names and bots: Anna,Ugo,@smart. The bots are {bots}.\n"
         "Press Enter for: {usual}"
+    ).format(
+        game=setup.game.name,
+        range=_span(setup.player_counts),
+        bots=", ".join(f"@{name}" for name in installed_bots()),
+        usual=_usual_players(setup),
     )
-    names = ", ".join(f"@{name}" for name in installed_bots())
-    span = f"{low}–{high}" if len(counts) > high - low > 0 else one_of(map(str, counts))
-    terminal.say(message.format(game=game.name, range=span, bots=names, usual=usual))
+    terminal.say(question)
     terminal.say(_("To change the options or read the rules first, type: options, or rules"))
-    if lesson_path(game):
+    if lesson_path(setup.game):
         terminal.say(_("New to it? For a guided first game, type: learn"))
-    return usual
+
+
+def _span(counts: Sequence[int]) -> str:
+    fewest, most = counts[0], counts[-1]
+    has_gaps = len(counts) <= most - fewest
+    if fewest == most or has_gaps:
+        return one_of(map(str, counts))
+    return f"{fewest}–{most}"

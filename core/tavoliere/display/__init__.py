@@ -4,9 +4,11 @@ Each has a plain default.
 """
 
 from .controls import Controls, Gesture, Offer
-from .drawing import Drawing, Exhibit, Page, Placement
+from .drawing import Drawing
 from .facts import listing
+from .pages import Exhibit, Page
 from .panels import Panel, Piece, Tray
+from .placements import Placement
 from .scene import Preview, Scene
 from .screen import Screen, spot
 from .stages import Stage, is_count

@@ -11,8 +11,9 @@ from .canvas import Canvas
 
 __all__ = ["Box", "Port", "draw_arrow", "route"]
 
-# How far a route keeps from a box, and over what length it rounds a bend.
-_CLEARANCE, _BEND = 3.5, 9
+_CLEARANCE_PX = 3.5  # how far a route keeps from a box
+_BEND_PX = 9  # over what length it rounds a bend
+_LAST_BEND_PX = 2  # the same, just before the arrow's head
 # Above 1, the search settles for a line that may be so many times the shortest, and ends sooner.
 _HASTE = 1.15
 
@@ -34,7 +35,8 @@ class Box(NamedTuple):
     @classmethod
     def holding(cls, points: Sequence[complex]) -> Self:
         """The smallest box with all these points."""
-        xs, ys = [it.real for it in points], [it.imag for it in points]
+        xs = [point.real for point in points]
+        ys = [point.imag for point in points]
         return cls(min(xs), min(ys), max(xs), max(ys))
 
     def grown(self, margin: float) -> "Box":
@@ -53,10 +55,11 @@ class Box(NamedTuple):
     def meets(self, start: complex, end: complex) -> bool:
         """Does the line between two points enter the box?"""
         left, top, right, bottom = self
-        x, y, to_x, to_y = start.real, start.imag, end.real, end.imag
-        if (x <= left >= to_x) or (x >= right <= to_x):
+        x, y = start.real, start.imag
+        to_x, to_y = end.real, end.imag
+        if (x <= left and to_x <= left) or (x >= right and to_x >= right):
             return False
-        if (y <= top >= to_y) or (y >= bottom <= to_y):
+        if (y <= top and to_y <= top) or (y >= bottom and to_y >= bottom):
             return False
         # It misses if all four corners lie on one side of it.
         across, down = to_x - x, to_y - y
@@ -73,28 +76,28 @@ class Port(NamedTuple):
 
 def route(starts: Sequence[Port], ends: Sequence[Port], avoid: Iterable[Box]) -> list[complex]:
     """A short line from one of some ports to one of some others, or `[]` if there is none."""
-    boxes = [box.grown(_CLEARANCE) for box in avoid]
-
-    goals = {it.outside: it.edge for it in ends if _is_free(it.outside, boxes)}
+    boxes = [box.grown(_CLEARANCE_PX) for box in avoid]
+    goals = {port.outside: port.edge for port in ends if _is_free(port.outside, boxes)}
     if not goals:
         return []
     # A shortest line bends only at corners. This is A*, which tests a leg only when it takes it.
-    corners = (it for box in boxes for it in box.grown(0.1).corners() if _is_free(it, boxes))
-    left = {it: _HASTE * min(abs(it - goal) for goal in goals) for it in (*goals, *corners)}
+    corners = [corner for box in boxes for corner in box.grown(0.1).corners()]
+    bends = [*goals, *(corner for corner in corners if _is_free(corner, boxes))]
+    unvisited = {bend: _HASTE * min(abs(bend - goal) for goal in goals) for bend in bends}
     queue: list[tuple[float, int, float, list[complex], complex]] = []
     order = count()
 
-    def go_on(line: list[complex], length: float) -> None:
-        for bend, rest in left.items():
-            further = length + abs(bend - line[-1]) + _BEND
+    def queue_legs_from(line: list[complex], length: float) -> None:
+        for bend, rest in unvisited.items():
+            further = length + abs(bend - line[-1]) + _BEND_PX
             heappush(queue, (further + rest, next(order), further, line, bend))
 
     for port in starts:
         if _is_free(port.outside, boxes):
-            go_on([*port], 0)
+            queue_legs_from([port.edge, port.outside], 0)
     while queue:
         _estimate, _order, length, line, point = heappop(queue)
-        if point not in left:
+        if point not in unvisited:
             continue
         for at, box in enumerate(boxes):
             if box.meets(line[-1], point):
@@ -103,8 +106,8 @@ def route(starts: Sequence[Port], ends: Sequence[Port], avoid: Iterable[Box]) ->
         else:
             if point in goals:
                 return _rounded([*line, point, goals[point]])
-            del left[point]
-            go_on([*line, point], length)
+            del unvisited[point]
+            queue_legs_from([*line, point], length)
     return []
 
 
@@ -118,10 +121,11 @@ def _rounded(line: list[complex]) -> list[complex]:
     points = [line[0]]
     for at in range(1, len(line) - 1):
         before, bend, after = line[at - 1 : at + 2]
-        first = _towards(bend, before, min(_BEND, abs(before - bend) / 2))
-        last = _towards(
-            bend, after, 2 if at == len(line) - 2 else min(_BEND, abs(after - bend) / 2)
-        )
+        first = _towards(bend, before, min(_BEND_PX, abs(before - bend) / 2))
+        if at == len(line) - 2:
+            last = _towards(bend, after, _LAST_BEND_PX)
+        else:
+            last = _towards(bend, after, min(_BEND_PX, abs(after - bend) / 2))
         times = (0, 0.25, 0.5, 0.75, 1)
         points += [(1 - t) ** 2 * first + 2 * t * (1 - t) * bend + t * t * last for t in times]
     return [*points, line[-1]]
@@ -141,7 +145,9 @@ def draw_arrow(
     dashed: bool = False,
 ) -> None:
     """Paint an arrow along a line, edged with `paper` so that it shows on anything."""
-    tip, barb, shaft = line[-1], 3.6 * width, list(line)
+    tip = line[-1]
+    barb = 3.6 * width
+    shaft = list(line)
     while len(shaft) > 2 and abs(shaft[-2] - tip) < 0.8 * barb:
         del shaft[-2]
     shaft[-1] = _towards(tip, shaft[-2], 0.7 * barb)
@@ -156,4 +162,4 @@ def draw_arrow(
 
 
 def _outline(points: Sequence[complex]) -> str:
-    return "M" + "L".join(f"{it.real:.1f} {it.imag:.1f}" for it in points)
+    return "M" + "L".join(f"{point.real:.1f} {point.imag:.1f}" for point in points)

@@ -77,7 +77,7 @@ class Canvas:
         first = len(self.shapes)
         yield
         if name or track:
-            stops = " ".join(",".join(f"{round(it, 1):g}" for it in stop) for stop in track)
+            stops = " ".join(",".join(f"{round(number, 1):g}" for number in stop) for stop in track)
             motion = {"data_track": stops, "opacity": track[-1].opacity} if track else {}
             group = drawsvg.Group(self.shapes[first:], data_piece=escape(plain(name)), **motion)
             self.shapes[first:] = [group]
@@ -88,7 +88,8 @@ class Canvas:
 
     def box(self, x: float, y: float, width: float, height: float, **style: Any) -> None:
         """Paint a rectangle."""
-        self.add(drawsvg.Rectangle(*(round(it, 1) for it in (x, y, width, height)), **style))
+        measures = [round(measure, 1) for measure in (x, y, width, height)]
+        self.add(drawsvg.Rectangle(*measures, **style))
 
     def disc(self, x: float, y: float, radius: float, /, **style: Any) -> None:
         """Paint a circle."""

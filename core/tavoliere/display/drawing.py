@@ -1,68 +1,30 @@
-"""`Drawing`: a game's pictures as SVG, and the pages that it adds to the rules site."""
+"""`Drawing`: a game's positions as SVG."""
 
 import textwrap
-from collections.abc import Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping, Sequence
 
 from ..rules.events import Event
+from ..rules.game import Game
 from .facts import listing
+from .pages import PagesMixin
 from .panels import Panel, Piece
+from .placements import PlacementsMixin
 from .scene import Presenter, Preview, Scene
 
-
-class Exhibit(NamedTuple):
-    """One of the things that a `Page` shows side by side, such as a card. Its texts are plain.
-
-    Attributes:
-        key: Its anchor on the page.
-        title: Its name.
-        svg: Its picture.
-        lines: What is said of it. With none, it shows only its picture.
-        facets: Its values for each of the page's filters, by the filter's title.
-        links: The keys of other exhibits, by what they are to this one.
-    """
-
-    key: str
-    title: str
-    svg: str
-    lines: Sequence[str] = ()
-    facets: Mapping[str, Sequence[str]] = {}
-    links: Mapping[str, str] = {}
+_INK = "#2b2620"
+_PAPER = "#faf6ec"
+_WIDTH_PX = 640
+_MARGIN_PX = 24
+_INDENT_PX = 22
+_TITLE_Y_PX = 34
+_TITLE_SIZE_PX = 24
+_FIRST_LINE_Y_PX = 76
+_TEXT_SIZE_PX = 18
+_LINE_HEIGHT_PX = 26
+_LINE_CHARACTERS = 54
 
 
-class Page(NamedTuple):
-    """A page that a game adds to the rules site.
-
-    Attributes:
-        name: Its address, the same in every language.
-        text: Markdown that starts with a title, and may show `![caption](picture:NAME)`.
-        exhibits: What it shows in place of a line `![](exhibits:)`, or else below the text.
-        filters: The values by which a reader can narrow the exhibits, by the filter's title.
-    """
-
-    name: str
-    text: str
-    exhibits: Sequence[Exhibit] = ()
-    filters: Mapping[str, Sequence[str]] = {}
-
-
-class Placement(NamedTuple):
-    """An option that the site's workshop sets by taps on the game's `plan`.
-
-    Attributes:
-        option: Its name.
-        label: What one tap places, in the current language.
-        symbol: The character that stands for that.
-        taps: How many spots make one entry, such as the two ends of a link.
-    """
-
-    option: str
-    label: str
-    symbol: str
-    taps: int = 1
-
-
-class Drawing(Presenter):
+class Drawing(PagesMixin, PlacementsMixin, Presenter):
     """Draws a game for the browser, the site and `show --svg`. By default, as a listing."""
 
     def svg(self, scene: Scene, events: Sequence[Event] = ()) -> str:
@@ -70,16 +32,17 @@ class Drawing(Presenter):
         from .canvas import Canvas
 
         canvas = Canvas()
-        canvas.text(self.game.name, 24, 34, 24, font_weight="bold", fill="#2b2620")
-        y, (table, players) = 76, listing(scene, translate=self.game.gettext)
-        lines = [(0, line) for line in table]
-        for name, facts in zip(scene.names, players, strict=True):
-            lines += [(0, name), *((1, line) for line in facts)] if facts else []
-        for depth, line in lines:
-            for part in textwrap.wrap(line, 54 - 2 * depth, max_lines=12, placeholder=" …"):
-                canvas.text(part, 24 + 22 * depth, y, 18, font_family="monospace", fill="#2b2620")
-                y += 26
-        return canvas.svg(640, y, self.game.name, paper="#faf6ec")
+        canvas.text(
+            self.game.name, _MARGIN_PX, _TITLE_Y_PX, _TITLE_SIZE_PX, font_weight="bold", fill=_INK
+        )
+        y = _FIRST_LINE_Y_PX
+        for depth, line in _listing_lines(scene, self.game):
+            x = _MARGIN_PX + _INDENT_PX * depth
+            width = _LINE_CHARACTERS - 2 * depth
+            for part in textwrap.wrap(line, width, max_lines=12, placeholder=" …"):
+                canvas.text(part, x, y, _TEXT_SIZE_PX, font_family="monospace", fill=_INK)
+                y += _LINE_HEIGHT_PX
+        return canvas.svg(_WIDTH_PX, y, self.game.name, paper=_PAPER)
 
     def storyboard(
         self,
@@ -114,26 +77,14 @@ class Drawing(Presenter):
         """What the browser shows in place of each sign that labels have for the terminal."""
         return {}
 
-    def picture(self, name: str) -> str | None:
-        """The SVG for `![caption](picture:NAME)` in a page, if the game has one of this name."""
-        return None
 
-    def pages(self) -> list[Page]:
-        """The pages that the game makes from its own data, in the current language."""
-        return []
-
-    def heat_map(self, counts: Mapping[Any, float], title: str = "") -> str | None:
-        """Counts by place, as SVG, in a game that has a board."""
-        return None
-
-    def placements(self) -> list[Placement]:
-        """The options that are set by tapping. A game that has any gets a workshop on the site."""
-        return []
-
-    def plan(self, placed: Mapping[str, Sequence[Any]]) -> str:
-        """The board as SVG with spots, and these values of its `placements`, which may clash."""
-        raise NotImplementedError
-
-    def place(self, option: str, placed: Sequence[Any], spots: Sequence[str]) -> list[Any]:
-        """The value of one of its `placements`, after these spots are tapped."""
-        raise NotImplementedError
+def _listing_lines(scene: Scene, game: Game) -> Iterator[tuple[int, str]]:
+    """Each line of a position's listing, with the depth to which it is indented."""
+    table, players = listing(scene, translate=game.gettext)
+    for line in table:
+        yield 0, line
+    for name, facts in zip(scene.names, players, strict=True):
+        if facts:
+            yield 0, name
+        for fact in facts:
+            yield 1, fact

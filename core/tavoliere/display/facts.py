@@ -24,13 +24,18 @@ def listing(
     def lines(data: Any) -> list[str]:
         if not isinstance(data, dict):
             return [plain(_flat(data, translate))]
-        kept = ((_name(key, translate), it) for key, it in data.items() if key not in skip)
-        return [plain(f"{name}: {_flat(it, translate)}") for name, it in kept]
+        return [
+            plain(f"{_name(key, translate)}: {_flat(value, translate)}")
+            for key, value in data.items()
+            if key not in skip
+        ]
 
     # The question that goes with a picture gives the phase and the seat.
-    table = {key: it for key, it in scene.view.items() if key not in ("phase", "seat")}
-    seated = isinstance(table.get("players"), list) and len(table["players"]) == len(scene.names)
-    players = table.pop("players") if seated else [{}] * len(scene.names)
+    table = {key: value for key, value in scene.view.items() if key not in ("phase", "seat")}
+    if isinstance(table.get("players"), list) and len(table["players"]) == len(scene.names):
+        players = table.pop("players")
+    else:
+        players = [{}] * len(scene.names)
     return lines(table), [lines(player) for player in players]
 
 
@@ -38,17 +43,20 @@ def _name(key: object, translate: Callable[[str], str]) -> str:
     return translate(str(key).replace("_", " "))
 
 
-def _flat(value: Any, translate: Callable[[str], str], nested: bool = False) -> str:
+def _flat(value: Any, translate: Callable[[str], str], *, nested: bool = False) -> str:
     if isinstance(value, bool):
         return _("yes") if value else _("no")
     if value is None or value in ([], {}):
         return "–"
     if isinstance(value, dict):
-        pairs = ((_name(key, translate), _flat(it, translate, True)) for key, it in value.items())
-        text = ", ".join(map(" ".join, pairs))
+        text = ", ".join(
+            f"{_name(key, translate)} {_flat(item, translate, nested=True)}"
+            for key, item in value.items()
+        )
     elif isinstance(value, list):
-        has_phrases = any(isinstance(it, str) and " " in it for it in value)
-        text = ("; " if has_phrases else " ").join(_flat(it, translate, True) for it in value)
+        has_phrases = any(isinstance(item, str) and " " in item for item in value)
+        separator = "; " if has_phrases else " "
+        text = separator.join(_flat(item, translate, nested=True) for item in value)
     else:
         return translate(value) if isinstance(value, str) else str(value)
     return f"({text})" if nested else text

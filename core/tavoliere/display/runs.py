@@ -29,13 +29,14 @@ def gathered(events: Iterable[Event], key: Callable[[Event], Hashable]) -> list[
         shared = key(event)
         return (shared, event.kind, event.seat, event.data.get("forced")) if shared else object()
 
-    runs = (list(run) for _likeness, run in groupby(events, likeness))
-    return [
-        first._replace(data={**first.data, "run": [it.data for it in (first, *rest)]})
-        if rest
-        else first
-        for first, *rest in runs
-    ]
+    merged = []
+    for _likeness, alike in groupby(events, likeness):
+        run = list(alike)
+        first = run[0]
+        if len(run) > 1:
+            first = first._replace(data={**first.data, "run": [event.data for event in run]})
+        merged.append(first)
+    return merged
 
 
 def run_of(event: Event, field: str) -> list[Any]:

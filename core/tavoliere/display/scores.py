@@ -1,6 +1,6 @@
 """A score sheet and a result, in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..components import Result, ScoreSheet
@@ -22,22 +22,41 @@ class ScoreRow(NamedTuple):
 
 def score_rows(sheet: ScoreSheet, game: Game) -> list[ScoreRow]:
     """Each line of a sheet, the totals, each team's, and the tie-breaks if first place is tied."""
-    rows = [ScoreRow(plain(game.gettext(it.label)), it.values, it.rule) for it in sheet.lines]
-    total = _("Total, without secret points") if sheet.is_partial else _("Total")
-    scores, seats, sides = sheet.scores, range(sheet.seats), sheet.sides
-    ranked = [None if seat in sheet.unranked else scores[seat] for seat in seats]
-    rows.append(ScoreRow(total, ranked, is_total=True))
-    totals = [sum(scores[seat] for seat in side) for side in sides]
-    teams = [it for it in zip(sides, totals, strict=True) if len(it[0]) > 1]
-    for number, (team, points) in enumerate(teams, 1):
+    rows = [
+        ScoreRow(plain(game.gettext(line.label)), line.values, line.rule) for line in sheet.lines
+    ]
+    return [*rows, _total_row(sheet), *_team_rows(sheet), *_tie_break_rows(sheet, game)]
+
+
+def _total_row(sheet: ScoreSheet) -> ScoreRow:
+    label = _("Total, without secret points") if sheet.is_partial else _("Total")
+    scores = [None if seat in sheet.unranked else score for seat, score in enumerate(sheet.scores)]
+    return ScoreRow(label, scores, is_total=True)
+
+
+def _team_rows(sheet: ScoreSheet) -> Iterator[ScoreRow]:
+    teams = [side for side in sheet.sides if len(side) > 1]
+    for number, team in enumerate(teams, 1):
         label = _("Team {number}").format(number=number) if len(teams) > 1 else _("Team total")
-        rows.append(ScoreRow(label, [points if it in team else None for it in seats], None, True))
-    tied = [side for side, points in zip(sides, totals, strict=True) if points == max(totals)]
-    for line in sheet.tie_breaks if len(tied) > 1 else ():
+        total = _total(sheet, team)
+        values = [total if seat in team else None for seat in range(sheet.seats)]
+        yield ScoreRow(label, values, is_total=True)
+
+
+def _tie_break_rows(sheet: ScoreSheet, game: Game) -> Iterator[ScoreRow]:
+    best = max((_total(sheet, side) for side in sheet.sides), default=0)
+    tied_sides = [side for side in sheet.sides if _total(sheet, side) == best]
+    if len(tied_sides) < 2:
+        return
+    tied_seats = {seat for side in tied_sides for seat in side}
+    for line in sheet.tie_breaks:
         label = _("Tie-break: {label}").format(label=plain(game.gettext(line.label)))
-        values = [line.values[it] if any(it in side for side in tied) else None for it in seats]
-        rows.append(ScoreRow(label, values, line.rule))
-    return rows
+        values = [line.values[seat] if seat in tied_seats else None for seat in range(sheet.seats)]
+        yield ScoreRow(label, values, line.rule)
+
+
+def _total(sheet: ScoreSheet, seats: Sequence[int]) -> int:
+    return sum(sheet.scores[seat] for seat in seats)
 
 
 def verdict(result: Result, sheet: ScoreSheet, names: Sequence[str], words: Words) -> str:

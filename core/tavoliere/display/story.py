@@ -22,21 +22,27 @@ def heading(words: Words, round: int, phase: str) -> str:
 
 def chapters(words: Words, events: Sequence[Event], names: Sequence[str]) -> list[Chapter]:
     """The story of each phase. A sentence that would be repeated is told once, with a count."""
-    phases = groupby(words.story(events, names), lambda it: (it.event.round, it.event.phase))
-    return [Chapter(heading(words, *place), [*_once(sentences)]) for place, sentences in phases]
+    phases = groupby(words.story(events, names), lambda told: (told.event.round, told.event.phase))
+    return [
+        Chapter(heading(words, round, phase), list(_without_repeats(sentences)))
+        for (round, phase), sentences in phases
+    ]
 
 
 def headlines(words: Words, events: Sequence[Event], names: Sequence[str]) -> list[Told]:
     """What matters most in some news, the most important first. A game may have none."""
-    return [*_once(words.headlines(events, names))]
+    return list(_without_repeats(words.headlines(events, names)))
 
 
-def _once(sentences: Iterable[Told]) -> Iterator[Told]:
+def _without_repeats(sentences: Iterable[Told]) -> Iterator[Told]:
     """Only a run of like deeds by one player is merged, so nothing is told out of turn."""
-    for _deed, alike in groupby(sentences, lambda it: (it.event.seat, it.event.kind)):
+    for _deed, alike in groupby(sentences, lambda told: (told.event.seat, told.event.kind)):
         run = list(alike)
-        for text, count in Counter(it.text for it in run).items():
-            first = next(it for it in run if it.text == text)
-            repeated = ngettext("{sentence} ({count} time).", "{sentence} ({count} times).", count)
-            repeated = repeated.format(sentence=text.removesuffix("."), count=count)
-            yield first._replace(text=repeated) if count > 1 else first
+        for text, count in Counter(told.text for told in run).items():
+            first = next(told for told in run if told.text == text)
+            yield first._replace(text=_repeated(text, count)) if count > 1 else first
+
+
+def _repeated(sentence: str, count: int) -> str:
+    message = ngettext("{sentence} ({count} time).", "{sentence} ({count} times).", count)
+    return message.format(sentence=sentence.removesuffix("."), count=count)

@@ -1,7 +1,6 @@
 """`Words`: a game's moves, questions and events as plain sentences."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from itertools import groupby
 from typing import Any, NamedTuple
 
 from ..language import _
@@ -40,11 +39,13 @@ def grouped(moves: Iterable[Move], place: Callable[[Move], tuple[str, str]]) -> 
 
     Only neighbours share a group, so that a numbered list counts up.
     """
-    placed = ((move, *place(move)) for move in moves)
-    return [
-        Group(title, [(move, label) for move, _title, label in run])
-        for title, run in groupby(placed, lambda it: it[1])
-    ]
+    groups: list[Group] = []
+    for move in moves:
+        title, label = place(move)
+        if not groups or groups[-1].title != title:
+            groups.append(Group(title, []))
+        groups[-1].moves.append((move, label))
+    return groups
 
 
 class Told(NamedTuple):

@@ -170,11 +170,6 @@ def combine(*games: str | os.PathLike[str] | Game) -> Game:
     return game
 
 
-def house_rules(game: Game) -> list[Game]:
-    """The installed house rules that are written for a game's family."""
-    return [it for it in games().values() if it.house_rule and it.root is game.root]
-
-
 def coded_game(name: str, plugins: Mapping[str, str] | None = None) -> Game:
     """The `base` with this id. `plugins` has the packages that missing games came from."""
     known = coded_games()

@@ -5,13 +5,13 @@ import attrs
 from tavoliere.lab import Simulation
 
 from ..worker import Worker
-from .draft import Draft, Variant, known_games
+from .variant import Variant, VariantDraft, known_games
 from .verdict import verdict
 
 
 @attrs.frozen
 class Measure:
-    draft: Draft
+    draft: VariantDraft
     players: int
     games: int
 

@@ -11,55 +11,58 @@ from tavoliere.lists import all_of
 
 from ...language import _, ngettext
 from ...table.messages import Json
-from .draft import Variant
+from .variant import Variant
 
 
 def verdict(summary: Summary, variant: Variant) -> Json:
-    row, parent = summary.rows[0], variant.parent.name
+    row = summary.rows[0]
+    parent = variant.parent.name
     differences = summary.comparisons[0].differences if summary.comparisons else []
-    real = {it.figure: it for it in differences if it.significant}
+    clear = {each.figure: each for each in differences if each.significant}
     findings = attrs.evolve(summary, against=None, comparisons=[]).findings()
     return {
         "kind": "verdict",
         "games": row.games,
-        "headline": _headline(summary, real, variant),
-        "findings": [*_changes(real, parent), *findings],
+        "headline": _headline(summary, clear, variant),
+        "findings": [*_changes(clear, parent), *findings],
         "basis": " ".join(_basis(summary, parent)),
         "columns": [variant.title, parent] if differences else [variant.title],
-        "figures": [_compared(it) for it in differences] or [*_figures(row)],
+        "figures": list(map(_compared, differences) if differences else _figures(row)),
     }
 
 
-def _headline(summary: Summary, real: dict[str, Difference], variant: Variant) -> str:
-    row, names = summary.rows[0], {"parent": variant.parent.name}
+def _headline(summary: Summary, clear: dict[str, Difference], variant: Variant) -> str:
+    row = summary.rows[0]
+    traits = list(_traits(clear))
     if row.crashed or row.unfinished:
         return _("It needs more work: some of its games do not reach an end.")
     if row.games < FEWEST_GAMES:
         return _("Too few games were played to tell anything.")
     if not variant.is_changed:
-        return _("Nothing is changed yet, so these are the figures of {parent}.").format(**names)
-    if not summary.against:
-        return _("{parent} is not for this many players, so there is no comparison.").format(
-            **names
-        )
-    if not real:
-        return _("These games show no clear difference from {parent}.").format(**names)
-    if not (traits := [*_traits(real)]):
-        return _("It plays differently from {parent}.").format(**names)
-    return _("Compared with {parent}, it is {traits}.").format(traits=all_of(traits), **names)
+        headline = _("Nothing is changed yet, so these are the figures of {parent}.")
+    elif not summary.against:
+        headline = _("{parent} is not for this many players, so there is no comparison.")
+    elif not clear:
+        headline = _("These games show no clear difference from {parent}.")
+    elif not traits:
+        headline = _("It plays differently from {parent}.")
+    else:
+        headline = _("Compared with {parent}, it is {traits}.")
+        return headline.format(parent=variant.parent.name, traits=all_of(traits))
+    return headline.format(parent=variant.parent.name)
 
 
-def _traits(real: dict[str, Difference]) -> Iterator[str]:
+def _traits(clear: dict[str, Difference]) -> Iterator[str]:
     for name, more, less in (
         ("nobody_wins", _("harder"), _("easier")),
         ("rounds", _("longer"), _("shorter")),
         ("score", _("richer in points"), _("poorer in points")),
     ):
-        if name in real:
-            yield more if real[name].value > real[name].baseline else less
+        if name in clear:
+            yield more if clear[name].value > clear[name].baseline else less
 
 
-def _changes(real: dict[str, Difference], parent: str) -> Iterator[str]:
+def _changes(clear: dict[str, Difference], parent: str) -> Iterator[str]:
     """The figures behind the headline, or else the first few that have changed."""
     sentences = {
         "nobody_wins": _("Everybody loses {value} of its games, against {usual} in {parent}."),
@@ -67,10 +70,13 @@ def _changes(real: dict[str, Difference], parent: str) -> Iterator[str]:
         "score": _("A player scores {value} on average, against {usual} in {parent}."),
     }
     other = _("{title}: {value}, against {usual} in {parent}.")
-    for name in [it for it in sentences if it in real] or [*real][: len(sentences)]:
-        value, usual = _compared(real[name])["values"]
+    names = [name for name in sentences if name in clear]
+    if not names:
+        names = list(clear)[: len(sentences)]
+    for name in names:
+        value, usual = _compared(clear[name])["values"]
         sentence = sentences.get(name, other)
-        yield sentence.format(title=real[name].title, value=value, usual=usual, parent=parent)
+        yield sentence.format(title=clear[name].title, value=value, usual=usual, parent=parent)
 
 
 def _basis(summary: Summary, parent: str) -> Iterator[str]:
@@ -82,7 +88,9 @@ def _basis(summary: Summary, parent: str) -> Iterator[str]:
     if summary.against:
         yield _("{parent} was played as often, with the same seeds.").format(parent=parent)
     if row.played:
-        points = whole(max(1, round(100 * (rate(row.played / 2, row.played).high - 0.5))))
+        # A rate of one half has the widest interval.
+        margin = rate(row.played / 2, row.played).high - 0.5
+        points = whole(max(1, round(100 * margin)))
         message = _("A percentage may be out by {points} points, and small changes go unseen.")
         yield message.format(points=points)
     message = ngettext(
@@ -93,10 +101,10 @@ def _basis(summary: Summary, parent: str) -> Iterator[str]:
     yield message.format(count=len(row.players))
 
 
-def _compared(it: Difference) -> Json:
-    scale = max(it.value, it.baseline)
-    values = [figure(value, it.is_rate, scale) for value in (it.value, it.baseline)]
-    return {"title": it.title, "values": values, "is_clear": it.significant}
+def _compared(difference: Difference) -> Json:
+    numbers = difference.value, difference.baseline
+    values = [figure(number, difference.is_rate, max(numbers)) for number in numbers]
+    return {"title": difference.title, "values": values, "is_clear": difference.significant}
 
 
 def _figures(row: Row) -> Iterator[Json]:
@@ -104,7 +112,9 @@ def _figures(row: Row) -> Iterator[Json]:
     if not (row.rounds and row.score and row.nobody_wins):
         return
     values = {"nobody_wins": percent(row.nobody_wins.mean)}
-    values |= {f"seat_wins.{seat}": percent(it.wins.mean) for seat, it in enumerate(row.seats)}
-    values |= {"rounds": figure(row.rounds.mean, False), "score": figure(row.score.mean, False)}
+    for seat, standing in enumerate(row.seats):
+        values[f"seat_wins.{seat}"] = percent(standing.wins.mean)
+    values["rounds"] = figure(row.rounds.mean, is_rate=False)
+    values["score"] = figure(row.score.mean, is_rate=False)
     for name, value in values.items():
         yield {"title": row.titles[name], "values": [value], "is_clear": False}

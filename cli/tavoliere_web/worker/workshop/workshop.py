@@ -2,26 +2,27 @@
 
 from base64 import b64decode
 from functools import cached_property
-from typing import Any, ClassVar, get_origin
+from typing import Any, ClassVar
 
 import attrs
 
 from tavoliere import BadData, TavoliereError
-from tavoliere.rules.options import as_data
 from tavoliere.session.start import new_match
+from tavoliere.session.typed import as_typed
 
 from ...language import _
 from ...table.messages import Json
+from ...table.setup import GamesById
 from ..play import Leave, Load, Play
 from ..storage import as_file
-from .draft import Draft, Known, Variant, known_games, typed
 from .files import linked_file, read_draft
 from .sheet import sheet
+from .variant import Variant, VariantDraft, known_games
 
 
 @attrs.frozen
 class Restore:
-    draft: Draft
+    draft: VariantDraft
 
 
 @attrs.frozen
@@ -79,7 +80,7 @@ class Workshop(Play):
     _variant: Variant
 
     @cached_property
-    def _known(self) -> Known:
+    def _known(self) -> GamesById:
         return known_games(self.shelf)
 
     def answer(self, message: Any) -> Json | None:
@@ -90,12 +91,13 @@ class Workshop(Play):
                 self.play(new_match(self._variant.game(), players))
                 return None
         variant = Variant(self._edited(message), self._known)
-        shown = sheet(variant)
-        self._variant = variant
-        opened = _("“{title}” is open.").format(title=variant.title)
-        return shown | {"news": opened if isinstance(message, Import) else ""}
+        reply = sheet(variant)
+        self._variant = variant  # only once it could be drawn
+        if isinstance(message, Import):
+            reply["news"] = _("“{title}” is open.").format(title=variant.title)
+        return reply
 
-    def _edited(self, message: Any) -> Draft:
+    def _edited(self, message: Any) -> VariantDraft:
         if isinstance(message, Restore):
             return message.draft
         draft = self._variant.draft
@@ -105,46 +107,40 @@ class Workshop(Play):
             case Label(description=description):
                 return attrs.evolve(draft, description=description or "")
             case Extend(game=game):
-                rules = [it for it in draft.extends if self._known[it].house_rule]
+                rules = [name for name in draft.extends if self._known[name].house_rule]
                 return attrs.evolve(draft, extends=[game, *rules])
             case Tick(rule=rule, on=on):
-                others = [it for it in draft.extends if it != rule] or [self._variant.root.id]
-                return attrs.evolve(draft, extends=[*others, rule] if on else others)
+                return self._ticked(rule, on)
             case Set(option=name, text=text):
-                return self._set(name, text)
+                return self._variant.with_option(name, text)
             case Place(option=name, spots=spots):
-                return self._place(name, spots)
+                return self._placed(name, spots)
             case _:
                 return self._imported(message)
 
-    def _set(self, name: str, text: str | None) -> Draft:
-        """A change that changes nothing is dropped, so that the option follows the others again."""
-        variant, declared = self._variant, self._variant.beneath.declared_options
-        if name not in declared:
-            raise BadData.not_among("option", name, declared)
-        option, without = declared[name], variant.draft.changed(name, None)
-        can_be_empty = get_origin(option.type) is tuple or option.type is str
-        if text is None or not (text.strip() or can_be_empty):
-            return without
-        changed = Variant(variant.draft.changed(name, text), self._known)
-        usual = Variant(without, self._known)
-        if not (changed.clash or usual.clash):
-            values = [typed(option, as_data(it.options)[name]) for it in (changed, usual)]
-            if values[0] == values[1]:
-                return without
-        return changed.draft
+    def _ticked(self, rule: str, on: bool) -> VariantDraft:
+        draft = self._variant.draft
+        extends = [name for name in draft.extends if name != rule] or [self._variant.root.id]
+        if on:
+            extends.append(rule)
+        return attrs.evolve(draft, extends=extends)
 
-    def _place(self, name: str, spots: list[str]) -> Draft:
+    def _placed(self, name: str, spots: list[str]) -> VariantDraft:
         variant = self._variant
-        if name not in (placed := [it.option for it in variant.drawing.placements()]):
-            raise BadData.not_among("option", name, placed)
+        placeable = [placement.option for placement in variant.drawing.placements()]
+        if name not in placeable:
+            raise BadData.not_among("option", name, placeable)
         try:
             value = variant.drawing.place(name, variant.placed(name), spots)
         except BadData as error:
             raise TavoliereError(error.cause) from None
-        return self._set(name, typed(variant.beneath.declared_options[name], value))
+        option = variant.setup.game.declared_options[name]
+        return variant.with_option(name, as_typed(option, value))
 
-    def _imported(self, message: Import) -> Draft:
-        name, text = message.name, message.contents
-        with as_file(name or _("link"), b64decode(text) if name else linked_file(text)) as path:
+    def _imported(self, message: Import) -> VariantDraft:
+        if message.name:
+            file = as_file(message.name, b64decode(message.contents))
+        else:
+            file = as_file(_("link"), linked_file(message.contents))
+        with file as path:
             return read_draft(path, self._known, self._variant.root)
