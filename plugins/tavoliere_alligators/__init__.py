@@ -8,8 +8,7 @@ from . import notation
 from .rules.hunt import hunt
 from .rules.notices import notice
 from .rules.setup import draws_no_cell, open_manholes, place_character, strand_citizens
-from .rules.turn import end_turn, new_citizen, play_cards, roll_steps
-from .rules.wounds import miss_turn
+from .rules.turn import end_turn, miss_turn, new_citizen, play_cards, roll_steps
 from .state.options import AlligatorsOptions
 from .state.town import Rescuer, Town
 

@@ -27,6 +27,9 @@ _HEADINGS = {
     **{corner.replace("corner", "angolo"): corner for corner in CORNERS},
 }
 _SEPARATORS = ",;\t|"
+_WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers")
+# How a workbook starts: as a zip archive, or as old Excel's compound file.
+_WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 # The header is sought in so many lines with text, and a misspelling in so many headings.
 _MOST_SEARCHED = 1000
 _LONGEST_HEADING = 100
@@ -44,11 +47,29 @@ class _Row(NamedTuple):
 
 def read_deck(path: Path) -> list[dict[str, Any]]:
     """The cards in a file, in rising order, as the `cards` option holds them."""
-    text = read_text(path)
     try:
-        return _cards(text)
+        return _cards(read_text(path))
     except BadData as error:
         raise BadFile(path, error.cause) from None
+    except BadFile:
+        if not _is_workbook(path):
+            raise
+        cause = _("It is a workbook. Export the sheet of cards as CSV, and give that file.")
+        raise BadFile(path, cause) from None
+
+
+def _is_workbook(path: Path) -> bool:
+    """Is this file, which is not text, a spreadsheet's own? It may have been renamed as CSV."""
+    suffix = path.suffix.lower()
+    try:
+        if path.is_dir():  # as Numbers may save one
+            return suffix == ".numbers"
+        if suffix not in (*_WORKBOOK_SUFFIXES, ".csv") or not path.is_file():
+            return False
+        with path.open("rb") as file:
+            return file.read(4) in _WORKBOOK_SIGNATURES
+    except OSError:
+        return False
 
 
 def deck_text(cards: Cards) -> str:

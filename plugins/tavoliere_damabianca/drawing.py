@@ -16,7 +16,7 @@ from .marks import added_marks, own_marks
 from .placed import placed_options, toggled
 from .printouts import pages, standard_board
 from .svg import BoardPicture, is_marked, seat_colour, zoomed
-from .svg_shapes import tint
+from .svg.shapes import tint
 
 __all__ = ["BoardDrawing"]
 
@@ -53,8 +53,7 @@ class BoardDrawing(Drawing):
         *,
         zoom: bool = True,
     ) -> list[str]:
-        # A subclass that overrides `svg` has pictures of its own.
-        if not zoom or type(self).svg is not BoardDrawing.svg:
+        if not zoom:
             return super().storyboard(frames, refused)
         pictures = [self._position(scene, events) for scene, events in frames]
         named = {int(number) for move in refused for number in re.findall(r"\d+", move)}

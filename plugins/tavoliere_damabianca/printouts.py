@@ -12,7 +12,7 @@ from .colours import INK
 from .language import _
 from .options import BoardOptions
 from .svg import BoardPicture
-from .svg_shapes import paint, tint
+from .svg.shapes import paint, tint
 from .words import card_in_words
 
 _WIDTH, _HEIGHT = 220, 300

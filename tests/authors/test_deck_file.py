@@ -1,5 +1,7 @@
 """A deck's CSV file gives the same cards however it is saved, or a message that names the fault."""
 
+import zipfile
+
 import pytest
 
 import tavoliere
@@ -90,6 +92,30 @@ def test_a_subject_may_hold_separators_quotes_and_line_ends(tmp_path):
 def test_a_fault_is_named_with_its_file_and_line(old, new, words, tmp_path):
     with pytest.raises(BadFile, match=rf"deck\.csv: .*{words}"):
         read_deck(saved(tmp_path, TEXT.replace(old, new)))
+
+
+@pytest.mark.parametrize("name", ["deck.xlsx", "DECK.XLSX", "deck.ods", "deck.numbers", "deck.csv"])
+@pytest.mark.parametrize("size", [100, 2_000_000])
+def test_a_zipped_workbook_is_to_be_exported(name, size, tmp_path):
+    with zipfile.ZipFile(tmp_path / name, "w") as workbook:
+        workbook.writestr("content.xml", "x" * size)
+    with pytest.raises(BadFile, match=f"{name}: It is a workbook. Export .* as CSV"):
+        read_deck(tmp_path / name)
+
+
+def test_the_older_forms_of_workbook_are_to_be_exported(tmp_path):
+    (tmp_path / "deck.xls").write_bytes(bytes.fromhex("d0cf11e0a1b11ae1") + bytes(504))
+    (tmp_path / "deck.numbers").mkdir()
+    for name in ("deck.xls", "deck.numbers"):
+        with pytest.raises(BadFile, match=r"It is a workbook\. Export .* as CSV"):
+            read_deck(tmp_path / name)
+
+
+def test_a_workbook_s_name_alone_makes_no_workbook(tmp_path):
+    with pytest.raises(BadFile, match="no such file"):
+        read_deck(tmp_path / "deck.xls")
+    (tmp_path / "deck.xls").write_text(TEXT, "utf-8")
+    assert read_deck(tmp_path / "deck.xls") == CARDS
 
 
 def test_signs_match_however_they_are_typed(tmp_path):

@@ -7,7 +7,7 @@ import pytest
 
 import tavoliere
 from tavoliere import BadData, Refusal, Rules
-from tavoliere.display import Controls, Scene, Screen
+from tavoliere.display import Controls, Drawing, Preview, Scene, Screen
 from tavoliere_alligators import ALLIGATORS, AlligatorsOptions, Town
 from tavoliere_damabianca.screen import BoardScreen, Token
 
@@ -70,6 +70,19 @@ def test_a_screen_that_does_more_than_draw_is_told_where_to_move_it(method):
         type("Old", (BoardScreen,), {method: lambda self, *arguments: None})
 
 
+def test_what_a_subclass_of_the_drawing_draws_is_in_every_picture():
+    class Signposted(ALLIGATORS.load("drawing")):
+        def draw(self, picture, scene, events):
+            super().draw(picture, scene, events)
+            picture.key("Mind the gap")
+
+    match = tavoliere.start(extended(drawing=Signposted), position=POSITION)
+    drawing, scene = Drawing.of(match.game), Scene.of(match, 0)
+    assert "Mind the gap" in drawing.svg(scene)
+    assert "Mind the gap" in drawing.storyboard([(scene, [])])[0]
+    assert "Mind the gap" in drawing.panels(Preview(scene))[0].svg
+
+
 @attrs.define
 class Village(Town):
     def validate(self):
@@ -98,25 +111,20 @@ def test_a_subclass_of_the_town_builds_on_its_methods():
         match.play(0, "to 0")
 
 
-def by_hand(usual, town, seat):
-    rescuer = town.players[seat]
-    missed, rescuer.wounded = rescuer.wounded > 0, max(rescuer.wounded - 1, 0)
-    return missed
-
-
 @pytest.mark.parametrize(
     ("override", "first_round", "still_wounded"),
     [
         (lambda usual, town, seat: usual(town, seat), 3, 0),
         (lambda usual, town, seat: False, 1, 2),
-        (lambda usual, town, seat: usual(town, seat) and False, 1, 1),
+        (lambda usual, town, seat: usual(town, seat) and False, 1, 2),
         (lambda usual, town, seat: usual(town, seat) or (seat, town.round) == (0, 1), 3, 0),
-        (lambda usual, town, seat: (seat, town.round) == (0, 1) or usual(town, seat), 4, 0),
-        (by_hand, 3, 0),
+        (lambda usual, town, seat: (seat, town.round) == (0, 1) or usual(town, seat), 3, 0),
+        (lambda usual, town, seat: usual(town, seat) or (seat, town.round) == (0, 3), 4, 0),
+        (lambda usual, town, seat: (seat, town.round) == (0, 1), 2, 1),
     ],
 )
 def test_overrides_of_sits_out(override, first_round, still_wounded):
-    """Seat 0 has two turns to miss, and recovers by one whenever the usual rule is asked."""
+    """Seat 0 has two turns to miss, and recovers by one for each that it does miss (A21)."""
     rules = Rules(__name__)
     rules.override("sits_out")(override)
     position = {"citizens": [70], "alligators": [], "players": [{"wounded": 2}, {"column": [79]}]}

@@ -11,7 +11,6 @@ import tavoliere
 from tavoliere.display import Drawing, Scene
 from tavoliere.display.arrows import Box, Port, route
 from tavoliere.language import speaking
-from tavoliere_alligators.drawing import AlligatorsDrawing
 from tavoliere_damabianca import Board
 from tavoliere_damabianca.svg import BoardPicture
 from tavoliere_galaxy.controls.holdings import Holdings
@@ -157,16 +156,6 @@ def test_only_an_example_zooms_and_only_if_it_stays_in_a_corner(examples):
         *storyboard(examples["a02-citizens"]),
     ]
     assert not any("clip-path" in svg for svg in whole)
-
-
-@pytest.mark.parametrize(("base", "name"), [(AlligatorsDrawing, "a12-jump")])
-def test_a_subclass_keeps_its_own_pictures(examples, base, name):
-    class Own(base):
-        def svg(self, scene, events=()):
-            return "<svg/>"
-
-    match = examples[name].match
-    assert set(Own(match.game, match.options).storyboard(frames(examples[name]))) == {"<svg/>"}
 
 
 @pytest.mark.parametrize(

@@ -34,8 +34,6 @@ class AlligatorsDrawing(BoardDrawing):
         return picture.svg()
 
     def panels(self, preview: Preview, events: Sequence[Event] = ()) -> list[Panel]:
-        if type(self).svg is not BoardDrawing.svg:  # a subclass has pictures of its own
-            return super().panels(preview, events)
         scene, picture = preview.scene, self.empty()
         act_out(picture, scene, events)
         self.drafted(picture, preview)

@@ -1,4 +1,4 @@
-"""A player's turn: A6 to A18."""
+"""A player's turn: A6 to A18, and the turns that a wound costs (A21)."""
 
 from bisect import insort
 from collections.abc import Sequence
@@ -37,6 +37,25 @@ def landings(town: Town, head: int, citizen: int) -> tuple[int, ...]:  # A12
 def hand_witnesses(town: Town, seat: int) -> list[int]:  # A17
     """The other seats that see this seat's cards."""
     return []
+
+
+@rules.query
+def sits_out(town: Town, seat: int) -> bool:  # A21
+    """Does this player miss the turn? Any missed turn counts towards recovery from a wound."""
+    return town.players[seat].wounded > 0
+
+
+def miss_turn(town: Town, seat: int) -> bool:  # A21
+    """Open a turn. True if it is missed, which counts towards a wounded player's recovery."""
+    if seat not in town.rescuer_seats:
+        return True
+    if not sits_out(town, seat):
+        return False
+    rescuer = town.players[seat]
+    if rescuer.wounded:
+        rescuer.wounded -= 1
+        town.emit(notation.MISSED, seat, turns=rescuer.wounded)
+    return True
 
 
 @rules.step

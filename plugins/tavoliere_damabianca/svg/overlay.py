@@ -6,10 +6,10 @@ from typing import NamedTuple
 from tavoliere.display.arrows import Box, draw_arrow
 from tavoliere.display.canvas import Canvas, Stop
 
-from .board import CENTRE
-from .colours import INK
-from .svg_arrows import Arrow, crosses, strokes, trace
-from .svg_shapes import PAWN_DROP, Wheel, is_pale, paint, tint
+from ..board import CENTRE
+from ..colours import INK
+from .arrows import Arrow, crosses, strokes, trace
+from .shapes import PAWN_DROP, Wheel, is_pale, paint, tint
 
 # The width of a digit and the height of one, in a font of size 1.
 _DIGIT, _CAPITAL = 0.64, 0.76

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from tavoliere.display.canvas import Canvas, Stop
 
-from .svg_shapes import Shape, Wheel, paint, token
+from .shapes import Shape, Wheel, paint, token
 
 _FADE = 0.8  # beats
 _BURST = "M0-22 6-9 19-12 12 0 21 11 7 10 1 23-6 10-20 13-12 1-21-10-7-9Z"

@@ -6,10 +6,10 @@ from functools import lru_cache
 from tavoliere.display import Piece
 from tavoliere.display.canvas import Canvas, fitted, text_width
 
-from .cards import Cards
-from .colours import INK
-from .svg_shapes import Shape, is_pale, paint, tint, token
-from .words import CardWords, card_in_words
+from ..cards import Cards
+from ..colours import INK
+from ..words import CardWords, card_in_words
+from .shapes import Shape, is_pale, paint, tint, token
 
 _WIDTH, _HEIGHT = 101, 96
 

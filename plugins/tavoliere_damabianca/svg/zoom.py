@@ -7,8 +7,8 @@ import drawsvg
 from tavoliere.display.arrows import Box
 from tavoliere.display.canvas import Canvas
 
-from .colours import INK
-from .svg_shapes import PAPER, Wheel, paint
+from ..colours import INK
+from .shapes import PAPER, Wheel, paint
 
 WHOLE = Box(0, 0, Wheel.SIZE, Wheel.SIZE)
 LOCATOR = 116

@@ -7,9 +7,9 @@ import drawsvg
 
 from tavoliere.display.canvas import Canvas
 
-from .board import CENTRE, Board
-from .colours import INK
-from .svg_shapes import Shape, Wheel, paint, token
+from ..board import CENTRE, Board
+from ..colours import INK
+from .shapes import Shape, Wheel, paint, token
 
 NUMBERS = "#6a5f4b"
 _LINES = "#b9ab8d"

@@ -10,17 +10,17 @@ from typing import Any
 from tavoliere.display.arrows import Box
 from tavoliere.display.canvas import Canvas, fitted, text_width
 
-from . import svg_layers as layers
-from .board import CENTRE, Board
-from .colours import INK
-from .language import _
-from .marks import caption
-from .svg_arrows import Arrow
-from .svg_cards import badge, card_piece
-from .svg_motion import Motion
-from .svg_overlay import Overlay, Sign
-from .svg_shapes import PAPER, Shape, Wheel, head, paint, plate, stripes, tint, token
-from .svg_zoom import LOCATOR, WHOLE, close_up, locator, window
+from ..board import CENTRE, Board
+from ..colours import INK
+from ..language import _
+from ..marks import caption
+from . import layers
+from .arrows import Arrow
+from .cards import badge, card_piece
+from .motion import Motion
+from .overlay import Overlay, Sign
+from .shapes import PAPER, Shape, Wheel, head, paint, plate, stripes, tint, token
+from .zoom import LOCATOR, WHOLE, close_up, locator, window
 
 __all__ = ["BoardPicture", "badge", "card_piece", "seat_colour"]
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from tavoliere.display.arrows import Box, Port, route
 
-from .board import CENTRE
-from .svg_shapes import Wheel
+from ..board import CENTRE
+from .shapes import Wheel
 
 # The radii of a piece and of the ring where an arrow ends, in cells.
 _PIECE, _RING = 0.44, 0.4

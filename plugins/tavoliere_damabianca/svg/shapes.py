@@ -9,8 +9,8 @@ import drawsvg
 
 from tavoliere.display.canvas import Canvas, text_width
 
-from .board import CENTRE, Board
-from .colours import COLOURS, INK
+from ..board import CENTRE, Board
+from ..colours import COLOURS, INK
 
 Point = tuple[float, float]
 Shape = Literal["disc", "square", "diamond", "pawn", "beast", "stripes"]
