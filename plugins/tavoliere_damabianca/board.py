@@ -3,6 +3,9 @@
 from functools import cache
 
 CENTRE = 0
+MOST_RAYS = 72
+MOST_RINGS = 12
+MOST_CELLS = MOST_RAYS * MOST_RINGS
 
 Links = tuple[tuple[int, int], ...]
 
@@ -24,7 +27,7 @@ class Board:
         self.diagonals = diagonals
         self.cells = range(1, rays * rings + 1)
         self.inner_ring = self.ring(rings - 1)
-        self.links = tuple((a, b) for a, b in links if b not in self._touching(a))
+        self.links = tuple((one, other) for one, other in links if other not in self._touching(one))
         """The pairs of cells that are neighbours although they do not touch."""
         self.neighbours = (self.inner_ring, *map(self._neighbours, self.cells))
         """The cells that touch each cell, in rising order; for the centre, the inner ring."""
@@ -40,7 +43,8 @@ class Board:
         links: Links = (),
     ) -> "Board":
         """The board of this size. Opposite cells touch by default, if the rays are even."""
-        opposites = rays % 2 == 0 if opposites is None else opposites
+        if opposites is None:
+            opposites = rays % 2 == 0
         return Board(rays, rings, opposites, diagonals, links)
 
     def __repr__(self) -> str:
@@ -74,7 +78,7 @@ class Board:
 
     def linked(self, cell: int) -> list[int]:
         """The cells that links join to this one."""
-        return [b if a == cell else a for a, b in self.links if cell in (a, b)]
+        return [other if one == cell else one for one, other in self.links if cell in (one, other)]
 
     def beyond(self, start: int, over: int) -> int | None:
         """Where a straight line from `start` through its neighbour `over` leads, if anywhere.
@@ -87,7 +91,8 @@ class Board:
         ray, depth = self.ray(over), self.depth(over)
         if start == CENTRE or start == self.opposite(over):
             return self.cell(ray, 1 if depth == 0 else depth - 1)
-        turn, descent = ray - self.ray(start), depth - self.depth(start)
+        turn = ray - self.ray(start)
+        descent = depth - self.depth(start)
         if 0 <= depth + descent < self.rings:
             return self.cell(ray + turn, depth + descent)
         return self.opposite(over) if turn == 0 else None
@@ -100,7 +105,11 @@ class Board:
         shifts = [(-1, 0), (1, 0), (0, -1), (0, 1)]
         if self.diagonals:
             shifts += [(-1, -1), (-1, 1), (1, -1), (1, 1)]
-        near = {self.cell(ray + r, depth + d) for r, d in shifts if 0 <= depth + d < self.rings}
+        near = {
+            self.cell(ray + turn, depth + descent)
+            for turn, descent in shifts
+            if 0 <= depth + descent < self.rings
+        }
         if opposite := self.opposite(cell):
             near.add(opposite)
         return near

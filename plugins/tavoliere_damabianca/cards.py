@@ -16,8 +16,8 @@ from tavoliere.text import normal_form
 from . import stand_in
 from .language import _
 
-MOST_SETS = 200
-_MOST_DECLARED_SETS = 20_000
+_MOST_SETS = 200
+_MOST_DECLARED_SETS = 20_000  # at a referee's table
 
 
 @attrs.frozen
@@ -30,12 +30,12 @@ class Card:
     subject: str = ""
 
 
-def compared(name: str) -> str:
+def trait_key(name: str) -> str:
     """A colour or a sign, without the differences that typing it twice may make."""
     return normal_form(name, caseless=True).replace("’", "'").rstrip(".")
 
 
-def _misfit(size: int, count: int, missing: int | None = None) -> BadData:
+def _wrong_size(size: int, count: int, missing: int | None = None) -> BadData:
     cause = _("The board has {size} cells, but the deck has {count} cards.")
     cause = cause.format(size=size, count=count)
     if missing:
@@ -56,7 +56,7 @@ class Cards:
     def _traits(self) -> dict[int, tuple[tuple[int, str], ...]]:
         """A trait is a colour, or a sign in one particular corner."""
         return {
-            card.number: tuple(enumerate(map(compared, (card.colour, *card.corners))))
+            card.number: tuple(enumerate(map(trait_key, (card.colour, *card.corners))))
             for card in self._cards.values()
         }
 
@@ -64,20 +64,23 @@ class Cards:
     @cache
     def stand_in(size: int = 90) -> "Cards":
         """Our substitute for the author's deck, for a board of so many cells."""
-        cards = (Card(n, stand_in.colour(n), stand_in.corners(n)) for n in range(1, size + 1))
+        cards = [
+            Card(number, stand_in.colour(number), stand_in.corners(number))
+            for number in range(1, size + 1)
+        ]
         return Cards(cards, is_stand_in=True)
 
     @staticmethod
     def described(rows: Any, size: int) -> "Cards":
         """The deck that the `cards` option describes, which has a card for every cell."""
-        if (
-            isinstance(rows, list | tuple) and len(rows) > size
-        ):  # before each of a huge list is built
-            raise _misfit(size, len(rows))
+        # Asked first, so that the cards of a huge list are never built.
+        if isinstance(rows, list | tuple) and len(rows) > size:
+            raise _wrong_size(size, len(rows))
         with within("options.cards"):
             cards = structure(rows, list[Card])
-        if missing := set(range(1, size + 1)) - {card.number for card in cards}:
-            raise _misfit(size, len(cards), min(missing))
+        missing = set(range(1, size + 1)) - {card.number for card in cards}
+        if missing:
+            raise _wrong_size(size, len(cards), min(missing))
         return Cards(cards)
 
     def __getitem__(self, number: int) -> Card:
@@ -108,11 +111,13 @@ class Cards:
 
     def _find_sets(self, hand: tuple[int, ...], size: int, referee: bool) -> list[tuple[int, ...]]:
         if referee and self.is_stand_in:
-            count = max(n for n in range(len(hand) + 1) if comb(n, size) <= _MOST_DECLARED_SETS)
+            count = len(hand)
+            while comb(count, size) > _MOST_DECLARED_SETS:
+                count -= 1
             return list(combinations(sorted(hand)[:count], size))
         groups = self.alike(hand, size)
-        if all(comb(len(group), size) <= MOST_SETS for group in groups):
+        if all(comb(len(group), size) <= _MOST_SETS for group in groups):
             found = {cards for group in groups for cards in combinations(group, size)}
-            if len(found) <= MOST_SETS:
+            if len(found) <= _MOST_SETS:
                 return sorted(found)
         return sorted({tuple(group[:size]) for group in groups})

@@ -1,6 +1,7 @@
 """Columns: lines of pieces, head first, that move like a snake and grow by jumping."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from .board import Board
 
@@ -20,8 +21,8 @@ def advance(column: list[int], cell: int, over: Sequence[int] = ()) -> int | Non
 
 def part_with(column: Sequence[int], cell: int, gaps: Sequence[int]) -> list[int]:
     """The unbroken part of a column that holds `cell`, once the pieces on `gaps` are gone."""
-    at = column.index(cell)
-    start, end = at, at + 1
+    start = column.index(cell)
+    end = start + 1
     while start > 0 and column[start - 1] not in gaps:
         start -= 1
     while end < len(column) and column[end] not in gaps:
@@ -31,4 +32,4 @@ def part_with(column: Sequence[int], cell: int, gaps: Sequence[int]) -> list[int
 
 def is_column(board: Board, cells: Sequence[int]) -> bool:
     """Does each of these cells touch the next?"""
-    return all(cells[i + 1] in board.neighbours[cells[i]] for i in range(len(cells) - 1))
+    return all(behind in board.neighbours[cell] for cell, behind in pairwise(cells))

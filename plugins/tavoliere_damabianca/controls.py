@@ -1,18 +1,24 @@
 """`BoardControls`: the `Controls` of a game on this board."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import combinations
 
 from tavoliere import Move
-from tavoliere.display import Controls, Offer, Scene, Stage
+from tavoliere.display import Controls, Offer, Scene, Stage, is_count
 
-from .gaps import cell_gaps, where
+from .board import Board
 from .language import _
-from .marks import added_marks, described, own_marks
+from .marks import all_marks, described
 
 __all__ = ["BoardControls"]
 
+# The names of gaps that say where a move starts, and where it ends.
+_START_NAMES = frozenset({"from", "origin", "source", "src", "start"})
+_END_NAMES = frozenset({"dest", "destination", "dst", "end", "target", "to"})
+_PLACE_NAMES = _START_NAMES | _END_NAMES
 
-def cells(spots: Iterable[str]) -> list[int]:
+
+def cells_among(spots: Iterable[str]) -> list[int]:
     """The cells among some spots."""
     return [int(name) for name in spots if name.isdecimal()]
 
@@ -22,29 +28,76 @@ class BoardControls(Controls):
 
     def things(self, scene: Scene, cell: int) -> list[str]:
         """The names of what is on a cell: by default, the labels of its marks."""
-        marks = own_marks(self.game, scene) + added_marks(self.game, scene)
-        return [described(it["label"], it.get("text", "")) for it in marks if it["cell"] == cell]
+        here = [mark for mark in all_marks(self.game, scene) if mark["cell"] == cell]
+        return [described(mark["label"], mark.get("text", "")) for mark in here]
 
     def explain(self, name: str, scene: Scene) -> str | None:
         if not name.isdecimal():
             return None
-        links = (
-            _("linked to {cell}").format(cell=it) for it in self.options.board.linked(int(name))
-        )
-        things = ", ".join([*filter(None, self.things(scene, int(name))), *links])
-        return _("Cell {cell}: {things}.").format(cell=name, things=things) if things else None
+        cell = int(name)
+        things = [thing for thing in self.things(scene, cell) if thing]
+        for other in self.options.board.linked(cell):
+            things.append(_("linked to {cell}").format(cell=other))
+        if not things:
+            return None
+        return _("Cell {cell}: {things}.").format(cell=name, things=", ".join(things))
 
     def gaps(self, name: str, scene: Scene) -> Mapping[str, int]:
         return {"cell": int(name)} if name.isdecimal() else {}
 
     def offer(self, move: Move, scene: Scene) -> Offer:
-        offer, cell = super().offer(move, scene), move.fields.get("cell")
+        offer = super().offer(move, scene)
+        cell = move.fields.get("cell")
         return offer if cell is None else offer._replace(spot=str(cell), key=str(cell))
 
     def stages(self, moves: Sequence[Move]) -> list[Stage]:
         """A gap is pointed at if its name, or its neighbours in every move, show it is a cell."""
-        pointed = cell_gaps(self.options.board, moves)
-        return [
-            Stage(it.gap, where(it.gap, pointed), True) if it.gap in pointed else it
-            for it in super().stages(moves)
-        ]
+        cell_gaps = _cell_gaps(self.options.board, moves)
+        stages = []
+        for stage in super().stages(moves):
+            if stage.gap in cell_gaps:
+                stage = Stage(stage.gap, _question(stage.gap, cell_gaps), pointed=True)
+            stages.append(stage)
+        return stages
+
+
+def _cell_gaps(board: Board, moves: Sequence[Move]) -> list[str]:
+    """The gaps that are cells in these moves, which are of one kind.
+
+    Both a cell and a count are declared as `int`, so names and values have to tell them apart.
+    """
+    gaps = moves[0].kind.gaps
+    numbers = {gap: [move.fields[gap] for move in moves] for gap in gaps if gaps[gap] is int}
+    found = {gap for gap in numbers if gap == "cell" or gap.endswith("_cell")}
+    possible = {
+        gap: values
+        for gap, values in numbers.items()
+        if not is_count(gap) and set(values) <= set(board.cells)
+    }
+    for gap, values in possible.items():
+        # A `target` that is only ever 1, 2 or 3 is more likely a seat.
+        highest = max(values)
+        counts_up = highest == len(set(values)) and highest < len(board.cells)
+        if gap in _PLACE_NAMES and not counts_up:
+            found.add(gap)
+    for one, other in combinations(possible, 2):
+        pairs = set(zip(possible[one], possible[other], strict=True))
+        # A single pair may touch by chance.
+        is_evidence = len(pairs) > 1 or {one, other} <= _PLACE_NAMES
+        if is_evidence and all(end in board.neighbours[start] for start, end in pairs):
+            found |= {one, other}
+    return [gap for gap in gaps if gap in found]
+
+
+def _question(gap: str, cell_gaps: Sequence[str]) -> str:
+    """The question for one of a move's cells, by its name or else by its place among them."""
+    words = set(gap.split("_"))
+    if words & _START_NAMES:
+        return _("From where?")
+    if words & _END_NAMES:
+        return _("To where?")
+    if len(cell_gaps) > 1 and gap == cell_gaps[0]:
+        return _("From where?")
+    if len(cell_gaps) > 1 and gap == cell_gaps[-1]:
+        return _("To where?")
+    return _("Where?")

@@ -21,10 +21,16 @@ CORNERS = ("corner1", "corner2", "corner3", "corner4")
 REQUIRED = ("number", "colour", *CORNERS)
 COLUMNS = (*REQUIRED, "subject")
 
-_HEADINGS = {
-    **{column: column for column in COLUMNS},
-    **{"color": "colour", "colore": "colour", "numero": "number", "soggetto": "subject"},
-    **{corner.replace("corner", "angolo"): corner for corner in CORNERS},
+# The column that each heading names.
+_HEADINGS = {column: column for column in COLUMNS} | {
+    "color": "colour",
+    "colore": "colour",
+    "numero": "number",
+    "soggetto": "subject",
+    "angolo1": "corner1",
+    "angolo2": "corner2",
+    "angolo3": "corner3",
+    "angolo4": "corner4",
 }
 _SEPARATORS = ",;\t|"
 _WORKBOOK_SUFFIXES = (".xlsx", ".xlsm", ".xlsb", ".xls", ".ods", ".numbers")
@@ -85,9 +91,9 @@ def deck_text(cards: Cards) -> str:
 
 def _cards(text: str) -> list[dict[str, Any]]:
     separator, header = _find_header(text)
-    places = _places(header)
+    places = _column_places(header)
     cards: dict[int, dict[str, Any]] = {}
-    lines: dict[int, int] = {}
+    line_of: dict[int, int] = {}
     for row in _rows(text, separator, header.line + 1):
         if row.cells == header.cells:  # a printed list repeats its header on every page
             continue
@@ -95,14 +101,15 @@ def _cards(text: str) -> list[dict[str, Any]]:
         number = card["number"]
         if number in cards:
             cause = _("Card {number} is repeated: it is on line {line} too.")
-            raise _error_at(row.line, cause.format(number=number, line=lines[number]))
-        cards[number], lines[number] = card, row.line
+            raise _error_at(row.line, cause.format(number=number, line=line_of[number]))
+        cards[number] = card
+        line_of[number] = row.line
     if not cards:
         raise _error_at(header.line, _("There are no cards below the header."))
     for expected, number in enumerate(sorted(cards), 1):
         if number != expected:
             cause = _("Card {missing} is missing: the next after it is card {number}.")
-            raise _error_at(lines[number], cause.format(missing=expected, number=number))
+            raise _error_at(line_of[number], cause.format(missing=expected, number=number))
     return [cards[number] for number in sorted(cards)]
 
 
@@ -123,7 +130,10 @@ def _rows(text: str, separator: str, first: int) -> Iterator[_Row]:
 
 
 def _tidy(cells: list[str]) -> list[str]:
-    tidy = [cell and " ".join(normal_form(cell).translate(_INVISIBLE).split()) for cell in cells]
+    """The cells without invisible characters or stray spaces, up to the last that is not empty."""
+    tidy = [
+        " ".join(normal_form(cell).translate(_INVISIBLE).split()) if cell else "" for cell in cells
+    ]
     while tidy and not tidy[-1]:
         tidy.pop()
     return tidy
@@ -137,17 +147,22 @@ def _heading(cell: str) -> str:
 
 def _find_header(text: str) -> tuple[str, _Row]:
     """The separator and the line that together give the most headings."""
-    best, most = None, 1
-    lines = (it for it in enumerate(text.split("\n"), 1) if _LETTER.search(it[1]))
+    best = None
+    most_headings = 1  # a title may hold one by chance
+    numbered = enumerate(text.split("\n"), 1)
+    lines = ((number, line) for number, line in numbered if _LETTER.search(line))
     for number, line in islice(lines, _MOST_SEARCHED):
         if len(line) > csv.field_size_limit():
             continue
-        for separator in filter(line.__contains__, _SEPARATORS):
+        for separator in _SEPARATORS:
+            if separator not in line:
+                continue
             cells = _tidy(next(csv.reader([line], delimiter=separator, skipinitialspace=True)))
-            count = len({_HEADINGS.get(_heading(cell)) for cell in set(cells)} - {None})
-            if count > most:
-                best, most = (separator, _Row(number, cells)), count
-        if most >= len(REQUIRED):
+            columns = {_HEADINGS.get(_heading(cell)) for cell in set(cells)} - {None}
+            if len(columns) > most_headings:
+                best = separator, _Row(number, cells)
+                most_headings = len(columns)
+        if most_headings >= len(REQUIRED):
             break
     if best is None:
         cause = _("No line is a header. Above the cards, name the columns: {columns}.")
@@ -155,7 +170,7 @@ def _find_header(text: str) -> tuple[str, _Row]:
     return best
 
 
-def _places(header: _Row) -> dict[str, int]:
+def _column_places(header: _Row) -> dict[str, int]:
     """Where each column is. Those of the owner's own, such as notes, are passed over."""
     places: dict[str, int] = {}
     for place, cell in enumerate(header.cells):
@@ -167,7 +182,10 @@ def _places(header: _Row) -> dict[str, int]:
             places[column] = place
     absent = [heading for heading, column in _HEADINGS.items() if column not in places]
     for cell in islice(filter(None, header.cells), _MOST_SEARCHED):
-        if _heading(cell) not in _HEADINGS and (hint := did_you_mean(_heading(cell), absent)):
+        heading = _heading(cell)
+        if heading in _HEADINGS:
+            continue
+        if hint := did_you_mean(heading, absent):
             cause = _("A deck has no column {column}.").format(column=quoted(cell))
             raise _error_at(header.line, cause + hint)
     for column in REQUIRED:
@@ -179,8 +197,8 @@ def _places(header: _Row) -> dict[str, int]:
 
 
 def _card(row: _Row, places: dict[str, int], width: int) -> dict[str, Any]:
-    cells = row.cells
-    values = {column: cells[at] if at < len(cells) else "" for column, at in places.items()}
+    padded = row.cells + [""] * (width - len(row.cells))
+    values = {column: padded[place] for column, place in places.items()}
     too_long = len(row.cells) > width
     # A subject may really start with a quotation.
     suspects = row.cells if too_long else [values[column] for column in REQUIRED]

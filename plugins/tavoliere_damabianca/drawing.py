@@ -9,13 +9,13 @@ from tavoliere import BadData, Event
 from tavoliere.display import Drawing, Page, Placement, Preview, Scene
 
 from .board import CENTRE
-from .controls import cells
+from .controls import cells_among
 from .facts import facts
 from .language import _
-from .marks import added_marks, own_marks
+from .marks import all_marks
 from .placed import placed_options, toggled
 from .printouts import pages, standard_board
-from .svg import BoardPicture, is_marked, seat_colour, zoomed
+from .svg import BoardPicture, has_symbol, seat_colour, zoomed
 from .svg.shapes import tint
 
 __all__ = ["BoardDrawing"]
@@ -33,7 +33,9 @@ class BoardDrawing(Drawing):
         By default it writes, below the board, whatever the view holds besides its marks.
         """
         table, players = facts(self.game, scene)
-        for title, lines in (*zip(scene.names, players, strict=True), (_("The table"), table)):
+        sections = list(zip(scene.names, players, strict=True))
+        sections.append((_("The table"), table))
+        for title, lines in sections:
             if lines:
                 picture.note(title, heading=True)
             for line in lines:
@@ -44,7 +46,7 @@ class BoardDrawing(Drawing):
         return BoardPicture(self.options.board)
 
     def svg(self, scene: Scene, events: Sequence[Event] = ()) -> str:
-        return self._position(scene, events).svg()
+        return self._draw_position(self.empty(), scene, events).svg()
 
     def storyboard(
         self,
@@ -55,10 +57,14 @@ class BoardDrawing(Drawing):
     ) -> list[str]:
         if not zoom:
             return super().storyboard(frames, refused)
-        pictures = [self._position(scene, events) for scene, events in frames]
+        pictures = [self._draw_position(self.empty(), scene, events) for scene, events in frames]
+        if not refused:
+            return zoomed(pictures)
+        # A refused move needs its cells in view, and the pieces of whoever tried it.
         named = {int(number) for move in refused for number in re.findall(r"\d+", move)}
         pictures[-1].focus(named.intersection(self.options.board.cells))
-        return zoomed(pictures, frames[-1][0].to_move if refused else ())
+        last_scene, _events = frames[-1]
+        return zoomed(pictures, last_scene.to_move)
 
     def preview(self, preview: Preview) -> str:
         return self.drafted(self.empty(), preview).svg()
@@ -66,16 +72,20 @@ class BoardDrawing(Drawing):
     def drafted(self, picture: BoardPicture, preview: Preview) -> BoardPicture:
         """Put a draft on an `empty` picture: its position, its lit cells and its path."""
         colour = seat_colour(preview.scene.seat or 0)
-        self._position(preview.scene, (), picture)
-        picture.light(cells(preview.lit))
-        for cell in {*cells(preview.path[1:])} - {CENTRE}:
+        self._draw_position(picture, preview.scene, ())
+        picture.light(cells_among(preview.lit))
+        steps = cells_among(preview.path[1:])
+        for cell in set(steps) - {CENTRE}:
             picture.shade(cell, colour)
-        for cell in cells(preview.path[1:][-1:]):
-            picture.ring(cell, colour)
-        near, picked = picture.board.neighbours, cells(preview.picked)
-        for start, end in pairwise(cells(preview.path)):
-            over = [cell for cell in picked if cell in near[start] and cell in near[end]]
-            if over and end not in near[start]:
+        for last in cells_among(preview.path[1:][-1:]):
+            picture.ring(last, colour)
+        neighbours = picture.board.neighbours
+        picked = cells_among(preview.picked)
+        for start, end in pairwise(cells_among(preview.path)):
+            over = [
+                cell for cell in picked if cell in neighbours[start] and cell in neighbours[end]
+            ]
+            if over and end not in neighbours[start]:
                 picture.jump(start, over[0], end, colour)
             else:
                 picture.arrow([start, end], colour)
@@ -83,12 +93,11 @@ class BoardDrawing(Drawing):
             picture.ring(cell, colour)
         return picture
 
-    def _position(
-        self, scene: Scene, events: Sequence[Event], picture: BoardPicture | None = None
+    def _draw_position(
+        self, picture: BoardPicture, scene: Scene, events: Sequence[Event]
     ) -> BoardPicture:
-        picture = picture or self.empty()
         self.draw(picture, scene, events)
-        picture.marks(own_marks(self.game, scene) + added_marks(self.game, scene))
+        picture.marks(all_marks(self.game, scene))
         return picture
 
     def picture(self, name: str) -> str | None:
@@ -106,28 +115,31 @@ class BoardDrawing(Drawing):
 
     def placements(self) -> list[Placement]:
         """The options that are annotated as `Placed`, and the links."""
-        found = placed_options(self.options).items()
-        own = [Placement(name, self.game.gettext(it.label), it.symbol) for name, it in found]
+        own = [
+            Placement(name, self.game.gettext(kind.label), kind.symbol)
+            for name, kind in placed_options(self.options).items()
+        ]
         return [*own, Placement("links", _("link"), "↔", taps=2)]
 
     def plan(self, placed: Mapping[str, Sequence[Any]]) -> str:
         picture = self.empty()
-        for name, it in placed_options(self.options).items():
-            label = self.game.gettext(it.label)
+        for name, kind in placed_options(self.options).items():
+            label = self.game.gettext(kind.label)
             for number, cell in enumerate(placed[name], 1):
-                if cell in picture.board.cells and not is_marked(picture, cell, it.symbol):
-                    picture.shade(cell, it.colour, str(number) if it.ordered else it.symbol)
-                    picture.key(label, tint(it.colour), "square", it.symbol)
+                if cell in picture.board.cells and not has_symbol(picture, cell, kind.symbol):
+                    picture.shade(cell, kind.colour, str(number) if kind.ordered else kind.symbol)
+                    picture.key(label, tint(kind.colour), "square", kind.symbol)
         return picture.svg()
 
     def place(self, option: str, placed: Sequence[Any], spots: Sequence[str]) -> list[Any]:
-        board, tapped = self.options.board, sorted(cells(spots))
+        board = self.options.board
+        tapped = sorted(cells_among(spots))
         if not tapped or any(cell not in board.cells for cell in tapped):
             raise BadData(option, _("Choose one of the numbered cells."))
         if option != "links":
             return toggled(placed_options(self.options)[option], board, placed, tapped[0])
-        if len(others := [it for it in placed if sorted(it) != tapped]) < len(placed):
-            return others
+        if any(sorted(link) == tapped for link in placed):
+            return [link for link in placed if sorted(link) != tapped]
         if tapped[-1] in board.neighbours[tapped[0]]:
             cause = _("Cells {one} and {other} touch already, so a link would change nothing.")
             raise BadData(option, cause.format(one=tapped[0], other=tapped[-1]))

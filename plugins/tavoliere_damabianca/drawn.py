@@ -31,7 +31,8 @@ def placing(
         def place(state: Any, seat: int | None, cell: int) -> Steps:
             return put(state, seat, cell) if free(state, cell) else [step()]
 
-        place.__name__, place.__doc__ = put.__name__, put.__doc__
+        place.__name__ = put.__name__
+        place.__doc__ = put.__doc__
         step = rules.luck(the_deck, rule, request)(place)
         return step
 

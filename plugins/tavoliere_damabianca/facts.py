@@ -5,13 +5,18 @@ from typing import Any
 from tavoliere import Game
 from tavoliere.display import Scene, listing
 
+from .marks import Mark
+
+# For each key of a mark, the values by which a view says that a cell has none.
+_BLANKS = {"seat": (None, -1), "text": (None, 0, "")}
+
 
 def facts(game: Game, scene: Scene) -> tuple[list[str], list[list[str]]]:
     """The lines about the table, and those about each player, in the current language."""
-    view = _undrawn(scene.view)
+    view = _without_marked(scene.view)
     for name in game.parts:
         if isinstance(view.get(name), dict):
-            view[name] = _undrawn(view[name])
+            view[name] = _without_marked(view[name])
         if not view.get(name):
             view.pop(name, None)
     if isinstance(view.get("deck"), list):  # too long to read, and in no order
@@ -19,38 +24,43 @@ def facts(game: Game, scene: Scene) -> tuple[list[str], list[list[str]]]:
     return listing(scene._replace(view=view), translate=game.gettext)
 
 
-def _undrawn(view: dict[str, Any]) -> dict[str, Any]:
+def _without_marked(view: dict[str, Any]) -> dict[str, Any]:
+    """A view without its marks, the fields that only repeat them, and those that are `None`."""
     marks = view.get("marks")
-    return {
-        key: value
-        for key, value in view.items()
-        if key != "marks"
-        and value is not None
-        and not (marks is not None and _is_drawn(value, marks))
-    }
+    kept = {}
+    for key, value in view.items():
+        if key == "marks" or value is None:
+            continue
+        if marks is None or not _repeats_marks(value, marks):
+            kept[key] = value
+    return kept
 
 
-def _is_drawn(value: Any, marks: list[dict[str, Any]]) -> bool:
+def _repeats_marks(value: Any, marks: list[Mark]) -> bool:
     """Is this just the cells of some marks, or their seats or their texts, cell by cell?"""
     if isinstance(value, dict):
-        return _is_by_cell(value, marks)
+        return _repeats_by_cell(value, marks)
     if not isinstance(value, list):
         return False
+    if not value:
+        return not marks
 
-    def cells(key: str, wanted: object) -> list[int]:
-        return sorted(it["cell"] for it in marks if it.get(key) == wanted)
+    def cells_with(key: str, wanted: object) -> list[int]:
+        return sorted(mark["cell"] for mark in marks if mark.get(key) == wanted)
 
-    return (
-        (not value and not marks)
-        or any(value == cells("label", label) for label in {it["label"] for it in marks})
-        or value == [cells("seat", seat) for seat in range(len(value))] != []
-        or any(_is_by_cell(dict(enumerate(value, first)), marks) for first in (0, 1))
-    )
+    labels = {mark["label"] for mark in marks}
+    if any(value == cells_with("label", label) for label in labels):
+        return True
+    if value == [cells_with("seat", seat) for seat in range(len(value))]:
+        return True
+    # A list by cell may start with the centre, or with cell 1.
+    return any(_repeats_by_cell(dict(enumerate(value, first)), marks) for first in (0, 1))
 
 
-def _is_by_cell(values: dict[Any, Any], marks: list[dict[str, Any]]) -> bool:
-    for key, blanks in (("seat", (None, -1)), ("text", (None, 0, ""))):
-        drawn = {str(it["cell"]): it[key] for it in marks if it.get(key) not in blanks}
-        if drawn and drawn == {str(cell): it for cell, it in values.items() if it not in blanks}:
+def _repeats_by_cell(by_cell: dict[Any, Any], marks: list[Mark]) -> bool:
+    for key, blanks in _BLANKS.items():
+        drawn = {str(mark["cell"]): mark[key] for mark in marks if mark.get(key) not in blanks}
+        listed = {str(cell): value for cell, value in by_cell.items() if value not in blanks}
+        if drawn and drawn == listed:
             return True
     return False

@@ -11,6 +11,8 @@ from tavoliere.text import plain
 
 from .language import _
 
+Mark = dict[str, Any]
+
 _LONGEST_WORD = 5
 
 
@@ -28,9 +30,17 @@ def mark(
     A player's piece has a `seat` too, so that a legend can say whose it is. A `text` is
     written on the cell: a number, such as its armies, or a word of up to five letters.
     """
-    owner = {} if seat is None else {"seat": seat}
-    written = {} if text is None else {"text": text}
-    return {"cell": cell, "symbol": symbol, "label": label, "colour": colour, **owner, **written}
+    made: Mark = {"cell": cell, "symbol": symbol, "label": label, "colour": colour}
+    if seat is not None:
+        made["seat"] = seat
+    if text is not None:
+        made["text"] = text
+    return made
+
+
+def seat_letter(seat: int) -> str:
+    """The capital letter by which a seat's pieces are told apart without colour."""
+    return chr(ord("A") + seat % 26)
 
 
 def caption(mark: Mapping[str, Any]) -> str:
@@ -45,37 +55,46 @@ def described(label: str, text: object) -> str:
     return label if text == "" else f"{label} ({plain(str(text))})".strip()
 
 
-def own_marks(game: Game, scene: Scene) -> list[dict[str, Any]]:
+def own_marks(game: Game, scene: Scene) -> list[Mark]:
     """The marks in the game's own view, labelled for a person."""
     return _presented(scene.view.get("marks", ()), game, scene)
 
 
-def added_marks(game: Game, scene: Scene) -> list[dict[str, Any]]:
+def added_marks(game: Game, scene: Scene) -> list[Mark]:
     """The same for the views of the parts that extensions have added."""
-    views = (scene.view.get(name) for name in game.parts)
-    parts = [view for view in views if isinstance(view, dict)]
-    return _presented([it for part in parts for it in part.get("marks", ())], game, scene)
+    marks: list[Mark] = []
+    for name in game.parts:
+        part = scene.view.get(name)
+        if isinstance(part, dict):
+            marks += part.get("marks", ())
+    return _presented(marks, game, scene)
 
 
-def _presented(marks: Sequence[dict[str, Any]], game: Game, scene: Scene) -> list[dict[str, Any]]:
+def all_marks(game: Game, scene: Scene) -> list[Mark]:
+    return own_marks(game, scene) + added_marks(game, scene)
+
+
+def _presented(marks: Sequence[Mark], game: Game, scene: Scene) -> list[Mark]:
     """Marks with texts take their seats' letters, if only colour would tell their owners apart."""
-    owned = {(it["symbol"], it["seat"]) for it in marks if "text" in it and "seat" in it}
-    symbols = {symbol for symbol, _seat in owned if symbol}
-    labelled = [_labelled(it, game, scene) for it in marks]
-    for it in labelled:
-        if len(symbols) < len(owned) and "text" in it and "seat" in it:
-            it["symbol"] = chr(ord("A") + it["seat"])
+    labelled = [_labelled(mark, game, scene) for mark in marks]
+    owned = [mark for mark in labelled if "text" in mark and "seat" in mark]
+    symbols = {mark["symbol"] for mark in owned if mark["symbol"]}
+    symbols_by_seat = {(mark["symbol"], mark["seat"]) for mark in owned}
+    if len(symbols) < len(symbols_by_seat):
+        for mark in owned:
+            mark["symbol"] = seat_letter(mark["seat"])
     return labelled
 
 
-def _labelled(mark: dict[str, Any], game: Game, scene: Scene) -> dict[str, Any]:
-    """A mark with its name in the current language, and its owner's."""
+def _labelled(mark: Mark, game: Game, scene: Scene) -> Mark:
+    """A copy of a mark, with its name in the current language, and its owner's."""
     label = plain(game.gettext(mark["label"]))
-    if (seat := mark.get("seat")) is not None:
-        label = _("{thing} of {player}").format(thing=label, player=scene.names[seat])
-    if isinstance(text := mark.get("text"), str):
-        mark = mark | {"text": game.gettext(text)}
-    return mark | {"label": label}
+    if mark.get("seat") is not None:
+        label = _("{thing} of {player}").format(thing=label, player=scene.names[mark["seat"]])
+    labelled = mark | {"label": label}
+    if isinstance(mark.get("text"), str):
+        labelled["text"] = game.gettext(mark["text"])
+    return labelled
 
 
 @attrs.define

@@ -7,7 +7,7 @@ import attrs
 
 from tavoliere import N_, BadData, Options, option
 
-from .board import Board
+from .board import MOST_CELLS, MOST_RAYS, MOST_RINGS, Board
 from .cards import Cards
 from .deck_file import deck_text, read_deck
 from .language import _
@@ -18,10 +18,15 @@ class BoardOptions(Options):
     """The board and its deck. A game on the kit subclasses this to add its own options."""
 
     rays: int = option(
-        18, N_("The cells in each ring."), low=6, high=72, label=N_("Cells in a ring"), rare=True
+        18,
+        N_("The cells in each ring."),
+        low=6,
+        high=MOST_RAYS,
+        label=N_("Cells in a ring"),
+        rare=True,
     )
     rings: int = option(
-        5, N_("The rings round the centre."), low=2, high=12, label=N_("Rings"), rare=True
+        5, N_("The rings round the centre."), low=2, high=MOST_RINGS, label=N_("Rings"), rare=True
     )
     opposites: bool | None = option(
         None,
@@ -38,7 +43,7 @@ class BoardOptions(Options):
         (),
         N_("Pairs of cells that are neighbours."),
         low=1,
-        high=72 * 12,
+        high=MOST_CELLS,
         label=N_("Linked cells"),
         rare=True,
     )

@@ -25,16 +25,20 @@ class Placed(NamedTuple):
 
 
 def placed_options(options: object) -> dict[str, Placed]:
-    hints = get_type_hints(type(options), include_extras=True).items()
-    notes = ((name, it) for name, hint in hints for it in getattr(hint, "__metadata__", ()))
-    return {name: it for name, it in notes if isinstance(it, Placed)}
+    """The options that are annotated as `Placed`, by name."""
+    found = {}
+    for name, hint in get_type_hints(type(options), include_extras=True).items():
+        for annotation in getattr(hint, "__metadata__", ()):
+            if isinstance(annotation, Placed):
+                found[name] = annotation
+    return found
 
 
 def toggled(placed: Placed, board: Board, cells: Sequence[int], cell: int) -> list[int]:
     """The cells without this one, or else with it."""
     if cell in cells:
-        return [it for it in cells if it != cell]
+        return [other for other in cells if other != cell]
     if placed.one_a_ring:
-        others = (it for it in cells if board.depth(it) != board.depth(cell))
+        others = [other for other in cells if board.depth(other) != board.depth(cell)]
         return sorted([*others, cell], key=board.depth)
     return [*cells, cell] if placed.ordered else sorted([*cells, cell])

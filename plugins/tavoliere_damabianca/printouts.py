@@ -15,7 +15,8 @@ from .svg import BoardPicture
 from .svg.shapes import paint, tint
 from .words import card_in_words
 
-_WIDTH, _HEIGHT = 220, 300
+_CARD_WIDTH = 220
+_CARD_HEIGHT = 300
 
 
 def standard_board() -> str:
@@ -32,58 +33,86 @@ def standard_board() -> str:
 
 
 def pages(options: BoardOptions) -> list[Page]:
+    return [_system_page(), _board_page(options), _deck_page(options)]
+
+
+def _system_page() -> Page:
     folder = Path(__file__).parent / "pages"
-    sources = (folder / it / "board.md" for it in (current_language(), "en"))
-    system = next(source for source in sources if source.is_file()).read_text("utf-8")
-    board = [
+    source = folder / current_language() / "board.md"
+    if not source.is_file():
+        source = folder / "en" / "board.md"
+    return Page("dama-bianca", source.read_text("utf-8"))
+
+
+def _board_page(options: BoardOptions) -> Page:
+    paragraphs = [
         "# " + _("A board to print"),
         _("Print this page, or save the picture and enlarge it: it stays sharp at any size."),
     ]
     if options.opposites:
-        board.append(
+        paragraphs.append(
             _(
                 "A number outside the rim names the opposite cell. On the inner ring, a dashed "
                 "line leads to it."
             )
         )
-    board.append("![](picture:board)")
-    deck = [
+    paragraphs.append("![](picture:board)")
+    return Page("print-board", "\n\n".join(paragraphs))
+
+
+def _deck_page(options: BoardOptions) -> Page:
+    deck = options.deck
+    paragraphs = [
         "# " + _("A deck to print"),
         _("Print this page on stiff paper, and cut out the cards."),
     ]
-    if options.deck.is_stand_in:
-        deck.append(_("This deck is our stand-in: its colours and signs are not the author's."))
+    if deck.is_stand_in:
+        paragraphs.append(
+            _("This deck is our stand-in: its colours and signs are not the author's.")
+        )
     cards = [
-        Exhibit(f"card-{n}", f"{n}. {options.deck.subject(n)}", _card(options.deck, n))
-        for n in options.board.cells
+        Exhibit(f"card-{number}", f"{number}. {deck.subject(number)}", _card_svg(deck, number))
+        for number in options.board.cells
     ]
-    return [
-        Page("dama-bianca", system),
-        Page("print-board", "\n\n".join(board)),
-        Page("print-deck", "\n\n".join(deck), cards),
-    ]
+    return Page("print-deck", "\n\n".join(paragraphs), cards)
 
 
-def _card(deck: Cards, number: int) -> str:
-    card, colour = card_in_words(deck, number), deck[number].colour
-    canvas, middle = Canvas(), _WIDTH / 2
-    strong, centred = paint(colour), {"text_anchor": "middle", "fill": INK}
-    canvas.box(1, 1, _WIDTH - 2, _HEIGHT - 2, rx=14, fill="#fff", stroke="#8a8a8a")
-    canvas.box(12, 44, _WIDTH - 24, _HEIGHT - 88, rx=8, fill=tint(colour), stroke=strong)
-    canvas.disc(middle, 122, 44, fill="#fff", stroke=strong, stroke_width=6)
+def _card_svg(deck: Cards, number: int) -> str:
+    card = card_in_words(deck, number)
+    colour = deck[number].colour
+    middle = _CARD_WIDTH / 2
+    canvas = Canvas()
+    canvas.box(1, 1, _CARD_WIDTH - 2, _CARD_HEIGHT - 2, rx=14, fill="#fff", stroke="#8a8a8a")
+    canvas.box(
+        12, 44, _CARD_WIDTH - 24, _CARD_HEIGHT - 88, rx=8, fill=tint(colour), stroke=paint(colour)
+    )
+    canvas.disc(middle, 122, 44, fill="#fff", stroke=paint(colour), stroke_width=6)
+
+    centred = {"text_anchor": "middle", "fill": INK}
     canvas.text(number, middle, 122, 46 if number < 100 else 36, font_weight="bold", **centred)
     canvas.text(fitted(card.colour.upper(), 15, 160), middle, 61, 15, **centred)
     for row, line in enumerate(_two_lines(card.subject)):
         canvas.text(fitted(line, 19, 186), middle, 198 + 25 * row, 19, **centred)
-    top, bottom, left, right = 23, _HEIGHT - 23, (14, "start"), (_WIDTH - 14, "end")
-    corners = (top, *left), (top, *right), (bottom, *right), (bottom, *left)
-    for sign, (y, x, anchor) in zip(card.signs, corners, strict=True):
-        style = {"fill": INK, "text_anchor": anchor, "font_weight": "bold"}
-        canvas.text(fitted(sign, 17, 96), x, y, 17, **style)
-    return canvas.svg(_WIDTH, _HEIGHT, str(card))
+
+    left, right = 14, _CARD_WIDTH - 14
+    top, bottom = 23, _CARD_HEIGHT - 23
+    corners = [(left, top), (right, top), (right, bottom), (left, bottom)]
+    for sign, (x, y) in zip(card.signs, corners, strict=True):
+        anchor = "start" if x == left else "end"
+        canvas.text(
+            fitted(sign, 17, 96), x, y, 17, fill=INK, text_anchor=anchor, font_weight="bold"
+        )
+    return canvas.svg(_CARD_WIDTH, _CARD_HEIGHT, str(card))
 
 
 def _two_lines(text: str) -> tuple[str, str]:
+    """The text, broken where that makes its wider line narrowest."""
+
+    def width(lines: tuple[str, str]) -> float:
+        return max(text_width(line, 1) for line in lines)
+
     words = text.split()[:20]
-    splits = ((" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words) + 1))
-    return min(splits, key=lambda pair: max(text_width(it, 1) for it in pair), default=("", ""))
+    splits = [
+        (" ".join(words[:count]), " ".join(words[count:])) for count in range(1, len(words) + 1)
+    ]
+    return min(splits, key=width, default=("", ""))

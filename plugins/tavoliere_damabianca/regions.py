@@ -7,13 +7,14 @@ from .board import CENTRE, Board
 
 def groups(board: Board, cells: Iterable[int]) -> list[list[int]]:
     """The connected groups of these cells, largest first, each in rising order."""
-    left, found = set(cells), []
-    while left:
-        group = [min(left)]
-        left.remove(group[0])
-        for cell in group:
-            touching = left.intersection(board.neighbours[cell])
-            left -= touching
+    ungrouped = set(cells)
+    found = []
+    while ungrouped:
+        group = [min(ungrouped)]
+        ungrouped.remove(group[0])
+        for cell in group:  # which grows on the way
+            touching = ungrouped.intersection(board.neighbours[cell])
+            ungrouped -= touching
             group += touching
         found.append(sorted(group))
     return sorted(found, key=len, reverse=True)
@@ -21,7 +22,8 @@ def groups(board: Board, cells: Iterable[int]) -> list[list[int]]:
 
 def border(board: Board, cells: Collection[int]) -> list[int]:
     """The other cells that touch any of these, in rising order."""
-    return sorted({it for cell in cells for it in board.neighbours[cell]}.difference(cells))
+    touching = {neighbour for cell in cells for neighbour in board.neighbours[cell]}
+    return sorted(touching.difference(cells))
 
 
 def ring_score(board: Board, cells: Iterable[int], weights: Sequence[int] | None = None) -> int:

@@ -10,7 +10,8 @@ from .board import CENTRE, Board
 
 def next_steps(board: Board, path: Sequence[int], obstacles: Container[int] = ()) -> list[int]:
     """Where a walk can go on from the last cell of `path`, never touching a cell twice."""
-    return [it for it in board.neighbours[path[-1]] if it not in path and it not in obstacles]
+    neighbours = board.neighbours[path[-1]]
+    return [cell for cell in neighbours if cell not in path and cell not in obstacles]
 
 
 def walks(
@@ -53,12 +54,15 @@ def shortest_path(
 
     Of equally good steps it takes the lowest cell. The start and the target may be obstacles.
     """
-    far, path = distances(board, targets, obstacles), [start]
+    steps_from = distances(board, targets, obstacles)
+    path = [start]
     while path[-1] not in targets:
-        cell = path[-1]
-        around = (*board.neighbours[cell], *([CENTRE] if cell in board.inner_ring else []))
-        ways = [(far[it], it) for it in around if it in far]
+        around = list(board.neighbours[path[-1]])
+        if path[-1] in board.inner_ring:
+            around.append(CENTRE)
+        ways = [(steps_from[cell], cell) for cell in around if cell in steps_from]
         if not ways:
             return None
-        path.append(min(ways)[1])
+        _steps, nearest = min(ways)
+        path.append(nearest)
     return tuple(path)

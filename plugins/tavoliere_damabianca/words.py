@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tavoliere.text import plain
 
-from .cards import Cards, compared
+from .cards import Cards, trait_key
 from .language import _
 
 __all__ = ["CardWords", "card_in_words", "shared_trait"]
@@ -33,8 +33,9 @@ def card_in_words(cards: Cards, number: int) -> CardWords:
 
 def shared_trait(cards: Cards, numbers: Iterable[int]) -> str | None:
     """The name of a colour or a corner sign that these cards share, if they make a set."""
-    for traits in zip(*((cards[n].colour, *cards[n].corners) for n in numbers), strict=True):
-        if len(set(map(compared, traits))) == 1:
+    printed = [(cards[number].colour, *cards[number].corners) for number in numbers]
+    for traits in zip(*printed, strict=True):  # the colours, and then each corner's signs
+        if len({trait_key(trait) for trait in traits}) == 1:
             return _name(cards, traits[0])
     return None
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Mapping
 from itertools import cycle, zip_longest
-from typing import Any
 
 from rich.console import Console, RenderableType
 from rich.text import Text
@@ -10,21 +9,23 @@ from rich.text import Text
 from tavoliere.display import Preview, Scene, Screen
 
 from ..board import Board
-from ..controls import BoardControls, cells
+from ..controls import BoardControls, cells_among
 from ..facts import facts
 from ..language import _
-from ..marks import added_marks, caption, described, own_marks
-from .layout import Layout, grid, lay_out
+from ..marks import Mark, added_marks, caption, described, own_marks
+from .layout import Layout, grid, lay_out, number_width
 from .painter import paint
-from .tokens import LIT, PATH, Token, legend, marked, packed
+from .tokens import LIT, PATH, Token, legend, mark_token, packed
 
 __all__ = ["LIT", "PATH", "BoardScreen", "Token", "packed"]
 
-_PANEL = 25  # the narrowest that is worth putting beside the board
+_NARROWEST_PANEL = 25  # that is worth putting beside the board
 _WIDEST_PANEL = 44
-_PANEL_BELOW = 5  # the rows that it needs there
-_ORDER = "¹²³⁴⁵⁶⁷⁸⁹"
-_LINKS = "αβγδεζηθλμ"
+_PANEL_ROWS_BELOW = 5  # what it needs below the board
+_STEP_NUMBERS = "¹²³⁴⁵⁶⁷⁸⁹"
+_LINK_LETTERS = "αβγδεζηθλμ"
+_LIT_CELL = Token("○", LIT)
+_PATH_CELL = Token("•", PATH)
 
 
 class BoardScreen(Screen):
@@ -35,14 +36,16 @@ class BoardScreen(Screen):
 
         By default these are the view's own `marks`, in their seats' colours if they have seats.
         """
-        return _tokens(_layers(own_marks(self.game, scene))[0])
+        as_pieces, _beside = _split_marks(own_marks(self.game, scene))
+        return _tokens(as_pieces)
 
     def marks(self, scene: Scene) -> dict[int, Token]:
         """What is drawn after a cell's number.
 
         By default these are the marks in variants' views, and those that share a piece's cell.
         """
-        return _tokens(_layers(own_marks(self.game, scene))[1] + added_marks(self.game, scene))
+        _as_pieces, beside = _split_marks(own_marks(self.game, scene))
+        return _tokens(beside + added_marks(self.game, scene))
 
     def centre(self, scene: Scene) -> list[Token]:
         """What stands in the centre."""
@@ -51,18 +54,20 @@ class BoardScreen(Screen):
     def panel(self, scene: Scene, width: int, height: int) -> list[Text]:
         """The lines beside the board: by default, whatever else the view holds."""
         table, players = facts(self.game, scene)
-        names = [
-            Text.assemble((f"{'►' if seat in scene.to_move else ' '} {name}", "bold"))
-            for seat, name in enumerate(scene.names)
-        ]
-        seats = [*zip(names, players, strict=True)]
-        lines = [line for name, own in seats for line in (name, *(Text(f"    {it}") for it in own))]
-        lines = _wrapped([*lines, *map(Text, table)], width)
+        in_full: list[Text] = []
+        in_brief: list[Text] = []
+        for seat, own_facts in enumerate(players):
+            pointer = "►" if seat in scene.to_move else " "
+            name = Text.assemble((f"{pointer} {scene.names[seat]}", "bold"))
+            in_full.append(name)
+            in_full += [Text(f"    {fact}") for fact in own_facts]
+            in_brief.append(name + f" — {' · '.join(own_facts)}" if own_facts else name)
+        table_lines = [Text(fact) for fact in table]
+        lines = _wrapped(in_full + table_lines, width)
         if len(lines) <= height:
             return lines
         # Short of rows, facts share them.
-        entries = [name + f" — {' · '.join(own)}" if own else name for name, own in seats]
-        return _wrapped(packed([*entries, *map(Text, table)], width), width)
+        return _wrapped(packed(in_brief + table_lines, width), width)
 
     def picture(self, scene: Scene, width: int, height: int) -> RenderableType:
         return self.draw(scene, width, height, self.pieces(scene), self.marks(scene))
@@ -71,11 +76,11 @@ class BoardScreen(Screen):
         scene = preview.scene
         pieces = self.drafted(preview)
         # A piece with a text must stay readable, so the sign of a choice is a mark beside it.
-        signs = dict.fromkeys(cells(preview.lit), Token("○", LIT))
-        signs |= dict.fromkeys(cells(preview.picked), Token("•", PATH))
+        signs = dict.fromkeys(cells_among(preview.lit), _LIT_CELL)
+        signs |= dict.fromkeys(cells_among(preview.picked), _PATH_CELL)
         marks = dict(self.marks(scene))
         for cell, sign in signs.items():
-            if cell in pieces and pieces[cell].symbol[1:]:
+            if cell in pieces and len(pieces[cell].symbol) > 1:
                 # It takes the colour of any mark that it covers.
                 marks[cell] = sign._replace(style=marks.get(cell, sign).style)
         return self.draw(scene, width, height, pieces, marks)
@@ -83,11 +88,12 @@ class BoardScreen(Screen):
     def drafted(self, preview: Preview) -> dict[int, Token]:
         """The pieces of a preview's scene, with its lit cells and its numbered path."""
         # A piece keeps its colour, or it would be lost among the cells that it can reach.
-        pieces = dict.fromkeys(cells(preview.lit), Token("○", LIT)) | self.pieces(preview.scene)
-        for cell in cells(preview.picked):
-            pieces[cell] = pieces.get(cell, Token("•"))._replace(style=PATH, label="")
-        for number, cell in enumerate(cells(preview.path[1:])):
-            pieces[cell] = Token(_ORDER[number : number + 1] or "•", PATH)
+        pieces = dict.fromkeys(cells_among(preview.lit), _LIT_CELL) | self.pieces(preview.scene)
+        for cell in cells_among(preview.picked):
+            pieces[cell] = pieces.get(cell, _PATH_CELL)._replace(style=PATH, label="")
+        for step, cell in enumerate(cells_among(preview.path[1:])):
+            is_numbered = step < len(_STEP_NUMBERS)
+            pieces[cell] = Token(_STEP_NUMBERS[step], PATH) if is_numbered else _PATH_CELL
         return pieces
 
     def draw(
@@ -100,30 +106,36 @@ class BoardScreen(Screen):
     ) -> Text:
         """The picture with these pieces and marks, as when a gesture shows a path."""
         board: Board = self.options.board
-        links = _links(board)
+        links = _link_tokens(board)
         marks = dict(links) | dict(marks)
-        layout = _layout(board, width, height, _room(board, pieces, marks))
+        layout = _best_layout(board, width, height, _text_room(board, pieces, marks))
         centre = self.centre(scene)
         rows = paint(board, layout, pieces, marks, centre)
-        if layout.room and not layout.is_round and not centre:
-            rows.pop()
-        beside = width - layout.width > _PANEL
-        gap = min(3, width - layout.width - _PANEL)
-        room = min(width - layout.width - gap, _WIDEST_PANEL) if beside else width
-        tokens = [*pieces.values(), *marks.values(), *(token for _cell, token in links)]
-        if layout.room:  # cells change hands, but the legend keeps its order
-            tokens.sort(key=lambda it: it.symbol[:1])
-        key = _wrapped(legend(tokens, room), room)
         if not layout.is_round:
+            if layout.text_room and not centre:
+                rows.pop()  # the centre's row
             rows.insert(0, Text(_("Each row is a ring, outer first. Its two ends meet."), "dim"))
-        elif layout.room:
-            key += _wrapped([Text(_("Each cell's number comes first."), "dim")], room)
-        spare = (max(height, len(rows)) if beside else height - len(rows)) - len(key)
-        panel = self.panel(scene, room, spare)
-        panel += [Text()] * (len(panel) < spare) + key
-        if beside:
-            above = max(0, (min(len(panel), height) - len(rows)) // 2)
-            rows = [Text(" " * layout.width)] * above + rows
+
+        spare_width = width - layout.width
+        is_beside = spare_width > _NARROWEST_PANEL
+        gap = min(3, spare_width - _NARROWEST_PANEL)
+        if is_beside:
+            panel_width = min(spare_width - gap, _WIDEST_PANEL)
+            panel_height = max(height, len(rows))
+        else:
+            panel_width = width
+            panel_height = height - len(rows)
+
+        tokens = [*pieces.values(), *marks.values(), *(token for _cell, token in links)]
+        key = _key(tokens, layout, panel_width)
+        panel = self.panel(scene, panel_width, panel_height - len(key))
+        if len(panel) + len(key) < panel_height:
+            panel.append(Text())
+        panel += key
+
+        if is_beside:
+            rows_above = max(0, (min(len(panel), height) - len(rows)) // 2)
+            rows = [Text(" " * layout.width)] * rows_above + rows
             pairs = zip_longest(rows, panel, fillvalue=Text())
             rows = [_fitted(left, layout.width + gap) + right for left, right in pairs]
         else:
@@ -149,43 +161,65 @@ class _DrawnThings(BoardControls):
         return [described(token.label, token.symbol[1:]) for token in tokens]
 
 
-def _layers(marks: list[dict[str, Any]]) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
+def _split_marks(marks: list[Mark]) -> tuple[list[Mark], list[Mark]]:
     """The marks that are drawn as pieces, and those that give way to a seat's piece."""
-    taken = {it["cell"] for it in marks if "seat" in it}
-    beside = [it for it in marks if "seat" not in it and it["cell"] in taken]
-    return [it for it in marks if it not in beside], beside
+    occupied = {mark["cell"] for mark in marks if "seat" in mark}
+    as_pieces, beside = [], []
+    for mark in marks:
+        if "seat" not in mark and mark["cell"] in occupied:
+            beside.append(mark)
+        else:
+            as_pieces.append(mark)
+    return as_pieces, beside
 
 
-def _tokens(marks: Iterable[dict[str, Any]]) -> dict[int, Token]:
+def _tokens(marks: Iterable[Mark]) -> dict[int, Token]:
     return {
-        it["cell"]: marked(it["symbol"], it["colour"], it["label"], caption(it)) for it in marks
+        mark["cell"]: mark_token(mark["symbol"], mark["colour"], mark["label"], caption(mark))
+        for mark in marks
     }
 
 
-def _links(board: Board) -> list[tuple[int, Token]]:
+def _link_tokens(board: Board) -> list[tuple[int, Token]]:
     """Both ends of a link have the same letter. Any other mark takes its place."""
     return [
-        (cell, marked(letter, "purple", f"{one}↔{other}"))
-        for letter, (one, other) in zip(cycle(_LINKS), board.links)
+        (cell, mark_token(letter, "purple", f"{one}↔{other}"))
+        for letter, (one, other) in zip(cycle(_LINK_LETTERS), board.links)
         for cell in (one, other)
     ]
 
 
-def _room(board: Board, pieces: Mapping[int, Token], marks: Mapping[int, Token]) -> int:
+def _key(tokens: list[Token], layout: Layout, width: int) -> list[Text]:
+    """The lines that say what the tokens are."""
+    if layout.text_room:  # cells change hands, but the legend keeps its order
+        tokens = sorted(tokens, key=lambda token: token.symbol[:1])
+    lines = legend(tokens, width)
+    if layout.text_room and layout.is_round:
+        lines.append(Text(_("Each cell's number comes first."), "dim"))
+    return _wrapped(lines, width)
+
+
+def _text_room(board: Board, pieces: Mapping[int, Token], marks: Mapping[int, Token]) -> int:
     """The width that a cell's tokens need if any has a text, or else 0."""
-    piece, mark = (max([1, *(len(it.symbol) for it in each.values())]) for each in (pieces, marks))
+    widest_piece = max([1, *(len(piece.symbol) for piece in pieces.values())])
+    widest_mark = max([1, *(len(mark.symbol) for mark in marks.values())])
+    if widest_piece == widest_mark == 1:
+        return 0
     # Two digits always have room, so that the board keeps its shape as numbers grow.
-    return max(piece, 3, len(str(len(board.cells))) + 1) + mark if piece + mark > 2 else 0
+    return max(widest_piece, 3, number_width(board) + 1) + widest_mark
 
 
-def _layout(board: Board, width: int, height: int, room: int) -> Layout:
+def _best_layout(board: Board, width: int, height: int, text_room: int) -> Layout:
     """A round board beside the panel, or else above it, or else a grid."""
-    if (layout := lay_out(board, width - _PANEL - 1, height, room)).is_round:
-        return layout
-    if not room:
+    beside = lay_out(board, width - _NARROWEST_PANEL - 1, height, text_room)
+    if beside.is_round:
+        return beside
+    if not text_room:
         return lay_out(board, width, height)
-    layout = lay_out(board, width, height - _PANEL_BELOW, room)
-    return layout if layout.height + _PANEL_BELOW <= height else grid(board, width, room)
+    above = lay_out(board, width, height - _PANEL_ROWS_BELOW, text_room)
+    if above.height + _PANEL_ROWS_BELOW <= height:
+        return above
+    return grid(board, width, text_room)
 
 
 def _wrapped(lines: Iterable[Text], width: int) -> list[Text]:
@@ -196,7 +230,8 @@ def _wrapped(lines: Iterable[Text], width: int) -> list[Text]:
             rows.append(line)
         else:
             first, *rest = line.wrap(Console(), max(width - 2, 2), overflow="fold")
-            rows += [first, *(Text("  ") + it for it in rest)]
+            rows.append(first)
+            rows += [Text("  ") + run_on for run_on in rest]
     return rows
 
 

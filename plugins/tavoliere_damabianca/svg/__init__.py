@@ -1,11 +1,10 @@
 """The board as SVG: numbered cells, pieces, arrows, marks and a heat map."""
 
 import textwrap
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 from math import atan2, ceil
-from typing import Any
+from typing import Any, NamedTuple
 
 from tavoliere.display.arrows import Box
 from tavoliere.display.canvas import Canvas, fitted, text_width
@@ -18,21 +17,31 @@ from . import layers
 from .arrows import Arrow
 from .cards import badge, card_piece
 from .motion import Motion
-from .overlay import Overlay, Sign
-from .shapes import PAPER, Shape, Wheel, head, paint, plate, stripes, tint, token
-from .zoom import LOCATOR, WHOLE, close_up, locator, window
+from .shapes import PAPER, Shape, beast_head, paint, plate, stripes, tint, token
+from .top_layer import CentrePiece, Sign, TopLayer
+from .wheel import Wheel
+from .zoom import LOCATOR_SIZE, WHOLE, close_up, locator, window
 
 __all__ = ["BoardPicture", "badge", "card_piece", "seat_colour"]
 
-_SEATS = ("blue", "red", "violet", "orange", "cyan", "pink", "brown", "black")
-_HEAT = ("#fdeec2", "#fbcf7e", "#f39b4a", "#d6552c", "#8f1d21")
-_KEY_SIZE = 21
-_NOTE_SIZE = 18
+_SEAT_COLOURS = ("blue", "red", "violet", "orange", "cyan", "pink", "brown", "black")
+_HEAT_COLOURS = ("#fdeec2", "#fbcf7e", "#f39b4a", "#d6552c", "#8f1d21")
+_KEY_FONT_SIZE = 21
+_NOTE_FONT_SIZE = 18
+_MARGIN = 18  # beside the key and the notes
+
+
+class _KeyEntry(NamedTuple):
+    text: str
+    colour: str
+    shape: Shape | None
+    symbol: str
+    spot: str
 
 
 def seat_colour(seat: int) -> str:
     """The name of a seat's colour. Show its number too: not everybody can tell colours apart."""
-    return _SEATS[seat % len(_SEATS)]
+    return _SEAT_COLOURS[seat % len(_SEAT_COLOURS)]
 
 
 class BoardPicture:
@@ -48,28 +57,31 @@ class BoardPicture:
         self._wheel = Wheel(board)
         self.motion = Motion(self._wheel)
         """Tell it how pieces came here before you put them on the picture."""
-        self._ground, self._bands, self._pieces = Canvas(), Canvas(), Canvas()
+        # The layers that can be drawn on, lowest first.
+        self._ground = Canvas()
         self._stripes = Canvas()
+        self._bands = Canvas()
+        self._pieces = Canvas()
         self._number_size = self._wheel.step * (0.48 if len(board.cells) < 100 else 0.4)
-        self._inks: dict[int, str] = {}
-        self._covered: dict[int, str] = {}
+        self._number_inks: dict[int, str] = {}
+        self._covered: dict[int, str] = {}  # the colour of what stands on each cell
         self._pawns: set[int] = set()
+        self._with_symbol: set[int] = set()
         self._arrows: list[Arrow] = []
         self._signs: list[Sign] = []
         self._focus: set[int] = set()
-        self._centre: list[tuple[str, Shape, str]] = []
-        self._key: list[tuple[str, str, Shape | None, str, str]] = []
+        self._centre: list[tuple[str, Shape, str]] = []  # colour, shape and badge
+        self._key: list[_KeyEntry] = []
         self._notes: list[tuple[str, bool]] = []
-        self._symbols: Counter[int] = Counter()
         if board.links:
             self.key(_("A violet line links two cells."))
 
     def shade(self, cell: int, colour: str, symbol: str = "") -> None:
         """Tint a cell, and put a one-character symbol in its corner, beside any that is there."""
         self._ground.path(self._wheel.sector(cell), fill=tint(colour))
-        self._inks[cell] = layers.NUMBERS
+        self._number_inks[cell] = layers.NUMBER_INK
         if symbol:
-            self._symbols[cell] += 1
+            self._with_symbol.add(cell)
             self._signs.append(Sign(cell, colour, symbol))
 
     def light(self, cells: Iterable[int]) -> None:
@@ -78,11 +90,12 @@ class BoardPicture:
         for cell in cells:
             if cell != CENTRE:
                 self._ground.path(self._wheel.sector(cell), **style)
-                self._inks.pop(cell, None)
+                self._number_inks.pop(cell, None)
 
     def hatch(self, cells: Iterable[int], colour: str, label: str) -> None:
         """Stripe some cells, over any tint or light, and say why in the key."""
-        if outline := "".join(self._wheel.sector(cell) for cell in cells if cell != CENTRE):
+        outline = "".join(self._wheel.sector(cell) for cell in cells if cell != CENTRE)
+        if outline:
             self._stripes.path(outline, fill=stripes(colour))
             self.key(label, colour, "stripes")
 
@@ -99,20 +112,22 @@ class BoardPicture:
         self._covered[cell] = colour
         if shape == "pawn":
             self._pawns.add(cell)
-        with self._pieces.piece(name, self.motion.tracks.get(cell, ())):
+        track = self.motion.tracks.get(cell, ())
+        with self._pieces.piece(name, track):
             self._pieces.add(layers.piece(self.board, cell, colour, shape))
         if badge:
-            track = self.motion.tracks.get(cell, ())
-            self._signs.append(Sign(cell, colour, badge, True, name and f"{name} badge", track))
+            badge_name = f"{name} badge" if name else ""
+            sign = Sign(cell, colour, badge, is_badge=True, name=badge_name, track=track)
+            self._signs.append(sign)
 
     def column(self, cells: Sequence[int], colour: str, width: float = 0.42) -> None:
         """Join cells with a band, under their pieces. Its `width` is a fraction of a cell."""
         style = {"fill": "none", "stroke": paint(colour), "stroke_linecap": "round"}
         for start, end in pairwise(cells):
             # Over other cells it is thin, since it does not lie on them.
-            far = end not in self.board.neighbours[start] and end != CENTRE
-            across = far or end in (self.board.opposite(start), *self.board.linked(start))
-            thickness = round(self._wheel.step * (0.2 if across else width), 1)
+            is_apart = end not in self.board.neighbours[start] and end != CENTRE
+            is_across = end == self.board.opposite(start) or end in self.board.linked(start)
+            thickness = round(self._wheel.step * (0.2 if is_apart or is_across else width), 1)
             with self._bands.piece(track=self.motion.after([start, end])):
                 self._bands.path(self._wheel.link(start, end), stroke_width=thickness, **style)
 
@@ -124,18 +139,19 @@ class BoardPicture:
 
     def beast(self, cells: Sequence[int], facing: int, colour: str) -> None:
         """Draw a long creature on these cells, head first, with its snout towards another."""
-        self.column(cells, colour, 0.74)
+        wheel = self._wheel
+        self.column(cells, colour, width=0.74)
         for before, cell in pairwise(cells):
             if cell not in self.board.neighbours[before]:  # the band is too thin for its number
-                self._bands.disc(
-                    *self._wheel.middle(cell), 0.37 * self._wheel.step, fill=paint(colour)
-                )
-        (x, y), (to_x, to_y) = self._wheel.way(cells[0], facing)[0][:2]
+                self._bands.disc(*wheel.middle(cell), 0.37 * wheel.step, fill=paint(colour))
+        first_stroke = wheel.way(cells[0], facing)[0]
+        x, y = first_stroke[0]
+        ahead_x, ahead_y = first_stroke[1]
         with self._pieces.piece(track=self.motion.tracks.get(cells[0], ())):
-            head(self._pieces, x, y, self._wheel.step, colour, atan2(to_y - y, to_x - x))
+            beast_head(self._pieces, x, y, wheel.step, colour, atan2(ahead_y - y, ahead_x - x))
         self._covered |= dict.fromkeys(cells, colour)
+        style = {"fill": "#fff", "font_weight": "bold", "text_anchor": "middle"}
         for cell in cells:
-            style = {"fill": "#fff", "font_weight": "bold", "text_anchor": "middle"}
             with self._pieces.piece(track=self.motion.after([cell])):
                 self._pieces.text(cell, *self._wheel.middle(cell), self._number_size, **style)
 
@@ -159,32 +175,38 @@ class BoardPicture:
 
         Whole counts get bands of whole numbers, so a few events stay pale.
         """
-        counts = {cell: count for cell in self.board.cells if (count := counts.get(cell, 0)) > 0}
+        counts = {cell: counts[cell] for cell in self.board.cells if counts.get(cell, 0) > 0}
         if not counts:
             return
-        width = max(counts.values()) / len(_HEAT)
-        if whole := not any(count % 1 for count in counts.values()):
-            width = ceil(width)
-        bands = {cell: min(ceil(count / width), len(_HEAT)) for cell, count in counts.items()}
+        are_whole = all(count % 1 == 0 for count in counts.values())
+        band_width = max(counts.values()) / len(_HEAT_COLOURS)
+        if are_whole:
+            band_width = ceil(band_width)
+        bands = {
+            cell: min(ceil(count / band_width), len(_HEAT_COLOURS))
+            for cell, count in counts.items()
+        }
         for cell, band in bands.items():
-            self._ground.path(self._wheel.sector(cell), fill=_HEAT[band - 1])
-            self._inks[cell] = "#fff" if band > 3 else INK
-        for band, colour in enumerate(_HEAT[: max(bands.values())], 1):
-            limit = f"{band * width:.0f}" if whole or band * width >= 100 else f"{band * width:.3g}"
-            self.key(limit if whole and width == 1 else f"≤ {limit}", colour, "square")
+            self._ground.path(self._wheel.sector(cell), fill=_HEAT_COLOURS[band - 1])
+            self._number_inks[cell] = "#fff" if band > 3 else INK
+        for band, colour in enumerate(_HEAT_COLOURS[: max(bands.values())], 1):
+            limit = band * band_width
+            text = f"{limit:.0f}" if are_whole or limit >= 100 else f"{limit:.3g}"
+            is_one_count = are_whole and band_width == 1
+            self.key(text if is_one_count else f"≤ {text}", colour, "square")
 
     def key(
         self, text: str, colour: str = "", shape: Shape = "disc", symbol: str = "", spot: str = ""
     ) -> None:
         """Add an entry to the key below the board; with no colour, just the text."""
-        entry = text, colour, shape if colour else None, symbol, spot
+        entry = _KeyEntry(text, colour, shape if colour else None, symbol, spot)
         if entry not in self._key:
             self._key.append(entry)
 
     def unlist(self, spots: Iterable[str]) -> None:
         """Take out of the key what stands for these kinds of spot, such as `player`."""
-        kinds = {*spots}
-        self._key = [entry for entry in self._key if entry[-1].partition(" ")[0] not in kinds]
+        kinds = set(spots)
+        self._key = [entry for entry in self._key if entry.spot.partition(" ")[0] not in kinds]
 
     def note(self, text: str, *, heading: bool = False) -> None:
         """Add a paragraph below the key. It is wrapped, and never cut."""
@@ -192,17 +214,18 @@ class BoardPicture:
 
     def marks(self, marks: Iterable[Mapping[str, Any]]) -> None:
         """Show what `mark` made, with each label as it is given. One with a seat is a piece."""
-        for it in sorted(marks, key=lambda it: "text" in it):  # a text makes way for a piece
-            cell, colour, symbol = it["cell"], it["colour"], it["symbol"]
-            if "text" in it:
-                self._write(cell, colour, symbol, caption(it))
-                self.key(it["label"], colour, "square", symbol)
-            elif "seat" in it:
+        # Texts come last, since a text makes way for a piece.
+        for mark in sorted(marks, key=lambda mark: "text" in mark):
+            cell, colour, symbol = mark["cell"], mark["colour"], mark["symbol"]
+            if "text" in mark:
+                self._write(cell, colour, symbol, caption(mark))
+                self.key(mark["label"], colour, "square", symbol)
+            elif "seat" in mark:
                 self.piece(cell, colour, symbol)
-                self.key(it["label"], colour, symbol=symbol)
+                self.key(mark["label"], colour, symbol=symbol)
             elif cell != CENTRE:
                 self.shade(cell, colour, symbol)
-                self.key(it["label"], tint(colour), "square", symbol)
+                self.key(mark["label"], tint(colour), "square", symbol)
 
     def _write(self, cell: int, colour: str, symbol: str, text: str) -> None:
         """Put a mark's text on a plate, with the cell's number above it."""
@@ -211,9 +234,10 @@ class BoardPicture:
         elif cell in self._covered:
             self.shade(cell, colour, symbol + text)
         else:
-            (x, y), step = self._wheel.middle(cell), self._wheel.step
+            x, y = self._wheel.middle(cell)
+            step = self._wheel.step
             self._covered[cell] = colour
-            if not self._symbols[cell]:
+            if cell not in self._with_symbol:
                 self.shade(cell, colour)
             self._pieces.text(cell, x, y - 0.25 * step, 0.3 * step, fill=INK, text_anchor="middle")
             plate(self._pieces, x, y + 0.14 * step, step, colour, symbol + text)
@@ -229,75 +253,117 @@ class BoardPicture:
 
     def _page(self, part: Box) -> tuple[Canvas, float]:
         """A part of the board with the key and the notes below it, and their height."""
-        canvas, top, least, right = self._board(), float(Wheel.SIZE), 0.0, Wheel.SIZE
-        if part != WHOLE:
+        canvas = self._board()
+        if part == WHOLE:
+            bottom = self._write_key(canvas, top=float(Wheel.SIZE), right=Wheel.SIZE)
+        else:
+            # A small map beside the key shows where the part lies.
             canvas, top = close_up(canvas, part)
-            least, right = top + LOCATOR + 6, Wheel.SIZE - LOCATOR
+            right = Wheel.SIZE - LOCATOR_SIZE
             canvas.place(locator(self._wheel, part, self._covered), right - 8, top - 4)
-        return canvas, self._write_notes(canvas, max(self._write_key(canvas, top, right), least))
+            bottom = max(self._write_key(canvas, top, right), top + LOCATOR_SIZE + 6)
+        return canvas, self._write_notes(canvas, bottom)
 
     def _board(self) -> Canvas:
-        canvas, board = Canvas(), self.board
+        board = self.board
+        canvas = Canvas()
         canvas.add(layers.rings(board), *self._ground.shapes, *self._stripes.shapes)
         canvas.add(layers.lines(board), *self._bands.shapes)
-        bare = tuple((it, self._inks.get(it)) for it in board.cells if it not in self._covered)
-        canvas.add(layers.numbers(board, bare, self._number_size))
+        bare = [cell for cell in board.cells if cell not in self._covered]
+        inks = tuple((cell, self._number_inks.get(cell)) for cell in bare)
+        canvas.add(layers.numbers(board, inks, self._number_size))
         canvas.add(*self.motion.passing.shapes, *self._pieces.shapes)
-        overlay = Overlay(self._wheel, self._number_size, self._covered, self._pawns, self._signs)
-        for (x, y, size), it in zip(self._wheel.hub(len(self._centre)), self._centre, strict=True):
-            token(canvas, x, y, size, *it)
-            overlay.hub.append((it[0], complex(x, y), size))
-        overlay.paint(canvas, self._arrows)
+        centre = self._draw_centre(canvas)
+        top_layer = TopLayer(
+            self._wheel,
+            self._number_size,
+            covered=self._covered,
+            pawns=self._pawns,
+            centre=centre,
+            signs=self._signs,
+        )
+        top_layer.paint(canvas, self._arrows)
         canvas.add(layers.spots(board))
         return canvas
 
-    def _write_key(self, canvas: Canvas, top: float, right: float) -> float:
-        margin, x, y = 18, 18.0, top + 12
-        for text, colour, shape, symbol, spot in self._key:
-            indent = 36 if shape else 0
-            text = fitted(text, _KEY_SIZE, right - 2 * margin - indent)
-            width = indent + text_width(text, _KEY_SIZE)
-            if x > margin and x + width > right - margin:
-                x, y = margin, y + 36
-            with canvas.spot(spot):
-                if shape:
-                    token(canvas, x + 14, y, 32, colour, shape, symbol)
-                canvas.text(text, x + indent, y, _KEY_SIZE, fill=INK, class_="ink")
-            x += width + (20 if text else 0)
-        return y + 30 if self._key else top
+    def _draw_centre(self, canvas: Canvas) -> list[CentrePiece]:
+        drawn = []
+        places = self._wheel.centre_places(len(self._centre))
+        for (x, y, size), (colour, shape, label) in zip(places, self._centre, strict=True):
+            token(canvas, x, y, size, colour, shape, label)
+            drawn.append(CentrePiece(colour, complex(x, y), size))
+        return drawn
 
-    def _write_notes(self, canvas: Canvas, y: float) -> float:
-        for text, heading in self._notes:
-            x, weight = (18, "bold") if heading else (36, "normal")
-            for line in _wrapped(text, Wheel.SIZE - 36 - x):
-                canvas.text(line, x, y + 8, _NOTE_SIZE, fill=INK, font_weight=weight, class_="ink")
+    def _write_key(self, canvas: Canvas, top: float, right: float) -> float:
+        """Write the entries in rows, and return where they end."""
+        if not self._key:
+            return top
+        x = float(_MARGIN)
+        y = top + 12
+        for entry in self._key:
+            indent = 36 if entry.shape else 0
+            text = fitted(entry.text, _KEY_FONT_SIZE, right - 2 * _MARGIN - indent)
+            width = indent + text_width(text, _KEY_FONT_SIZE)
+            if x > _MARGIN and x + width > right - _MARGIN:
+                x = _MARGIN
+                y += 36
+            with canvas.spot(entry.spot):
+                if entry.shape:
+                    token(canvas, x + 14, y, 32, entry.colour, entry.shape, entry.symbol)
+                canvas.text(text, x + indent, y, _KEY_FONT_SIZE, fill=INK, class_="ink")
+            x += width + (20 if text else 0)
+        return y + 30
+
+    def _write_notes(self, canvas: Canvas, top: float) -> float:
+        """Write the notes, and return where they end."""
+        if not self._notes:
+            return top
+        y = top
+        for text, is_heading in self._notes:
+            x = _MARGIN if is_heading else 2 * _MARGIN
+            weight = "bold" if is_heading else "normal"
+            style = {"fill": INK, "font_weight": weight, "class_": "ink"}
+            for line in _wrapped(text, Wheel.SIZE - 2 * _MARGIN - x):
+                canvas.text(line, x, y + 8, _NOTE_FONT_SIZE, **style)
                 y += 25
-        return y + 10 if self._notes else y
+        return y + 10
 
 
 def zoomed(pictures: Sequence[BoardPicture], seats: Sequence[int] = ()) -> list[str]:
-    """Documents of one size, which all show the part of the board that matters in any of them.
+    """Documents of one size, which all show the part of the board that matters in any of them."""
+    wheel = pictures[0]._wheel
+    cells = _cells_that_matter(pictures, seats)
+    points = [wheel.complex_middle(cell) for cell in cells]
+    if CENTRE in cells:
+        points += Box.around(wheel.complex_middle(CENTRE), wheel.step, wheel.step).corners()
+    part = window(points, wheel.step)
+    pages = [picture._page(part) for picture in pictures]
+    tallest = max(height for _canvas, height in pages)
+    return [
+        picture._document(canvas, tallest)
+        for picture, (canvas, _height) in zip(pictures, pages, strict=True)
+    ]
 
-    That is whatever is in focus and the pieces of these `seats`, or else the pieces that differ.
-    """
-    wheel, first = pictures[0]._wheel, pictures[0]._covered.items()
-    cells = {cell for it in pictures for cell in it._focus}
+
+def _cells_that_matter(pictures: Sequence[BoardPicture], seats: Sequence[int]) -> set[int]:
+    """Whatever is in focus and the pieces of these `seats`, or else the pieces that differ."""
+    cells = {cell for picture in pictures for cell in picture._focus}
     colours = [seat_colour(seat) for seat in seats]
     cells |= {cell for cell, colour in pictures[-1]._covered.items() if colour in colours}
-    cells = cells or {cell for it in pictures for cell, _colour in first ^ it._covered.items()}
-    points = [complex(*wheel.middle(cell)) for cell in cells]
-    if CENTRE in cells:
-        points += Box.around(complex(*wheel.middle(CENTRE)), wheel.step, wheel.step).corners()
-    pages = [it._page(window(points, wheel.step)) for it in pictures]
-    height = max(height for _canvas, height in pages)
-    return [it._document(page[0], height) for it, page in zip(pictures, pages, strict=True)]
+    if cells:
+        return cells
+    first = pictures[0]._covered.items()
+    return {cell for picture in pictures for cell, _colour in first ^ picture._covered.items()}
 
 
-def is_marked(picture: BoardPicture, cell: int, symbol: str) -> bool:
-    return any((it.cell, it.text) == (cell, symbol) for it in picture._signs)
+def has_symbol(picture: BoardPicture, cell: int, symbol: str) -> bool:
+    return any(sign.cell == cell and sign.text == symbol for sign in picture._signs)
 
 
 def _wrapped(text: str, width: float) -> list[str]:
     """The fewest lines that fit, however wide the letters are."""
-    tries = (textwrap.wrap(text, letters) for letters in range(72, 0, -4))
-    return next(it for it in tries if all(text_width(line, _NOTE_SIZE) <= width for line in it))
+    for letters in range(72, 0, -4):
+        lines = textwrap.wrap(text, letters)
+        if all(text_width(line, _NOTE_FONT_SIZE) <= width for line in lines):
+            break
+    return lines

@@ -1,4 +1,8 @@
-"""The lines that arrows take over the board: between the numbers, from a piece to a ring."""
+"""The lines that arrows take over the board: between the numbers, from a piece to a ring.
+
+A point is a complex number, so that multiplying by `1j` turns a direction by a right angle.
+`step` is always the width of a cell.
+"""
 
 from bisect import bisect
 from cmath import rect
@@ -10,13 +14,16 @@ from typing import NamedTuple
 from tavoliere.display.arrows import Box, Port, route
 
 from ..board import CENTRE
-from .shapes import Wheel
+from .wheel import Wheel
 
-# The radii of a piece and of the ring where an arrow ends, in cells.
-_PIECE, _RING = 0.44, 0.4
-_RIM_RING = 12
-# How far to one side an arrow may swing, in cells. Half a cell is the line between two rings.
-_SWINGS = (0, 0.5, 0.6, 0.42, 0.7, 0.8, 0.9, 1.1, 1.5)
+Line = list[complex]
+
+_PIECE_RADIUS_CELLS = 0.44
+_RING_RADIUS_CELLS = 0.4  # of the ring where an arrow ends
+_RIM_RADIUS_PIXELS = 12  # of the ring round a number on the rim
+# How far to one side an arrow may swing. Half a cell is the line between two rings.
+_SWINGS_CELLS = (0, 0.5, 0.6, 0.42, 0.7, 0.8, 0.9, 1.1, 1.5)
+_LEGS_AT_ONCE = 6
 
 
 class Arrow(NamedTuple):
@@ -31,126 +38,157 @@ class Arrow(NamedTuple):
 class Stroke(NamedTuple):
     """A line from the middle of one disc to that of another, and the radii of the two."""
 
-    points: list[complex]
-    first: float
-    last: float
+    points: Line
+    start_radius: float
+    end_radius: float
 
 
-def strokes(wheel: Wheel, cells: Sequence[int], hub: complex | None = None) -> list[Stroke]:
+def strokes(wheel: Wheel, cells: Sequence[int], in_centre: complex | None = None) -> list[Stroke]:
     """The way through some cells, which breaks where it crosses the rim.
 
-    `hub` is the place of the piece that it starts from, if that is in the centre.
+    `in_centre` is the place of the piece that it starts from, if that is in the centre.
     """
-    piece, ring = _PIECE * wheel.step, _RING * wheel.step
-    done, points, radius = [], [complex(*wheel.middle(cells[0]))], piece
+    found = []
+    points = [wheel.complex_middle(cells[0])]
+    start_radius = _PIECE_RADIUS_CELLS * wheel.step
     for start, end in pairwise(cells):
-        way, *others = wheel.way(start, end)
-        if others:
-            done.append(Stroke([*points, complex(*wheel.rim(start))], radius, _RIM_RING))
-            points, radius = [complex(*wheel.rim(end)), complex(*wheel.middle(end))], _RIM_RING
+        way = wheel.way(start, end)
+        if len(way) == 1:
+            points += [complex(x, y) for x, y in way[0][1:]]
         else:
-            points += [complex(*it) for it in way[1:]]
-    if cells[-1] == CENTRE:
-        ring = 0.7 * wheel.hole
-    done.append(Stroke(points, radius, ring))
-    if cells[0] == CENTRE and hub is not None:
-        done[0].points[0] = hub
-    return [it for it in done if len(set(it.points)) > 1]
+            points.append(complex(*wheel.rim(start)))
+            found.append(Stroke(points, start_radius, _RIM_RADIUS_PIXELS))
+            points = [complex(*wheel.rim(end)), wheel.complex_middle(end)]
+            start_radius = _RIM_RADIUS_PIXELS
+    end_radius = 0.7 * wheel.hole if cells[-1] == CENTRE else _RING_RADIUS_CELLS * wheel.step
+    found.append(Stroke(points, start_radius, end_radius))
+    if cells[0] == CENTRE and in_centre is not None:
+        found[0].points[0] = in_centre
+    return [stroke for stroke in found if len(set(stroke.points)) > 1]
 
 
-def trace(
-    stroke: Stroke, step: float, labels: list[Box], others: list[Box], jumps: bool
-) -> list[complex]:
+def trace(stroke: Stroke, step: float, labels: list[Box], things: list[Box], jumps: bool) -> Line:
     """A line for a stroke that crosses no label, and if it can, none of the other things."""
     reach = Box.holding(stroke.points).grown(2 * step)
-    labels, others = ([it for it in boxes if it.overlaps(reach)] for boxes in (labels, others))
-    labels = [it.grown(0.05 * step) for it in labels]
-    fair: list[list[complex]] = []
+    labels = [box.grown(0.05 * step) for box in labels if box.overlaps(reach)]
+    things = [box for box in things if box.overlaps(reach)]
+    clear_of_labels = []
     for line in _curves(stroke, step, jumps):
-        if not crosses(line, labels):
-            if not crosses(line, others):
-                return line
-            fair.append(line)
-    if fair:
-        return fair[0]
-    tight = [it.grown(-0.05 * step) for it in labels]
-    return _threaded(stroke, step, tight, jumps) or next(
-        _curves(stroke, step, False), stroke.points
-    )
-
-
-def _threaded(stroke: Stroke, step: float, labels: list[Box], jumps: bool) -> list[complex]:
-    """The shortest line between the labels. A jump's goes behind the piece at its bend."""
-    first, last = stroke.points[0], stroke.points[-1]
-    starts, ends = _ports(first, stroke.first, step), _ports(last, stroke.last, step)
-    if jumps and first != last:
-        bend = max(stroke.points, key=lambda it: abs(((it - first) / (last - first)).imag))
-        along = (last - first) / abs(last - first)
-        outward = 1j * along * copysign(1, ((bend - first) / along).imag)
-        behind, tangent = bend + 0.62 * step * outward, 0.1 * step * along
-        # A wall from the piece inward keeps either half from cutting the corner.
-        walled = [*labels, *(Box.around(bend - it * step * outward, 8, 8) for it in (0.3, 0.55))]
-        there = route(starts, [Port(behind, behind - tangent)], walled)
-        if there and (back := route([Port(behind, behind + tangent)], ends, walled)):
-            return there + back
-    return route(starts, ends, labels)
+        if crosses(line, labels):
+            continue
+        if not crosses(line, things):
+            return line
+        clear_of_labels.append(line)
+    if clear_of_labels:
+        return clear_of_labels[0]
+    tight_labels = [box.grown(-0.05 * step) for box in labels]
+    if threaded := _threaded(stroke, step, tight_labels, jumps):
+        return threaded
+    return next(_curves(stroke, step, jumps=False), stroke.points)
 
 
 def crosses(line: Sequence[complex], boxes: Sequence[Box]) -> bool:
-    for at in range(0, len(line) - 1, 6):
-        part = line[at : at + 7]
+    # A few legs at a time, since most boxes are far from all of them.
+    for first in range(0, len(line) - 1, _LEGS_AT_ONCE):
+        part = line[first : first + _LEGS_AT_ONCE + 1]
         reach = Box.holding(part).grown(0.1)
         near = [box for box in boxes if box.overlaps(reach)]
-        if any(box.meets(*leg) for box in near for leg in pairwise(part)):
+        if any(box.meets(start, end) for box in near for start, end in pairwise(part)):
             return True
     return False
 
 
+def _threaded(stroke: Stroke, step: float, labels: list[Box], jumps: bool) -> Line:
+    """The shortest line between the labels. A jump's goes behind the piece at its bend."""
+    first, last = stroke.points[0], stroke.points[-1]
+    starts = _ports(first, stroke.start_radius, step)
+    ends = _ports(last, stroke.end_radius, step)
+    if jumps and first != last:
+        chord = last - first
+        # The point that is farthest to one side of the chord.
+        bend = max(stroke.points, key=lambda point: abs(((point - first) / chord).imag))
+        along = chord / abs(chord)
+        outward = 1j * along * copysign(1, ((bend - first) / along).imag)
+        behind = bend + 0.62 * step * outward
+        tangent = 0.1 * step * along
+        # A wall from the piece inward keeps either half from cutting the corner.
+        wall = [Box.around(bend - depth * step * outward, 8, 8) for depth in (0.3, 0.55)]
+        first_half = route(starts, [Port(behind, behind - tangent)], labels + wall)
+        if first_half:
+            second_half = route([Port(behind, behind + tangent)], ends, labels + wall)
+            if second_half:
+                return first_half + second_half
+    return route(starts, ends, labels)
+
+
 def _ports(middle: complex, radius: float, step: float) -> list[Port]:
-    ways = (rect(1, tau * it / 12) for it in range(12))
+    """Twelve ways out of a disc."""
+    ways = [rect(1, tau * hour / 12) for hour in range(12)]
     return [Port(middle + way * radius, middle + way * (radius + 0.3 * step)) for way in ways]
 
 
-def _curves(stroke: Stroke, step: float, jumps: bool) -> Iterator[list[complex]]:
+def _curves(stroke: Stroke, step: float, jumps: bool) -> Iterator[Line]:
     """Ever wider swings to either side of a stroke, from the edge of one disc to the other's."""
-    points = stroke.points
-    marks = [0, *accumulate(abs(end - start) for start, end in pairwise(points))]
-    length = marks[-1]
-
-    def point(along: float) -> complex:
-        along = min(max(along, 0), length)
-        at = min(bisect(marks, along), len(marks) - 1)
-        share = (along - marks[at - 1]) / (marks[at] - marks[at - 1] or 1)
-        return points[at - 1] + share * (points[at] - points[at - 1])
-
-    # Samples lie closer near the ends, where a swing leaves the stroke and comes back.
-    count, ease = 14 + round(3 * length / step), min(length / 2, 1.1 * step)
-    samples = []
-    for along in (length * (1 - cos(pi * it / count)) / 2 for it in range(count + 1)):
-        near = min(along, length - along, 0.5 * step) + 0.01
-        behind, ahead = point(along - near), point(along + near)
-        rise = sqrt(1 - (1 - min(along, length - along, ease) / ease) ** 2)
-        side = 1j * (ahead - behind) / (abs(ahead - behind) or 1)
-        samples.append(((behind + 2 * point(along) + ahead) / 4, side * rise * step))
+    first, last = stroke.points[0], stroke.points[-1]
+    samples = _samples(stroke.points, step)
     # The outside of a bend comes first.
-    middle, side = samples[count // 2]
-    outward = 1 if ((middle - (points[0] + points[-1]) / 2) * side.conjugate()).real > -1 else -1
-    swings = [*dict.fromkeys(it * sign for it in _SWINGS for sign in (outward, -outward))]
-    if jumps and abs(points[-1] - points[0]) < 0.85 * length:
+    halfway, sideways = samples[(len(samples) - 1) // 2]
+    bulge = ((halfway - (first + last) / 2) * sideways.conjugate()).real
+    outward = 1 if bulge > -1 else -1
+    both_ways = [swing * side for swing in _SWINGS_CELLS for side in (outward, -outward)]
+    swings = list(dict.fromkeys(both_ways))
+    if jumps and abs(last - first) < 0.85 * _length(stroke.points):
         # Inside a sharp bend it would look like a diagonal step.
-        swings = [it for it in swings if it * outward > 0]
+        swings = [swing for swing in swings if swing * outward > 0]
     for swing in swings:
-        line = _outside([middle + swing * side for middle, side in samples], stroke.first)
-        line = _outside([points[-1], *line[-2::-1]], stroke.last)[::-1]
-        if sum(abs(end - start) for start, end in pairwise(line)) > 0.7 * step:
+        line = [point + swing * sideways for point, sideways in samples]
+        line = _beyond_disc(line, stroke.start_radius)
+        backwards = [last, *reversed(line[:-1])]
+        line = _beyond_disc(backwards, stroke.end_radius)[::-1]
+        if _length(line) > 0.7 * step:
             yield line
 
 
-def _outside(line: list[complex], radius: float) -> list[complex]:
+def _samples(points: Line, step: float) -> list[tuple[complex, complex]]:
+    """Smoothed points along a line, each with how far a swing of one cell would move it."""
+    distances = [0, *accumulate(abs(end - start) for start, end in pairwise(points))]
+    length = distances[-1]
+
+    def point_at(distance: float) -> complex:
+        distance = min(max(distance, 0), length)
+        end = min(bisect(distances, distance), len(distances) - 1)
+        start = end - 1
+        share = (distance - distances[start]) / (distances[end] - distances[start] or 1)
+        return points[start] + share * (points[end] - points[start])
+
+    count = 14 + round(3 * length / step)
+    ramp = min(length / 2, 1.1 * step)  # over which a swing grows to its full width
+    samples = []
+    for index in range(count + 1):
+        # Samples lie closer near the ends, where a swing leaves the line and comes back.
+        distance = length * (1 - cos(pi * index / count)) / 2
+        to_an_end = min(distance, length - distance)
+        spread = min(to_an_end, 0.5 * step) + 0.01
+        behind = point_at(distance - spread)
+        ahead = point_at(distance + spread)
+        smoothed = (behind + 2 * point_at(distance) + ahead) / 4
+        swing_share = sqrt(1 - (1 - min(to_an_end, ramp) / ramp) ** 2)
+        sideways = 1j * (ahead - behind) / (abs(ahead - behind) or 1)
+        samples.append((smoothed, sideways * swing_share * step))
+    return samples
+
+
+def _length(line: Line) -> float:
+    return sum(abs(end - start) for start, end in pairwise(line))
+
+
+def _beyond_disc(line: Line, radius: float) -> Line:
     """What is left of a line beyond a disc round its start."""
-    for at, point in enumerate(line):
-        if (far := abs(point - line[0])) > radius:
-            near = abs(line[at - 1] - line[0])
-            edge = line[at - 1] + (point - line[at - 1]) * (radius - near) / (far - near)
-            return [edge, *line[at:]]
+    for index, point in enumerate(line):
+        far = abs(point - line[0])
+        if far > radius:
+            inside = line[index - 1]
+            near = abs(inside - line[0])
+            edge = inside + (point - inside) * (radius - near) / (far - near)
+            return [edge, *line[index:]]
     return []

@@ -11,41 +11,52 @@ from ..colours import INK
 from ..words import CardWords, card_in_words
 from .shapes import Shape, is_pale, paint, tint, token
 
-_WIDTH, _HEIGHT = 101, 96
+_WIDTH = 101
+_HEIGHT = 96
 
 
 def card_piece(deck: Cards, number: int, marked: Collection[str] = ()) -> Piece:
     """A card, with the spot `card N`. Any colour or sign that is `marked` stands out."""
-    card, name = card_in_words(deck, number), f"card {number}"
-    return Piece(
-        str(card), _face(card, deck[number].colour, frozenset(marked)), spot=name, key=name
-    )
+    card = card_in_words(deck, number)
+    face = _face(card, deck[number].colour, frozenset(marked))
+    name = f"card {number}"
+    return Piece(str(card), face, spot=name, key=name)
 
 
 @lru_cache(256)
 def _face(card: CardWords, colour: str, marked: frozenset[str]) -> str:
-    canvas, middle = Canvas(), _WIDTH / 2
+    canvas = Canvas()
+    middle = _WIDTH / 2
     canvas.box(1, 1, _WIDTH - 2, _HEIGHT - 2, rx=8, fill=tint(colour), stroke=paint(colour))
     canvas.box(1, 24, _WIDTH - 2, 48, fill=paint(colour))
     style = {"fill": INK if is_pale(colour) else "#fff", "text_anchor": "middle"}
     canvas.text(card.number, middle, 41, 26, font_weight="bold", **style)
     name = f"★ {card.colour}" if card.colour in marked else card.colour
     canvas.text(fitted(name, 12, _WIDTH - 10), middle, 62, 12, **style)
-    for y, signs in ((13, card.signs[:2]), (_HEIGHT - 13, card.signs[:1:-1])):
-        widths = [text_width(sign, 1.08) + 0.6 for sign in signs]
-        size = max(min(12, (_WIDTH - 8) / sum(widths)), 8)
-        for is_right, (sign, width) in enumerate(zip(signs, widths, strict=True)):
-            width *= min(size, (_WIDTH - 8) / sum(widths))
-            x = _WIDTH - 4 - width if is_right else 4
-            if sign in marked:
-                canvas.box(x, y - 8, width, 16, rx=5, fill=INK)
-            style = {"fill": "#fff" if sign in marked else INK, "text_anchor": "middle"}
-            canvas.text(fitted(sign, size, width), x + width / 2, y, size, **style)
+    top_left, top_right, bottom_right, bottom_left = card.signs
+    _write_signs(canvas, 13, (top_left, top_right), marked)
+    _write_signs(canvas, _HEIGHT - 13, (bottom_left, bottom_right), marked)
     return canvas.svg(_WIDTH, _HEIGHT)
+
+
+def _write_signs(canvas: Canvas, y: int, signs: tuple[str, str], marked: frozenset[str]) -> None:
+    """A sign on the left and one on the right. Long ones shrink, and are then cut."""
+    unit_widths = [text_width(sign, 1.08) + 0.6 for sign in signs]
+    fitting_size = (_WIDTH - 8) / sum(unit_widths)
+    size = max(min(12, fitting_size), 8)
+    for side, sign, unit_width in zip(("left", "right"), signs, unit_widths, strict=True):
+        width = unit_width * min(size, fitting_size)
+        x = 4 if side == "left" else _WIDTH - 4 - width
+        if sign in marked:
+            canvas.box(x, y - 8, width, 16, rx=5, fill=INK)
+        ink = "#fff" if sign in marked else INK
+        text = fitted(sign, size, width)
+        canvas.text(text, x + width / 2, y, size, fill=ink, text_anchor="middle")
 
 
 @lru_cache(64)
 def badge(colour: str, label: str = "", shape: Shape = "disc") -> str:
     """One piece by itself, for a panel's title."""
-    token(canvas := Canvas(), 14, 14, 29, colour, shape, label)
+    canvas = Canvas()
+    token(canvas, x=14, y=14, size=29, colour=colour, shape=shape, label=label)
     return canvas.svg(28, 28)

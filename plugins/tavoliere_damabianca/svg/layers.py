@@ -9,26 +9,33 @@ from tavoliere.display.canvas import Canvas
 
 from ..board import CENTRE, Board
 from ..colours import INK
-from .shapes import Shape, Wheel, paint, token
+from .shapes import Shape, paint, token
+from .wheel import Wheel
 
-NUMBERS = "#6a5f4b"
-_LINES = "#b9ab8d"
-_BOARDS, _SHAPES = 16, 4096
+NUMBER_INK = "#6a5f4b"
+_LINE_INK = "#b9ab8d"
+_CACHED_BOARDS = 16
+_CACHED_SHAPES = 4096
 
 
-@lru_cache(_BOARDS)
+@lru_cache(_CACHED_BOARDS)
 def rings(board: Board) -> Any:
-    canvas, wheel = Canvas(), Wheel(board)
+    canvas = Canvas()
+    wheel = Wheel(board)
     for depth in range(board.rings):
-        fill, role = ("#fffdf7", "paper") if depth % 2 else ("#f0e7d1", "shade")
-        canvas.disc(Wheel.MIDDLE, Wheel.MIDDLE, wheel.radius(depth), fill=fill, class_=role)
+        if depth % 2:
+            style = {"fill": "#fffdf7", "class_": "paper"}
+        else:
+            style = {"fill": "#f0e7d1", "class_": "shade"}
+        canvas.disc(Wheel.MIDDLE, Wheel.MIDDLE, wheel.radius(depth), **style)
     canvas.disc(Wheel.MIDDLE, Wheel.MIDDLE, wheel.hole, fill="#6aa59c", opacity=0.25)
     return canvas.frozen()
 
 
-@lru_cache(_BOARDS)
+@lru_cache(_CACHED_BOARDS)
 def lines(board: Board) -> Any:
-    canvas, wheel = Canvas(), Wheel(board)
+    canvas = Canvas()
+    wheel = Wheel(board)
     _grid(canvas, wheel)
     if board.opposites:
         _opposites(canvas, wheel)
@@ -37,10 +44,11 @@ def lines(board: Board) -> Any:
 
 
 def _grid(canvas: Canvas, wheel: Wheel) -> None:
-    canvas.path(wheel.spokes(), stroke=_LINES, class_="line")
+    thin: dict[str, Any] = {"stroke": _LINE_INK, "class_": "line"}
+    thick = {"stroke": "#8a7e66", "stroke_width": 2.5}
+    canvas.path(wheel.spokes(), **thin)
     for depth in range(wheel.board.rings + 1):
-        edge = {"stroke": "#8a7e66", "stroke_width": 2.5}
-        style = edge if depth in (0, wheel.board.rings) else {"stroke": _LINES, "class_": "line"}
+        style = thick if depth in (0, wheel.board.rings) else thin
         canvas.disc(Wheel.MIDDLE, Wheel.MIDDLE, wheel.radius(depth), fill="none", **style)
     x, y = wheel.point(0, wheel.radius(0))
     canvas.disc(x, y, 0.13 * wheel.step, fill="#fff", stroke=INK, stroke_width=1.5)
@@ -55,42 +63,49 @@ def _opposites(canvas: Canvas, wheel: Wheel) -> None:
 
 
 def _links(canvas: Canvas, wheel: Wheel) -> None:
-    links, style = wheel.board.links, {"stroke": paint("violet"), "stroke_width": 2.5}
+    links = wheel.board.links
+    style = {"stroke": paint("violet"), "stroke_width": 2.5}
     for one, other in links:
         canvas.path(wheel.link(one, other), stroke_dasharray="7 5", opacity=0.7, **style)
     for cell in sorted({cell for link in links for cell in link}):
         canvas.disc(*wheel.middle(cell), 0.42 * wheel.step, fill="#fff", **style)
 
 
-@lru_cache(_BOARDS)
+@lru_cache(_CACHED_BOARDS)
 def numbers(board: Board, inks: tuple[tuple[int, str | None], ...], size: float) -> Any:
-    """Everybody at a table is shown the same ones."""
-    (canvas := Canvas()).add(*(_number(board, cell, size, ink) for cell, ink in inks))
+    """These cells' numbers, each in its ink. Everybody at a table is shown the same ones."""
+    canvas = Canvas()
+    for cell, ink in inks:
+        canvas.add(_number(board, cell, size, ink))
     return canvas.frozen()
 
 
-@lru_cache(_SHAPES)
+@lru_cache(_CACHED_SHAPES)
 def _number(board: Board, cell: int, size: float, ink: str | None) -> Any:
     """With no `ink` of its own, and nothing pale beneath it, it follows the page's colours."""
     role = None if ink or board.linked(cell) else "ink"
-    style = {"fill": ink or NUMBERS, "text_anchor": "middle", "class_": role}
-    (canvas := Canvas()).text(cell, *Wheel(board).middle(cell), size, **style)
+    style = {"fill": ink or NUMBER_INK, "text_anchor": "middle", "class_": role}
+    canvas = Canvas()
+    canvas.text(cell, *Wheel(board).middle(cell), size, **style)
     return canvas.frozen()
 
 
-@lru_cache(_SHAPES)
+@lru_cache(_CACHED_SHAPES)
 def piece(board: Board, cell: int, colour: str, shape: Shape) -> Any:
-    canvas, wheel = Canvas(), Wheel(board)
+    canvas = Canvas()
+    wheel = Wheel(board)
     token(canvas, *wheel.middle(cell), wheel.step, colour, shape, str(cell))
     return canvas.frozen()
 
 
-@lru_cache(_BOARDS)
+@lru_cache(_CACHED_BOARDS)
 def spots(board: Board) -> Any:
     """To lie over everything else: an invisible shape for each cell."""
-    cells, canvas, wheel = Canvas(), Canvas(), Wheel(board)
+    wheel = Wheel(board)
+    cells = Canvas()
     cells.disc(Wheel.MIDDLE, Wheel.MIDDLE, wheel.hole, data_spot=CENTRE)
     for cell in board.cells:
         cells.path(wheel.sector(cell), data_spot=cell)
+    canvas = Canvas()
     canvas.add(drawsvg.Group(cells.shapes, fill="none", pointer_events="all"))
     return canvas.frozen()

@@ -5,9 +5,10 @@ from itertools import pairwise
 
 from tavoliere.display.canvas import Canvas, Stop
 
-from .shapes import Shape, Wheel, paint, token
+from .shapes import Shape, paint, token
+from .wheel import Wheel
 
-_FADE = 0.8  # beats
+_FADE_BEATS = 0.8
 _BURST = "M0-22 6-9 19-12 12 0 21 11 7 10 1 23-6 10-20 13-12 1-21-10-7-9Z"
 
 
@@ -27,7 +28,7 @@ class Motion:
 
     def appear(self, cell: int, beat: float) -> None:
         """What stands on a cell was not there before this beat."""
-        self.tracks[cell] = [Stop(beat, opacity=0), Stop(beat + _FADE)]
+        self.tracks[cell] = [Stop(beat, opacity=0), Stop(beat + _FADE_BEATS)]
 
     def vanish(
         self, cells: Sequence[int], start: float, end: float, colour: str, shape: Shape = "disc"
@@ -35,7 +36,8 @@ class Motion:
         """A piece that is no longer there went along these cells, and stayed until the `end`."""
         track = self._along(cells, start)
         end = max(end, track[-1].beat)
-        with self.passing.piece(track=[*track, Stop(end), Stop(end + _FADE, opacity=0)]):
+        track += [Stop(end), Stop(end + _FADE_BEATS, opacity=0)]
+        with self.passing.piece(track=track):
             token(self.passing, *self._wheel.middle(cells[-1]), self._wheel.step, colour, shape, "")
 
     def burst(self, cell: int, beat: float, colour: str) -> None:
@@ -49,18 +51,26 @@ class Motion:
     def after(self, cells: Sequence[int]) -> list[Stop]:
         """The track of what joins these cells, which waits until their pieces are in place."""
         beats = [self.tracks[cell][-1].beat for cell in cells if cell in self.tracks]
-        return (
-            [Stop(max(*beats, _FADE) - _FADE, opacity=0), Stop(max(*beats, _FADE))] if beats else []
-        )
+        if not beats:
+            return []
+        arrival = max(*beats, _FADE_BEATS)
+        return [Stop(arrival - _FADE_BEATS, opacity=0), Stop(arrival)]
 
     def _along(self, cells: Sequence[int], start: float) -> list[Stop]:
-        (x, y), (first_x, first_y) = map(self._wheel.middle, (cells[-1], cells[0]))
-        track = [Stop(start, first_x - x, first_y - y)]
-        for beat, (cell, to) in enumerate(pairwise(cells), 1):
-            *out, way = self._wheel.way(cell, to)
-            if out:  # it leaves by the rim, and comes in on the other side
-                (out_x, out_y), (in_x, in_y) = out[0][-1], way[0]
-                track.append(Stop(start + beat - 0.5, out_x - x, out_y - y, 0))
-                track.append(Stop(start + beat - 0.5, in_x - x, in_y - y, 0))
-            track.append(Stop(start + beat, way[-1][0] - x, way[-1][1] - y))
+        """The track through some cells. Its places are measured from the last of them."""
+        last_x, last_y = self._wheel.middle(cells[-1])
+
+        def offset(point: tuple[float, float]) -> tuple[float, float]:
+            x, y = point
+            return x - last_x, y - last_y
+
+        track = [Stop(start, *offset(self._wheel.middle(cells[0])))]
+        for step, (cell, next_cell) in enumerate(pairwise(cells), 1):
+            beat = start + step
+            strokes = self._wheel.way(cell, next_cell)
+            if len(strokes) > 1:  # it leaves by the rim, and comes in on the other side
+                leaving, entering = strokes
+                track.append(Stop(beat - 0.5, *offset(leaving[-1]), opacity=0))
+                track.append(Stop(beat - 0.5, *offset(entering[0]), opacity=0))
+            track.append(Stop(beat, *offset(strokes[-1][-1])))
         return track

@@ -8,10 +8,11 @@ from tavoliere.display.arrows import Box
 from tavoliere.display.canvas import Canvas
 
 from ..colours import INK
-from .shapes import PAPER, Wheel, paint
+from .shapes import PAPER, paint
+from .wheel import Wheel
 
 WHOLE = Box(0, 0, Wheel.SIZE, Wheel.SIZE)
-LOCATOR = 116
+LOCATOR_SIZE = 116
 
 
 def window(points: Sequence[complex], step: float) -> Box:
@@ -32,9 +33,11 @@ def close_up(board: Canvas, part: Box) -> tuple[Canvas, float]:
     """A part of the board, as wide as the whole was, and its height."""
     scale = Wheel.SIZE / (part.right - part.left)
     height = scale * (part.bottom - part.top)
-    enlarged, canvas, clip = Canvas(), Canvas(), drawsvg.ClipPath(id="close-up")
+    enlarged = Canvas()
     enlarged.place(board, -scale * part.left, -scale * part.top, scale)
+    clip = drawsvg.ClipPath(id="close-up")
     clip.append(drawsvg.Rectangle(0, 0, Wheel.SIZE, round(height), rx=14))
+    canvas = Canvas()
     canvas.add(drawsvg.Group(enlarged.shapes, clip_path=clip))
     canvas.box(0, height - 14, Wheel.SIZE, 16, fill=PAPER)
     canvas.path(f"M0 {height - 14:.0f}H{Wheel.SIZE}", stroke="#b9ab8d", stroke_width=2)
@@ -43,7 +46,7 @@ def close_up(board: Canvas, part: Box) -> tuple[Canvas, float]:
 
 def locator(wheel: Wheel, part: Box, pieces: dict[int, str]) -> Canvas:
     """The whole board in small, with a dot for each piece and a frame round the part in view."""
-    canvas, small = Canvas(), Canvas()
+    canvas = Canvas()
     edge = {"stroke": "#6f6450", "stroke_width": 6}
     canvas.disc(Wheel.MIDDLE, Wheel.MIDDLE, Wheel.RIM, fill="#f0e7d1", **edge)
     canvas.disc(Wheel.MIDDLE, Wheel.MIDDLE, wheel.hole, fill="#e2ecea", **edge)
@@ -51,5 +54,6 @@ def locator(wheel: Wheel, part: Box, pieces: dict[int, str]) -> Canvas:
         canvas.disc(*wheel.middle(cell), 0.55 * wheel.step, fill=paint(colour), **edge)
     size = part.right - part.left, part.bottom - part.top
     canvas.box(part.left, part.top, *size, rx=20, fill="none", stroke=INK, stroke_width=12)
-    small.place(canvas, 0, 0, LOCATOR / Wheel.SIZE)
+    small = Canvas()
+    small.place(canvas, 0, 0, LOCATOR_SIZE / Wheel.SIZE)
     return small
