@@ -6,9 +6,9 @@ from tavoliere import N_, Game, hookimpl, in_turn, phase, rounds
 
 from . import notation
 from .rules.hunt import hunt
-from .rules.notices import notice
 from .rules.setup import draws_no_cell, open_manholes, place_character, strand_citizens
 from .rules.turn import end_turn, miss_turn, new_citizen, play_cards, roll_steps
+from .rules.views import notice
 from .state.options import AlligatorsOptions
 from .state.town import Rescuer, Town
 

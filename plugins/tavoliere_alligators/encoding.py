@@ -43,7 +43,8 @@ class AlligatorsEncoding(Encoding):
             blocks[name] = self.counts((cell for body in view[name] for cell in body), cells)
         blocks["heads"] = self.counts((body[0] for body in view["alligators"]), cells)
         blocks["hand"] = self.counts(players[0]["hand"], cells)
-        blocks["steps"], blocks["deck_size"] = [view["steps"]], [view["deck_size"]]
+        blocks["steps"] = [view["steps"]]
+        blocks["deck_size"] = [view["deck_size"]]
         in_turn = (view["seat"] - seat) % len(players)
         blocks["in_turn"] = [float(place == in_turn) for place in range(len(players))]
         for place, player in enumerate(players):

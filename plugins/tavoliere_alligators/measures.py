@@ -32,8 +32,8 @@ class AlligatorsMeasures(Measures):
         for event in match.events():
             if event.kind in cells:
                 cells[event.kind].append(event.data["cell"])
-            elif event.kind == "move":
-                extra_turns += event.data["move"].kind is PLAY
+            elif event.kind == "move" and event.data["move"].kind is PLAY:
+                extra_turns += 1
         taken: dict[str, Any] = {"rescued": len(cells[RESCUED.name]), "extra_turns": extra_turns}
         depth = self.options.board.depth
         for name, places in (("eaten", cells[EATEN.name]), ("wounds", cells[WOUNDED.name])):

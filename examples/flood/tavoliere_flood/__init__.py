@@ -22,7 +22,8 @@ class FloodOptions(AlligatorsOptions):
 
 
 class Water(Overlay):
-    symbol, label = "~", N_("water")
+    symbol = "~"
+    label = N_("water")
 
 
 @rules.override("is_free")

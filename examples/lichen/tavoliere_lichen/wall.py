@@ -41,7 +41,8 @@ class Wall(State[LichenOptions]):
         return not any(cell in cells for cells in (self.cracks, *self.lichen))
 
     def score(self) -> ScoreSheet:
-        board, sheet = self.options.board, ScoreSheet(self.seats)
+        board = self.options.board
+        sheet = ScoreSheet(self.seats)
         patches = [
             [group for group in groups(board, cells) if len(group) >= self.options.patch]
             for cells in self.lichen

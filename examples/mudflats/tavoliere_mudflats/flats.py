@@ -57,7 +57,7 @@ class Flats(State[MudflatsOptions]):
         return sorted(cell for cell, owner in self.owners.items() if owner == seat)
 
     def touching(self, cell: int) -> list[int]:
-        return [it for it in self.options.board.neighbours[cell] if it in self.owners]
+        return [other for other in self.options.board.neighbours[cell] if other in self.owners]
 
     def mission_cards(self, seat: int) -> Deck[int]:
         """The banks that were dealt to a seat's rivals, and are not yet in its mission."""
@@ -65,9 +65,11 @@ class Flats(State[MudflatsOptions]):
         return Deck(set(self.owners).difference(dealt, self.players[seat].mission))
 
     def score(self) -> ScoreSheet:
-        sheet, held = ScoreSheet(self.seats), [self.held(seat) for seat in range(self.seats)]
+        held = [self.held(seat) for seat in range(self.seats)]
+        armies = [sum(self.armies[cell] for cell in own) for own in held]
+        sheet = ScoreSheet(self.seats)
         sheet.add(N_("Banks"), map(len, held), "M9")
-        sheet.break_ties(N_("Armies"), (sum(self.armies[it] for it in own) for own in held), "M9")
+        sheet.break_ties(N_("Armies"), armies, "M9")
         return sheet
 
     def view(self, viewer: Viewer) -> dict[str, Any]:
@@ -81,7 +83,8 @@ class Flats(State[MudflatsOptions]):
             if not viewer.sees(seat):
                 del player["mission"]
             elif not viewer.sees_all:
-                marks += [mark(it, "*", N_("your mission"), "#f0c330") for it in player["mission"]]
+                for cell in player["mission"]:
+                    marks.append(mark(cell, "*", N_("your mission"), "#f0c330"))
         if self.battle:
             marks.append(mark(self.battle.target, "!", N_("under attack"), "black"))
         return view
@@ -89,7 +92,8 @@ class Flats(State[MudflatsOptions]):
     def redeal(self, dealer: Dealer) -> None:
         for seat, player in enumerate(self.players):
             if seat != dealer.seat:
-                size, player.mission = len(player.mission), []
+                size = len(player.mission)
+                player.mission = []
                 player.mission = sorted(dealer.deal(self.mission_cards(seat), size))
 
     def validate(self) -> None:

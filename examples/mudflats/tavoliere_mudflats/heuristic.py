@@ -33,8 +33,8 @@ def prize(flats: Flats, seat: int, cell: int) -> int:
 
 def prospect(flats: Flats, seat: int, cell: int) -> float:
     """What armies on this bank could take next."""
-    rivals = [it for it in flats.touching(cell) if flats.owners[it] != seat]
-    return sum(prize(flats, seat, it) / (1 + flats.armies[it]) for it in rivals)
+    rivals = [bank for bank in flats.touching(cell) if flats.owners[bank] != seat]
+    return sum(prize(flats, seat, bank) / (1 + flats.armies[bank]) for bank in rivals)
 
 
 def odds(dice: int, total: float, spread: float = 0) -> float:

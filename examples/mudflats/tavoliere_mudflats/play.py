@@ -46,7 +46,8 @@ def surface(flats: Flats, seat: None, card: int) -> None:
     path = shortest_path(flats.options.board, card, flats.owners)
     flats.armies[path[-2] if path else card] = 2
     # Dealing again each time leaves no bank without an owner.
-    flats.owners = {cell: at % flats.seats for at, cell in enumerate(sorted(flats.armies))}
+    banks = sorted(flats.armies)
+    flats.owners = {cell: place % flats.seats for place, cell in enumerate(banks)}
 
 
 @rules.step
@@ -173,8 +174,10 @@ def fall(flats: Flats, defender: int, losses: int) -> None:
     """The attackers take the bank, less their losses."""
     battle = flats.battle
     assert battle
-    flats.owners[battle.target] = attacker = flats.owners[battle.source]
-    flats.armies[battle.target] = survivors = max(1, battle.armies - losses)
+    attacker = flats.owners[battle.source]
+    survivors = max(1, battle.armies - losses)
+    flats.owners[battle.target] = attacker
+    flats.armies[battle.target] = survivors
     flats.emit(TAKEN, attacker, cell=battle.target, armies=survivors)
     if is_out(flats, defender):
         flats.emit(OUT, defender)
@@ -182,8 +185,11 @@ def fall(flats: Flats, defender: int, losses: int) -> None:
 
 def accomplished(flats: Flats) -> list[int]:
     """The seats that hold every bank of their missions."""
-    missions = enumerate(player.mission for player in flats.players)
-    return [seat for seat, mission in missions if {flats.owners[it] for it in mission} == {seat}]
+    return [
+        seat
+        for seat, player in enumerate(flats.players)
+        if {flats.owners[cell] for cell in player.mission} == {seat}
+    ]
 
 
 MISSION = rules.ending("mission", "M8", N_("A mission is accomplished."), winners=accomplished)

@@ -32,10 +32,11 @@ class AlligatorsControls(BoardControls):
             return self._about_card(scene, int(number))
         if kind == "player":
             return introduction(scene, self.game, self.options, int(number))
-        players = enumerate(scene.view["players"])
-        here = [seat for seat, it in players if name in map(str, [it["character"], *it["column"]])]
-        rescuers = (seat for seat in here if is_rescuer(scene, self.options, seat))
-        sentences = [introduction(scene, self.game, self.options, seat) for seat in rescuers]
+        sentences = []
+        for seat, player in enumerate(scene.view["players"]):
+            is_here = name in map(str, [player["character"], *player["column"]])
+            if is_here and is_rescuer(scene, self.options, seat):
+                sentences.append(introduction(scene, self.game, self.options, seat))
         if name in map(str, legend.threatened(scene)):
             if scene.view["alligators_next"]:
                 sentences.append(_("An alligator will pass here at the end of the round."))
@@ -67,9 +68,10 @@ class AlligatorsControls(BoardControls):
         if kind == "card":
             assert scene.seat is not None
             # With the hand's other cards, it may make a set under the spot of one of those.
-            others = [it for it in imagined.state.players[scene.seat].hand if it != int(number)]
-            sets = combinations(others, min(self.options.set_size - 1, len(others)))
-            plays = (PLAY[tuple(sorted([int(number), *it]))] for it in islice(sets, _MOST_SETS))
+            card = int(number)
+            others = [other for other in imagined.state.players[scene.seat].hand if other != card]
+            companions = combinations(others, min(self.options.set_size - 1, len(others)))
+            plays = (PLAY[tuple(sorted([card, *rest]))] for rest in islice(companions, _MOST_SETS))
             return self.refused(plays, scene, imagined)
         if name.isdecimal() and scene.prompt and scene.prompt.name == "play_cards":
             return self.refused([TO[int(name)]], scene, imagined)

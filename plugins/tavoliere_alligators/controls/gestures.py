@@ -33,8 +33,9 @@ class WalkGestures:
         preview = Preview(self.scene, tuple(str(walk.head) for walk in walks))
         offers = [Offer(_("One step at a time…"), then=partial(self.stepwise, self.start), key="0")]
         # By cell, and not by worth: choosing the walk is the game.
-        for walk in sorted(walks, key=lambda it: it.head):
-            cell, label = str(walk.head), self._label(walk)
+        for walk in sorted(walks, key=lambda walk: walk.head):
+            cell = str(walk.head)
+            label = self._label(walk)
             picture = _onward(preview, self.start, walk)
             offers.append(Offer(label, walk.moves, spot=cell, key=cell, picture=picture))
         question = ngettext(
@@ -51,9 +52,11 @@ class WalkGestures:
 
     def stepwise(self, walk: Walk) -> Gesture:
         assert walk.match is not None
-        scene, onward = self._scene_after(walk), list(walk.onward())
+        scene = self._scene_after(walk)
+        onward = list(walk.onward())
         lit = (str(after.moves[-1].args[-1]) for after in onward if after.moves[-1].args)
-        preview, offers = Preview(scene, tuple(lit) if scene.aids else ()), []
+        preview = Preview(scene, tuple(lit) if scene.aids else ())
+        offers = []
         for after in onward:
             move = after.moves[-1]
             cell = str(move.args[-1] if move.args else walk.column[-1])
@@ -83,8 +86,9 @@ class WalkGestures:
             if walk.match is None:
                 break
         picture = _onward(Preview(self.scene), self.start, walk)
-        label, cell = self._label(walk), str(walk.head)
-        return Offer(label, walk.moves, spot=cell, note=reasons[0], picture=picture)
+        return Offer(
+            self._label(walk), walk.moves, spot=str(walk.head), note=reasons[0], picture=picture
+        )
 
     def _refusal(self, walk: Walk, spot: str) -> Refusal | None:
         """What the rules have against the step that a spot would stand for."""
@@ -96,11 +100,11 @@ class WalkGestures:
             reason = _("You are on {cell}, and can neither stay nor come back.")
             return Refusal("A10", reason.format(cell=cell))
         near = town.options.board.neighbours
-        beyond = [it for it in near[walk.head] if it in town.citizens and cell in near[it]]
+        between = [over for over in near[walk.head] if over in town.citizens and cell in near[over]]
         if cell in walk.column[1:]:
             steps = [REVERSE[()] if cell == walk.column[-1] else RESCUE[cell]]
-        elif beyond and cell != walk.head and cell not in near[walk.head]:
-            steps = [JUMP[beyond[0], cell]]
+        elif between and cell not in near[walk.head]:
+            steps = [JUMP[between[0], cell]]
         else:
             steps = [TO[cell]]
         return self.controls.refused(steps, self.scene, walk.match)

@@ -36,7 +36,9 @@ class Walk(NamedTuple):
         return self.character in threatened, sum(cell in threatened for cell in self.column)
 
     def steps(self) -> list[Move]:
-        return [it for it in self.match.moves(self.seat) if it.kind in STEPS] if self.match else []
+        if self.match is None:
+            return []
+        return [move for move in self.match.moves(self.seat) if move.kind in STEPS]
 
     def onward(self) -> Iterator["Walk"]:
         """This walk after each step that can come next, and the forced steps after that."""
@@ -56,7 +58,8 @@ class Walk(NamedTuple):
                 *over, cell = step.args
                 if advance(column, cell, over) in (None, character):
                     character = cell
-                path, jumped = (*path, cell), (*jumped, *over)
+                path = (*path, cell)
+                jumped = (*jumped, *over)
         moves = (*self.moves, move)
         return Walk(match, self.seat, tuple(column), character, moves, path, jumped, rescued)
 
@@ -77,4 +80,6 @@ class Walk(NamedTuple):
             if kind == "move" and seat == self.seat and step.kind in STEPS:
                 steps.append(step)
         prompt = match.prompt(self.seat)
-        return match if prompt and prompt.name == "walk" else None, steps
+        if prompt and prompt.name == "walk":
+            return match, steps
+        return None, steps

@@ -55,7 +55,7 @@ class AlligatorsDrawing(BoardDrawing):
         picture.key(_(CITIZEN.label), "white", "pawn")
         for body, turn in zip(view["alligators"], headings(scene, self.options), strict=True):
             picture.beast(body, picture.board.along(body[0], turn), "green")
-            if any(it.kind == PROWLED.name for it in events):
+            if any(event.kind == PROWLED.name for event in events):
                 picture.focus(body)
             picture.key(_(JAWS.label), "green", "beast")
         left = _("Bag: {count}") if self.options.draws_from_bag else _("Deck: {count}")
@@ -68,7 +68,9 @@ class AlligatorsDrawing(BoardDrawing):
 
 def _draw_pieces(picture: BoardPicture, scene: Scene, seat: int) -> None:
     player = scene.view["players"][seat]
-    colour, number, column = seat_colour(seat), str(seat + 1), player["column"]
+    colour = seat_colour(seat)
+    number = str(seat + 1)
+    column = player["column"]
     picture.column(column, colour)
     picture.piece(player["character"], colour, number, name=f"character {seat}")
     for cell in column:

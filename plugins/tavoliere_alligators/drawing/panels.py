@@ -24,7 +24,7 @@ def players(game: Game, options: AlligatorsOptions, scene: Scene) -> Iterator[Pa
         yield Panel(
             f"player {seat}",
             scene.names[seat],
-            [*filter(None, facts)],
+            [fact for fact in facts if fact],
             rows=[[_hand(hand, options)]] if hand else [],
             seat=seat,
             badge=badge(seat_colour(seat), str(seat + 1)),
@@ -34,11 +34,12 @@ def players(game: Game, options: AlligatorsOptions, scene: Scene) -> Iterator[Pa
 def _hand(hand: list[int], options: AlligatorsOptions) -> Tray:
     groups = likenesses(hand, options)
     cards = [
-        card_piece(options.deck, card, [it.trait for it in groups if card in it.cards])
+        card_piece(options.deck, card, [group.trait for group in groups if card in group.cards])
         for card in hand
     ]
-    near = ", ".join(nearness(it, options) for it in groups)
-    return Tray("", cards, text=near and _("Towards a set: {groups}.").format(groups=near))
+    near = ", ".join(nearness(group, options) for group in groups)
+    text = _("Towards a set: {groups}.").format(groups=near) if near else ""
+    return Tray("", cards, text=text)
 
 
 def standing(scene: Scene, seat: int) -> list[str]:

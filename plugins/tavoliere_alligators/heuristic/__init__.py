@@ -17,7 +17,8 @@ from .reasons import reason, tested_reason
 from .stakes import at_the_beasts, is_predictable, outcome, rehearsed, rescues_win
 
 # The walks that a plan follows at each step: for a move that counts, and where speed does.
-_WIDE, _NARROW = 30, 4
+_WIDE = 30
+_NARROW = 4
 # A walk that is worth this much less than the best does not deserve a search.
 _MARGIN = 0.3
 
@@ -37,7 +38,8 @@ class AlligatorsHeuristic(Heuristic):
         return super().understands(match, seat) or rescues_win(match.state, seat)
 
     def rank(self, match: Match, seat: int) -> Sequence[Move]:
-        self._turn, self._rests = (match.round, seat), {}
+        self._turn = (match.round, seat)
+        self._rests = {}
         town, moves = match.state, match.moves(seat)
         plans = self._plans(match, seat, _WIDE)
         if not plans:
@@ -54,7 +56,8 @@ class AlligatorsHeuristic(Heuristic):
         return [best, *unknown[:1], *others, *unknown[1:]]
 
     def plan_ahead(self, match: Match, seat: int) -> Sequence[Move]:
-        town, moves = match.state, self._turn_of(match, seat, _WIDE)
+        town = match.state
+        moves = self._turn_of(match, seat, _WIDE)
         # It looks again after each step if it saw only a stretch, or if steps have new effects.
         whole = town.steps <= LONGEST_PLAN and is_predictable(town, self.changed_rules(match))
         return moves if whole else moves[:1]
@@ -78,20 +81,28 @@ class AlligatorsHeuristic(Heuristic):
 
     def evaluate(self, match: Match) -> Sequence[float]:
         town: Town = match.state
-        sheet, mover = match.score_sheet(), min(match.to_move, default=0)
-        routes, later = Ground(town, not self.changed_rules(match)).now, self.turns_to_come(match)
-        worth = list(map(add, sheet.scores, standings(town, routes, mover, later)))
-        chances, winners = self.side_chances(sheet, worth, spread(town)), at_the_beasts(town)
-        if winners is None:
+        sheet = match.score_sheet()
+        mover = min(match.to_move, default=0)
+        routes = Ground(town, unchanged=not self.changed_rules(match)).now
+        gains = standings(town, routes, mover, self.turns_to_come(match))
+        worth = list(map(add, sheet.scores, gains))
+        chances = self.side_chances(sheet, worth, spread(town))
+        winners_if_eaten = at_the_beasts(town)
+        if winners_if_eaten is None:
             return chances
-        alive, otherwise = survival(town), sheet.shares(winners)
-        return [alive * a + (1 - alive) * b for a, b in zip(chances, otherwise, strict=True)]
+        alive = survival(town)
+        shares_if_eaten = sheet.shares(winners_if_eaten)
+        return [
+            alive * chance + (1 - alive) * share
+            for chance, share in zip(chances, shares_if_eaten, strict=True)
+        ]
 
     def explain(self, match: Match, seat: int, move: Move) -> str:
         if move.kind is PLAY:
             usual = self.changed_rules(match).isdisjoint({"again", "play_set"})
             return _("Another turn is worth more than the cards.") if usual else ""
-        plan = next((it for it in self._plans(match, seat, _WIDE) if it.moves[0] == move), None)
+        plans = self._plans(match, seat, _WIDE)
+        plan = next((plan for plan in plans if plan.moves[0] == move), None)
         if plan is None:
             return ""
         planner = self._planner(match, seat)
@@ -118,10 +129,13 @@ class AlligatorsHeuristic(Heuristic):
         return plans if planner.usual_endings else _tried_out(match, seat, plans)
 
     def _planner(self, match: Match, seat: int) -> Planner:
-        town, weights, changed = match.state, self.weights, self.changed_rules(match)
+        town, weights = match.state, self.weights
+        changed = self.changed_rules(match)
         usual = is_predictable(town, changed)
-        if not usual and ((winners := at_the_beasts(town)) is None or seat in winners):
-            weights = weights._replace(doom=0, thin=0)
+        if not usual:
+            winners = at_the_beasts(town)
+            if winners is None or seat in winners:  # it has nothing to fear from the beasts
+                weights = weights._replace(doom=0, thin=0)
         forecast = Forecast(town, unchanged=not changed)
         return Planner(town, seat, weights, self.turns_to_come(match), usual, forecast)
 
@@ -140,8 +154,8 @@ def _tried_out(match: Match, seat: int, plans: list[Plan]) -> list[Plan]:
     for plan in plans:
         best.setdefault((plan.moves[0], plan.rescued), plan)
     tried = [
-        it._replace(worth=it.worth + WIN * outcome(rehearsed(match, seat, it.moves), seat))
-        for it in best.values()
+        plan._replace(worth=plan.worth + WIN * outcome(rehearsed(match, seat, plan.moves), seat))
+        for plan in best.values()
     ]
     return sorted(tried, key=lambda plan: -plan.worth)
 
@@ -154,4 +168,6 @@ def _card_moves(town: Town, seat: int, moves: list[Move]) -> list[Move]:
         return sum(len(group) ** 2 for group in town.options.deck.alike(kept, 2))
 
     sets = [move for move in moves if move.kind is PLAY]
-    return sets and [max(sets, key=promise), *(move for move in moves if move.kind is not PLAY)]
+    if not sets:
+        return []
+    return [max(sets, key=promise), *(move for move in moves if move.kind is not PLAY)]

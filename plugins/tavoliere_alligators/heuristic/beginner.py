@@ -15,15 +15,14 @@ _ENOUGH_CITIZENS = 3
 def tempting_steps(planner: Planner, legal: list[Move]) -> list[Move]:
     """The steps that look best to somebody who sees no further, and forgets about reversing."""
     steps = planner.glances([move for move in legal if move.kind is not REVERSE] or legal)
-    return [*dict.fromkeys(it.moves[0] for it in steps if it.worth >= steps[0].worth - _CARELESS)]
+    tempting = [step.moves[0] for step in steps if step.worth >= steps[0].worth - _CARELESS]
+    return list(dict.fromkeys(tempting))
 
 
 def calls_for_care(planner: Planner) -> bool:
     """Are the beasts near to winning, or could this player's convoy end the game?"""
-    if (
-        planner.weights.doom
-        and planner.safe.bit_count() + planner.safe_with_rivals < _ENOUGH_CITIZENS
-    ):
+    safe_citizens = planner.safe.bit_count() + planner.safe_with_rivals
+    if planner.weights.doom and safe_citizens < _ENOUGH_CITIZENS:
         return True
     return planner.ends_game(max(0, len(planner.rescuer.column) - 1))
 

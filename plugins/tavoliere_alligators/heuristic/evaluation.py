@@ -32,19 +32,21 @@ def standings(town: Town, routes: Map, mover: int, later: Sequence[int]) -> list
     """What each seat can expect to gain from its place, its cards and its turns."""
     # In a variant with long walks, a step is worth less: there are only so many citizens.
     worth = WORTH._replace(steps=min(WORTH.steps, 1 / _usual_roll(town)))
-    return [sum(map(mul, worth, it)) for it in assets(town, routes, mover, later)]
+    return [sum(map(mul, worth, own)) for own in assets(town, routes, mover, later)]
 
 
 def assets(town: Town, routes: Map, mover: int, later: Sequence[int]) -> list[Assets]:
     """Each seat's assets."""
-    found, roll = [], _usual_roll(town)
+    found = []
+    roll = _usual_roll(town)
     for seat, rescuer in enumerate(town.players):
         ends = rescuer.column[:1] + rescuer.column[-1:] or [CENTRE]
         outlook = Outlook(town, seat, _FITTED_WITH, routes, town.citizens)
         carried = max(0, len(rescuer.column) - 1)
         way_home = min([_LONGEST_WAY_HOME, *[routes.home[end] for end in ends]])
         prospects = max([outlook.prospects(end) for end in ends])
-        steps = town.steps if seat == mover else roll * ((seat in later) - rescuer.wounded)
+        turns_left = 1 if seat in later else 0
+        steps = town.steps if seat == mover else roll * (turns_left - rescuer.wounded)
         found.append(Assets(carried, carried * way_home, prospects, len(rescuer.hand), steps))
     return found
 

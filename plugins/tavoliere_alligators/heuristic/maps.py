@@ -35,7 +35,9 @@ class Map:
 
     def _steps_to(self, targets: Iterable[int]) -> list[int]:
         """What the kit's `distances` finds, in half of the time, and never more than `far`."""
-        neighbours, steps, frontier = self.board.neighbours, self._unreached.copy(), [*targets]
+        neighbours = self.board.neighbours
+        steps = self._unreached.copy()
+        frontier = list(targets)
         for cell in frontier:
             steps[cell] = 0
         for distance in range(1, self.far):
@@ -46,7 +48,7 @@ class Map:
                         steps[neighbour] = distance
                         reached.append(neighbour)
             frontier = reached
-        found = [self.far if it is None else it for it in steps]
+        found = [self.far if count is None else count for count in steps]
         found[CENTRE] = min(self.far, 1 + min(map(found.__getitem__, self.board.inner_ring)))
         return found
 
@@ -54,7 +56,7 @@ class Map:
 class Ground:
     """Where pieces may go now. Unless the rules are `unchanged`, it asks them about each cell."""
 
-    def __init__(self, town: Town, unchanged: bool = False) -> None:
+    def __init__(self, town: Town, *, unchanged: bool = False) -> None:
         self.town = town
         cells = town.options.board.cells
         if unchanged:
@@ -77,8 +79,8 @@ class Ground:
 class Forecast(Ground):
     """The same, and the alligators' next move. It asks the rules, so variants count."""
 
-    def __init__(self, town: Town, unchanged: bool = False) -> None:
-        super().__init__(town, unchanged)
+    def __init__(self, town: Town, *, unchanged: bool = False) -> None:
+        super().__init__(town, unchanged=unchanged)
         bodies, swept = ([], []) if unchanged else forecast(town)
         self.certain = unchanged or bool(bodies or not town.alligators)
         if not bodies:  # where luck or a choice has a part, the usual move is the best guess

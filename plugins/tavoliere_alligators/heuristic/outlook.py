@@ -42,7 +42,8 @@ class Outlook:
         self.most = 0.0  # no `prospects` are worth more
         if not citizens:
             return
-        sits_out, rescuers = town.table.functions["sits_out"], town.rescuer_seats
+        sits_out = town.table.functions["sits_out"]
+        rescuers = town.rescuer_seats
         rivals: list[int] = []
         for other, rival in enumerate(town.players):
             if other != seat and other in rescuers and not sits_out(town, other):
@@ -61,7 +62,8 @@ class Outlook:
         """What a convoy is worth where it stands, if the `taken` citizens wait no longer."""
         if len(column) < 2:
             return self.prospects(column[0] if column else CENTRE, taken)
-        weights, head, tail, home = self.weights, column[0], column[-1], self.home
+        weights, home = self.weights, self.home
+        head, tail = column[0], column[-1]
         return (
             weights.carried * (len(column) - 1)
             - weights.homeward * min(home[head], home[tail], 8)
@@ -76,7 +78,8 @@ class Outlook:
 
     def prospects(self, cell: int, taken: int = 0) -> float:
         """What the two best waiting citizens are worth from this cell."""
-        fading, best, second = self._fading, 0.0, 0.0
+        fading = self._fading
+        best = second = 0.0
         for bit, steps, rival, if_first, if_contested in self._targets:
             if not taken & bit:
                 away = steps[cell]

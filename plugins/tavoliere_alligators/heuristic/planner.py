@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import chain
 from math import inf
 from operator import itemgetter
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from tavoliere import Move
 from tavoliere_damabianca import CENTRE, part_with
@@ -25,7 +25,10 @@ _FEW = 8
 _NEVER = 10**6  # rescues in one turn
 
 # A walk so far: the column, the character, the touched cells as bits, the rescues, the moves.
+# It is a plain tuple, since a search makes a great many.
 Walk = tuple[tuple[int, ...], int, int, int, tuple[Move, ...]]
+_RESCUED: Final = 3
+_MOVES: Final = 4
 # A way on from a cell: the bits that it touches, the cells that it adds to the head, the move.
 Exit = tuple[int, tuple[int, ...], tuple[Move]]
 
@@ -69,10 +72,12 @@ class Planner:
         self.lead = self.rescuer.saved - max([rival.saved for rival in rivals], default=-1)
         self.population = town.population
         sits_out = town.table.functions["sits_out"]
-        later_turns = sum([not sits_out(town, other) for other in later])
+        later_turns = len([other for other in later if not sits_out(town, other)])
         self._doom = weights.thin + weights.doom * _NO_NEWCOMER**later_turns
         # The rescues that clear the board, and those that end the game (A23, A24).
-        self._clearing = (town.options.stop_when_cleared and self.population) or _NEVER
+        self._clearing = _NEVER
+        if town.options.stop_when_cleared and self.population:
+            self._clearing = self.population
         self._final = min(len(town.deck), self._clearing) if usual_endings else _NEVER
         # After more rescues than this, the player may not have another turn.
         self._spare_cards = len(town.deck) - town.seats
@@ -80,9 +85,8 @@ class Planner:
         safe = town.citizens - self.swept
         self.waiting = sum([1 << cell for cell in town.citizens])
         self.safe = sum([1 << cell for cell in safe])
-        self.safe_with_rivals = sum(
-            [cell != it.character and cell not in self.swept for it in rivals for cell in it.column]
-        )
+        carried = [cell for rival in rivals for cell in rival.column if cell != rival.character]
+        self.safe_with_rivals = len([cell for cell in carried if cell not in self.swept])
         self.afterwards = Outlook(town, seat, weights, forecast.next, safe)
         self._exits: dict[int, list[Exit]] = {}
 
@@ -94,9 +98,9 @@ class Planner:
         """Walks that start with a legal move, best first. `width` are followed at each step."""
         stuck, walks = self._walks(legal, width)
         judge = self._judge if self.town.steps <= LONGEST_PLAN else self._judge_stretch
-        return _best_first(
-            [(self._judge(it), it) for it in stuck] + [(judge(it), it) for it in walks]
-        )
+        judged = [(self._judge(walk), walk) for walk in stuck]
+        judged += [(judge(walk), walk) for walk in walks]
+        return _best_first(judged)
 
     def glances(self, legal: list[Move]) -> list[Plan]:
         """The same for only the next step, judged as if the alligators stood still."""
@@ -106,14 +110,16 @@ class Planner:
         """The moves of the first of `plans`, found without judging walks that cannot be it."""
         if self.town.steps > LONGEST_PLAN:
             return next((plan.moves for plan in self.plans(legal, width)), ())
-        carried, final, hope = self.weights.carried, self._final, self.afterwards.most
+        carried = self.weights.carried
+        final = self._final
+        hope = self.afterwards.most
         best: Sequence[Move] = ()
         most = -inf
         for walk in chain(*self._walks(legal, width)):
-            rescued = walk[3]
-            may_win = rescued >= final or rescued + carried * (len(walk[0]) - 1) + hope >= most
+            column, _character, _touched, rescued, moves = walk
+            may_win = rescued >= final or rescued + carried * (len(column) - 1) + hope >= most
             if may_win and (worth := self._judge(walk)) > most:
-                best, most = walk[4], worth
+                best, most = moves, worth
         return best
 
     def survivors(self, column: tuple[int, ...], character: int, touched: int) -> int:
@@ -129,14 +135,15 @@ class Planner:
         column, character = tuple(self.rescuer.column), self.rescuer.character
         touched = sum([1 << cell for cell in self.town.touched])
         walks = self._onward([(column, character, touched, 0, ())], [])
-        walks = [walk for walk in walks if walk[4][0] in legal]
+        walks = [walk for walk in walks if walk[_MOVES][0] in legal]
         if REVERSE[()] in legal:
             walks += self._onward([(column[::-1], character, touched, 0, (REVERSE[()],))], [])
         return walks
 
     def _walks(self, legal: list[Move], width: int) -> tuple[list[Walk], list[Walk]]:
         """The walks that get stuck, and those that go the whole way."""
-        walks, ended = self._first_steps(legal), list[Walk]()
+        walks = self._first_steps(legal)
+        ended: list[Walk] = []
         for _step in range(min(self.town.steps, LONGEST_PLAN) - 1):
             if len(walks) > (min(width, _FEW) if self.usual_endings else width):
                 walks = self._distinct(walks)
@@ -150,18 +157,21 @@ class Planner:
     def _onward(self, walks: list[Walk], ended: list[Walk]) -> list[Walk]:
         """Each walk with each step that may follow it. Those that have none go to `ended`."""
         longer: list[Walk] = []
-        add, known, inner_ring = longer.append, self._exits, self.inner_ring
+        add = longer.append
+        known_exits = self._exits
+        inner_ring = self.inner_ring
         for walk in walks:
             column, character, touched, rescued, moves = walk
             count = len(longer)
             if rescued < self._clearing:
                 head, tail = (column[0], column[-1]) if column else (CENTRE, CENTRE)
-                body, leaps = column[:-1], tail == character
-                for bits, cells, go in known.get(head) or self._exits_from(head):
+                body = column[:-1]
+                character_is_last = tail == character
+                for bits, cells, go in known_exits.get(head) or self._exits_from(head):
                     if not touched & bits:
-                        now_on = cells[0] if leaps else character
+                        now_on = cells[0] if character_is_last else character
                         add((cells + body, now_on, touched | bits, rescued, moves + go))
-                if body and head in inner_ring and not leaps:
+                if body and head in inner_ring and not character_is_last:
                     add((body, character, touched, rescued + 1, (*moves, RESCUE[tail])))
                 if body and tail in inner_ring and head != character:
                     add((column[1:], character, touched, rescued + 1, (*moves, RESCUE[head])))
@@ -185,25 +195,31 @@ class Planner:
 
     def _distinct(self, walks: list[Walk]) -> list[Walk]:
         """Of the routes to one place with the same citizens, the first is enough."""
-        waiting, first = self.waiting, dict[object, Walk]()
+        waiting = self.waiting
+        first: dict[object, Walk] = {}
         for walk in walks:
-            first.setdefault((walk[0], walk[1], walk[2] & waiting), walk)
-        return [*first.values()]
+            column, character, touched, _rescued, _moves = walk
+            first.setdefault((column, character, touched & waiting), walk)
+        return list(first.values())
 
     def _promise(self, walk: Walk) -> float:
-        return walk[3] + self.on_the_way.worth(walk[0], walk[2])
+        column, _character, touched, rescued, _moves = walk
+        return rescued + self.on_the_way.worth(column, touched)
 
     def _judge_stretch(self, walk: Walk) -> float:
-        return self._judge(walk) if walk[3] >= self._clearing else self._promise(walk)
+        return self._judge(walk) if walk[_RESCUED] >= self._clearing else self._promise(walk)
 
     def _judge(self, walk: Walk) -> float:
         """What it is worth to end the turn here."""
         column, character, touched, rescued, _moves = walk
         if rescued >= self._final:
             lead = self.lead + rescued
-            return rescued + (WIN if lead > 0 else -WIN if lead < 0 else 0)
+            if lead == 0:
+                return rescued
+            return rescued + (WIN if lead > 0 else -WIN)
 
-        worth, weights, swept = float(rescued), self.weights, self.swept
+        worth = float(rescued)
+        weights, swept = self.weights, self.swept
         if swept.isdisjoint(column):
             survivors = (self.safe & ~touched).bit_count() + self.safe_with_rivals + len(column) - 1
         else:
@@ -212,7 +228,8 @@ class Planner:
                 worth -= weights.wound * self.town.options.wound_turns
                 column = ()
             else:
-                column = tuple(part_with(column, character, [it for it in column if it in swept]))
+                eaten = [cell for cell in column if cell in swept]
+                column = tuple(part_with(column, character, eaten))
         if rescued < self.population:
             worth -= weights.thin / survivors if survivors else self._doom
         future = 1 if rescued <= self._spare_cards else 0.2
@@ -221,4 +238,7 @@ class Planner:
 
 def _best_first(judged: list[tuple[float, Walk]]) -> list[Plan]:
     judged.sort(key=itemgetter(0), reverse=True)
-    return [Plan(worth, walk[4], *walk[:4]) for worth, walk in judged]
+    return [
+        Plan(worth, moves, column, character, touched, rescued)
+        for worth, (column, character, touched, rescued, moves) in judged
+    ]

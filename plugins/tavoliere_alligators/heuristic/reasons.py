@@ -5,7 +5,7 @@ from tavoliere_damabianca import CENTRE
 
 from ..notation import JUMP, _, ngettext
 from .planner import LONGEST_PLAN, Plan, Planner
-from .stakes import outcome, rehearsed
+from .stakes import moves_by, outcome, rehearsed
 
 # A walk that is said to win must do so however the secrets and the luck are dealt.
 _DEALS = 8
@@ -17,7 +17,7 @@ def tested_reason(match: Match, seat: int, planner: Planner, plan: Plan) -> str:
     if all(outcome(trial, seat) > 0 for trial in trials):
         return _("This turn can win the game.")
     for trial in trials:
-        played = [it.value for it in trial.history if it.kind == "move" and it.seat == seat]
+        played = moves_by(seat, trial.history)
         rescued = trial.state.players[seat].saved - planner.rescuer.saved
         if played[: len(plan.moves)] != list(plan.moves) or rescued < plan.rescued:
             return ""

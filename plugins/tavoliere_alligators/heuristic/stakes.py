@@ -1,8 +1,9 @@
 """What is at stake under changed rules, found by asking them and by trying walks out."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from tavoliere import Match, Move
+from tavoliere.match.history import Entry
 
 from ..notation import BEASTS, CLEARED, DECK
 from ..state.town import Town
@@ -22,15 +23,19 @@ def rescues_win(town: Town, seat: int) -> bool:
     table = town.table
     ahead = _with_rescues(town, seat, own=2 * town.seats + 1, others=2)
     behind = _with_rescues(town, seat, own=1, others=town.seats + 1)
-    for it in (town, ahead, behind):
-        sheet = table.functions["score"](it)
+    for case in (town, ahead, behind):
+        sheet = table.functions["score"](case)
         if len(sheet.lines) != 1 or seat in sheet.unranked:
             return False
-        if any(sheet.scores[n] != it.players[n].saved for side in sheet.sides for n in side):
+        ranked = [member for side in sheet.sides for member in side]
+        if any(sheet.scores[member] != case.players[member].saved for member in ranked):
             return False
-    won = {it.name for it in table.endings if _wins(ahead, seat, it.name)}
-    lost = {it.name for it in table.endings} - won
-    return bool(won) and all(it in _USUAL_ENDINGS and not _wins(behind, seat, it) for it in lost)
+    endings = {ending.name for ending in table.endings}
+    won = {ending for ending in endings if _wins(ahead, seat, ending)}
+    if not won:
+        return False
+    lost = endings - won
+    return all(ending in _USUAL_ENDINGS and not _wins(behind, seat, ending) for ending in lost)
 
 
 def at_the_beasts(town: Town) -> list[int] | None:
@@ -38,13 +43,16 @@ def at_the_beasts(town: Town) -> list[int] | None:
     return None if BEASTS.name in town.table.dropped else town.table.winners(town, BEASTS.name)
 
 
+def moves_by(seat: int, history: Iterable[Entry]) -> list[Move]:
+    return [entry.value for entry in history if entry.kind == "move" and entry.seat == seat]
+
+
 def rehearsed(match: Match, seat: int, moves: Sequence[Move]) -> Match:
     """A copy in which the seat has played these moves, as far as the rules allow them."""
     trial = match.copy()
     for number, move in enumerate(moves):
         # A move that had no alternative has been played already.
-        played = sum(it.kind == "move" and it.seat == seat for it in trial.since(match.length))
-        if played == number:
+        if len(moves_by(seat, trial.since(match.length))) == number:
             if move not in trial.moves(seat):
                 break
             trial.play(seat, move)
@@ -56,7 +64,9 @@ def outcome(match: Match, seat: int) -> int:
     if match.result is None:
         return 0
     share = match.score_sheet().shares(match.result.winners)[seat]
-    return (share == 1) - (share == 0)
+    if share == 1:
+        return 1
+    return -1 if share == 0 else 0
 
 
 def _with_rescues(town: Town, seat: int, own: int, others: int) -> Town:

@@ -50,7 +50,9 @@ def _start(town: Town, seat: int, card: int) -> None:
     rescuer = town.players[seat]
     rescuer.card = card
     if is_free(town, card):
-        rescuer.column, rescuer.character, town.held[card] = [card], card, seat
+        rescuer.column = [card]
+        rescuer.character = card
+        town.held[card] = seat
     town.emit(STARTED, seat, card=card, cell=rescuer.character)
 
 

@@ -92,7 +92,8 @@ def walk(town: Town, seat: int, may_reverse: bool) -> list[Move]:
     column = rescuer.column
     moves = _steps_from(town, column[0] if column else CENTRE)
     if len(column) > 1:
-        inner_ring, head, tail = town.options.board.inner_ring, column[0], column[-1]
+        inner_ring = town.options.board.inner_ring
+        head, tail = column[0], column[-1]
         if tail in inner_ring and head != rescuer.character:  # A16
             moves.append(RESCUE[head])
         if head in inner_ring and tail != rescuer.character:
@@ -102,11 +103,14 @@ def walk(town: Town, seat: int, may_reverse: bool) -> list[Move]:
     return moves
 
 
-_FIRST_STEP, _NEXT_STEP = (walk(True),), (walk(False),)
+# A step's arguments go by position: this one is `may_reverse`.
+_FIRST_STEP = (walk(True),)
+_NEXT_STEP = (walk(False),)
 
 
 def _steps_from(town: Town, head: int) -> list[Move]:  # A8 to A14
-    moves, touched, citizens = [], town.touched, town.citizens
+    moves = []
+    touched, citizens = town.touched, town.citizens
     free = town.table.functions["is_free"]  # looked up once, since this is the hottest loop
     for cell in town.options.board.neighbours[head]:
         if cell in touched:
@@ -200,7 +204,9 @@ def end_turn(town: Town, seat: int) -> Steps:
 def play_cards(town: Town, seat: int) -> list[Move]:
     """List the sets of cards that would buy another turn."""
     hand, size = town.players[seat].hand, town.options.set_size
-    sets = len(hand) >= size and town.options.deck.sets(hand, size, town.referee)
+    if len(hand) < size:
+        return []
+    sets = town.options.deck.sets(hand, size, town.referee)
     return [*(PLAY[cards] for cards in sets), DONE[()]] if sets else []
 
 

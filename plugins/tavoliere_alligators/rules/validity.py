@@ -18,8 +18,10 @@ def alligators_share_rings(town: Town) -> bool:
 
 @rules.method
 def validate(town: Town) -> None:
-    columns = {f"players[{seat}].column": it.column for seat, it in enumerate(town.players)}
-    hands = {f"players[{seat}].hand": it.hand for seat, it in enumerate(town.players)}
+    columns = {
+        f"players[{seat}].column": rescuer.column for seat, rescuer in enumerate(town.players)
+    }
+    hands = {f"players[{seat}].hand": rescuer.hand for seat, rescuer in enumerate(town.players)}
     bodies = {f"alligators[{index}]": body for index, body in enumerate(town.alligators)}
     walkers = {"citizens": sorted(town.citizens), **columns}
     _each_once(town, bodies | walkers, _("Two pieces stand on cell {cell}."))

@@ -1,4 +1,4 @@
-"""What each player may know, and how the rest is dealt again."""
+"""What each player may know, what extensions add to it, and how the rest is dealt again."""
 
 from operator import itemgetter
 from typing import Any
@@ -8,8 +8,24 @@ from tavoliere import Dealer, Deck, Viewer
 from ..notation import rules
 from ..state.town import Rescuer, Town
 from .hunt import forecast, next_cell
-from .notices import town_marks, town_notices
 from .turn import hand_witnesses
+
+
+def notice(text: str, seat: int | None = None, **values: int) -> dict[str, Any]:
+    """A few words beside the board, or beside a `seat`'s name: a template marked with `N_`."""
+    return {"text": text, "seat": seat, "values": values}
+
+
+@rules.query
+def town_marks(town: Town) -> list[dict[str, Any]]:
+    """The marks that everybody sees on the board, each made by the kit's `mark`."""
+    return []
+
+
+@rules.query
+def town_notices(town: Town) -> list[dict[str, Any]]:
+    """The words that everybody sees beside the board, each made by `notice`."""
+    return []
 
 
 @rules.method
@@ -50,8 +66,9 @@ def _added_by_extensions(town: Town) -> dict[str, Any]:
     """Sorted, so that the order in which extensions are combined makes no difference."""
     heads = [body[0] for body in town.alligators]
     ahead = [next_cell(town, head) for head in heads]
+    usually_ahead = [town.options.ahead[head] for head in heads]
     added = {
-        "alligators_ahead": ahead != [town.options.ahead[head] for head in heads] and ahead,
+        "alligators_ahead": [] if ahead == usually_ahead else ahead,
         "marks": sorted(town_marks(town), key=itemgetter("label")),
         "notices": sorted(town_notices(town), key=itemgetter("text")),
     }
@@ -60,16 +77,19 @@ def _added_by_extensions(town: Town) -> dict[str, Any]:
 
 @rules.method
 def redeal(town: Town, dealer: Dealer) -> None:
-    hidden = (s for s in range(town.seats) if dealer.seat not in (s, *hand_witnesses(town, s)))
-    others = {seat: len(town.players[seat].hand) for seat in hidden}
-    for seat in others:
+    hidden_sizes = {
+        seat: len(rescuer.hand)
+        for seat, rescuer in enumerate(town.players)
+        if dealer.seat not in (seat, *hand_witnesses(town, seat))
+    }
+    for seat in hidden_sizes:
         town.deck.put_back(town.players[seat].hand)
         town.players[seat].hand = []
-    for seat, size in others.items():
+    for seat, size in hidden_sizes.items():
         shown = town.players[seat].kept_set or dealer.asked.get(seat) == "play_cards"
         if shown and size >= town.options.set_size:
             _deal_set(town, dealer, town.players[seat])
-    for seat, size in others.items():
+    for seat, size in hidden_sizes.items():
         hand = town.players[seat].hand
         hand += dealer.deal(town.deck, size - len(hand))
         hand.sort()

@@ -26,6 +26,8 @@ _STYLES = {
 # The other signs that the key shows.
 _EXAMPLES = {"○": LIT, "[": IN_A_SET, **dict.fromkeys("¹²", PATH)}
 _EXAMPLES |= dict.fromkeys("Aa", Token.of_seat(0).style)
+# A cell or a card as the key writes it, such as `☺13` or `18!`.
+_SIGNED_NUMBER = re.compile(r"(?<!\S)(?P<before>[^\s\d(]?)\d+(?P<after>[!×*‡\]]?)(?!\S)")
 
 
 class AlligatorsScreen(BoardScreen):
@@ -36,7 +38,7 @@ class AlligatorsScreen(BoardScreen):
         signs = legend.warnings(scene)
         heads = {cell for cell, sign in signs.items() if sign.symbol == legend.HEAD.symbol}
         # The view's own marks, which other games draw as pieces, lie on the ground here.
-        ground = {cell: it for cell, it in super().pieces(scene).items() if cell not in heads}
+        ground = {cell: token for cell, token in super().pieces(scene).items() if cell not in heads}
         return {cell: _token(sign) for cell, sign in signs.items()} | ground | super().marks(scene)
 
     def draw(
@@ -72,8 +74,9 @@ class AlligatorsScreen(BoardScreen):
     def styled(self, text: str) -> Text:
         styled = super().styled(text)
         styled.highlight_words([_("in danger!")], "italic")
-        for found in re.finditer(r"(?<!\S)([^\s\d(]?)\d+([!×*‡\]]?)(?!\S)", styled.plain):
-            styled.stylize((_STYLES | _EXAMPLES).get(found[1] or found[2], ""), *found.span())
+        for found in _SIGNED_NUMBER.finditer(styled.plain):
+            sign = found["before"] or found["after"]
+            styled.stylize((_STYLES | _EXAMPLES).get(sign, ""), *found.span())
         return styled
 
 

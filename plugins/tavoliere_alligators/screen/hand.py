@@ -29,45 +29,48 @@ def hands(scene: Scene, options: AlligatorsOptions, width: int, height: int) -> 
         for seat, player in enumerate(scene.view["players"])
         if player.get("hand")
     ]
-    if not knows_cards(scene, options):
-        return [line for hand in in_view for line in hand.numbers()]
-    for form in (_Hand.in_full, _Hand.in_brief):
-        if len(lines := [line for hand in in_view for line in form(hand)]) <= height:
-            return lines
+    if knows_cards(scene, options):
+        for form in (_Hand.in_full, _Hand.in_brief):
+            lines = [line for hand in in_view for line in form(hand)]
+            if len(lines) <= height:
+                return lines
     return [line for hand in in_view for line in hand.numbers()]
 
 
 class _Hand:
     def __init__(self, scene: Scene, options: AlligatorsOptions, seat: int, width: int) -> None:
-        self._options, self._width = options, width
+        self._options = options
+        self._width = width
         self._cards: list[int] = scene.view["players"][seat]["hand"]
         self._known = knows_cards(scene, options)
         self._alike = likenesses(self._cards, options) if self._known else []
-        self._in_sets = {
-            c for it in self._alike if len(it.cards) >= options.set_size for c in it.cards
-        }
+        sets = [group.cards for group in self._alike if len(group.cards) >= options.set_size]
+        self._in_sets = {card for cards in sets for card in cards}
         self._owner = _("Hand") if seat == scene.seat else Token.of_seat(seat).symbol
         if scene.seat not in (seat, None):
             self._owner = _("Hand of {player}").format(player=self._owner)
 
     def in_full(self) -> list[Text]:
         """The cards as a table, in which a long name is cut to its first letters."""
-        numbers = [*map(self._number, self._cards)]
-        margin = max(it.cell_len for it in numbers)
+        numbers = [self._number(card) for card in self._cards]
+        margin = max(number.cell_len for number in numbers)
         printed = [card_in_words(self._options.deck, card) for card in self._cards]
-        rows = [(it.colour, *it.signs) for it in printed]
-        columns = [*zip(*rows, strict=True)]
+        rows = [(card.colour, *card.signs) for card in printed]
+        columns = list(zip(*rows, strict=True))
         widths = [max(map(len, column)) for column in columns]
         while margin + sum(widths) + len(widths) > self._width and max(widths) > _SHORTEST_NAME:
             widths[widths.index(max(widths))] -= 1
-        lines = [
-            Text.assemble(f"{self._owner}: ", self._nearest(self._width - len(self._owner) - 2))
-        ]
+
+        heading = f"{self._owner}: "
+        lines = [Text.assemble(heading, self._nearest(self._width - len(heading)))]
         for card, number, row in zip(self._cards, numbers, rows, strict=True):
             line = Text(" " * (margin - number.cell_len)) + number
-            for at, (name, column, room) in enumerate(zip(row, columns, widths, strict=True)):
-                style = _SHARED if column.count(name) > 1 else "dim"
-                line.append(" ").append(name[:room].ljust(room), style if at else self._ink(card))
+            for place, (name, column, room) in enumerate(zip(row, columns, widths, strict=True)):
+                if place == 0:  # the colour
+                    style = self._ink(card)
+                else:
+                    style = _SHARED if column.count(name) > 1 else "dim"
+                line.append(" ").append(name[:room].ljust(room), style)
             line.stylize(spot(f"card {card}"))
             lines.append(line)
         return lines
@@ -85,15 +88,18 @@ class _Hand:
 
     def _nearest(self, width: int) -> Text:
         """As many of the nearest sets as fit."""
-        first, *others = [nearness(it, self._options) for it in self._alike] or [""]
+        if not self._alike:
+            return Text.assemble((_("no two alike"), "dim"))
+        text, *others = [nearness(group, self._options) for group in self._alike]
         for other in others:
-            if len(f"{first}, {other}") <= width:
-                first += f", {other}"
-        return Text.assemble((first, _SHARED) if first else (_("no two alike"), "dim"))
+            if len(f"{text}, {other}") <= width:
+                text += f", {other}"
+        return Text.assemble((text, _SHARED))
 
     def _number(self, card: int) -> Text:
         styled = (f"[{card}]", IN_A_SET) if card in self._in_sets else (str(card), self._ink(card))
-        (number := Text.assemble(styled)).stylize(spot(f"card {card}"))
+        number = Text.assemble(styled)
+        number.stylize(spot(f"card {card}"))
         return number
 
     def _ink(self, card: int) -> str:

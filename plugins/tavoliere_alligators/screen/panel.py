@@ -11,6 +11,8 @@ from ..state.options import AlligatorsOptions
 from ..words.players import is_rescuer, notices, persona, standing
 from .hand import hands
 
+_ROWS_IN_FULL = 3  # for each player
+
 
 def panel(
     scene: Scene, game: Game, options: AlligatorsOptions, width: int, height: int
@@ -26,21 +28,28 @@ def panel(
         left = ngettext("{steps} step to take", "{steps} steps to take", steps)
         top.append(Text(left.format(steps=steps), "bold"))
     roles = [_role(scene, game, options, seat) for seat in seats]
-    if (rows := room // len(seats)) >= 3:
+    rows_each = room // len(seats)
+    if rows_each >= _ROWS_IN_FULL:
         players = [line for seat in seats for line in _in_full(scene, options, seat, roles[seat])]
     else:
         heading = _("saved") if options.draws_from_bag else _("saved/cards")
         top.append(Text(heading.rjust(width), "dim"))
-        rows = (room - 1) // len(seats)
-        briefs = (_in_brief(scene, options, seat, roles[seat], width, rows) for seat in seats)
-        players = [line for brief in briefs for line in brief]
-    gap = [Text()] * (len(players) + 3 <= room)
-    return [*top, *gap * (rows >= 3), *players, *gap * bool(cards), *cards]
+        rows_each = (room - 1) // len(seats)
+        players = []
+        for seat in seats:
+            players += _in_brief(scene, options, seat, roles[seat], width, rows_each)
+
+    has_room_for_gaps = len(players) + 3 <= room
+    if has_room_for_gaps and rows_each >= _ROWS_IN_FULL:
+        top.append(Text())
+    if has_room_for_gaps and cards:
+        players.append(Text())
+    return top + players + cards
 
 
 def _counts(scene: Scene, options: AlligatorsOptions) -> Text:
     view = scene.view
-    convoys = sum(len(it["column"][1:]) for it in view["players"])
+    convoys = sum(len(player["column"][1:]) for player in view["players"])
     counts = _("Deck {deck}  Citizens {citizens}")
     if options.draws_from_bag:
         counts = _("Bag {deck}  Citizens {citizens}")
@@ -73,10 +82,12 @@ def _in_full(scene: Scene, options: AlligatorsOptions, seat: int, role: Text) ->
 def _in_brief(
     scene: Scene, options: AlligatorsOptions, seat: int, role: Text, width: int, rows: int
 ) -> list[Text]:
-    player, figures = scene.view["players"][seat], ""
+    player = scene.view["players"][seat]
+    figures = ""
     if is_rescuer(scene, options, seat):
         cards = "" if options.draws_from_bag else f"/{player['hand_size']}"
-        figures = f" {'✚ ' * bool(player['wounded'])}{player['saved']}{cards}"
+        wound = "✚ " if player["wounded"] else ""
+        figures = f" {wound}{player['saved']}{cards}"
     line = _name(scene, seat)
     if rows < 2:
         line.append(" ").append(role)

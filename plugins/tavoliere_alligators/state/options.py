@@ -1,16 +1,16 @@
 """The options of Alligators, and the ways in which they can clash."""
 
 from functools import cached_property
-from typing import Annotated, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 import attrs
 
 from tavoliere import N_, BadData, Dice, option
 from tavoliere_damabianca import BoardOptions, Placed
+from tavoliere_damabianca.board import MOST_CELLS
 
 from ..notation import _
 
-_MOST_CELLS = 72 * 12
 _USUAL_LENGTH = 12
 
 _BLOCK = Placed("■", N_("block"), "black")
@@ -27,7 +27,7 @@ class AlligatorsOptions(BoardOptions):
         (),
         N_("Cells that only alligators enter."),
         low=1,
-        high=_MOST_CELLS,
+        high=MOST_CELLS,
         label=N_("Blocked cells"),
         rare=True,
     )
@@ -41,14 +41,14 @@ class AlligatorsOptions(BoardOptions):
         12,
         N_("How many citizens start, and the most on the board."),
         low=1,
-        high=_MOST_CELLS,
+        high=MOST_CELLS,
         label=N_("Citizens in town"),
     )
     start_citizens: Annotated[tuple[int, ...] | None, _CITIZEN] = option(
         None,
         N_("The cells of the first citizens. By default, drawn."),
         low=1,
-        high=_MOST_CELLS,
+        high=MOST_CELLS,
         label=N_("First citizens' cells"),
         rare=True,
     )
@@ -56,7 +56,7 @@ class AlligatorsOptions(BoardOptions):
         (),
         N_("The characters' first cells, by seat. A seat beyond the list draws a card."),
         low=1,
-        high=_MOST_CELLS,
+        high=MOST_CELLS,
         label=N_("Characters' first cells"),
         rare=True,
     )
@@ -70,7 +70,7 @@ class AlligatorsOptions(BoardOptions):
         None,
         N_("Where alligators start, at most one a ring. By default, two rays on for each ring in."),
         low=1,
-        high=_MOST_CELLS,
+        high=MOST_CELLS,
         label=N_("Manholes"),
         rare=True,
     )
@@ -165,12 +165,13 @@ class AlligatorsOptions(BoardOptions):
 
     def complete(self) -> Self:
         self = super().complete()
-        usual = {
+        usual: dict[str, Any] = {
             "manholes": tuple(self.board.cell(2 * depth, depth) for depth in range(self.rings)),
             "speeds": tuple(range(self.rings, 0, -1)),
             "max_length": min(_USUAL_LENGTH, self.rays - 1),
         }
-        self = attrs.evolve(self, **{k: v for k, v in usual.items() if getattr(self, k) is None})  # type: ignore[arg-type]
+        unset = {name: value for name, value in usual.items() if getattr(self, name) is None}
+        self = attrs.evolve(self, **unset)
         self._check_alligators()
         self._check_citizens()
         if self.min_players > self.max_players:

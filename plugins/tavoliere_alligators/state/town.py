@@ -54,7 +54,9 @@ class Town(State[AlligatorsOptions]):
 
     def derive(self) -> None:
         self.held = {cell: None for body in self.alligators for cell in body}
-        self.held |= {cell: seat for seat, it in enumerate(self.players) for cell in it.column}
+        self.held |= {
+            cell: seat for seat, rescuer in enumerate(self.players) for cell in rescuer.column
+        }
 
     @property
     def population(self) -> int:

@@ -47,7 +47,7 @@ class AlligatorsWords(Words):
             text = _("Draw a card for stranded citizen {number} of {count}.")
             if options.draws_from_bag:
                 text = _("Draw a number for stranded citizen {number} of {count}.")
-            placed = sum(bool(player["card"]) for player in scene.view["players"])
+            placed = sum(1 for player in scene.view["players"] if player["card"])
             number = len(scene.view["discards"]) - placed + 1
             return text.format(number=number, count=options.citizens)
         return super().question(prompt, scene)
@@ -66,7 +66,9 @@ class AlligatorsWords(Words):
         """Would a piece still be where this step lands when the turn ends, and in danger?"""
         if scene.seat is None or move.args[-1] not in threatened(scene):
             return False
-        pieces = max(len(scene.view["players"][scene.seat]["column"]), 1) + (move.kind is JUMP)
+        pieces = max(len(scene.view["players"][scene.seat]["column"]), 1)
+        if move.kind is JUMP:
+            pieces += 1
         return bool(scene.view["steps"] <= pieces)
 
     def groups(self, scene: Scene) -> list[Group]:
@@ -86,7 +88,8 @@ class AlligatorsWords(Words):
                 return title, f"{label} ({trait})" if trait else label
             if move.kind in (REVERSE, DONE):
                 return _("Or"), self.move(move, scene)
-            return move.partition(" ")[::2]
+            verb, _space, rest = move.partition(" ")
+            return verb, rest
 
         return grouped(scene.moves, place)
 
@@ -125,7 +128,7 @@ class AlligatorsWords(Words):
         return text.format(card=card, subject=persona(scene, self.options, seat))
 
     def key(self) -> list[tuple[str, str]]:
-        shown = (it for it in KEY if it != IN_A_SET or not self.options.draws_from_bag)
+        shown = (entry for entry in KEY if entry != IN_A_SET or not self.options.draws_from_bag)
         return [(sign, _(meaning)) for sign, meaning in shown]
 
     def look_up(self, name: str) -> str | None:

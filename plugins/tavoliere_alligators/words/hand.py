@@ -27,7 +27,7 @@ def likenesses(hand: Sequence[int], options: AlligatorsOptions) -> list[Likeness
     """Each group of two or more like cards, the largest first."""
     groups = dict.fromkeys(map(tuple, options.deck.alike(hand, min(2, options.set_size))))
     alike = (Likeness(shared_trait(options.deck, cards) or "", [*cards]) for cards in groups)
-    return sorted(alike, key=lambda it: -len(it.cards))
+    return sorted(alike, key=lambda group: -len(group.cards))
 
 
 def nearness(alike: Likeness, options: AlligatorsOptions) -> str:
@@ -38,8 +38,8 @@ def nearness(alike: Likeness, options: AlligatorsOptions) -> str:
 def towards_sets(card: int, hand: Sequence[int], options: AlligatorsOptions) -> str:
     """What a card has in common with the rest of its hand."""
     groups = [
-        f"{nearness(it, options)} ({all_of(map(str, it.cards))})"
-        for it in likenesses(hand, options)
-        if card in it.cards
+        f"{nearness(group, options)} ({all_of(map(str, group.cards))})"
+        for group in likenesses(hand, options)
+        if card in group.cards
     ]
     return _("Towards a set: {groups}.").format(groups="; ".join(groups)) if groups else ""

@@ -10,23 +10,23 @@ from ..notation import _, ngettext
 
 
 def of(events: Sequence[Event], names: Sequence[str]) -> list[Told]:
-    def all_the(kind: str) -> list[Event]:
+    def of_kind(kind: str) -> list[Event]:
         return [event for event in events if event.kind == kind]
 
     def cells(some: list[Event]) -> str:
-        return all_of(map(str, sorted(it.data["cell"] for it in some)))
+        return all_of(map(str, sorted(event.data["cell"] for event in some)))
 
     lines = []
-    for bite in all_the("wounded"):
+    for bite in of_kind("wounded"):
         text = _("{player} is bitten on {cell}.")
         lines.append(Told(text.format(player=names[bite.seat or 0], cell=cells([bite])), bite))
-    if eaten := all_the("eaten"):
+    if eaten := of_kind("eaten"):
         text = ngettext(
             "The citizen on {cells} is eaten.", "The citizens on {cells} are eaten.", len(eaten)
         )
         lines.append(Told(text.format(cells=cells(eaten)), eaten[0]))
     for seat, name in enumerate(names):
-        if rescues := [it for it in all_the("rescued") if it.seat == seat]:
+        if rescues := [event for event in of_kind("rescued") if event.seat == seat]:
             count, saved = len(rescues), rescues[-1].data["saved"]
             text = ngettext(
                 "{player} rescues {count}, for {saved} in all.",
@@ -34,7 +34,7 @@ def of(events: Sequence[Event], names: Sequence[str]) -> list[Told]:
                 count,
             )
             lines.append(Told(text.format(player=name, count=count, saved=saved), rescues[0]))
-    if arrived := all_the("arrived"):
+    if arrived := of_kind("arrived"):
         text = ngettext(
             "A new citizen appears on {cells}.", "New citizens appear on {cells}.", len(arrived)
         )

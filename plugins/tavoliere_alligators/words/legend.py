@@ -67,11 +67,13 @@ def headings(scene: Scene, options: AlligatorsOptions) -> list[int]:
 def _heading(options: AlligatorsOptions, head: int, ahead: int) -> int:
     """The shorter way round, counting only the cells that alligators enter."""
     board = options.board
-    ring = [it for it in board.ring(board.depth(head)) if it not in options.closed_to_alligators]
+    closed = options.closed_to_alligators
+    ring = [cell for cell in board.ring(board.depth(head)) if cell not in closed]
     if ahead in ring:
-        onward = (ring.index(ahead) - ring.index(head)) % len(ring)
-        if 2 * onward % len(ring):
-            return 1 if 2 * onward < len(ring) else -1
+        forwards = (ring.index(ahead) - ring.index(head)) % len(ring)
+        backwards = (ring.index(head) - ring.index(ahead)) % len(ring)
+        if forwards != backwards:
+            return 1 if forwards < backwards else -1
     return -1 if options.ahead[head] == board.along(head, -1) else 1
 
 
@@ -82,7 +84,8 @@ def threatened(scene: Scene) -> list[int]:
 
 def warnings(scene: Scene) -> dict[int, Sign]:
     """Where the alligators will go, and where each convoy's head is."""
-    view, signs = scene.view, dict[int, Sign]()
+    view = scene.view
+    signs: dict[int, Sign] = {}
     if scene.aids and not scene.result:
         # An alligator's present cells are no danger, so those that it keeps go unmarked.
         covered = {cell for body in view["alligators"] for cell in body}

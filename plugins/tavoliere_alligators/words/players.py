@@ -22,8 +22,8 @@ def persona(scene: Scene, options: AlligatorsOptions, seat: int) -> str:
 
 def notices(scene: Scene, game: Game, seat: int | None = None) -> list[str]:
     """The notices about a seat, or about the table, in the current language."""
-    own = (it for it in scene.view.get("notices", ()) if it["seat"] == seat)
-    return [plain(game.gettext(it["text"]).format_map(it["values"])) for it in own]
+    own = (notice for notice in scene.view.get("notices", ()) if notice["seat"] == seat)
+    return [plain(game.gettext(notice["text"]).format_map(notice["values"])) for notice in own]
 
 
 def standing(scene: Scene, options: AlligatorsOptions, seat: int) -> str:
@@ -39,9 +39,11 @@ def introduction(scene: Scene, game: Game, options: AlligatorsOptions, seat: int
     name, noted = scene.names[seat], notices(scene, game, seat)
     if not is_rescuer(scene, options, seat):
         return f"{name}: {', '.join([*noted, _('no character')])}."
-    wounded = [_("wounded")] * bool(scene.view["players"][seat]["wounded"])
+    facts = [*noted, standing(scene, options, seat)]
+    if scene.view["players"][seat]["wounded"]:
+        facts.append(_("wounded"))
     return _("{player} plays {character}: {standing}.").format(
         player=name,
         character=persona(scene, options, seat),
-        standing=", ".join([*noted, standing(scene, options, seat), *wounded]),
+        standing=", ".join(facts),
     )

@@ -30,7 +30,7 @@ def merged(events: Sequence[Event]) -> list[Event]:
     """Fold steps into walks, and put each round's crawling before its bites."""
     ordered: list[Event] = []
     for _round, run in groupby(with_outcomes(events, ("stepped", "rescued")), _hunt_round):
-        ordered += sorted(run, key=lambda it: it.kind not in ("prowled", "surfaced"))
+        ordered += sorted(run, key=lambda event: event.kind not in ("prowled", "surfaced"))
     return gathered(map(_with_rule_of_move, ordered), _shares_sentence)
 
 

@@ -19,7 +19,7 @@ def notations(text: str, citizens: Collection[int], *, cards: bool) -> list[str]
         if words[0] in ",;":
             del words[0]
         elif _NUMBER.fullmatch(words[0]):
-            moves += _unnamed(_take_numbers(words), citizens, cards)
+            moves += _unnamed(_take_numbers(words), citizens, cards=cards)
         else:
             moves += _named(words, citizens)
     return moves
@@ -41,14 +41,17 @@ def _named(words: list[str], citizens: Collection[int]) -> list[str]:
     return [" ".join(move)]
 
 
-def _unnamed(numbers: list[int], citizens: Collection[int], cards: bool) -> list[str]:
+def _unnamed(numbers: list[int], citizens: Collection[int], *, cards: bool) -> list[str]:
     if cards:
         return [_move("play", sorted(numbers))]
     moves = []
     while numbers:
-        jumps = numbers[0] in citizens and len(numbers) > 1
-        moves.append(_move("jump", numbers[:2]) if jumps else _move("to", numbers[:1]))
-        numbers = numbers[1 + jumps :]
+        if numbers[0] in citizens and len(numbers) > 1:
+            moves.append(_move("jump", numbers[:2]))
+            numbers = numbers[2:]
+        else:
+            moves.append(_move("to", numbers[:1]))
+            numbers = numbers[1:]
     return moves
 
 

@@ -58,9 +58,9 @@ def score_as_one(usual: Score, town: Town) -> ScoreSheet:
 @rules.override("winners")
 def all_or_none(usual: Winners, town: Town, reason: str) -> list[int]:
     winners = usual(town, reason)
-    return (
-        winners if reason == TARGET.name else [it for it in winners if it not in town.rescuer_seats]
-    )
+    if reason == TARGET.name:
+        return winners
+    return [seat for seat in winners if seat not in town.rescuer_seats]
 
 
 @rules.override("town_notices")

@@ -39,7 +39,9 @@ class MasterOptions(AlligatorsOptions):
 class Urged(Overlay):
     """The head of the alligator that the master has picked, until it has moved."""
 
-    symbol, label, colour = "»", N_("urged"), "red"
+    symbol = "»"
+    label = N_("urged")
+    colour = "red"
 
 
 def master(town: Town) -> list[int]:
@@ -61,7 +63,10 @@ def urge_alligator(town: Town, seat: int, cell: int) -> None:
 @rules.override("speed")
 def urged_speed(usual: Callable[[Town, list[int]], int], town: Town, body: list[int]) -> int:
     assert isinstance(town.options, MasterOptions)
-    return usual(town, body) + town.options.urge * (body[0] in town.part(Urged).cells)
+    speed = usual(town, body)
+    if body[0] in town.part(Urged).cells:
+        return speed + town.options.urge
+    return speed
 
 
 @rules.step
@@ -80,10 +85,12 @@ def forecast_any_pick(usual: Callable[[Town], Forecast], town: Town) -> Forecast
     """Until the pick is made, a cell is in danger if any pick would have it crossed."""
     if town.phase == "alligators" or town.part(Urged).cells:
         return usual(town)
-    trial, crossed = town.copy(), set[int]()
+    trial = town.copy()
+    crossed: set[int] = set()
     for body in town.alligators:
         trial.part(Urged).cells = {body[0]}
-        crossed.update(usual(trial)[1])
+        _bodies, cells = usual(trial)
+        crossed.update(cells)
     return [], sorted(crossed)
 
 

@@ -43,8 +43,8 @@ def score_by_team(usual: Score, town: Town) -> ScoreSheet:
 
 @rules.override("hand_witnesses")
 def partners(usual: Callable[[Town, int], list[int]], town: Town, seat: int) -> list[int]:
-    own = [it for team in teams(town) if seat in team for it in team if it != seat]
-    return usual(town, seat) + own
+    own_team = [member for team in teams(town) if seat in team for member in team]
+    return usual(town, seat) + [member for member in own_team if member != seat]
 
 
 @rules.override("town_notices")

@@ -43,8 +43,9 @@ class SanctuariesOptions(AlligatorsOptions):
         """A quarter of the way round from each ring's manhole, since a swarm's are half way."""
         board, taken = self.board, {*self.every_manhole, *self.blocked}
         starts = {board.depth(cell): board.ray(cell) for cell in self.manholes}
-        cells = (board.cell(starts.get(it, 0) - self.rays // 4, it) for it in range(self.rings))
-        return tuple(sorted(set(cells) - taken))
+        quarter = self.rays // 4
+        cells = {board.cell(starts.get(depth, 0) - quarter, depth) for depth in range(self.rings)}
+        return tuple(sorted(cells - taken))
 
     def _check_safe_cells(self) -> None:
         self.check_cells("safe", self.safe)
