@@ -24,7 +24,8 @@ _PARTS = {
 }
 _AMOUNTS = ("credits", "chips", "score", "developments_size", "worlds_size", "hand_size")
 _PILES = ("cup", "citizenry", "developers", "settlers", "lent", "paid")
-_COLOURS, _PHASES = Encoding.places(COLOURS), Encoding.places(PHASES)
+_COLOURS = Encoding.places(COLOURS)
+_PHASES = Encoding.places(PHASES)
 _WORKERS = Encoding.places(product(COLUMNS, COLOURS))
 
 
@@ -79,8 +80,10 @@ class GalaxyEncoding(Encoding):
         return (move,)
 
     def observe(self, view: Mapping[str, Any], seat: int) -> dict[str, Sequence[float]]:
-        players, tiles = self.round_the_table(view, seat), self.options.tile_set
-        own, selection = players[0], players[0].get("selection", {})
+        players = self.round_the_table(view, seat)
+        tiles = self.options.tile_set
+        own = players[0]
+        selection = players[0].get("selection", {})
         blocks: dict[str, Sequence[float]] = {
             "phase": self.counts([view["phase"]], self.places(self.game.flow.by_name)),
             "selected": self.counts(view["selected"], _PHASES),

@@ -39,13 +39,18 @@ class GalaxyMeasures(Measures):
         ]
 
     def take(self, match: Match) -> dict[str, Any]:
-        tiles, seats = self.options.tile_set, range(len(match.players))
-        selected, phases, points = Counter[str](), Counter[str](), Counter[str]()
+        tiles = self.options.tile_set
+        seats = range(len(match.players))
+        selected: Counter[str] = Counter()
+        phases: Counter[str] = Counter()
+        points: Counter[str] = Counter()
         held: dict[str, list[list[str]]] = {
             name: [[] for _seat in seats] for name in ("faction", "home_world", "tiles")
         }
         for event in match.events():
-            kind, seat, data = event.kind, event.seat or 0, event.data
+            kind = event.kind
+            seat = event.seat or 0
+            data = event.data
             if kind == REVEALED.name and data["phase"]:
                 selected[data["phase"]] += 1
             elif kind == SELECTED.name:

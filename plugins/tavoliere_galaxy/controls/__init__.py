@@ -13,8 +13,8 @@ from ..terms import Colour
 from ..words.legend import die_sign
 from ..words.menu import Menu
 from ..words.tiles import describe
+from .allocation import Allocation
 from .assignment import AssignmentGestures
-from .draft import Draft
 from .holdings import Holdings
 from .runs import advised_dice, bulk_offers, handfuls_of
 
@@ -61,7 +61,8 @@ class GalaxyControls(Controls):
         return None if name.startswith("player") else super().refusal(name, scene, imagined)
 
     def offer(self, move: Move, scene: Scene) -> Offer:
-        offer, fields = super().offer(move, scene), move.fields
+        offer = super().offer(move, scene)
+        fields = move.fields
         if (tile := fields.get("tile", "")) in self.options.tile_set.faces:
             # The note says what the tile does, so the label need not.
             name = self.options.tile_set.faces[tile].name
@@ -84,12 +85,13 @@ class GalaxyControls(Controls):
         own = Holdings(scene.view["players"][scene.seat], self.options)
         if scene.prompt.name in _ASSIGN_PROMPTS:
             gestures = AssignmentGestures(self, scene, own)
-            return gestures.overview(Draft.start(imagined, scene.seat, own))
+            return gestures.overview(Allocation.start(imagined, scene.seat, own))
         # Doing nothing more is the usual answer, so it is the one that Enter gives.
         moves = sorted(scene.moves, key=lambda move: move.kind is not notation.DONE)
-        if joined := [it.offer for it in handfuls_of(scene, imagined, own)]:
-            others = [move for move in moves if move.kind is not joined[0].moves[0].kind]
-            offers = joined + [self.offer(move, scene) for move in others]
+        if handfuls := handfuls_of(scene, imagined, own):
+            offers = [handful.offer for handful in handfuls]
+            die_picking = offers[0].moves[0].kind
+            offers += [self.offer(move, scene) for move in moves if move.kind is not die_picking]
             return Gesture(offers, _(_DICE_QUESTIONS[scene.prompt.name]))
         offers = [self.offer(move, scene) for move in moves]
         return Gesture(bulk_offers(scene, imagined, own) + offers)
@@ -98,7 +100,7 @@ class GalaxyControls(Controls):
         assert scene.seat is not None and scene.prompt is not None
         own = Holdings(scene.view["players"][scene.seat], self.options)
         if scene.prompt.name in _ASSIGN_PROMPTS:
-            start = Draft.start(imagined, scene.seat, own)
+            start = Allocation.start(imagined, scene.seat, own)
             return AssignmentGestures(self, scene, own).advised(start, advice)
         if handfuls := handfuls_of(scene, imagined, own):
             advice, again = tee(advice)
@@ -115,10 +117,11 @@ class GalaxyControls(Controls):
     def _in_short(self, move: Move, scene: Scene) -> str:
         """The world's name comes last, since it is what a narrow menu can best spare."""
         assert scene.seat is not None
-        gaps = {gap: die_sign(it) for gap, it in move.fields.items() if gap != "world"}
+        gaps = {gap: die_sign(colour) for gap, colour in move.fields.items() if gap != "world"}
         world = self.options.tile_set.faces[move.fields["world"]].name
         label = _(_SHORT_LABELS[move.kind]).format(world=world, **gaps)
-        return ": ".join(filter(None, [label, Menu(self.options, scene, scene.seat).outcome(move)]))
+        outcome = Menu(self.options, scene, scene.seat).outcome(move)
+        return f"{label}: {outcome}" if outcome else label
 
     def _about_tile(self, key: str) -> str:
         face = self.options.tile_set.faces[key]
@@ -129,7 +132,9 @@ class GalaxyControls(Controls):
     def _about_player(self, scene: Scene, seat: int) -> str:
         player, faces = scene.view["players"][seat], self.options.tile_set.faces
         places = {place: player[place] for place in ("cup", "citizenry", "developers", "settlers")}
-        lines = [f"{phase_name(it)}: {tally(dice)}" for it, dice in player["workers"].items()]
+        lines = [
+            f"{phase_name(column)}: {tally(dice)}" for column, dice in player["workers"].items()
+        ]
         lines += [
             f"{place_name(place, faces)}: {tally(dice)}"
             for place, dice in (places | player["goods"]).items()

@@ -1,4 +1,4 @@
-"""Assigning as a gesture: pick a die, then a column, until the draft is confirmed."""
+"""Assigning as a gesture: pick a die, then a column, until it is all confirmed."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -11,7 +11,7 @@ from ..state.tiles.phrases import all_of, colour_name, phase_name
 from ..terms import PHASES, Colour
 from ..words.gaps import by_power
 from ..words.legend import die_sign, sides_of
-from .draft import CUP, Draft
+from .allocation import CUP, Allocation
 from .holdings import Holdings
 
 _ASSIGN_MOVES = (WILD, SELECT, DICTATE, REASSIGN, REASSIGN_PAIR, DONE)
@@ -24,37 +24,39 @@ class AssignmentGestures:
         self.scene = scene
         self.own = own
 
-    def overview(self, draft: Draft) -> Gesture:
-        """Confirm the draft, select a phase, or pick up a die."""
-        offers, places = [], draft.outcome.places
+    def overview(self, allocation: Allocation) -> Gesture:
+        """Confirm the allocation, select a phase, or pick up a die."""
+        offers = []
+        places = allocation.outcome.places
         question = _("Select a phase, or pick a die and then its column.")
-        if draft.phase and draft.moves:
-            count = places.count(draft.phase) + (not draft.may_select)
+        if allocation.phase and allocation.moves:
+            count = allocation.selected_workers
             label = ngettext(
                 "Confirm: {phase}, with {count} worker",
                 "Confirm: {phase}, with {count} workers",
                 count,
-            ).format(phase=phase_name(draft.phase), count=count)
-            offers.append(Offer(label, draft.moves, note=self._prospects(draft)))
+            ).format(phase=phase_name(allocation.phase), count=count)
+            offers.append(Offer(label, allocation.moves, note=self._prospects(allocation)))
             question = _("Confirm, or go on rearranging: nobody sees this yet.")
-        for phase in PHASES if draft.may_select else ():
-            if phase != draft.phase:
+        for phase in allocation.selectable_phases:
+            if phase != allocation.phase:
                 label = _("Select {phase}").format(phase=phase_name(phase))
-                after = draft.selecting(self._selector(draft, phase), phase)
+                after = allocation.selecting(self._selector(allocation, phase), phase)
                 offers.append(self._to_column(label, phase, after))
         for die in range(len(places)):
-            then = partial(self._holding, draft, die)
-            offers.append(Offer(self._named(draft, die), then=then, spot=f"worker {die}"))
-        for move in draft.outcome.match.moves(draft.seat):  # a variant's own
-            if move.kind not in _ASSIGN_MOVES and draft.outcome.match.phase == "assign":
+            then = partial(self._holding, allocation, die)
+            offers.append(Offer(self._named(allocation, die), then=then, spot=f"worker {die}"))
+        for move in allocation.outcome.match.moves(allocation.seat):  # a variant's own
+            if move.kind not in _ASSIGN_MOVES and allocation.outcome.match.phase == "assign":
                 offer = self.controls.offer(move, self.scene)
-                offers.append(offer._replace(moves=(*draft.outcome.moves, move)))
-        preview = self._preview(draft, offers)
-        return Gesture(offers, question, preview, partial(self._refusal, draft, None))
+                offers.append(offer._replace(moves=(*allocation.outcome.moves, move)))
+        preview = self._preview(allocation, offers)
+        return Gesture(offers, question, preview, partial(self._refusal, allocation, None))
 
-    def advised(self, start: Draft, advice: Iterator[tuple[Move, str]]) -> Offer:
+    def advised(self, start: Allocation, advice: Iterator[tuple[Move, str]]) -> Offer:
         """The whole assignment that some advice comes to, with the reason for its selection."""
-        match, reasons = start.imagined.copy(), dict[object, str]()
+        match = start.imagined.copy()
+        reasons: dict[object, str] = {}
         moves: list[Move] = []
         for move, reason in advice:
             moves.append(move)
@@ -63,152 +65,174 @@ class AssignmentGestures:
             if (match.round, match.phase) != (self.scene.round, self.scene.phase):
                 break
         reason = reasons.get(SELECT) or reasons[moves[0].kind]
-        draft = start.following(moves)
-        if draft.phase is None or any(move.kind not in _ASSIGN_MOVES for move in moves):
+        allocation = start.following(moves)
+        if allocation.phase is None or any(move.kind not in _ASSIGN_MOVES for move in moves):
             return self.controls.offer(moves[0], self.scene)._replace(note=reasons[moves[0].kind])
-        count = draft.outcome.places.count(draft.phase) + (not draft.may_select)
+        count = allocation.selected_workers
         label = ngettext(
             "{phase}, with {count} worker", "{phase}, with {count} workers", count
-        ).format(phase=phase_name(draft.phase), count=count)
-        note = f"{reason} {self._prospects(draft)}"
-        return Offer(label, tuple(moves), note=note, picture=self._preview(draft, []))
+        ).format(phase=phase_name(allocation.phase), count=count)
+        note = f"{reason} {self._prospects(allocation)}"
+        return Offer(label, tuple(moves), note=note, picture=self._preview(allocation, []))
 
-    def _holding(self, draft: Draft, die: int) -> Gesture:
+    def _holding(self, allocation: Allocation, die: int) -> Gesture:
         """Where a die can go, and by which power."""
-        here, lifted = draft.outcome.places[die], draft.without(die)
-        offers = [it for phase in PHASES if phase != here for it in self._ways(draft, die, phase)]
+        here = allocation.outcome.places[die]
+        lifted = allocation.without(die)
+        offers: list[Offer] = []
+        for phase in PHASES:
+            if phase != here:
+                offers += self._ways(allocation, die, phase)
         taken = {offer.key for offer in offers}
-        for phase in PHASES if draft.may_select else ():
+        for phase in allocation.selectable_phases:
             label = _("Select {phase} with it").format(phase=phase_name(phase))
-            offer = self._to_column(label, phase, draft.selecting(die, phase))
+            offer = self._to_column(label, phase, allocation.selecting(die, phase))
             offers.append(offer._replace(key="") if offer.key in taken else offer)
-        if lifted.outcome.places != draft.outcome.places or die == draft.selector or not offers:
+        if (
+            lifted.outcome.places != allocation.outcome.places
+            or die == allocation.selector
+            or not offers
+        ):
             offers.append(Offer(_("Put it back"), then=partial(self.overview, lifted)))
         question = _("Choose a column for this {colour} die.")
-        if not draft.phase:
+        if not allocation.phase:
             question = _("Choose a column for this {colour} die. Powers work once you select.")
-        question = question.format(colour=colour_name(draft.colours[die]))
-        preview = self._preview(draft, offers, die)
-        return Gesture(offers, question, preview, partial(self._refusal, draft, die))
+        question = question.format(colour=colour_name(allocation.colours[die]))
+        preview = self._preview(allocation, offers, die)
+        return Gesture(offers, question, preview, partial(self._refusal, allocation, die))
 
-    def _refusal(self, draft: Draft, die: int | None, spot: str) -> Refusal | None:
+    def _refusal(self, allocation: Allocation, die: int | None, spot: str) -> Refusal | None:
         """What the rules have against selecting a column, or moving a die to it."""
         kind, _space, phase = spot.partition(" ")
         if kind == "player":
             return None
-        places, moves = draft.outcome.places, []
+        places = allocation.outcome.places
+        moves = []
         if kind == "column" and phase in PHASES and die is None:
-            moves = [SELECT[phase, draft.colours[0], draft.rolled[0]]]
+            moves = [SELECT[phase, allocation.colours[0], allocation.rolled[0]]]
         elif kind == "column" and phase in PHASES and die is not None and places[die] != CUP:
-            colour, here = draft.colours[die], places[die]
+            colour, here = allocation.colours[die], places[die]
             powers = [face.key for face in self.own.tableau if face.reassigns]
             moves = [REASSIGN[colour, here, phase, power] for power in powers]
-            moves += [REASSIGN[colour, here, phase, BY_DICTATE]] if here == phase else []
+            if here == phase:
+                moves.append(REASSIGN[colour, here, phase, BY_DICTATE])
             moves = moves or [DICTATE[colour, here]]
-        if draft.outcome.match.phase != "assign" or draft.seat not in draft.outcome.match.to_move:
+        if (
+            allocation.outcome.match.phase != "assign"
+            or allocation.seat not in allocation.outcome.match.to_move
+        ):
             moves = []
-        return self.controls.refused(moves, self.scene, draft.outcome.match)
+        return self.controls.refused(moves, self.scene, allocation.outcome.match)
 
-    def _ways(self, draft: Draft, die: int, phase: str) -> Iterator[Offer]:
-        name, lifted, faces = phase_name(phase), draft.without(die), self.own.faces
-        if die == draft.selector:
+    def _ways(self, allocation: Allocation, die: int, phase: str) -> Iterator[Offer]:
+        name = phase_name(phase)
+        lifted = allocation.without(die)
+        faces = self.own.faces
+        if die == allocation.selector:
             return
-        if draft.rolled[die] == "wild":
+        if allocation.rolled[die] == "wild":
             label = _("To {phase}: it is wild").format(phase=name)
-            yield self._to_column(label, phase, draft.placing(die, phase))
+            yield self._to_column(label, phase, allocation.placing(die, phase))
             return
-        if draft.rolled[die] == phase:
+        if allocation.rolled[die] == phase:
             yield self._to_column(_("Back to {phase}").format(phase=name), phase, lifted)
             return
         # A die that has moved gets its power back first, but it may also be moved a second time.
-        ways: dict[tuple[str, bool], list[Draft]] = {}
-        for start in (lifted, draft):
-            found: dict[tuple[str, bool], list[Draft]] = {}
+        ways: dict[tuple[str, bool], list[Allocation]] = {}
+        for start in (lifted, allocation):
+            found: dict[tuple[str, bool], list[Allocation]] = {}
             for shift in start.shifts_of(die):
                 if shift.to == phase:
                     way = shift.power, shift.returned is not None
                     found.setdefault(way, []).append(start.shifting(shift))
             ways = found | ways
-        for (power, returns), drafts in sorted(ways.items(), key=lambda item: item[0][1]):
+        for (power, returns), allocations in sorted(ways.items(), key=lambda item: item[0][1]):
             label = _("To {phase}, by {power}").format(phase=name, power=by_power(power, faces))
-            offer = self._to_column(label, phase, drafts[0])
-            if returns and len(drafts) > 1:
-                offer = offer._replace(then=partial(self._returning, drafts))
+            offer = self._to_column(label, phase, allocations[0])
+            if returns and len(allocations) > 1:
+                offer = offer._replace(then=partial(self._returning, allocations))
             yield offer
 
-    def _returning(self, drafts: list[Draft]) -> Gesture:
+    def _returning(self, allocations: list[Allocation]) -> Gesture:
         """Which other die a Dictate sends back to the cup."""
         offers = []
-        for draft in sorted(drafts, key=self._usefulness):
-            shift, before = draft.shifts[-1], draft.before_last_shift()
+        for allocation in sorted(allocations, key=self._usefulness):
+            shift = allocation.shifts[-1]
+            before = allocation.before_last_shift()
             assert shift.returned is not None
-            label, then = self._named(before, shift.returned), partial(self.overview, draft)
+            label = self._named(before, shift.returned)
+            then = partial(self.overview, allocation)
             offers.append(Offer(label, then=then, spot=f"worker {shift.returned}"))
         question = _("To Dictate, choose another die to return to your cup.")
         reason = _("A Dictate returns one of your other workers, but not the selecting die.")
         preview = self._preview(before, offers, shift.dice[0])
         return Gesture(offers, question, preview, lambda _spot: Refusal("G8", reason))
 
-    def _to_column(self, label: str, phase: str, after: Draft) -> Offer:
+    def _to_column(self, label: str, phase: str, after: Allocation) -> Offer:
         then = partial(self.overview, after)
         return Offer(label, then=then, spot=f"column {phase}", key=_KEYS[phase])
 
-    def _selector(self, draft: Draft, phase: str) -> int:
+    def _selector(self, allocation: Allocation, phase: str) -> int:
         """The die that can best be spared: an idle one, or else one that need not move."""
-        moved = {die for it in draft.shifts for die in (*it.dice, it.returned)} | {*draft.wilds}
-        room, there = self.own.prospects.room, draft.rolled.count(phase)
+        moved = {die for shift in allocation.shifts for die in (*shift.dice, shift.returned)}
+        moved.update(allocation.wilds)
+        room = self.own.prospects.room
+        there = allocation.rolled.count(phase)
         wanted = not there or there < room(phase)
 
         def cost(die: int) -> tuple[bool, ...]:
-            column = draft.rolled[die]
-            idle = wanted and column != phase and draft.rolled.count(column) > room(column)
+            column = allocation.rolled[die]
+            idle = wanted and column != phase and allocation.rolled.count(column) > room(column)
             return die in moved, not idle, column != phase, column != "wild"
 
-        return min(range(len(draft.rolled)), key=cost)
+        return min(range(len(allocation.rolled)), key=cost)
 
-    def _usefulness(self, draft: Draft) -> tuple[bool, bool]:
+    def _usefulness(self, allocation: Allocation) -> tuple[bool, bool]:
         """How much the die that the last Dictate returned would be missed."""
-        die = draft.shifts[-1].returned
+        die = allocation.shifts[-1].returned
         assert die is not None
-        column = draft.before_last_shift().outcome.places[die]
-        return column == draft.phase, self._has_work(column)
+        column = allocation.before_last_shift().outcome.places[die]
+        return column == allocation.phase, self._has_work(column)
 
     def _has_work(self, column: str) -> bool:
         return self.own.prospects.room(column) > 0
 
-    def _prospects(self, draft: Draft) -> str:
-        assert draft.phase is not None
+    def _prospects(self, allocation: Allocation) -> str:
+        assert allocation.phase is not None
         columns: dict[str, list[Colour]] = {}
         if selection := self.own.player.get("selection"):
-            columns[draft.phase] = [selection["die"]]
-        for colour, place in zip(draft.colours, draft.outcome.places, strict=True):
+            columns[allocation.phase] = [selection["die"]]
+        for colour, place in zip(allocation.colours, allocation.outcome.places, strict=True):
             columns.setdefault(place, []).append(colour)
-        return self.own.prospects.told(draft.phase, columns)
+        return self.own.prospects.told(allocation.phase, columns)
 
-    def _named(self, draft: Draft, die: int) -> str:
-        place = draft.outcome.places[die]
+    def _named(self, allocation: Allocation, die: int) -> str:
+        place = allocation.outcome.places[die]
         where = _("returned to the cup") if place == CUP else phase_name(place)
-        colour = draft.colours[die]
+        colour = allocation.colours[die]
         text = _("{colour} die, {place}").format(colour=colour_name(colour), place=where)
-        shifts = (it for it in draft.outcome.shifts if die in it.dice)
+        shifts = (shift for shift in allocation.outcome.shifts if die in shift.dice)
         if powers := [by_power(shift.power, self.own.faces) for shift in shifts]:
             text += f" ({all_of(powers)})"
-        sides = sides_of(draft.rolled[die], die == draft.selector)
+        sides = sides_of(allocation.rolled[die], selects=die == allocation.selector)
         return f"{die_sign(colour, sides)} {text}"
 
-    def _preview(self, draft: Draft, offers: list[Offer], held: int | None = None) -> Preview:
+    def _preview(
+        self, allocation: Allocation, offers: list[Offer], held: int | None = None
+    ) -> Preview:
         dice = [
             {
-                "colour": draft.colours[die],
-                "face": draft.rolled[die],
+                "colour": allocation.colours[die],
+                "face": allocation.rolled[die],
                 "place": place,
-                "selects": die == draft.selector,
+                "selects": die == allocation.selector,
             }
-            for die, place in enumerate(draft.outcome.places)
+            for die, place in enumerate(allocation.outcome.places)
         ]
         players = list(self.scene.view["players"])
-        players[draft.seat] = players[draft.seat] | {"draft": dice}
-        view = self.scene.view | {"players": players, "selected": [draft.phase] * bool(draft.phase)}
+        players[allocation.seat] = players[allocation.seat] | {"draft": dice}
+        selected = [allocation.phase] if allocation.phase else []
+        view = self.scene.view | {"players": players, "selected": selected}
         lit = tuple(dict.fromkeys(offer.spot for offer in offers if offer.spot))
         picked = () if held is None else (f"worker {held}",)
         return Preview(self.scene._replace(view=view), lit, picked=picked)

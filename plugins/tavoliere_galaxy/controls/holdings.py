@@ -53,9 +53,9 @@ class Holdings:
     def pays(self, world: Face, good: Colour) -> tuple[Pay, Pay]:
         """What a good pays if traded, and if consumed with the best shipper at hand."""
         powers = self.empire.powers
-        shippers = self.player["workers"].get("ship", []) + self.player["lent"] or ["home"]
-        consumed = (consume_pay(self.options, powers, world, good, it) for it in shippers)
-        return trade_pay(self.options, powers, world, good), max(consumed, key=lambda it: it.chips)
+        crew = self.player["workers"].get("ship", []) + self.player["lent"]
+        pays = [consume_pay(self.options, powers, world, good, die) for die in crew or ["home"]]
+        return trade_pay(self.options, powers, world, good), max(pays, key=lambda pay: pay.chips)
 
     def worth(self, world: Face, good: Colour) -> str:
         traded, consumed = self.pays(world, good)
@@ -66,20 +66,22 @@ class Holdings:
 
     def workers(self, scene: Scene, picked: Collection[str] = ()) -> Columns:
         """The columns as they stand. In a preview, a player's `draft` says where each die goes."""
-        player, columns = self.player, dict[str, list[Worker]]()
+        player = self.player
+        columns: dict[str, list[Worker]] = {}
         if selection := player.get("selection"):
             columns[selection["phase"]] = [Worker(selection["die"], sides=SELECTING)]
         for number, die in enumerate(player.get("draft", ())):
             name = f"worker {number}"
-            sides = HELD if name in picked else sides_of(die["face"], die["selects"])
+            sides = HELD if name in picked else sides_of(die["face"], selects=die["selects"])
             columns.setdefault(die["place"], []).append(Worker(die["colour"], name, sides))
         for column, colours in player["workers"].items():
             # A draft keeps the wild column, so that the others keep their places.
-            workers, colours = columns.setdefault(column, []), in_order(colours)
+            workers = columns.setdefault(column, [])
+            colours = in_order(colours)
             if selection and selection["phase"] == column:
                 colours.remove(selection["die"])
             if "draft" not in player:
-                workers += [Worker(it, f"die {it}@{column}") for it in colours]
+                workers += [Worker(colour, f"die {colour}@{column}") for colour in colours]
         for colour in player["lent"]:
             lent = Worker(colour, f"die {colour}@{scene.phase}", LENT)
             columns.setdefault(scene.phase, []).append(lent)

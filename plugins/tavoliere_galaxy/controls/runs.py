@@ -36,12 +36,19 @@ def handfuls_of(scene: Scene, imagined: Match, own: Holdings) -> list[Handful]:
         case "spend":
             waiting = player[PLACE_OF[args["stack"]]]
             pool = waiting or player["workers"][PHASE_OF[args["stack"]]]
-            kind, count, label = SPEND, args["owed"], _("Pay with")
+            kind = SPEND
+            count = args["owed"]
+            label = _("Pay with")
         case "keep" | "keep_more":
-            kind, pool, label = KEEP, player["paid"], _("Keep")
+            kind = KEEP
+            pool = player["paid"]
+            label = _("Keep")
             count = min(args["count"], len(pool))
         case "pick_recruit":
-            kind, pool, count, label = RECRUIT, player["citizenry"], player["credits"], _("Recruit")
+            kind = RECRUIT
+            pool = player["citizenry"]
+            count = player["credits"]
+            label = _("Recruit")
         case _:
             return []
     fewest = 1 if kind is KEEP and may_keep_fewer(own.options, own.empire.powers) else count
@@ -50,11 +57,13 @@ def handfuls_of(scene: Scene, imagined: Match, own: Holdings) -> list[Handful]:
         moves = _picks(imagined, scene, kind, dice)
         if not moves or len(offers) == _MOST_OFFERS:
             return []
+        whole = tuple(kind[die] for die in dice)
         if len(dice) < count:
-            text, moves = _("Keep only {dice}").format(dice=dice_signs(dice)), (*moves, DONE[()])
+            text = _("Keep only {dice}").format(dice=dice_signs(dice))
+            moves += (DONE[()],)
+            whole += (DONE[()],)
         else:
             text = f"{label} {dice_signs(dice)}"
-        whole = (*(kind[die] for die in dice), *[DONE[()]] * (len(dice) < count))
         offers.append(Handful(Offer(text, moves), whole))
     # Plain dice are the first to be spent, and the last to be wanted back.
     return offers if kind is SPEND else offers[::-1]
@@ -62,11 +71,12 @@ def handfuls_of(scene: Scene, imagined: Match, own: Holdings) -> list[Handful]:
 
 def advised_dice(handfuls: Sequence[Handful], advice: Iterator[tuple[Move, str]]) -> Offer | None:
     """Of the handfuls on offer, the one that some advice picks a die at a time."""
-    picked, reasons = Counter[Move](), []
+    picked: Counter[Move] = Counter()
+    reasons = []
     for move, reason in advice:
         picked[move] += 1
         reasons.append(reason)
-        left = [it for it, whole in handfuls if picked <= Counter(whole)]
+        left = [offer for offer, whole in handfuls if picked <= Counter(whole)]
         if len(left) < 2:
             return left[0]._replace(note=reasons[0]) if left else None
     return None
@@ -84,10 +94,13 @@ def _picks(
 ) -> tuple[Move, ...]:
     """The moves that pick these dice, without the last few if those are forced."""
     assert scene.seat is not None
-    match, moves = imagined.copy(), []
+    match = imagined.copy()
+    moves = []
     start = match.length
     for number, die in enumerate(dice):
-        if sum(it.kind == "move" and it.seat == scene.seat for it in match.since(start)) > number:
+        own = [entry for entry in match.since(start) if entry.seat == scene.seat]
+        played = [entry for entry in own if entry.kind == "move"]
+        if len(played) > number:
             break
         if kind[die] not in match.moves(scene.seat):
             return ()
@@ -98,7 +111,9 @@ def _picks(
 
 def bulk_offers(scene: Scene, imagined: Match, own: Holdings) -> list[Offer]:
     """One offer for each way to give all the phase's workers the same job."""
-    options, powers, faces = own.options, own.empire.powers, own.faces
+    options = own.options
+    powers = own.empire.powers
+    faces = own.faces
 
     def matching(move: Move) -> tuple[object, ...]:
         die, world = move.args[0], faces[move.args[1]]
@@ -130,7 +145,8 @@ def _repeat_best(
     imagined: Match, scene: Scene, kind: MoveKind, worth: Callable[[Move], tuple[object, ...]]
 ) -> tuple[tuple[Move, ...], int, int]:
     """The best move of a kind for as long as there is one, and the credits and chips earned."""
-    seat, moves = scene.seat, []
+    seat = scene.seat
+    moves = []
     assert seat is not None
     match = imagined.copy()
     while (match.round, match.phase) == (scene.round, scene.phase):
@@ -139,5 +155,7 @@ def _repeat_best(
         moves.append(max(alike, key=worth))
         match.play(seat, moves[-1])
     events = match.events(seat) if len(moves) > 1 else []
-    pays = [it.data for it in events if it.seat == seat and it.kind in _PAYING_EVENTS]
-    return tuple(moves), sum(it["credits"] for it in pays), sum(it.get("chips", 0) for it in pays)
+    pays = [event.data for event in events if event.seat == seat and event.kind in _PAYING_EVENTS]
+    credits = sum(pay["credits"] for pay in pays)
+    chips = sum(pay.get("chips", 0) for pay in pays)
+    return tuple(moves), credits, chips

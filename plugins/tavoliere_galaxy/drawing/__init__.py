@@ -48,9 +48,13 @@ class GalaxyDrawing(Drawing):
 
     def _pictures(self, frames: Frames, picked: Sequence[str] = ()) -> list[str]:
         empires = [self._sheets(frames, seat, picked) for seat in range(len(frames[0][0].names))]
-        places = (it for sheets in empires for sheet in sheets for it in sheet.places.values())
-        things, faces = [it for place in places for it in place], self.options.tile_set.faces
-        colours = {faces[it.key].colour if it.key in faces else it.key for it in things}
+        places = (
+            place for sheets in empires for sheet in sheets for place in sheet.places.values()
+        )
+        things = [thing for place in places for thing in place]
+        faces = self.options.tile_set.faces
+        keys = {thing.key for thing in things}
+        colours = {faces[name].colour if name in faces else name for name in keys}
         legend, below = key(things, colours, WIDTH)
         pictures, spares = [], _spare_faces(frames)
         for step, (scene, _events) in enumerate(frames):
@@ -79,7 +83,7 @@ class GalaxyDrawing(Drawing):
             if sheets:
                 keep_faces(places, known)
                 mark_new(places, sheets[-1].places)
-            journeys, known = follow(places, [it for it in events if it.seat == seat], own)
+            journeys, known = follow(places, [event for event in events if event.seat == seat], own)
             sheets.append(Sheet(own, places, journeys, (sheets[-1].own if sheets else own).player))
         return sheets
 
@@ -94,9 +98,9 @@ def _spare_faces(frames: Frames) -> list[str]:
     """What the spare die shows at each step, from the one that rolls it (G11)."""
     faces, face = [], ""
     for _scene, events in frames:
-        face = next(
-            (it.data["phase"] for it in reversed(events) if it.kind == SPARE_DIE.name), face
-        )
+        for event in events:
+            if event.kind == SPARE_DIE.name:
+                face = event.data["phase"]
         faces.append(face)
     return faces
 
@@ -104,7 +108,10 @@ def _spare_faces(frames: Frames) -> list[str]:
 def _supply(canvas: Canvas, view: Mapping[str, int], before: Mapping[str, int]) -> float:
     """Write what is left in the pool and the bag, and return its width."""
     texts = {"pool": _("Pool: {count}"), "bag_size": _("Bag: {count}")}
-    changes = [(text.format(count=view[it]), view[it] - before[it]) for it, text in texts.items()]
+    changes = [
+        (text.format(count=view[field]), view[field] - before[field])
+        for field, text in texts.items()
+    ]
     return figures(canvas, changes, WIDTH - 14, 23, 13, DIM)
 
 

@@ -26,10 +26,10 @@ def draw_journeys(
         pairs = [(boxes[start], boxes[end]) for start, end in journey if end in boxes]
         if not pairs:
             continue
-        starts = [it for start, _end in pairs for it in _ports(start, 5)]
-        ends = [it for _start, end in pairs for it in _ports(end, _HEAD)]
+        starts = [port for start, _end in pairs for port in _ports(start, 5)]
+        ends = [port for _start, end in pairs for port in _ports(end, _HEAD)]
         # It stays in the band between its ends, so that nothing else need be considered.
-        span = Box.holding([it.outside for it in (*starts, *ends)]).grown(12)
+        span = Box.holding([port.outside for port in (*starts, *ends)]).grown(12)
         band = span._replace(left=0, right=width)
         walls = [
             Box(-99, band.top - 99, width + 99, band.top),
@@ -42,7 +42,7 @@ def draw_journeys(
             if line := route(starts, ends, [*filter(band.overlaps, avoid), *walls]):
                 draw_arrow(canvas, line, GOLD, SPACE)
                 canvas.disc(line[0].real, line[0].imag, 3, fill=GOLD, stroke=SPACE)
-                heads += [Box.around(it, 9, 9) for it in (line[0], line[-1])]
+                heads += [Box.around(point, 9, 9) for point in (line[0], line[-1])]
                 break
 
 

@@ -20,7 +20,7 @@ def dice_page(tiles: TileSet) -> Page:
     def table(columns: tuple[str, ...], *also: str) -> str:
         rows = [[_("Die"), *map(phase_name, columns)], ["---", *["--:"] * len(columns)]]
         for colour in tiles.dice:
-            rows.append([_name(colour), *(odds(colour, it, *also) for it in columns)])
+            rows.append([_name(colour), *(odds(colour, column, *also) for column in columns)])
         return "\n".join(f"| {' | '.join(row)} |" for row in rows)
 
     text = [

@@ -80,7 +80,7 @@ class _Tracker:
                     for die in self._move([colour], "cup", face):
                         die.face = face
             case "revealed":
-                for die in (it for dice in self.places.values() for it in dice):
+                for die in (each for dice in self.places.values() for each in dice):
                     die.sides = PLAIN
             case "idle":
                 self._move(data["dice"], data["column"], "cup")
@@ -90,7 +90,7 @@ class _Tracker:
                 self._move([data["good"]], data["world"], "citizenry")
                 self._move([data["shipper"]], "ship", "citizenry")
             case "lent":
-                self.places[event.phase] += [Thing(it, sides=LENT) for it in data["dice"]]
+                self.places[event.phase] += [Thing(colour, sides=LENT) for colour in data["dice"]]
             case "gained_dice":
                 self.places[data["place"]] += map(Thing, data["dice"])
             case "drew" if "tile" in data:
@@ -110,9 +110,9 @@ class _Tracker:
     def _play(self, move: Move, stack: Stack | None) -> None:
         verb, fields = move.kind.verb, move.fields
         if verb in _WAYS:
-            start, end = (it.format_map(fields) for it in _WAYS[verb])
+            start, end = (way.format_map(fields) for way in _WAYS[verb])
             for die in self._move(
-                [fields[it] for it in ("die", "other") if it in fields], start, end
+                [fields[gap] for gap in ("die", "other") if gap in fields], start, end
             ):
                 die.sides = SELECTING if verb == "select" else PLAIN
         elif verb == "abandon":
@@ -140,7 +140,7 @@ class _Tracker:
         for place in () if self._is_paid else (PLACE_OF[stack], PHASE_OF[stack]):
             if len(self.places[place]) + len(self.places["paid"]) > cost:
                 return
-            self._move([it.key for it in self.places[place]], place, "paid")
+            self._move([thing.key for thing in self.places[place]], place, "paid")
 
     def _keep(self, dice: Iterable[str], stack: Stack) -> None:
         if not self.places["paid"]:
@@ -150,7 +150,7 @@ class _Tracker:
 
     def _complete(self, face: Face, cost: int) -> None:
         self._collect(face.stack, cost)
-        self._move([it.key for it in self.places["paid"]], "paid", "citizenry")
+        self._move([thing.key for thing in self.places["paid"]], "paid", "citizenry")
         self._move([face.key], TILES_OF[face.stack], "tableau")
         self._empire.add(face)
         self._is_paid = False
@@ -168,8 +168,10 @@ class _Tracker:
 
     def _take(self, key: str, place: str) -> Thing | None:
         """A lent die goes first (G12), and the selecting die last."""
-        alike = [it for it in self.places[place] if it.key == key]
-        thing = min(alike, key=lambda it: (it.sides != LENT, it.sides == SELECTING), default=None)
+        alike = [other for other in self.places[place] if other.key == key]
+        thing = min(
+            alike, key=lambda other: (other.sides != LENT, other.sides == SELECTING), default=None
+        )
         if thing:
             self.places[place].remove(thing)
         return thing

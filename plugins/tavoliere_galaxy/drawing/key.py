@@ -11,15 +11,18 @@ from .marks import marked_die
 from .symbols import DIM, INK, SPACE, die, emblem, phase_sign
 from .things import Thing
 
-_WIDTH, _MARGIN, _ROW, _SIZE = 400, 14, 34, 15
+_WIDTH = 400
+_MARGIN = 14
+_ROW = 34
+_SIZE = 15
 
 # Each sign, with its meaning.
 Entries = list[tuple[Canvas, str]]
 
 
 def key_to_signs(tiles: TileSet) -> str:
-    phases = [(phase_sign(it, INK), capital(phase_name(it))) for it in COLUMNS]
-    colours = [(die(it), capital(colour_name(it))) for it in COLOURS]
+    phases = [(phase_sign(column, INK), capital(phase_name(column))) for column in COLUMNS]
+    colours = [(die(colour), capital(colour_name(colour))) for colour in COLOURS]
     dice = [
         (die("military", "settle"), _("A military die that rolled Settle")),
     ]
@@ -51,5 +54,7 @@ def _emblems(tiles: TileSet) -> Entries:
         "development": _("A development that costs {cost}"),
         "world": _("A world that costs {cost}, and its colour"),
     }
-    faces = {it.stack: it for it in tiles.faces.values() if it.colour != "gray"}
-    return [(emblem(it), texts[stack].format(cost=it.cost)) for stack, it in sorted(faces.items())]
+    faces = {face.stack: face for face in tiles.faces.values() if face.colour != "gray"}
+    return [
+        (emblem(face), texts[stack].format(cost=face.cost)) for stack, face in sorted(faces.items())
+    ]

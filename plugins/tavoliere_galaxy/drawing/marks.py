@@ -15,7 +15,9 @@ from .things import Thing
 
 # How much wider than `text_width` a text is in the widest of the usual fonts.
 WIDEST = 1.12
-_NEW, _LOST, _PLATE = "#7dffc4", "#ff6b6b", "#2a3560"
+_NEW = "#7dffc4"
+_LOST = "#ff6b6b"
+_PLATE = "#2a3560"
 _RINGS = {SELECTING: GOLD, HELD: "#ff5fd2"}
 
 
@@ -90,17 +92,19 @@ def figures(
 
 def key(things: Collection[Thing], colours: Collection[str], width: float) -> tuple[Canvas, float]:
     """What the colours and the marks on these things mean, and the height that it takes."""
-    entries = [(Thing(it), capital(colour_name(it))) for it in COLOURS if it in colours]
+    entries = [
+        (Thing(colour), capital(colour_name(colour))) for colour in COLOURS if colour in colours
+    ]
     marks = (
         (
             Thing("gray", sides=SELECTING),
             _("Selecting die"),
-            any(it.sides == SELECTING for it in things),
+            any(thing.sides == SELECTING for thing in things),
         ),
-        (Thing("gray", sides=LENT), _("Lent die"), any(it.sides == LENT for it in things)),
-        (Thing("gray", coming=True), _("About to arrive"), any(it.coming for it in things)),
-        (Thing("gray", new=True), _("Just arrived"), any(it.new for it in things)),
-        (Thing("gray", lost=True), _("About to go"), any(it.lost for it in things)),
+        (Thing("gray", sides=LENT), _("Lent die"), any(thing.sides == LENT for thing in things)),
+        (Thing("gray", coming=True), _("About to arrive"), any(thing.coming for thing in things)),
+        (Thing("gray", new=True), _("Just arrived"), any(thing.new for thing in things)),
+        (Thing("gray", lost=True), _("About to go"), any(thing.lost for thing in things)),
     )
     entries += [(thing, text) for thing, text, shown in marks if shown]
     canvas, x, y = Canvas(), 14.0, 12.0

@@ -18,10 +18,13 @@ from .symbols import BOX, DIM, GOLD, INK, PANEL, emblem
 from .things import Places, Thing
 
 WIDTH = 480
-_LEFT, _GAP = 16, 8
+_LEFT = 16
+_GAP = 8
 _INNER = WIDTH - 2 * _LEFT
 _HALF = (_INNER - _GAP) / 2
-_DIE, _TILE, _TITLE = 26, 31, 26
+_DIE = 26
+_TILE = 31
+_TITLE = 26
 
 
 class Sheet(NamedTuple):
@@ -56,7 +59,7 @@ class Panel:
         draw_journeys(self.canvas, sheet.journeys, self._boxes, self._labels, self._dice, WIDTH)
 
     def _most(self, *places: str) -> int:
-        return max(len(it.places.get(place, ())) for it in self._steps for place in places)
+        return max(len(sheet.places.get(place, ())) for sheet in self._steps for place in places)
 
     def _heading(self, name: str, before: Mapping[str, int]) -> None:
         empire = self._empire
@@ -66,7 +69,7 @@ class Panel:
             "chips": some_chips(empire["chips"]),
             "score": points.format(count=empire["score"]),
         }
-        changes = [(text, empire[it] - before[it]) for it, text in totals.items()]
+        changes = [(text, empire[field] - before[field]) for field, text in totals.items()]
         room = _INNER - figures(self._rows, changes, WIDTH - _LEFT - 2, 20, 15, GOLD) - 16
         self._rows.text(
             fitted(name, 18 * WIDEST, room), _LEFT + 2, 20, 18, fill=INK, font_weight="bold"
@@ -83,13 +86,15 @@ class Panel:
         drafting = "draft" in self._empire
         # A draft keeps the wild column, so that the others keep their places.
         has_wild = self._most("wild") or (drafting and "wild" in self._empire["workers"])
-        titles: dict[str, str] = {it: phase_name(it) for it in (COLUMNS if has_wild else PHASES)}
+        titles: dict[str, str] = {
+            column: phase_name(column) for column in (COLUMNS if has_wild else PHASES)
+        }
         selected = self._selected if drafting or "selection" in self._empire else ()
         return self._dice_boxes(titles, selected) if drafting or self._most(*titles) else 0
 
     def _hand(self) -> float:
         size, rows = self._empire["hand_size"], self._most("hand") // 2
-        if not (rows or any(it.own.player["hand_size"] for it in self._steps)):
+        if not (rows or any(sheet.own.player["hand_size"] for sheet in self._steps)):
             return 0
         title = ngettext("{count} tile in hand", "{count} tiles in hand", size).format(count=size)
         return self._tile_box("hand", title, rows)

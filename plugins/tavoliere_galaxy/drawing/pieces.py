@@ -14,7 +14,8 @@ from ..words.legend import LENT, PLACED_WILD, PLAIN, SELECTING, SELECTING_WILD, 
 from ..words.tiles import describe
 from .symbols import GOLD, SPACE, die, emblem, phase_sign
 
-LARGE, SMALL = 42, 24
+LARGE = 42
+SMALL = 24
 
 
 def die_piece(

@@ -4,8 +4,12 @@ from tavoliere.display.canvas import Canvas
 
 from ..state.tiles.faces import Face
 
-SPACE, PANEL, BOX = "#141a33", "#222b4f", "#171e3b"
-INK, DIM, GOLD = "#f2f4ff", "#aab4d9", "#ffd166"
+SPACE = "#141a33"
+PANEL = "#222b4f"
+BOX = "#171e3b"
+INK = "#f2f4ff"
+DIM = "#aab4d9"
+GOLD = "#ffd166"
 
 _FILLS = {
     "home": "#f4f4f0",

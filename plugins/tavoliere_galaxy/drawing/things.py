@@ -36,16 +36,18 @@ Places = defaultdict[str, list[Thing]]
 def things_of(own: Holdings, scene: Scene, picked: Collection[str] = ()) -> Places:
     """A worker shows its column's face: a position does not say which dice have been moved."""
     places, empire = Places(list), own.player
-    pools = {it: empire[it] for it in ("cup", "citizenry", "paid", "developers", "settlers")}
+    pools = {pool: empire[pool] for pool in ("cup", "citizenry", "paid", "developers", "settlers")}
     for place, dice in (pools | empire["goods"]).items():
-        places[place] = [Thing(it, spot=f"die {it}@{place}") for it in in_order(dice)]
+        places[place] = [Thing(colour, spot=f"die {colour}@{place}") for colour in in_order(dice)]
     for place, workers in own.workers(scene, picked).dice.items():
         for colour, spot, sides in workers:
             rolled = place in COLUMNS and sides not in (SELECTING, LENT)
             places[place].append(Thing(colour, place if rolled else "", sides, spot))
     tiles = {
         "hand": [
-            it for key in empire.get("hand", ()) for it in (key, own.options.tile_set.partner[key])
+            side
+            for key in empire.get("hand", ())
+            for side in (key, own.options.tile_set.partner[key])
         ],
         "developments": empire["developments"],
         "worlds": empire["worlds"],
@@ -61,17 +63,18 @@ def keep_faces(places: Places, known: Places) -> None:
     for column in COLUMNS:
         others = known[column].copy()
         for die in places[column]:
-            alike = [it for it in others if it.key == die.key]
-            if same := next((it for it in alike if it.sides == die.sides), alike and alike[0]):
+            alike = [other for other in others if other.key == die.key]
+            if alike:
+                same = next((other for other in alike if other.sides == die.sides), alike[0])
                 die.face = same.face
                 others.remove(same)
 
 
 def mark_new(places: Places, before: Places) -> None:
     for place, things in places.items():
-        old = Counter(it.key for it in before.get(place, ()) if not it.coming)
-        selected = any(it.sides == SELECTING for it in before.get(place, ()))
+        old = Counter(earlier.key for earlier in before.get(place, ()) if not earlier.coming)
+        selected = any(earlier.sides == SELECTING for earlier in before.get(place, ()))
         # Of two like dice, the newcomer is the one that has just selected, or else the later.
-        for thing in sorted(things, key=lambda it: it.sides == SELECTING and not selected):
+        for thing in sorted(things, key=lambda each: each.sides == SELECTING and not selected):
             old[thing.key] -= 1
             thing.new = old[thing.key] < 0

@@ -94,10 +94,10 @@ class Layout:
 
     def _dice(self, colours: Iterable[Colour], place: str) -> list[Piece]:
         return [
-            die_piece(it, size=self._size)._replace(
-                spot=f"die {it}@{place}" if self._is_own else None
+            die_piece(colour, size=self._size)._replace(
+                spot=f"die {colour}@{place}" if self._is_own else None
             )
-            for it in in_order([*colours])
+            for colour in in_order([*colours])
         ]
 
     def _stack(self, stack: Stack) -> Tray:
@@ -141,14 +141,16 @@ class Layout:
 
 def reveal(events: Sequence[Event], scene: Scene) -> Panel | None:
     """Who selected each phase, if the latest choices were revealed in these events."""
-    choices = [it for it in events if it.kind in (REVEALED.name, SPARE_DIE.name)]
-    choices = [it for it in choices if it.round == choices[-1].round]
+    choices = [event for event in events if event.kind in (REVEALED.name, SPARE_DIE.name)]
+    choices = [choice for choice in choices if choice.round == choices[-1].round]
     if not choices:
         return None
     selected, skipped = [], []
     for phase, name in zip(PHASES, map(phase_name, PHASES), strict=True):
-        seats = [it.seat for it in choices if it.data["phase"] == phase]
-        if who := all_of(_("the spare die") if it is None else scene.names[it] for it in seats):
+        seats = [choice.seat for choice in choices if choice.data["phase"] == phase]
+        if who := all_of(
+            _("the spare die") if seat is None else scene.names[seat] for seat in seats
+        ):
             selected.append(Piece(f"{name}: {who}", phase_badge(phase, True), name, who))
         else:
             skipped.append(name)

@@ -60,13 +60,15 @@ class GalaxyHeuristic(Heuristic):
         if not self.changed_rules(match) <= {"score"}:
             return False
         # Teams change little for it: its own points are what it can add to its team's.
-        sheet, usual = match.score_sheet(), Galaxy.score(match.state)
+        sheet = match.score_sheet()
+        usual = Galaxy.score(match.state)
         same_points = (sheet.lines, sheet.tie_breaks) == (usual.lines, usual.tie_breaks)
         return same_points and seat not in sheet.unranked
 
     def plans(self, match: Match, seat: int) -> list[list[Move]]:
         """The runs of moves that deserve thought, best first."""
-        prompt, legal = match.prompt(seat), match.moves(seat)
+        prompt = match.prompt(seat)
+        legal = match.moves(seat)
         if prompt is None:
             return []
         if prompt.name in _CHOICES_OF_DIE:
@@ -99,7 +101,8 @@ class GalaxyHeuristic(Heuristic):
 
     def evaluate(self, match: Match) -> Sequence[float]:
         sheet = match.score_sheet()
-        galaxy, left = match.state, rounds_to_come(match.state, self.weights)
+        galaxy = match.state
+        left = rounds_to_come(match.state, self.weights)
         appraisals = [Appraisal(galaxy, seat, self.weights, left) for seat in range(sheet.seats)]
         standings = list(map(standing, appraisals, sheet.scores))
         return self.side_chances(sheet, standings, self.weights.spread * max(1, left) ** 0.5)

@@ -59,7 +59,9 @@ class Appraisal(Outlook):
     def merit(self, face: Face, waiting: int = 0) -> float:
         """The worth of having a tile on top of its stack, with so many dice on it."""
         if (merit := self._merits.get((face.key, waiting))) is None:
-            quote, stack, merit = self.quote(face), face.stack, _BLOCKED
+            quote = self.quote(face)
+            stack = face.stack
+            merit = _BLOCKED
             if quote.cost <= len(self.dice):
                 merit = top_worth(self.prices, stack, quote, self.reach[stack], waiting)
                 merit += (1 - self.patience) * min(waiting, quote.cost) / 2
@@ -70,7 +72,8 @@ class Appraisal(Outlook):
         """The worth of a stack, top first, with so many dice on it."""
         if not faces:
             return 0.0
-        worth, under = self.merit(faces[0], waiting), len(faces) - 1
+        worth = self.merit(faces[0], waiting)
+        under = len(faces) - 1
         if under:
             worth += self.price["second_tile"] * self.merit(faces[1])
             worth += self.price["spare_tile"] * (under if under < MOST_SPARE else MOST_SPARE)
@@ -80,25 +83,31 @@ class Appraisal(Outlook):
 
     def building(self, faces: Sequence[Face], dice: int) -> Building:
         """What becomes of a stack if its phase takes place, with so many dice in all."""
-        worth, credits, built, spent = 0.0, 0, 0, 0
+        worth = 0.0
+        credits = built = spent = 0
         for face in faces:
             cost, points, promise, pay = self.quote(face)
             if spent + cost > dice:
                 break
-            worth, credits = worth + points + promise, credits + pay
-            built, spent = built + 1, spent + cost
-        return Building(
-            worth + self.stack_worth(faces[built:], dice - spent), credits, built, spent
-        )
+            worth = worth + points + promise
+            credits += pay
+            built += 1
+            spent += cost
+        worth += self.stack_worth(faces[built:], dice - spent)
+        return Building(worth, credits, built, spent)
 
     def _quote(self, face: Face) -> Quote:
         empire, price = self.empire, self.price
-        cost, points, promise, credits = empire.cost(face), float(face.cost), 0.0, 0
+        cost = empire.cost(face)
+        points = float(face.cost)
+        promise = 0.0
+        credits = 0
         gained: list[Colour] = []
         for effect in face.effects:
             if isinstance(effect, GainDice):
                 gained += effect.dice
-                credits -= len(effect.dice) * (effect.to == "citizenry")
+                if effect.to == "citizenry":
+                    credits -= len(effect.dice)
             elif isinstance(effect, GainGood) and face.colour and face.colour != "gray":
                 gained.append(face.colour)
                 promise += self.good_worth(face, face.colour)
@@ -131,8 +140,9 @@ class Appraisal(Outlook):
         return self.die_worth[die] + crowd + self.price["match"] * worlds / 4
 
     def _market_gained(self, world: Face, gained: list[Colour]) -> float:
-        price, dice = self.price, [*self.dice, *gained]
-        matching = sum([die in (world.colour, "consumption") for die in dice])
+        price = self.price
+        dice: list[str | None] = [*self.dice, *gained]
+        matching = dice.count(world.colour) + dice.count("consumption")
         return float(
             price["market"]
             + price["market_price"] * self.trade_price(world)
@@ -164,7 +174,8 @@ class Appraisal(Outlook):
                 refund += keep.count + sum(map(self.dice.count, keep.dice)) // 2
         refund = min(refund, cost)
         for rebate in powers.of(Rebate):
-            refund += rebate.credits * rebate.suits(face)
+            if rebate.suits(face):
+                refund += rebate.credits
         return refund
 
 

@@ -10,10 +10,12 @@ from ..state.tiles.powers.assign import DictateAgain, Reassign, ReassignPair
 from ..terms import PHASES, Colour, in_order
 from .appraisal import Appraisal
 from .forecast import forecast
-from .yields import yields
+from .yields import worker_count, yields
 
 _COLUMNS = range(len(PHASES))
-_EXPLORE, _PRODUCE, _SHIP = map(PHASES.index, ("explore", "produce", "ship"))
+_EXPLORE = PHASES.index("explore")
+_PRODUCE = PHASES.index("produce")
+_SHIP = PHASES.index("ship")
 _BUILDING = PHASES.index("develop"), PHASES.index("settle")
 _LEAST_GAIN = 0.02
 # A plan this far behind the best, in points, is not worth a search's time.
@@ -25,20 +27,22 @@ class Prospects:
 
     def __init__(self, appraisal: Appraisal) -> None:
         self.appraisal = appraisal
-        galaxy, seat, empire = appraisal.galaxy, appraisal.seat, appraisal.empire
+        galaxy = appraisal.galaxy
+        seat = appraisal.seat
+        empire = appraisal.empire
         self.chances, self.favours = forecast(galaxy, seat, appraisal.weights, appraisal.left)
-        self.workers = sum(map(len, empire.workers.values())) + bool(empire.assignment)
+        self.workers = worker_count(empire)
         # One more than there are, so that the gain of another worker can always be looked up.
         self.yields, self.fresh_shipping = yields(
             appraisal, self.workers + 1, self.chances[_PRODUCE]
         )
         # The yields in points, as if no other phase changed what credits are worth.
-        self.gains = [appraisal.priced(*it) for it in self.yields]
+        self.gains = [appraisal.priced(worths, cash) for worths, cash in self.yields]
         self.fresh_gains = appraisal.priced(*self.fresh_shipping)
         self.goods = sum(map(len, empire.goods.values()))
         # The narrowest powers go first, which leaves the others free for what remains.
         self.powers = sorted(
-            unused(galaxy, seat), key=lambda it: (not it.from_, not it.to, not it.dice)
+            unused(galaxy, seat), key=lambda power: (not power.from_, not power.to, not power.dice)
         )
 
     def offers_gain(self, selected: int) -> bool:
@@ -63,7 +67,8 @@ class Plan:
     def __init__(self, prospects: Prospects, selected: int, aim: list[float] | None = None) -> None:
         """An `aim` stands in for the selected phase's yields while the moves are chosen."""
         self.prospects, self.selected = prospects, selected
-        self.yields, self.gains = prospects.yields.copy(), prospects.gains.copy()
+        self.yields = prospects.yields.copy()
+        self.gains = prospects.gains.copy()
         if selected == _PRODUCE:
             self.yields[_SHIP] = prospects.fresh_shipping
             self.gains[_SHIP] = prospects.fresh_gains
@@ -83,15 +88,17 @@ class Plan:
         appraisal = self.prospects.appraisal
         total = -self.prospects.favours[self.selected] * appraisal.patience
         # Credits are worth less the more there are, so the phases' cash is priced together.
-        balances, counts = [(1.0, appraisal.balance)], self.counts.copy()
+        balances = [(1.0, appraisal.balance)]
+        counts = self.counts.copy()
         # A shipper has work only if there is a good, or a producer to make one.
         counts[_SHIP] = min(counts[_SHIP], self.prospects.goods + counts[_PRODUCE])
         for chance, (worths, cash), count in zip(self.chances, self.yields, counts, strict=True):
             total += chance * worths[count]
             if credits := cash[count]:
-                missed = [(odds * (1 - chance), it) for odds, it in balances if chance < 1]
-                balances = missed + [(odds * chance, it + credits) for odds, it in balances]
-        return total + sum([odds * appraisal.cash(it) for odds, it in balances])
+                missed = [(odds * (1 - chance), balance) for odds, balance in balances]
+                earned = [(odds * chance, balance + credits) for odds, balance in balances]
+                balances = missed + earned if chance < 1 else earned
+        return total + sum([odds * appraisal.cash(balance) for odds, balance in balances])
 
     def _expected(self, tables: list[list[float]]) -> float:
         phases = zip(self.chances, tables, self.counts, strict=True)
@@ -99,7 +106,8 @@ class Plan:
 
     def select(self) -> None:
         """Select with the worker that is missed least, and place the wild dice."""
-        phase, wilds = PHASES[self.selected], in_order(self.empire.workers.get("wild", ()))
+        phase = PHASES[self.selected]
+        wilds = in_order(self.empire.workers.get("wild", ()))
         source = self._least_missed()
         if source is None:
             self.moves.append(WILD[wilds.pop(), phase])
@@ -115,7 +123,7 @@ class Plan:
 
     def finish_dictate(self) -> None:
         """Make the move that must follow a Dictate at once (G8)."""
-        self._shift(*self._best_shift(None)[1:], None)
+        self._shift_by_dictate()
         self.dictated -= 1
 
     def improve(self) -> None:
@@ -143,16 +151,17 @@ class Plan:
 
     def _least_missed(self) -> int | None:
         """The column that loses least by giving up a worker."""
-        return min((it for it in _COLUMNS if self.columns[it]), key=self._loss, default=None)
+        manned = [column for column in _COLUMNS if self.columns[column]]
+        return min(manned, key=self._loss, default=None)
 
     def _take(self, source: int, target: int | None, dice: list[Colour]) -> Colour:
         """Take the die that best suits the target, or the cup, and least suits where it is."""
         die, fit = dice[0], self.prospects.fit
         if dice.count(die) < len(dice):
-            die = max(
-                in_order(dice),
-                key=lambda it: (0 if target is None else fit(it, target)) - fit(it, source),
-            )
+            if target is None:
+                die = min(in_order(dice), key=lambda die: fit(die, source))
+            else:
+                die = max(in_order(dice), key=lambda die: fit(die, target) - fit(die, source))
         self.columns[source].remove(die)
         self.counts[source] -= 1
         return die
@@ -170,8 +179,10 @@ class Plan:
             targets = map(PHASES.index, power.targets(phase))
             sources = map(PHASES.index, power.sources(phase))
             if power.dice:
-                sources = [it for it in sources if any(map(power.takes, self.columns[it]))]
-        losses = [(self._loss(it), it) for it in sources if self.columns[it]]
+                sources = [
+                    column for column in sources if any(map(power.takes, self.columns[column]))
+                ]
+        losses = [(self._loss(column), column) for column in sources if self.columns[column]]
         best = (float("-inf"), 0, 0)
         for target in targets:
             gain = self._gain(target)
@@ -188,6 +199,11 @@ class Plan:
         by = power.tile if power else BY_DICTATE
         self.moves.append(REASSIGN[die, PHASES[source], PHASES[target], by])
 
+    def _shift_by_dictate(self) -> None:
+        """Make the best move that a Dictate allows, even if it loses something."""
+        _gain, source, target = self._best_shift(None)
+        self._shift(source, target, None)
+
     def _move(self, power: Reassign | None, most: int) -> None:
         """Move up to so many workers, for as long as that gains something."""
         for _move in range(most):
@@ -197,15 +213,19 @@ class Plan:
             self._shift(source, target, power)
 
     def _move_pair(self, power: ReassignPair) -> None:
-        selected, counts, tables = self.selected, self.counts, self.gains
+        selected = self.selected
+        counts = self.counts
+        tables = self.gains
         best, pair = _LEAST_GAIN, None
         for source in _COLUMNS:
             dice = in_order([die for die in self.columns[source] if power.takes(die)])
             if source != selected and len(dice) >= 2:
                 gain = tables[selected][counts[selected] + 2] - tables[selected][counts[selected]]
                 loss = tables[source][counts[source]] - tables[source][counts[source] - 2]
-                if (gain := gain - self.chances[source] * loss) > best:
-                    best, pair = gain, (source, dice[0], dice[1])
+                gain -= self.chances[source] * loss
+                if gain > best:
+                    best = gain
+                    pair = (source, dice[0], dice[1])
         if pair:
             source, first, second = pair
             for die in (first, second):
@@ -219,10 +239,12 @@ class Plan:
             return False
         source = self._least_missed()
         assert source is not None
-        before, counts, made = self._expected(self.gains), self.counts.copy(), len(self.moves)
+        before = self._expected(self.gains)
+        counts = self.counts.copy()
+        made = len(self.moves)
         columns = [dice.copy() for dice in self.columns]
         self.moves.append(DICTATE[self._take(source, None, self.columns[source]), PHASES[source]])
-        self._shift(*self._best_shift(None)[1:], None)
+        self._shift_by_dictate()
         self._move(None, moves_per_dictate(self.empire) - 1)
         if self._expected(self.gains) > before + _LEAST_GAIN:
             return True
@@ -236,31 +258,40 @@ def _best_plan(prospects: Prospects, selected: int, begin: Callable[[Plan], None
 
     So a second plan is tried, which spreads the tile's worth evenly over the workers it takes.
     """
-    tried = [Plan(prospects, selected)]
-    begin(tried[0])
-    tried[0].improve()
-    table, count = prospects.gains[selected], tried[0].counts[selected]
+    plan = Plan(prospects, selected)
+    begin(plan)
+    plan.improve()
+    table = prospects.gains[selected]
+    count = plan.counts[selected]
     goals = range(count + 1, prospects.workers + 1)
-    if selected in _BUILDING and goals:
-        goal = max(goals, key=lambda it: (table[it] - table[count]) / (it - count))
-        step = (table[goal] - table[count]) / (goal - count)
-        if step > table[count] - table[count - 1] + _LEAST_GAIN:
-            aim = [table[goal] - step * short for short in range(goal, 0, -1)] + table[goal:]
-            tried.append(Plan(prospects, selected, aim))
-            begin(tried[1])
-            tried[1].improve()
-    return max(tried, key=Plan.worth) if tried[1:] else tried[0]
+    if selected not in _BUILDING or not goals:
+        return plan
+
+    def gain_per_worker(goal: int) -> float:
+        return (table[goal] - table[count]) / (goal - count)
+
+    goal = max(goals, key=gain_per_worker)
+    step = gain_per_worker(goal)
+    if step <= table[count] - table[count - 1] + _LEAST_GAIN:
+        return plan
+    aim = [table[goal] - step * short for short in range(goal, 0, -1)] + table[goal:]
+    aimed = Plan(prospects, selected, aim)
+    begin(aimed)
+    aimed.improve()
+    return max(plan, aimed, key=Plan.worth)
 
 
 def plans(appraisal: Appraisal) -> list[Plan]:
     """A plan for each phase whose selection deserves a thought, best first."""
-    prospects, worths = Prospects(appraisal), {}
+    prospects = Prospects(appraisal)
+    worths = {}
     for selected in _COLUMNS:
         if prospects.offers_gain(selected):
             plan = _best_plan(prospects, selected, Plan.select)
             worths[plan] = plan.worth()
     least = max(worths.values()) - _MARGIN
-    return sorted([plan for plan in worths if worths[plan] > least], key=lambda it: -worths[it])
+    close = [plan for plan in worths if worths[plan] > least]
+    return sorted(close, key=lambda plan: -worths[plan])
 
 
 def select(appraisal: Appraisal) -> list[list[Move]]:

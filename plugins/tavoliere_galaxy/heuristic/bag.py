@@ -20,7 +20,8 @@ class Bag:
     """What each tile of a set would bring to a middling empire with so many dice."""
 
     def __init__(self, appraisal: Appraisal, dice: int) -> None:
-        tiles, blank = appraisal.tiles, appraisal.galaxy.copy()
+        tiles = appraisal.tiles
+        blank = appraisal.galaxy.copy()
         blank.players = [Empire(cup=_USUAL_DICE[:dice]) for _seat in range(blank.seats)]
         blank.players[0].tableau = [*next(iter(tiles.factions.items())), tiles.home_worlds[0]]
         usual = Appraisal(blank, 0, appraisal.weights, appraisal.left)
@@ -35,7 +36,8 @@ _BAGS: dict[object, Bag] = {}
 
 
 def _bag(appraisal: Appraisal) -> Bag:
-    options, dice = appraisal.galaxy.options, min(len(appraisal.dice), len(_USUAL_DICE))
+    options = appraisal.galaxy.options
+    dice = min(len(appraisal.dice), len(_USUAL_DICE))
     key = appraisal.prices, dice, appraisal.tiles, options.max_credits, options.consume
     if (bag := _BAGS.get(key)) is None:
         if len(_BAGS) >= _MOST_CACHED:
@@ -44,7 +46,7 @@ def _bag(appraisal: Appraisal) -> Bag:
     return bag
 
 
-def best_draws(appraisal: Appraisal, stack: Stack, dice: int, builds: bool) -> list[float]:
+def best_draws(appraisal: Appraisal, stack: Stack, dice: int, *, builds: bool) -> list[float]:
     """The expected worth of the best of 1, 2, … tiles, on top of a stack with so many dice.
 
     If the stack `builds` in this round, a tile that those dice pay for counts as built.
@@ -61,7 +63,8 @@ def best_draws(appraisal: Appraisal, stack: Stack, dice: int, builds: bool) -> l
 def _best_draws(
     bag: Bag, stack: Stack, reach: int, discount: int, dice: int, builds: bool
 ) -> list[float]:
-    prices, worths = bag.prices, []
+    prices = bag.prices
+    worths = []
     for quote in bag.quotes[stack]:
         cost, points, promise, credits = quote
         if discount and cost > 1:

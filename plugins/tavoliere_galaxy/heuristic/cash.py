@@ -15,7 +15,7 @@ _LEAST_CREDIT = 0.01
 @lru_cache(maxsize=64)
 def cup(rolled: int) -> float:
     """The last few dice in a cup count for more than their number. This is flat at seven."""
-    rolled = 0 if rolled < 0 else MOST if rolled > MOST else rolled
+    rolled = max(0, min(rolled, MOST))
     return log(1 + rolled) - rolled / 8
 
 
@@ -38,7 +38,7 @@ def cash_assets(balance: int, free: int, bill: int) -> dict[str, float]:
 @lru_cache(maxsize=4096)
 def cash_worths(prices: Prices, free: int, bill: int) -> list[float]:
     """The worth of ending a round with each balance, from -MOST to MOST."""
-    totals = [prices.total(cash_assets(it, free, bill)) for it in range(-MOST, MOST + 1)]
+    totals = [prices.total(cash_assets(balance, free, bill)) for balance in range(-MOST, MOST + 1)]
     worths = [0.0]
     for before, after in pairwise(totals):
         worths.append(worths[-1] + max(_LEAST_CREDIT, after - before))

@@ -22,7 +22,9 @@ def missing_tiles(galaxy: Galaxy) -> list[int]:
 
 def signs(first: int, second: int, seats: int) -> list[float]:
     """What the rounds to come are guessed from: the tiles that the two largest tableaux lack."""
-    return [1.0, first, sqrt(first), sqrt(second), first * (seats > 2), sqrt(second) * (seats > 2)]
+    at_any_table = [1.0, first, sqrt(first), sqrt(second)]
+    beyond_two_seats = [first, sqrt(second)] if seats > 2 else [0.0, 0.0]
+    return at_any_table + beyond_two_seats
 
 
 @lru_cache(maxsize=1024)
@@ -45,15 +47,22 @@ def rounds_to_come(galaxy: Galaxy, weights: Weights) -> float:
 
 def rounds_left(galaxy: Galaxy, weights: Weights) -> float:
     """The rounds that will follow this one."""
-    left, phase, selected = rounds_to_come(galaxy, weights), galaxy.phase, galaxy.selected
+    left = rounds_to_come(galaxy, weights)
+    phase = galaxy.phase
+    selected = galaxy.selected
     if phase in ("roll", "assign"):
         left -= _ROUND
     elif phase == "explore":
-        left -= _BUILDING_PHASE * (("develop" in selected) + ("settle" in selected))
+        left -= _BUILDING_PHASE * len({"develop", "settle"}.intersection(selected))
     return max(0.0, min(left, galaxy.options.max_rounds - galaxy.round))
 
 
 def rounded(left: float) -> float:
     """A number of rounds in coarse steps, so that few lists of prices are ever worked out."""
-    steps = 4 if left < 1.5 else 2 if left < 4 else 1
+    if left < 1.5:
+        steps = 4
+    elif left < 4:
+        steps = 2
+    else:
+        steps = 1
     return min(round(left * steps) / steps, KNOTS[-1])

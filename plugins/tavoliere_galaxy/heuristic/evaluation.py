@@ -24,7 +24,8 @@ def standing(appraisal: Appraisal, score: int) -> float:
 
 
 def _economy(appraisal: Appraisal) -> list[tuple[str, float]]:
-    dice, goods = appraisal.dice, appraisal.goods()
+    dice = appraisal.dice
+    goods = appraisal.goods()
     # Each die is worth less than the one before, and so is each good.
     crowd = sum([min(others, MOST_DICE) for others in range(len(dice))]) / 10
     found = [
@@ -33,20 +34,22 @@ def _economy(appraisal: Appraisal) -> list[tuple[str, float]]:
     ]
     for colour in dict.fromkeys(dice):
         count = dice.count(colour)
-        found += [(it, count * each) for it, each in die_assets(appraisal.tiles, colour).items()]
+        of_one = die_assets(appraisal.tiles, colour)
+        found += [(asset, count * amount) for asset, amount in of_one.items()]
     for others, (world, good) in enumerate(goods):
         found += [*appraisal.good_assets(world, good).items(), ("glut", others)]
     return found
 
 
 def _tableau(appraisal: Appraisal) -> list[tuple[str, float]]:
-    dice, found = appraisal.dice, list[tuple[str, float]]()
+    dice = appraisal.dice
+    found: list[tuple[str, float]] = []
     for others, world in enumerate(appraisal.markets):
         found += [  # a market is a world that can hold goods
             ("market", 1),
             ("market_price", appraisal.trade_price(world)),
             ("first_markets", 1 / (1 + others)),
-            ("match", sum([die in (world.colour, "consumption") for die in dice]) / 4),
+            ("match", (dice.count(world.colour) + dice.count("consumption")) / 4),
         ]
     for face in appraisal.tableau:
         for power in face.powers:
@@ -57,7 +60,9 @@ def _tableau(appraisal: Appraisal) -> list[tuple[str, float]]:
 
 
 def _stacks(appraisal: Appraisal) -> list[tuple[str, float]]:
-    empire, dice, found = appraisal.empire, len(appraisal.dice), list[tuple[str, float]]()
+    empire = appraisal.empire
+    dice = len(appraisal.dice)
+    found: list[tuple[str, float]] = []
     for stack in STACKS:
         faces = [appraisal.tiles.faces[key] for key in empire.stack(stack)]
         if not (faces and dice) or appraisal.quote(faces[0]).cost > dice:

@@ -1,4 +1,4 @@
-"""Choosing tiles: at set-up, and when exploring."""
+"""Choosing tiles: place set-up, and when exploring."""
 
 from tavoliere import Move
 
@@ -46,9 +46,10 @@ def explore(appraisal: Appraisal, abandoned: int) -> list[list[Move]]:
 
 def _builders(appraisal: Appraisal) -> int:
     """The dice that the tiles on hand will use up later in this round."""
-    sites = [Site(appraisal, it) for it in STACKS if PHASE_OF[it] in appraisal.galaxy.selected]
-    work = [appraisal.building(site.faces, site.dice) for site in sites]
-    return sum([it.spent - it.credits for it in work])
+    stacks = [stack for stack in STACKS if PHASE_OF[stack] in appraisal.galaxy.selected]
+    sites = [Site(appraisal, stack) for stack in stacks]
+    buildings = [appraisal.building(site.faces, site.dice) for site in sites]
+    return sum([building.spent - building.credits for building in buildings])
 
 
 def _tiles(appraisal: Appraisal, keys: list[str]) -> list[Tile]:
@@ -58,7 +59,8 @@ def _tiles(appraisal: Appraisal, keys: list[str]) -> list[Tile]:
 
 
 def start_stacks(appraisal: Appraisal) -> list[list[Move]]:
-    hand, merit = _tiles(appraisal, appraisal.empire.hand), appraisal.merit
+    hand = _tiles(appraisal, appraisal.empire.hand)
+    merit = appraisal.merit
     worths = {
         PLACE[development.key]: merit(development) + merit(world)
         for (development, _back), (_front, world) in zip(hand, hand[::-1], strict=True)
@@ -73,15 +75,18 @@ def place_tile(appraisal: Appraisal, to_top: bool) -> list[list[Move]]:
     if len(hand) > 1:
         return [_lay_out(sites, hand, to_top)]
     sides = [_placings(site, [face], to_top)[0] for site, face in zip(sites, hand[0], strict=True)]
-    sides.sort(key=lambda it: -it[0])
+    sides.sort(key=lambda side: -side[0])
     return [[move] for gain, move in sides if gain > sides[0][0] - _CLOSE]
 
 
 def _placings(site: Site, faces: list[Face], to_top: bool) -> list[tuple[float, Move]]:
     """For each face, the better way to add it to a stack, and what that gains."""
-    held, before, found = site.faces, site.worth(site.faces), []
+    held = site.faces
+    before = site.worth(site.faces)
+    found = []
     for face in faces:
-        gain, kind = site.worth([*held, face]) - before, PLACE
+        gain = site.worth([*held, face]) - before
+        kind = PLACE
         if to_top and held and (on_top := site.worth([face, *held]) - before) > gain:
             gain, kind = on_top, PLACE_TOP
         # Deep in a stack every tile gains the same, but one day it may come up.
@@ -96,13 +101,15 @@ def _lay_out(sites: list[Site], hand: list[Tile], to_top: bool) -> list[Move]:
     options = [_placings(site, faces, to_top) for site, faces in zip(sites, sides, strict=True)]
     while options[0]:
         choices = [
-            (gain, side, at) for side in (0, 1) for at, (gain, _) in enumerate(options[side])
+            (gain, side, place)
+            for side in (0, 1)
+            for place, (gain, _move) in enumerate(options[side])
         ]
-        _gain, side, at = max(choices)
-        site, move = sites[side], options[side][at][1]
+        _gain, side, place = max(choices)
+        site, move = sites[side], options[side][place][1]
         moves.append(move)
-        site.faces.insert(0 if move.kind is PLACE_TOP else len(site.faces), sides[side][at])
-        del sides[0][at], sides[1][at], options[1 - side][at]
+        site.faces.insert(0 if move.kind is PLACE_TOP else len(site.faces), sides[side][place])
+        del sides[0][place], sides[1][place], options[1 - side][place]
         options[side] = _placings(site, sides[side], to_top)
     return moves
 
@@ -114,7 +121,7 @@ def offer_rearrange(appraisal: Appraisal) -> list[list[Move]]:
     held = [appraisal.tiles.tile_of[face.key] for site in sites for face in site.faces]
     for site in sites:
         site.faces = []
-    _lay_out(sites, _tiles(appraisal, held), False)
+    _lay_out(sites, _tiles(appraisal, held), to_top=False)
     if sum([site.worth(site.faces) for site in sites]) > before + _WORTH_REARRANGING:
         return [[REARRANGE[()]], [DONE[()]]]
     return [[DONE[()]]]

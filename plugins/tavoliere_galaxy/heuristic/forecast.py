@@ -27,7 +27,8 @@ def signs(galaxy: Galaxy, seat: int, left: float) -> tuple[float, ...]:
     if empire.assignment:
         rolled = [*rolled, empire.assignment.die]
     reach = 0.8 + 0.3 * len(rolled) + 0.6 * min(2, len(empire.powers.of(Reassign)))
-    late, credits = max(0.0, 1 - left / 3), min(empire.credits, 7) - min(len(empire.citizenry), 4)
+    late = max(0.0, 1 - left / 3)
+    credits = min(empire.credits, 7) - min(len(empire.citizenry), 4)
     facts = [1.0, late, credits / 3 * (1 - late), min(len(rolled), 12) / 4]
     for stack in STACKS:
         if tiles := empire.stack(stack):
@@ -38,10 +39,12 @@ def signs(galaxy: Galaxy, seat: int, left: float) -> tuple[float, ...]:
         else:
             facts += 0.0, 0.0, 0.0, 0.0
     prices, goods = galaxy.options.tile_set.trade_prices, empire.goods
-    held, vacant = [0], [0]
+    held = [0]
+    vacant = [0]
     for key in empire.tableau:
         if price := prices.get(faces[key].colour):  # type: ignore[arg-type]
-            (held if key in goods else vacant).append(min(price, 8))
+            worlds = held if key in goods else vacant
+            worlds.append(min(price, 8))
     facts += min(len(held) - 1, 3), max(held) / 4, min(len(vacant) - 1, 3), max(vacant) / 4
     paid = [0.0] * len(PHASES)
     for income in empire.powers.of(Income):
@@ -57,18 +60,19 @@ def _wishes(weights: Weights, facts: tuple[float, ...]) -> tuple[list[float], li
     odds = [exp(min(50, sum(map(mul, row, facts)))) for row in weights.selection]
     total = sum(odds)
     gains = [max(0.0, sum(map(mul, row, facts))) for row in weights.favour]
-    return [it / total for it in odds], gains
+    return [share / total for share in odds], gains
 
 
 def forecast(galaxy: Galaxy, seat: int, weights: Weights, left: float) -> Forecast:
-    missed, gains = [1.0] * len(PHASES), [0.0] * len(PHASES)
+    missed = [1.0] * len(PHASES)
+    gains = [0.0] * len(PHASES)
     if galaxy.seats == 2 and galaxy.options.spare_die:  # G11
         faces = galaxy.options.tile_set.dice["home"].faces
         missed = [1 - faces.count(phase) / len(faces) for phase in PHASES]
     for other in range(galaxy.seats):
         if other != seat:
             chances, theirs = _wishes(weights, signs(galaxy, other, left))
-            missed = [it * (1 - chance) for it, chance in zip(missed, chances, strict=True)]
-            gains = [it + gain for it, gain in zip(gains, theirs, strict=True)]
-    favours = [it * gain / (galaxy.seats - 1) for it, gain in zip(missed, gains, strict=True)]
-    return Forecast([1 - it for it in missed], favours)
+            missed = [miss * (1 - chance) for miss, chance in zip(missed, chances, strict=True)]
+            gains = [total + gain for total, gain in zip(gains, theirs, strict=True)]
+    favours = [miss * gain / (galaxy.seats - 1) for miss, gain in zip(missed, gains, strict=True)]
+    return Forecast([1 - miss for miss in missed], favours)

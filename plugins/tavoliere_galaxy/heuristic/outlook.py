@@ -19,13 +19,15 @@ def die_assets(tiles: TileSet, colour: Colour) -> dict[str, float]:
     """A die is judged by its faces, and by whether it matches every world."""
     faces = tiles.dice[colour].faces
     shares = {f"{column}_faces": faces.count(column) / len(faces) for column in COLUMNS[1:]}
-    return {"die": 1, "matching_die": colour == "consumption", **shares}
+    return {"die": 1, "matching_die": 1 if colour == "consumption" else 0, **shares}
 
 
 @lru_cache(maxsize=256)
 def _dice_worths(tiles: TileSet, prices: Prices) -> dict[Colour, float]:
     assets = {colour: die_assets(tiles, colour) for colour in COLOURS}
-    return {die: prices.total(it) + _TIE_BREAK * it["wild_faces"] for die, it in assets.items()}
+    return {
+        die: prices.total(owned) + _TIE_BREAK * owned["wild_faces"] for die, owned in assets.items()
+    }
 
 
 class Outlook:
@@ -37,7 +39,9 @@ class Outlook:
     def __init__(
         self, galaxy: Galaxy, seat: int, weights: Weights, left: float | None = None
     ) -> None:
-        self.galaxy, self.seat, self.weights = galaxy, seat, weights
+        self.galaxy = galaxy
+        self.seat = seat
+        self.weights = weights
         self.empire = empire = galaxy.players[seat]
         self.tiles = galaxy.options.tile_set
         # Below 1 once a game drags on, as it does if a set has no tiles left that can be built.
@@ -61,15 +65,19 @@ class Outlook:
 
     def cash(self, balance: int) -> float:
         """The worth of ending the round with so many more credits than dice to recruit."""
-        return self._cash[0 if balance < -MOST else -1 if balance > MOST else balance + MOST]
+        if balance < -MOST:
+            return self._cash[0]
+        if balance > MOST:
+            return self._cash[-1]
+        return self._cash[balance + MOST]
 
     def priced(self, worths: list[float], credits: list[int]) -> list[float]:
         """Some worths, each with that of its credits added."""
-        cash, at = self._cash, self.balance + MOST
-        before = self.cash(self.balance)
+        cash, balance = self.cash, self.balance
+        before = cash(balance)
         return [
-            worth - before + cash[0 if at + it < 0 else -1 if at + it > 2 * MOST else at + it]
-            for worth, it in zip(worths, credits, strict=True)
+            worth - before + cash(balance + gained)
+            for worth, gained in zip(worths, credits, strict=True)
         ]
 
     def parking(self, dice: int) -> float:
@@ -78,7 +86,8 @@ class Outlook:
 
     def money(self, credits: int, after: int = 0) -> float:
         """The worth of gaining or losing some credits, `after` gaining or losing others."""
-        cash, balance = self.cash, self.balance + after
+        cash = self.cash
+        balance = self.balance + after
         return cash(balance + credits) - cash(balance)
 
     def room(self, gained: int = 0) -> int:  # G4
@@ -92,15 +101,18 @@ class Outlook:
     def good_assets(self, world: Face, good: Colour) -> dict[str, float]:
         """A good is judged by what it would pay, and by the shippers that could add a chip."""
         options, powers = self.galaxy.options, self.empire.powers
-        consumed, shippers = consume_pay(options, powers, world, good, "home"), 0
+        consumed = consume_pay(options, powers, world, good, "home")
+        shippers = 0
         if good in (world.colour, "consumption") or options.consume == "independent":  # G22
             shippers = self.dice.count(world.colour) + self.dice.count("consumption")
+        if good == world.colour:  # the good itself cannot ship
+            shippers -= 1
         traded = trade_pay(options, powers, world, good)
         return {
             "good": 1,
             "good_credits": min(traded.credits, options.max_credits),
             "good_chips": consumed.chips + consumed.credits / 3,
-            "good_shippers": min(3, max(0, shippers - (good == world.colour))),
+            "good_shippers": min(3, max(0, shippers)),
         }
 
     def good_worth(self, world: Face, good: Colour) -> float:
@@ -119,4 +131,6 @@ class Outlook:
     def goods(self) -> list[tuple[Face, Colour]]:
         """Each good with its world, in an order that owes nothing to names."""
         goods = self.empire.goods
-        return [(it, good) for it in self.markets for good in sorted(goods.get(it.key, ()))]
+        return [
+            (world, good) for world in self.markets for good in sorted(goods.get(world.key, ()))
+        ]

@@ -34,7 +34,8 @@ def power_assets(outlook: Outlook, power: Power) -> list[Asset]:
         return _building(outlook, power)
     if isinstance(power, Income):
         times = _times(outlook, power)
-        credits, chips = min(power.credits, _MOST) * times, power.chips * times
+        credits = min(power.credits, _MOST) * times
+        chips = power.chips * times
         return [(f"{power.phase}_income", credits), ("chip_income", chips)]
     if isinstance(power, Paying):
         trade = _trade_in(outlook, power) * _share_of(outlook, power.dice)
@@ -61,7 +62,8 @@ def growth(bonus: Bonus) -> Asset:
 def _reassigning(outlook: Outlook, power: Reassigning) -> list[Asset]:
     if isinstance(power, DictateMore):
         return [("dictate_more", min(power.count - 1, _MOST))]
-    moves, kind = sqrt(_share_of(outlook, power.dice)), "reassign_pair"
+    moves = sqrt(_share_of(outlook, power.dice))
+    kind = "reassign_pair"
     if isinstance(power, Reassign):
         moves *= 1 if power.needs_most_worlds else min(power.count, _MOST) ** 0.7
         if power.from_:
@@ -72,9 +74,11 @@ def _reassigning(outlook: Outlook, power: Reassigning) -> list[Asset]:
             builds = "develop" in power.to or "settle" in power.to
             kind = "reassign_to_build" if builds else "reassign_to_other"
     # The more such powers, the less each of them is needed.
-    others = sum([it is not power for it in outlook.empire.powers.of(Reassign)])
-    owned = power.tile in outlook.empire.tableau
-    return [(kind, moves), ("reassign_overlap", moves * min(others, _MOST) / (1 + owned))]
+    others = len([other for other in outlook.empire.powers.of(Reassign) if other is not power])
+    overlap = moves * min(others, _MOST)
+    if power.tile in outlook.empire.tableau:
+        overlap /= 2
+    return [(kind, moves), ("reassign_overlap", overlap)]
 
 
 def _building(outlook: Outlook, power: Building) -> list[Asset]:
@@ -97,7 +101,7 @@ def _times(outlook: Outlook, power: Income) -> float:
     if power.per == "good_on_world":
         times *= 0.6 * (outlook.colours.count(power.color) + 0.5)
     elif power.per:
-        times *= 0.35 * (sum([die == power.color for die in outlook.dice]) + 0.5)
+        times *= 0.35 * (outlook.dice.count(power.color) + 0.5)
     return times
 
 

@@ -21,7 +21,7 @@ class Race:
 
     def __init__(self, appraisal: Appraisal) -> None:
         galaxy, seat = appraisal.galaxy, appraisal.seat
-        missing = [galaxy.options.tableau_size - len(it.tableau) for it in galaxy.players]
+        missing = [galaxy.options.tableau_size - len(empire.tableau) for empire in galaxy.players]
         self.missing = missing.pop(seat)
         self.rivals_missing = min(missing) - _RIVAL_TILES
         self.lead = None

@@ -80,7 +80,9 @@ def _selecting(appraisal: Appraisal, plan: Plan) -> str:
 
 def _holds_back(appraisal: Appraisal, plan: Plan) -> bool:
     """Does the plan leave unbuilt a last tile, which would end the game in a loss?"""
-    empire, race, losing = appraisal.empire, Race(appraisal), []
+    empire = appraisal.empire
+    race = Race(appraisal)
+    losing = []
     for stack, phase in PHASE_OF.items():
         if empire.stack(stack):
             cost, points, *_rest = appraisal.quote(appraisal.tiles.faces[empire.stack(stack)[0]])

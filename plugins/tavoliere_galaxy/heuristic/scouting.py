@@ -38,11 +38,14 @@ class Site:
 
     def outcome(self, faces: list[Face]) -> tuple[float, Openings]:
         """The same worth, and the places under these tiles in which a new one would matter."""
-        appraisal, left, dice = self.appraisal, len(faces), self.dice
+        appraisal = self.appraisal
+        left = len(faces)
+        dice = self.dice
         if self.is_active:
             worth, credits, built, spent = appraisal.building(faces, dice)
             worth += appraisal.prices.credit * (credits - spent)
-            left, dice = left - built, dice - spent
+            left = left - built
+            dice = dice - spent
         else:
             worth = appraisal.stack_worth(faces, dice)
         if left > 2:
@@ -50,11 +53,12 @@ class Site:
         self._lower = self._lower or self._lower_places()
         if left:
             return worth, self._lower[left - 1 :]
-        return worth, [best_draws(appraisal, self.stack, dice, self.is_active), *self._lower]
+        return worth, [best_draws(appraisal, self.stack, dice, builds=self.is_active), *self._lower]
 
     def _lower_places(self) -> Openings:
         """The second and third places get about the best of half the draws."""
-        price, best = self.appraisal.price, best_draws(self.appraisal, self.stack, 0, False)
+        price = self.appraisal.price
+        best = best_draws(self.appraisal, self.stack, 0, builds=False)
         spare = price["spare_tile"]
         return [
             [spare + share * best[draw // 2] for draw in range(MOST_DRAWS)]
@@ -70,18 +74,21 @@ def best_scouting(appraisal: Appraisal, abandoned: int = 0) -> Scouting | None:
     sites = [Site(appraisal, stack) for stack in STACKS]
     kept = [site.faces.copy() for site in sites]
     outcomes = [site.outcome(site.faces) for site in sites]
-    before, spare = outcomes[0][0] + outcomes[1][0], appraisal.price["spare_tile"]
-    best, most = _after_drawing(outcomes, abandoned + 1, spare), 0
-    tiles = []
+    before = outcomes[0][0] + outcomes[1][0]
+    spare = appraisal.price["spare_tile"]
+    best = _after_drawing(outcomes, abandoned + 1, spare)
+    most = 0
+    tiles: list[tuple[float, int, Face]] = []
     if galaxy.bag:  # or else the same tiles would only come back
-        tiles = [(site.worth([it]), at, it) for at, site in enumerate(sites) for it in site.faces]
+        for side, site in enumerate(sites):
+            tiles += [(site.worth([face]), side, face) for face in site.faces]
         tiles.sort(key=lambda tile: tile[0])
-    for count, (_worth, at, face) in enumerate(tiles, 1):
-        kept[at].remove(face)
-        outcomes[at] = sites[at].outcome(kept[at])
+    for count, (_worth, side, face) in enumerate(tiles, 1):
+        kept[side].remove(face)
+        outcomes[side] = sites[side].outcome(kept[side])
         if (worth := _after_drawing(outcomes, abandoned + count + 1, spare)) > best:
             best, most = worth, count
-    return Scouting(best - before, [face for _worth, _at, face in tiles[:most]])
+    return Scouting(best - before, [face for _worth, _side, face in tiles[:most]])
 
 
 def _after_drawing(outcomes: list[tuple[float, Openings]], draws: int, spare: float) -> float:

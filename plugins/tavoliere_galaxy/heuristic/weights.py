@@ -5,6 +5,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from operator import mul
 from pathlib import Path
 
 import attrs
@@ -31,7 +32,8 @@ TUNED = Weights(**tomllib.loads(FILE.read_text(encoding="utf-8")))
 
 def knot_shares(left: float) -> list[float]:
     """How much each knot's price counts, with so many rounds to come."""
-    shares, above = [0.0] * len(KNOTS), bisect_left(KNOTS, left)
+    shares = [0.0] * len(KNOTS)
+    above = bisect_left(KNOTS, left)
     if above == 0:
         shares[0] = left
     else:
@@ -50,11 +52,12 @@ class Prices:
 
     def __init__(self, weights: Weights, seats: int, left: float) -> None:
         self.left = left
-        shares, crowd = knot_shares(left), crowding(seats)
+        shares = knot_shares(left)
+        crowd = crowding(seats)
         self.of: dict[str, float] = defaultdict(float)
         for table, weight in ((weights.prices, 1 - crowd), (weights.crowded, crowd)):
             for asset, row in table.items():
-                self.of[asset] += weight * sum([a * b for a, b in zip(row, shares, strict=True)])
+                self.of[asset] += weight * sum(map(mul, row, shares))
         # A credit that will come at an unknown time is judged by the idle die that it may recruit.
         self.credit = max(0.0, -0.6 * self.of["idle"])
 

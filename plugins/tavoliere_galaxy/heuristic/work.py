@@ -17,7 +17,8 @@ _TIE_BREAK = 0.01
 
 
 def _usefulness(appraisal: Appraisal, die: Colour) -> float:
-    return appraisal.die_worth[die] + _TIE_BREAK * (die in appraisal.colours)
+    worth = appraisal.die_worth[die]
+    return worth + _TIE_BREAK if die in appraisal.colours else worth
 
 
 def _best_die(appraisal: Appraisal, moves: list[Move]) -> list[Move]:
@@ -30,7 +31,7 @@ def worst_die(appraisal: Appraisal, moves: list[Move]) -> list[Move]:
 
 def keep(appraisal: Appraisal, moves: list[Move]) -> list[Move]:
     """Keep the die that forgoes least income, unless that is more than the $1 to recruit it."""
-    losses = {it: income_forgone(appraisal, it.args[0]) for it in moves if it.kind is KEEP}
+    losses = {move: income_forgone(appraisal, move.args[0]) for move in moves if move.kind is KEEP}
     least = min(losses.values(), default=0.0)
     if DONE[()] in moves and least > appraisal.money(1):
         return [DONE[()]]
@@ -52,13 +53,15 @@ def income_forgone(appraisal: Appraisal, die: Colour) -> float:
     for power in citizenry_incomes(powers):
         if power.phase in phases:
             times = power.times(left, seat) - power.times(kept, seat)
-            credits, chips = credits + times * power.credits, chips + times * power.chips
+            credits += times * power.credits
+            chips += times * power.chips
     return appraisal.money(min(credits, appraisal.room())) + chips
 
 
 def remove_die(appraisal: Appraisal) -> list[list[Move]]:
     """Give up a poor die, and if possible one that would cost $1 to recruit."""
-    empire, losses = appraisal.empire, {}
+    empire = appraisal.empire
+    losses = {}
     places = [(place, dice) for place, dice in empire.places().items() if place not in empire.goods]
     for place, dice in [*places, *((world.key, [good]) for world, good in appraisal.goods())]:
         in_use = {"citizenry": 0.0, "cup": 0.5}.get(place, 1.5)
@@ -68,14 +71,18 @@ def remove_die(appraisal: Appraisal) -> list[list[Move]]:
 
 
 def produce(appraisal: Appraisal) -> list[list[Move]]:
-    worths = {
-        PRODUCE[die, world.key]: appraisal.good_worth(world, die)
-        + _TIE_BREAK * (appraisal.trade_price(world) + (die == world.colour))
-        + _shipping_soon(appraisal, world, die)
-        - appraisal.die_worth[die] / 10
-        for world in appraisal.vacancies()
-        for die in colours_of(appraisal.empire.crew("produce"))
-    }
+    worths = {}
+    for world in appraisal.vacancies():
+        for die in colours_of(appraisal.empire.crew("produce")):
+            preference = appraisal.trade_price(world)
+            if die == world.colour:
+                preference += 1
+            worths[PRODUCE[die, world.key]] = (
+                appraisal.good_worth(world, die)
+                + _TIE_BREAK * preference
+                + _shipping_soon(appraisal, world, die)
+                - appraisal.die_worth[die] / 10
+            )
     return [[max(worths, key=worths.__getitem__)]]
 
 
@@ -88,38 +95,53 @@ def _shipping_soon(appraisal: Appraisal, world: Face, good: Colour) -> float:
 
 def _offers(appraisal: Appraisal, world: Face, good: Colour, shipper: Colour) -> dict[Move, float]:
     """The worth of consuming a good, and of trading it."""
-    empire, room = appraisal.empire, appraisal.room()
+    empire = appraisal.empire
+    room = appraisal.room()
     table = appraisal.galaxy.options, empire.powers, world, good
     # The dice that are about to be spent will have to be recruited.
     shipments = min(len(empire.crew("ship")), max(1, len(empire.goods)))
     after = min(shipments, len(empire.lent)) - 2 * shipments
-    consumed, traded, kind = consume_pay(*table, shipper), trade_pay(*table), TRADE
+    consumed = consume_pay(*table, shipper)
+    traded = trade_pay(*table)
+    kind = TRADE
     consuming = consumed.chips + appraisal.money(min(consumed.credits, room), after)
     credits = min(traded.credits, room)
     trading = traded.chips + appraisal.money(credits, after)
     if may_buy(appraisal.galaxy, appraisal.seat, world, good):
         bargain = 1 + appraisal.money(-1, after + credits)
         if bargain > 0:
-            kind, trading = TRADE_AND_BUY, trading + bargain
+            kind = TRADE_AND_BUY
+            trading = trading + bargain
     key = world.key, good, shipper
     return {CONSUME[key]: consuming, kind[key]: trading}
 
 
+def _saving(appraisal: Appraisal, shipper: Colour) -> float:
+    """A lent shipper costs nothing, and one that matches may be wanted for another good."""
+    saving = 0.3 if shipper in appraisal.empire.lent else 0.0
+    if shipper in appraisal.colours:
+        saving -= _TIE_BREAK
+    usefulness = appraisal.die_worth[shipper]
+    if shipper == "consumption":
+        usefulness += 2
+    return saving - _TIE_BREAK * usefulness
+
+
 def ship(appraisal: Appraisal) -> list[list[Move]]:
     """The best trade and the best consumption, in order."""
-    empire, goods, worths = appraisal.empire, appraisal.goods(), {}
+    empire = appraisal.empire
+    goods = appraisal.goods()
+    worths = {}
     shippers = empire.crew("ship")
     for world, good in goods:
         # With shippers enough, every good goes, and there is none to hold back for later.
         later = appraisal.good_worth(world, good) if len(shippers) < len(goods) else 0.0
         for shipper in colours_of(shippers):
-            # A lent shipper costs nothing, and one that matches may be wanted for another good.
-            saving = 0.3 * (shipper in empire.lent) - _TIE_BREAK * (shipper in appraisal.colours)
-            saving -= _TIE_BREAK * (2 * (shipper == "consumption") + appraisal.die_worth[shipper])
+            saving = _saving(appraisal, shipper)
             for move, worth in _offers(appraisal, world, good, shipper).items():
                 worths[move] = worth + saving - later
     best, *others = sorted(worths, key=lambda move: -worths[move])
-    other = next(it for it in others if (it.kind is CONSUME) != (best.kind is CONSUME))
+    other = next(move for move in others if (move.kind is CONSUME) != (best.kind is CONSUME))
     return [[best], [other]]
 
 
@@ -132,7 +154,8 @@ def recruit(appraisal: Appraisal, moves: list[Move]) -> list[Move]:
 
 def recall(appraisal: Appraisal) -> list[list[Move]]:
     """Recall dice that are worth more in the cup, and others only if the cup is empty."""
-    empire, losses = appraisal.empire, {}
+    empire = appraisal.empire
+    losses = {}
     for stack in STACKS:
         if waiting := empire.waiting_on(stack):
             faces = [appraisal.tiles.faces[key] for key in empire.stack(stack)[:1]]

@@ -1,5 +1,6 @@
 """What each phase would yield in this round, for every number of workers."""
 
+from operator import itemgetter
 from typing import NamedTuple
 
 from ..rules.explore import STOCK_CREDITS
@@ -33,7 +34,8 @@ class Yield(NamedTuple):
     def padded(self, lent: int, workers: int) -> "Yield":
         """The same for real workers, when lent ones go first and the last have nothing to do."""
         idle = lent + workers + 1 - len(self.worths)
-        worths, cash = self.worths + self.worths[-1:] * idle, self.cash + self.cash[-1:] * idle
+        worths = self.worths + self.worths[-1:] * idle
+        cash = self.cash + self.cash[-1:] * idle
         return Yield(worths[lent:], cash[lent:])
 
 
@@ -42,7 +44,8 @@ def yields(appraisal: Appraisal, workers: int, producing: float) -> tuple[list[Y
 
     `producing` is the chance that Produce takes place, and so makes more goods to ship.
     """
-    fresh, race = _new_goods(appraisal), Race(appraisal)
+    fresh = _new_goods(appraisal)
+    race = Race(appraisal)
     found = [
         _exploring(appraisal, workers),
         *[_building(appraisal, stack, race).padded(0, workers) for stack in STACKS],
@@ -50,25 +53,30 @@ def yields(appraisal: Appraisal, workers: int, producing: float) -> tuple[list[Y
         *_shipping(appraisal, workers, fresh, producing),
     ]
     for power in appraisal.empire.powers.of(Income):
-        times, at = power.times(appraisal.galaxy, appraisal.seat), PHASES.index(power.phase)
+        times = power.times(appraisal.galaxy, appraisal.seat)
         credits = min(power.credits * times, appraisal.room())
-        for index in (at, at + 1) if power.phase == "ship" else (at,):
-            worths = [it + power.chips * times for it in found[index].worths]
-            found[index] = Yield(worths, [it + credits for it in found[index].cash])
+        first = PHASES.index(power.phase)
+        for index in (first, first + 1) if power.phase == "ship" else (first,):  # Ship has two
+            worths = [worth + power.chips * times for worth in found[index].worths]
+            found[index] = Yield(worths, [cash + credits for cash in found[index].cash])
     return found[:-1], found[-1]
 
 
 def _lent(appraisal: Appraisal, phase: Phase) -> list[Colour]:
-    return [die for it in appraisal.empire.powers.of(Lend) if it.phase == phase for die in it.dice]
+    lenders = appraisal.empire.powers.of(Lend)
+    return [die for power in lenders if power.phase == phase for die in power.dice]
 
 
 def _exploring(appraisal: Appraisal, workers: int) -> Yield:
-    scouting, lent = best_scouting(appraisal), len(_lent(appraisal, "explore"))
+    scouting = best_scouting(appraisal)
+    lent = len(_lent(appraisal, "explore"))
     scouts = [] if scouting is None else [scouting.gain * appraisal.patience]
-    scouts += [it * _SECOND_SCOUT for it in scouts]
-    found, room = Yield([0.0], [0]), appraisal.room()
+    scouts += [gain * _SECOND_SCOUT for gain in scouts]
+    found = Yield([0.0], [0])
+    room = appraisal.room()
     for explorer in range(lent + workers):
-        spent, credits = explorer >= lent, STOCK_CREDITS if room > STOCK_CREDITS else room
+        spent = 0 if explorer < lent else 1
+        credits = min(STOCK_CREDITS, room)
         if scouts and scouts[0] > appraisal.money(credits, found.cash[-1] - spent):
             found.add(scouts.pop(0), -spent)
         else:
@@ -78,14 +86,16 @@ def _exploring(appraisal: Appraisal, workers: int) -> Yield:
 
 
 def _building(appraisal: Appraisal, stack: Stack, race: Race) -> Yield:
-    empire, found = appraisal.empire, Yield([], [])
+    empire = appraisal.empire
+    found = Yield([], [])
     faces = [appraisal.tiles.faces[key] for key in empire.stack(stack)]
     waiting = len(empire.waiting_on(stack))
     before = appraisal.stack_worth(faces, waiting)
     for dice in range(waiting, waiting + _most_workers(empire, PHASE_OF[stack]) + 1):
         worth, credits, built, spent = appraisal.building(faces, dice)
         if built:
-            worth += race.haste(built, sum([appraisal.quote(it).points for it in faces[:built]]))
+            points = sum([appraisal.quote(face).points for face in faces[:built]])
+            worth += race.haste(built, points)
         parked = dice - spent if built < len(faces) else 0
         found.worths.append(worth - before + appraisal.parking(parked - waiting))
         found.cash.append(credits - spent)
@@ -94,13 +104,21 @@ def _building(appraisal: Appraisal, stack: Stack, race: Race) -> Yield:
     return found
 
 
+def worker_count(empire: Empire) -> int:
+    """The dice in the columns, and the selecting die."""
+    in_columns = sum(map(len, empire.workers.values()))
+    return in_columns + 1 if empire.assignment else in_columns
+
+
 def _most_workers(empire: Empire, phase: Phase) -> int:
     """No more than these could be brought to a column, by selecting, Dictates and powers."""
     workers, powers = empire.workers, empire.powers
-    everybody = sum(map(len, workers.values())) + bool(empire.assignment)
+    everybody = worker_count(empire)
     if any(map(powers.of, (DictateAgain, DictateMore, ReassignPair))):
         return everybody
-    moves = 2 + sum([2 if it.needs_most_worlds else it.count for it in powers.of(Reassign)])
+    moves = 2 + sum(
+        [2 if power.needs_most_worlds else power.count for power in powers.of(Reassign)]
+    )
     return min(everybody, len(workers.get(phase, ())) + len(workers.get("wild", ())) + moves)
 
 
@@ -113,7 +131,7 @@ def _crew(appraisal: Appraisal, phase: Phase) -> list[Colour]:
 
 def _take_matching(dice: list[Colour], world: Face) -> Colour:
     """Take a die that matches a world, or else name a home die, which stands for any other."""
-    for die in dice and (world.colour, "consumption"):
+    for die in (world.colour, "consumption"):
         if die in dice:
             return dice.pop(dice.index(die))
     return "home"
@@ -123,7 +141,8 @@ def _new_goods(appraisal: Appraisal) -> list[tuple[float, Good]]:
     """Each good that could be produced, with its worth, best first."""
     producers = _crew(appraisal, "produce")
     goods = [(world, _take_matching(producers, world)) for world in appraisal.vacancies()]
-    return sorted([(appraisal.good_worth(*it), it) for it in goods], key=lambda it: -it[0])
+    priced = [(appraisal.good_worth(*good), good) for good in goods]
+    return sorted(priced, key=itemgetter(0), reverse=True)
 
 
 def _producing(appraisal: Appraisal, fresh: list[tuple[float, Good]]) -> Yield:
@@ -141,16 +160,18 @@ def _shipping(
     """The yield as Produce may or may not take place, and as it does. The best goods go first."""
     lent = _lent(appraisal, "ship")
     shippers = lent + _crew(appraisal, "ship")
-    held = [(appraisal.good_worth(*it), it) for it in appraisal.goods()]
+    held = [(appraisal.good_worth(*good), good) for good in appraisal.goods()]
     found = Yield([0.0], [0])
     _ship_goods(appraisal, found, held, shippers, len(lent))
-    likely, certain = found, Yield(found.worths.copy(), found.cash.copy())
+    likely = found
+    certain = Yield(found.worths.copy(), found.cash.copy())
     made = fresh[: max(1, len(appraisal.empire.workers.get("produce", ())))]
     _ship_goods(appraisal, certain, made, shippers, len(lent))
     if "produce" in appraisal.empire.workers:
-        for at in range(len(found.cash), len(certain.cash)):
-            cash = appraisal.money(certain.cash[at] - certain.cash[at - 1], certain.cash[at - 1])
-            likely.add(producing * (certain.worths[at] - certain.worths[at - 1] + cash), 0)
+        for before in range(len(found.cash) - 1, len(certain.cash) - 1):
+            credits = certain.cash[before + 1] - certain.cash[before]
+            worth = certain.worths[before + 1] - certain.worths[before]
+            likely.add(producing * (worth + appraisal.money(credits, certain.cash[before])), 0)
     return likely.padded(len(lent), workers), certain.padded(len(lent), workers)
 
 
@@ -161,21 +182,24 @@ def _ship_goods(
     shippers: list[Colour],
     lent: int,
 ) -> None:
-    table, offers = (appraisal.galaxy.options, appraisal.empire.powers), []
+    table = (appraisal.galaxy.options, appraisal.empire.powers)
+    offers = []
     for worth, (world, good) in goods:
         shipper = _take_matching(shippers, world)
         pays = trade_pay(*table, world, good), consume_pay(*table, world, good, shipper)
         offers.append((worth * appraisal.patience, pays))
     while offers:
-        cash, shipped = found.cash[-1], len(found.cash) - 1
-        spent, room = 1 + (shipped >= lent), appraisal.room(cash + 2 * shipped)
-        gains = [
-            (chips - worth + appraisal.money(net, cash), net, chips - worth, at)
-            for at, (worth, pays) in enumerate(offers)
-            for credits, chips in pays
-            for net in [min(credits, room) - spent]
-        ]
-        _gain, net, worth, at = max(gains)
-        del offers[at]
+        cash = found.cash[-1]
+        shipped = len(found.cash) - 1
+        spent = 1 if shipped < lent else 2  # the good, and any shipper that is not lent
+        room = appraisal.room(cash + 2 * shipped)
+        gains = []
+        for place, (worth, pays) in enumerate(offers):
+            for credits, chips in pays:
+                net = min(credits, room) - spent
+                gain = chips - worth + appraisal.money(net, cash)
+                gains.append((gain, net, chips - worth, place))
+        _gain, net, worth, place = max(gains)
+        del offers[place]
         freed = appraisal.parking(-shipped - 1) - appraisal.parking(-shipped)
         found.add(worth + freed - appraisal.price["glut"] * len(offers), net)

@@ -25,7 +25,8 @@ def _cup(galaxy: Galaxy, seat: int) -> Dice:
 @rules.luck(_cup, "G5", N_("Roll the dice in the cup."))
 def roll_cup(galaxy: Galaxy, seat: int, faces: tuple[Column, ...]) -> Steps:
     empire = galaxy.players[seat]
-    dice, empire.cup = in_order(empire.cup), []
+    dice = in_order(empire.cup)
+    empire.cup = []
     for die, face in zip(dice, faces, strict=True):
         empire.assign(die, face)
     if galaxy.listener:
@@ -69,13 +70,15 @@ def select_phase(galaxy: Galaxy, seat: int, phase: Phase, die: Colour, column: P
 @rules.choice("G9", N_("Dictate or reassign workers, if you wish."))
 def reassign(galaxy: Galaxy, seat: int) -> list[Move]:
     empire = galaxy.players[seat]
-    assignment, workers = empire.assignment, _movable(empire)
+    assignment = empire.assignment
+    workers = _movable(empire)
     if assignment is None or not workers:
         return []
     moves = [DICTATE[worker] for worker in workers] if may_dictate(empire) else []
     if assignment.dictated_moves:
         moves += _dictated(workers)
-    if bool(empire.powers.of(Reassign)) or empire.powers.of(ReassignPair):
+    singles, pairs = empire.powers.of(Reassign), empire.powers.of(ReassignPair)
+    if singles or pairs:
         for power in unused(galaxy, seat):
             for worker in workers:
                 moves += _by_power(power, worker, assignment.phase)
@@ -93,7 +96,7 @@ def may_dictate(empire: Empire) -> bool:  # G8
 
 
 def moves_per_dictate(empire: Empire) -> int:
-    return max([1, *(it.count for it in empire.powers.of(DictateMore))])
+    return max([1, *(power.count for power in empire.powers.of(DictateMore))])
 
 
 def unused(galaxy: Galaxy, seat: int) -> list[Reassign]:  # G9
@@ -143,7 +146,7 @@ def _pairs(power: ReassignPair, empire: Empire, selected: Phase) -> Iterator[Mov
         if column != selected:
             dice = in_order([die for die in empire.workers.get(column, ()) if power.takes(die)])
             # A third die of one colour makes no new pair.
-            dice = [die for at, die in enumerate(dice) if at < 2 or dice[at - 2] != die]
+            dice = [die for place, die in enumerate(dice) if place < 2 or dice[place - 2] != die]
             for first, second in combinations(dice, 2):
                 yield REASSIGN_PAIR[first, second, column, selected, power.tile]
 
@@ -188,7 +191,8 @@ def move_pair(
 ) -> Steps:
     empire = galaxy.players[seat]
     assert empire.assignment is not None
-    empire.assignment.used.append(next(it.label for it in unused_pairs(empire) if it.tile == by))
+    label = next(power.label for power in unused_pairs(empire) if power.tile == by)
+    empire.assignment.used.append(label)
     _shift(empire, die, column, to)
     _shift(empire, other, column, to)
     return [reassign()]
@@ -212,7 +216,7 @@ def reveal(galaxy: Galaxy, seat: None) -> Steps:  # G10
             galaxy.selected.append(assignment.phase)
         if galaxy.listener:
             workers = {column: tuple(dice) for column, dice in empire.workers.items()}
-            phase = assignment and assignment.phase
+            phase = assignment.phase if assignment else None
             galaxy.emit(notation.REVEALED, owner, phase=phase, workers=workers)
     if galaxy.seats == 2 and galaxy.options.spare_die:
         return [roll_spare_die(), fix_phases()]

@@ -33,7 +33,8 @@ def build(galaxy: Galaxy, seat: int, stack: Stack) -> Steps:
         return_to_cup(galaxy, seat, column)
         return None
     face = galaxy.faces[empire.stack(stack)[0]]
-    cost, waiting = empire.cost(face), empire.waiting_on(stack)
+    cost = empire.cost(face)
+    waiting = empire.waiting_on(stack)
     if len(waiting) + len(empire.workers.get(column, ())) >= cost:  # G17
         return [collect(stack, cost), sort_paid(stack), complete(stack, cost), build(stack)]
     if workers := empire.workers.pop(column, None):  # G16
@@ -78,7 +79,8 @@ def pay(galaxy: Galaxy, seat: int, stack: Stack, owed: int, die: Colour) -> Step
 
 
 def citizenry_incomes(powers: Powers) -> list[Income]:
-    return [it for it in powers.of(Income) if it.per in ("in_citizenry", "two_in_citizenry")]
+    per_citizen = ("in_citizenry", "two_in_citizenry")
+    return [power for power in powers.of(Income) if power.per in per_citizen]
 
 
 def may_keep_fewer(options: GalaxyOptions, powers: Powers) -> bool:  # G31

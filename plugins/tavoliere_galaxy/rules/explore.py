@@ -23,7 +23,8 @@ def explore(galaxy: Galaxy, seat: int, abandoned: int) -> list[Move]:
     if not crew:
         return []
     may_scout = bool(abandoned or galaxy.set_aside or galaxy.bag)  # G15
-    moves = _tasks(colours_of(crew), not abandoned, may_scout).copy()
+    may_stock = not abandoned
+    moves = _tasks(colours_of(crew), may_stock, may_scout).copy()
     for face in empire.developments + empire.worlds:
         moves.append(ABANDON[face])
     return moves
@@ -31,8 +32,12 @@ def explore(galaxy: Galaxy, seat: int, abandoned: int) -> list[Move]:
 
 @cache
 def _tasks(explorers: tuple[Colour, ...], may_stock: bool, may_scout: bool) -> list[Move]:
-    kinds = [STOCK] * may_stock + [SCOUT] * may_scout
-    return [kind[die] for kind in kinds for die in explorers]
+    moves = []
+    if may_stock:
+        moves += [STOCK[die] for die in explorers]
+    if may_scout:
+        moves += [SCOUT[die] for die in explorers]
+    return moves
 
 
 _EXPLORE_ON = (explore(0),)
@@ -46,7 +51,8 @@ def _next_explorer(galaxy: Galaxy, seat: int) -> Sequence[Call]:
 def stock_pay(empire: Empire, die: Colour) -> int:  # G13
     credits = STOCK_CREDITS
     for power in empire.powers.of(StockBonus):
-        credits += power.credits * power.takes(die)
+        if power.takes(die):
+            credits += power.credits
     return credits
 
 
@@ -75,7 +81,8 @@ def abandon(galaxy: Galaxy, seat: int, abandoned: int, face: str) -> Steps:
 def scout(galaxy: Galaxy, seat: int, abandoned: int, die: Colour) -> Steps:
     empire = galaxy.players[seat]
     empire.spend(die, "explore")
-    empire.alien_scouted |= die == "alien"
+    if die == "alien":
+        empire.alien_scouted = True
     powers = empire.powers.of(ScoutToTop)
     to_top = bool(powers) and any(power.takes(die) for power in powers)
     # Unless the bag may run out, there is no need to look into it before each draw.
@@ -126,6 +133,10 @@ def place_tile(galaxy: Galaxy, seat: int, to_top: bool) -> list[Move]:
     return moves
 
 
+# A step's arguments go by position: this one is `to_top`.
+_PLACE_AT_BOTTOM = place_tile(False)
+
+
 @rules.on(place_tile, PLACE)
 def place_below(galaxy: Galaxy, seat: int, to_top: bool, face: str) -> Steps:
     put_in_stack(galaxy, seat, face)
@@ -146,11 +157,11 @@ def put_in_stack(galaxy: Galaxy, seat: int, face: str, *, top: bool = False) -> 
         empire.covered += (faces[0],)
     faces.insert(0 if top else len(faces), face)
     if galaxy.listener:
-        placed = notation.PLACED.citing(_rule(galaxy, top))
+        placed = notation.PLACED.citing(_rule(galaxy, top=top))
         galaxy.emit(placed, seat, tile=face, stack=stack, top=top)
 
 
-def _rule(galaxy: Galaxy, top: bool = False) -> str:
+def _rule(galaxy: Galaxy, *, top: bool = False) -> str:
     """Tiles are drawn and placed at set-up too, and only a power puts one on top."""
     if galaxy.phase == "setup":
         return "G3"
@@ -169,8 +180,10 @@ def offer_rearrange(galaxy: Galaxy, seat: int) -> list[Move]:
 def rearrange(galaxy: Galaxy, seat: int) -> Steps:
     empire, tile_of = galaxy.players[seat], galaxy.options.tile_set.tile_of
     empire.hand = sorted(tile_of[face] for face in empire.developments + empire.worlds)
-    empire.developments, empire.worlds, empire.covered = [], [], ()
-    return [place_tile(False)]
+    empire.developments = []
+    empire.worlds = []
+    empire.covered = ()
+    return [_PLACE_AT_BOTTOM]
 
 
 rules.decline(offer_rearrange, DONE)
@@ -185,7 +198,7 @@ def extra_tile(galaxy: Galaxy, seat: int) -> Steps:
         credits = galaxy.pay(seat, 1)
         galaxy.emit(notation.EARNED, seat, credits=credits, chips=0, tile=powers[0].tile)
     empire.alien_scouted = False
-    return [draw_tile(), place_tile(False)] * len(powers) if powers else None
+    return [draw_tile(), _PLACE_AT_BOTTOM] * len(powers) if powers else None
 
 
 @rules.step

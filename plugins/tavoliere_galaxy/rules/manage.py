@@ -14,7 +14,8 @@ def recruit(galaxy: Galaxy, seat: int) -> Steps:  # G24
     if len(empire.citizenry) > empire.credits:
         return [pick_recruit()]
     if empire.citizenry:
-        recruits, empire.citizenry = empire.citizenry, []
+        recruits = empire.citizenry
+        empire.citizenry = []
         empire.cup += recruits
         empire.credits -= len(recruits)
         galaxy.emit(RECRUITED, seat, dice=recruits)

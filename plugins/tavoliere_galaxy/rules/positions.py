@@ -44,7 +44,11 @@ def arrange(galaxy: Galaxy, data: dict[str, Any]) -> None:
     galaxy.factions, galaxy.home_worlds = Deck(), Deck()
     tile_of = galaxy.options.tile_set.tile_of
     if position.bag is None:
-        named = (f for it in galaxy.players for f in it.tableau + it.developments + it.worlds)
+        named = [
+            face
+            for empire in galaxy.players
+            for face in empire.tableau + empire.developments + empire.worlds
+        ]
         galaxy.bag = Deck(set(galaxy.bag) - {tile_of.get(face) for face in named})
     else:
         check_faces(galaxy, "bag", position.bag, from_bag=True)
@@ -65,7 +69,8 @@ def _without_temporary(data: dict[str, Any]) -> dict[str, Any]:
 def _selected(phase: str, given: list[Phase] | None) -> list[Phase]:
     if given and phase in ("roll", "assign"):
         raise BadData("selected", _("No phase is selected before the reveal."))
-    return [it for it in PHASES if it in ([phase] if given is None else given)]
+    wanted = [phase] if given is None else given
+    return [name for name in PHASES if name in wanted]
 
 
 def _empire(galaxy: Galaxy, data: dict[str, Any]) -> Empire:

@@ -13,7 +13,9 @@ def produce(galaxy: Galaxy, seat: int) -> list[Move]:
     producers = empire.workers.get("produce")
     if not producers:
         return []
-    colours, faces, moves = colours_of(producers), galaxy.faces, []
+    colours = colours_of(producers)
+    faces = galaxy.faces
+    moves = []
     for world in sorted(empire.tableau):
         if faces[world].colour and len(empire.goods.get(world, ())) < empire.capacity(faces[world]):
             moves += [PRODUCE[die, world] for die in colours]

@@ -60,9 +60,13 @@ def refusal(galaxy: Galaxy, seat: int, move: Move, prompt: Prompt) -> Refusal | 
 
 def _filled(reason: str, galaxy: Galaxy, move: Move) -> str:
     """A sentence with the names of a move's dice and tiles in its gaps."""
-    dice = {gap: colour_name(it) for gap, it in move.fields.items() if it in COLOURS}
-    tiles = {gap: galaxy.faces[it].name for gap, it in move.fields.items() if it in galaxy.faces}
-    return reason.format_map(dice | tiles)
+    names = {}
+    for gap, value in move.fields.items():
+        if value in galaxy.faces:
+            names[gap] = galaxy.faces[value].name
+        elif value in COLOURS:
+            names[gap] = colour_name(value)
+    return reason.format_map(names)
 
 
 def _dictates(move: Move) -> bool:
@@ -106,7 +110,8 @@ def _assigning(galaxy: Galaxy, seat: int, move: Move) -> Refusal:
         return Refusal("G6", _filled(_("You have no wild {die} die."), galaxy, move))
     dictating = move.kind is notation.DICTATE or _dictates(move)
     rule = "G8" if dictating else move.kind.rule
-    column, selection = list(empire.workers.get(fields["column"], ())), empire.assignment
+    column = list(empire.workers.get(fields["column"], ()))
+    selection = empire.assignment
     for die in (fields[gap] for gap in ("die", "other") if gap in fields):
         if die in column:
             column.remove(die)

@@ -12,8 +12,8 @@ from ..terms import COLUMNS, STACKS, Colour, in_order
 
 @rules.method
 def view(galaxy: Galaxy, viewer: Viewer) -> dict[str, Any]:
-    revealed = galaxy.phase not in ("roll", "assign")
-    revealed &= not any(empire.assignment for empire in galaxy.players)
+    is_assigning = any(empire.assignment for empire in galaxy.players)
+    revealed = galaxy.phase not in ("roll", "assign") and not is_assigning
     scores = galaxy.score().scores
     return {
         "selected": sorted(galaxy.selected),
@@ -22,20 +22,21 @@ def view(galaxy: Galaxy, viewer: Viewer) -> dict[str, Any]:
         "bag_size": len(galaxy.bag),
         "set_aside": sorted(galaxy.set_aside),
         "players": [
-            _empire(empire, viewer.sees(seat), revealed) | {"score": scores[seat]}
+            _empire(empire, own=viewer.sees(seat), revealed=revealed) | {"score": scores[seat]}
             for seat, empire in enumerate(galaxy.players)
         ],
     }
 
 
-def _empire(empire: Empire, own: bool, revealed: bool) -> dict[str, Any]:
+def _empire(empire: Empire, *, own: bool, revealed: bool) -> dict[str, Any]:
     cup, assignment = empire.cup, empire.assignment
     workers = {column: empire.workers.get(column, []).copy() for column in COLUMNS}
     if assignment:
         workers[assignment.phase].append(assignment.die)
     if not (own or revealed):  # everybody knows which dice went under the cup, and no more
         cup = cup + [die for dice in workers.values() for die in dice]
-        workers, assignment = {}, None
+        workers = {}
+        assignment = None
     shown = None if own else 1
     return {
         "credits": empire.credits,
@@ -73,12 +74,13 @@ def redeal(galaxy: Galaxy, dealer: Dealer) -> None:
             empire.hand = sorted(dealer.deal(bag, len(empire.hand)))
         for stack in STACKS:
             faces = empire.stack(stack)
-            for at in range(1, len(faces)):
-                if faces[at] not in empire.covered:
-                    faces[at] = tiles.side(dealer.deal(bag, 1)[0], stack)
+            for depth in range(1, len(faces)):
+                if faces[depth] not in empire.covered:
+                    faces[depth] = tiles.side(dealer.deal(bag, 1)[0], stack)
         if galaxy.phase == "assign":
             dice: list[Colour] = sum(empire.workers.values(), empire.cup)
-            empire.cup, empire.workers = [], {}
+            empire.cup = []
+            empire.workers = {}
             for die in in_order(dice):
                 column: Any = dealer.pick(tiles.dice[die].faces)
                 empire.assign(die, column)

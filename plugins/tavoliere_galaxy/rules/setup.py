@@ -13,7 +13,9 @@ from .explore import draw_tile, put_in_stack, tile_names
 def found_empire(galaxy: Galaxy, seat: int) -> Steps:
     """Give a player their first dice and credit, and draw their first tiles."""
     empire = galaxy.players[seat]
-    empire.credits, empire.cup, empire.citizenry = 1, ["home"] * 3, ["home"] * 2
+    empire.credits = 1
+    empire.cup = ["home"] * 3
+    empire.citizenry = ["home"] * 2
     return [draw_faction(), draw_home_world(), draw_tile(), draw_tile()]
 
 

@@ -29,9 +29,12 @@ def consume_pay(
     options: GalaxyOptions, powers: Powers, world: Face, good: Colour, shipper: Colour
 ) -> Pay:  # G22
     matching = (world.colour, "consumption")
-    good_matches = good in matching
-    shipper_counts = shipper in matching and (good_matches or options.consume == "independent")
-    return _with_bonuses(0, 1 + good_matches + shipper_counts, powers.of(ConsumeBonus), world, good)
+    chips = 1
+    if good in matching:
+        chips += 1
+    if shipper in matching and (good in matching or options.consume == "independent"):
+        chips += 1
+    return _with_bonuses(0, chips, powers.of(ConsumeBonus), world, good)
 
 
 def _with_bonuses(
@@ -39,7 +42,8 @@ def _with_bonuses(
 ) -> Pay:
     for power in powers:
         if power.suits(world) and power.takes(good):
-            credits, chips = credits + power.credits, chips + power.chips
+            credits += power.credits
+            chips += power.chips
     return Pay(credits, chips)
 
 
@@ -47,7 +51,10 @@ def _with_bonuses(
 def ship(galaxy: Galaxy, seat: int) -> list[Move]:
     empire = galaxy.players[seat]
     moves: list[Move] = []
-    if not (empire.goods and (shippers := colours_of(empire.crew("ship")))):
+    if not empire.goods:
+        return moves
+    shippers = colours_of(empire.crew("ship"))
+    if not shippers:
         return moves
     for world, goods in sorted(empire.goods.items()):
         for good in colours_of(goods):

@@ -75,7 +75,8 @@ def _check_amounts(empire: Empire, tableau: Iterable[Face]) -> None:
     _check_length("assignment.used", empire.assignment.used if empire.assignment else ())
     # Dice that tiles give are allowed on top, so that play never leads to a state that is refused.
     effects = (effect for face in tableau for effect in face.effects)
-    most = _MOST_DICE + sum(len(it.dice) if isinstance(it, GainDice) else 1 for it in effects)
+    given = sum(len(effect.dice) if isinstance(effect, GainDice) else 1 for effect in effects)
+    most = _MOST_DICE + given
     if (count := len(empire.all_dice())) > most:
         cause = _("This player can have at most {most} dice, not {count}.")
         raise BadData("", cause.format(most=most, count=count))

@@ -49,7 +49,8 @@ def income(galaxy: Galaxy, seat: None) -> Steps:
     for owner, empire in enumerate(galaxy.players):
         for power in empire.powers.of(Income):
             if power.phase == galaxy.phase and (times := power.times(galaxy, owner)):
-                credits, chips = galaxy.pay(owner, power.credits * times), power.chips * times
+                credits = galaxy.pay(owner, power.credits * times)
+                chips = power.chips * times
                 galaxy.award(owner, chips)
                 galaxy.emit(EARNED, owner, credits=credits, chips=chips, tile=power.tile)
     return None

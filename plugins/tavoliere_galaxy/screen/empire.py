@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import chain, zip_longest
+from math import ceil
 from textwrap import wrap
 
 from rich.style import Style
@@ -20,7 +21,7 @@ from .pieces import badge, dice, die, fitted, large, side_by_side, spotted, tile
 
 
 class EmpireView(Holdings):
-    def columns(self, columns: Columns, width: int, rows: int, holding: bool) -> list[Text]:
+    def columns(self, columns: Columns, width: int, rows: int, *, holding: bool) -> list[Text]:
         """The phases, each over at least so many rows of dice. From three, dice are large.
 
         The space in a column stands for it only to a player who is `holding` a die.
@@ -34,13 +35,13 @@ class EmpireView(Holdings):
             style = "bold #ffffff on #005faf" if chosen else "#eeeeee on #3a3a3a"
             heading = spotted(title.center(each), style, f"column {name}")
             # Dice stand closer to those of their own column than to the next.
-            lines = _stacked(columns.dice.get(name, ()), each - (rows > 1), rows)
+            lines = _stacked(columns.dice.get(name, ()), each - 1 if rows > 1 else each, rows)
             lines += [Text()] * (rows - len(lines))
             where = spot(f"column {name}") if holding else ""
             blocks.append([heading, *(_centred(line, each, where) for line in lines)])
         return side_by_side(blocks, width)
 
-    def stacks(self, width: int, roomy: bool) -> list[Text]:
+    def stacks(self, width: int, *, roomy: bool) -> list[Text]:
         """Each stack's top tile and the dice on it, and then the tiles below."""
         titles = {stack: phase_name(phase) for stack, phase in PHASE_OF.items()}
         margin = max(map(len, titles.values())) + 1
@@ -60,7 +61,9 @@ class EmpireView(Holdings):
             buried = [self.faces[key] for key in below]
             if roomy:
                 lines.append(line)
-                lines += [Text.assemble(" " * margin, tile(it), _terse(it)) for it in buried]
+                lines += [
+                    Text.assemble(" " * margin, tile(lower), _terse(lower)) for lower in buried
+                ]
             else:
                 # A badge is enough to point at, and a tile explains itself when it is pointed at.
                 rest = Text.assemble(*(Text(" ") + badge(face) for face in buried))
@@ -95,7 +98,7 @@ class EmpireView(Holdings):
             self._with_goods(face, (width + 1) // columns - 1).append(powers_of(face))
             for face in self.tableau
         ]
-        rows = max(1, -(-len(entries) // columns))
+        rows = max(1, ceil(len(entries) / columns))
         blocks = [entries[start : start + rows] for start in range(0, len(entries), rows)]
         return side_by_side(blocks, width) if blocks else []
 
@@ -106,21 +109,24 @@ class EmpireView(Holdings):
         lines = []
         for face, name in zip(self.tableau, names, strict=True):
             goods = self.player["goods"].get(face.key, ())
-            about = [*describe(face, built=True).full, *(self.worth(face, it) for it in goods[:1])]
+            about = [
+                *describe(face, built=True).full,
+                *(self.worth(face, good) for good in goods[:1]),
+            ]
             text = wrap(" ".join(about) or kind_name(face), max(width - margin, 1))
             for left, right in zip_longest([name], text, fillvalue=""):
                 lines.append(fitted(Text.assemble(left), margin).append(right, "dim"))
         return lines
 
-    def dice_line(self, returned: Sequence[Worker], tight: bool) -> list[Text]:
+    def dice_line(self, returned: Sequence[Worker], *, tight: bool) -> list[Text]:
         """The dice that are not at work. A draft may have `returned` some to the cup."""
         parts = [
-            titled(place_name(it, {}), dice(self.player[it], it, tight=tight))
-            for it in ("cup", "citizenry")
+            titled(place_name(place, {}), dice(self.player[place], place, tight=tight))
+            for place in ("cup", "citizenry")
         ]
         if returned:
             parts[0] = parts[0][: None if self.player["cup"] else -1]
-            parts[0].append(Text().join(die(*it) for it in returned))
+            parts[0].append(Text().join(die(*worker) for worker in returned))
         if paid := self.player["paid"]:
             parts.append(titled(_("Paid"), dice(paid, "paid", tight=tight)))
         return parts
@@ -143,21 +149,23 @@ def powers_of(face: Face) -> Text:
 
 def _terse(face: Face, *, built: bool = False) -> Text:
     terse = describe(face, built=built).terse
-    return Text(terse and f" {terse}", "dim")
+    return Text(f" {terse}" if terse else "", "dim")
 
 
 def pay_in_brief(pay: Pay) -> str:
-    return f"${pay.credits}" * bool(pay.credits) + f"★{pay.chips}" * bool(pay.chips)
+    credits = f"${pay.credits}" if pay.credits else ""
+    chips = f"★{pay.chips}" if pay.chips else ""
+    return credits + chips
 
 
 def _stacked(workers: Sequence[Worker], width: int, rows: int) -> list[Text]:
     """Dice side by side, and then below each other."""
-    gap = " " * (rows > 1)
-    drawn = [large(it) if rows > 2 else [die(*it)] for it in workers]
+    gap = " " if rows > 1 else ""
+    drawn = [large(worker) if rows > 2 else [die(*worker)] for worker in workers]
     across = max(1, (width + len(gap)) // (drawn[0][0].cell_len + len(gap))) if drawn else 1
     shelves = (drawn[start : start + across] for start in range(0, len(drawn), across))
-    above = [Text()] * (rows > 2)  # or large dice would run into each other
-    lines = (above + [Text(gap).join(row) for row in zip(*it, strict=True)] for it in shelves)
+    above = [Text()] if rows > 2 else []  # or large dice would run into each other
+    lines = (above + [Text(gap).join(row) for row in zip(*shelf, strict=True)] for shelf in shelves)
     return list(chain(*lines))
 
 

@@ -19,38 +19,38 @@ _LONGEST_NAME = 14
 
 
 class _Detail(NamedTuple):
-    spaced: bool
     # 4: tiles with their powers; 3: by name; 2: dice and stacks; 1: one line each; 0: left out.
     rivals: int
-    stacks: bool
-    hand_rows: int
     tableau_columns: int  # 0 for badges alone
+    hand_rows: int = 6
+    spaced: bool = True
+    stacks: bool = True
     sentences: bool = False
     large_dice: bool = False
 
 
 # From the fullest picture to the most crowded.
 _DETAILS = (
-    _Detail(True, 4, True, 6, 1, sentences=True, large_dice=True),
-    _Detail(True, 4, True, 6, 2, large_dice=True),
-    _Detail(True, 4, True, 6, 2),
-    _Detail(False, 4, True, 6, 2),
-    _Detail(True, 3, True, 6, 1, sentences=True, large_dice=True),
-    _Detail(True, 3, True, 6, 2, large_dice=True),
-    _Detail(True, 3, True, 6, 1),
-    _Detail(True, 3, True, 6, 2),
-    _Detail(True, 2, True, 6, 1),
-    _Detail(False, 3, True, 5, 1),
-    _Detail(False, 2, True, 5, 1),
-    _Detail(False, 1, True, 4, 1),
-    _Detail(False, 1, True, 4, 2),
-    _Detail(False, 1, False, 4, 2),
-    _Detail(False, 1, False, 3, 2),
-    _Detail(False, 1, False, 3, 3),
-    _Detail(False, 1, False, 3, 0),
-    _Detail(False, 1, False, 2, 0),
-    _Detail(False, 1, False, 1, 0),
-    _Detail(False, 0, False, 1, 0),
+    _Detail(rivals=4, tableau_columns=1, sentences=True, large_dice=True),
+    _Detail(rivals=4, tableau_columns=2, large_dice=True),
+    _Detail(rivals=4, tableau_columns=2),
+    _Detail(rivals=4, tableau_columns=2, spaced=False),
+    _Detail(rivals=3, tableau_columns=1, sentences=True, large_dice=True),
+    _Detail(rivals=3, tableau_columns=2, large_dice=True),
+    _Detail(rivals=3, tableau_columns=1),
+    _Detail(rivals=3, tableau_columns=2),
+    _Detail(rivals=2, tableau_columns=1),
+    _Detail(rivals=3, hand_rows=5, tableau_columns=1, spaced=False),
+    _Detail(rivals=2, hand_rows=5, tableau_columns=1, spaced=False),
+    _Detail(rivals=1, hand_rows=4, tableau_columns=1, spaced=False),
+    _Detail(rivals=1, hand_rows=4, tableau_columns=2, spaced=False),
+    _Detail(rivals=1, hand_rows=4, tableau_columns=2, spaced=False, stacks=False),
+    _Detail(rivals=1, hand_rows=3, tableau_columns=2, spaced=False, stacks=False),
+    _Detail(rivals=1, hand_rows=3, tableau_columns=3, spaced=False, stacks=False),
+    _Detail(rivals=1, hand_rows=3, tableau_columns=0, spaced=False, stacks=False),
+    _Detail(rivals=1, hand_rows=2, tableau_columns=0, spaced=False, stacks=False),
+    _Detail(rivals=1, hand_rows=1, tableau_columns=0, spaced=False, stacks=False),
+    _Detail(rivals=0, hand_rows=1, tableau_columns=0, spaced=False, stacks=False),
 )
 
 
@@ -68,7 +68,9 @@ class Picture:
                 break
         key = flowed(_legend(), width)
         if len(lines) + len(key) <= height:
-            lines += [Text()] * (len(lines) + len(key) < height) + key
+            if len(lines) + len(key) < height:
+                lines.append(Text())
+            lines += key
         return Text("\n", no_wrap=True).join(fitted(line, width) for line in lines)
 
     def _lines(self, width: int, detail: _Detail, picked: Collection[str]) -> list[Text]:
@@ -79,38 +81,44 @@ class Picture:
             figures = self._figures(seat, 0)
             columns = own.workers(scene, picked)
             returned = columns.dice.get("cup", ())
-            status = flowed([figures, *own.dice_line(returned, False)], width)
+            status = flowed([figures, *own.dice_line(returned, tight=False)], width)
             if len(status) > 1:
-                status = flowed([figures, *own.dice_line(returned, True)], width)
+                status = flowed([figures, *own.dice_line(returned, tight=True)], width)
             tableau = [self._badges(seat)]
             if detail.sentences:
                 tableau = own.tiles_in_full(width)
             elif detail.tableau_columns:
                 tableau = own.tiles(width, detail.tableau_columns)
-            dice_rows = 4 if detail.large_dice else 1 + detail.spaced
+            dice_rows = 2 if detail.spaced else 1
+            if detail.large_dice:
+                dice_rows = 4
             hand = own.hand(width, detail.hand_rows)
             sections += [
                 status,
                 []
                 if scene.phase == "setup"
-                else own.columns(columns, width, dice_rows, bool(picked)),
+                else own.columns(columns, width, dice_rows, holding=bool(picked)),
                 [_rule(_("Drawn"), width), *hand] if hand else [],
-                [] if scene.phase == "setup" else own.stacks(width, detail.stacks),
+                [] if scene.phase == "setup" else own.stacks(width, roomy=detail.stacks),
                 [_rule(_("Tableau"), width), *tableau],
             ]
         rivals = [other for other in range(len(self.empires)) if other != seat]
-        level = detail.rivals or int(seat is None)  # an onlooker has nothing else to see
-        empires = [self._rival(it, width, level) for it in rivals if level]
+        level = detail.rivals
+        if seat is None:  # an onlooker has nothing else to see
+            level = max(level, 1)
+        empires = [self._rival(rival, width, level) for rival in rivals if level]
         sections.append(
-            [_rule(self._table(), width), *_joined(empires, level == 4 and detail.spaced)]
+            [_rule(self._table(), width), *_joined(empires, spaced=level == 4 and detail.spaced)]
         )
-        return _joined(sections, detail.spaced)
+        return _joined(sections, spaced=detail.spaced)
 
     def _table(self) -> str:
         view = self.scene.view
         title = _("Pool ★{pool} · Bag {bag}").format(pool=view["pool"], bag=view["bag_size"])
         if self.scene.seat is None and view["selected"]:
-            title += " · " + ", ".join(phase_name(it) for it in PHASES if it in view["selected"])
+            title += " · " + ", ".join(
+                phase_name(phase) for phase in PHASES if phase in view["selected"]
+            )
         return title
 
     def _figures(self, seat: int, name_width: int) -> Text:
@@ -142,11 +150,11 @@ class Picture:
         if detail < 3:
             first.append("  ").append(self._badges(seat))
         if detail == 1:
-            arrow = ("→" * bool(empire.tops), "dim")
+            arrow = ("→" if empire.tops else "", "dim")
             return [Text.assemble(first, arrow, Text(" ").join(map(badge, empire.tops)))]
         # An opponent's dice are not spots.
-        places = player["workers"] | {it: player[it] for it in ("cup", "citizenry")}
-        parts = [titled(place_name(it, {}), dice(places[it], tight=True)) for it in places]
+        places = player["workers"] | {place: player[place] for place in ("cup", "citizenry")}
+        parts = [titled(place_name(place, {}), dice(places[place], tight=True)) for place in places]
         building = []
         for face in empire.tops:
             progress = f" {len(player[PLACE_OF[face.stack]])}/{empire.empire.cost(face)}"
@@ -169,12 +177,14 @@ class Picture:
 
 
 def _legend() -> list[Text]:
-    colours = [Text.assemble(die(it)[1:2], " ", (colour_name(it), "dim")) for it in COLOURS]
-    return colours + [Text(it, "dim") for _sign, _meaning, brief in legend() for it in brief]
+    colours = [
+        Text.assemble(die(colour)[1:2], " ", (colour_name(colour), "dim")) for colour in COLOURS
+    ]
+    return colours + [Text(text, "dim") for _sign, _meaning, brief in legend() for text in brief]
 
 
-def _joined(sections: list[list[Text]], spaced: bool) -> list[Text]:
-    gap = [Text()] * spaced
+def _joined(sections: list[list[Text]], *, spaced: bool) -> list[Text]:
+    gap = [Text()] if spaced else []
     return [line for lines in sections if lines for line in gap + lines][len(gap) :]
 
 

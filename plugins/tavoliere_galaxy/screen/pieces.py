@@ -105,4 +105,4 @@ def side_by_side(blocks: Sequence[Sequence[Text]], width: int, gap: str = " ") -
     """Blocks of lines, in columns of one width."""
     each = (width - len(gap) * (len(blocks) - 1)) // len(blocks)
     rows = zip_longest(*blocks, fillvalue=Text())
-    return [Text.assemble((gap, "dim")).join(fitted(it, each) for it in row) for row in rows]
+    return [Text.assemble((gap, "dim")).join(fitted(line, each) for line in row) for row in rows]

@@ -119,7 +119,7 @@ class Empire:
         """The dice that complete a tile, after discounts."""
         cost = face.cost
         if discounts := self.powers.of(Discount):
-            for discount in sorted(discounts, key=lambda it: -it.floor):
+            for discount in sorted(discounts, key=lambda power: -power.floor):
                 cost = discount.lowered(face, cost)
         return cost
 
@@ -128,7 +128,7 @@ class Empire:
         if face.colour is None or face.colour == "gray":
             return 0
         extras = self.powers.of(ExtraGood)
-        return 1 + sum([power.suits(face) for power in extras]) if extras else 1
+        return 1 + len([power for power in extras if power.suits(face)]) if extras else 1
 
     def add(self, face: Face) -> None:
         """Put a face in the tableau. Its effects are left to the caller."""

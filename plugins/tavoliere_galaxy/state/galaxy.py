@@ -39,7 +39,8 @@ class Galaxy(State[GalaxyOptions]):
 
     def derive(self) -> None:
         for seat, empire in enumerate(self.players):
-            empire.powers = Powers().plus(it for face in self.tableau(seat) for it in face.powers)
+            powers = (power for face in self.tableau(seat) for power in face.powers)
+            empire.powers = Powers().plus(powers)
 
     @property
     def faces(self) -> Mapping[str, Face]:
@@ -74,7 +75,7 @@ class Galaxy(State[GalaxyOptions]):
         tableaux = [self.tableau(seat) for seat in range(self.seats)]
         sheet.add(N_("Victory chips"), (empire.chips for empire in self.players), "G28")
         for label, stack in ((N_("Developments"), "development"), (N_("Worlds"), "world")):
-            costs = (sum(f.cost for f in tableau if f.stack == stack) for tableau in tableaux)
+            costs = (sum(face.cost for face in own if face.stack == stack) for own in tableaux)
             sheet.add(label, costs, "G28")
         for seat, tableau in enumerate(tableaux):
             for face in tableau:

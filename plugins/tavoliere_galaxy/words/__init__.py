@@ -41,8 +41,10 @@ class GalaxyWords(Words):
         return super().term(word)
 
     def question(self, prompt: Prompt, scene: Scene) -> str:
-        own = scene.seat is not None and Menu(self.options, scene, scene.seat).question(prompt)
-        return own or super().question(prompt, scene)
+        if scene.seat is None:
+            return super().question(prompt, scene)
+        menu = Menu(self.options, scene, scene.seat)
+        return menu.question(prompt) or super().question(prompt, scene)
 
     def move(self, move: Move, scene: Scene) -> str:
         if move.kind is DONE and scene.prompt and scene.prompt.name == "keep_more":
@@ -53,13 +55,18 @@ class GalaxyWords(Words):
             return super().move(move, scene)
         menu = Menu(self.options, scene, scene.seat)
         text = self.game.gettext(move.kind.text).format_map(menu.gaps(move))
-        return ": ".join(filter(None, [text, menu.outcome(move)]))
+        outcome = menu.outcome(move)
+        return f"{text}: {outcome}" if outcome else text
 
     def groups(self, scene: Scene) -> list[Group]:
         if scene.seat is None:
             return []
         menu = Menu(self.options, scene, scene.seat)
-        return grouped(menu.listed(), lambda it: menu.place(it) or (_("Or"), self.move(it, scene)))
+
+        def place(move: Move) -> tuple[str, str]:
+            return menu.place(move) or (_("Or"), self.move(move, scene))
+
+        return grouped(menu.listed(), place)
 
     def headlines(self, events: Sequence[Event], names: Sequence[str]) -> list[Told]:
         return headlines.of(self.options.tile_set, events, names)
@@ -72,7 +79,7 @@ class GalaxyWords(Words):
             return None
         player = "" if event.seat is None else names[event.seat]
         tell = getattr(story.Story(self.options.tile_set, event, player), event.kind, None)
-        told = tell and tell()
+        told = tell() if tell else None
         return self.noting_force(told, event) if told else super().event(event, names)
 
     def key(self) -> list[tuple[str, str]]:
@@ -83,7 +90,7 @@ class GalaxyWords(Words):
         # The start of a move, such as "trade", is no tile's name.
         verbs = [kind.verb for kind in self.game.table.moves]
         if len(name.strip()) < _SHORTEST_PART or name.strip().lower() in verbs:
-            found = [it for it in found if it.key == name]
+            found = [face for face in found if face.key == name]
         return entry(self.options.tile_set, found[0]) if len(found) == 1 else None
 
     def kind_drawn(self, item: str) -> str | None:

@@ -18,13 +18,14 @@ def of(tiles: TileSet, events: Sequence[Event], names: Sequence[str]) -> list[To
 
 def _reveal(events: Sequence[Event], names: Sequence[str]) -> Iterator[Told]:
     """Who selected each phase, at the latest reveal."""
-    choices = [it for it in events if it.kind in ("revealed", "spare_die")]
-    choices = [it for it in choices if it.round == choices[-1].round]
+    choices = [event for event in events if event.kind in ("revealed", "spare_die")]
+    choices = [choice for choice in choices if choice.round == choices[-1].round]
     parts = []
     for phase in PHASES:
-        seats = [it.seat for it in choices if it.data["phase"] == phase]
-        if who := ", ".join(_("the spare die") if it is None else names[it] for it in seats):
-            parts.append(f"{phase_name(phase)} ({who})")
+        seats = [choice.seat for choice in choices if choice.data["phase"] == phase]
+        who = [_("the spare die") if seat is None else names[seat] for seat in seats]
+        if who:
+            parts.append(f"{phase_name(phase)} ({', '.join(who)})")
     if parts:
         yield Told(_("Selected: {phases}.").format(phases=", ".join(parts)), choices[0])
 
@@ -33,11 +34,11 @@ def _gains(tiles: TileSet, events: Sequence[Event], names: Sequence[str]) -> lis
     """A line for each player who has scored, the greatest gain first."""
     lines = []
     for seat, name in enumerate(names):
-        own = [it for it in events if it.seat == seat]
-        completed = [it for it in own if it.kind == "completed"]
-        paid = [it for it in own if it.kind in ("consumed", "traded", "earned", "bought")]
-        chips = sum(it.data.get("chips", it.kind == "bought") for it in paid)
-        faces = [tiles.faces[it.data["tile"]] for it in completed]
+        own = [event for event in events if event.seat == seat]
+        completed = [event for event in own if event.kind == "completed"]
+        paid = [event for event in own if event.kind in ("consumed", "traded", "earned", "bought")]
+        chips = sum(1 if event.kind == "bought" else event.data.get("chips", 0) for event in paid)
+        faces = [tiles.faces[event.data["tile"]] for event in completed]
         if faces and chips:
             text = _("{player} completes {tiles}, and gains {amount}.")
         elif faces:
@@ -47,8 +48,8 @@ def _gains(tiles: TileSet, events: Sequence[Event], names: Sequence[str]) -> lis
         else:
             continue
         built = all_of(f"{face.name} ({face.cost})" for face in faces)
-        told = Told(
-            text.format(player=name, tiles=built, amount=amount(0, chips)), (completed + paid)[0]
-        )
-        lines.append((chips + sum(face.cost for face in faces), told))
-    return [told for _points, told in sorted(lines, key=lambda it: -it[0])]
+        sentence = text.format(player=name, tiles=built, amount=amount(0, chips))
+        points = chips + sum(face.cost for face in faces)
+        lines.append((points, Told(sentence, (completed + paid)[0])))
+    lines.sort(key=lambda line: -line[0])
+    return [told for _points, told in lines]

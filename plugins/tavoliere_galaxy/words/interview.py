@@ -88,13 +88,15 @@ def ask_position(
         answer = yield Question(question)
         # A script that tells all about each player, asked or not, gives the first one's cup here.
         if len(players) == 1 and _lists_dice(answer):
-            in_full, players[0].cup = True, read_dice(answer)
+            in_full = True
+            players[0].cup = read_dice(answer)
             yield from _ask_beyond_the_cup(options, players[0])
             answer = yield Question(question)
         taken = [face for player in players for face in player.tableau]
         tableau = yield from settle_tableau(options.tile_set, taken, question, answer)
         chips = yield from ask_number(_("How many chips has {player}?").format(player=name), 999)
-        players.append(player := _Holdings(name, tableau, chips))
+        player = _Holdings(name, tableau, chips)
+        players.append(player)
         if in_full:
             question = _("Which dice are in {player}'s cup? For example: 3 home, 1 military.")
             player.cup = yield from ask(player.about(question), read_dice)
@@ -103,8 +105,9 @@ def ask_position(
         for player in players:
             yield from _ask_for_bonuses(player)
         leaders = _leaders(game, options, players)
-        for player in leaders if len(leaders) > 1 else ():
-            yield from _ask_for_the_tie(options, player)
+        if len(leaders) > 1:
+            for player in leaders:
+                yield from _ask_for_the_tie(options, player)
     return _position(players)
 
 
@@ -136,12 +139,13 @@ def _ask_dice(player: _Holdings, tiles: Sequence[Face]) -> Interview[None]:
     if bonus and bonus.count == "dice_colors":
         question = _("For {tiles}: how many colours are among {player}'s dice, goods included?")
         count = yield from ask_number(player.about(question, tiles), len(COLOURS))
-        player.citizenry, player.spare = list(COLOURS[:count]), COLOURS[0] if count else None
-    elif colour := next((it for it in COLOURS if bonus and it == bonus.color), None):
+        player.citizenry = list(COLOURS[:count])
+        player.spare = COLOURS[0] if count else None
+    elif colour := next((die for die in COLOURS if bonus and die == bonus.color), None):
         question = _("For {tiles}: how many {colour} dice has {player}, goods included?")
         question = player.about(question, tiles, colour=colour_name(colour, 2))
         player.citizenry = [colour] * (yield from ask_number(question, _MOST_DICE))
-        player.spare = next(it for it in COLOURS if it != colour)
+        player.spare = next(other for other in COLOURS if other != colour)
     else:
         question = _(
             "For {tiles}: which dice has {player}, goods included? For example: 3 home, 1 military."

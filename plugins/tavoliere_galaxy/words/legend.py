@@ -7,15 +7,19 @@ from ..state.tiles.phrases import colour_name, initial
 from ..terms import COLOURS, Colour, in_order
 
 # What stands on either side of a die's letter.
-PLAIN, SELECTING, HELD, LENT = "[]", "«»", "►◄", "()"
-PLACED_WILD, SELECTING_WILD = "{}", "{»"
+PLAIN = "[]"
+SELECTING = "«»"
+HELD = "►◄"
+LENT = "()"
+PLACED_WILD = "{}"
+SELECTING_WILD = "{»"
 
 
 def die_sign(colour: Colour, sides: str = PLAIN) -> str:
     return f"{sides[0]}{initial(colour)}{sides[1]}"
 
 
-def sides_of(face: str, selects: bool) -> str:
+def sides_of(face: str, *, selects: bool) -> str:
     """The sides of a die in a draft, by the face that it rolled."""
     if face == "wild":
         return SELECTING_WILD if selects else PLACED_WILD
@@ -28,8 +32,8 @@ def dice_signs(dice: Collection[Colour]) -> str:
 
 def legend() -> list[tuple[str, str, tuple[str, ...]]]:
     """Each sign, what it means, and the same in brief where a picture has room for that."""
-    colours = ", ".join(f"{initial(it)} {colour_name(it)}" for it in COLOURS)
-    states = " ".join(die_sign("home", it) for it in (SELECTING, HELD, LENT, PLACED_WILD))
+    colours = ", ".join(f"{initial(colour)} {colour_name(colour)}" for colour in COLOURS)
+    states = " ".join(die_sign("home", sides) for sides in (SELECTING, HELD, LENT, PLACED_WILD))
     return [
         (die_sign("home"), _("A die: {colours}").format(colours=colours) + ".", ()),
         (f"2{initial('home')}{initial('military')}", _("Two home dice and a military die."), ()),

@@ -36,7 +36,9 @@ class Menu:
         self._empire = Empire.of(self._faces[key] for key in self._own["tableau"])
 
     def question(self, prompt: Prompt) -> str | None:
-        own, phase, powers = self._own, self._scene.phase, self._empire.powers
+        own = self._own
+        phase = self._scene.phase
+        powers = self._empire.powers
         crew = own["workers"].get(phase, []) + own["lent"]
         match prompt.name:
             case "roll_cup":
@@ -50,7 +52,10 @@ class Menu:
                     count,
                 )
             case "reassign" | "move_dictated" if letters := self._letters:
-                legend = (f"{it} = {by_power(power, self._faces)}" for power, it in letters.items())
+                legend = (
+                    f"{letter} = {by_power(power, self._faces)}"
+                    for power, letter in letters.items()
+                )
                 return f"{_(prompt.text)} {', '.join(legend)}."
             case "reassign" if selection := own.get("selection"):
                 prospects = Prospects(own, self._options, lambda dice: f"({tally(dice)})")
@@ -129,12 +134,13 @@ class Menu:
             return gain(self._held(stock_pay(self._empire, move.args[0])))
         if move.kind not in _SHIPPING:
             return ""
-        world, good, shipper = self._faces[move.args[0]], *move.args[1:]
+        key, good, shipper = move.args
+        world = self._faces[key]
         if move.kind is notation.CONSUME:
             pay = consume_pay(options, powers, world, good, shipper)
         else:
             pay = trade_pay(options, powers, world, good)
-        bought = move.kind is notation.TRADE_AND_BUY
+        bought = 1 if move.kind is notation.TRADE_AND_BUY else 0  # chips, at $1 each
         return gain(self._held(pay.credits) - bought, pay.chips + bought)
 
     def listed(self) -> list[Move]:
@@ -142,17 +148,19 @@ class Menu:
         moves = self._scene.moves
         if not self._letters:
             return list(moves)
-        titles = {
-            move: (self.place(move) or (move,))[0]
-            for move in moves
-            if move.kind is not notation.DONE
-        }
-        order = list(dict.fromkeys(titles.values()))
-        return sorted(moves, key=lambda it: order.index(titles[it]) if it in titles else len(order))
+        by_title: dict[str, list[Move]] = {}
+        for move in moves:
+            if move.kind is not notation.DONE:
+                title, _label = self.place(move) or (move, "")
+                by_title.setdefault(title, []).append(move)
+        done = [move for move in moves if move.kind is notation.DONE]
+        return [move for group in by_title.values() for move in group] + done
 
     def place(self, move: Move) -> tuple[str, str] | None:
         """The title of a move's group, and its label there."""
-        kind, fields, faces = move.kind, move.fields, self._faces
+        kind = move.kind
+        fields = move.fields
+        faces = self._faces
         colour = colour_name(fields["die"]) if "die" in fields else ""
         worker = f"{colour} ({phase_name(fields['column'])})" if "column" in fields else ""
         if kind is notation.WILD:
@@ -196,7 +204,8 @@ class Menu:
         return titles[kind], f"{colour} {self.outcome(move)}".strip()
 
     def _place_reassignment(self, move: Move) -> tuple[str, str]:
-        to, power = phase_name(move.fields["to"]), move.fields["power"]
+        to = phase_name(move.fields["to"])
+        power = move.fields["power"]
         if letters := self._letters:
             return _movers(move), f"{to if len(to) <= 4 else to[:3]}/{letters[power]}"
         name = by_power(power, self._faces)
@@ -218,11 +227,11 @@ class Menu:
     @cached_property
     def _letters(self) -> dict[str, str]:
         targets = self._targets
-        groups = {
-            (power := move.fields["power"], len(targets[power]) > 1 and _movers(move))
-            for move in self._scene.moves
-            if move.kind in _REASSIGNING
-        }
+        groups = set()
+        for move in self._scene.moves:
+            if move.kind in _REASSIGNING:
+                power = move.fields["power"]
+                groups.add((power, _movers(move) if len(targets[power]) > 1 else ""))
         if len(groups) <= _MOST_SPELT_OUT or not 1 < len(targets) <= len(ascii_lowercase):
             return {}
         return dict(zip(targets, ascii_lowercase, strict=False))

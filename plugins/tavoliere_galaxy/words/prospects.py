@@ -53,16 +53,21 @@ class Prospects:
 
     def told(self, selected: str, columns: Mapping[str, Sequence[Colour]]) -> str:
         """What these workers will do, and then what they cannot do, or may not."""
-        idle, unsure, waiting = [], [], []
+        idle = []
+        unsure = []
+        waiting = []
         for phase in PHASES:
-            dice, name = in_order([*columns.get(phase, ())]), phase_name(phase)
-            room, hoped = self.room(phase), self._hoped_for(phase, columns)
+            dice = in_order([*columns.get(phase, ())])
+            name = phase_name(phase)
+            room = self.room(phase)
+            hoped = self._hoped_for(phase, columns)
             if working := dice[: room + hoped]:
                 if phase != selected:
                     unsure.append(self._at_work(phase, working))
                 elif dice[room : room + hoped]:
                     text = _("{dice} in {phase} will be idle unless {earlier} takes place.")
-                    earlier, signs = phase_name(_FED_BY[phase]), self._named(working[room:])
+                    earlier = phase_name(_FED_BY[phase])
+                    signs = self._named(working[room:])
                     waiting.append(text.format(dice=signs, phase=name, earlier=earlier))
             if spare := dice[room + hoped :]:
                 idle.append(f"{name} {self._named(spare)}")
@@ -75,11 +80,13 @@ class Prospects:
         return " ".join(sentences) or _("Every die has work.")
 
     def _stack(self, stack: Any) -> list[Site]:
-        empire, sites = Empire.of(self._tableau), []
+        empire = Empire.of(self._tableau)
+        sites = []
         workers = -len(self._player[PLACE_OF[stack]])
         for key in self._player[TILES_OF[stack]]:
             face = self._faces[key]
-            workers += (cost := empire.cost(face))
+            cost = empire.cost(face)
+            workers += cost
             sites.append(Site(face, cost, workers))
             empire.add(face)  # it may make the next one cheaper
         return sites
@@ -97,16 +104,20 @@ class Prospects:
             return min(len(columns.get("produce", ())), room)
         if phase == "produce":
             worlds = self._completed("settle", len(columns.get("settle", ())))
-            bare = [it for it in worlds if GainGood not in map(type, it.effects)]
+            bare = [world for world in worlds if GainGood not in map(type, world.effects)]
             return self._capacity(self._tableau + bare) - self._capacity(self._tableau)
         return 0
 
     def _built(self, phase: str, workers: int) -> list[str]:
-        sentences, completed = [], self._completed(phase, workers)
+        sentences = []
+        completed = self._completed(phase, workers)
         if completed:
             sentences.append(_("Completes {tiles}.").format(tiles=_names(completed)))
-        for face, cost, needed in self._sites.get(phase, [])[len(completed) :][:1]:
-            if (dice := cost - needed + workers) > 0:
+        unfinished = self._sites.get(phase, [])[len(completed) :]
+        if unfinished:
+            face, cost, needed = unfinished[0]
+            dice = cost - needed + workers
+            if dice > 0:
                 text = _("Leaves {tile} at {dice}/{cost}.")
                 sentences.append(text.format(tile=face.name, dice=dice, cost=cost))
         return sentences

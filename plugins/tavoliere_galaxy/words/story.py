@@ -44,7 +44,7 @@ def merged(events: Sequence[Event]) -> list[Event]:
 def _shares_sentence(event: Event) -> object:
     if event.kind == "move":
         kind = event.data["move"].kind
-        return kind in _REPEATED and kind
+        return kind if kind in _REPEATED else None
     return event.kind in ("drew", "idle")
 
 
@@ -52,7 +52,10 @@ class Story:
     """Tells one event. Each kind of event has a method of its name, which returns a sentence."""
 
     def __init__(self, tiles: TileSet, event: Event, player: str) -> None:
-        self._tiles, self._event, self._data, self._player = tiles, event, event.data, player
+        self._tiles = tiles
+        self._event = event
+        self._data = event.data
+        self._player = player
 
     def _say(self, template: str, **gaps: object) -> str:
         return template.format(player=self._player, **gaps)
@@ -67,7 +70,7 @@ class Story:
         """A move that has no event of its own."""
         move = self._data["move"]
         if move.kind in _REPEATED:
-            return self._repeated([it.args[0] for it in run_of(self._event, "move")])
+            return self._repeated([each.args[0] for each in run_of(self._event, "move")])
         if move.kind not in _MOVES:
             return None
         gaps = gaps_of(move, self._tiles.faces)
@@ -134,11 +137,12 @@ class Story:
         return self._say(text, die=a_die(self._data["die"]), amount=self._pay())
 
     def drew(self) -> str:
-        drawn, tiles = run_of(self._event, "tile"), self._tiles
+        drawn = run_of(self._event, "tile")
+        tiles = self._tiles
         if None in drawn:
             text = ngettext("{player} draws a tile.", "{player} draws {count} tiles.", len(drawn))
             return self._say(text, count=len(drawn))
-        sides = (f"{tiles.faces[it].name} / {tiles.faces[tiles.tiles[it]].name}" for it in drawn)
+        sides = (f"{tiles.faces[key].name} / {tiles.faces[tiles.tiles[key]].name}" for key in drawn)
         return self._say(_("{player} draws {tiles}."), tiles=all_of(sides))
 
     def placed(self) -> str:
@@ -198,7 +202,8 @@ class Story:
         return self._shipped(text)
 
     def _shipped(self, text: str) -> str:
-        good, shipper = a_good(self._data["good"]), a_die(self._data["shipper"])
+        good = a_good(self._data["good"])
+        shipper = a_die(self._data["shipper"])
         world = self._name("world")
         return self._say(text, good=good, world=world, shipper=shipper, amount=self._pay())
 
@@ -218,4 +223,5 @@ class Story:
 
 def _columns(workers: Mapping[str, Collection[str]]) -> str:
     """`Explore (2 home) and Ship (1 rare, 1 alien)`."""
-    return all_of(f"{phase_name(it)} ({tally(workers[it])})" for it in COLUMNS if it in workers)
+    columns = [column for column in COLUMNS if column in workers]
+    return all_of(f"{phase_name(column)} ({tally(workers[column])})" for column in columns)

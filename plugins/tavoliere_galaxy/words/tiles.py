@@ -71,5 +71,5 @@ def matching(tiles: TileSet, text: str) -> list[Face]:
 def simplified(text: str) -> str:
     """Text without its case, accents and punctuation."""
     letters = unicodedata.normalize("NFD", normal_form(text, caseless=True))
-    bare = "".join(it for it in letters if not unicodedata.combining(it))
+    bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return " ".join(re.findall(r"[^\W_]+", bare))

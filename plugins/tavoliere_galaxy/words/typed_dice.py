@@ -13,7 +13,9 @@ from .tiles import simplified
 
 def read_dice(answer: str) -> list[Colour]:
     """Dice from `3 home, military`, by their names or their paint."""
-    names, dice, rest = _colour_names(), list[Colour](), simplified(answer)
+    names = _colour_names()
+    dice: list[Colour] = []
+    rest = simplified(answer)
     if rest in ("0", "none", simplified(_("none"))):
         return []
     words = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
@@ -42,5 +44,7 @@ def _colour_names() -> dict[str, Colour]:
             ngettext("yellow", "yellow", count),
         )
         for colour, paint in zip(COLOURS, paints, strict=True):
-            names |= {simplified(it): colour for it in (colour, colour_name(colour, count), paint)}
+            names |= {
+                simplified(name): colour for name in (colour, colour_name(colour, count), paint)
+            }
     return names

@@ -20,8 +20,9 @@ _LEAVE_OUT = "-"
 class _Ambiguous(TavoliereError):
     def __init__(self, name: str, faces: Sequence[Face]) -> None:
         self.faces = faces
-        named = [f"{at}) {face.name}" for at, face in enumerate(faces[:_MOST_NAMED], 1)]
-        named += [_("another")] * (len(faces) > _MOST_NAMED)
+        named = [f"{number}) {face.name}" for number, face in enumerate(faces[:_MOST_NAMED], 1)]
+        if len(faces) > _MOST_NAMED:
+            named.append(_("another"))
         super().__init__(
             _("{name} could be {tiles}.").format(name=quoted(name), tiles=one_of(named))
         )
@@ -31,7 +32,8 @@ def settle_tableau(
     tiles: TileSet, taken: Sequence[Face], question: str, answer: str
 ) -> Interview[list[Face]]:
     """The tableau that begins with this answer. The `taken` tiles are in other tableaux."""
-    names, tableau = _names(tiles, answer), list[Face]()
+    names = _names(tiles, answer)
+    tableau: list[Face] = []
     while names or not tableau:
         if not names:
             problem = _("A tableau has at least its starting tiles.")
@@ -65,7 +67,9 @@ def _ask_again(tiles: TileSet, name: str, doubt: TavoliereError) -> Interview[li
         if answer.rstrip(".)") == str(number):
             return [face.key]
     among = [face.key for face in matching(tiles, answer) if face in offered]
-    return among if len(among) == 1 else _names(tiles, answer) or [name]
+    if len(among) == 1:
+        return among
+    return _names(tiles, answer) or [name]
 
 
 def _names(tiles: TileSet, answer: str) -> list[str]:

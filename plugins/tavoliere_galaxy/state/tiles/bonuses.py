@@ -1,7 +1,7 @@
 """What a tile scores at the end, beyond its cost: G32."""
 
 from collections.abc import Mapping
-from math import isqrt
+from math import ceil, isqrt
 from typing import Literal, get_args
 
 import attrs
@@ -35,7 +35,7 @@ class Bonus:
     points: int = 1
 
     def score(self, empire: AnyEmpire, faces: Mapping[str, AnyFace]) -> int:
-        return -(-self.counted(empire, faces) // self.every) * self.points
+        return ceil(self.counted(empire, faces) / self.every) * self.points
 
     def counted(self, empire: AnyEmpire, faces: Mapping[str, AnyFace]) -> int:
         tableau = [faces[key] for key in empire.tableau]
@@ -89,7 +89,8 @@ class Bonus:
 
     def _things(self) -> tuple[str, str]:
         """What it counts, in full and in brief, to follow "each" or a number."""
-        n, colour = self.every, self.color or ""
+        n = self.every
+        colour = self.color or ""
         match self.count:
             case "developments":
                 full = ngettext("development of yours", "developments of yours", n)

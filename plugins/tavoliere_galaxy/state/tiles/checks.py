@@ -70,7 +70,8 @@ def check_tiles(data: Any) -> None:
 
 def _values(data: Any) -> int:
     """How many there are at every depth. Counting stops once they are too many."""
-    count, waiting = 0, [data]
+    count = 0
+    waiting = [data]
     while waiting and count <= _MOST_VALUES:
         item = waiting.pop()
         if isinstance(item, dict | list | tuple):
@@ -86,11 +87,14 @@ def _check_face(key: str, face: _Face) -> None:
     if (face.stack == "world") != (face.color is not None):
         raise BadData("color", _("Every world has a colour, and no development has one."))
     _check_numbers(face)
-    effects = tuple(_of_kind(EFFECTS, it, f"effects[{n}]") for n, it in enumerate(face.effects))
+    effects = [
+        _of_kind(EFFECTS, effect, f"effects[{index}]") for index, effect in enumerate(face.effects)
+    ]
     for index, power in enumerate(face.powers):
         _of_kind(POWERS, power | {"tile": key, "index": index}, f"powers[{index}]")
     goods = sum(isinstance(effect, GainGood) for effect in effects)
-    if goods > (face.color in _PRICED):
+    room = 1 if face.color in _PRICED else 0
+    if goods > room:
         raise BadData("effects", _("gain_good needs a world that is not gray, and fills it."))
     if face.bonus:
         with within("bonus"):
@@ -107,7 +111,8 @@ def _of_kind(kinds: Mapping[str, type[T]], data: dict[str, Any], field: str) -> 
             if kind in POWERS and data.get(limit) and kind not in limited:
                 cause = _("A power of the kind {kind} cannot be limited in this way.")
                 raise BadData(limit, cause.format(kind=kind))
-        made: Any = structure({k: v for k, v in data.items() if k != "kind"}, kinds[kind])
+        values = {key: value for key, value in data.items() if key != "kind"}
+        made: Any = structure(values, kinds[kind])
         _check_numbers(made)
         made.check()
     return made  # type: ignore[no-any-return]
@@ -125,11 +130,9 @@ def _check_dice(file: _File) -> None:
     for colour in COLOURS:
         if not file.dice.get(colour):
             raise BadData(f"dice.{colour}", _("Every colour of die needs its faces."))
-    given = [it for face in file.faces.values() for it in (*face.effects, *face.powers)]
-    if (
-        sum(len(it.get("dice", ())) for it in given if it["kind"] in ("gain_dice", "lend"))
-        > _MOST_DICE
-    ):
+    tables = [table for face in file.faces.values() for table in (*face.effects, *face.powers)]
+    giving = [table for table in tables if table["kind"] in ("gain_dice", "lend")]
+    if sum(len(table.get("dice", ())) for table in giving) > _MOST_DICE:
         cause = _("The tiles of a set give or lend at most {most} dice in all.")
         raise BadData("faces", cause.format(most=_MOST_DICE))
     prices: dict[Any, int] = dict(file.trade_prices)

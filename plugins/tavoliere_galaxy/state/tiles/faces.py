@@ -59,7 +59,10 @@ class TileSet:
         self.trade_prices = trade_prices
         self.tile_of = {face: pair[0] for pair in tiles for face in pair}
         # The other side of a tile, or the other half of a faction.
-        self.partner = {a: b for pair in (*tiles, *factions) for a, b in (pair, pair[::-1])}
+        self.partner: dict[str, str] = {}
+        for one, other in (*tiles, *factions):
+            self.partner[one] = other
+            self.partner[other] = one
 
     def side(self, tile: str, stack: Stack) -> str:
         """The face that a tile shows in a stack."""

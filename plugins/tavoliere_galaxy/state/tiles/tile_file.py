@@ -61,16 +61,20 @@ def _built(data: dict[str, Any]) -> TileSet:
 
 
 def _face(key: str, face: dict[str, Any]) -> Face:
-    powers = enumerate(face.get("powers", ()))
+    effects = [EFFECTS[table["kind"]](**_arguments(table)) for table in face.get("effects", ())]
+    powers = [
+        POWERS[table["kind"]](**_arguments(table), tile=key, index=index)
+        for index, table in enumerate(face.get("powers", ()))
+    ]
     return Face(
         key,
-        plain(normal_form(face["name"].strip())[:_LONGEST_NAME] or key),
-        face["stack"],
-        face["cost"],
-        face.get("color"),
-        tuple(EFFECTS[it["kind"]](**_arguments(it)) for it in face.get("effects", ())),
-        tuple(POWERS[it["kind"]](**_arguments(it), tile=key, index=n) for n, it in powers),
-        Bonus(**face["bonus"]) if face.get("bonus") else None,
+        name=plain(normal_form(face["name"].strip())[:_LONGEST_NAME] or key),
+        stack=face["stack"],
+        cost=face["cost"],
+        colour=face.get("color"),
+        effects=tuple(effects),
+        powers=tuple(powers),
+        bonus=Bonus(**face["bonus"]) if face.get("bonus") else None,
     )
 
 

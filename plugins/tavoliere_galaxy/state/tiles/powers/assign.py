@@ -31,7 +31,8 @@ class Reassigning(Power):
         else:
             text = ngettext("{count} {colours} worker", "{count} {colours} workers", count)
         named = barred if len(barred) == 1 else dict.fromkeys(self.dice)
-        return text.format(count=count, colours=one_of(colour_name(it, count) for it in named))
+        colours = one_of(colour_name(colour, count) for colour in named)
+        return text.format(count=count, colours=colours)
 
     def _terse(self, text: str) -> str:
         barred = [colour for colour in COLOURS if not self.takes(colour)]
@@ -97,7 +98,8 @@ class Reassign(Reassigning):
 def _phases(limit: tuple[Target, ...], selected: Phase) -> tuple[Phase, ...]:
     if not limit:
         return PHASES
-    return tuple([it for it in PHASES if it in limit or (it == selected and "selected" in limit)])
+    named = [selected if target == "selected" else target for target in limit]
+    return tuple([phase for phase in PHASES if phase in named])
 
 
 def _column(target: Target) -> str:

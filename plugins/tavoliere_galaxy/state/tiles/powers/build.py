@@ -91,7 +91,7 @@ class Keep(Building):
                     self.count,
                 )
             )
-        kept = "+".join(colours + [str(self.count)] * bool(self.count))
+        kept = "+".join([*colours, str(self.count)] if self.count else colours)
         terse = _("keep {dice} in cup").format(dice=kept)
         return self._described([sentence.format_map(values) for sentence in full], terse)
 

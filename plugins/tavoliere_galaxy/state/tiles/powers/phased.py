@@ -117,9 +117,10 @@ class Income(Paying):
             "colours": colour_name(self.color or "", 2),
         }
         sentence, brief = _INCOMES[self.per]
-        full, terse = [sentence], f"{values['phase']}: {_(brief).format_map(values)}"
+        full = [sentence]
+        terse = f"{values['phase']}: {_(brief).format_map(values)}"
         if self.only_with:
             alone, added, condition = _CONDITIONS[self.only_with]
             full = [sentence, added] if self.per else [alone]
             terse = _(condition).format(power=terse)
-        return Description([_(it).format_map(values) for it in full], terse, (self.phase,))
+        return Description([_(text).format_map(values) for text in full], terse, (self.phase,))

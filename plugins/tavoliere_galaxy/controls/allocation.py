@@ -1,4 +1,4 @@
-"""A whole assignment as a draft, which is checked by playing it on an imagined match."""
+"""Where a player means to put each worker, which is checked by playing it on an imagined match."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -11,7 +11,7 @@ import attrs
 from tavoliere import Match, Move
 
 from ..notation import BY_DICTATE, DICTATE, DONE, REASSIGN, REASSIGN_PAIR, SELECT, WILD
-from ..terms import COLUMNS, Colour, in_order
+from ..terms import COLUMNS, PHASES, Colour, Phase, in_order
 from .holdings import Holdings
 
 CUP = "cup"
@@ -29,20 +29,20 @@ class Shift(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """A draft played out: its moves, where each die ends, and the shifts that proved legal."""
+    """An allocation played out: where each die ends, its moves, and its legal shifts."""
 
     match: Match
-    moves: tuple[Move, ...]
     places: tuple[str, ...]
-    shifts: tuple[Shift, ...]
+    moves: tuple[Move, ...] = ()
+    shifts: tuple[Shift, ...] = ()
 
 
 @attrs.frozen(slots=False)
-class Draft:
+class Allocation:
     """Dice go by their place in `colours`. A wild die that is not placed goes where there is work.
 
     `room` is the number of workers that each phase can use. `phase` with no `selector` is a
-    selection that was played before the draft began.
+    selection that was played before the allocation began.
     """
 
     imagined: Match
@@ -57,7 +57,8 @@ class Draft:
 
     @classmethod
     def start(cls, imagined: Match, seat: int, own: Holdings) -> Self:
-        player, room = own.player, {phase: own.prospects.room(phase) for phase in _WILDS_GO}
+        player = own.player
+        room = {phase: own.prospects.room(phase) for phase in _WILDS_GO}
         workers = player["workers"]
         dice = [(die, column) for column in COLUMNS for die in in_order(workers.get(column, ()))]
         if selection := player.get("selection"):
@@ -66,24 +67,34 @@ class Draft:
         return cls(imagined, seat, colours, columns, room, selection and selection["phase"])
 
     @property
-    def may_select(self) -> bool:
-        return self.phase is None or self.selector is not None
+    def _selected_earlier(self) -> bool:
+        return self.phase is not None and self.selector is None
+
+    @property
+    def selectable_phases(self) -> tuple[Phase, ...]:
+        return () if self._selected_earlier else PHASES
+
+    @property
+    def selected_workers(self) -> int:
+        """How many work in the selected phase, with the selecting die."""
+        count = self.outcome.places.count(self.phase)
+        return count + 1 if self._selected_earlier else count
 
     @cached_property
     def outcome(self) -> Outcome:
         """Shifts that a later change has made illegal are left out."""
         places = [self.wilds.get(die, column) for die, column in enumerate(self.rolled)]
         if self.phase is None:
-            return Outcome(self.imagined, (), tuple(places), ())
+            return Outcome(self.imagined, tuple(places))
         places = self._with_wilds_at_work(places, self.phase)
         wilds = (die for die, column in enumerate(self.rolled) if column == "wild")
         moves = [WILD[self.colours[die], places[die]] for die in wilds]
         if self.selector is not None:
             moves.append(SELECT[self.phase, self.colours[self.selector], places[self.selector]])
             places[self.selector] = self.phase
-        outcome = self._played(Outcome(self.imagined, (), tuple(places), ()), moves)
+        outcome = self._played(Outcome(self.imagined, tuple(places)), moves)
         if outcome is None:  # only a variant's rules can forbid these
-            return Outcome(self.imagined, (), self.rolled, ())
+            return Outcome(self.imagined, self.rolled)
         for shift in self.shifts:
             outcome = self._shifted(outcome, shift) or outcome
         return outcome
@@ -98,71 +109,84 @@ class Draft:
     @property
     def moves(self) -> tuple[Move, ...]:
         """The moves that confirm it; none until a phase is selected."""
-        return self.outcome.moves + ((DONE[()],) if DONE[()] in self.further_moves else ())
+        if DONE[()] in self.further_moves:
+            return (*self.outcome.moves, DONE[()])
+        return self.outcome.moves
 
-    def selecting(self, die: int, phase: str) -> "Draft":
+    def selecting(self, die: int, phase: str) -> "Allocation":
         return attrs.evolve(self.without(die), selector=die, phase=phase)._pruned()
 
-    def placing(self, die: int, phase: str) -> "Draft":
+    def placing(self, die: int, phase: str) -> "Allocation":
         return attrs.evolve(self.without(die), wilds={**self.wilds, die: phase})._pruned()
 
-    def shifting(self, shift: Shift) -> "Draft":
+    def shifting(self, shift: Shift) -> "Allocation":
         return attrs.evolve(self, shifts=(*self.shifts, shift))
 
-    def following(self, moves: Sequence[Move]) -> "Draft":
-        """The draft that these moves of an assignment come to."""
-        draft, returned = self, None
+    def following(self, moves: Sequence[Move]) -> "Allocation":
+        """The allocation that these moves of an assignment come to."""
+        allocation, returned = self, None
         places = list(self.rolled)
 
         def take(colour: Colour, column: str, to: str) -> int:
-            there = (it for it, place in enumerate(places) if place == column)
-            die = next(it for it in there if self.colours[it] == colour and it != draft.selector)
+            there = (die for die, place in enumerate(places) if place == column)
+            die = next(
+                die for die in there if self.colours[die] == colour and die != allocation.selector
+            )
             places[die] = to
             return die
 
         for move in moves:
             if move.kind is WILD:
                 colour, phase = move.args
-                draft = attrs.evolve(
-                    draft, wilds={**draft.wilds, take(colour, "wild", phase): phase}
-                )
+                wilds = {**allocation.wilds, take(colour, "wild", phase): phase}
+                allocation = attrs.evolve(allocation, wilds=wilds)
             elif move.kind is SELECT:
                 phase, colour, column = move.args
-                draft = attrs.evolve(draft, phase=phase, selector=take(colour, column, phase))
+                allocation = attrs.evolve(
+                    allocation, phase=phase, selector=take(colour, column, phase)
+                )
             elif move.kind is DICTATE:
                 returned = take(move.args[0], move.args[1], CUP)
             elif move.kind in (REASSIGN, REASSIGN_PAIR):
                 *colours, column, to, power = move.args
                 dice = tuple(take(colour, column, to) for colour in colours)
-                draft, returned = draft.shifting(Shift(dice, to, power, returned)), None
-        return draft
+                allocation = allocation.shifting(Shift(dice, to, power, returned))
+                returned = None
+        return allocation
 
-    def before_last_shift(self) -> "Draft":
+    def before_last_shift(self) -> "Allocation":
         return attrs.evolve(self, shifts=self.shifts[:-1])
 
-    def without(self, die: int) -> "Draft":
-        """The draft with this die back where it was rolled."""
-        draft = attrs.evolve(
+    def without(self, die: int) -> "Allocation":
+        """The allocation with this die back where it was rolled."""
+        allocation = attrs.evolve(
             self,
             wilds={other: phase for other, phase in self.wilds.items() if other != die},
-            shifts=tuple(it for it in self.shifts if die not in (*it.dice, it.returned)),
+            shifts=tuple(
+                shift for shift in self.shifts if die not in (*shift.dice, shift.returned)
+            ),
         )
         if die == self.selector:  # the shifts wait for the next selection
-            return attrs.evolve(draft, phase=None, selector=None)
-        return draft._pruned()
+            return attrs.evolve(allocation, phase=None, selector=None)
+        return allocation._pruned()
 
     def shifts_of(self, die: int) -> Iterator[Shift]:
-        """Each legal way to move this die on from where the draft has it."""
+        """Each legal way to move this die on from where the allocation has it."""
         places = self.outcome.places
-        free = [it for it, place in enumerate(places) if place != CUP and it != self.selector]
+        free = [
+            other for other, place in enumerate(places) if place != CUP and other != self.selector
+        ]
         if die not in free:
             return
-        colour, column, moves = self.colours[die], places[die], self.further_moves
+        colour = self.colours[die]
+        column = places[die]
+        moves = self.further_moves
         for move in moves:
             if move.kind is REASSIGN and move.args[:2] == (colour, column):
                 yield Shift((die,), *move.args[2:])
             elif move.kind is REASSIGN_PAIR and move.args[2] == column:
-                for pair in combinations((it for it in free if places[it] == column), 2):
+                in_column = [other for other in free if places[other] == column]
+                for pair in combinations(in_column, 2):
                     if die in pair and self._colours(pair) == move.args[:2]:
                         yield Shift(pair, *move.args[3:])
                         break
@@ -176,24 +200,31 @@ class Draft:
         ends = dict(enumerate(places))
         for shift in self.shifts:
             ends |= dict.fromkeys(shift.dice, shift.to)
-            ends |= {} if shift.returned is None else {shift.returned: CUP}
-        ends |= {} if self.selector is None else {self.selector: selected}
-        counts = Counter([*ends.values(), *[selected] * (self.selector is None)])
+            if shift.returned is not None:
+                ends[shift.returned] = CUP
+        if self.selector is not None:
+            ends[self.selector] = selected
+        counts = Counter(ends.values())
+        if self._selected_earlier:
+            counts[selected] += 1
         placed = [selected if place == "wild" else place for place in places]
-        for die in (die for die, end in ends.items() if end == "wild"):
-            placed[die] = next(it for it in (selected, *_WILDS_GO) if counts[it] < self.room[it])
-            counts[placed[die]] += 1
+        for die, end in ends.items():
+            if end == "wild":
+                phases = (selected, *_WILDS_GO)
+                placed[die] = next(phase for phase in phases if counts[phase] < self.room[phase])
+                counts[placed[die]] += 1
         return placed
 
-    def _pruned(self) -> "Draft":
-        """The draft without the shifts that are no longer legal."""
+    def _pruned(self) -> "Allocation":
+        """The allocation without the shifts that are no longer legal."""
         return attrs.evolve(self, shifts=self.outcome.shifts) if self.phase else self
 
     def _colours(self, dice: tuple[int, ...]) -> tuple[Colour, ...]:
         return tuple(in_order([self.colours[die] for die in dice]))
 
     def _shifted(self, outcome: Outcome, shift: Shift) -> Outcome | None:
-        places, moves = list(outcome.places), []
+        places = list(outcome.places)
+        moves = []
         if len({places[die] for die in shift.dice}) > 1:
             return None
         if shift.returned is not None:
