@@ -5,7 +5,8 @@ class Greedy(Bot):
     name = "greedy"
 
     def choose(self, decision: Decision) -> Move:
-        world, seat = decision.imagine(), decision.seat
+        world = decision.imagine()
+        seat = decision.seat
 
         def score_after(move: Move) -> tuple[int, int]:
             trial = world.copy()

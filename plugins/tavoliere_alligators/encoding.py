@@ -34,7 +34,8 @@ class AlligatorsEncoding(Encoding):
         return (move,)
 
     def observe(self, view: Mapping[str, Any], seat: int) -> dict[str, Sequence[float]]:
-        cells, players = self._cells, self.round_the_table(view, seat)
+        cells = self._cells
+        players = self.round_the_table(view, seat)
         blocks: dict[str, Sequence[float]] = {
             name: self.counts(view[name], cells)
             for name in ("citizens", "threatened", "touched", "discards")

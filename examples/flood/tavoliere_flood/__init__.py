@@ -43,7 +43,8 @@ def rise(town: Town, seat: None, cell: int) -> None:
 
 @rules.choice("F2", N_("Spend a card to drain a cell?"), secret=True)
 def bail(town: Town, seat: int) -> list[Move]:
-    rescuer, water = town.players[seat], town.part(Water).cells
+    rescuer = town.players[seat]
+    water = town.part(Water).cells
     near = [cell for cell in town.options.board.neighbours[rescuer.head] if cell in water]
     drains = [DRAIN[cell, card] for cell in near for card in rescuer.hand]
     return [WAIT[()], *drains] if drains else []

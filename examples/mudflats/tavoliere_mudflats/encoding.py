@@ -24,7 +24,8 @@ class MudflatsEncoding(Encoding):
         return [move.kind.verb, *(f"{gap} {value}" for gap, value in move.fields.items())]
 
     def observe(self, view: Mapping[str, Any], seat: int) -> dict[str, list[float]]:
-        cells, seats = self.places(self.options.board.cells), len(view["players"])
+        cells = self.places(self.options.board.cells)
+        seats = len(view["players"])
         blocks = {f"armies_{place}": [0.0] * len(cells) for place in range(seats)}
         for cell, owner in view["owners"].items():
             blocks[f"armies_{(owner - seat) % seats}"][cells[int(cell)]] = view["armies"][cell]

@@ -91,7 +91,8 @@ def enlist(flats: Flats, seat: int, left: int, cell: int, armies: int) -> Steps:
 
 @rules.choice("M5", N_("Do you attack? A march ends your turn."))
 def command(flats: Flats, seat: int) -> list[Move]:
-    attacks, marches = [], []
+    attacks = []
+    marches = []
     for source in flats.held(seat):
         for target in flats.touching(source):
             for armies in range(1, flats.armies[source]):

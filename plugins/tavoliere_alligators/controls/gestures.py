@@ -75,7 +75,8 @@ class WalkGestures:
 
     def advised(self, advice: Iterator[tuple[Move, str]]) -> Offer:
         """The walk that some advice leads along, with the reason for its first step."""
-        walk, reasons = self.start, []
+        walk = self.start
+        reasons = []
         for move, reason in advice:
             if move.kind not in STEPS:  # a variant's own
                 if not walk.moves:
@@ -95,7 +96,8 @@ class WalkGestures:
         assert walk.match is not None
         if not spot.isdecimal():
             return self.controls.refusal(spot, self.scene, walk.match)
-        town, cell = walk.match.state, int(spot)
+        town = walk.match.state
+        cell = int(spot)
         if cell == walk.head:
             reason = _("You are on {cell}, and can neither stay nor come back.")
             return Refusal("A10", reason.format(cell=cell))
@@ -149,7 +151,8 @@ class WalkGestures:
     def _scene_after(self, walk: Walk) -> Scene:
         """The real scene with the draft's pieces moved. An imagined card must not be shown."""
         assert walk.match is not None
-        view, players = walk.match.view(walk.seat), list(self.scene.view["players"])
+        view = walk.match.view(walk.seat)
+        players = list(self.scene.view["players"])
         moved = {key: view["players"][walk.seat][key] for key in ("column", "character", "saved")}
         players[walk.seat] = players[walk.seat] | moved
         return self.scene._replace(view=view | {"players": players})

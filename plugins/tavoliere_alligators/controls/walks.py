@@ -46,8 +46,11 @@ class Walk(NamedTuple):
 
     def after(self, move: Move) -> "Walk":
         match, steps = self._tried(move)
-        column, character = list(self.column), self.character
-        path, jumped, rescued = self.path, self.jumped, self.rescued
+        column = list(self.column)
+        character = self.character
+        path = self.path
+        jumped = self.jumped
+        rescued = self.rescued
         for step in steps:
             if step.kind is REVERSE:
                 column.reverse()

@@ -34,7 +34,8 @@ class AlligatorsDrawing(BoardDrawing):
         return picture.svg()
 
     def panels(self, preview: Preview, events: Sequence[Event] = ()) -> list[Panel]:
-        scene, picture = preview.scene, self.empty()
+        scene = preview.scene
+        picture = self.empty()
         act_out(picture, scene, events)
         self.drafted(picture, preview)
         picture.hatch(threatened(scene), _DANGER, _("danger"))
@@ -89,7 +90,8 @@ def _name_player(picture: BoardPicture, scene: Scene, seat: int, facts: list[str
 
 def _draw_event(picture: BoardPicture, event: Event, column: list[int]) -> None:
     """Draw an event, and bring its seat's `column` up to date."""
-    data, colour = event.data, seat_colour(event.seat or 0)
+    data = event.data
+    colour = seat_colour(event.seat or 0)
     if event.kind == STEPPED.name:
         if column[:1] != [data["start"]]:  # it has changed in a way that is not drawn
             column[:] = [data["start"]]

@@ -40,7 +40,8 @@ class AlligatorsHeuristic(Heuristic):
     def rank(self, match: Match, seat: int) -> Sequence[Move]:
         self._turn = (match.round, seat)
         self._rests = {}
-        town, moves = match.state, match.moves(seat)
+        town = match.state
+        moves = match.moves(seat)
         plans = self._plans(match, seat, _WIDE)
         if not plans:
             return _card_moves(town, seat, moves)
@@ -111,7 +112,8 @@ class AlligatorsHeuristic(Heuristic):
         return tested_reason(match, seat, planner, plan)
 
     def _turn_of(self, match: Match, seat: int, width: int) -> Sequence[Move]:
-        town, moves = match.state, match.moves(seat)
+        town = match.state
+        moves = match.moves(seat)
         if not _has_steps(moves):
             return _card_moves(town, seat, moves)[:1]
         planner = self._planner(match, seat)

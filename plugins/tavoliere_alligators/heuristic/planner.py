@@ -132,7 +132,8 @@ class Planner:
         return rescued >= self._final
 
     def _first_steps(self, legal: list[Move]) -> list[Walk]:
-        column, character = tuple(self.rescuer.column), self.rescuer.character
+        column = tuple(self.rescuer.column)
+        character = self.rescuer.character
         touched = sum([1 << cell for cell in self.town.touched])
         walks = self._onward([(column, character, touched, 0, ())], [])
         walks = [walk for walk in walks if walk[_MOVES][0] in legal]

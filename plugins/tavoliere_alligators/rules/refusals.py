@@ -55,7 +55,8 @@ def _step(town: Town, head: int, cell: int) -> Refusal:
 
 def _jump(town: Town, rescuer: Rescuer, citizen: int, cell: int) -> Refusal:
     rule = "A14" if len(rescuer.column) > 1 else "A12"
-    neighbours, straight = town.options.board.neighbours, town.options.jump == "straight"
+    neighbours = town.options.board.neighbours
+    straight = town.options.jump == "straight"
     if citizen not in town.citizens:
         reason = _("No citizen is waiting on {citizen}.")
     elif citizen not in neighbours[rescuer.head]:

@@ -176,7 +176,8 @@ def rescue(town: Town, seat: int, may_reverse: bool, citizen: int) -> Steps:
     rescuer.saved += 1
     town.emit(notation.RESCUED, seat, cell=citizen, saved=rescuer.saved)
     if town.options.stop_when_cleared and not town.population:  # A24
-        town.steps, town.touched = 0, set()
+        town.steps = 0
+        town.touched = set()
         return [draw_reward(), notation.CLEARED()]
     return [draw_reward(), *_walk_on(town)]
 

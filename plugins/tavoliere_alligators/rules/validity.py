@@ -44,7 +44,8 @@ def validate(town: Town) -> None:
 
 
 def _each_once(town: Town, groups: Mapping[str, Iterable[int]], twice: str) -> None:
-    seen, cells = set(), town.options.board.cells
+    seen = set()
+    cells = town.options.board.cells
     for field, group in groups.items():
         for cell in group:
             if cell not in cells:

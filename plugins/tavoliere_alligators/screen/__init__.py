@@ -65,7 +65,8 @@ class AlligatorsScreen(BoardScreen):
         return touched | super().drafted(preview)
 
     def centre(self, scene: Scene) -> list[Token]:
-        players, seats = scene.view["players"], self.options.rescuer_seats(len(scene.names))
+        players = scene.view["players"]
+        seats = self.options.rescuer_seats(len(scene.names))
         return [Token.of_seat(seat) for seat in seats if players[seat]["character"] == CENTRE]
 
     def panel(self, scene: Scene, width: int, height: int) -> list[Text]:

@@ -63,7 +63,8 @@ def _role(scene: Scene, game: Game, options: AlligatorsOptions, seat: int) -> Te
 
 
 def _name(scene: Scene, seat: int) -> Text:
-    token, moving = Token.of_seat(seat), seat in scene.to_move
+    token = Token.of_seat(seat)
+    moving = seat in scene.to_move
     name = (scene.names[seat], "bold" if moving else "")
     text = Text.assemble((token.symbol, token.style), "►" if moving else " ", name)
     text.stylize(spot(f"player {seat}"))

@@ -79,7 +79,8 @@ class Town(State[AlligatorsOptions]):
             del self.held[cell]
         self.citizens.update(rescuer.column)
         self.citizens.remove(rescuer.character)
-        rescuer.column, rescuer.character = [], CENTRE
+        rescuer.column = []
+        rescuer.character = CENTRE
 
     def score(self) -> ScoreSheet:
         sheet = ScoreSheet(self.seats)

@@ -27,7 +27,8 @@ def of(events: Sequence[Event], names: Sequence[str]) -> list[Told]:
         lines.append(Told(text.format(cells=cells(eaten)), eaten[0]))
     for seat, name in enumerate(names):
         if rescues := [event for event in of_kind("rescued") if event.seat == seat]:
-            count, saved = len(rescues), rescues[-1].data["saved"]
+            count = len(rescues)
+            saved = rescues[-1].data["saved"]
             text = ngettext(
                 "{player} rescues {count}, for {saved} in all.",
                 "{player} rescues {count}, for {saved} in all.",

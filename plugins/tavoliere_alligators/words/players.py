@@ -36,7 +36,8 @@ def standing(scene: Scene, options: AlligatorsOptions, seat: int) -> str:
 
 
 def introduction(scene: Scene, game: Game, options: AlligatorsOptions, seat: int) -> str:
-    name, noted = scene.names[seat], notices(scene, game, seat)
+    name = scene.names[seat]
+    noted = notices(scene, game, seat)
     if not is_rescuer(scene, options, seat):
         return f"{name}: {', '.join([*noted, _('no character')])}."
     facts = [*noted, standing(scene, options, seat)]

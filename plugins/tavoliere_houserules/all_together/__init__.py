@@ -44,7 +44,8 @@ def rescue_towards_target(
     saved, target = progress(town)
     if saved < target:
         return steps
-    town.steps, town.touched = 0, set()
+    town.steps = 0
+    town.touched = set()
     return [TARGET()]
 
 

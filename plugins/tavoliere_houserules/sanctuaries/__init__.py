@@ -41,7 +41,8 @@ class SanctuariesOptions(AlligatorsOptions):
 
     def _usual_safe_cells(self) -> tuple[int, ...]:
         """A quarter of the way round from each ring's manhole, since a swarm's are half way."""
-        board, taken = self.board, {*self.every_manhole, *self.blocked}
+        board = self.board
+        taken = {*self.every_manhole, *self.blocked}
         starts = {board.depth(cell): board.ray(cell) for cell in self.manholes}
         quarter = self.rays // 4
         cells = {board.cell(starts.get(depth, 0) - quarter, depth) for depth in range(self.rings)}
