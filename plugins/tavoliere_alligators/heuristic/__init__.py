@@ -1,4 +1,4 @@
-"""How `@smart` plays Alligators, and what it tells `@search`."""
+"""How `@smart` and `@easy` play Alligators, and what they tell `@search`."""
 
 from collections.abc import Sequence
 from operator import add
@@ -6,9 +6,8 @@ from operator import add
 from tavoliere import Match, Move
 from tavoliere.bots import Heuristic
 
-from ..notation import PLAY, STEPS, _
+from ..notation import PLAY, REVERSE, STEPS, _
 from ..state.town import Town
-from .beginner import calls_for_care, protective, tempting_steps
 from .evaluation import spread, standings, survival
 from .maps import Forecast, Ground
 from .outlook import Weights
@@ -21,6 +20,10 @@ _WIDE = 30
 _NARROW = 4
 # A walk that is worth this much less than the best does not deserve a search.
 _MARGIN = 0.3
+# To a beginner, a step that is worth this much less than the best looks as good.
+_CARELESS = 0.04
+# With fewer citizens out of the alligators' path, a beginner stops and thinks.
+_ENOUGH_CITIZENS = 3
 
 
 class AlligatorsHeuristic(Heuristic):
@@ -64,10 +67,13 @@ class AlligatorsHeuristic(Heuristic):
         return moves if whole else moves[:1]
 
     def beginner_moves(self, match: Match, seat: int) -> Sequence[Move]:
+        """A step at a time, forgetting the alligators until the town is in danger."""
         moves = match.moves(seat)
-        if _has_steps(moves) and not calls_for_care(planner := self._planner(match, seat)):
-            return tempting_steps(planner, moves)
-        return AlligatorsHeuristic(protective(self.weights)).plan_ahead(match, seat)[:1]
+        if _has_steps(moves):
+            planner = self._planner(match, seat)
+            if not _calls_for_care(planner):
+                return _tempting_steps(planner, moves)
+        return AlligatorsHeuristic(_protective(self.weights)).plan_ahead(match, seat)[:1]
 
     def play_out(self, match: Match, seat: int) -> Sequence[Move]:
         town: Town = match.state
@@ -173,3 +179,25 @@ def _card_moves(town: Town, seat: int, moves: list[Move]) -> list[Move]:
     if not sets:
         return []
     return [max(sets, key=promise), *(move for move in moves if move.kind is not PLAY)]
+
+
+def _tempting_steps(planner: Planner, legal: list[Move]) -> list[Move]:
+    """The steps that look best to somebody who sees no further, and forgets about reversing."""
+    steps = planner.glances([move for move in legal if move.kind is not REVERSE] or legal)
+    tempting = [step.moves[0] for step in steps if step.worth >= steps[0].worth - _CARELESS]
+    return list(dict.fromkeys(tempting))
+
+
+def _calls_for_care(planner: Planner) -> bool:
+    """Are the beasts near to winning, or could this player's convoy end the game?"""
+    safe_citizens = planner.safe.bit_count() + planner.safe_with_rivals
+    if planner.weights.doom and safe_citizens < _ENOUGH_CITIZENS:
+        return True
+    return planner.ends_game(max(0, len(planner.rescuer.column) - 1))
+
+
+def _protective(weights: Weights) -> Weights:
+    """Weights that put the last citizens before one's own score and safety."""
+    return weights._replace(
+        wound=0, contested=1, second=0, thin=8 * weights.thin, doom=3 * weights.doom
+    )

@@ -12,7 +12,7 @@ from tavoliere_damabianca.words import card_in_words, shared_trait
 
 from ..notation import DONE, JUMP, PLAY, RESCUE, REVERSE, TO, _, ngettext
 from ..state.options import AlligatorsOptions
-from . import headlines, story
+from . import story
 from .hand import knows_cards
 from .legend import IN_A_SET, KEY, threatened
 from .players import persona
@@ -100,7 +100,7 @@ class AlligatorsWords(Words):
         return notations(text, scene.view["citizens"], cards=cards)
 
     def headlines(self, events: Sequence[Event], names: Sequence[str]) -> list[Told]:
-        return headlines.of(events, names)
+        return story.headlines(events, names)
 
     def merged(self, events: Sequence[Event]) -> Iterable[Event]:
         return story.merged(events)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import compress, groupby
 
 from tavoliere import N_, Event
-from tavoliere.display.words import gathered, run_of, with_outcomes
+from tavoliere.display.words import Told, gathered, run_of, with_outcomes
 from tavoliere.lists import all_of
 from tavoliere_damabianca import CENTRE
 
@@ -171,3 +171,39 @@ def _eaten(event: Event, count: int) -> str:
         "The citizens on {cells}, in {player}'s convoy, are eaten.",
         count,
     )
+
+
+def headlines(events: Sequence[Event], names: Sequence[str]) -> list[Told]:
+    """What matters most in the news: bites, losses, rescues and newcomers."""
+
+    def of_kind(kind: str) -> list[Event]:
+        return [event for event in events if event.kind == kind]
+
+    def cells(some: list[Event]) -> str:
+        return all_of(map(str, sorted(event.data["cell"] for event in some)))
+
+    lines = []
+    for bite in of_kind("wounded"):
+        text = _("{player} is bitten on {cell}.")
+        lines.append(Told(text.format(player=names[bite.seat or 0], cell=cells([bite])), bite))
+    if eaten := of_kind("eaten"):
+        text = ngettext(
+            "The citizen on {cells} is eaten.", "The citizens on {cells} are eaten.", len(eaten)
+        )
+        lines.append(Told(text.format(cells=cells(eaten)), eaten[0]))
+    for seat, name in enumerate(names):
+        if rescues := [event for event in of_kind("rescued") if event.seat == seat]:
+            count = len(rescues)
+            saved = rescues[-1].data["saved"]
+            text = ngettext(
+                "{player} rescues {count}, for {saved} in all.",
+                "{player} rescues {count}, for {saved} in all.",
+                count,
+            )
+            lines.append(Told(text.format(player=name, count=count, saved=saved), rescues[0]))
+    if arrived := of_kind("arrived"):
+        text = ngettext(
+            "A new citizen appears on {cells}.", "New citizens appear on {cells}.", len(arrived)
+        )
+        lines.append(Told(text.format(cells=cells(arrived)), arrived[0]))
+    return lines
