@@ -148,9 +148,8 @@ def reveal(events: Sequence[Event], scene: Scene) -> Panel | None:
     selected, skipped = [], []
     for phase, name in zip(PHASES, map(phase_name, PHASES), strict=True):
         seats = [choice.seat for choice in choices if choice.data["phase"] == phase]
-        if who := all_of(
-            _("the spare die") if seat is None else scene.names[seat] for seat in seats
-        ):
+        names = [_("the spare die") if seat is None else scene.names[seat] for seat in seats]
+        if who := all_of(names):
             selected.append(Piece(f"{name}: {who}", phase_badge(phase, True), name, who))
         else:
             skipped.append(name)

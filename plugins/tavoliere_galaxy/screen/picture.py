@@ -116,9 +116,8 @@ class Picture:
         view = self.scene.view
         title = _("Pool ★{pool} · Bag {bag}").format(pool=view["pool"], bag=view["bag_size"])
         if self.scene.seat is None and view["selected"]:
-            title += " · " + ", ".join(
-                phase_name(phase) for phase in PHASES if phase in view["selected"]
-            )
+            selected = [phase_name(phase) for phase in PHASES if phase in view["selected"]]
+            title += " · " + ", ".join(selected)
         return title
 
     def _figures(self, seat: int, name_width: int) -> Text:
