@@ -2,6 +2,7 @@
 
 import sys
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +11,29 @@ from tavoliere.text import cause_of
 
 from .language import _
 
+# Python would otherwise ask the system, and the Windows registry may call a script plain text.
+_CONTENT_TYPES = {
+    ".avif": "image/avif",
+    ".css": "text/css",
+    ".gif": "image/gif",
+    ".html": "text/html",
+    ".jpeg": "image/jpeg",
+    ".jpg": "image/jpeg",
+    ".js": "text/javascript",
+    ".json": "application/json",
+    ".mjs": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".wasm": "application/wasm",
+    ".webp": "image/webp",
+}
 
-class _Quiet(SimpleHTTPRequestHandler):
+
+class _FileHandler(SimpleHTTPRequestHandler):
+    def guess_type(self, path: str | PathLike[str]) -> str:
+        return _CONTENT_TYPES.get(Path(path).suffix.lower(), "application/octet-stream")
+
     def log_message(self, format: str, *args: Any) -> None:
         """A reader has no use for a line about every picture."""
 
@@ -22,8 +44,10 @@ class Server(ThreadingHTTPServer):
     folder: Path
 
     def __init__(self, port: int) -> None:
+        # This allows a quick restart, but on Windows it would let us bind a port that is in use.
+        self.allow_reuse_address = sys.platform != "win32"
         try:
-            super().__init__(("127.0.0.1", port), _Quiet)
+            super().__init__(("127.0.0.1", port), _FileHandler)
         except OSError as error:
             message = _("Port {port} cannot be used ({cause}). Choose another with --port.")
             raise TavoliereError(message.format(port=port, cause=cause_of(error))) from None
@@ -33,7 +57,7 @@ class Server(ThreadingHTTPServer):
         return f"http://127.0.0.1:{self.server_port}/"
 
     def finish_request(self, request: Any, client_address: Any) -> None:
-        _Quiet(request, client_address, self, directory=str(self.folder))
+        _FileHandler(request, client_address, self, directory=str(self.folder))
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # a browser may leave at any time
