@@ -1,57 +1,80 @@
 """The player aid: every rule's summary, on one side of paper."""
 
-import re
 from math import sqrt
 
 from tavoliere.rules.rulebook import RuleText
 
 from .book import Book, Document
 from .changes import amendments, changed_in_gist, in_brief, replacements
-from .generated import flow, titled
+from .generated import flow
 from .language import _
+from .markdown import Kind, parse
 from .markup import literal, tag
 
 _PAGE_CAPACITY = 500_000  # of a printed page: characters × (their size in points)²
-_POINTS = (9, 10.5)  # a text that does not fit at the least size takes a second side
-_SIGN = tag("span.differs", "▲")
+_SMALLEST_POINTS = 9  # a text that does not fit at this size takes a second side
+_LARGEST_POINTS = 10.5
+_UNUSED_CHARACTERS_PER_BREAK = 40  # what a paragraph, item or row leaves of its last line
+_DIFFERS = tag("span.differs", "▲")
 
 
 def aid_page(book: Book) -> Document:
-    entries, parts = _entries(book), []
+    entries = _entries(book)
+    parts = []
     for section in book.rulebook.sections:
-        own = [text for rule, text in entries.items() if rule.section == section]
-        parts += [f"#### {section}", *own] if own and section else own
-    if book.parent and any(_SIGN in it for it in parts):
-        key = _("{sign} marks what differs from {parent}.")
-        parts.insert(0, key.format(sign=_SIGN, parent=literal(book.parent.title)))
-    opening = f'<div class="aid" style="--print-size: {_size(parts):.1f}pt" markdown>'
-    strip = book.store.block(flow(book, brief=True))
-    aid = titled(book, _("Player aid"), [strip, opening, *parts, "</div>"])
+        texts = [text for rule, text in entries.items() if rule.section == section]
+        if texts and section:
+            parts.append(f"#### {section}")
+        parts += texts
+    if book.parent and any(_DIFFERS in part for part in parts):
+        legend = _("{sign} marks what differs from {parent}.")
+        parts.insert(0, legend.format(sign=_DIFFERS, parent=literal(book.parent.title)))
+    opening = f'<div class="aid" style="--print-size: {_print_points(parts):.1f}pt" markdown>'
+    diagram = book.store.block(flow(book, brief=True))
+    aid = book.titled(_("Player aid"), [diagram, opening, *parts, "</div>"])
     return aid._replace(has_contents=False)
 
 
 def _entries(book: Book) -> dict[RuleText, str]:
     changed = changed_in_gist(book, book.parent) if book.parent else []
-    amending, replacing = amendments(book), replacements(book)
+    amending = amendments(book)
+    replacing = replacements(book)
     entries = {}
     for number, rule in book.rulebook.rules.items():
         if number in replacing:
-            unused = _("Not played: see {rule}.").format(rule=replacing[number].number)
-            text = f"{_SIGN} {book.cite(number)} **{rule.title}.** {unused}"
+            not_played = _("Not played: see {rule}.").format(rule=replacing[number].number)
+            text = f"{_DIFFERS} {book.cite(number)} **{rule.title}.** {not_played}"
         elif number in amending:
-            others = ", ".join(it.number for it in amending[number])
-            text = in_brief(book, rule, _SIGN)
-            gap = "\n\n" if text.endswith("|") else " "
-            text += f"{gap}**{_('But see {rules}.').format(rules=others)}**"
+            others = ", ".join(other.number for other in amending[number])
+            but_see = _("But see {rules}.").format(rules=others)
+            text = _with_sentence(in_brief(book, rule, _DIFFERS), f"**{but_see}**")
         else:
-            text = in_brief(book, rule, _SIGN if rule in changed else "")
+            text = in_brief(book, rule, _DIFFERS if rule in changed else "")
         entries[rule] = book.linked(text)
     return entries
 
 
-def _size(parts: list[str]) -> float:
-    """The size of type in print. Each part leaves some of its last line empty."""
-    text = re.sub(r"<[^>]*>|\]\([^)]*\)", "", "".join(parts))
-    length = len(text) + 40 * (len(re.findall(r"\n[\n|-]", text)) + len(parts)) + 1
-    least, most = _POINTS
-    return max(least, min(most, sqrt(_PAGE_CAPACITY / length)))
+def _with_sentence(markdown: str, sentence: str) -> str:
+    """A text with one more sentence, which runs on unless that would spoil a table or code."""
+    if parse(markdown).outer_blocks[-1].kind in ("table", "fence", "code_block"):
+        return f"{markdown}\n\n{sentence}"
+    return f"{markdown} {sentence}"
+
+
+def _print_points(parts: list[str]) -> float:
+    """The size of type at which these parts fill a page."""
+    length = sum(_printed_length(part) for part in parts)
+    points = sqrt(_PAGE_CAPACITY / max(length, 1))
+    return max(_SMALLEST_POINTS, min(_LARGEST_POINTS, points))
+
+
+def _printed_length(markdown: str) -> int:
+    """Roughly how many characters' room a text takes. Tags and links' addresses take none."""
+    source = parse(markdown)
+    length = len(source.text)
+    for html_tag in source.spans(Kind.HTML):
+        length -= len(source.slice(html_tag))
+    for link in source.spans(Kind.LINK):
+        length -= len(f"]({link.address})")
+    breaks = [block for block in source.blocks if block.kind in ("paragraph", "heading", "tr")]
+    return length + _UNUSED_CHARACTERS_PER_BREAK * len(breaks)

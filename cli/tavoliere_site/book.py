@@ -1,31 +1,27 @@
 """`Book`: one game's pages in one language, and what they have in common."""
 
 import re
-from collections.abc import Sequence
-from hashlib import sha256
 from pathlib import Path
-from typing import NamedTuple
+from string import digits
+from typing import Any, NamedTuple
 
 import attrs
 from markupsafe import Markup
 
-from tavoliere import Event, Game, Options
-from tavoliere.display import Drawing, Scene, Words
-from tavoliere.language import current_language
-from tavoliere.rules.rulebook import Asides, Rulebook, RuleText, annotated
+from tavoliere import Game, Options
+from tavoliere.display import Drawing, Words
+from tavoliere.rules.markdown import Asides
+from tavoliere.rules.rulebook import Rulebook, RuleText, annotated
 
-from .evidence import Evidence, Example, PageError
+from .evidence import Evidence, PageError
 from .language import _
+from .markdown import Edit, parse
 from .markup import literal, tag
+from .store import Store
 from .story import unlinked
 
-_NUMBER = re.compile(r"([A-Z]+)[0-9]+")
-# The first alternatives skip code, headings, tags and links; the last matches a rule's number.
-_CITATION = re.compile(
-    r"^```.*?^```|`[^`]*`|^(?:#|!!! )[^\n]*|<a .*?</a>"
-    r"|<[^>\n]*>|!?\[[^\]]*\]\([^)]*\)|\b([A-Z]+[0-9]+)\b",
-    re.MULTILINE | re.DOTALL,
-)
+_RULE_NUMBER = re.compile(r"\b[A-Z]+[0-9]+\b")
+_SVG_SIZE = re.compile(r'<svg[^>]*?\swidth="(\d+)"[^>]*?\sheight="(\d+)"')
 
 
 class Document(NamedTuple):
@@ -36,46 +32,6 @@ class Document(NamedTuple):
     markdown: str
     searchable: bool = True
     has_contents: bool = True
-
-
-class Store:
-    """The pictures, and the HTML that Markdown must not touch, each under its own digest."""
-
-    def __init__(self) -> None:
-        self._pictures: dict[str, bytes] = {}
-        self._blocks: dict[str, Markup] = {}
-        self._storyboards: dict[object, list[str]] = {}
-
-    def storyboard(
-        self, example: Example, frames: Sequence[tuple[Scene, Sequence[Event]]], *, stepped: bool
-    ) -> list[str]:
-        """An example's frames as SVG. Drawing is slow, and several pages may show one example."""
-        match = example.match
-        key = id(match), stepped, current_language()
-        if key not in self._storyboards:
-            drawing = Drawing.of(match.game, match.options)
-            self._storyboards[key] = drawing.storyboard(frames, list(example.refused))
-        return self._storyboards[key]
-
-    def picture(self, content: bytes, suffix: str) -> str:
-        path = f"pictures/{sha256(content).hexdigest()[:16]}{suffix}"
-        self._pictures[path] = content
-        return path
-
-    def pictures_in(self, markdown: str) -> dict[str, bytes]:
-        """The pictures that a page shows, by their paths among the games' folders."""
-        paths = re.findall(r'(pictures/[^"/]+)"', self.filled(markdown))
-        return {path: self._pictures[path] for path in paths if path in self._pictures}
-
-    def block(self, html: Markup) -> str:
-        """A placeholder for this HTML, to put in Markdown."""
-        digest = sha256(html.encode()).hexdigest()[:16]
-        self._blocks[digest] = html
-        return f"<!--html:{digest}-->"
-
-    def filled(self, html: str) -> str:
-        """A converted page, with its blocks in place."""
-        return re.sub(r"<!--html:(\w+)-->", lambda it: self._blocks[it[1]], html)
 
 
 def anchor(number: str) -> str:
@@ -92,12 +48,14 @@ class Book:
         self.game: Game = evidence.game
         self.parent = parent
         self.ancestors: list[Book] = [parent, *parent.ancestors] if parent else []
+        self.root: Book = parent.root if parent else self
         self.folder = folder
         self.store = store
         self.title = self.game.name
         self.description = self.game.gettext(self.game.description)
-        self.options = _with_literal_texts(self.game)
-        self.words, self.drawing = Words.of(self.game), Drawing.of(self.game)
+        self.options = _options_with_literal_texts(self.game)
+        self.words = Words.of(self.game)
+        self.drawing = Drawing.of(self.game)
         written, self._asides = annotated(self.game, self.options)
         self.has_rulebook = bool(written.rules)
         self.rulebook = written if written.rules else _outline(self.game, written.introduction)
@@ -108,13 +66,17 @@ class Book:
 
     def cited(self, markdown: str) -> list[str]:
         """The numbers of the rules that a text cites."""
-        numbers = (found[1] for found in _CITATION.finditer(markdown))
-        return [*dict.fromkeys(it for it in numbers if it in self.rulebook.rules)]
+        citations = parse(markdown).find_in_prose(_RULE_NUMBER)
+        numbers = dict.fromkeys(citation[0] for citation in citations)
+        return [number for number in numbers if number in self.rulebook.rules]
 
     def gist(self, rule: RuleText) -> str:
-        """A rule's summary. Any part of one that has none may matter, so it is given whole."""
-        whole = "\n\n".join([rule.text, *rule.rulings])
-        return self.asides(rule.number).summary or re.sub(r"(?m)^ *!\[.*\)$", "", whole).strip()
+        """A rule's summary. Any part of one that has none may matter, so only its pictures go."""
+        summary = self.asides(rule.number).summary
+        if summary:
+            return summary
+        whole = parse("\n\n".join([rule.text, *rule.rulings]))
+        return whole.edited(Edit(line.start, line.end, "") for line in whole.lone_images()).strip()
 
     def check(self, number: str | None, where: object) -> None:
         """Refuse the number of a rule that does not exist."""
@@ -132,64 +94,84 @@ class Book:
 
     def linked(self, markdown: str) -> str:
         """Markdown in which the bare numbers of rules have become links."""
-        series = {found[1] for it in self.rulebook.rules if (found := _NUMBER.fullmatch(it))}
+        # Where the rules are A1, A2 and so on, A99 is a mistake, but D6 is just a word.
+        prefixes = {
+            number.rstrip(digits)
+            for number in self.rulebook.rules
+            if _RULE_NUMBER.fullmatch(number)
+        }
+        source = parse(markdown)
+        edits = []
+        for citation in source.find_in_prose(_RULE_NUMBER):
+            number = citation[0]
+            if number.rstrip(digits) in prefixes:
+                self.check(number, _("A page of {game}").format(game=self.title))
+                link = f"[{number}](rules.md#{anchor(number)})"
+                edits.append(Edit(citation.start(), citation.end(), link))
+        return source.edited(edits)
 
-        def link(found: re.Match[str]) -> str:
-            number = found[1]
-            if not number or number.rstrip("0123456789") not in series:
-                return found[0]
-            self.check(number, _("A page of {game}").format(game=self.title))
-            return f"[{number}](rules.md#{anchor(number)})"
-
-        return _CITATION.sub(link, markdown)
+    def titled(self, label: str, parts: list[str]) -> Document:
+        """A page whose title is the game's name and then the label."""
+        lowered = label[:1].lower() + label[1:]
+        title = _("{game}: {page}").format(game=self.title, page=lowered)
+        return Document(title, label, "\n\n".join([f"# {literal(title)}", *parts]))
 
     def address(self, name: str, suffix: str = ".html") -> str:
         """The link to a page of this game, or else to its nearest ancestor's."""
-        owner = next((it for it in (self, *self.ancestors) if name in it.documents), self)
-        return name + suffix if owner is self else f"../{owner.folder}/{name}{suffix}"
+        if name not in self.documents:
+            for ancestor in self.ancestors:
+                if name in ancestor.documents:
+                    return f"../{ancestor.folder}/{name}{suffix}"
+        return name + suffix
 
     def image(self, svg: str, alt: str, *, lazy: bool = True, games: str = "../") -> Markup:
         """A picture, for a page from which the path `games` leads to the games' folders."""
         # With its size given, the page does not move as it loads.
-        size = re.search(r'<svg[^>]*?\swidth="(\d+)"[^>]*?\sheight="(\d+)"', svg)
-        width, height = size.groups() if size else (None, None)
-        source = games + self.store.picture(svg.encode(), ".svg")
-        loading = "lazy" if lazy else None
-        return tag("img.picture", src=source, alt=alt, width=width, height=height, loading=loading)
+        size = _SVG_SIZE.search(svg)
+        return tag(
+            "img.picture",
+            src=games + self.store.picture(svg.encode(), ".svg"),
+            alt=alt,
+            width=size[1] if size else None,
+            height=size[2] if size else None,
+            loading="lazy" if lazy else None,
+        )
 
     def file(self, name: str, language: str) -> Path | None:
         """A file that a page shows: beside it, or above it in `pages`."""
         for layer in reversed(self.game.layers):
             for folder in (language, "en", ""):
-                if (path := layer.folder / "pages" / folder / name).is_file():
+                path = layer.folder / "pages" / folder / name
+                if path.is_file():
                     return path
         return None
 
 
-def _with_literal_texts(game: Game) -> Options:
+def _options_with_literal_texts(game: Game) -> Options:
     """The game's options, with any free text made safe for a page's template."""
     options: Options = game.configure()
-    names = (name for name, it in game.declared_options.items() if it.type is str and not it.read)
-    texts = {name: literal(text) for name in names if (text := getattr(options, name))}
-    return attrs.evolve(options, **texts) if texts else options  # type: ignore[arg-type]
+    texts: dict[str, Any] = {}
+    for name, option in game.declared_options.items():
+        is_free_text = option.type is str and not option.read
+        if is_free_text and getattr(options, name):
+            texts[name] = literal(getattr(options, name))
+    return attrs.evolve(options, **texts) if texts else options
 
 
 def _outline(game: Game, introduction: str) -> Rulebook:
     """A rulebook made from the code, for a game that has no written rules."""
-    table = game.table
-    declared = [(it.step.rule, it.step.text) for it in table.steps.values()]
-    declared += [(kind.rule, kind.text or kind.notation) for kind in table.moves]
-    texts: dict[str, list[str]] = {}
+    declared = [(rule.step.rule, rule.step.text) for rule in game.table.steps.values()]
+    declared += [(move.rule, move.text or move.notation) for move in game.table.moves]
+    bullets: dict[str, list[str]] = {}
     for number, text in declared:
         if number and text:
-            texts.setdefault(number.upper(), []).append(
-                f"- {literal(with_placeholders(game, text))}"
-            )
-    rules = {
-        number: RuleText(number, "", "", "\n".join(texts[number]), ())
-        for number in sorted(texts, key=lambda number: (len(number), number))
-    }
-    return Rulebook(introduction, rules, {"": ""})
+            bullet = f"- {literal(with_placeholders(game, text))}"
+            bullets.setdefault(number.upper(), []).append(bullet)
+    rules = {}
+    for number in sorted(bullets, key=lambda number: (len(number), number)):
+        text = "\n".join(bullets[number])
+        rules[number] = RuleText(number, title="", section="", text=text, rulings=())
+    return Rulebook(introduction, rules, sections={"": ""})
 
 
 def with_placeholders(game: Game, template: str) -> str:
@@ -199,4 +181,4 @@ def with_placeholders(game: Game, template: str) -> str:
 
 def with_gaps(game: Game, text: str) -> str:
     """A text in which each gap has become its name in capitals, which the game may translate."""
-    return re.sub(r"\{(\w+)[^}]*\}", lambda it: game.gettext(it[1].upper()), text)
+    return re.sub(r"\{(\w+)[^}]*\}", lambda gap: game.gettext(gap[1].upper()), text)

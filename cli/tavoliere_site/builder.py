@@ -9,10 +9,10 @@ import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import chain
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 import mkdocs
 from markupsafe import Markup, escape
@@ -31,21 +31,22 @@ from tavoliere.language import LANGUAGES, speaking
 
 from .contents import Contents, prefix
 from .language import _
-from .markup import THEME, joined
-from .play.pages import corner
-from .scripts import bundle, script, script_data
+from .markup import THEME, joined, script_data, tag
+from .play.pages import corner_buttons
 from .search import search_index
 from .vocabulary import vocabulary
 
-_NAMES = {"en": "English", "it": "Italiano"}
-_UNUSED = re.compile(r"\.map$|^scripts/|^assets/javascripts/(lunr|workers)/")
+_LANGUAGE_NAMES = {"en": "English", "it": "Italiano"}
+_UNUSED_THEME_FILE = re.compile(r"\.map$|^scripts/|^assets/javascripts/(lunr|workers)/")
 # The search uses the copy of lunr that comes with mkdocs.
 _LUNR = Path(mkdocs.__file__).parent / "contrib/search"
 _LUNR_FILES = [
     "templates/search/lunr.js",
     "lunr-language/lunr.stemmer.support.js",
-    *(f"lunr-language/lunr.{it}.js" for it in LANGUAGES if it != "en"),
+    *(f"lunr-language/lunr.{language}.js" for language in LANGUAGES if language != "en"),
 ]
+# Each imports only those before it.
+_SEARCH_MODULES = ("stems", "finder", "results", "box")
 
 
 @contextmanager
@@ -58,7 +59,8 @@ def built(
     plugin = RulesSite()
     plugin.contents = Contents(games, named=named, pyodide=pyodide)
     with TemporaryDirectory(prefix="tavoliere-") as scratch, _relayed_warnings():
-        docs, site = Path(scratch, "docs"), Path(scratch, "site")
+        docs = Path(scratch, "docs")
+        site = Path(scratch, "site")
         docs.mkdir()
         settings = str(Path(__file__).with_name("mkdocs.yml"))
         config = load_config(settings, docs_dir=str(docs), site_dir=str(site))
@@ -74,12 +76,22 @@ class _Relay(logging.Handler):
 
 @contextmanager
 def _relayed_warnings() -> Iterator[None]:
-    logger, relay = logging.getLogger("mkdocs"), _Relay(logging.WARNING)
+    logger = logging.getLogger("mkdocs")
+    relay = _Relay(logging.WARNING)
     logger.addHandler(relay)
     try:
         yield
     finally:
         logger.removeHandler(relay)
+
+
+class _Translation(NamedTuple):
+    """Where the link to another language leads: to the same page, or else to its home page."""
+
+    language: str
+    name: str
+    address: str
+    is_same_page: bool
 
 
 class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
@@ -92,35 +104,42 @@ class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
         config.theme.static_templates.clear()  # a sitemap and a 404 page need a known address
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
-        for file in [it for it in files if _UNUSED.search(it.src_uri)]:
-            files.remove(file)
-        for source in (_LUNR / it for it in _LUNR_FILES):
+        for file in list(files):
+            if _UNUSED_THEME_FILE.search(file.src_uri):
+                files.remove(file)
+        for name in _LUNR_FILES:
+            source = _LUNR / name
             path = f"assets/search/{source.name}"
             files.append(File.generated(config, path, abs_src_path=str(source)))
-        search = bundle("search/stems", "search/finder", "search/results", "search/box")
-        files.append(File.generated(config, "assets/search/search.js", content=search))
+        files.append(File.generated(config, "assets/search/search.js", content=_search_script()))
         contents = self.contents
         for path, document in contents.documents.items():
             files.append(File.generated(config, path, content=document.markdown))
         for path, content in (contents.pictures | contents.files).items():
             files.append(File.generated(config, path, content=content))
-        config.nav = [*(config.nav or ()), *chain.from_iterable(contents.navigation.values())]
+        config.nav = list(config.nav or ())
+        for tabs in contents.navigation.values():
+            config.nav += tabs
 
     def on_page_markdown(self, markdown: str, /, *, page: Page, **others: Any) -> None:
-        if document := self.contents.documents.get(page.file.src_uri):
-            page.meta["title"] = str(escape(document.title))
-            page.meta["search"] = {"exclude": not document.searchable}
-            page.meta["hide"] = [] if document.has_contents else ["toc"]
-            if page.file.src_uri in self.contents.homes.values():
-                page.meta["hide"].append("navigation")
+        document = self.contents.documents.get(page.file.src_uri)
+        if document is None:
+            return
+        page.meta["title"] = str(escape(document.title))
+        page.meta["search"] = {"exclude": not document.searchable}
+        page.meta["hide"] = [] if document.has_contents else ["toc"]
+        if page.file.src_uri in self.contents.homes.values():
+            page.meta["hide"].append("navigation")
 
     def on_page_content(self, html: str, /, *, page: Page, **others: Any) -> str:
-        if page.file.src_uri in self.contents.documents:
-            html = self.contents.store.filled(html)
-            if (book := self.contents.books.get(page.file.src_uri)) and not page.is_index:
-                with speaking(_language(page.file.src_uri)):
-                    html = str(corner(book)) + html
-            page.present_anchor_ids = set(re.findall(r'\sid="([^"]+)"', html))
+        path = page.file.src_uri
+        if path not in self.contents.documents:
+            return html
+        html = self.contents.store.filled(html)
+        if path in self.contents.books and not page.is_index:
+            with speaking(_language(path)):
+                html = str(corner_buttons(self.contents.books[path])) + html
+        page.present_anchor_ids = set(re.findall(r'\sid="([^"]+)"', html))
         return html
 
     def on_page_context(
@@ -132,35 +151,32 @@ class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
         config.extra["scope"] = get_relative_url(".", page.url) + "/"
         # The theme looks for its search index here.
         context["base_url"] = get_relative_url(prefix(language) or ".", page.url).rstrip("/")
-        tabs = [it for it in nav.items if _language(_first_page(it).file.src_uri) == language]
+        tabs = [tab for tab in nav.items if _language(_first_page(tab).file.src_uri) == language]
         context["nav"] = Navigation(tabs, nav.pages)
         context["nav"].homepage = _first_page(tabs[0])
         context["translations"] = [
-            (it, _NAMES[it], *self._translation(path, it)) for it in LANGUAGES if it != language
+            self._translation(path, other) for other in LANGUAGES if other != language
         ]
-        is_home = path in self.contents.homes.values()
-        book = self.contents.books.get(path)
-        # The search favours what is being read: a game, or the manual, which has no folder.
-        context["game_folder"] = book.folder if book else "*" if is_home else ""
+        context["game_folder"] = self._favoured_in_search(path)
         context["page_scripts"] = self._scripts(page)
         with speaking(language):
             context["labels"] = _labels()
             config.extra["texts"] = {"footer": _("Previous and next page"), "tabs": _("Sections")}
         # The footer leads on through one game's pages, or through the manual.
-        for side in ("previous_page", "next_page"):
-            other = getattr(page, side)
-            if other and self._part(other.file.src_uri) != self._part(path):
-                setattr(page, side, None)
+        if page.previous_page and self._part(page.previous_page) != self._part(page):
+            page.previous_page = None
+        if page.next_page and self._part(page.next_page) != self._part(page):
+            page.next_page = None
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         """Put an index for each language in place of the theme's."""
         site = Path(config.site_dir)
-        themes = site / "search/search_index.json"
-        sections = json.loads(themes.read_text("utf-8"))["docs"]
-        themes.unlink()
+        theme_index = site / "search/search_index.json"
+        sections = json.loads(theme_index.read_text("utf-8"))["docs"]
+        theme_index.unlink()
         for language in LANGUAGES:
-            own = (it for it in sections if _language(it["location"]) == language)
+            own = (section for section in sections if _language(section["location"]) == language)
             with speaking(language):
                 index = search_index(own, self.contents, language)
             folder = site / prefix(language) / "search"
@@ -169,30 +185,54 @@ class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
             source = f"searchIndex = {json.dumps(index, separators=(',', ':'))};"
             (folder / "search_index.js").write_text(source, "utf-8")
 
-    def _part(self, path: str) -> object:
+    def _favoured_in_search(self, path: str) -> str:
+        """The folder of the game that is being read: any on a home page, and none in the manual."""
+        if path in self.contents.books:
+            return self.contents.books[path].folder
+        return "*" if path in self.contents.homes.values() else ""
+
+    def _part(self, page: Page) -> str | None:
         """What a page belongs to: a game in one language, the list of the games, or the manual."""
+        path = page.file.src_uri
         return path.rpartition("/")[0] if path in self.contents.documents else None
 
     def _scripts(self, page: Page) -> Markup:
-        path, html = page.file.src_uri, page.content or ""
+        path = page.file.src_uri
+        html = page.content or ""
         scripts = []
         if 'class="steps"' in html:
-            scripts.append(script("steps"))
-        if 'class="filters"' in html and (book := self.contents.books.get(path)):
-            words = vocabulary(book, _language(path)).words
-            scripts += [script_data(words, id="players-words"), script("filters")]
+            scripts.append(_inline_module("steps"))
+        if 'class="filters"' in html and path in self.contents.books:
+            words = vocabulary(self.contents.books[path], _language(path)).words
+            scripts += [script_data(words, id="players-words"), _inline_module("filters")]
         # This one comes last, since it measures the page as the others leave it.
-        return joined([*scripts, script("language")])
+        return joined([*scripts, _inline_module("language")])
 
-    def _translation(self, path: str, language: str) -> tuple[str, bool]:
-        """The address of the same page in another language and true, or else of its home page."""
-        homes = self.contents.homes
-        other = prefix(language) + path.removeprefix(prefix(_language(path)))
-        is_home = path in homes.values()
-        is_same = is_home or (path in self.contents.documents and other in self.contents.documents)
-        if is_home or not is_same:
-            other = homes[language]
-        return other.removesuffix(".md") + ".html", is_same
+    def _translation(self, path: str, language: str) -> _Translation:
+        documents = self.contents.documents
+        home = self.contents.homes[language]
+        counterpart = prefix(language) + path.removeprefix(prefix(_language(path)))
+        if path in self.contents.homes.values():
+            counterpart = home
+        is_same_page = path in documents and counterpart in documents
+        target = counterpart if is_same_page else home
+        address = target.removesuffix(".md") + ".html"
+        return _Translation(language, _LANGUAGE_NAMES[language], address, is_same_page)
+
+
+@cache
+def _inline_module(name: str) -> Markup:
+    """A module that imports nothing, inside the page: a browser refuses its file from a disk."""
+    source = (THEME / "scripts" / f"{name}.js").read_text("utf-8")
+    return tag("script", Markup(source), type="module")
+
+
+def _search_script() -> str:
+    """The search's modules as one plain script, which also works from a disk."""
+    folder = THEME / "scripts" / "search"
+    modules = "".join((folder / f"{name}.js").read_text("utf-8") for name in _SEARCH_MODULES)
+    body = re.sub(r"(?m)^import [^;]*;\n|^export ", "", modules)
+    return '"use strict";\n{\n' + body + "}\n"
 
 
 def _labels() -> dict[str, object]:

@@ -9,10 +9,11 @@ from tavoliere.rules.rulebook import RuleText, numbers_in
 
 from .book import Book
 from .language import _
-from .markup import admonition, literal, tag
+from .markdown import Block, Edit, Kind, Source, parse, split_title
+from .markup import admonition, literal, paragraphs, tag
 
-# A paragraph, list or table, with whatever is indented under it, or a fenced block.
-_PASSAGE = re.compile(r"^```.*?^```|\S.*?(?=\n\s*\n\S|\n#|\s*\Z)", re.MULTILINE | re.DOTALL)
+# With fewer words than this in common, marking the new ones would mark nearly all.
+_LEAST_SHARED_RATIO = 0.5
 
 
 def amendments(book: Book) -> dict[str, list[RuleText]]:
@@ -20,16 +21,16 @@ def amendments(book: Book) -> dict[str, list[RuleText]]:
 
     A new rule that does not say which it changes is taken to bear on all that it cites.
     """
-    original = [book, *book.ancestors][-1].rulebook.rules
-    found: dict[str, list[RuleText]] = {}
+    original = book.root.rulebook.rules
+    amending: dict[str, list[RuleText]] = {}
     for rule in book.rulebook.rules.values():
         asides = book.asides(rule.number)
-        changes = asides.changes
-        if changes is None and rule.number not in original:
-            changes = tuple(it for it in book.cited(rule.text) if it in original)
-        for number in dict.fromkeys((*(changes or ()), *asides.replaces)):
-            found.setdefault(number, []).append(rule)
-    return found
+        changed = list(asides.changes or ())
+        if asides.changes is None and rule.number not in original:
+            changed = [number for number in book.cited(rule.text) if number in original]
+        for number in dict.fromkeys([*changed, *asides.replaces]):
+            amending.setdefault(number, []).append(rule)
+    return amending
 
 
 def replacements(book: Book) -> dict[str, RuleText]:
@@ -40,35 +41,51 @@ def replacements(book: Book) -> dict[str, RuleText]:
 
 def changed_in_gist(book: Book, usual: Book) -> list[RuleText]:
     """The rules that are new, or differ even in their summaries."""
-    return [
-        rule
-        for number, rule in book.rulebook.rules.items()
-        if number not in usual.rulebook.rules
-        or book.gist(rule).split() != usual.gist(usual.rulebook.rules[number]).split()
-    ]
+    changed = []
+    for number, rule in book.rulebook.rules.items():
+        usual_rule = usual.rulebook.rules.get(number)
+        if usual_rule is None or book.gist(rule).split() != usual.gist(usual_rule).split():
+            changed.append(rule)
+    return changed
 
 
 def in_brief(book: Book, rule: RuleText, sign: str = "") -> str:
     """A rule's number, title and gist, as Markdown whose citations are not yet linked."""
     gist = book.gist(rule)
-    if book.parent and (usual := book.parent.rulebook.rules.get(rule.number)):
-        gist = _highlighted(gist, book.parent.gist(usual))
+    if book.parent and rule.number in book.parent.rulebook.rules:
+        usual_rule = book.parent.rulebook.rules[rule.number]
+        gist = _with_new_words_marked(gist, book.parent.gist(usual_rule))
     title = f"**{rule.title}.**" if rule.title else ""
-    gap = "\n\n" if re.match(r"[-*] |1\. |\|", gist) else " "
-    return " ".join(filter(None, [sign, book.cite(rule.number), title])) + gap + gist
+    opening = " ".join(part for part in (sign, book.cite(rule.number), title) if part)
+    blocks = parse(gist).blocks
+    if blocks and blocks[0].kind != "paragraph":
+        return f"{opening}\n\n{gist}"
+    return f"{opening} {gist}"
 
 
-def _highlighted(text: str, usual: str) -> str:
+def _with_new_words_marked(text: str, usual: str) -> str:
     """A text with its new words marked, unless most are new or the marks could break its markup."""
-    words = re.findall(r"\S+\s*", text)
-    matcher = SequenceMatcher(None, usual.split(), text.split(), autojunk=False)
-    if text == usual or matcher.ratio() < 0.5 or re.search(r"[*_`|<\[]|\n(\n|-|\d+\. )", text):
+    if text == usual or not _is_plain_paragraph(text):
         return text
-    for change, _from, _to, start, end in matcher.get_opcodes():
+    matcher = SequenceMatcher(None, usual.split(), text.split(), autojunk=False)
+    if matcher.ratio() < _LEAST_SHARED_RATIO:
+        return text
+    source = parse(text)
+    words = list(re.finditer(r"\S+", source.text))
+    edits = []
+    for change, _usual_first, _usual_stop, first, stop in matcher.get_opcodes():
         if change in ("replace", "insert"):
-            words[start] = "<mark>" + words[start]
-            words[end - 1] = re.sub(r"(?=\s*\Z)", "</mark>", words[end - 1], count=1)
-    return "".join(words)
+            start = words[first].start()
+            end = words[stop - 1].end()
+            edits.append(Edit(start, end, f"<mark>{source.text[start:end]}</mark>"))
+    return source.edited(edits)
+
+
+def _is_plain_paragraph(markdown: str) -> bool:
+    source = parse(markdown)
+    if [block.kind for block in source.blocks] != ["paragraph"]:
+        return False
+    return all(span.kind in (Kind.TEXT, Kind.ESCAPE) for span in source.spans_of(source.blocks[0]))
 
 
 def briefs(book: Book, rules: Iterable[RuleText]) -> str:
@@ -80,44 +97,66 @@ def adapted(book: Book, name: str, markdown: str) -> str:
     usual = written_for(book, name)
     if usual is book:
         return markdown
-    changed, amending = changed_in_gist(book, usual), amendments(book)
-    # A page has its own figures already, so a rule that differs only by an option is told once.
-    layers = (it for it in book.game.layers if it not in usual.game.layers)
-    rewritten = {number for layer in layers for number in numbers_in(layer.folder)}
-    untold = changed.copy()
+    changed = changed_in_gist(book, usual)
+    title, body = split_title(markdown)
+    body = _with_changes_told(book, usual, changed, body)
+    return paragraphs([title, _preface(book, usual, changed), body])
+
+
+def _with_changes_told(book: Book, usual: Book, changed: list[RuleText], markdown: str) -> str:
+    """A text in which a box follows each passage that cites a changed or amended rule."""
+    amending = amendments(book)
+    rewritten: set[str] = set()
+    for layer in book.game.layers:
+        if layer not in usual.game.layers:
+            rewritten |= numbers_in(layer.folder)
     heading = _("In {game}").format(game=literal(book.title))
+    source = parse(markdown)
+    to_tell = changed
+    edits = []
+    for passage in _passages(source):
+        cited = book.cited(source.slice(passage))
+        amenders = {rule for number in cited for rule in amending.get(number, ())}
+        rules = [rule for rule in to_tell if rule.number in cited or rule in amenders]
+        if rules:
+            box = admonition("change", heading, briefs(book, rules))
+            edits.append(Edit(passage.end, passage.end, f"\n\n{box}\n"))
+        # A page has its own figures already, so a rule that differs only by an option is told once.
+        to_tell = [rule for rule in to_tell if rule not in rules or rule.number in rewritten]
+    return source.edited(edits)
 
-    def marked(passage: re.Match[str]) -> str:
-        cited = book.cited(passage[0])
-        amended = {rule for number in cited for rule in amending.get(number, ())}
-        rules = [it for it in untold if it.number in cited or it in amended]
-        untold[:] = [it for it in untold if it not in rules or it.number in rewritten]
-        if not rules:
-            return passage[0]
-        return f"{passage[0]}\n\n{admonition('change', heading, briefs(book, rules))}\n"
 
-    title = re.match(r"\s*# .*\n|", markdown)
-    assert title is not None
-    body = _PASSAGE.sub(marked, markdown[title.end() :])
-    return f"{title[0]}\n{_preface(book, usual, changed)}\n\n{body}"
+def _passages(source: Source) -> list[Block]:
+    """The outer blocks. One that follows another without a blank line is part of its passage."""
+    passages: list[Block] = []
+    for block in source.outer_blocks:
+        touches = passages and source.text.count("\n", passages[-1].end, block.start) == 1
+        if touches and block.kind != "heading":
+            passages[-1] = passages[-1]._replace(end=block.end)
+        else:
+            passages.append(block)
+    return passages
 
 
 def written_for(book: Book, name: str) -> Book:
     """The game for which a page was written. One part of a combination does not speak for all."""
-    for it in (book, *book.ancestors):
-        folders = it.evidence.folders
+    for candidate in (book, *book.ancestors):
+        folders = candidate.evidence.folders
         if len(folders) == 1 and any(folders[0].glob(f"pages/*/{name}.md")):
-            return it
-    return [book, *book.ancestors][-1]
+            return candidate
+    return book.root
 
 
 def _preface(book: Book, usual: Book, changed: list[RuleText]) -> str:
-    description = book.store.block(tag("p", book.description)) if book.description else ""
-    parts = [description, briefs(book, changed)]
+    parts = []
+    if book.description:
+        parts.append(book.store.block(tag("p", book.description)))
+    parts.append(briefs(book, changed))
     differing = differing_rules(book.rulebook, usual.rulebook)
-    if others := [it.number for it in differing if it not in changed]:
-        parts.append(_("There are smaller differences in {rules}.").format(rules=", ".join(others)))
+    minor = [rule.number for rule in differing if rule not in changed]
+    if minor:
+        parts.append(_("There are smaller differences in {rules}.").format(rules=", ".join(minor)))
     elif not changed:
         parts.append(_("The text of its rules is the same."))
     heading = _("What differs from {parent}").format(parent=literal(usual.title))
-    return admonition("change", heading, "\n\n".join(filter(None, parts)))
+    return admonition("change", heading, paragraphs(parts))

@@ -18,7 +18,7 @@ _SEED = 1
 # A game that runs longer is shown unfinished.
 _MOST_MOVES = 1000
 # How much of a rule's use must fall in a phase for the flow to list it there.
-_SHARE = 0.3
+_LEAST_SHARE = 0.3
 
 
 class PageError(TavoliereError):
@@ -44,6 +44,15 @@ class Example(NamedTuple):
     name: str
 
     @property
+    def title(self) -> str:
+        return self.scenario.game.gettext(self.scenario.title) or self.name
+
+    @property
+    def first_rule(self) -> str | None:
+        """The number of the rule that it stands beside."""
+        return self.scenario.rules[0].upper() if self.scenario.rules else None
+
+    @property
     def before(self) -> Scene | None:
         """Made afresh, since a scene names the players in the current language."""
         return Scene.of(self.start) if self.start else None
@@ -61,18 +70,18 @@ class Evidence:
         self.parent = parent
         # A combination has the examples of all that it adds to its parent.
         inherited = game.parent.layers if game.parent else ()
-        self.folders = [*dict.fromkeys(it.folder for it in game.layers if it not in inherited)]
+        own_layers = [layer for layer in game.layers if layer not in inherited]
+        self.folders = list(dict.fromkeys(layer.folder for layer in own_layers))
         self.has_own_rules = bool(self.folders)
         self.is_playable = False  # until a `Runtime` has tried it
         self.examples: dict[str, Example] = {}
         self.adopted: dict[str, Example] = {}
-        for path in (
-            it for folder in self.folders for it in sorted(folder.glob("scenarios/*.toml"))
-        ):
-            name = path.stem
-            while name in self.examples:
-                name += "-2"
-            self.examples[name] = _run_example(path, name)
+        for folder in self.folders:
+            for path in sorted(folder.glob("scenarios/*.toml")):
+                name = path.stem
+                while name in self.examples:
+                    name += "-2"
+                self.examples[name] = _run_example(path, name)
 
     def example(self, name: str) -> Example:
         """The game's example of this name, or else its nearest ancestor's, adopted if it can be."""
@@ -102,7 +111,8 @@ class Evidence:
 
     @cached_property
     def whole_game(self) -> Match:
-        players = min(self.game.player_counts(), key=lambda count: (count < 2, count))
+        counts = self.game.player_counts()
+        players = min((count for count in counts if count >= 2), default=1)
         match = tavoliere.start(self.game, players=players, seed=_SEED)
         for number in range(_MOST_MOVES):
             if not match.to_move:
@@ -118,21 +128,25 @@ class Evidence:
         """The rules that play mostly calls on in each phase, apart from the endings."""
         if self.parent and self.game.base is self.parent.game.base:
             return self.parent.rules_by_phase
-        matches = [self.whole_game, *(example.match for example in self.examples.values())]
-        events = (it for match in matches for it in match.events() if it.kind != "end")
         # Phases that are made of the same steps follow the same rules.
-        steps = {
+        steps_by_phase = {
             name: tuple(step for block in phase.blocks for step, _args in block.calls)
             for name, phase in self.game.flow.by_name.items()
         }
-        uses = Counter((it.rule, steps.get(it.phase)) for it in events if it.rule)
+        matches = [self.whole_game, *(example.match for example in self.examples.values())]
+        uses = Counter(
+            (event.rule, steps_by_phase.get(event.phase))
+            for match in matches
+            for event in match.events()
+            if event.rule and event.kind != "end"
+        )
         totals = Counter(rule for rule, _steps in uses.elements())
         inherited = self.parent.rules_by_phase if self.parent else {}
-        return {
-            phase: {rule for rule, total in totals.items() if uses[rule, own] >= _SHARE * total}
-            | inherited.get(phase, set())
-            for phase, own in steps.items()
-        }
+        rules_by_phase = {}
+        for phase, steps in steps_by_phase.items():
+            own = {rule for rule in totals if uses[rule, steps] >= _LEAST_SHARE * totals[rule]}
+            rules_by_phase[phase] = own | inherited.get(phase, set())
+        return rules_by_phase
 
 
 def _run_example(path: Path, name: str, game: Game | None = None) -> Example:

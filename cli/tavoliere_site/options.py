@@ -23,14 +23,11 @@ def all_options(game: Game) -> Markup:
 def differences(game: Game, parent: Game) -> Markup:
     """A table of the options that a variant changes or adds, if there are any."""
     usual = as_data(parent.configure())
-    rows = [
-        [
-            [tag("code", name), tag("small", game.gettext(game.declared_options[name].help))],
-            _value(game, name, value),
-            _value(parent, name, usual[name]) if name in usual else "–",
-        ]
-        for name, value in _changed(game.configure(), parent).items()
-    ]
+    rows = []
+    for name, value in _changed(game.configure(), parent).items():
+        meaning = game.gettext(game.declared_options[name].help)
+        option = [tag("code", name), tag("small", meaning)]
+        rows.append([option, _value(game, name, value), _value(parent, name, usual.get(name))])
     return table([_("Option"), game.name, parent.name], rows) if rows else Markup()
 
 
@@ -41,7 +38,11 @@ def settings(game: Game, options: Options, usual: Game) -> list[Markup]:
 
 def _changed(options: Options, other: Game) -> dict[str, object]:
     usual = as_data(other.configure())
-    return {k: v for k, v in as_data(options).items() if k not in usual or v != usual[k]}
+    return {
+        name: value
+        for name, value in as_data(options).items()
+        if name not in usual or value != usual[name]
+    }
 
 
 def _setting(game: Game, name: str, value: object) -> Markup:

@@ -31,7 +31,8 @@ def earlier_files(folder: Path) -> set[str]:
 
 def publish(site: Path, folder: Path) -> None:
     """Copy a site into a folder, in place of the last one."""
-    earlier, files = earlier_files(folder), _files(site)
+    earlier = earlier_files(folder)
+    files = _files(site)
     for name in sorted(files - earlier):
         if os.path.lexists(folder / name):
             raise BadFile(folder / name, _("It is in the way, and is not part of an earlier site."))
@@ -51,4 +52,4 @@ def publish(site: Path, folder: Path) -> None:
 
 
 def _files(folder: Path) -> set[str]:
-    return {it.relative_to(folder).as_posix() for it in folder.rglob("*") if it.is_file()}
+    return {path.relative_to(folder).as_posix() for path in folder.rglob("*") if path.is_file()}

@@ -1,7 +1,8 @@
 """A whole game to step through in a browser."""
 
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, zip_longest
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -12,9 +13,15 @@ from tavoliere.language import current_language
 from tavoliere.rules.events import Onlooker
 
 from .language import _
-from .markup import THEME, tag
-from .scripts import script_data
+from .markup import THEME, script_data, tag
 from .story import Cite, final_score, story, unlinked
+
+
+class _Step(NamedTuple):
+    """A position, and what happens from it."""
+
+    scene: Scene
+    events: list[Event]
 
 
 def replay_page(match: Match, onlooker: Onlooker = None) -> str:
@@ -41,11 +48,13 @@ def _asset(name: str) -> Markup:
 
 def stepper(match: Match, onlooker: Onlooker = None, cite: Cite = unlinked) -> Markup:
     """The buttons and the data for stepper.js."""
-    words, drawing = Words.of(match.game, match.options), Drawing.of(match.game, match.options)
+    words = Words.of(match.game, match.options)
+    drawing = Drawing.of(match.game, match.options)
     # One picture is much like the next, so each of their lines is stored only once.
     lines: dict[str, int] = {}
     frames = []
-    (_opening, pending), *steps = _steps(match, onlooker)
+    setup, *steps = _steps(match, onlooker)
+    pending = setup.events
     for (scene, events), svg in zip(steps, _pictures(drawing, steps), strict=True):
         told, pending = _split_at_new_turn([*pending, *events], len(pending))
         text = story(match, told, cite, headed=True)
@@ -70,59 +79,68 @@ def stepper(match: Match, onlooker: Onlooker = None, cite: Cite = unlinked) -> M
 
 def controls(count: int, *, brief: bool = False) -> Markup:
     """The buttons that step through `count` pictures. If `brief`, only back and next."""
-    buttons = [
-        tag("button", sign, type="button", data_go=name, title=label, aria_label=label)
-        for name, sign, label in (
-            ("first", "«", _("First step")),
-            ("back", "‹", _("Previous step")),
-            ("next", "›", _("Next step")),
-            ("last", "»", _("Last step")),
-        )
-    ]
+    back = _button("back", "‹", _("Previous step"))
+    forward = _button("next", "›", _("Next step"))
+    if brief:
+        return tag("div.stepper-controls", back, forward, tag("output"))
+    first = _button("first", "«", _("First step"))
+    last = _button("last", "»", _("Last step"))
     slider = tag("input", type="range", min=1, max=count, value=1, aria_label=_("Step"))
-    return tag("div.stepper-controls", buttons[1:3] if brief else [buttons, slider], tag("output"))
+    return tag("div.stepper-controls", first, back, forward, last, slider, tag("output"))
 
 
-def _pictures(drawing: Drawing, steps: list[tuple[Scene, list[Event]]]) -> Iterator[str]:
+def _button(destination: str, sign: str, label: str) -> Markup:
+    return tag("button", sign, type="button", data_go=destination, title=label, aria_label=label)
+
+
+def _pictures(drawing: Drawing, steps: list[_Step]) -> Iterator[str]:
     """Each round is a storyboard, which starts a step early so as to mark its first changes."""
-    before: list[tuple[Scene, list[Event]]] = []
-    for _round, group in groupby(steps, lambda step: step[0].round):
+    before: list[_Step] = []
+    for _round, group in groupby(steps, lambda step: step.scene.round):
         frames = [*before, *group]
         yield from drawing.storyboard(frames, zoom=False)[len(before) :]
-        before = [(frames[-1][0], [])]
+        before = [_Step(frames[-1].scene, [])]
 
 
-def _steps(match: Match, onlooker: Onlooker) -> Iterator[tuple[Scene, list[Event]]]:
+def _steps(match: Match, onlooker: Onlooker) -> Iterator[_Step]:
     """Each position, with the events of one player's moves from it in one phase.
 
     The first has the events of set-up instead, and the last has none.
     """
     replay = match.restarted()
-    scene, told = Scene.of(replay, onlooker), replay.length
-    yield scene, replay.events(onlooker)
+    scene = Scene.of(replay, onlooker)
+    told_until = replay.length
+    yield _Step(scene, replay.events(onlooker))
     given = [entry for entry in match.history if entry.given]
-    for entry, following in zip(given, [*given[1:], None], strict=False):
+    for entry, following in zip_longest(given, given[1:]):
         replay.apply(entry)
         same_phase = (replay.round, replay.phase) == (scene.round, scene.phase)
-        if not (following and following.seat == entry.seat and same_phase):
-            if events := replay.events(onlooker, since=told):
-                yield scene, events
-            scene, told = Scene.of(replay, onlooker), replay.length
-    yield scene, []
+        if following and following.seat == entry.seat and same_phase:
+            continue
+        events = replay.events(onlooker, since=told_until)
+        if events:
+            yield _Step(scene, events)
+        scene = Scene.of(replay, onlooker)
+        told_until = replay.length
+    yield _Step(scene, [])
 
 
 def _split_at_new_turn(events: list[Event], start: int) -> tuple[list[Event], list[Event]]:
     """Hold back the opening of the next turn, such as its roll, to tell it with that turn."""
-    for at in range(len(events) - 1, start - 1, -1):
-        if events[at].kind in ("move", "phase", "end"):
+    for index in reversed(range(start, len(events))):
+        if events[index].kind in ("move", "phase", "end"):
             break
-        if events[at].kind == "turn":
-            return events[:at], events[at:]
+        if events[index].kind == "turn":
+            return events[:index], events[index:]
     return events, []
 
 
 def _runs(numbers: list[int]) -> list[int | list[int]]:
     """The same numbers, with `[first, last]` for each run of consecutive ones."""
-    groups = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
-    runs = ([number for _at, number in run] for _offset, run in groups)
+    runs: list[list[int]] = []
+    for number in numbers:
+        if runs and number == runs[-1][-1] + 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
     return [run[0] if len(run) == 1 else [run[0], run[-1]] for run in runs]

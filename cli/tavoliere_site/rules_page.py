@@ -2,42 +2,47 @@
 
 from collections.abc import Iterator
 
+from markupsafe import Markup
+
 from tavoliere.display.descriptions import differing_rules
 from tavoliere.rules.rulebook import RuleText
 
 from .book import Book, Document, anchor
 from .changes import amendments, briefs, replacements
 from .evidence import Example
-from .examples import title, worked_example
+from .examples import worked_example
 from .language import _
-from .markup import admonition, joined, literal, tag
+from .markup import admonition, joined, literal, paragraphs, tag
 from .prose import notes, prose
 
 
 def rules_page(book: Book) -> Document:
-    heading = _("{game}: the rules").format(game=book.title)
-    parts = [f"# {literal(heading)}"]
+    title = _("{game}: the rules").format(game=book.title)
+    parts = [f"# {literal(title)}"]
     if not book.has_rulebook:
         parts.append(_("This game's rules are not written down. What follows is from its code."))
-    if book.parent and (changed := changed_rules(book)):
-        note = _("These are the rules of {parent}, with changes in: {rules}.")
-        numbers = ", ".join(f"[{literal(it.number)}](#{anchor(it.number)})" for it in changed)
-        note = note.format(parent=literal(book.parent.title), rules=numbers)
-        parts.append(admonition("change", "", note))
+    parts.append(_list_of_changes(book))
     parts.append(prose(book, book.rulebook.introduction))
     parts.append(prose(book, notes(book.asides("").notes)))
-    amending, replacing = amendments(book), replacements(book)
+    amending = amendments(book)
+    replaced = replacements(book)
     for section, opening in book.rulebook.sections.items():
-        parts += [f"## {section}" if section else "", prose(book, opening)]
+        if section:
+            parts.append(f"## {section}")
+        parts.append(prose(book, opening))
         for rule in book.rulebook.rules.values():
-            if rule.section == section:
-                heading_line, *text = _rule(book, rule)
-                if others := amending.get(rule.number):
-                    label = _("Not played") if rule.number in replacing else _("In this game")
-                    text.insert(0, admonition("change", label, book.linked(briefs(book, others))))
-                parts += [heading_line, *text]
+            if rule.section != section:
+                continue
+            parts.append(rule_heading(rule))
+            if rule.number in amending:
+                label = _("Not played") if rule.number in replaced else _("In this game")
+                changes = book.linked(briefs(book, amending[rule.number]))
+                parts.append(admonition("change", label, changes))
+            parts += wording(book, rule)
+            parts += _commentary(book, rule)
+            parts += _examples(book, rule.number)
     parts += _other_examples(book)
-    return Document(heading, _("The rules"), "\n\n".join(filter(None, parts)))
+    return Document(title, _("The rules"), paragraphs(parts))
 
 
 def changed_rules(book: Book) -> list[RuleText]:
@@ -45,74 +50,106 @@ def changed_rules(book: Book) -> list[RuleText]:
     return differing_rules(book.rulebook, book.parent.rulebook) if book.parent else []
 
 
-def statement(book: Book, rule: RuleText) -> Iterator[str]:
-    """A rule's heading and text, and the parent's wording if it differs."""
-    number = literal(rule.number)
-    yield f'### <span class="number">{number}</span> {rule.title} {{ #{anchor(rule.number)} }}'
+def _list_of_changes(book: Book) -> str:
+    links = [f"[{literal(rule.number)}](#{anchor(rule.number)})" for rule in changed_rules(book)]
+    if not (book.parent and links):
+        return ""
+    note = _("These are the rules of {parent}, with changes in: {rules}.")
+    note = note.format(parent=literal(book.parent.title), rules=", ".join(links))
+    return admonition("change", "", note)
+
+
+def rule_heading(rule: RuleText) -> str:
+    number = f'<span class="number">{literal(rule.number)}</span>'
+    return f"### {number} {rule.title} {{ #{anchor(rule.number)} }}"
+
+
+def wording(book: Book, rule: RuleText) -> list[str]:
+    """A rule's text, and the parent's too if it differs."""
     text = prose(book, rule.text)
     if book.parent is None or rule not in changed_rules(book):
-        yield text
-    elif usual := book.parent.rulebook.rules.get(rule.number):
-        yield admonition("change", _("Changed"), text)
-        before = _("As it reads in {parent}").format(parent=literal(book.parent.title))
-        yield admonition("quote", before, prose(book, usual.text), folded=True)
-    else:
-        yield admonition("change", _("New"), text)
+        return [text]
+    usual = book.parent.rulebook.rules.get(rule.number)
+    if usual is None:
+        return [admonition("change", _("New"), text)]
+    as_it_was = _("As it reads in {parent}").format(parent=literal(book.parent.title))
+    return [
+        admonition("change", _("Changed"), text),
+        admonition("quote", as_it_was, prose(book, usual.text), folded=True),
+    ]
 
 
-def _rule(book: Book, rule: RuleText) -> Iterator[str]:
-    yield from statement(book, rule)
+def _commentary(book: Book, rule: RuleText) -> Iterator[str]:
+    """A rule's rulings, the rules that complete it, and its notes."""
     for ruling in rule.rulings:
         yield admonition("ruling", _("Our ruling"), prose(book, ruling))
-    if partners := _partners(book, rule.number):
-        named = [
-            tag("a", f"{it.number} {it.title}", href=f"#{anchor(it.number)}") for it in partners
-        ]
-        line = tag(
-            "p.related", _("Read it with:"), " ", joined(named, " · "), data_search_exclude=True
-        )
-        yield book.store.block(line)
-    yield prose(book, notes(book.asides(rule.number).notes))
-    citing = _citing(book, rule.number)
-    own = [example for example in citing if example.scenario.rules[0].upper() == rule.number]
-    for example in own:
-        yield book.store.block(worked_example(book, example, opened=example is own[0]))
-    links = [tag("a", title(it), href=f"#example-{it.name}") for it in citing if it not in own]
+    links = [
+        tag("a", f"{other.number} {other.title}", href=f"#{anchor(other.number)}")
+        for other in _completing_rules(book, rule.number)
+    ]
     if links:
-        html = tag(
-            "p.related", _("More examples:"), " ", joined(links, " · "), data_search_exclude=True
-        )
-        yield book.store.block(html)
-    ancestor = next((it for it in book.ancestors if _citing(it, rule.number)), None)
-    if ancestor and not citing:
-        text = _("Examples from {game}").format(game=ancestor.title)
-        link = tag("a", text, href=f"../{ancestor.folder}/rules.html#{anchor(rule.number)}")
-        yield book.store.block(tag("p.related", link, data_search_exclude=True))
+        yield _line_of_links(book, _("Read it with:"), links)
+    yield prose(book, notes(book.asides(rule.number).notes))
 
 
-def _partners(book: Book, number: str) -> list[RuleText]:
+def _examples(book: Book, number: str) -> Iterator[str]:
+    """The examples that stand beside a rule, and links to the others that show it."""
+    citing = _examples_citing(book, number)
+    beside = [example for example in citing if example.first_rule == number]
+    for index, example in enumerate(beside):
+        yield book.store.block(worked_example(book, example, opened=index == 0))
+    links = [
+        tag("a", example.title, href=f"#example-{example.name}")
+        for example in citing
+        if example.first_rule != number
+    ]
+    if links:
+        yield _line_of_links(book, _("More examples:"), links)
+    if citing:
+        return
+    for ancestor in book.ancestors:
+        if _examples_citing(ancestor, number):
+            text = _("Examples from {game}").format(game=ancestor.title)
+            link = tag("a", text, href=f"../{ancestor.folder}/rules.html#{anchor(number)}")
+            yield book.store.block(tag("p.related", link, data_search_exclude=True))
+            return
+
+
+def _line_of_links(book: Book, label: str, links: list[Markup]) -> str:
+    line = tag("p.related", label, " ", joined(links, " · "), data_search_exclude=True)
+    return book.store.block(line)
+
+
+def _completing_rules(book: Book, number: str) -> list[RuleText]:
     """The rules that complete a rule. Either of a pair may name the other."""
-    named = book.asides(number).see
-    rules = book.rulebook.rules.items()
-    return [rule for other, rule in rules if other in named or number in book.asides(other).see]
+    return [
+        other
+        for other in book.rulebook.rules.values()
+        if other.number in book.asides(number).see or number in book.asides(other.number).see
+    ]
 
 
-def _citing(book: Book, number: str) -> list[Example]:
+def _examples_citing(book: Book, number: str) -> list[Example]:
     """The game's own examples of a rule, with those of the standard game first."""
-    examples = book.evidence.examples.values()
-    citing = (it for it in examples if number in map(str.upper, it.scenario.rules))
+    citing = [
+        example
+        for example in book.evidence.examples.values()
+        if number in map(str.upper, example.scenario.rules)
+    ]
     standard = book.game.configure()
     return sorted(citing, key=lambda example: example.match.options != standard)
 
 
-def _other_examples(book: Book) -> Iterator[str]:
+def _other_examples(book: Book) -> list[str]:
     """The examples that have no rule to stand beside, unless the tutorial shows them."""
-    examples = []
+    blocks = []
     for example in book.evidence.examples.values():
-        rules = example.scenario.rules
-        is_shown = rules[0].upper() in book.rulebook.rules if rules else "learn" in book.documents
+        if example.first_rule is None:
+            is_shown = "learn" in book.documents
+        else:
+            is_shown = example.first_rule in book.rulebook.rules
         if not is_shown:
-            examples.append(example)
-    if examples:
-        yield "## " + _("More examples")
-        yield from (book.store.block(worked_example(book, it, opened=False)) for it in examples)
+            blocks.append(book.store.block(worked_example(book, example, opened=False)))
+    if not blocks:
+        return []
+    return ["## " + _("More examples"), *blocks]

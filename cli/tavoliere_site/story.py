@@ -22,11 +22,12 @@ def unlinked(rule: str | None) -> Markup:
 def story(match: Match, events: Sequence[Event], cite: Cite, *, headed: bool = False) -> Markup:
     """What happened, under a heading for each phase if there are several."""
     words = Words.of(match.game, match.options)
-    phases, parts = chapters(words, events, match.names), []
+    phases = chapters(words, events, match.names)
+    parts = []
     for heading, sentences in phases:
         if headed or len(phases) > 1:
             parts.append(tag("p.moment", heading))
-        lines = [tag("li", it.text, " ", cite(it.event.rule)) for it in sentences]
+        lines = [tag("li", line.text, " ", cite(line.event.rule)) for line in sentences]
         parts.append(tag("ul.story", lines))
     return joined(parts)
 
@@ -35,14 +36,17 @@ def final_score(match: Match, cite: Cite) -> Markup:
     """Who has won a finished game, and the score line by line."""
     if match.result is None:
         return Markup()
-    sheet, words = match.score_sheet(), Words.of(match.game, match.options)
+    sheet = match.score_sheet()
+    words = Words.of(match.game, match.options)
     rows: list[list[object]] = []
     lines = score_rows(sheet, match.game)
-    total = lines[len(sheet.lines)].label  # which would only repeat a single line
+    # The total of a single line would only repeat it.
+    needless_total = lines[1].label if len(sheet.lines) == 1 else None
     for label, values, rule, is_total in lines:
         if not is_total:
             rows.append([[label, " ", cite(rule)], *values])
-        elif len(sheet.lines) != 1 or label != total:
-            rows.append([None if it is None else tag("strong", it) for it in (label, *values)])
+        elif label != needless_total:
+            cells = [label, *values]
+            rows.append([None if cell is None else tag("strong", cell) for cell in cells])
     outcome = tag("p", tag("strong", verdict(match.result, sheet, match.names, words)))
     return outcome + table(["", *match.names], rows)

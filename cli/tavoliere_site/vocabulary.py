@@ -25,11 +25,12 @@ class Vocabulary:
     ignored: list[str] = attrs.Factory(list)
 
     def __add__(self, other: "Vocabulary") -> "Vocabulary":
+        other_rules = {number.upper(): phrases for number, phrases in other.rules.items()}
         return Vocabulary(
-            _merged(self.words, other.words),
-            _merged(self.rules, {number.upper(): it for number, it in other.rules.items()}),
-            _merged(self.pages, other.pages),
-            self.ignored + other.ignored,
+            words=_merged(self.words, other.words),
+            rules=_merged(self.rules, other_rules),
+            pages=_merged(self.pages, other.pages),
+            ignored=self.ignored + other.ignored,
         )
 
 
@@ -55,9 +56,12 @@ def _merged(one: dict[str, list[str]], other: dict[str, list[str]]) -> dict[str,
 
 def _files(book: Book, language: str) -> Iterator[Path]:
     for folder in dict.fromkeys(layer.folder for layer in book.game.layers):
-        paths = (folder / "pages" / it / "search.toml" for it in (language, "en"))
-        if path := next(filter(Path.is_file, paths), None):
-            yield path
+        translated = folder / "pages" / language / "search.toml"
+        english = folder / "pages" / "en" / "search.toml"
+        if translated.is_file():
+            yield translated
+        elif english.is_file():
+            yield english
 
 
 def _is_word(text: str) -> bool:
@@ -68,7 +72,8 @@ def _read(path: Path) -> Vocabulary:
     with blaming(path):
         read = structure(read_toml(path), Vocabulary)
         for word, others in read.words.items():
-            if phrase := next((it for it in (word, *others) if not _is_word(it)), None):
-                cause = _("{text} is not a single word. Put a phrase under [rules].")
-                raise BadData("words", cause.format(text=quoted(phrase)))
+            for text in (word, *others):
+                if text and not _is_word(text):
+                    cause = _("{text} is not a single word. Put a phrase under [rules].")
+                    raise BadData("words", cause.format(text=quoted(text)))
     return read

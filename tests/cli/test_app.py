@@ -166,7 +166,7 @@ def test_starting_imports_nothing_heavy(line):
     run = subprocess.run(
         [sys.executable, "-c", script], input="", capture_output=True, text=True, check=True
     )
-    heavy = {"textual", "tavoliere.lab", "jinja2", "babel", "drawsvg", "rich.markdown"}
+    heavy = {"textual", "tavoliere.lab", "jinja2", "babel", "drawsvg", "markdown_it"}
     assert heavy & set(run.stdout.split()) == set()
 
 

@@ -5,16 +5,37 @@ import pytest
 import tavoliere
 from tavoliere.language import LANGUAGES, speaking
 from tavoliere.plugins.registry import find_game
-from tavoliere.rules.rulebook import Asides, annotated, without_asides
+from tavoliere.rules.markdown import Asides, read_parts
+from tavoliere.rules.rulebook import annotated
 
 
 def test_asides_leave_the_text_and_its_rulings():
-    text, asides = without_asides(
-        "Hop.\n\n> Ours.\n> [!Summary] Hop\n> once.\n>[!TERM] hop: A move.\n\n"
+    _introduction, rule = read_parts(
+        "### M2 Hop\nHop.\n\n> Ours.\n> [!Summary] Hop\n> once.\n>[!TERM] hop: A move.\n\n"
         "Then rest.\n\n> [!SEE] m1,M3 and M4.\n> [!NOTE] One.\n>\n> Two.\n\n> [!WARNING] Kept."
     )
-    assert text == "Hop.\n\n> Ours.\n\nThen rest.\n\n> [!WARNING] Kept."
-    assert asides == Asides("Hop\nonce.", ("One.\n\nTwo.",), ("hop: A move.",), ("M1", "M3", "M4"))
+    assert rule.text == "Hop.\n\nThen rest."
+    assert rule.rulings == ("Ours.", "[!WARNING] Kept.")
+    assert rule.asides == Asides(
+        "Hop\nonce.", ("One.\n\nTwo.",), ("hop: A move.",), ("M1", "M3", "M4")
+    )
+
+
+def test_code_in_a_rule_holds_no_headings_rulings_or_asides():
+    code = "```\n## Board\n\n### M9 Cells\n\n> hop 3\n\n\n> [!NOTE] Typed.\n```"
+    _introduction, rule = read_parts(f"### M1 Hop\n\n{code}\n")
+    assert (rule.heading, rule.text, rule.rulings, rule.asides) == ("M1 Hop", code, (), Asides())
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+def test_headings_and_quotes_need_no_blank_lines_round_them(line_end):
+    lines = ["# Moth", "Fly.", "## Moves ##", "<br>", "### M1 Hop", "Hop.", "> Ours,", "too."]
+    parts = read_parts(line_end.join(lines))
+    assert [(part.heading, part.text, part.rulings) for part in parts] == [
+        ("Moth", "Fly.", ()),
+        ("Moves", "<br>", ()),
+        ("M1 Hop", "Hop.", ("Ours,\ntoo.",)),
+    ]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

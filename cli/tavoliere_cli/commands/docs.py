@@ -54,7 +54,7 @@ def build(
     from tavoliere_site.publishing import earlier_files, publish
 
     earlier_files(out)  # a wrong folder is refused before the wait, not after it
-    with _site(games, play, pyodide) as site:
+    with _site(games, pyodide, play=play) as site:
         publish(site, out)
     say(_("The site is ready: {path}").format(path=out / "index.html"))
     if play or pyodide:
@@ -75,7 +75,8 @@ def serve(
     _require_extra()
     from tavoliere_site.server import Server
 
-    with Server(port) as server, _site(games, play, pyodide) as server.folder:
+    with Server(port) as server, _site(games, pyodide, play=play) as site:
+        server.folder = site
         say(_("The site is at {address} until you press Ctrl-C.").format(address=server.address))
         sys.stdout.flush()
         with suppress(KeyboardInterrupt):
@@ -89,13 +90,13 @@ def _require_extra() -> None:
 
 
 @contextmanager
-def _site(names: list[str] | None, play: bool, folder: Path | None) -> Iterator[Path]:
+def _site(names: list[str] | None, pyodide_folder: Path | None, *, play: bool) -> Iterator[Path]:
     from tavoliere_site.builder import built
     from tavoliere_site.evidence import PageError
     from tavoliere_site.play.pyodide import pyodide
 
     games = [find_game(name) for name in names] if names else list(tavoliere.games().values())
-    runtime = pyodide(folder, report=complain) if play or folder else None
+    runtime = pyodide(pyodide_folder, report=complain) if play or pyodide_folder else None
     complain(_("Playing the examples and writing the pages…"))
     try:
         with built(games, named=bool(names), pyodide=runtime) as site:

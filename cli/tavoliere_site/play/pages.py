@@ -13,38 +13,37 @@ from tavoliere.language import current_language
 from ..book import Book
 from ..evidence import Example
 from ..language import _
-from ..markup import tag
-from ..scripts import script_data
+from ..markup import script_data, tag
 
 
-def pages(book: Book) -> Iterator[tuple[str, str]]:
+def playable_pages(book: Book) -> Iterator[tuple[str, str]]:
     """The name and the HTML of each such page of a playable game, in the current language."""
-    game = book.game
-    # A house rule is ticked on the form of its game.
-    is_ticked = game.house_rule and book.parent
-    choice = {
-        "game": book.ancestors[-1].folder if is_ticked else book.folder,
-        "rules": [book.folder] if is_ticked else [],
-        "lesson": bool(book.evidence.lesson),
-    }
-    yield "play.html", page(book, _("Play {game}").format(game=game.name), "play", choice)
-    if workshop(book):
-        title = _("Workshop: {game}").format(game=game.name)
-        start = {"extends": [choice["game"], book.folder] if is_ticked else [book.folder]}
-        yield "workshop.html", page(book, title, "workshop", start, ["workshop"])
+    if book.game.house_rule and book.parent:
+        # A house rule is ticked on the form of its game.
+        game, house_rules = book.root.folder, [book.folder]
+    else:
+        game, house_rules = book.folder, []
+    title = _("Play {game}").format(game=book.title)
+    choice = {"game": game, "rules": house_rules, "lesson": bool(book.evidence.lesson)}
+    yield "play.html", _page(book, title, "play", choice)
+    if _has_workshop(book):
+        title = _("Workshop: {game}").format(game=book.title)
+        start = {"extends": [game, *house_rules]}
+        yield "workshop.html", _page(book, title, "workshop", start, styles=["workshop"])
 
 
-def page(
+def _page(
     book: Book, title: str, script: str, data: Mapping[str, object], styles: Sequence[str] = ()
 ) -> str:
     """A page that runs `page/site/SCRIPT.js`, which finds the title and `data` in `site.data`."""
     language = current_language()
+    site_root = "../../" if language == "en" else "../../../"
     return _template().render(
         _=_,
         language=language,
         title=title,
         folder=book.folder,
-        page="../" * (2 if language == "en" else 3) + "play/page",
+        page=f"{site_root}play/page",
         script=script,
         styles=styles,
         data=script_data({"title": title, **data}, id="data"),
@@ -57,30 +56,32 @@ def _template() -> Template:
     return Environment(autoescape=True, undefined=StrictUndefined).from_string(source)
 
 
-def invitation(book: Book) -> Markup | None:
+def overview_buttons(book: Book) -> Markup | None:
     """The buttons on a game's own page."""
     if not book.evidence.is_playable:
         return None
     play = _button(_("Play in the browser"), "play.html", primary=True)
-    return tag("p.invitation", play, _lesson(book, _("Guided first game")), workshop(book))
+    lesson = _lesson_button(book, _("Guided first game"))
+    return tag("p.invitation", play, lesson, workshop_button(book))
 
 
-def corner(book: Book) -> Markup:
+def corner_buttons(book: Book) -> Markup:
     """The buttons at the top of its other pages."""
     if not book.evidence.is_playable:
         return Markup()
     play = _button(_("Play"), "play.html", primary=True)
-    return tag("p.corner", _lesson(book, _("Learn by playing")), play, data_search_exclude=True)
+    lesson = _lesson_button(book, _("Learn by playing"))
+    return tag("p.corner", lesson, play, data_search_exclude=True)
 
 
-def _lesson(book: Book, label: str) -> Markup | None:
+def _lesson_button(book: Book, label: str) -> Markup | None:
     return _button(label, "play.html?lesson=1") if book.evidence.lesson else None
 
 
-def try_it(book: Book, example: Example) -> Markup:
+def try_it_button(book: Book, example: Example) -> Markup:
     """The link to an example, on the page of the game by whose rules it is played."""
-    owners = (it for it in [book, *book.ancestors][::-1] if _plays(it, example))
-    owner = next(owners, None)
+    oldest_first = reversed([book, *book.ancestors])
+    owner = next((candidate for candidate in oldest_first if _plays(candidate, example)), None)
     if not (owner and owner.evidence.is_playable):
         return Markup()
     folder = "" if owner is book else f"../{owner.folder}/"
@@ -93,11 +94,16 @@ def _plays(book: Book, example: Example) -> bool:
 
 
 def _button(label: str, address: str, *, primary: bool = False) -> Markup:
-    return tag("a.md-button.play" + ".md-button--primary" * primary, label, href=address)
+    selector = "a.md-button.play.md-button--primary" if primary else "a.md-button.play"
+    return tag(selector, label, href=address)
 
 
-def workshop(book: Book) -> Markup | None:
+def _has_workshop(book: Book) -> bool:
+    return book.evidence.is_playable and bool(book.drawing.placements())
+
+
+def workshop_button(book: Book) -> Markup | None:
     """The button that leads to a game's workshop, if it has one."""
-    if not (book.evidence.is_playable and book.drawing.placements()):
+    if not _has_workshop(book):
         return None
     return tag("a.md-button.play.workshop", _("Make a variant"), href="workshop.html")

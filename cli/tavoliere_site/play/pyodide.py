@@ -17,12 +17,14 @@ from tavoliere import BadFile, TavoliereError
 
 from ..language import _
 
-VERSION, PYTHON = "314.0.8", "3.14"
+VERSION = "314.0.8"
+PYTHON = "3.14"
 # Of npm's archive.
 _SHA512 = "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
 LIBRARY = "python_stdlib.zip"
-FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", LIBRARY)
-_PATIENCE = 600  # seconds
+_LOADER = "pyodide.mjs"
+FILES = (_LOADER, "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json", LIBRARY)
+_TIMEOUT_SECONDS = 600
 
 Files = dict[str, bytes]
 
@@ -33,7 +35,8 @@ def pyodide(folder: Path | None = None, *, report: Callable[[str], None] | None 
         return _from_folder(folder)
     cached = user_cache_path("tavoliere", appauthor=False) / f"pyodide-{VERSION}.tgz"
     with suppress(OSError):
-        if _is_sound(archive := cached.read_bytes()):
+        archive = cached.read_bytes()
+        if _has_right_hash(archive):
             return _unpacked(archive)
     archive = _fetched(report)
     with suppress(OSError):  # a copy that is cut short fails its hash, and is fetched again
@@ -43,14 +46,14 @@ def pyodide(folder: Path | None = None, *, report: Callable[[str], None] | None 
 
 
 def _from_folder(folder: Path) -> Files:
-    places = (folder / it for it in ("", "package", "pyodide", "node_modules/pyodide"))
-    found = next((it for it in places if (it / FILES[0]).is_file()), folder)
+    places = [folder, folder / "package", folder / "pyodide", folder / "node_modules/pyodide"]
+    found = next((place for place in places if (place / _LOADER).is_file()), folder)
     for name in FILES:
         if not (found / name).is_file():
             cause = _("It has no {name}. Give the folder of Pyodide {version}, unpacked.")
             raise BadFile(folder, cause.format(name=name, version=VERSION))
     files = {name: (found / name).read_bytes() for name in FILES}
-    if f'"{VERSION}"'.encode() not in files[FILES[0]]:
+    if f'"{VERSION}"'.encode() not in files[_LOADER]:
         cause = _("It holds another version of Pyodide than {version}, which the site needs.")
         raise BadFile(folder, cause.format(version=VERSION))
     return files
@@ -59,7 +62,8 @@ def _from_folder(folder: Path) -> Files:
 def _fetched(report: Callable[[str], None] | None) -> bytes:
     otherwise = _("Or unpack Pyodide {version} in a folder, and give it with --pyodide DIR.")
     otherwise = otherwise.format(version=VERSION)
-    if not (npm := shutil.which("npm")):
+    npm = shutil.which("npm")
+    if npm is None:
         message = _("A playable site needs Pyodide. Install Node.js with npm, which will fetch it.")
         raise TavoliereError(f"{message} {otherwise}")
     if report:
@@ -67,24 +71,40 @@ def _fetched(report: Callable[[str], None] | None) -> bytes:
     with TemporaryDirectory(prefix="tavoliere-") as scratch:
         command = [npm, "pack", f"pyodide@{VERSION}", "--loglevel=error"]
         try:
-            subprocess.run(command, cwd=scratch, capture_output=True, timeout=_PATIENCE, check=True)
+            subprocess.run(
+                command, cwd=scratch, capture_output=True, timeout=_TIMEOUT_SECONDS, check=True
+            )
             archive = Path(scratch, f"pyodide-{VERSION}.tgz").read_bytes()
         except (OSError, subprocess.SubprocessError) as error:
-            said = (getattr(error, "stderr", None) or b"").decode(errors="replace").splitlines()
             message = _("npm could not fetch Pyodide ({cause}). Check the network, and try again.")
-            cause = next(filter(None, said), str(error))
+            cause = next(filter(None, stderr_lines(error)), str(error))
             raise TavoliereError(f"{message.format(cause=cause)} {otherwise}") from None
-    if not _is_sound(archive):
+    if not _has_right_hash(archive):
         message = _("What npm fetched is not Pyodide {version}: its hash differs.")
         raise TavoliereError(f"{message.format(version=VERSION)} {otherwise}")
     return archive
 
 
-def _is_sound(archive: bytes) -> bool:
+def stderr_lines(error: Exception) -> list[str]:
+    """What a program that failed had written to its standard error, if it ran at all."""
+    if (
+        isinstance(error, subprocess.CalledProcessError | subprocess.TimeoutExpired)
+        and error.stderr
+    ):
+        return error.stderr.decode(errors="replace").splitlines()
+    return []
+
+
+def _has_right_hash(archive: bytes) -> bool:
     return base64.b64encode(hashlib.sha512(archive).digest()).decode() == _SHA512
 
 
 def _unpacked(archive: bytes) -> Files:
+    files = {}
     with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-        members = ((Path(it.name).name, tar.extractfile(it)) for it in tar)
-        return {name: file.read() for name, file in members if file and name in FILES}
+        for member in tar:
+            name = Path(member.name).name
+            file = tar.extractfile(member)
+            if file and name in FILES:
+                files[name] = file.read()
+    return files

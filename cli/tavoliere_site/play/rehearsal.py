@@ -10,9 +10,9 @@ from typing import NamedTuple
 from tavoliere.errors import warn
 
 from ..language import _
-from .pyodide import Files
+from .pyodide import Files, stderr_lines
 
-_PATIENCE = 600  # seconds
+_TIMEOUT_SECONDS = 600
 
 
 class Rehearsal(NamedTuple):
@@ -27,28 +27,40 @@ class Rehearsal(NamedTuple):
 def rehearse(pyodide: Files, packages: Files) -> Rehearsal | None:
     """It takes Node.js. Without that there is a warning, and no rehearsal."""
     message = _("The games were not tried in Pyodide, and will be slow to start: {cause}")
-    if not (node := shutil.which("node")):
+    node = shutil.which("node")
+    if node is None:
         warn(message.format(cause=_("Node.js is not installed.")))
         return None
     with TemporaryDirectory(prefix="tavoliere-") as scratch:
         stage = Path(scratch)
-        for folder, files in (("pyodide", pyodide), ("packages", packages)):
-            for name, contents in files.items():
-                (path := stage / folder / name).parent.mkdir(parents=True, exist_ok=True)
-                path.write_bytes(contents)
+        _write(stage / "pyodide", pyodide)
+        _write(stage / "packages", packages)
         script = shutil.copy(Path(__file__).with_name("rehearse.mjs"), stage)
         try:
             command = [node, script]
-            subprocess.run(command, cwd=stage, capture_output=True, timeout=_PATIENCE, check=True)
+            subprocess.run(
+                command, cwd=stage, capture_output=True, timeout=_TIMEOUT_SECONDS, check=True
+            )
             faults = json.loads((stage / "faults.json").read_text("utf-8"))
         except (OSError, subprocess.SubprocessError) as error:
-            said = (getattr(error, "stderr", None) or b"").decode(errors="replace").splitlines()
-            errors = [line for line in said if "Error: " in line[:100]]
+            errors = [line for line in stderr_lines(error) if "Error: " in line[:100]]
             warn(message.format(cause=errors[-1][:300] if errors else error))
             return None
-        bytecode = (_bytecode(stage / folder) for folder in ("packages", "library"))
-        return Rehearsal(faults["plugins"], faults["games"], *bytecode)
+        return Rehearsal(
+            plugins=faults["plugins"],
+            games=faults["games"],
+            packages=_bytecode(stage / "packages"),
+            library=_bytecode(stage / "library"),
+        )
+
+
+def _write(folder: Path, files: Files) -> None:
+    for name, contents in files.items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(contents)
 
 
 def _bytecode(folder: Path) -> Files:
-    return {it.relative_to(folder).as_posix(): it.read_bytes() for it in folder.rglob("*.pyc")}
+    paths = folder.rglob("*.pyc")
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}

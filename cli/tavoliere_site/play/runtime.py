@@ -5,7 +5,7 @@ import io
 import json
 import tarfile
 import zipfile
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from hashlib import sha256
 from pathlib import Path
 
@@ -19,8 +19,7 @@ from tavoliere_web.worker import shelf
 
 from ..evidence import Evidence
 from ..language import _
-from .licences import licences
-from .packages import Package, package, with_needs
+from .packages import Package, licence_notices, package, with_needs
 from .pyodide import LIBRARY, VERSION, Files
 from .rehearsal import Rehearsal, rehearse
 
@@ -35,36 +34,50 @@ class Runtime:
 
     def __init__(self, pyodide: Files, games: Mapping[str, Evidence], *, named: bool) -> None:
         self._games = dict(games)
-        self._plugins = {package("tavoliere"), *self._needed(it.game for it in games.values())}
+        self._plugins = {package("tavoliere")}
+        for evidence in games.values():
+            self._plugins |= _plugins_of(evidence.game)
         if not named:
-            self._plugins |= {package(it) for it in registry().packages()}
-        for plugin in [it for it in self._plugins if it.compiled]:
-            cause = _("{file} is compiled code.").format(file=plugin.compiled[0])
-            self._leave_out(plugin, cause)
+            self._plugins |= {package(name) for name in registry().packages()}
+        for plugin in self._sorted_plugins():
+            if plugin.compiled:
+                cause = _("{file} is compiled code.").format(file=plugin.compiled[0])
+                self._leave_out(plugin, cause)
         self._pyodide = pyodide
         self._rehearsal = rehearse(pyodide, self._contents(self._packages()))
-        self._shipped = self._sifted(self._rehearsal)
+        if self._rehearsal:
+            self._shipped = self._leave_out_failures(self._rehearsal)
+        else:
+            self._shipped = self._leave_out_likely_failures()
         for evidence in self._games.values():
             evidence.is_playable = True
 
     def files(self) -> Files:
         """By their paths in the site. Ask once the pages are written, with all their examples."""
-        contents, rehearsal = self._contents(self._shipped), self._rehearsal
-        libraries = {name for it in self._shipped if not it.points for name in it.sources}
-        for name, bytecode in rehearsal.packages.items() if rehearsal else ():
-            if (source := _source(name)) in libraries:  # nothing reads their source
-                del contents[source]
-                contents[f"{source}c"] = bytecode
-            elif source in contents:
-                contents[name] = bytecode
-        library = _library(self._pyodide[LIBRARY], rehearsal.library if rehearsal else {})
+        contents = self._contents(self._shipped)
+        library_bytecode: Files = {}
+        if self._rehearsal:
+            self._add_bytecode(contents, self._rehearsal.packages)
+            library_bytecode = self._rehearsal.library
+        library = _library(self._pyodide[LIBRARY], library_bytecode)
         files = _downloads(self._pyodide, library, _archive(contents)) | _page()
-        files["licences.txt"] = licences(self._shipped).encode()
-        return {f"{FOLDER}/{name}": it for name, it in files.items()}
+        files["licences.txt"] = licence_notices(self._shipped).encode()
+        return {f"{FOLDER}/{name}": content for name, content in files.items()}
 
-    def _needed(self, games: Iterable[Game]) -> set[Package]:
-        """The plugins that these games and their ancestors come from."""
-        return {package(it) for game in lineage([*games]) if (it := registry().package(game))}
+    def _add_bytecode(self, contents: Files, bytecode: Files) -> None:
+        """It goes beside a plugin's source, and in place of a library's, which nothing reads."""
+        libraries = [shipped for shipped in self._shipped if not shipped.entry_points]
+        library_sources = {name for library in libraries for name in library.sources}
+        for name, compiled in bytecode.items():
+            source = _source(name)
+            if source in library_sources:
+                del contents[source]
+                contents[f"{source}c"] = compiled
+            elif source in contents:
+                contents[name] = compiled
+
+    def _sorted_plugins(self) -> list[Package]:
+        return sorted(self._plugins, key=lambda plugin: plugin.name)
 
     def _leave_out(self, plugin: Package, cause: str) -> None:
         message = _(
@@ -72,53 +85,80 @@ class Runtime:
         )
         warn(message.format(plugin=plugin.name, cause=cause))
         self._plugins.discard(plugin)
-        games = self._games.items()
-        self._games = {name: it for name, it in games if plugin not in self._needed([it.game])}
+        for folder, evidence in list(self._games.items()):
+            if plugin in _plugins_of(evidence.game):
+                del self._games[folder]
 
     def _packages(self) -> list[Package]:
-        found = with_needs(sorted(self._plugins, key=lambda it: it.name))
-        return [it for it in found if it in self._plugins or not (it.points and it.compiled)]
+        """The plugins and what they need, apart from other plugins with compiled code."""
+        return [
+            needed
+            for needed in with_needs(self._sorted_plugins())
+            if needed in self._plugins or not (needed.entry_points and needed.compiled)
+        ]
 
-    def _sifted(self, rehearsal: Rehearsal | None) -> list[Package]:
-        """The packages that remain, without what has failed or, untried, is likely to."""
-        if rehearsal is None:
-            for plugin in sorted(self._plugins, key=lambda it: it.name):
-                if cause := _compiled_need(plugin):
-                    self._leave_out(plugin, cause)
-            return self._packages()
+    def _leave_out_likely_failures(self) -> list[Package]:
+        """Go by compiled code, when there was no rehearsal. Return the packages that remain."""
+        for plugin in self._sorted_plugins():
+            cause = _compiled_need(plugin)
+            if cause:
+                self._leave_out(plugin, cause)
+        return self._packages()
+
+    def _leave_out_failures(self, rehearsal: Rehearsal) -> list[Package]:
+        """Return the packages that remain."""
         for name, cause in rehearsal.plugins.items():
-            self._leave_out(package(name), f"{_compiled_need(package(name))} {cause}".strip())
+            plugin = package(name)
+            self._leave_out(plugin, f"{_compiled_need(plugin)} {cause}".strip())
         for folder, cause in rehearsal.games.items():
-            if evidence := self._games.pop(folder, None):
+            evidence = self._games.pop(folder, None)
+            if evidence:
                 message = _("{game} cannot be played in a page: {cause}")
                 warn(message.format(game=evidence.game.name, cause=cause))
         # A library with compiled code stays only if it has shown that it can do without.
-        used = {_source(it) for it in rehearsal.packages}
-        return [it for it in self._packages() if not it.compiled or used & it.sources.keys()]
+        imported = {_source(name) for name in rehearsal.packages}
+        return [
+            needed
+            for needed in self._packages()
+            if not needed.compiled or imported.intersection(needed.sources)
+        ]
 
     def _contents(self, packages: list[Package]) -> Files:
-        names = {path.resolve(): name for it in packages for name, path in it.sources.items()}
+        """The packages' files, and the list of the games with their examples."""
+        files: Files = {}
+        paths_in_page: dict[Path, str] = {}
+        for shipped in packages:
+            files.update(shipped.files())
+            paths_in_page |= {path.resolve(): name for name, path in shipped.sources.items()}
         entries = {}
         for folder, evidence in self._games.items():
-            examples = {
-                name: {"path": names[path], "adopted": name in evidence.adopted}
-                for name, it in (evidence.adopted | evidence.examples).items()
-                if (path := it.scenario.path.resolve()) in names
-            }
+            examples = {}
+            for name, example in (evidence.adopted | evidence.examples).items():
+                path = paths_in_page.get(example.scenario.path.resolve())
+                if path:
+                    examples[name] = {"path": path, "adopted": name in evidence.adopted}
             entries[folder] = {"game": shelf.recipe(evidence.game), "examples": examples}
-        files = {name: contents for it in packages for name, contents in it.files()}
-        return files | {shelf.FILE: json.dumps(entries).encode()}
+        files[shelf.FILE] = json.dumps(entries).encode()
+        return files
+
+
+def _plugins_of(game: Game) -> set[Package]:
+    """The plugins that a game and its ancestors come from."""
+    names = [registry().package(member) for member in lineage([game])]
+    return {package(name) for name in names if name}
 
 
 def _compiled_need(plugin: Package) -> str:
     """A sentence about a library that is likely to stop a plugin, if it needs one."""
     usual = with_needs([package("tavoliere")])
-    unfit = [it.name for it in with_needs([plugin]) if it.compiled and it not in usual]
-    message = _("It needs {package}, which has compiled code.")
-    return message.format(package=unfit[0]) if unfit else ""
+    for needed in with_needs([plugin]):
+        if needed.compiled and needed not in usual:
+            return _("It needs {package}, which has compiled code.").format(package=needed.name)
+    return ""
 
 
 def _source(bytecode: str) -> str:
+    """The path of the module that a file in `__pycache__` was compiled from."""
     path = Path(bytecode)
     return (path.parents[1] / f"{path.name.partition('.')[0]}.py").as_posix()
 
@@ -133,31 +173,33 @@ def _downloads(pyodide: Files, library: bytes, packages: bytes) -> Files:
         "library": f"library-{sha256(library).hexdigest()[:12]}.bin",
         "packages": f"packages-{sha256(packages).hexdigest()[:12]}.bin",
     }
-    files = {folder + name: it for name, it in pyodide.items() if name != LIBRARY}
+    files = {folder + name: content for name, content in pyodide.items() if name != LIBRARY}
     files |= {names["library"]: library, names["packages"]: packages}
-    counted = sum(len(it) for name, it in files.items() if not name.endswith(".mjs"))
+    counted = sum(len(content) for name, content in files.items() if not name.endswith(".mjs"))
     runtime = {"pyodide": folder, **names, "bytes": counted}
     return files | {"runtime.json": json.dumps(runtime).encode()}
 
 
 def _page() -> Files:
     """The browser table's scripts, styles and texts."""
-    paths = (it for it in sorted(PAGE.rglob("*")) if it.is_file() and it.suffix != ".html")
-    files = {f"page/{it.relative_to(PAGE).as_posix()}": it.read_bytes() for it in paths}
-    return files | {
-        f"page/texts/{it}.json": json.dumps(page_texts(it)).encode() for it in LANGUAGES
-    }
+    files = {}
+    for path in sorted(PAGE.rglob("*")):
+        if path.is_file() and path.suffix != ".html":
+            files[f"page/{path.relative_to(PAGE).as_posix()}"] = path.read_bytes()
+    for language in LANGUAGES:
+        files[f"page/texts/{language}.json"] = json.dumps(page_texts(language)).encode()
+    return files
 
 
 def _archive(files: Files) -> bytes:
     """A gzipped tar file of the plain kind that `python.js` unpacks."""
     buffer = io.BytesIO()
     with tarfile.open(fileobj=buffer, mode="w", format=tarfile.USTAR_FORMAT) as tar:
-        for name in sorted(files, key=lambda it: (Path(it).suffix, it)):
+        for name in sorted(files, key=lambda name: (Path(name).suffix, name)):
             member = tarfile.TarInfo(name)
             member.size = len(files[name])
             tar.addfile(member, io.BytesIO(files[name]))
-    return gzip.compress(buffer.getvalue(), 6, mtime=0)
+    return gzip.compress(buffer.getvalue(), compresslevel=6, mtime=0)
 
 
 def _library(archive: bytes, bytecode: Files) -> bytes:
@@ -168,4 +210,4 @@ def _library(archive: bytes, bytecode: Files) -> bytes:
             compiled = bytecode.get(f"{name}c")
             member = zipfile.ZipInfo(f"{name}c" if compiled else name)
             new.writestr(member, compiled or old.read(name))
-    return gzip.compress(buffer.getvalue(), 6, mtime=0)
+    return gzip.compress(buffer.getvalue(), compresslevel=6, mtime=0)

@@ -7,7 +7,6 @@ unless a label such as `[!SUMMARY]` makes it an aside. An extension's rule takes
 parent's with the same number, asides and all.
 """
 
-import re
 from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
@@ -16,12 +15,11 @@ from ..errors import BadFile, TavoliereError
 from ..language import _, current_language
 from ..text import did_you_mean, quoted
 from .game import Game
+from .markdown import RULE, SECTION, Asides, Part, read_parts
 from .options import Options, as_data
 
 if TYPE_CHECKING:
     from jinja2 import Template
-
-_LABEL = re.compile(r"(?mi)^> *\[!(summary|note|term|see|changes|replaces)\] *")
 
 
 class RuleText(NamedTuple):
@@ -32,26 +30,6 @@ class RuleText(NamedTuple):
     section: str
     text: str
     rulings: tuple[str, ...]
-
-
-class Asides(NamedTuple):
-    """What is written beside a rule, and is no part of its text.
-
-    Attributes:
-        summary: All that a player must know of it, in brief.
-        notes: For those who want more, such as options and sources.
-        terms: The words that it defines, each as `name (forms): meaning`.
-        see: The numbers of the rules that complete it.
-        changes: Those of the rules that it amends, if it says.
-        replaces: Those of the rules that it sets aside.
-    """
-
-    summary: str = ""
-    notes: tuple[str, ...] = ()
-    terms: tuple[str, ...] = ()
-    see: tuple[str, ...] = ()
-    changes: tuple[str, ...] | None = None
-    replaces: tuple[str, ...] = ()
 
 
 class Rulebook(NamedTuple):
@@ -80,50 +58,62 @@ def rulebook(game: Game, options: Options | None = None) -> Rulebook:
 
 def annotated(game: Game, options: Options | None = None) -> tuple[Rulebook, dict[str, Asides]]:
     """The rulebook, and each rule's asides. Notes that are outside any rule come under `""`."""
-    book, asides = Rulebook("", {}, {}), {"": Asides()}
+    introductions: list[str] = []
+    book = Rulebook(introduction="", rules={}, sections={})
+    asides: dict[str, Asides] = {}
+    loose_notes: list[str] = []
     for folder in dict.fromkeys(layer.folder for layer in game.layers):
         source = _rendered(folder, "rules", game, options or game.configure())
-        book = _read_into(book, asides, source or "")
-    order = list(book.sections)
-    ordered = sorted(book.rules.items(), key=lambda item: order.index(item[1].section))
-    return book._replace(rules=dict(ordered)), asides
+        section = ""
+        for part in read_parts(source or ""):
+            if part.level == RULE:
+                number = _add_rule(book, part, section)
+                asides[number] = part.asides
+                continue
+            loose_notes += part.asides.notes
+            if part.level == SECTION:
+                section = part.heading
+                book.sections[section] = part.text or book.sections.get(section, "")
+            elif part.text:
+                introductions.insert(0, part.text)  # an extension's comes before its parent's
+    asides[""] = Asides(notes=tuple(loose_notes))
+    section_order = list(book.sections)
+    rules = sorted(book.rules.values(), key=lambda rule: section_order.index(rule.section))
+    by_number = {rule.number: rule for rule in rules}
+    return Rulebook("\n\n".join(introductions), by_number, book.sections), asides
 
 
-def without_asides(markdown: str) -> tuple[str, Asides]:
-    """A passage, and the asides that were taken out of it."""
-    kept: list[str] = []
-    found: dict[str, list[str]] = {}
-    for paragraph in re.split(r"\n\s*\n", markdown):
-        plain, *labelled = _LABEL.split(paragraph)
-        kept.append(plain.rstrip())
-        for label, text in zip(labelled[::2], labelled[1::2], strict=True):
-            found.setdefault(label.lower(), []).append(_unquoted(text).strip())
-    if not found:
-        return markdown, Asides()
+def _add_rule(book: Rulebook, part: Part, section: str) -> str:
+    """Add a rule, and return its number. One that is written again stays in its first section."""
+    number, title = _number_and_title(part)
+    if number in book.rules:
+        section = book.rules[number].section
+    book.sections.setdefault(section, "")
+    book.rules[number] = RuleText(number, title, section, part.text, part.rulings)
+    return number
 
-    def numbers(label: str) -> tuple[str, ...]:
-        return tuple(re.findall(r"[^\s,;]*\d", " ".join(found.get(label, ())).upper()))
 
-    return "\n\n".join(filter(None, kept)), Asides(
-        summary="\n\n".join(found.get("summary", ())),
-        notes=tuple(found.get("note", ())),
-        terms=tuple(found.get("term", ())),
-        see=numbers("see"),
-        changes=numbers("changes") if "changes" in found else None,
-        replaces=numbers("replaces"),
-    )
+def _number_and_title(rule: Part) -> tuple[str, str]:
+    number, _space, title = rule.heading.partition(" ")
+    return number.upper(), title
 
 
 def numbers_in(folder: Path) -> set[str]:
     """The numbers of the rules that the pages in a folder write, whatever the options."""
-    sources = (path.read_text("utf-8") for path in folder.glob("pages/*/rules.md"))
-    return {it.upper() for text in sources for it in re.findall(r"(?m)^### +(\S+)", text)}
+    numbers = set()
+    for path in folder.glob("pages/*/rules.md"):
+        for part in read_parts(path.read_text("utf-8-sig")):
+            if part.level == RULE:
+                number, _title = _number_and_title(part)
+                numbers.add(number)
+    return numbers
 
 
 def page(game: Game, name: str, options: Options | None = None) -> str | None:
     """Another of the game's pages, such as `learn`, or else its nearest ancestor's."""
     for layer in reversed(game.layers):
-        if text := _rendered(layer.folder, name, game, options or game.configure()):
+        text = _rendered(layer.folder, name, game, options or game.configure())
+        if text:
             return text
     return None
 
@@ -149,33 +139,3 @@ def _template(source: str) -> "Template":
 
     jinja = Environment(trim_blocks=True, lstrip_blocks=True, undefined=StrictUndefined)
     return jinja.from_string(source)
-
-
-def _unquoted(paragraph: str) -> str:
-    return re.sub(r"(?m)^> ?", "", paragraph)
-
-
-def _read_into(book: Rulebook, asides: dict[str, Asides], source: str) -> Rulebook:
-    def outside_rules(markdown: str) -> str:
-        text, found = without_asides(markdown.strip())
-        asides[""] = Asides(notes=asides[""].notes + found.notes)
-        return text
-
-    opening, *parts = re.split(r"^(#{2,3}) +(.+)$", source, flags=re.MULTILINE)
-    opening = outside_rules(re.sub(r"\A\s*# .*", "", opening))
-    section = None
-    for level, heading, body in zip(parts[::3], parts[1::3], parts[2::3], strict=True):
-        if level == "##":
-            section = heading.strip()
-            book.sections[section] = outside_rules(body) or book.sections.get(section, "")
-            continue
-        number, _space, title = heading.strip().partition(" ")
-        number = number.upper()
-        home = book.rules[number].section if number in book.rules else section or ""
-        book.sections.setdefault(home, "")
-        body, asides[number] = without_asides(body.strip())
-        paragraphs = re.split(r"\n\s*\n", body)
-        text = "\n\n".join(it for it in paragraphs if not it.startswith(">"))
-        quotes = (_unquoted(it) for it in paragraphs if it.startswith(">"))
-        book.rules[number] = RuleText(number, title, home, text, tuple(quotes))
-    return book._replace(introduction="\n\n".join(filter(None, [opening, book.introduction])))

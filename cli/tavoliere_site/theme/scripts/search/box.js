@@ -13,7 +13,7 @@ const list = /** @type {HTMLElement} */ (box.querySelector("ol"));
 const toggle = /** @type {HTMLInputElement} */ (document.getElementById("__search"));
 // The folder of this language's pages.
 const base = new URL(`${box.dataset.base}/`, location.href);
-// The site has these modules as one plain script: see scripts.py.
+// The site has these modules as one plain script: see builder.py.
 const own = /** @type {HTMLScriptElement} */ (document.currentScript).src;
 
 /** @type {Promise<Finder> | undefined} */
@@ -101,7 +101,7 @@ box.addEventListener("keydown", (event) => {
   if (!by) return;
   /** @type {HTMLElement[]} */
   const stops = [input, ...list.querySelectorAll("a")];
-  stops.at((stops.findIndex((it) => it.matches(":focus")) + by) % stops.length)?.focus();
+  stops.at((stops.findIndex((stop) => stop.matches(":focus")) + by) % stops.length)?.focus();
   event.preventDefault();
 });
 addEventListener("keydown", (event) => {
