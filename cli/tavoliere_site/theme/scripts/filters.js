@@ -16,8 +16,8 @@ const menus = [...form.querySelectorAll("select")];
 /** Players' words for each word of the pages. @type {Record<string, string[]>} */
 const vocabulary = JSON.parse(document.getElementById("players-words")?.textContent ?? "{}");
 
-const exhibits = [...document.querySelectorAll("section.exhibit")].map((it) => {
-  const element = /** @type {HTMLElement} */ (it);
+const exhibits = [...document.querySelectorAll("section.exhibit")].map((section) => {
+  const element = /** @type {HTMLElement} */ (section);
   const lines = [...element.querySelectorAll("h3, p:not(.related)")];
   const text = lines.map((line) => line.textContent).join(" ");
   // An apostrophe may be left out, or may part two words.
@@ -29,7 +29,7 @@ const exhibits = [...document.querySelectorAll("section.exhibit")].map((it) => {
   return { element, words, facets: element.dataset.facets?.split(" ") ?? [] };
 });
 
-const chosen = () => menus.map((it) => it.value).filter(Boolean);
+const chosen = () => menus.map((menu) => menu.value).filter(Boolean);
 const target = () => document.getElementById(location.hash.slice(1));
 
 function filter() {
@@ -39,7 +39,7 @@ function filter() {
       !chosen().every((value) => facets.includes(value)) ||
       !typed.every((start) => words.some((word) => word.startsWith(start)));
   }
-  const shown = exhibits.filter((it) => !it.element.hidden).length;
+  const shown = exhibits.filter((exhibit) => !exhibit.element.hidden).length;
   count.value = count.dataset.text?.replace("%", String(shown)) ?? "";
 }
 
@@ -64,8 +64,8 @@ function follow() {
   const given = new URLSearchParams(location.search);
   input.value = given.get("text") ?? "";
   for (const menu of menus) {
-    const values = [...menu.options].map((it) => it.value);
-    menu.value = given.getAll("filter").find((it) => values.includes(it)) ?? "";
+    const values = [...menu.options].map((option) => option.value);
+    menu.value = given.getAll("filter").find((value) => values.includes(value)) ?? "";
   }
   filter();
   if (target()?.closest(".exhibit[hidden]")) {

@@ -15,21 +15,26 @@
 const KEY = "tavoliere-place";
 const article = /** @type {HTMLElement} */ (document.querySelector(".md-content__inner"));
 const folds = [...article.querySelectorAll("details")];
-const stepTexts = [...article.querySelectorAll(".steps-text")].map((it) => [...it.children]);
+const stepTexts = [...article.querySelectorAll(".steps-text")].map((list) => [...list.children]);
 
-/** How far down the page an element is, less the header that lies over it. @param {Element} it */
-function depth(it) {
+/**
+ * How far down the page an element is, less the header that lies over it.
+ * @param {Element} element
+ */
+function depth(element) {
   const header = document.querySelector(".md-header")?.clientHeight ?? 0;
-  return it.getBoundingClientRect().top + scrollY - header;
+  return element.getBoundingClientRect().top + scrollY - header;
 }
 
 /** The landmarks, between the two ends of the page. */
 function landmarks() {
   const all = [...article.querySelectorAll("h2, h3, h4, details, .plate, .sheet > span")];
-  const shown = all.filter((it) => it.checkVisibility?.() ?? it.getClientRects().length);
+  const shown = all.filter(
+    (element) => element.checkVisibility?.() ?? element.getClientRects().length,
+  );
   return [
     { id: "", y: 0 },
-    ...shown.map((it) => ({ id: it.id, y: depth(it) })),
+    ...shown.map((element) => ({ id: element.id, y: depth(element) })),
     { id: "", y: document.documentElement.scrollHeight },
   ];
 }
@@ -41,7 +46,7 @@ function currentAnchor() {
   // A hash that names no element, such as a step of a whole game, holds anywhere on the page.
   if (location.hash && (!target || isInView)) return location.hash;
   const rules = [...article.querySelectorAll("h3[id]:has(.number)")];
-  return rules.findLast((it) => depth(it) <= scrollY + innerHeight / 8)?.id ?? "";
+  return rules.findLast((heading) => depth(heading) <= scrollY + innerHeight / 8)?.id ?? "";
 }
 
 /** @param {HTMLAnchorElement} link */
@@ -49,7 +54,7 @@ function leave(link) {
   link.hash = currentAnchor();
   link.search = location.search;
   const marks = landmarks();
-  const index = marks.findLastIndex((it, at) => at === 0 || it.y <= scrollY);
+  const index = marks.findLastIndex((mark, position) => position === 0 || mark.y <= scrollY);
   const [above, below] = marks.slice(index);
   /** @type {Place} */
   const place = {
@@ -58,8 +63,8 @@ function leave(link) {
     index,
     id: above.id,
     share: (scrollY - above.y) / (below.y - above.y),
-    unfolded: folds.map((it) => it.open),
-    steps: stepTexts.map((texts) => texts.findIndex((it) => it.ariaCurrent)),
+    unfolded: folds.map((fold) => fold.open),
+    steps: stepTexts.map((texts) => texts.findIndex((text) => text.ariaCurrent)),
   };
   sessionStorage.setItem(KEY, JSON.stringify(place));
 }
@@ -67,15 +72,15 @@ function leave(link) {
 /** @param {Place} place */
 function restore({ unfolded, steps }) {
   if (unfolded.length !== folds.length) return;
-  for (const [at, fold] of folds.entries()) fold.open = unfolded[at];
-  for (const [at, texts] of stepTexts.entries())
-    texts[steps[at]]?.dispatchEvent(new Event("click"));
+  for (const [position, fold] of folds.entries()) fold.open = unfolded[position];
+  for (const [position, texts] of stepTexts.entries())
+    texts[steps[position]]?.dispatchEvent(new Event("click"));
 }
 
 /** @param {Place} place */
 function scrollBack({ count, index, id, share }) {
   const marks = landmarks();
-  const named = marks.findIndex((it) => id && it.id === id);
+  const named = marks.findIndex((mark) => id && mark.id === id);
   // With other landmarks, the same share of them is the best guess.
   const guessed = Math.min(Math.round((index * marks.length) / count), marks.length - 2);
   const [above, below] = marks.slice(named < 0 ? guessed : named);

@@ -3,7 +3,7 @@
 /** @typedef {{ element: Element, by: (steps: number) => void }} Example */
 
 /** @param {Element} element @returns {Example} */
-function example(element) {
+function startExample(element) {
   const pictures = [...element.querySelectorAll("img")];
   const texts = [...element.querySelectorAll(".steps-text > li")];
   const [back, next] = element.querySelectorAll("button");
@@ -14,8 +14,8 @@ function example(element) {
   /** @param {number} wanted */
   function show(wanted) {
     step = Math.min(Math.max(wanted, 0), last);
-    for (const [at, picture] of pictures.entries()) picture.hidden = at !== step;
-    for (const [at, text] of texts.entries()) text.ariaCurrent = at === step ? "step" : null;
+    for (const [index, picture] of pictures.entries()) picture.hidden = index !== step;
+    for (const [index, text] of texts.entries()) text.ariaCurrent = index === step ? "step" : null;
     counter.value = `${step + 1} / ${pictures.length}`;
     back.ariaDisabled = String(step === 0);
     next.ariaDisabled = String(step === last);
@@ -23,7 +23,7 @@ function example(element) {
 
   back.addEventListener("click", () => show(step - 1));
   next.addEventListener("click", () => show(step + 1));
-  for (const [at, text] of texts.entries()) text.addEventListener("click", () => show(at));
+  for (const [index, text] of texts.entries()) text.addEventListener("click", () => show(index));
   // Once the first picture has been wanted, fetch the others, so that no step starts blank.
   const fetchAll = () => {
     for (const picture of pictures) picture.loading = "eager";
@@ -41,7 +41,7 @@ function inView({ element }) {
   return Math.min(bottom, innerHeight) - Math.max(top, 0);
 }
 
-const examples = [...document.querySelectorAll(".steps")].map(example);
+const examples = [...document.querySelectorAll(".steps")].map(startExample);
 
 // The arrow keys go to the example that is in use, or else to the one that is most in view.
 addEventListener("keydown", (event) => {
@@ -49,8 +49,11 @@ addEventListener("keydown", (event) => {
   const focus = document.activeElement;
   if (!steps || event.altKey || event.metaKey || event.ctrlKey || event.shiftKey) return;
   if (focus?.matches("input:not([type=radio]), select, textarea")) return;
-  const shown = examples.filter((it) => inView(it) > 0).sort((a, b) => inView(b) - inView(a));
-  const chosen = shown.find((it) => it.element.closest("details")?.contains(focus)) ?? shown.at(0);
+  const shown = examples
+    .filter((example) => inView(example) > 0)
+    .sort((a, b) => inView(b) - inView(a));
+  const chosen =
+    shown.find((example) => example.element.closest("details")?.contains(focus)) ?? shown.at(0);
   if (chosen) event.preventDefault();
   chosen?.by(steps);
 });

@@ -16,6 +16,11 @@ const NEARBY = 1.25;
 const IN_MANUAL = 2;
 // A rule's share of the score of a passage that cites it, but not first.
 const ALSO_CITED = 0.85;
+// The same for the rule that a passage cites first.
+const JUST_AHEAD = 1.01;
+const JUST_BEHIND = 0.99;
+// How much more a rule counts when the question has its number.
+const NAMED_RULE = 5;
 
 /**
  * One way to read a typed word. With a `family`, it holds only in that game and its variants.
@@ -35,17 +40,20 @@ export class Finder {
   constructor(lunr, index) {
     this.stemmer = new Stemmer(lunr, index);
     this.#passages = index.passages;
-    this.#rules = index.passages.filter((it) => it.rule);
+    this.#rules = index.passages.filter((passage) => passage.rule);
     const builder = new lunr.Builder();
     builder.b(LENGTH_PENALTY);
     for (const [name, boost] of Object.entries(FIELDS)) builder.field(name, { boost });
     for (const [id, passage] of index.passages.entries()) {
       const parts = Object.keys(FIELDS).map((name) => {
         const text = /** @type {string} */ (Reflect.get(passage, name));
-        return { name, stems: sentences(text).map((it) => this.stemmer.stems(it)) };
+        return { name, stems: sentences(text).map((sentence) => this.stemmer.stems(sentence)) };
       });
-      builder.add({ id, ...Object.fromEntries(parts.map((it) => [it.name, it.stems.flat()])) });
-      this.#sentences.set(passage, parts.flatMap((it) => it.stems).flatMap(runs));
+      builder.add({
+        id,
+        ...Object.fromEntries(parts.map((part) => [part.name, part.stems.flat()])),
+      });
+      this.#sentences.set(passage, parts.flatMap((part) => part.stems).flatMap(runs));
     }
     this.#index = builder.build();
     for (const [family, words] of Object.entries(index.words)) {
@@ -67,17 +75,19 @@ export class Finder {
     const words = this.#words(question);
     const stems = new Set(this.stemmer.stems(words.join(" ")));
     const matches = [...stems].map((stem) => {
-      const word = words.findLast((it) => this.stemmer.stem(it) === stem) ?? stem;
+      const word = words.findLast((typed) => this.stemmer.stem(typed) === stem) ?? stem;
       return this.#matches(this.#readings(word, stem, word === words.at(-1)));
     });
-    const family = this.#passages.find((it) => it.game === game)?.family;
-    const hits = [...new Set(matches.flatMap((it) => [...it.keys()]))].map((passage) => {
-      const hit = this.#combined(passage, matches);
-      hit.score *= passage.weight * this.#variantWeight(passage, game, stems);
-      if (passage.rule && words.includes(folded(passage.rule))) hit.score *= 5;
-      if (passage.family === family) hit.score *= family ? NEARBY : IN_MANUAL;
-      return hit;
-    });
+    const family = this.#passages.find((passage) => passage.game === game)?.family;
+    const hits = [...new Set(matches.flatMap((byPassage) => [...byPassage.keys()]))].map(
+      (passage) => {
+        const hit = this.#combined(passage, matches);
+        hit.score *= passage.weight * this.#variantWeight(passage, game, stems);
+        if (passage.rule && words.includes(folded(passage.rule))) hit.score *= NAMED_RULE;
+        if (passage.family === family) hit.score *= family ? NEARBY : IN_MANUAL;
+        return hit;
+      },
+    );
     return bestFirst(this.#withCitedRules(bestFirst(hits)));
   }
 
@@ -85,7 +95,7 @@ export class Finder {
   #words(question) {
     const words = folded(question).match(WORD) ?? [];
     const whole = words.join("");
-    return this.#rules.some((it) => folded(it.rule) === whole) ? [whole] : words;
+    return this.#rules.some((passage) => folded(passage.rule) === whole) ? [whole] : words;
   }
 
   /**
@@ -94,13 +104,14 @@ export class Finder {
    * @returns {Hit}
    */
   #combined(passage, matches) {
-    const found = matches.flatMap((it) => it.get(passage) ?? []);
+    const found = matches.flatMap((byPassage) => byPassage.get(passage) ?? []);
     /** @param {string[]} sentence */
-    const count = (sentence) => found.filter((it) => sentence.some((s) => it.stems.has(s))).length;
+    const count = (sentence) =>
+      found.filter((hit) => sentence.some((stem) => hit.stems.has(stem))).length;
     const together = Math.max(...(this.#sentences.get(passage) ?? []).map(count));
-    const sum = found.reduce((total, it) => total + it.score, 0);
+    const sum = found.reduce((total, hit) => total + hit.score, 0);
     const score = sum * (found.length / matches.length) * Math.sqrt(together / matches.length);
-    return { passage, score, stems: new Set(found.flatMap((it) => [...it.stems])) };
+    return { passage, score, stems: new Set(found.flatMap((hit) => [...hit.stems])) };
   }
 
   /**
@@ -111,18 +122,18 @@ export class Finder {
     if (passage.game === passage.family) return 1;
     if (passage.game === game) return NEARBY;
     const name = this.stemmer.stems(passage.name);
-    return name.length && name.every((it) => stems.has(it)) ? NEARBY : VARIANT;
+    return name.length && name.every((stem) => stems.has(stem)) ? NEARBY : VARIANT;
   }
 
   /** @param {string} word @param {string} stem @param {boolean} isLast @returns {Reading[]} */
   #readings(word, stem, isLast) {
     const share = stem in this.#index.invertedIndex ? SECOND_SENSE : 1;
-    const others = (this.#synonyms.get(stem) ?? []).map((it) => ({
-      ...it,
-      weight: it.weight * share,
+    const others = (this.#synonyms.get(stem) ?? []).map((reading) => ({
+      ...reading,
+      weight: reading.weight * share,
     }));
     const readings = [{ term: stem, weight: 1 }, ...others];
-    const isKnown = readings.some((it) => it.term in this.#index.invertedIndex);
+    const isKnown = readings.some((reading) => reading.term in this.#index.invertedIndex);
     if (isKnown || /\d/.test(word)) return readings;
     /** @type {Reading[]} */
     const guesses = [];
@@ -140,7 +151,9 @@ export class Finder {
     /** @type {Map<Passage, Hit>} */
     const hits = new Map();
     for (const { term, weight, family, ...leeway } of readings) {
-      const found = this.#index.query((it) => it.term(term, { usePipeline: false, ...leeway }));
+      const found = this.#index.query((query) =>
+        query.term(term, { usePipeline: false, ...leeway }),
+      );
       for (const { ref, score, matchData } of found) {
         const passage = this.#passages[Number(ref)];
         if (family && family !== passage.family) continue;
@@ -158,16 +171,17 @@ export class Finder {
    * @param {Hit[]} hits The best first.
    */
   #withCitedRules(hits) {
-    const all = new Map(hits.map((it) => [it.passage, it]));
+    const all = new Map(hits.map((hit) => [hit.passage, hit]));
     for (const [rank, { passage, score, stems }] of hits.entries()) {
-      for (const [at, number] of passage.cites.entries()) {
-        const stated = this.#rules.filter((it) => it.rule === number);
+      for (const [index, number] of passage.cites.entries()) {
+        const stated = this.#rules.filter((other) => other.rule === number);
         const rule =
-          stated.find((it) => it.game === passage.game) ??
-          stated.find((it) => it.game === passage.family);
+          stated.find((other) => other.game === passage.game) ??
+          stated.find((other) => other.game === passage.family);
         if (!rule) continue;
         const hit = all.get(rule) ?? { passage: rule, score: 0, stems };
-        const share = at > 0 ? ALSO_CITED : rank > 0 ? 1.01 : 0.99;
+        const firstShare = rank === 0 ? JUST_BEHIND : JUST_AHEAD;
+        const share = index === 0 ? firstShare : ALSO_CITED;
         all.set(rule, { ...hit, score: Math.max(hit.score, score * share) });
       }
     }
@@ -178,7 +192,7 @@ export class Finder {
 /** A table comes as one long sentence, so cut it into runs that overlap. @param {string[]} stems */
 function runs(stems) {
   const count = Math.max(1, Math.ceil(stems.length / (RUN / 2)) - 1);
-  return Array.from({ length: count }, (_, at) => stems.slice((at * RUN) / 2).slice(0, RUN));
+  return Array.from({ length: count }, (_, index) => stems.slice((index * RUN) / 2).slice(0, RUN));
 }
 
 /** @param {Hit[]} hits */

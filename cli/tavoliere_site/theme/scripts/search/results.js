@@ -8,8 +8,12 @@ const EXCERPT = 220; // characters
 /** @param {Hit} hit @param {Stemmer} stemmer @param {URL} base */
 export function result({ passage, stems }, stemmer, base) {
   /** @param {string} text */
-  const found = (text) => [...text.matchAll(WORD)].filter(([it]) => stems.has(stemmer.stem(it)));
-  const text = excerpt(passage.text, (it) => new Set(found(it).map(([word]) => word)).size);
+  const found = (text) =>
+    [...text.matchAll(WORD)].filter(([word]) => stems.has(stemmer.stem(word)));
+  const text = excerpt(
+    passage.text,
+    (sentence) => new Set(found(sentence).map(([word]) => word)).size,
+  );
   const page = passage.source === passage.title ? "" : passage.source;
   const game = passage.source.includes(passage.name) ? "" : passage.name;
   const origin = [game, page, passage.kinship];

@@ -29,7 +29,7 @@ export class Stemmer {
     if (stem === undefined) {
       // lunr's Italian list has "perché" and "più", which people also type with no accent.
       const forms = [word, ...[..."\u0300\u0301"].map((accent) => (word + accent).normalize())];
-      const isKept = forms.every((it) => this.#keeps(it));
+      const isKept = forms.every((form) => this.#keeps(form));
       stem = isKept ? this.#stemmed(word) : "";
       this.#known.set(word, stem);
     }
