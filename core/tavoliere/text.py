@@ -15,6 +15,8 @@ _LIKENESS = 0.65  # from 0 to 1: how like a known word a misspelt one must be
 # Normalising a run of accents takes the square of its length. No name is as long as this.
 _SLICE = 500
 _DIRECTION_MARKS = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# XML forbids these two, besides control characters and surrogates.
+_NONCHARACTERS = frozenset("\ufffe\uffff")
 # Python has the system's messages in English only. These are the ones that people meet.
 _SYSTEM_CAUSES = {
     N_("Address already in use"),
@@ -31,14 +33,17 @@ _SYSTEM_CAUSES = {
 
 
 def plain(text: str) -> str:
-    """Spell out the characters that would steer a terminal, as in `\\x1b`."""
+    """Spell out the characters that would steer a terminal or spoil an SVG, as in `\\x1b`."""
     if text.isprintable():
         return text
-    return "".join(ascii(char)[1:-1] if _steers(char) else char for char in text)
+    return "".join(ascii(char)[1:-1] if _is_unsafe(char) else char for char in text)
 
 
-def _steers(char: str) -> bool:
-    return unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp") or char in _DIRECTION_MARKS
+def _is_unsafe(char: str) -> bool:
+    # Control characters, surrogates, and the separators of lines and of paragraphs.
+    if unicodedata.category(char) in ("Cc", "Cs", "Zl", "Zp"):
+        return True
+    return char in _DIRECTION_MARKS or char in _NONCHARACTERS
 
 
 def normal_form(text: str, *, caseless: bool = False) -> str:
@@ -52,10 +57,10 @@ def normal_form(text: str, *, caseless: bool = False) -> str:
     """
     if text.isascii():
         return text.lower() if caseless else text
-    slices = (text[at : at + _SLICE] for at in range(0, len(text), _SLICE))
+    slices = (text[start : start + _SLICE] for start in range(0, len(text), _SLICE))
     if caseless:
-        slices = (unicodedata.normalize("NFKD", it).casefold() for it in slices)
-    return "".join(unicodedata.normalize("NFC", it) for it in slices)
+        slices = (unicodedata.normalize("NFKD", part).casefold() for part in slices)
+    return "".join(unicodedata.normalize("NFC", part) for part in slices)
 
 
 def folded(text: str) -> str:
@@ -70,7 +75,7 @@ def spelt_as(word: Any, known: Iterable[Any]) -> Any:
     if not isinstance(word, str) or word.isascii():
         return word
     wanted = normal_form(word)
-    same = [it for it in known if isinstance(it, str) and normal_form(it) == wanted]
+    same = [other for other in known if isinstance(other, str) and normal_form(other) == wanted]
     return word if word in same or not same else same[0]
 
 
@@ -101,4 +106,4 @@ def did_you_mean(word: object, known: Iterable[str], *, otherwise: str = "") -> 
     nearest = difflib.get_close_matches(wanted, spellings, n=1, cutoff=_LIKENESS)
     if nearest:
         return " " + _("Did you mean {word}?").format(word=quoted(spellings[nearest[0]]))
-    return otherwise and " " + otherwise
+    return " " + otherwise if otherwise else ""

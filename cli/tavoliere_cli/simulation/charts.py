@@ -15,6 +15,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator
 
 from tavoliere.lab.numbers import percent, whole
+from tavoliere.text import plain
 
 from .contents import Line, binned
 
@@ -41,7 +42,9 @@ _SMALLEST_RATE_SCALE = 0.5
 
 def bars(lines: list[Line]) -> str:
     """A bar for each figure, with its interval as a whisker."""
-    labels = [fill(line.label, _LONGEST_LABEL, max_lines=3, placeholder="…") for line in lines]
+    labels = [
+        fill(plain(line.label), _LONGEST_LABEL, max_lines=3, placeholder="…") for line in lines
+    ]
     row_height = 0.14 + 0.16 * max(label.count("\n") + 1 for label in labels)
     with _axes(0.32 + row_height * len(lines)) as axes:
         extent = [0.0]
