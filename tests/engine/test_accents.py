@@ -1,5 +1,7 @@
 """An accent means the same joined to its letter or apart from it, and in any encoding."""
 
+import subprocess
+import sys
 import tomllib
 from typing import Literal
 
@@ -120,18 +122,29 @@ def test_cards_that_make_a_set_have_a_shared_trait():
     assert shared_trait(cards, [0, 1, 2]) == signs[0]
 
 
-@pytest.mark.parametrize("encoding", ["mac_roman", "cp1252"])
+@pytest.mark.parametrize(
+    "encoding", ["mac_roman", "cp1252", "utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"]
+)
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 @pytest.mark.parametrize("word", ["Niccolò", "José", "caffè", "città", "più", "così", "l’età"])
-def test_mac_roman_is_told_from_windows_1252(word, end, encoding, tmp_path):
+def test_each_encoding_is_told_from_the_others(word, end, encoding, tmp_path):
     (tmp_path / "deck.csv").write_bytes(f"1,{word}{end}2,red{end}".encode(encoding))
     assert read_text(tmp_path / "deck.csv") == f"1,{word}\n2,red\n"
 
 
-@pytest.mark.parametrize(("encoding", "end"), [("mac_roman", "\r"), ("cp1252", "\r\n")])
-def test_line_ends_settle_a_doubtful_encoding(encoding, end, tmp_path):
-    (tmp_path / "deck.csv").write_bytes(f"Martín{end}España{end}".encode(encoding))
-    assert read_text(tmp_path / "deck.csv") == "Martín\nEspaña\n"
+def test_our_own_files_need_no_detector(tmp_path):
+    program = """
+import sys, tavoliere
+from tavoliere.files.lessons import read_lesson
+from tavoliere_cli import main
+assert main(["games"]) == 0
+for game in ("village", "galaxy"):
+    tavoliere.start(game).save("game.json")
+    tavoliere.load("game.json")
+read_lesson(tavoliere.games()["alligators"])
+assert "chardet" not in sys.modules
+"""
+    subprocess.run([sys.executable, "-c", program], cwd=tmp_path, check=True)
 
 
 def test_broken_utf_8_is_not_taken_for_mac_roman(tmp_path):

@@ -99,7 +99,7 @@ def test_a_save_of_tiny_values_is_refused_unparsed(item, file):
 @pytest.mark.parametrize("kind", [{"dice": [1]}, {"draw": 1}, {"move": "a"}, {"dice": ["H"] * 9}])
 def test_the_densest_history_is_not_too_many_values(kind):
     entry = json.dumps({"seat": 0, **kind}) + ", "
-    check_json(entry * (16 * MEGABYTE // len(entry)), 16)
+    check_json(entry.encode() * (16 * MEGABYTE // len(entry)), 16)
 
 
 @pytest.mark.parametrize(

@@ -203,3 +203,45 @@ def test_a_save_says_which_plugin_is_missing(installed, tmp_path):
     installed(f"tavoliere.start('swarm+fog').save({str(save)!r}); print(0)", weather=source)
     with pytest.raises(tavoliere.BadFile, match='plugin "weather", which has "fog", is not'):
         tavoliere.load(save)
+
+
+PLAY_AND_SAVE = """
+match = tavoliere.start("tombola", players=2, seed=1)
+for _move in range(20):
+    match.play(match.to_move[0], match.moves(match.to_move[0])[0])
+match.save({path!r})
+print(match.length)
+"""
+REOPEN = "match = tavoliere.load({path!r}); print(json.dumps([match.game.name, match.length]))"
+
+
+def as_written_by(release, path):
+    """The first release recorded no packages, and the second only those that were not bundled."""
+    data = json.loads(path.read_text("utf-8"))
+    if release == "first":
+        del data["plugins"], data["options"]["links"], data["options"]["start_cells"]
+    elif release == "second" and data["plugins"] == {"tombola": "tavoliere"}:
+        del data["plugins"]
+    path.write_text(json.dumps(data), "utf-8")
+
+
+@pytest.mark.parametrize("release", ["second", "this"])
+def test_a_house_rule_s_save_is_not_opened_by_a_plugin_that_takes_its_id(
+    installed, tmp_path, release
+):
+    save = tmp_path / "game.json"
+    length, _warnings = installed(PLAY_AND_SAVE.format(path=str(save)))
+    as_written_by(release, save)
+    opened = installed(REOPEN.format(path=str(save)), stranger=offer("tombola"))
+    assert opened == ([tavoliere.games()["tombola"].name, length], [])
+
+
+@pytest.mark.parametrize("release", ["first", "this"])
+def test_a_plugin_s_save_is_not_opened_by_the_house_rule_of_its_id(installed, tmp_path, release):
+    source = offer("tombola").replace("title=", "rules=tavoliere.Rules(__name__), title=")
+    save = tmp_path / "game.json"
+    length, _warnings = installed(PLAY_AND_SAVE.format(path=str(save)), stranger=source)
+    as_written_by(release, save)
+    assert installed(REOPEN.format(path=str(save))) == (["Impostor", length], [])
+    with pytest.raises(tavoliere.BadFile, match="is not installed"):
+        tavoliere.load(save)

@@ -76,19 +76,21 @@ def serve(
         "--save": save,
     }
     flags = [flag for flag, value in given.items() if value not in (None, [])]
+    # The save is private: it holds every secret, and a player may have an account here.
     session: Session | None = None
     if game is not None and _is_save(game):
         if flags:
             raise TavoliereError(
                 _("A saved game is already set up, so leave out {flag}.").format(flag=flags[0])
             )
-        session = open_session(Path(game))
+        session = open_session(Path(game), private=True)
     elif game is not None or extras:
         table = None if players is None else read_players(players)
         chosen, options = read_game(game, extras, settings), read_settings(settings)
         if save is not None:
             refuse_to_overwrite(save, force)
-        session = saving_session(new_match(chosen, table, seed=seed, options=options), save)
+        match = new_match(chosen, table, seed=seed, options=options)
+        session = saving_session(match, save, private=True)
     elif flags:
         raise TavoliereError(_("Name the game that {flag} is for.").format(flag=flags[0]))
     hosting.serve(

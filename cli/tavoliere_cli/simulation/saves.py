@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from tavoliere import BadData, BadFile, TavoliereError
-from tavoliere.data.folders import data_folder
+from tavoliere.data.folders import data_folder, make_subfolder
 from tavoliere.errors import warn
 from tavoliere.files.reading import read_json
 from tavoliere.files.saves import LARGEST, write_save
@@ -24,6 +24,7 @@ class SavesFolder:
     def __init__(self, simulation: Simulation, folder: Path | None, *, force: bool) -> None:
         self._simulation = simulation
         self._folder = folder or data_folder() / "simulations"
+        self._is_in_data_folder = folder is None
         self._force = force
 
     def check(self) -> None:
@@ -75,8 +76,11 @@ class SavesFolder:
         return f"{setup.game.id}-{setup.digest(self._simulation.seed)}"
 
     def _prepare_path(self, row: int, number: int) -> Path:
-        with suppress(OSError, ValueError):  # writing the save will say what is wrong
-            self._folder.mkdir(parents=True, exist_ok=True)
+        if self._is_in_data_folder:
+            make_subfolder("simulations")
+        else:
+            with suppress(OSError, ValueError):  # writing the save will say what is wrong
+                self._folder.mkdir(parents=True, exist_ok=True)
         path = self._folder / f"{self._prefix(row)}-{number}.json"
         self._refuse_other_file(path)
         return path

@@ -23,6 +23,7 @@ _LIBRARIES = (
     "attrs",
     "babel",
     "cattrs",
+    "chardet",
     "drawsvg",
     "jinja2",
     "markdown-it-py",
@@ -36,6 +37,7 @@ _NEEDLESS_DEPENDENCIES = {("rich", "pygments")}
 _UNUSED_FILE = re.compile(
     r"(^|/)(__pycache__/|\.)|\.(pyc|pyi|c|h)$|(^|/)py\.typed$"
     r"|^tavoliere_web/(page|server)/|^babel/messages/"
+    r"|^chardet/(cli\.py|evaluation\.py|models/training_metadata\.yaml)"
     rf"|^babel/locale-data/(?!(root|{'|'.join(LANGUAGES)})\.dat|LICENSE)"
 )
 # What an installer adds to a distribution's list of files: scripts, path hooks and metadata.

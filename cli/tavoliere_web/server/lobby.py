@@ -77,7 +77,7 @@ class Lobby:
 
     async def resume(self, path: Path) -> Room:
         async with self._opening:
-            return await self.host(await asyncio.to_thread(open_session, path))
+            return await self.host(await asyncio.to_thread(open_session, path, private=True))
 
     async def close(self, room: Room, *, for_good: bool = False) -> None:
         """Put a table away. Its links open it again, unless it is closed `for_good`."""
@@ -138,7 +138,9 @@ class Lobby:
                 text = N_("One server hosts at most {most} tables. Close one first.")
                 raise Farewell(text, retry=True, most=limits.TABLES)
             try:
-                session = await asyncio.to_thread(open_session, Path(record.saves[-1]))
+                session = await asyncio.to_thread(
+                    open_session, Path(record.saves[-1]), private=True
+                )
                 if record.is_for(session):
                     await self.host(session, record)
             except TavoliereError as error:

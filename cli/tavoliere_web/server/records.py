@@ -12,7 +12,7 @@ from typing import Self
 import attrs
 
 from tavoliere import TavoliereError
-from tavoliere.data.folders import data_folder
+from tavoliere.data.folders import data_folder, make_subfolder
 from tavoliere.data.writer import write_text
 from tavoliere.errors import warn
 from tavoliere.files.reading import read_json, read_text
@@ -107,10 +107,7 @@ def _folder() -> Path:
 
 def _keep(name: str, text: str) -> None:
     try:
-        with suppress(OSError):  # the write will say what is wrong
-            _folder().mkdir(mode=0o700, parents=True, exist_ok=True)
-            (_folder() / name).touch(mode=0o600)
-        write_text(_folder() / name, text)
+        write_text(make_subfolder("tables") / name, text)
     except TavoliereError as error:
         warn(_("The links will not work after a restart. {cause}").format(cause=error))
 

@@ -17,6 +17,7 @@ from zipimport import zipimporter
 import tavoliere
 from tavoliere import TavoliereError
 from tavoliere.files.loader import from_data
+from tavoliere.files.reading import read_text
 from tavoliere.files.saves import to_data
 from tavoliere.language import speaking
 from tavoliere.session import Session
@@ -36,6 +37,7 @@ def rehearse(stage: str) -> None:
     """Write `faults.json` and `library/` in a folder that holds `packages/`."""
     for module in pkgutil.walk_packages(sys.modules[__package__].__path__, f"{__package__}."):
         import_module(module.name)
+    _try_decoding(Path(stage, "sample.txt"))
     shelf, warnings = Shelf(), list[str]()
     logging.getLogger("tavoliere").addHandler(Relay(warnings.append))
     points = entry_points(group="tavoliere")
@@ -51,6 +53,12 @@ def rehearse(stage: str) -> None:
     for path in Path(stage, "packages").rglob("*.pyc"):
         path.write_bytes(_UNCHECKED + path.read_bytes()[len(_UNCHECKED) :])
     _compile_library(Path(stage, "library"))
+
+
+def _try_decoding(sample: Path) -> None:
+    """chardet is imported on first use, and a page gets only the libraries that were tried."""
+    sample.write_text("città", "cp1252")
+    read_text(sample)
 
 
 def _fault(work: Callable[[], object]) -> str:

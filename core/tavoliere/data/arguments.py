@@ -37,8 +37,8 @@ def faces(field: str, values: Any) -> tuple[int | str, ...]:
     if not isinstance(values, list | tuple):
         raise BadData.wrong(field, values, _("a list"))
     return tuple(
-        it if isinstance(it, str) else whole_number(f"{field}[{index}]", it)
-        for index, it in enumerate(values)
+        face if isinstance(face, str) else whole_number(f"{field}[{index}]", face)
+        for index, face in enumerate(values)
     )
 
 
@@ -46,14 +46,14 @@ def mapping(field: str, value: Any) -> dict[str, Any]:
     """A private copy of a table, as JSON data."""
     if not isinstance(value, Mapping):
         raise BadData.wrong(field, value, _("a table"))
-    return {str(key): _data(f"{field}.{key}", item) for key, item in value.items()}
+    return {str(key): _json_value(f"{field}.{key}", item) for key, item in value.items()}
 
 
-def _data(field: str, value: Any) -> Any:
+def _json_value(field: str, value: Any) -> Any:
     if value is None or isinstance(value, str | bool | float):
         return value
     if isinstance(value, list | tuple):
-        return [_data(f"{field}[{index}]", item) for index, item in enumerate(value)]
+        return [_json_value(f"{field}[{index}]", item) for index, item in enumerate(value)]
     if isinstance(value, Mapping):
         return mapping(field, value)
     if not hasattr(value, "__index__"):

@@ -18,17 +18,18 @@ T = TypeVar("T")
 Hook = Callable[[Any, Any], Any]
 
 _converter = cattrs.Converter()
-_PLAIN: dict[Any, set[type]] = {int: {int}, str: {str}, Face: {int, str}, list[Any]: {list}}
+# The types of value that are already what each shape asks for.
+_READY_TYPES: dict[Any, set[type]] = {int: {int}, str: {str}, Face: {int, str}, list[Any]: {list}}
 
 
 def structure(data: Any, shape: type[T]) -> T:
     try:
         return _converter.structure(data, shape)
     except cattrs.BaseValidationError as errors:
-        raise _first(errors) from None
+        raise _first_fault(errors) from None
 
 
-def _first(error: BaseException) -> BadData:
+def _first_fault(error: BaseException) -> BadData:
     """The first fault in a tree of cattrs errors, under its full path."""
     if isinstance(error, BadData):
         return error
@@ -37,16 +38,17 @@ def _first(error: BaseException) -> BadData:
     inner = error.exceptions[0]
     for note in getattr(inner, "__notes__", ()):
         if isinstance(note, cattrs.AttributeValidationNote):
-            return _first(inner).under(note.name)
+            return _first_fault(inner).under(note.name)
         if isinstance(note, cattrs.IterableValidationNote):
             index = note.index
-            return _first(inner).under(f"[{index}]" if isinstance(index, int) else str(index))
-    return _first(inner)
+            return _first_fault(inner).under(f"[{index}]" if isinstance(index, int) else str(index))
+    return _first_fault(inner)
 
 
 def _exactly(*types: type, allowed: str) -> Hook:
     def check(value: Any, _shape: Any) -> Any:
-        if isinstance(value, types) and (bool in types or not isinstance(value, bool)):
+        is_stray_bool = isinstance(value, bool) and bool not in types  # Python takes it for an int
+        if isinstance(value, types) and not is_stray_bool:
             return value
         raise BadData.wrong("", value, _(allowed))
 
@@ -65,24 +67,25 @@ def _needs_no_work(items: Any, shape: Any) -> bool:
     """Are these already what the shape asks for? A file can hold millions, so it is one pass."""
     if get_origin(shape) is Literal:
         return set(map(type, items)) <= {str} and set(items) <= set(get_args(shape))
-    return shape is Any or set(map(type, items)) <= _PLAIN.get(shape, set())
+    return shape is Any or set(map(type, items)) <= _READY_TYPES.get(shape, set())
 
 
 def _collection(shape: Any) -> Hook:
-    build, args = get_origin(shape), get_args(shape)
-    fixed = build is tuple and args[-1] is not ...
+    build = get_origin(shape)
+    item_shapes = get_args(shape)
+    has_fixed_length = build is tuple and item_shapes[-1] is not ...
 
     def collect(value: Any, _shape: Any) -> Any:
         if not isinstance(value, list | tuple):
             raise BadData.wrong("", value, _("a list"))
-        if fixed and len(value) != len(args):
-            raise BadData.wrong("", value, _("a list of {count}").format(count=len(args)))
-        if not fixed and _needs_no_work(value, args[0]):
+        if has_fixed_length and len(value) != len(item_shapes):
+            raise BadData.wrong("", value, _("a list of {count}").format(count=len(item_shapes)))
+        if not has_fixed_length and _needs_no_work(value, item_shapes[0]):
             return build(value)
         items = []
         for index, item in enumerate(value):
             try:
-                items.append(structure(item, args[index if fixed else 0]))
+                items.append(structure(item, item_shapes[index if has_fixed_length else 0]))
             except BadData as error:
                 raise error.under(f"[{index}]") from None
         return build(items)
@@ -100,10 +103,10 @@ def _mapping(shape: Any) -> Hook:
         for key, item in value.items():
             with within(str(key)):
                 # JSON and TOML write every key as text.
-                numeric = key_shape is int and str(key).removeprefix("-").isdecimal()
-                table[structure(int(key) if numeric else key, key_shape)] = structure(
-                    item, value_shape
-                )
+                is_number = key_shape is int and str(key).removeprefix("-").isdecimal()
+                typed_item = structure(item, value_shape)
+                typed_key = structure(int(key) if is_number else key, key_shape)
+                table[typed_key] = typed_item
         return table
 
     return collect
@@ -115,7 +118,9 @@ def _record(shape: Any) -> Hook:
     keys = {field.name: field.name.rstrip("_") for field in fields}
     required = [keys[field.name] for field in fields if field.default is attrs.NOTHING]
     known = set(keys.values())
-    renamed: dict[str, Any] = {n: cattrs.override(rename=k) for n, k in keys.items() if n != k}
+    renamed: dict[str, Any] = {
+        name: cattrs.override(rename=key) for name, key in keys.items() if name != key
+    }
 
     @cache
     def builder() -> Hook:  # made on first use, since a class may contain itself

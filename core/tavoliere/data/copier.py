@@ -26,17 +26,19 @@ def copied(value: T) -> T:
 def _copier(cls: type) -> Callable[[Any], Any]:
     scope: dict[str, Any] = {"cls": cls, "new": object.__new__, "deepcopy": deepcopy}
     hints = get_type_hints(cls, localns={cls.__name__: cls})
-    lines = [
-        f"    twin.{field.name} = {_expression(hints[field.name], f'it.{field.name}', scope)}"
-        for field in attrs.fields(cls)
-    ]
-    exec("\n".join(["def copy(it):", "    twin = new(cls)", *lines, "    return twin"]), scope)
+    lines = ["def copy(original):", "    twin = new(cls)"]
+    for field in attrs.fields(cls):
+        expression = _expression(hints[field.name], f"original.{field.name}", scope)
+        lines.append(f"    twin.{field.name} = {expression}")
+    lines.append("    return twin")
+    exec("\n".join(lines), scope)
     return scope["copy"]  # type: ignore[no-any-return]
 
 
 def _expression(hint: Any, value: str, scope: dict[str, Any]) -> str:
     """Source code that copies `value`, which has the type `hint`."""
-    origin, args = get_origin(hint), get_args(hint)
+    origin = get_origin(hint)
+    args = get_args(hint)
     if _is_immutable(hint):
         return value
     if origin is Deck or (origin in (list, set, dict) and _is_immutable(args[-1])):
@@ -64,7 +66,8 @@ def _first_copy(scope: dict[str, Any], name: str, cls: type, value: Any) -> Any:
 
 
 def _is_immutable(hint: Any) -> bool:
-    origin, args = get_origin(hint), get_args(hint)
+    origin = get_origin(hint)
+    args = get_args(hint)
     if origin in (tuple, Union, UnionType):
         return all(arg is ... or _is_immutable(arg) for arg in args)
     cls = origin or hint

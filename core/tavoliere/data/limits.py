@@ -24,11 +24,12 @@ _STRING_OR_COMMENT = re.compile(
 )
 _DEEP_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{DEEPEST}}}")
 
-# A save that fits the limit must pass. The densest have histories of `{"seat": 0, "dice": [1]}, `
-# or `{"seat": 0, "draw": 1}, `, so they spend at least so many characters for each of these signs,
-_SPACING = {"{": 24, "[": 24, ":": 12, '"': 3}
-# and at least as many as these weights add up to.
-_WEIGHTS = {"{": 8, "[": 8, ",": 3, '"': 1}
+# Each of these signs in JSON stands for a value that takes memory, so their numbers are limited.
+# A save that fits the size limit must pass. The densest has a history of entries such as
+# `{"seat": 0, "dice": [1]}, `, and so has at least so many bytes for each sign of one kind.
+_BYTES_PER_SIGN = {b"{": 24, b"[": 24, b":": 12, b'"': 3}
+# It also has at least as many bytes as these weights of all its signs add up to.
+_SIGN_WEIGHTS = {b"{": 8, b"[": 8, b",": 3, b'"': 1}
 
 
 def check_toml(text: str) -> None:
@@ -40,20 +41,21 @@ def check_toml(text: str) -> None:
         raise TavoliereError(_("Its keys have more than {most} dots.").format(most=_MOST_DOTS))
 
 
-def check_json(text: str, megabytes: int) -> None:
-    """Two characters of JSON can take a hundred bytes of memory."""
-    limit = megabytes * MEGABYTE
-    weight = sum(text.count(sign) * each for sign, each in _WEIGHTS.items())
-    if weight > limit or any(text.count(sign) * each > limit for sign, each in _SPACING.items()):
+def check_json(contents: bytes, megabytes: int) -> None:
+    """Two bytes of JSON can take a hundred bytes of memory."""
+    least_sizes = [contents.count(sign) * size for sign, size in _BYTES_PER_SIGN.items()]
+    total_weight = sum(contents.count(sign) * weight for sign, weight in _SIGN_WEIGHTS.items())
+    if max(*least_sizes, total_weight) > megabytes * MEGABYTE:
         raise TavoliereError(_("It holds too many values: more than any game leaves."))
 
 
 def check_data(data: Any) -> None:
     """Refuse parsed data that is too deep, or has a number too long, for the code that reads it."""
-    level: list[Any] = [[data]]
+    level: list[Any] = [[data]]  # the lists and tables at one depth
     for _depth in range(DEEPEST):
         below = []
-        for item in chain.from_iterable(it.values() if type(it) is dict else it for it in level):
+        contents = (parent.values() if type(parent) is dict else parent for parent in level)
+        for item in chain.from_iterable(contents):
             kind = type(item)
             if kind is int:
                 if abs(item) > LARGEST_NUMBER:

@@ -30,8 +30,8 @@ def unmet(expect: Mapping[str, Any], match: Match) -> list[str]:
         state.unordered, *(part.unordered for part in state.parts.values())
     )
     differences = _differences("expect", expect, report(match), unordered, any_order=False)
-    allowed = filter(None, (_not_refused(match, move, rule) for move, rule in refused.items()))
-    return list(islice(chain(differences, allowed), _MOST_FAILURES))
+    failures = chain(differences, _unmet_refusals(refused, match))
+    return list(islice(failures, _MOST_FAILURES))
 
 
 def _differences(
@@ -40,14 +40,15 @@ def _differences(
     if isinstance(expected, dict) and isinstance(actual, dict):
         actual = {str(key): value for key, value in actual.items()}
         for key, value in expected.items():
-            inner, key = f"{field}.{key}", spelt_as(key, actual)
+            inner = f"{field}.{key}"
+            key = spelt_as(key, actual)
             if key in actual:
                 loose = any_order or key in unordered
                 yield from _differences(inner, value, actual[key], unordered, any_order=loose)
             elif not (any_order and value == []):  # a view may leave out an empty pile
                 missing = _("{field}: the report has no such key.").format(field=inner)
                 yield missing + did_you_mean(key, actual)
-    elif _are_lists_alike(expected, actual) and any(isinstance(it, dict) for it in expected):
+    elif _are_lists_of_tables(expected, actual):
         for index, pair in enumerate(zip(expected, actual, strict=True)):
             yield from _differences(f"{field}[{index}]", *pair, unordered, any_order=False)
     elif _canonical(expected, any_order) != _canonical(actual, any_order):
@@ -55,31 +56,38 @@ def _differences(
         yield message.format(field=field, expected=_shown(expected), actual=_shown(actual))
 
 
-def _are_lists_alike(expected: Any, actual: Any) -> bool:
-    return isinstance(expected, list) and isinstance(actual, list) and len(expected) == len(actual)
+def _are_lists_of_tables(expected: Any, actual: Any) -> bool:
+    """Can they be compared item by item, each on the keys that it gives?"""
+    if not isinstance(expected, list) or not isinstance(actual, list):
+        return False
+    return len(expected) == len(actual) and any(isinstance(item, dict) for item in expected)
 
 
 def _canonical(value: Any, any_order: bool) -> Any:
     if isinstance(value, list | tuple):
-        items = [_canonical(item, False) for item in value]
+        items = [_canonical(item, any_order=False) for item in value]
         return sorted(items, key=repr) if any_order else items
     if isinstance(value, str):
         return normal_form(value)
-    # TOML has no null, so `false` stands for it; and Python would take `true` for 1.
-    return repr(value or False) if value is None or isinstance(value, bool) else value
+    if value is None or isinstance(value, bool):
+        # TOML has no null, so `false` stands for it; and Python would take `true` for 1.
+        return repr(bool(value))
+    return value
 
 
 def _shown(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False, default=str)
 
 
-def _not_refused(match: Match, move: str, rule: Any) -> str | None:
-    field = f"expect.refused.{quoted(move)}"
-    try:
-        match.copy().play(next(iter(match.to_move), 0), move)
-    except IllegalMove as refusal:
-        if refusal.rule == (rule or None):
-            return None
-        message = _("{field}: expected a refusal under {rule}, but it was: {refusal}")
-        return message.format(field=field, rule=quoted(rule), refusal=refusal)
-    return _("{field}: the move is legal.").format(field=field)
+def _unmet_refusals(refused: Mapping[str, Any], match: Match) -> Iterator[str]:
+    seat = match.to_move[0] if match.to_move else 0
+    for move, rule in refused.items():
+        field = f"expect.refused.{quoted(move)}"
+        try:
+            match.copy().play(seat, move)
+        except IllegalMove as refusal:
+            if refusal.rule != (rule or None):
+                message = _("{field}: expected a refusal under {rule}, but it was: {refusal}")
+                yield message.format(field=field, rule=quoted(rule), refusal=refusal)
+        else:
+            yield _("{field}: the move is legal.").format(field=field)

@@ -7,17 +7,16 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ..data.folders import data_folder
-from ..data.writer import remove_drafts, write_text
+from ..data.folders import data_folder, make_data_folder_private, make_subfolder
+from ..data.writer import remove_temporary_files, write_text
 from ..errors import BadFile, TavoliereError, warn
 from ..language import _
 from ..match.players import Player, shown_names
-from ..plugins.registry import coded_game
 from ..text import plain
 from .reading import read_json
-from .saves import LARGEST
+from .saves import LARGEST, possible_games
 
 
 class SavedGame(NamedTuple):
@@ -60,9 +59,8 @@ def saves_folder() -> Path:
 
 def fresh_path(game: str) -> Path:
     """A name for a new save, which no other program will pick."""
-    with suppress(OSError):  # the save itself will say what is wrong
-        saves_folder().mkdir(parents=True, exist_ok=True)
-    return saves_folder() / f"{game}-{time.strftime('%Y%m%d-%H%M')}-{os.urandom(3).hex()}.json"
+    now = time.strftime("%Y%m%d-%H%M")
+    return make_subfolder("saves") / f"{game}-{now}-{os.urandom(3).hex()}.json"
 
 
 def remember(path: Path) -> None:
@@ -71,13 +69,13 @@ def remember(path: Path) -> None:
         target = path.resolve()
         link = saves_folder() / f"{zlib.crc32(bytes(target)):08x}.link"
         if target.parent != saves_folder().resolve() and not link.exists():
-            link.parent.mkdir(parents=True, exist_ok=True)
+            make_subfolder("saves")
             write_text(link, str(target))
 
 
 def saved_games() -> list[SavedGame]:
     """The saves, latest first. A damaged one gets a warning."""
-    return [game for path, modified in _paths() if (game := _summary(path, modified))]
+    return list(_summaries())
 
 
 def unfinished_games() -> list[Unfinished]:
@@ -99,13 +97,14 @@ def _table(save: SavedGame) -> str:
 
 
 def _stamps(saves: list[SavedGame]) -> Iterator[str]:
-    minutes, seen = Counter(save.when for save in saves), Counter[str]()
+    saves_by_minute = Counter(save.when for save in saves)
+    seen = Counter[str]()
     today = time.strftime("%Y-%m-%d ")
     for save in saves:
         stamp = save.when
         if stamp.startswith(today):
             stamp = _("today {time}").format(time=stamp.removeprefix(today))
-        if minutes[save.when] > 1:
+        if saves_by_minute[save.when] > 1:
             stamp += time.strftime(":%S", time.localtime(save.modified))
         seen[stamp] += 1
         yield stamp if seen[stamp] == 1 else f"{stamp} ({seen[stamp]})"
@@ -113,36 +112,53 @@ def _stamps(saves: list[SavedGame]) -> Iterator[str]:
 
 def latest_unfinished() -> SavedGame | None:
     """The game that `resume` goes on with."""
-    games = (_summary(path, modified) for path, modified in _paths())
-    return next((game for game in games if game and not game.finished), None)
+    return next((save for save in _summaries() if not save.finished), None)
 
 
-def _paths() -> list[tuple[Path, float]]:
-    found = {}
-    remove_drafts(saves_folder())
+def _summaries() -> Iterator[SavedGame]:
+    """Each save, latest first. It is not replayed, which would make a long list slow."""
+    times = _modification_times()
+    for path in sorted(times, key=lambda path: times[path], reverse=True):
+        try:
+            yield _summary(path, read_json(path, LARGEST), times[path])
+        except TavoliereError as error:
+            warn(str(error))
+        except (LookupError, TypeError, ValueError, OverflowError):
+            warn(str(BadFile(path, _("It is not a saved game that this Tavoliere can read."))))
+
+
+def _modification_times() -> dict[Path, float]:
+    """Of the saves in the folder, and of those that its links lead to."""
+    make_data_folder_private()
+    remove_temporary_files(saves_folder())
+    times = {}
     with suppress(OSError):
         for entry in saves_folder().iterdir():
             with suppress(OSError, ValueError):  # a linked save may have been moved or deleted
-                path = Path(entry.read_text("utf-8")) if entry.suffix == ".link" else entry
-                if entry.suffix in (".json", ".link"):
-                    found[path] = path.stat().st_mtime
-    return sorted(found.items(), key=lambda item: item[1], reverse=True)
+                if entry.suffix == ".json":
+                    times[entry] = entry.stat().st_mtime
+                elif entry.suffix == ".link":
+                    target = Path(entry.read_text("utf-8"))
+                    times[target] = target.stat().st_mtime
+    return times
 
 
-def _summary(path: Path, modified: float) -> SavedGame | None:
-    """Read without replaying, which would make a long list slow."""
-    try:
-        data = read_json(path, LARGEST)
-        names = shown_names([Player(str(player["name"])) for player in data["players"]])
-        state, variant = data["state"], data.get("variant")
-        game = plain(str(variant["id"] if variant else data["game"]))
-        title, finished = plain(str(variant["title"])) if variant else game, bool(state["result"])
-        with suppress(TavoliereError):  # a game that is not installed is listed all the same
-            base = coded_game(str(data["game"]))
-            title = (base.extend(id=game, title=title) if variant else base).name
-        return SavedGame(path, game, title, names, int(state["round"]), finished, modified)
-    except TavoliereError as error:
-        warn(str(error))
-    except (LookupError, TypeError, ValueError, OverflowError):
-        warn(str(BadFile(path, _("It is not a saved game that this Tavoliere can read."))))
-    return None
+def _summary(path: Path, data: Any, modified: float) -> SavedGame:
+    players = [Player(str(player["name"])) for player in data["players"]]
+    variant = data.get("variant")
+    game_id = plain(str(variant["id"] if variant else data["game"]))
+    title = plain(str(variant["title"])) if variant else game_id
+    with suppress(TavoliereError):  # a game that is not installed is listed all the same
+        game = possible_games(data)[0]
+        if variant:
+            game = game.extend(id=game_id, title=title)
+        title = game.name
+    return SavedGame(
+        path=path,
+        game=game_id,
+        title=title,
+        names=shown_names(players),
+        round=int(data["state"]["round"]),
+        finished=bool(data["state"]["result"]),
+        modified=modified,
+    )

@@ -1,5 +1,6 @@
 """Lessons: scenarios with words, each in a file `lessons/ID.toml` beside its game's rules."""
 
+from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -7,9 +8,12 @@ from ..errors import BadFile, TavoliereError
 from ..language import N_, _
 from ..match import Match
 from ..match.players import Player, seated
+from ..plugins.manager import BUNDLED_PACKAGE
+from ..plugins.registry import registry
 from ..rules.game import Game
 from ..rules.moves import Move
-from .scenarios import Scenario, Step, read_scenario
+from .reading import read_bundled_toml, read_toml
+from .scenarios import Scenario, Step, scenario_from_table
 
 READER = 0
 OPPONENT = "@easy"
@@ -35,34 +39,49 @@ class Lesson:
             raise BadFile(self.path, _("A lesson needs at least one [[steps]] table."))
         if failures := scenario.run().failures:
             raise BadFile(self.path, " ".join(failures))
-        self.steps = [*scenario.steps, *[_FAREWELL] * bool(scenario.steps[-1].moves)]
-        self.cues: list[Cue] = []
-        self._opening = match = scenario.start()
+        self.steps = list(scenario.steps)
+        if self.steps[-1].moves:
+            self.steps.append(_FAREWELL)
+
+        match = scenario.start()
         if match.state.referee:
             raise BadFile(self.path, _("A lesson cannot wait for a referee."))
-        _reader, *bots = seated(["reader", *[OPPONENT] * (len(match.players) - 1)])
-        match.players = Player(), *bots
-        moves = scenario.play(match := match.copy())
-        # The scenario's own moves come before the lesson opens.
-        for _move in range(len(scenario.moves) - sum(len(it.moves) for it in self.steps)):
+        opponents = [OPPONENT] * (len(match.players) - 1)
+        _reader, *bots = seated(["reader", *opponents])
+        match.players = (Player(), *bots)
+
+        # Each item that is taken from `moves` plays one more move on the match.
+        moves = scenario.play(match)
+        moves_before_opening = len(scenario.moves) - sum(len(step.moves) for step in self.steps)
+        for _move in range(moves_before_opening):
             next(moves)
-            self._opening = match.copy()
+        self._opening = match.copy()
+        self.cues: list[Cue] = []
         for number, step in enumerate(self.steps):
-            before, cues = match.copy(), []
-            for _text in step.moves:
-                length = match.length
-                seat, _text = next(moves)
-                cues.append(Cue(number, seat, match.since(length)[0].value, match.copy()))
-            if not cues or cues[0].seat != READER:
-                cues.insert(0, Cue(number, READER, None, before))
-            self.cues += cues
+            self.cues += _play_step(number, step, match, moves)
 
     def before(self, cue: int) -> Match:
         """An independent match, as it stands before this cue."""
         return (self.cues[cue - 1].after if cue else self._opening).copy()
 
     def first_cue(self, step: int) -> int:
-        return next(at for at, cue in enumerate(self.cues) if cue.step == step)
+        return next(index for index, cue in enumerate(self.cues) if cue.step == step)
+
+
+def _play_step(
+    number: int, step: Step, match: Match, moves: Iterator[tuple[int, str]]
+) -> list[Cue]:
+    """Play a step's moves, and return its cues."""
+    before = match.copy()
+    cues = []
+    for _move in step.moves:
+        length = match.length
+        seat, _text = next(moves)
+        move = match.since(length)[0].value
+        cues.append(Cue(number, seat, move, after=match.copy()))
+    if not cues or cues[0].seat != READER:
+        cues.insert(0, Cue(number, READER, move=None, after=before))
+    return cues
 
 
 def lesson_path(game: Game) -> Path | None:
@@ -78,14 +97,18 @@ def lesson_path(game: Game) -> Path | None:
 
 def taught_ancestor(game: Game) -> Game | None:
     """The nearest game beneath this one that has a lesson."""
-    parent = game.parent
-    return parent and (parent if lesson_path(parent) else taught_ancestor(parent))
+    ancestor = game.parent
+    while ancestor and not lesson_path(ancestor):
+        ancestor = ancestor.parent
+    return ancestor
 
 
 def read_lesson(game: Game) -> Lesson:
     """The game's lesson. If it has none, or a faulty one, a `TavoliereError` says so."""
     if path := lesson_path(game):
-        return Lesson(read_scenario(path, game))
+        is_bundled = registry().package(game) == BUNDLED_PACKAGE
+        table = read_bundled_toml(path) if is_bundled else read_toml(path)
+        return Lesson(scenario_from_table(table, path, game))
     problem = _("{game} has no guided game.").format(game=game.name)
     if ancestor := taught_ancestor(game):
         advice = _("It changes the rules of {game}, which has one: tavoliere learn {id}")

@@ -1,6 +1,8 @@
 """Opening saved games, however old or damaged they are."""
 
 import json
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from os import PathLike
 from typing import Any
 
@@ -10,6 +12,7 @@ from ..components.dice import Face
 from ..data.arguments import file_path
 from ..errors import BadData, TavoliereError, blaming, warn, within
 from ..language import _
+from ..match.history import Entry
 from ..match.match import Match, Origin
 from ..match.players import LONGEST_NAME, Player
 from ..match.restorer import NoLongerFits, Restorer, Snapshot
@@ -17,13 +20,11 @@ from ..match.snapshots import pieces, snapshot
 from ..match.trial import try_out
 from ..plugins.combining.combination import JOINT
 from ..plugins.ids import checked_id
-from ..plugins.registry import coded_game
 from ..rules.game import Game
 from ..rules.options import build
 from ..text import quoted
-from .entries import check_entries, given_entries
 from .reading import read_json
-from .saves import FORMAT, LARGEST
+from .saves import FORMAT, LARGEST, possible_games
 from .shapes import structure
 
 
@@ -52,6 +53,29 @@ class _Start:
 
 
 @attrs.frozen
+class _Entry:
+    seat: int | None = None
+    move: str | None = None
+    dice: tuple[Face, ...] | None = None
+    draw: Any = None
+    forced: bool = False
+    entered: bool = False
+
+
+# A history can have 600,000 entries, so those with only these keys and types bypass cattrs.
+_USUAL_ENTRY_FIELDS = {
+    ("seat", int),
+    ("seat", type(None)),
+    ("move", str),
+    ("dice", list),
+    ("draw", int),
+    ("draw", str),
+    ("forced", bool),
+    ("entered", bool),
+}
+
+
+@attrs.frozen
 class _Save:
     format: int
     game: str
@@ -76,39 +100,20 @@ def from_data(data: Any, source: str = "") -> Match:
     """The match that the JSON data of a save describes. Warnings name the `source`."""
     _check_format(data)
     saved = structure(data, _Save)
-    check_entries(saved.history)
-    game = _game(saved)
-    options = build(game.options, saved.options)
-    try:
-        game.check_players(len(saved.players), options)
-    except TavoliereError as error:
-        raise BadData("players", str(error)) from None
-    with within("players"):
-        seats = structure(saved.players, list[_Player])
-    players = tuple(
-        Player(it.name, it.bot, it.persona and it.persona[:LONGEST_NAME]) for it in seats
-    )
-    start = saved.start
-    origin = Origin(
-        seed=start.seed,
-        position=start.position,
-        dice=start.dice,
-        draws=start.draws,
-        until=start.until,
-        referee=start.referee,
-        from_state=start.state is not None,
-        earlier_history=saved.earlier_history,
-        earlier_opening=data.get("opening"),
-    )
-    restorer = Restorer(game, options, players, origin)
-    # Passing the pieces through their classes fills in any field that was added since.
-    with within("state"):
-        stored = data["state"] | {"pieces": pieces(restorer.state(saved.state))}
-    match = _replayed(saved, restorer)
-    if match and _outcome(snapshot(match)) == _outcome(stored):
+    _check_entries(saved.history)
+    games = _games(saved, data)
+    if len(games) > 1:  # only the history can tell which of them made it
+        for game in games:
+            with suppress(TavoliereError):
+                match = _replayed(saved, data, _restorer(saved, data, game))
+                if match:
+                    return match
+    restorer = _restorer(saved, data, games[0])
+    match = _replayed(saved, data, restorer)
+    if match:
         return match
-    earlier = (*saved.earlier_history, *data["history"])
-    origin = origin._replace(from_state=True, earlier_history=earlier)
+    earlier_history = (*saved.earlier_history, *data["history"])
+    origin = restorer.origin._replace(from_state=True, earlier_history=earlier_history)
     match, message = _from_snapshot(saved, attrs.evolve(restorer, origin=origin))
     warn(f"{source}: {message}" if source else message)
     return match
@@ -127,32 +132,97 @@ def _check_format(data: Any) -> None:
         raise BadData.wrong("format", version, str(FORMAT))
 
 
-def _game(saved: _Save) -> Game:
+def _check_entries(history: Sequence[Any]) -> None:
+    """Raise `BadData` at the first entry that is malformed."""
+    for index, entry in enumerate(history):
+        if not _is_usual_entry(entry):
+            with within(f"history[{index}]"):
+                structure(entry, _Entry)
+
+
+def _is_usual_entry(entry: Any) -> bool:
+    if type(entry) is not dict:
+        return False
+    for key, value in entry.items():
+        if (key, type(value)) not in _USUAL_ENTRY_FIELDS:
+            return False
+    return "dice" not in entry or {int, str}.issuperset(map(type, entry["dice"]))
+
+
+def _games(saved: _Save, data: dict[str, Any]) -> list[Game]:
+    """The games that may have made the save, each as the variant that was being played."""
     try:
-        game = coded_game(saved.game, saved.plugins)
+        games = possible_games(data)
     except TavoliereError as error:
         raise BadData("game", str(error)) from None
-    if saved.variant is None:
-        return game
-    name = JOINT.join(checked_id("variant.id", it) for it in saved.variant.id.split(JOINT))
-    return game.extend(id=name, title=saved.variant.title, defaults=saved.options)
+    variant = saved.variant
+    if variant is None:
+        return games
+    for part in variant.id.split(JOINT):
+        checked_id("variant.id", part)
+    return [
+        game.extend(id=variant.id, title=variant.title, defaults=saved.options) for game in games
+    ]
 
 
-def _outcome(shot: dict[str, Any]) -> Any:
-    """What a replay must arrive at. Its steps may differ, since the flow may have changed."""
-    keys = ("round", "phase", "turn", "luck", "pieces", "result")
-    return json.loads(json.dumps([shot[key] for key in keys]))
+def _restorer(saved: _Save, data: dict[str, Any], game: Game) -> Restorer:
+    options = build(game.options, saved.options)
+    try:
+        game.check_players(len(saved.players), options)
+    except TavoliereError as error:
+        raise BadData("players", str(error)) from None
+    with within("players"):
+        seats = structure(saved.players, list[_Player])
+    players = []
+    for seat in seats:
+        persona = None if seat.persona is None else seat.persona[:LONGEST_NAME]
+        players.append(Player(seat.name, seat.bot, persona))
+    start = saved.start
+    origin = Origin(
+        seed=start.seed,
+        position=start.position,
+        dice=start.dice,
+        draws=start.draws,
+        until=start.until,
+        referee=start.referee,
+        from_state=start.state is not None,
+        earlier_history=saved.earlier_history,
+        earlier_opening=data.get("opening"),
+    )
+    return Restorer(game, options, tuple(players), origin)
 
 
-def _replayed(saved: _Save, restorer: Restorer) -> Match | None:
-    """The match after its whole history, if that can still be played."""
+def _replayed(saved: _Save, data: dict[str, Any], restorer: Restorer) -> Match | None:
+    """The match after its whole history, if that still leads to the stored state."""
+    # Passing the pieces through their classes fills in any field that was added since.
+    with within("state"):
+        stored = data["state"] | {"pieces": pieces(restorer.state(saved.state))}
     try:
         match = restorer.match(saved.start.state)
-        for entry in given_entries(saved.history):
+        for entry in _given_entries(saved.history):
             match.apply(entry)
     except Exception:  # a damaged starting state can make the rules fail in any way
         return None
-    return match
+    return match if _outcome(snapshot(match)) == _outcome(stored) else None
+
+
+def _given_entries(history: Sequence[Any]) -> Iterator[Entry]:
+    """What people and bots gave, from a checked history. The rest comes about by itself."""
+    for entry in history:
+        seat = entry.get("seat")
+        if entry.get("entered"):
+            if entry.get("dice") is None:
+                yield Entry("draw", seat, entry.get("draw"), given=True)
+            else:
+                yield Entry("dice", seat, tuple(entry["dice"]), given=True)
+        elif entry.get("move") is not None and not entry.get("forced"):
+            yield Entry("move", seat, entry["move"], given=True)
+
+
+def _outcome(state: dict[str, Any]) -> Any:
+    """What a replay must arrive at. Its steps may differ, since the flow may have changed."""
+    keys = ("round", "phase", "turn", "luck", "pieces", "result")
+    return json.loads(json.dumps([state[key] for key in keys]))
 
 
 def _from_snapshot(saved: _Save, restorer: Restorer) -> tuple[Match, str]:
@@ -180,14 +250,22 @@ class _Unplayable(NoLongerFits):
     """A snapshot from which play starts, but fails further on."""
 
 
-def _restored(restorer: Restorer, shot: Snapshot, field: str) -> Match:
-    match = None
+def _restored(restorer: Restorer, state: Snapshot, field: str) -> Match:
+    """A match at a stored state, once a short trial has shown that play can go on from it."""
     try:
-        match = restorer.match(shot)
-        try_out(match)
+        match = restorer.match(state)
+    except NoLongerFits:
+        raise
+    except BadData as error:
+        raise error.under(field) from None
     except Exception as error:  # steps that make no sense in this state can fail in any way
-        if match is None and isinstance(error, BadData):
-            raise error if isinstance(error, NoLongerFits) else error.under(field) from None
-        cause = _("Play cannot go on from these steps ({cause}).").format(cause=repr(error))
-        raise (_Unplayable if match else NoLongerFits)("steps", cause) from None
+        raise NoLongerFits("steps", _cannot_go_on(error)) from None
+    try:
+        try_out(match)
+    except Exception as error:
+        raise _Unplayable("steps", _cannot_go_on(error)) from None
     return match
+
+
+def _cannot_go_on(error: Exception) -> str:
+    return _("Play cannot go on from these steps ({cause}).").format(cause=repr(error))

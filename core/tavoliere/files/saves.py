@@ -1,23 +1,30 @@
 """Saved games: one JSON object with the start, the history and the current state."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any
 
 from ..data.limits import MEGABYTE, check_json
 from ..data.writer import write_text
-from ..errors import BadFile, blaming
+from ..errors import BadFile, TavoliereError, blaming
 from ..language import _
 from ..match import Match
 from ..match.history import Entry
 from ..match.snapshots import Bookmark, archive
-from ..plugins.registry import packages_of
+from ..plugins.combining.combination import JOINT
+from ..plugins.registry import Claim, coded_game, packages_of, registry
+from ..rules.game import Game
 from ..rules.options import as_data
+from ..text import quoted
 
 FORMAT = 1
 LARGEST = 16  # megabytes
+
+_ITEM_SEPARATOR = ",\n  "
+# The only sign of an old save's age: these options came with the first bundled house rules.
+_OPTIONS_SINCE_HOUSE_RULES = {"links", "start_cells"}
 
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
@@ -32,40 +39,41 @@ class SaveWriter:
 
     def __init__(self) -> None:
         self._bookmark: Bookmark | None = None
-        self._history = self._earlier_history = ""
+        self._history = ""
+        self._earlier_history = ""
 
-    def write(self, match: Match, path: Path) -> bytes:
+    def write(self, match: Match, path: Path, *, private: bool = False) -> bytes:
         """Replace the file, and return its new contents."""
-        return write_save(path, self.text(match))
+        return write_save(path, self.text(match), private=private)
 
     def text(self, match: Match) -> str:
         data = _without_history(match)
         added = self._bookmark.entries_since(match) if self._bookmark else None
-        if added is None:
-            added, self._history = match.history, ""
+        if added is None:  # another match, or the same one after an undo
+            self._history = _lines(map(_entry_data, match.history))
             self._earlier_history = _lines(data["earlier_history"])
-        self._history = ",\n  ".join(filter(None, [self._history, _lines(map(_entry_data, added))]))
+        elif added:
+            if self._history:
+                self._history += _ITEM_SEPARATOR
+            self._history += _lines(map(_entry_data, added))
         self._bookmark = Bookmark(match)
         encoded = {"history": self._history, "earlier_history": self._earlier_history}
-        values = (
-            _list(encoded[key]) if key in encoded else _laid_out(it) for key, it in data.items()
-        )
-        return (
-            "{\n"
-            + ",\n".join(f' "{key}": {it}' for key, it in zip(data, values, strict=True))
-            + "\n}\n"
-        )
+        members = []
+        for key, value in data.items():
+            text = _list(encoded[key]) if key in encoded else _laid_out(value)
+            members.append(f' "{key}": {text}')
+        return "{\n" + ",\n".join(members) + "\n}\n"
 
 
-def write_save(path: Path, text: str) -> bytes:
+def write_save(path: Path, text: str, *, private: bool = False) -> bytes:
     """Replace a file with the text of a save, unless that could not be opened again."""
     contents = text.encode(errors="backslashreplace")
     if len(contents) > LARGEST * MEGABYTE:
         cause = _("The save would be larger than the limit of {size} MB, so the file is unchanged.")
         raise BadFile(path, cause.format(size=LARGEST))
     with blaming(path):
-        check_json(text, LARGEST)
-    write_text(path, text)
+        check_json(contents, LARGEST)
+    write_text(path, text, private=private)
     return contents
 
 
@@ -75,12 +83,12 @@ def _laid_out(value: Any) -> str:
         return _list(_lines(value))
     if value and isinstance(value, dict):
         pairs = (f"{_encode(key)}: {_encode(item)}" for key, item in value.items())
-        return "{\n  " + ",\n  ".join(pairs) + "\n }"
+        return "{\n  " + _ITEM_SEPARATOR.join(pairs) + "\n }"
     return _encode(value)
 
 
 def _lines(items: Iterable[Any]) -> str:
-    return ",\n  ".join(map(_encode, items))
+    return _ITEM_SEPARATOR.join(map(_encode, items))
 
 
 def _list(lines: str) -> str:
@@ -93,7 +101,8 @@ def to_data(match: Match) -> dict[str, Any]:
 
 
 def _without_history(match: Match) -> dict[str, Any]:
-    game, (origin, first, opening, current) = match.game, archive(match)
+    game = match.game
+    origin, first, opening, current = archive(match)
     earlier = origin.earlier_opening
     if earlier and (earlier["round"], earlier["phase"]) != (match.round, match.phase):
         earlier = None
@@ -101,7 +110,7 @@ def _without_history(match: Match) -> dict[str, Any]:
         "format": FORMAT,
         "game": game.base.id,
         "variant": None if game is game.base else {"id": game.id, "title": game.title},
-        **({"plugins": packages} if (packages := packages_of(game.base)) else {}),
+        "plugins": packages_of(game.base),
         "players": [player._asdict() for player in match.players],
         "options": as_data(match.options),
         "start": {
@@ -122,7 +131,47 @@ def _without_history(match: Match) -> dict[str, Any]:
 
 def _entry_data(entry: Entry) -> dict[str, Any]:
     kind, seat, value, given = entry
+    data: dict[str, Any] = {"seat": seat}
     if kind == "move":
-        return {"seat": seat, "move": str(value)} | ({} if given else {"forced": True})
-    outcome = list(value) if kind == "dice" else value
-    return {"seat": seat, kind: outcome} | ({"entered": True} if given else {})
+        data["move"] = str(value)
+        if not given:
+            data["forced"] = True
+    else:
+        data[kind] = list(value) if kind == "dice" else value
+        if given:
+            data["entered"] = True
+    return data
+
+
+def possible_games(data: Mapping[str, Any]) -> list[Game]:
+    """The games that may have made the save with this data.
+
+    There are several, the likeliest first, only for a save from before packages were recorded.
+    """
+    name = str(data["game"])
+    claims = registry().game_claims()
+    if _predates_house_rules(data) and name in claims and not _is_bundled_root(claims[name][0]):
+        games = [claim.offer for claim in claims[name] if not claim.plugin.is_bundled]
+        if not games:
+            message = _("It was made with another plugin's {game}, which is not installed.")
+            raise TavoliereError(message.format(game=quoted(name)))
+        return games
+    # Saves used to record only the packages that were not bundled.
+    bundled = {
+        part: claim.plugin.package
+        for part in name.split(JOINT)
+        for claim in claims.get(part, ())
+        if claim.plugin.is_bundled
+    }
+    return [coded_game(name, {**bundled, **(data.get("plugins") or {})})]
+
+
+def _predates_house_rules(data: Mapping[str, Any]) -> bool:
+    """Such a save does not record its packages, even those that were not bundled."""
+    options = data.get("options", ())
+    return "plugins" not in data and not _OPTIONS_SINCE_HOUSE_RULES.issubset(options)
+
+
+def _is_bundled_root(winner: Claim) -> bool:
+    """No other plugin has ever won the id of a bundled game that extends no other."""
+    return winner.plugin.is_bundled and not winner.gives_way

@@ -89,11 +89,11 @@ class Scenario:
         self.description = contents.description
         self.rules = contents.rules
         self.steps = contents.steps
-        self._moves = {f"moves[{index}]": move for index, move in enumerate(contents.moves)} | {
-            f"steps[{number}].moves[{index}]": move
-            for number, step in enumerate(self.steps)
-            for index, move in enumerate(step.moves)
-        }
+        # Each move, by the field that an error names.
+        self._moves = {f"moves[{index}]": move for index, move in enumerate(contents.moves)}
+        for number, step in enumerate(self.steps):
+            for index, move in enumerate(step.moves):
+                self._moves[f"steps[{number}].moves[{index}]"] = move
         self.moves = tuple(self._moves.values())
         self.position = contents.position
         self.expect = contents.expect
@@ -101,19 +101,19 @@ class Scenario:
 
     def start(self, *, endless: bool = False) -> Match:
         """The match at its first choice. If `endless`, it does not halt at the file's `until`."""
-        it = self._contents
-        names = it.players if isinstance(it.players, list) else None
+        contents = self._contents
+        names = contents.players if isinstance(contents.players, list) else None
         with blaming(self.path):
             match = start(
                 self.game,
-                players=it.players if names is None else len(names),
-                seed=it.seed,
-                options=read_files(self.game.options, it.options, self.path.parent),
-                position=it.position,
-                dice=it.dice,
-                draws=it.draws,
-                until=None if endless else it.until,
-                referee=it.referee,
+                players=contents.players if names is None else len(names),
+                seed=contents.seed,
+                options=read_files(self.game.options, contents.options, self.path.parent),
+                position=contents.position,
+                dice=contents.dice,
+                draws=contents.draws,
+                until=None if endless else contents.until,
+                referee=contents.referee,
             )
             if names:
                 # An old scenario may seat two spellings of one name, and must still open.
@@ -153,7 +153,11 @@ class Scenario:
 def read_scenario(path: str | PathLike[str], game: Game | None = None) -> Scenario:
     """Read a scenario file. It runs on `game`, if given, in place of the one that it names."""
     path = Path(path)
-    table = read_toml(path)
+    return scenario_from_table(read_toml(path), path, game)
+
+
+def scenario_from_table(table: dict[str, Any], path: Path, game: Game | None) -> Scenario:
+    """The scenario in the table that has been read from a file."""
     with blaming(path):
         if game is None and isinstance(table.get("game"), str):
             try:
@@ -178,13 +182,17 @@ def scenario_text(match: Match, title: str = "", *, then: tuple[int, str] | None
     A long game leaves out the luck that its seed gives. If it is still too large to be read
     again, a `TavoliereError` says so.
     """
-    origin, (dice, draws) = archive(match).origin, scripted_luck(match)
+    origin = archive(match).origin
     if origin.from_state:
         raise TavoliereError(_("This game's history does not go back to its start."))
     history = match.history
-    moves = [(it.seat, it.value) for it in history if it.kind == "move" and it.given]
+    moves = [(entry.seat, entry.value) for entry in history if entry.kind == "move" and entry.given]
     if sum(len(f'"{move}",') for _seat, move in moves) > MEGABYTE:
         raise TooLarge  # however they are written
+    last_moves = [then] if then else []
+    rolled = [face for entry in history if entry.kind == "dice" for face in entry.value]
+    drawn = [entry.value for entry in history if entry.kind == "draw"]
+    dice_to_come, draws_to_come = scripted_luck(match)
     named = any(player.name and not player.bot for player in match.players)
     standing = {key: value for key, value in report(match).items() if key != "game"}
     contents: dict[str, Any] = {
@@ -193,17 +201,18 @@ def scenario_text(match: Match, title: str = "", *, then: tuple[int, str] | None
         "seed": origin.seed,
         "referee": origin.referee,
         "until": origin.until,
-        "dice": [*(face for it in history if it.kind == "dice" for face in it.value), *dice],
-        "draws": [*(it.value for it in history if it.kind == "draw"), *draws],
-        "moves": [*moves, then] if then else moves,
+        "dice": [*rolled, *dice_to_come],
+        "draws": [*drawn, *draws_to_come],
+        "moves": [*moves, *last_moves],
         "position": origin.position,
         "expect": None if then else standing | {"result": standing["result"] or False},
     }
     with suppress(TooLarge):
         return scenario_toml(match.game, match.options, contents)
+    # Too large, so leave out what the seed gives, and the seats that go without saying.
     if not origin.referee:
         contents |= {"dice": origin.dice, "draws": origin.draws}
-    contents["moves"] = [*_briefest_moves(match), *([then] if then else [])]
+    contents["moves"] = [*_briefest_moves(match), *last_moves]
     return scenario_toml(match.game, match.options, contents)
 
 
@@ -228,7 +237,7 @@ def scenario_toml(
     game: Game, options: Options, contents: Mapping[str, Any], comments: str = ""
 ) -> str:
     """The text of a scenario that needs no other file. Its `moves` are as `seated_move` gives."""
-    given = {key: it for key, it in contents.items() if it or key in ("seed", "position")}
+    given = {key: value for key, value in contents.items() if value or key in ("seed", "position")}
     if moves := given.get("moves"):
         given["moves"] = [str(move) if seat is None else f"{seat}: {move}" for seat, move in moves]
     # Some defaults follow from other options, so it is all of them or none.
@@ -255,7 +264,7 @@ def seated_move(text: str) -> tuple[int | None, str]:
 def _without_nulls(value: Any) -> Any:
     """TOML has no null. In a list, where leaving it out would shift the rest, it is `false`."""
     if isinstance(value, dict):
-        return {str(k): _without_nulls(v) for k, v in value.items() if v is not None}
+        return {str(key): _without_nulls(item) for key, item in value.items() if item is not None}
     if isinstance(value, list | tuple):
         return [False if item is None else _without_nulls(item) for item in value]
     return value

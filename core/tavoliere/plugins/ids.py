@@ -30,13 +30,16 @@ def unknown_game(name: object, known: Collection[str]) -> TavoliereError:
 
 def address_of(game: Game) -> str | None:
     """Where a game can be imported from, as `module:NAME`: if possible, its own package."""
-    found = [
-        (
-            Path(getattr(module, "__file__", None) or "").parent != game.rules.folder,
-            f"{path}:{name}",
-        )
-        for path, module in list(sys.modules.items())
-        for name, value in list(getattr(module, "__dict__", {}).items())
-        if value is game and path not in ("__main__", "__mp_main__")
-    ]
-    return min(found)[1] if found else None
+    addresses = []
+    for module_name, module in list(sys.modules.items()):
+        if module_name in ("__main__", "__mp_main__"):
+            continue
+        for name, value in list(getattr(module, "__dict__", {}).items()):
+            if value is game:
+                folder = Path(getattr(module, "__file__", None) or "").parent
+                is_elsewhere = folder != game.rules.folder
+                addresses.append((is_elsewhere, f"{module_name}:{name}"))
+    if not addresses:
+        return None
+    _is_elsewhere, address = min(addresses)
+    return address

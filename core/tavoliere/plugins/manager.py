@@ -20,13 +20,14 @@ from ..errors import warn
 from ..language import _
 
 GROUP = "tavoliere"
+BUNDLED_PACKAGE = "tavoliere"
 
 Answers = list[list[Any]]
 
 
 @attrs.define(eq=False)
 class Plugin:
-    """An entry point. `guards` is registered in place of its module."""
+    """An entry point. pluggy gets `guards`, its wrapped hook functions, in place of its module."""
 
     point: EntryPoint
     guards: ModuleType | None = None
@@ -44,7 +45,7 @@ class Plugin:
 
     @cached_property
     def is_bundled(self) -> bool:
-        return self.point.dist is not None and self.point.dist.name == "tavoliere"
+        return self.point.dist is not None and self.point.dist.name == BUNDLED_PACKAGE
 
     @property
     def is_being_imported(self) -> bool:
@@ -71,33 +72,37 @@ class Plugins:
         self._manager = pluggy.PluginManager(GROUP)
         self._manager.add_hookspecs(hooks)
         found = map(Plugin, entry_points(group=GROUP))
-        self._plugins = sorted(found, key=lambda it: (not it.is_bundled, it.point.name))
+        self._plugins = sorted(found, key=lambda plugin: (not plugin.is_bundled, plugin.point.name))
         self._busy: list[object] = []  # the imports and hook functions that are under way
+        # Each offer with the first plugin that made it, by `id`, since it need not be hashable.
         self._sources: dict[int, tuple[Plugin, Any]] = {}
 
     @property
     def settled(self) -> bool:
         """Is no plugin half-way through, so that an answer is final?"""
-        waiting = (it for it in self._plugins if not it.loaded)
-        return not self._busy and not any(it.is_being_imported for it in waiting)
+        if self._busy:
+            return False
+        return not any(plugin.is_being_imported for plugin in self._plugins if not plugin.loaded)
 
     def offers(self, hook: str) -> list[tuple[Plugin, Any]]:
         """What the plugins offer through a hook, in pluggy's order."""
         for plugin in self._plugins:
             if not plugin.loaded:
                 self._load(plugin)
-        return [
-            self._sources[id(it)] for answer in getattr(self._manager.hook, hook)() for it in answer
-        ]
+        answers = getattr(self._manager.hook, hook)()
+        return [self._sources[id(offer)] for answer in answers for offer in answer]
 
     def _load(self, plugin: Plugin) -> None:
-        guards, whole = ModuleType(str(plugin)), not plugin.is_being_imported
+        guards = ModuleType(str(plugin))
+        is_half_imported = plugin.is_being_imported
         with self._isolated(plugin, plugin):
-            for number, (hook, function) in enumerate(self._functions(plugin, plugin.point.load())):
+            module = plugin.point.load()
+            for number, (hook, function) in enumerate(self._hook_functions(plugin, module)):
                 setattr(guards, f"hook_{number}", self._guard(plugin, hook, function))
-            plugin.loaded = whole
+            plugin.loaded = not is_half_imported
             self._report_if_empty(plugin)
-        plugin.loaded |= self.settled
+        if self.settled:  # then even a failure is final
+            plugin.loaded = True
         for other in reversed(self._plugins):  # pluggy calls the last to register first
             if other.guards:
                 self._manager.unregister(other.guards)
@@ -106,7 +111,7 @@ class Plugins:
             if other.guards:
                 self._manager.register(other.guards, str(id(other)))
 
-    def _functions(self, plugin: Plugin, module: object) -> list[tuple[str, pluggy.HookImpl]]:
+    def _hook_functions(self, plugin: Plugin, module: object) -> list[tuple[str, pluggy.HookImpl]]:
         """A module's hook functions, as pluggy finds and checks them."""
         self._manager.register(module)
         try:
@@ -127,10 +132,10 @@ class Plugins:
         function: Callable[[], Any] = impl.function
 
         def accepted(offers: Iterable[Any] | None) -> list[Any]:
-            sound = [self._accept[hook](offer) for offer in offers or ()]
-            for offer in sound:
+            checked = [self._accept[hook](offer) for offer in offers or ()]
+            for offer in checked:
                 self._sources.setdefault(id(offer), (plugin, offer))
-            return sound
+            return checked
 
         def answer() -> list[Any]:
             if plugin.answers[function] is None and function not in self._busy:
@@ -145,24 +150,27 @@ class Plugins:
             started: Any = None
             if function not in self._busy:
                 with self._isolated(plugin, function):
-                    next(generator := function())
+                    generator = function()
+                    next(generator)
                     started = generator
             answers = yield
             if started:
                 with self._isolated(plugin, function):
                     changed = _resumed(started, [answer.copy() for answer in answers])
-                    return [accepted(it) for it in changed]
+                    return [accepted(offers) for offers in changed]
             return answers
 
         if impl.hookwrapper:
             raise TypeError(f"{hook} has hookwrapper=True; write it with wrapper=True")
-        wraps = impl.wrapper
         plugin.answers.setdefault(function, None)
-        order = {"tryfirst": impl.tryfirst, "trylast": impl.trylast}
-        return hooks.hookimpl(specname=hook, wrapper=wraps, **order)(wrapper if wraps else answer)  # type: ignore[call-overload,no-any-return]
+        mark = hooks.hookimpl(
+            specname=hook, wrapper=impl.wrapper, tryfirst=impl.tryfirst, trylast=impl.trylast
+        )
+        return mark(wrapper) if impl.wrapper else mark(answer)
 
     @contextmanager
     def _isolated(self, plugin: Plugin, work: object) -> Iterator[None]:
+        """Run a plugin's code. A failure is swallowed, and is reported if it is final."""
         final = self.settled
         self._busy.append(work)
         try:

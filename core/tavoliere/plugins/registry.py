@@ -1,11 +1,12 @@
 """The games, variants and bots that are installed, by id."""
 
 import os
+import re
 from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from threading import RLock
-from typing import Any
+from typing import Any, NamedTuple
 
 from ..data.folders import data_folder
 from ..errors import BadData, TavoliereError, warn
@@ -18,15 +19,38 @@ from .manager import Plugin, Plugins
 from .variants import VariantReader, is_path
 
 
+class Claim(NamedTuple):
+    """A game or a bot that a plugin offers under an id."""
+
+    plugin: Plugin
+    id: str
+    offer: Any
+
+    @property
+    def gives_way(self) -> bool:
+        """A release may add house rules, but takes no id from somebody who already uses it."""
+        is_extension = isinstance(self.offer, Game) and self.offer.parent is not None
+        return self.plugin.is_bundled and is_extension
+
+    @property
+    def rank(self) -> int:
+        """Of several claims to one id, the first with the lowest rank wins."""
+        if self.gives_way:
+            return 3
+        if self.plugin.is_bundled:
+            return 0
+        return 1 if self.plugin.point.name == self.id else 2
+
+
 class Registry:
     """What the plugins offer. It is remembered, and warned about, only once they are settled."""
 
     def __init__(self) -> None:
         self._plugins = Plugins(
             {
-                "tavoliere_games": _sound_game,
-                "tavoliere_variants": _path,
-                "tavoliere_bots": _sound_bot,
+                "tavoliere_games": _checked_game,
+                "tavoliere_variants": _as_path,
+                "tavoliere_bots": _checked_bot,
             }
         )
         self._found: dict[str, dict[Any, Any]] = {}
@@ -34,33 +58,40 @@ class Registry:
         self._lock = RLock()
 
     def coded_games(self) -> dict[str, Game]:
-        return self._remembered("games", lambda: self._claimed("tavoliere_games", "id"))
+        """The games that plugins define in Python."""
+        return self._remembered("games", lambda: self._winners(self.game_claims()))
+
+    def game_claims(self) -> dict[str, list[Claim]]:
+        """Every game that is offered under each id, the winner first."""
+        return self._remembered("claims", lambda: self._claims("tavoliere_games", "id"))
 
     def bots(self) -> dict[str, Any]:
-        return self._remembered("bots", lambda: self._claimed("tavoliere_bots", "name"))
+        def find() -> dict[str, Any]:
+            return self._winners(self._claims("tavoliere_bots", "name"))
+
+        return self._remembered("bots", find)
 
     def shipped_games(self) -> dict[str, Game]:
+        """The coded games, and the variants whose files plugins ship."""
+
         def read() -> dict[str, Game]:
-            paths = [path for _plugin, path in self._plugins.offers("tavoliere_variants")]
-            reader = VariantReader(self.coded_games(), self._variants)
-            return reader.read_all(paths, self._left_out, self.yielding())
+            offers = self._plugins.offers("tavoliere_variants")
+            paths = [path for _plugin, path in offers]
+            bundled = {path for plugin, path in offers if plugin.is_bundled}
+            reader = VariantReader(self.coded_games(), self._variants, bundled)
+            return reader.read_all(paths, self._warn_left_out, self._ids_that_give_way())
 
         return self._remembered("variants", read)
 
     def games(self) -> dict[str, Game]:
-        folder, shipped = data_folder(), self.shipped_games()
-        own = [*sorted(folder.glob("variants/*.toml")), *sorted(folder.glob("*.toml"))]
+        """The shipped games, and the variants in the user's data folder."""
+        folder = data_folder()
+        paths = [*sorted(folder.glob("variants/*.toml")), *sorted(folder.glob("*.toml"))]
+        shipped = self.shipped_games()
         # A user's variant takes the place of a shipped one, so a new release never hides it.
-        replaceable = shipped.keys() - self.coded_games() | self.yielding()
-        return VariantReader(shipped).read_all(own, self._left_out, replaceable)
-
-    def sources(self) -> dict[Game, Plugin]:
-        """The first plugin that offers each game."""
-
-        def find() -> dict[Game, Plugin]:
-            return {game: it for it, game in reversed(self._plugins.offers("tavoliere_games"))}
-
-        return self._remembered("sources", find)
+        shipped_variants = shipped.keys() - self.coded_games().keys()
+        replaceable = shipped_variants | self._ids_that_give_way()
+        return VariantReader(shipped).read_all(paths, self._warn_left_out, replaceable)
 
     def packages(self) -> set[str]:
         """The packages of all the plugins that offer something."""
@@ -69,47 +100,49 @@ class Registry:
 
     def package(self, game: Game) -> str | None:
         """The package that offers a game, or ships a variant's file."""
-        files = self._plugins.offers("tavoliere_variants")
-        shipping = (plugin for plugin, path in files if self._variants.get(path) is game)
-        plugin = self.sources().get(game) or next(shipping, None)
-        return plugin.package if plugin else None
+        for claim in self.game_claims().get(game.id, ()):
+            if claim.offer is game:
+                return claim.plugin.package
+        for plugin, path in self._plugins.offers("tavoliere_variants"):
+            if self._variants.get(path) is game:
+                return plugin.package
+        return None
 
-    def yielding(self) -> set[str]:
-        """The ids of the bundled extensions, which anybody else's game or variant may take."""
-        bundled = (game for game, plugin in self.sources().items() if _yields(plugin, game))
-        return {game.id for game in bundled if self.coded_games()[game.id] is game}
+    def _ids_that_give_way(self) -> set[str]:
+        """The ids of the bundled extensions, which anybody else's variant may take."""
+        return {name for name, claims in self.game_claims().items() if claims[0].gives_way}
 
     def _remembered(self, key: str, find: Callable[[], dict[Any, Any]]) -> dict[Any, Any]:
         with self._lock:
-            if key not in self._found and self._plugins.settled:
-                self._found[key] = find()
-            return self._found[key] if key in self._found else find()
+            if key in self._found:
+                return self._found[key]
+            if not self._plugins.settled:
+                return find()
+            self._found[key] = find()
+            return self._found[key]
 
-    def _claimed(self, hook: str, attribute: str) -> dict[str, Any]:
-        """A bundled game has the first claim to an id, and then a plugin that is named after it."""
-        claims = [
-            (it, getattr(offer, attribute), offer) for it, offer in self._plugins.offers(hook)
-        ]
-        found: dict[str, Any] = dict.fromkeys(name for _plugin, name, _offer in claims)
-        claims.sort(
-            key=lambda it: (_yields(it[0], it[2]), not it[0].is_bundled, it[0].point.name != it[1])
-        )
-        for plugin, name, offer in claims:
-            if found[name] is None:
-                found[name] = offer
-            elif self._plugins.settled and not _yields(plugin, offer):
-                message = _("The plugin {plugin} claims the id {id}, which is already taken.")
-                warn(message.format(plugin=plugin, id=quoted(name)))
-        return found
+    def _claims(self, hook: str, id_attribute: str) -> dict[str, list[Claim]]:
+        by_id: dict[str, list[Claim]] = {}
+        for plugin, offer in self._plugins.offers(hook):
+            name = getattr(offer, id_attribute)
+            by_id.setdefault(name, []).append(Claim(plugin, name, offer))
+        for claims in by_id.values():
+            claims.sort(key=lambda claim: claim.rank)
+        return by_id
 
-    def _left_out(self, fault: TavoliereError) -> None:
+    def _winners(self, claims: Mapping[str, list[Claim]]) -> dict[str, Any]:
+        winners = {}
+        for name, (winner, *losers) in claims.items():
+            winners[name] = winner.offer
+            for loser in losers:
+                if self._plugins.settled and not loser.gives_way:
+                    message = _("The plugin {plugin} claims the id {id}, which is already taken.")
+                    warn(message.format(plugin=loser.plugin, id=quoted(name)))
+        return winners
+
+    def _warn_left_out(self, fault: TavoliereError) -> None:
         if self._plugins.settled:
             warn(_("A variant was left out. {cause}").format(cause=fault))
-
-
-def _yields(plugin: Plugin, offer: Any) -> bool:
-    """A release may add house rules, but takes no id from somebody who already uses it."""
-    return plugin.is_bundled and isinstance(offer, Game) and offer.parent is not None
 
 
 @cache
@@ -140,14 +173,19 @@ def find_game(name: str | os.PathLike[str] | Game, folder: Path = Path()) -> Gam
     """
     if isinstance(name, Game):
         return name
-    if isinstance(name, str) and name in coded_games() and not coded_games()[name].parent:
-        return coded_games()[name]
+    if isinstance(name, os.PathLike):
+        return VariantReader(games()).read(folder / name)
+    if not isinstance(name, str):
+        raise unknown_game(name, games())
+    coded = coded_games().get(name)
+    if coded and not coded.parent:  # no variant can take its id, so none need be read
+        return coded
     known = games()
-    if isinstance(name, str) and name in known:
+    if name in known:
         return known[name]
-    if isinstance(name, os.PathLike) or (isinstance(name, str) and is_path(name, folder)):
+    if is_path(name, folder):
         return VariantReader(known).read(folder / name)
-    if isinstance(name, str) and JOINT in name:
+    if JOINT in name:
         return combination([find_game(part, folder) for part in name.split(JOINT)])
     raise unknown_game(name, known)
 
@@ -170,27 +208,42 @@ def combine(*games: str | os.PathLike[str] | Game) -> Game:
     return game
 
 
-def coded_game(name: str, plugins: Mapping[str, str] | None = None) -> Game:
-    """The `base` with this id. `plugins` has the packages that missing games came from."""
+def coded_game(name: str, packages: Mapping[str, str] | None = None) -> Game:
+    """The `base` with this id, or these ids joined by `+`.
+
+    An id in `packages` means the game of that package, even if another has since won the id.
+    """
+    packages = packages or {}
+    return combination([_coded_game(part, packages.get(part)) for part in name.split(JOINT)])
+
+
+def _coded_game(name: str, package: str | None) -> Game:
     known = coded_games()
-    for part in name.split(JOINT):
-        if part not in known:
-            error = unknown_game(part, known)
-            if package := (plugins or {}).get(part):
-                message = _("The plugin {plugin}, which has {game}, is not installed.")
-                error = TavoliereError(message.format(plugin=quoted(package), game=quoted(part)))
-            raise error
-    return combination([known[part] for part in name.split(JOINT)])
+    if package is None:
+        if name not in known:
+            raise unknown_game(name, known)
+        return known[name]
+    for claim in registry().game_claims().get(name, ()):
+        if _normalised(claim.plugin.package) == _normalised(package):
+            game: Game = claim.offer
+            return game
+    message = _("The plugin {plugin}, which has {game}, is not installed.")
+    raise TavoliereError(message.format(plugin=quoted(package), game=quoted(name)))
+
+
+def _normalised(package: str) -> str:
+    """Build tools may write one package's name as `My_Game` or as `my-game`."""
+    return re.sub(r"[-_.]+", "-", package).lower()
 
 
 def packages_of(game: Game) -> dict[str, str]:
-    """The outside packages from which a `base` comes, by the ids in its own."""
+    """The packages from which a `base` comes, by the ids in its own."""
     parts = game.combined if JOINT in game.id else [game]
-    plugins = {part.id: registry().sources().get(part) for part in parts}
-    return {name: it.package for name, it in plugins.items() if it and not it.is_bundled}
+    packages = {part.id: registry().package(part) for part in parts}
+    return {name: package for name, package in packages.items() if package}
 
 
-def _sound_game(game: Game) -> Game:
+def _checked_game(game: Game) -> Game:
     if not isinstance(game, Game):
         raise TypeError(f"{game!r} is not a Game")
     _check_id(game.id)
@@ -199,11 +252,11 @@ def _sound_game(game: Game) -> Game:
     return game
 
 
-def _path(path: str | os.PathLike[str]) -> Path:
+def _as_path(path: str | os.PathLike[str]) -> Path:
     return path if isinstance(path, Path) else Path(path)
 
 
-def _sound_bot(bot: Any) -> Any:
+def _checked_bot(bot: Any) -> Any:
     _check_id(bot.name)
     return bot
 

@@ -8,7 +8,7 @@ from typing import Any
 from ..data import arguments
 from ..data.limits import MEGABYTE
 from ..errors import BadData, BadFile, TavoliereError, blaming, unknown_key
-from ..files.reading import read_toml
+from ..files.reading import read_bundled_toml, read_toml
 from ..language import _
 from ..rules.game import Game
 from ..rules.options import read_files
@@ -22,12 +22,17 @@ _LONGEST_CHAIN = 50
 
 def is_path(name: str, folder: Path) -> bool:
     """Is this the path of a file, rather than the id of a game?"""
-    return name.lower().endswith(".toml") or "/" in name or os.path.isfile(folder / name)  # noqa: PTH113 (this one never raises)
+    return name.lower().endswith(".toml") or "/" in name or _is_file(folder / name)
+
+
+def _is_file(path: Path) -> bool:
+    return os.path.isfile(path)  # noqa: PTH113 (`Path.is_file` raises for a name that is too long)
 
 
 def refuse_stray_keys(table: Mapping[str, Any], keys: Iterable[str], game: Game | None) -> None:
     """Raise an error for a key that a file may not have at its top level."""
-    keys, options = list(keys), game.declared_options if game else {}
+    keys = list(keys)
+    options = game.declared_options if game else {}
     for key in table:
         if key in keys:
             continue
@@ -40,14 +45,21 @@ class VariantReader:
     """Reads variants that may extend known games or each other, in any order.
 
     `made` keeps the game of each file, so that a later reader gives the very same one.
+    `bundled` has the files that come with Tavoliere.
     """
 
-    def __init__(self, known: Mapping[str, Game], made: dict[Path, Game] | None = None) -> None:
+    def __init__(
+        self,
+        known: Mapping[str, Game],
+        made: dict[Path, Game] | None = None,
+        bundled: Container[Path] = (),
+    ) -> None:
         self.known = known
         self.announced: dict[str, Path] = {}
         self._made = {} if made is None else made
+        self._bundled = bundled
         self._tables: dict[Path, dict[str, Any]] = {}
-        self._files: dict[object, Any] = {}
+        self._option_files: dict[object, Any] = {}  # decks and the like, each read only once
 
     def read_all(
         self,
@@ -78,7 +90,7 @@ class VariantReader:
         self.announced[name] = path
 
     def read(self, path: Path, children: tuple[Path, ...] = ()) -> Game:
-        """The variant in a file."""
+        """The variant in a file. `children` are the files that are waiting to extend it."""
         if path in self._made:
             return self._made[path]
         table = self._table(path)
@@ -99,7 +111,7 @@ class VariantReader:
                 id=name,
                 title=_text(table, "title", "").strip() or name,
                 description=_text(table, "description", ""),
-                defaults=read_files(parent.options, values, path.parent, self._files),
+                defaults=read_files(parent.options, values, path.parent, self._option_files),
             )
             _check_options(game)
         self._made[path] = game
@@ -107,15 +119,12 @@ class VariantReader:
 
     def _table(self, path: Path) -> dict[str, Any]:
         if path not in self._tables:
-            self._tables[path] = read_toml(path)
+            read = read_bundled_toml if path in self._bundled else read_toml
+            self._tables[path] = read(path)
         return self._tables[path]
 
     def _parent(self, table: dict[str, Any], path: Path, children: tuple[Path, ...]) -> Game:
-        names = table["extends"] if isinstance(table["extends"], list) else [table["extends"]]
-        if not 1 <= len(names) <= _LONGEST_CHAIN:
-            raise BadData.wrong("extends", names, _("a game, or a short list of games"))
-        names = [arguments.text("extends", name) for name in names]
-        names = [it for n in names for it in ([n] if is_path(n, path.parent) else n.split(JOINT))]
+        names = _extended_names(table["extends"], path.parent)
         games = [self._named(name, table, path, children) for name in names]
         try:
             return combination(games)
@@ -135,10 +144,12 @@ class VariantReader:
             parent = path.parent / name
         else:
             raise BadData("extends", str(unknown_game(name, self.known)))
-        if sum(map(_size, {*children, parent})) > MEGABYTE >= _size(parent):
+        chain_size = sum(map(_size, {*children, parent}))
+        # A parent that is too large by itself is refused as it is read, under its own name.
+        if chain_size > MEGABYTE and _size(parent) <= MEGABYTE:
             cause = _("With the variants that it extends, it is larger than the limit of 1 MB.")
             raise BadData("extends", cause)
-        self._table(parent)
+        self._table(parent)  # a file that cannot be read is the first fault to report
         if parent.resolve() in children:
             chain = " → ".join(file.name for file in (*children, parent))
             raise BadData("extends", _("The variant extends itself: {chain}.").format(chain=chain))
@@ -146,6 +157,21 @@ class VariantReader:
             message = _("More than {count} variants extend one another.")
             raise BadFile(path, message.format(count=_LONGEST_CHAIN))
         return self.read(parent, children)
+
+
+def _extended_names(extends: Any, folder: Path) -> list[str]:
+    """The ids and paths in a value of `extends`."""
+    entries = extends if isinstance(extends, list) else [extends]
+    if not 1 <= len(entries) <= _LONGEST_CHAIN:
+        raise BadData.wrong("extends", entries, _("a game, or a short list of games"))
+    names = []
+    for entry in entries:
+        name = arguments.text("extends", entry)
+        if is_path(name, folder):
+            names.append(name)
+        else:
+            names += name.split(JOINT)
+    return names
 
 
 def _check_options(variant: Game) -> None:
@@ -164,7 +190,7 @@ def _check_options(variant: Game) -> None:
 
 
 def _size(path: Path) -> int:
-    return path.stat().st_size if os.path.isfile(path) else 0  # noqa: PTH113 (this one never raises)
+    return path.stat().st_size if _is_file(path) else 0
 
 
 def _text(table: Mapping[str, Any], key: str, default: str) -> str:

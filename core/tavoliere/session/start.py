@@ -35,22 +35,24 @@ def new_match(
 def rematch(session: Session) -> Match:
     """The same game, players and options, with new luck."""
     seats = zip(session.players, session.names, strict=True)
+    options = as_data(session.options)
     return new_match(
         session.game,
         told_apart([f"@{player.bot}" if player.bot else name for player, name in seats]),
-        options={key: it for key, it in as_data(session.options).items() if it is not None},
+        options={key: value for key, value in options.items() if value is not None},
         referee=session.refereed,
     )
 
 
-def saving_session(match: Match, path: Path | None = None) -> Session:
+def saving_session(match: Match, path: Path | None = None, *, private: bool = False) -> Session:
     """A session that saves in this file, or else in the user data folder."""
-    return Session(match, SaveFile(path or fresh_path(match.game.id)))
+    return Session(match, SaveFile(path or fresh_path(match.game.id), private=private))
 
 
-def open_session(path: Path) -> Session:
-    """A saved game."""
-    match = (file := SaveFile(path)).read()
+def open_session(path: Path, *, private: bool = False) -> Session:
+    """A saved game. If it is `private`, other accounts can no longer read it."""
+    file = SaveFile(path, private=private)
+    match = file.read()
     with blaming(path):
         _find_bots(match)
     return Session(match, file, saved=True)

@@ -6,6 +6,8 @@ from contextlib import AbstractContextManager, ExitStack, contextmanager, nullco
 from os import PathLike
 from pathlib import Path
 
+from ..data.folders import close_to_others
+from ..data.limits import MEGABYTE
 from ..data.writer import locked
 from ..errors import BadFile, TavoliereError, warn
 from ..files.folder import fresh_path, remember
@@ -40,12 +42,15 @@ class SaveFile(Storage):
 
     If the file cannot be written, or has come to hold something else, it is left alone. There is a
     warning, and `path` moves to the user data folder.
+
+    No other account can read a `private` save, or any save in the user data folder.
     """
 
     path: Path
 
-    def __init__(self, path: str | PathLike[str]) -> None:
+    def __init__(self, path: str | PathLike[str], *, private: bool = False) -> None:
         self.path = Path(path)
+        self._private = private
         self._writer = SaveWriter()
         self._known = self._contents()  # as this program last saw the file
         self._match: Match | None = None  # what it last read there, or wrote
@@ -56,20 +61,23 @@ class SaveFile(Storage):
         # Noted first: a write in between then counts as a change, and is not missed.
         self._known = self._contents()
         self._match = load(self.path)
+        if self._private:
+            close_to_others(self.path.resolve())
         return self._match
 
     def write(self, match: Match) -> None:
         try:
             if self._spoilt:
                 raise self._spoilt
-            self._known = self._writer.write(match, self.path)
+            self._known = self._writer.write(match, self.path, private=self._private)
         except TavoliereError as error:
             elsewhere = fresh_path(match.game.id)
             try:
                 self._known = self._writer.write(match, elsewhere)
             except TavoliereError:
                 raise error from None
-            self.path, self._spoilt = elsewhere, None
+            self.path = elsewhere
+            self._spoilt = None
             warn(
                 _("{cause} From now on the game is saved in {path}.").format(
                     cause=error, path=elsewhere
@@ -91,7 +99,8 @@ class SaveFile(Storage):
             yield self._newer()
 
     def _newer(self) -> Match | None:
-        self._spoilt, contents = None, self._contents()
+        self._spoilt = None
+        contents = self._contents()
         if contents == self._known or not os.path.lexists(self.path):
             return None
         try:
@@ -101,14 +110,15 @@ class SaveFile(Storage):
         except TavoliereError as error:
             self._spoilt = error
             return None
-        self._known, self._match = contents, newer
+        self._known = contents
+        self._match = newer
         return newer
 
     def _contents(self) -> bytes | None:
         with suppress(OSError, ValueError):
             if self.path.is_file():  # reading a pipe could wait for ever
                 with self.path.open("rb") as file:
-                    return file.read((LARGEST << 20) + 1)
+                    return file.read(LARGEST * MEGABYTE + 1)
         return None
 
 

@@ -3,7 +3,8 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import combinations, product
+from typing import NamedTuple
 
 from ...errors import TavoliereError
 from ...language import N_, _
@@ -23,6 +24,13 @@ _EVENT = N_("both add the event {name}")
 _FUNCTION = N_("both declare a rule called {name}")
 
 
+class _Definition(NamedTuple):
+    """Something that only one extension may define: its name in a message, and its source."""
+
+    name: str
+    source: object
+
+
 def refusal(one: Game, other: Game, cause: str) -> TavoliereError:
     message = _("{one} and {other} cannot be combined: {cause}.")
     cause = cause.removesuffix(".")
@@ -38,54 +46,65 @@ def refuse_clashes(games: Sequence[Game]) -> None:
     for earlier, later in combinations(games, 2):
         if earlier.root is not later.root:
             raise refusal(earlier, later, _("they belong to different games"))
-        first, second = lineage([earlier]), lineage([later])
-        for one in (it for it in first if it not in second):
-            for other in (it for it in second if it not in first):
-                if cause := next(_clashes(one, other), None):
-                    raise refusal(earlier, later, cause)
+        earlier_line = lineage([earlier])
+        later_line = lineage([later])
+        only_earlier = [game for game in earlier_line if game not in later_line]
+        only_later = [game for game in later_line if game not in earlier_line]
+        for one, other in product(only_earlier, only_later):
+            cause = next(_clashes(one, other), None)
+            if cause:
+                raise refusal(earlier, later, cause)
 
 
 def _clashes(earlier: Game, later: Game) -> Iterator[str]:
     for one, other in ((earlier, later), (later, earlier)):
         if other.id in one.excludes:
             yield _("{one} excludes {other}").format(one=one.id, other=other.id)
-    theirs = _claims(later)
-    for (text, key), (name, source) in _claims(earlier).items():
-        if (text, key) in theirs and theirs[text, key][1] != source:
-            yield _(text).format(name=plain(name))
-    first, second = own_rules(earlier), own_rules(later)
-    if first and second:
-        overridden = [[name for name, _function in it.overrides] for it in (first, second)]
-        lost = {*first.dropped} & {*overridden[1]}
-        lost |= {*overridden[0]} & {*second.functions}
+    later_definitions = _definitions(later)
+    for (message, key), definition in _definitions(earlier).items():
+        rival = later_definitions.get((message, key))
+        if rival and rival.source != definition.source:
+            yield _(message).format(name=plain(definition.name))
+    earlier_rules = own_rules(earlier)
+    later_rules = own_rules(later)
+    if earlier_rules and later_rules:
+        lost = set(earlier_rules.dropped) & dict(later_rules.overrides).keys()
+        lost |= set(later_rules.functions) & dict(earlier_rules.overrides).keys()
         for name in sorted(lost):
             yield _("one overrides {name}, which the other takes away").format(name=name)
 
 
-def _claims(game: Game) -> dict[tuple[str, object], tuple[str, object]]:
-    """What only one extension may define, with its name and where it comes from.
+def _definitions(game: Game) -> dict[tuple[str, object], _Definition]:
+    """What an extension defines, by the message for a clash and the key that would clash.
 
-    Two extensions in one package may share a class or a page, which is no clash.
+    Two extensions in one package may share a class or a page. That is one source, and no clash.
     """
     assert game.beneath is not None
-    claims: dict[tuple[str, object], tuple[str, object]] = {}
+    found: dict[tuple[str, object], _Definition] = {}
     if changes(game, "options"):
         for name in game.declared_options.keys() - game.beneath.declared_options.keys():
-            owners = (it for it in game.options.__mro__ if name in it.__annotations__)
-            claims[_OPTION, name] = name, next(owners, game)
-    if rules := own_rules(game):
-        for kind in rules.moves:
-            claims[_MOVE, re.sub(r"{\w+}", "{}", kind.notation)] = kind.usage, rules
-        claims |= {(_HANDLER, it): (it[1].usage, rules) for it in rules.handlers}
-        if rules.folder not in (layer.folder for layer in game.beneath.layers):
-            claims |= {(_NUMBER, it): (it, rules.folder) for it in sorted(numbers_in(rules.folder))}
-    for name in altered_phases(game.beneath.flow, game.flow):
-        claims[_PHASE, name] = name, game.flow.by_name.get(name)
-    claims |= {(_PART, name): (name, it) for name, it in own_entries(game, "parts").items()}
+            owners = (cls for cls in game.options.__mro__ if name in cls.__annotations__)
+            found[_OPTION, name] = _Definition(name, next(owners, game))
+    rules = own_rules(game)
     if rules:
-        claims |= {(_EVENT, name): (name, rules) for name in rules.events}
-        claims |= {(_FUNCTION, name): (name, rules) for name in rules.functions | rules.methods}
-    return claims
+        for kind in rules.moves:
+            pattern = re.sub(r"{\w+}", "{}", kind.notation)
+            found[_MOVE, pattern] = _Definition(kind.usage, rules)
+        for step, kind in rules.handlers:
+            found[_HANDLER, (step, kind)] = _Definition(kind.usage, rules)
+        if all(rules.folder != layer.folder for layer in game.beneath.layers):
+            for number in sorted(numbers_in(rules.folder)):
+                found[_NUMBER, number] = _Definition(number, rules.folder)
+    for name in altered_phases(game.beneath.flow, game.flow):
+        found[_PHASE, name] = _Definition(name, game.flow.by_name.get(name))
+    for name, part in own_entries(game, "parts").items():
+        found[_PART, name] = _Definition(name, part)
+    if rules:
+        for name in rules.events:
+            found[_EVENT, name] = _Definition(name, rules)
+        for name in rules.functions | rules.methods:
+            found[_FUNCTION, name] = _Definition(name, rules)
+    return found
 
 
 def overridden_by_several(game: Game) -> dict[str, list[str]]:

@@ -13,16 +13,17 @@ _LAYOUT = ("__slots__", "__dict__", "__weakref__")
 @cache
 def merged_class(classes: Sequence[type]) -> type:
     """A subclass of them all, in which a later one's `super()` leads to an earlier one."""
-    bases = tuple(dict.fromkeys(reversed(classes)))
-    bases = tuple(it for it in bases if not any(it in other.__mro__[1:] for other in bases))
+    ancestors = {ancestor for cls in classes for ancestor in cls.__mro__[1:]}
+    bases = tuple(cls for cls in dict.fromkeys(reversed(classes)) if cls not in ancestors)
     if len(bases) == 1:
         return bases[0]
     namespace = {"__module__": bases[0].__module__}
     try:
         merged = type(bases[0].__name__, bases, namespace)
     except TypeError:  # Python cannot inherit slots from two sides
-        shared = frozenset.intersection(*(frozenset(it.__mro__) for it in bases))
-        merged = type(bases[0].__name__, tuple(_unslotted(it, shared) for it in bases), namespace)
+        shared = frozenset.intersection(*(frozenset(base.__mro__) for base in bases))
+        twins = tuple(_unslotted(base, shared) for base in bases)
+        merged = type(bases[0].__name__, twins, namespace)
     # attrs keeps a frozen class's subclass frozen, and collects the fields of every base.
     return attrs.define(slots=False, kw_only=False)(merged) if attrs.has(bases[0]) else merged
 
@@ -51,7 +52,9 @@ def _rebound(member: Any, cell: CellType) -> Any:
     if not isinstance(member, FunctionType) or "__class__" not in member.__code__.co_freevars:
         return member
     cells = zip(member.__code__.co_freevars, member.__closure__ or (), strict=True)
-    closure = tuple(cell if name == "__class__" else it for name, it in cells)
-    twin = FunctionType(member.__code__, member.__globals__, None, member.__defaults__, closure)
+    closure = tuple(cell if name == "__class__" else old_cell for name, old_cell in cells)
+    twin = FunctionType(
+        member.__code__, member.__globals__, argdefs=member.__defaults__, closure=closure
+    )
     twin.__kwdefaults__ = member.__kwdefaults__
     return twin

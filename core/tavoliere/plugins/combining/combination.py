@@ -33,7 +33,7 @@ class Combination(Game):
 
     @cached_property
     def layers(self) -> tuple[Rules, ...]:
-        return tuple(dict.fromkeys(layer for it in self.members for layer in it.layers))
+        return tuple(dict.fromkeys(layer for game in self.members for layer in game.layers))
 
     @cached_property
     def base(self) -> Game:
@@ -41,18 +41,20 @@ class Combination(Game):
         return self if bases == self.members else combination(bases)
 
     def extend(self, *, id: str, title: str, description: str = "", **changes: Any) -> Game:
-        plain = Game(**{it.name: getattr(self, it.name) for it in attrs.fields(Game)})
+        ordinary = Game(**{name: getattr(self, name) for name in attrs.fields_dict(Game)})
         changes |= {"parent": self.parent, "combination": self}
-        return plain.extend(id=id, title=title, description=description, **changes)
+        return ordinary.extend(id=id, title=title, description=description, **changes)
 
 
 def combination(games: Sequence[Game]) -> Game:
     """The games as one, unless they clash. One that another already contains is left out."""
-    games = [part for it in games for part in (it.members if isinstance(it, Combination) else [it])]
-    # A variant file gives a new game each time that it is read.
-    games = list({(it.id, it.base, repr(it.defaults)): it for it in games}.values())
-    ancestors = {it for game in games for it in lineage([game]) if it is not game}
-    members = tuple(game for game in games if game not in ancestors)
+    parts: list[Game] = []
+    for game in games:
+        parts += game.members if isinstance(game, Combination) else [game]
+    # A variant file gives a new game each time that it is read, so compare what they hold.
+    distinct = {(game.id, game.base, repr(game.defaults)): game for game in parts}.values()
+    ancestors = {older for game in distinct for older in lineage([game]) if older is not game}
+    members = tuple(game for game in distinct if game not in ancestors)
     if not members:
         raise TavoliereError(_("There is nothing to combine."))
     return members[0] if len(members) == 1 else _combination(members)
@@ -73,26 +75,34 @@ def defaults_refusal(game: Game, error: BadData) -> TavoliereError:
 @lru_cache(maxsize=256)  # so that the same members give the very same game
 def _combination(members: tuple[Game, ...]) -> Combination:
     refuse_clashes(members)
-    root, *extensions = family = lineage(members)
-    flow, defaults, parts = root.flow, dict(root.defaults), dict(root.parts)
+    family = lineage(members)
+    root, *extensions = family
+    rules = root.rules
+    flow = root.flow
+    defaults = dict(root.defaults)
+    parts = dict(root.parts)
     for game in extensions:
         assert game.beneath is not None
+        if changes(game, "rules"):
+            rules = game.rules
         flow = merged_flow(flow, game.beneath.flow, game.flow)
         defaults |= own_entries(game, "defaults")
         parts |= own_entries(game, "parts")
-    ranges = [game for game in members if game.players != root.players]
-    shared = [it for it in family if all(it in lineage([member]) for member in members)]
+    with_own_range = [game for game in members if game.players != root.players]
+    shared_ancestors = [
+        game for game in family if all(game in lineage([member]) for member in members)
+    ]
     return Combination(
         id=JOINT.join(game.id for game in members),
         title=" + ".join(game.title for game in members),
-        rules=[root, *(it for it in extensions if changes(it, "rules"))][-1].rules,
+        rules=rules,
         flow=flow,
         state=_merged(members, lambda game: game.state),
         options=_merged(members, lambda game: game.options),
-        players=partial(_shared_range, ranges) if ranges else root.players,
+        players=partial(_shared_range, with_own_range) if with_own_range else root.players,
         defaults=defaults,
         parts=parts,
-        parent=shared[-1],
+        parent=shared_ancestors[-1],
         members=members,
         **{name: _presenter(root, members, name) for name in _PRESENTERS},
     )
@@ -108,16 +118,19 @@ def _merged(members: Sequence[Game], class_of: Callable[[Game], type | None]) ->
 
 def _presenter(root: Game, members: Sequence[Game], name: str) -> Any:
     """Their `words`, `screen` or the like. It is imported now only if several have their own."""
-    own = {getattr(it, name): it for it in members if getattr(it, name) != getattr(root, name)}
+    usual = getattr(root, name)
+    own = {getattr(game, name): game for game in members if getattr(game, name) != usual}
     if len(own) > 1:
         return _merged(list(own.values()), lambda game: game.load(name))
-    return next(iter(own), getattr(root, name))
+    return next(iter(own), usual)
 
 
 def _shared_range(games: Sequence[Game], options: Options) -> tuple[int, int]:
-    fewest = max(games, key=lambda game: game.player_range(options)[0])
-    most = min(games, key=lambda game: game.player_range(options)[1])
-    low, high = fewest.player_range(options)[0], most.player_range(options)[1]
+    ranges = {game: game.player_range(options) for game in games}
+    needs_most = max(games, key=lambda game: ranges[game][0])
+    allows_fewest = min(games, key=lambda game: ranges[game][1])
+    low = ranges[needs_most][0]
+    high = ranges[allows_fewest][1]
     if low > high:
-        raise refusal(fewest, most, _("no number of players suits both"))
+        raise refusal(needs_most, allows_fewest, _("no number of players suits both"))
     return low, high

@@ -11,8 +11,10 @@ def lineage(games: Iterable[Game]) -> list[Game]:
     """These games and all that they are made of, each once and after its own ancestors."""
     found: dict[Game, None] = {}
     for game in games:
-        beneath = game.combined or ([game.parent] if game.parent else [])
-        found |= dict.fromkeys(lineage(beneath))
+        if game.combined:
+            found |= dict.fromkeys(lineage(game.combined))
+        elif game.parent:
+            found |= dict.fromkeys(lineage([game.parent]))
         if game.combination or not game.combined:  # a bare combination adds nothing
             found[game] = None
     return list(found)
@@ -27,8 +29,9 @@ def own_entries(game: Game, attribute: str) -> dict[str, Any]:
     """The `defaults`, `parts` or `declared_options` that it has added or changed."""
     inherited = getattr(game.beneath, attribute) if game.beneath else {}
     entries = getattr(game, attribute).items()
-    return {key: it for key, it in entries if key not in inherited or inherited[key] != it}
+    return {key: value for key, value in entries if key not in inherited or inherited[key] != value}
 
 
 def own_rules(game: Game) -> Rules | None:
+    """The rules that it adds, if any."""
     return None if game.beneath and game.rules in game.beneath.layers else game.rules
