@@ -2,6 +2,7 @@
 
 import fnmatch
 import os
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -29,8 +30,10 @@ check or scenario, and 2 for a bad command line or file.
 These options go before the command:
 """
 
+# In the repository a snippet shows no code, so a link to its file follows it.
+_SOURCE_LINK = re.compile(r"^Source: \[.+\]\(\.\./.+\)\n", re.MULTILINE)
+
 _rules = RulesSite()
-on_page_markdown = _rules.on_page_markdown
 on_page_content = _rules.on_page_content
 on_page_context = _rules.on_page_context
 on_post_build = _rules.on_post_build
@@ -44,6 +47,11 @@ def on_config(config: MkDocsConfig) -> None:
     except tavoliere.TavoliereError as error:
         raise PluginError(str(error)) from None
     _rules.on_config(config)
+
+
+def on_page_markdown(markdown: str, **context: Any) -> str:
+    _rules.on_page_markdown(markdown, **context)
+    return _SOURCE_LINK.sub("", markdown)
 
 
 def _pyodide() -> dict[str, bytes] | None:
@@ -73,7 +81,9 @@ def _expanded(entries: list[Any], unlisted: list[str]) -> list[Any]:
     expanded: list[Any] = []
     for entry in entries:
         if isinstance(entry, dict):
-            expanded += [{k: pages} for k, v in entry.items() if (pages := _expanded(v, unlisted))]
+            for title, children in entry.items():
+                if pages := _expanded(children, unlisted):
+                    expanded.append({title: pages})
         else:
             for path in fnmatch.filter(unlisted, entry):
                 unlisted.remove(path)
@@ -87,16 +97,18 @@ def _commands(group: Any, prefix: str) -> Iterator[str]:
         if hasattr(command, "list_commands"):
             yield from _commands(command, f"{name} ")
             continue
-        arguments = [label(it) for it in command.params if it.param_type_name == "argument"]
+        arguments = [
+            label(param) for param in command.params if param.param_type_name == "argument"
+        ]
         usage = " ".join([f"tavoliere {prefix}{name}", *arguments])
         yield f"\n## {prefix}{name}\n\n{literal(command.help)}\n\n```\n{usage}\n```\n"
         yield from _parameters(command)
 
 
 def _parameters(command: Any) -> Iterator[str]:
-    if shown := [it for it in command.params if not it.hidden]:
+    if shown := [param for param in command.params if not param.hidden]:
         yield "| Argument | Meaning |\n| --- | --- |"
-    for it in shown:
-        default = getattr(it.default, "value", it.default)
+    for param in shown:
+        default = getattr(param.default, "value", param.default)
         usual = f" The default is `{default}`." if default and default is not True else ""
-        yield f"| `{label(it)}` | {literal(it.help or '')}{usual} |"
+        yield f"| `{label(param)}` | {literal(param.help or '')}{usual} |"
