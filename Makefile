@@ -5,7 +5,7 @@ BIN = $(VENV)/bin
 # Without npm, the checks that need these tools are skipped.
 JS_TOOLS = $(if $(shell command -v npm),tools/js/node_modules)
 
-.PHONY: play test format docs translations bench
+.PHONY: play test lowest format docs translations bench
 
 play: $(VENV)/.play
 	@$(BIN)/tavoliere play
@@ -16,6 +16,9 @@ test: $(VENV)/.dev $(JS_TOOLS)
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 	$(BIN)/pytest -n auto
+
+lowest: $(VENV)/lowest/.installed
+	$(VENV)/lowest/bin/python tools/start_commands.py
 
 format: $(VENV)/.dev $(JS_TOOLS)
 	$(BIN)/ruff check --fix --select I .
@@ -36,6 +39,12 @@ bench: $(VENV)/.bench
 
 tools/js/node_modules: tools/js/package.json
 	cd tools/js && npm install --silent --no-audit --no-fund --no-package-lock
+	@touch $@
+
+$(VENV)/lowest/.installed: pyproject.toml
+	$(PYTHON) -m venv --clear $(@D)
+	$(PYTHON) tools/lowest_versions.py > $(@D)/constraints.txt
+	$(@D)/bin/python -m pip install --quiet --constraint $(@D)/constraints.txt --editable ".[docs,report]"
 	@touch $@
 
 $(BIN)/python:
