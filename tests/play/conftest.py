@@ -83,11 +83,13 @@ def page(browser, address):
     faults, asked = [], []
     context = browser.new_context(viewport={"width": 1280, "height": 900}, base_url=address)
     context.set_default_timeout(120_000)
-    context.on("request", lambda it: it.url.startswith("http") and asked.append(it.url))
-    context.on("response", lambda it: it.status >= 400 and faults.append(it.url))
+    context.on(
+        "request", lambda request: request.url.startswith("http") and asked.append(request.url)
+    )
+    context.on("response", lambda response: response.status >= 400 and faults.append(response.url))
     page = context.new_page()
     page.on("pageerror", faults.append)
-    page.asked = lambda: [it.removeprefix(address).partition("?")[0] for it in asked]
+    page.asked = lambda: [url.removeprefix(address).partition("?")[0] for url in asked]
     yield page
     context.close()
-    assert faults + [it for it in asked if not it.startswith(address)] == []
+    assert faults + [url for url in asked if not url.startswith(address)] == []

@@ -30,7 +30,9 @@ def test_first_offers_lead_through_a_lesson_on_a_phone_and_into_a_real_game(
     seen = []
     while page.locator(".lesson").count():
         seen.append(page.locator(".lesson small").inner_text())
-        words, first = (page.locator(it).first.bounding_box() for it in (".lesson", "[data-offer]"))
+        words, first = (
+            page.locator(part).first.bounding_box() for part in (".lesson", "[data-offer]")
+        )
         assert words["y"] > 640 / 3 and first["y"] + first["height"] <= 640
         press_first(page)
     assert [*dict.fromkeys(seen)] == [f"{step}/{steps}" for step in range(1, steps + 1)]

@@ -68,7 +68,7 @@ def test_a_whole_game_survives_a_reload_and_is_the_same_as_on_cpython(page, tmp_
 
 def test_a_mixture_goes_to_the_installed_command_and_back(page, playable, tmp_path):
     page.goto("rules/canals/index.html")
-    assert not [it for it in page.asked() if it.startswith("play/")]
+    assert not [path for path in page.asked() if path.startswith("play/")]
     page.get_by_role("link", name="Play in the browser").click()
     page.get_by_text("House rules").click()
     page.get_by_label(re.compile("^Sanctuaries")).check()
@@ -77,8 +77,8 @@ def test_a_mixture_goes_to_the_installed_command_and_back(page, playable, tmp_pa
     page.get_by_role("button", name="Start the game").click()
     settled(page)
     assert page.locator(".players bdi").first.inner_text() == "<b>Anna</b>"
-    fetched = (playable.folder / it for it in {*page.asked()} if it.startswith("play/"))
-    sizes = {it.suffix: 0 for it in playable.folder.glob("play/**/*.*")}
+    fetched = (playable.folder / path for path in {*page.asked()} if path.startswith("play/"))
+    sizes = {path.suffix: 0 for path in playable.folder.glob("play/**/*.*")}
     for path in fetched:
         sizes[path.suffix] += len(gzip.compress(path.read_bytes(), 6))
     assert sizes[".wasm"] and sizes[".bin"] and sum(sizes.values()) <= 11_000_000
@@ -158,9 +158,9 @@ def test_a_browser_that_cannot_run_it_is_told_and_still_reads_the_rules(page, tr
     if trouble == "no WebAssembly":
         page.add_init_script("delete window.WebAssembly")
     elif trouble == "bad code":
-        page.context.route("**/*.wasm", lambda it: it.fulfill(body=b"\0asm\x63\0\0\0"))
+        page.context.route("**/*.wasm", lambda route: route.fulfill(body=b"\0asm\x63\0\0\0"))
     else:
-        page.context.route("**/*.bin", lambda it: it.abort())
+        page.context.route("**/*.bin", lambda route: route.abort())
     page.goto("rules/alligators/play.html")
     settled(page, "offline")
     assert words in page.get_by_role("alert").inner_text()
@@ -180,4 +180,6 @@ def test_every_worked_example_has_a_link_and_the_licences_are_there(playable):
         assert len(examples) > 40
         assert examples <= set(re.findall(r'href="play\.html\?example=([^"]+)"', html))
     notices = (playable.folder / "play/licences.txt").read_text("utf-8")
-    assert all(it in notices for it in ("MPL-2.0", "Python Software Foundation", "Hynek Schlawack"))
+    assert all(
+        name in notices for name in ("MPL-2.0", "Python Software Foundation", "Hynek Schlawack")
+    )

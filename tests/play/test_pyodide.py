@@ -59,7 +59,11 @@ def test_a_folder_must_hold_the_pinned_version(programs, tmp_path):
     with pytest.raises(TavoliereError, match="another version"):
         pyodide(tmp_path)
     (folder / "pyodide.mjs").write_text(f'var version="{VERSION}"')
-    assert pyodide(tmp_path) == pyodide(folder) == {it: (folder / it).read_bytes() for it in FILES}
+    assert (
+        pyodide(tmp_path)
+        == pyodide(folder)
+        == {name: (folder / name).read_bytes() for name in FILES}
+    )
 
 
 def test_a_plugin_brings_its_data_and_what_it_requires_or_imports(tmp_path, monkeypatch):
@@ -77,10 +81,10 @@ def test_a_plugin_brings_its_data_and_what_it_requires_or_imports(tmp_path, monk
         (tmp_path / name).write_text(text)
     monkeypatch.syspath_prepend(tmp_path)
     moth = packages.Package("moth")
-    assert {it.name for it in moth.needs()} == {"mdurl", "segno"}
+    assert {package.name for package in moth.needs()} == {"mdurl", "segno"}
     assert moth.compiled == ["tavoliere_moth/wings.cpython-311-x86_64-linux-gnu.so"]
     own = {name.removeprefix("tavoliere_moth/") for name, _contents in moth.files()}
-    assert {it for it in own if "dist-info" not in it} == {
+    assert {path for path in own if "dist-info" not in path} == {
         "__init__.py",
         "pages/en/rules.md",
         "locale/it.mo",

@@ -22,8 +22,8 @@ HOSTILE = '<img src=x onerror=alert(1)> "\\\n[options] 🐊'
 
 class Page:
     def __init__(self, *games, worker=Workshop):
-        games = [find_game(it) for it in games or ["alligators"]]
-        shelf = Shelf({it.id: {"game": recipe(it), "examples": {}} for it in games})
+        games = [find_game(name) for name in games or ["alligators"]]
+        shelf = Shelf({game.id: {"game": recipe(game), "examples": {}} for game in games})
         self.heard = []
         self.worker = worker(lambda text: self.heard.append(json.loads(text)), shelf=shelf)
         if worker is Workshop:
@@ -90,7 +90,9 @@ def test_a_tap_that_can_do_nothing_says_why():
 
 def test_a_house_rule_brings_its_tool_and_takes_its_options_away():
     page = Page()
-    assert {it["option"]: it["rule"] for it in page.heard[0]["tools"]}["safe"] == "sanctuaries"
+    assert {tool["option"]: tool["rule"] for tool in page.heard[0]["tools"]}[
+        "safe"
+    ] == "sanctuaries"
     page.say("tick", rule="sanctuaries", on=True)
     assert options(page.set("safe", "3; 14 30")) == {"safe": [3, 14, 30]}
     assert options(page.say("tick", rule="sanctuaries", on=False)) == {}
@@ -105,7 +107,7 @@ def test_a_clash_names_the_fields_and_keeps_the_choice_on_the_board():
         "title": "“Safe cells” and “Manholes” do not go together.",
         "cause": "Cell 12 is a manhole, so it cannot be safe.",
     }
-    assert {it["name"] for it in sheet["fields"] if it["clashes"]} == {"safe", "manholes"}
+    assert {field["name"] for field in sheet["fields"] if field["clashes"]} == {"safe", "manholes"}
     assert sheet["file"] is None
     assert sheet["plan"].count("⌂") == 2  # on its cell, and in the key
     assert "Cell 12" in page.say("try", players=["Anna", "Ugo"])["text"]
@@ -127,14 +129,14 @@ def test_a_clash_names_the_fields_and_keeps_the_choice_on_the_board():
 def test_a_wrong_value_stays_in_its_field_with_the_cause(option, text, cause):
     sheet = Page().set(option, text)
     assert cause in sheet["clash"]["cause"]
-    assert {it["name"]: it["value"] for it in sheet["fields"]}[option] == text
+    assert {field["name"]: field["value"] for field in sheet["fields"]}[option] == text
 
 
 def test_house_rules_go_together_or_say_why_not():
     page = Page()
-    rules = [it["id"] for it in page.heard[0]["rules"]]
-    sheets = [page.say("tick", rule=it, on=True) for it in rules]
-    assert all(bool(it["clash"]) != bool(it["file"]) for it in sheets)
+    rules = [rule["id"] for rule in page.heard[0]["rules"]]
+    sheets = [page.say("tick", rule=rule, on=True) for rule in rules]
+    assert all(bool(sheet["clash"]) != bool(sheet["file"]) for sheet in sheets)
     assert sheets[-1]["clash"]
 
 
@@ -224,7 +226,7 @@ def test_the_guides_own_option_is_placed_by_taps(install):
     changes = {"options": scope["OasisOptions"], "drawing": drawing, "players": (2, 2)}
     install(attrs.evolve(tavoliere.games()["alligators"], id="oasis", **changes))
     sheet = Page("oasis").place("wells", 40)
-    assert [it["label"] for it in sheet["tools"]] == ["well", "link"]
+    assert [tool["label"] for tool in sheet["tools"]] == ["well", "link"]
     assert options(sheet) == {"wells": [40]}
     assert "○" in sheet["plan"]
 
@@ -233,8 +235,8 @@ def test_the_verdict_has_the_labs_figures_and_says_what_they_rest_on():
     village = tavoliere.games()["village"]
     verdict = measured(options={"sides": "1"})
     summary = Simulation(village, games=12, options={"sides": 1}, against=village).run(jobs=1)
-    rounds = next(it["values"] for it in verdict["figures"] if it["title"] == "Rounds")
-    means = [it.rounds.mean for it in summary.every_row]
+    rounds = next(row["values"] for row in verdict["figures"] if row["title"] == "Rounds")
+    means = [row.rounds.mean for row in summary.every_row]
     assert [*map(float, rounds)] == pytest.approx(means, abs=0.051)
     # With one step a turn, few citizens are brought home.
     assert re.match("Compared with The Village, it is .*poorer in points", verdict["headline"])

@@ -92,7 +92,7 @@ def test_a_variant_made_by_taps_is_measured_and_played_here_and_by_the_command(p
     games = re.search(r"stopped early. This rests on (\d+) game", verdict)[1]
     lab = command("simulate", file, "--against", "alligators", "--games", games, "--jobs", "1")
     rounds = page.locator(".lab tr", has_text="Rounds").locator("td").all_text_contents()
-    means = [it["rounds"]["mean"] for it in (lab["rows"][0], lab["against"])]
+    means = [row["rounds"]["mean"] for row in (lab["rows"][0], lab["against"])]
     assert [*map(float, rounds)] == pytest.approx(means, abs=0.051)
 
 
@@ -100,7 +100,7 @@ def test_links_are_checked_and_the_page_is_accessible_on_a_phone(page, node_modu
     def audit():
         page.evaluate((node_modules / "axe-core/axe.min.js").read_text("utf-8"))
         found = page.evaluate("axe.run()")["violations"]
-        assert [(it["id"], it["nodes"][0]["html"]) for it in found] == []
+        assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
         assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
     page.set_viewport_size({"width": 360, "height": 740})
@@ -129,6 +129,6 @@ def test_links_are_checked_and_the_page_is_accessible_on_a_phone(page, node_modu
 
 
 def test_only_a_game_with_a_board_has_a_workshop(playable):
-    found = {it.parent.name for it in playable.folder.glob("rules/*/workshop.html")}
+    found = {path.parent.name for path in playable.folder.glob("rules/*/workshop.html")}
     assert {"alligators", "canals"} <= found
     assert "galaxy" not in found

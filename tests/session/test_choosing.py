@@ -11,7 +11,9 @@ from tavoliere.files.folder import fresh_path, remember, unfinished_games
 from tavoliere.language import speaking
 from tavoliere.session.setup import Setup
 
-BUNDLED = [it for it in tavoliere.games().values() if it.options.__module__.startswith("tavoliere")]
+BUNDLED = [
+    game for game in tavoliere.games().values() if game.options.__module__.startswith("tavoliere")
+]
 
 
 def fields(game, given=None):
@@ -31,33 +33,36 @@ def test_games_that_are_alike_have_different_stamps(monkeypatch, tmp_path):
         saved(fresh_path("galaxy"), modified)
     saved(tmp_path / "evening.json", noon - 60)
     games = unfinished_games()
-    assert [it.stamp.removeprefix(it.save.when) for it in games] == [
+    assert [game.stamp.removeprefix(game.save.when) for game in games] == [
         "",
         ":07",
         ":07 (2)",
         ":05",
         "",
     ]
-    assert {it.label for it in games} == {"Roll for the Galaxy, round 1"}
-    assert [it.table for it in games] == [*["Anna, Ugo"] * 4, "Anna, Ugo (evening.json)"]
+    assert {game.label for game in games} == {"Roll for the Galaxy, round 1"}
+    assert [game.table for game in games] == [*["Anna, Ugo"] * 4, "Anna, Ugo (evening.json)"]
 
 
 def test_options_are_shown_by_their_meaning_with_the_rare_ones_last():
     found = fields(tavoliere.games()["alligators"], {"jump": "straight"})
-    named = {it.option.name: it for it in found}
+    named = {field.option.name: field for field in found}
     assert (named["jump"].label, named["jump"].shown) == ("A jump lands", "straight beyond")
-    assert [named[it].shown for it in ("diagonals", "citizens", "blocked", "cards")] == [
+    assert [named[name].shown for name in ("diagonals", "citizens", "blocked", "cards")] == [
         "no",
         "12",
         "none",
         "as usual",
     ]
-    assert [it.rare for it in found] == sorted(it.rare for it in found)
+    assert [field.rare for field in found] == sorted(field.rare for field in found)
     assert named["max_rounds"].rare and not named["citizens"].rare
 
 
 def test_what_a_variant_has_set_is_not_folded_away():
-    rare = {it.option.name: it.rare for it in fields(tavoliere.games()["roadworks"], {"sides": 8})}
+    rare = {
+        field.option.name: field.rare
+        for field in fields(tavoliere.games()["roadworks"], {"sides": 8})
+    }
     assert (rare["blocked"], rare["sides"], rare["speeds"]) == (False, False, True)
 
 

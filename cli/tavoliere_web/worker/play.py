@@ -36,13 +36,22 @@ class Example:
 
 @attrs.frozen(kw_only=True)
 class Load:
-    """A save's name, and its bytes in base 64. One that the page had kept has a `key`."""
+    """A save's name, and its bytes in base 64. One that the page had kept has a `key`.
+
+    While the page is `watching` another tab's game, the bots are that tab's to play.
+    """
 
     name: str
     contents: str
     key: str = ""
     aids: bool = True
     example: Example | None = None
+    watching: bool = False
+
+
+@attrs.frozen
+class Wake:
+    """Stop watching, and play the bots here."""
 
 
 @attrs.frozen(kw_only=True)
@@ -62,10 +71,11 @@ class Leave:
 
 
 class Play(Worker):
-    MESSAGES = (setup.Games, setup.Describe, Start, Example, Load, Learn, Skip, Leave)
+    MESSAGES = (setup.Games, setup.Describe, Start, Example, Load, Wake, Learn, Skip, Leave)
 
     # Bots wait for the reader until history is this long, or they would take the example's luck.
     _scripted_until = 0
+    _watched: Table | None = None
 
     def answer(self, message: Any) -> Json | None:
         match message:
@@ -77,7 +87,10 @@ class Play(Worker):
                 return self._try(message)
             case Load(name=name, contents=contents, key=key, aids=aids, example=example):
                 self.play(saved_match(name, contents), key=key, aids=aids)
+                self._watched = self.table if message.watching else None
                 return self._try(example) if example else None
+            case Wake():
+                self._watched = None
             case Learn(game=game, step=step):
                 self.sit(GuidedSession(read_lesson(self.shelf.game(game)), step))
             case Skip():
@@ -118,6 +131,8 @@ class Play(Worker):
         return Session(match, PageStorage(self.send, aids=aids))
 
     def bot_turn(self, table: Table) -> BotTurn | None:
+        if table is self._watched:
+            return None
         session = table.session
         is_asked = any(seat in session.people for seat in session.to_move)
         is_scripted = session.match.length < self._scripted_until

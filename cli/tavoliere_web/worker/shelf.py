@@ -22,7 +22,7 @@ def recipe(game: Game) -> Json:
     if registry().shipped_games().get(game.id) is game:
         return {"shipped": game.id}
     if game.combined and not game.combination:
-        return {"combined": [recipe(it) for it in game.combined]}
+        return {"combined": [recipe(member) for member in game.combined]}
     assert game.beneath is not None
     options = as_data(game.configure())
     changes = {name: options[name] for name in game.defaults}
@@ -63,8 +63,8 @@ class Shelf:
             return registry().shipped_games()[recipe["shipped"]]
         if (key := json.dumps(recipe)) not in self._made:
             if "combined" in recipe:
-                self._made[key] = combination([self._make(it) for it in recipe["combined"]])
+                self._made[key] = combination([self._make(member) for member in recipe["combined"]])
             else:
-                changes = {name: it for name, it in recipe.items() if name != "extends"}
+                changes = {name: value for name, value in recipe.items() if name != "extends"}
                 self._made[key] = self._make(recipe["extends"]).extend(**changes)
         return self._made[key]

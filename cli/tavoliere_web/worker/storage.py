@@ -35,9 +35,16 @@ class PageStorage(Storage):
                 "round": match.round,
                 "over": bool(match.result),
                 "aids": self._aids,
+                "people_moves": _people_moves(match),
                 "text": self._writer.text(match),
             }
         )
+
+
+def _people_moves(match: Match) -> int:
+    """By this the page tells a person's move or undo from what the bots have done."""
+    people = [seat for seat, player in enumerate(match.players) if not player.bot]
+    return len([entry for entry in match.history if entry.given and entry.seat in people])
 
 
 @contextmanager

@@ -7,7 +7,10 @@ import { button, h, update } from "../dom.js";
 import { _ } from "../language.js";
 import { Table } from "../table/table.js";
 import { exampleNotice } from "./example.js";
-import { base64, download, keep, saves, storageKey } from "./saves.js";
+import { base64, download, fileContents } from "./files.js";
+import { Keeper } from "./keeper.js";
+import { Persistence } from "./persistence.js";
+import { findSave, isUnplayedExample } from "./saves.js";
 import { site } from "./site.js";
 
 /**
@@ -23,13 +26,13 @@ export class Host {
   isSeated = false;
   /** Why the lobby's last request did nothing. */
   refusal = "";
-  /** @type {Save | null} */
-  save = null;
+  persistence = new Persistence(() => this.renderWhenIdle());
   /** @type {import("./example.js").Example | null} */
   example = null;
   /** @type {string[]} */
   #cautions = [];
-  #isKept = true;
+  #keeper = new Keeper();
+  #areBotsHeld = false;
   #lobby = h("main.desk.lobby");
   #room = h("div");
 
@@ -50,15 +53,14 @@ export class Host {
       notices: () => this.notices(),
     });
     addEventListener("popstate", () => this.line.isBusy || this.connected());
-    // The same game may be open in another tab.
-    addEventListener("storage", ({ key }) => {
-      if (this.save && key === storageKey(this.save.key)) this.#follow(this.save.key);
-    });
+    // Other tabs may have the same game open. The one that the reader is at plays its bots.
+    addEventListener("storage", () => this.renderWhenIdle());
+    for (const type of ["focus", "pointerdown"]) addEventListener(type, () => this.#takeOver());
   }
 
   /** Go on with the game that the address names, or else begin. */
   connected() {
-    const save = saves().find((it) => `#${it.key}` === location.hash);
+    const save = findSave(location.hash.slice(1));
     if (save) this.resume(save);
     else this.begin();
   }
@@ -96,7 +98,13 @@ export class Host {
     this.refusal = text;
   }
 
+  /** A busy line renders by itself, once it has its answer. */
+  renderWhenIdle() {
+    if (!this.line.isBusy) this.render();
+  }
+
   render() {
+    if (this.isSeated && !this.line.isBusy) this.#followOtherTabs();
     const shown = this.isSeated ? this.#room : this.#lobby;
     if (!shown.isConnected) this.root.replaceChildren(shown);
     this.#updateAddress();
@@ -113,7 +121,8 @@ export class Host {
 
   /** @param {object} message */
   request(message) {
-    [this.refusal, this.#cautions] = ["", []];
+    this.refusal = "";
+    this.#cautions = [];
     this.line.request(message);
     this.root.dataset.state = "loading";
   }
@@ -122,19 +131,25 @@ export class Host {
   leave() {
     this.table.sheet = null;
     if (this.isSeated) this.table.render();
-    [this.isSeated, this.save, this.example] = [false, null, null];
+    this.isSeated = false;
+    this.example = null;
+    this.#keeper.close();
     this.request({ do: "leave" });
   }
 
   /** @param {Save} save */
-  async resume({ id, key, text, example, aids }) {
-    const contents = await base64(new Blob([text]));
-    this.request({ do: "load", name: `${id}.json`, contents, key, example, aids });
+  resume(save) {
+    const { id, key, text, example, aids } = save;
+    const contents = base64(new TextEncoder().encode(text));
+    const watching = this.#keeper.isWatching;
+    this.#keeper.open(save);
+    this.#areBotsHeld = watching;
+    this.request({ do: "load", name: `${id}.json`, contents, key, example, aids, watching });
   }
 
   /** @param {File} file */
   async open(file) {
-    this.request({ do: "load", name: file.name, contents: await base64(file.slice(0, LARGEST)) });
+    this.request({ do: "load", name: file.name, contents: await fileContents(file, LARGEST) });
   }
 
   /** @param {string} [label] */
@@ -159,7 +174,7 @@ export class Host {
   /** @returns {Node[]} */
   settings() {
     const another = button(_("Another game"), () => this.another());
-    return this.save ? [this.#downloadButton(), another] : [another];
+    return this.#keeper.save ? [this.#downloadButton(), another] : [another];
   }
 
   another() {
@@ -174,22 +189,27 @@ export class Host {
       this.#cautions = [];
       this.render();
     };
-    const notices = this.#cautions.map((it) =>
-      h("p.notice", { role: "status" }, h("span", {}, it), button(_("Close"), dismiss)),
+    const notices = this.#cautions.map((text) =>
+      h("p.notice", { role: "status" }, h("span", {}, text), button(_("Close"), dismiss)),
     );
-    if (!this.#isKept) {
+    if (this.#keeper.hasFailed) {
       notices.push(h("p.notice.trouble", {}, h("span", {}, unkept), this.#downloadButton()));
     }
     return this.example ? [...notices, exampleNotice(this, this.example)] : notices;
   }
 
   #downloadButton() {
-    const onclick = () => this.save && download(`${this.save.id}.json`, this.save.text);
+    const onclick = () => {
+      const { save } = this.#keeper;
+      if (save) download(`${save.id}.json`, save.text);
+    };
     return button(_("Download the game"), onclick);
   }
 
   #sit() {
-    [this.isSeated, this.example] = [true, null];
+    this.isSeated = true;
+    this.example = null;
+    this.#keeper.seated();
     Object.assign(this.table, { frame: null, refusal: null, announcement: null, sheet: null });
     this.table.connected();
   }
@@ -197,19 +217,33 @@ export class Host {
   /** @param {Kept} kept */
   #keep(kept) {
     const example = this.example ? { game: this.example.game, name: this.example.name } : undefined;
-    this.save = { ...kept, time: Date.now(), folder: site.game, example };
-    this.#isKept = keep(this.save);
+    this.#keeper.keep(kept, example);
+    const { save } = this.#keeper;
+    if (save && !isUnplayedExample(save)) this.persistence.ask();
   }
 
-  /** @param {string} key */
-  #follow(key) {
-    const save = saves().find((it) => it.key === key);
-    if (save && save.text !== this.save?.text) this.resume(save);
+  #followOtherTabs() {
+    const newer = this.#keeper.reconcile();
+    if (newer) this.resume(newer);
+    else if (this.#areBotsHeld && !this.#keeper.isWatching) {
+      this.#areBotsHeld = false;
+      this.line.mention({ do: "wake" });
+    }
+  }
+
+  #takeOver() {
+    if (!this.isSeated) return;
+    // A tab that was frozen has heard of no change, so it catches up first.
+    if (!this.line.isBusy) this.#followOtherTabs();
+    this.#keeper.isWatching = false;
+    if (!this.line.isBusy) this.#followOtherTabs();
   }
 
   /** A reload comes back to the same game, in the same language. */
   #updateAddress() {
-    const address = site.address() + location.search + (this.save ? `#${this.save.key}` : "");
-    if (this.save && address !== location.href) history.replaceState(null, "", address);
+    const { save } = this.#keeper;
+    if (!save) return;
+    const address = `${site.address()}${location.search}#${save.key}`;
+    if (address !== location.href) history.replaceState(null, "", address);
   }
 }

@@ -1,14 +1,11 @@
 // `play.html`: a new game, a kept one, a save from a file, a worked example, or a lesson.
 
-/** @import { Save } from "./saves.js" */
-
 import { button, h } from "../dom.js";
 import { Form } from "../form.js";
 import { _ } from "../language.js";
-import { preferences } from "../storage.js";
+import { keptGames } from "./games.js";
 import { Host } from "./host.js";
 import { lessonNotice } from "./lesson.js";
-import { forget, isSpare, saves } from "./saves.js";
 import { run, site } from "./site.js";
 
 class Play extends Host {
@@ -18,8 +15,9 @@ class Play extends Host {
 
   begin() {
     const query = new URLSearchParams(location.search);
-    const [players, example] = [query.get("players"), query.get("example")];
-    const rules = [...site.data.rules, ...query.getAll("with").flatMap((it) => it.split(","))];
+    const players = query.get("players");
+    const example = query.get("example");
+    const rules = [...site.data.rules, ...query.getAll("with").flatMap((list) => list.split(","))];
     const choice = { game: site.data.game, rules };
     this.leave();
     if (example) this.request({ do: "example", game: site.game, name: example });
@@ -82,18 +80,12 @@ class Play extends Host {
   }
 
   lobby() {
-    const unfinished = saves().filter((it) => !isSpare(it) && it.folder === site.game);
     const onchange = (/** @type {any} */ { target }) => {
       if (target.files[0]) this.open(target.files[0]);
       target.value = "";
     };
     return [
-      unfinished.length > 0 &&
-        section(
-          "saves",
-          _("Unfinished games"),
-          unfinished.map((it) => this.#entry(it)),
-        ),
+      keptGames(this),
       site.data.lesson &&
         section("lesson", _("New to the game?"), [
           h("p.remark", {}, _("Learn it by playing, in a few minutes.")),
@@ -117,36 +109,6 @@ class Play extends Host {
         h("a", { href: new URL("../../licences.txt", import.meta.url).href }, _("Licences")),
       ),
     ];
-  }
-
-  /** @param {Save} save */
-  #entry(save) {
-    const when = new Date(save.time).toLocaleString(preferences.language, {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
-    const label = `${save.title}: ${save.names.join(", ")}`;
-    const remove = () => {
-      if (confirm(_("Delete this game for good?"))) forget(save);
-      this.render();
-    };
-    const about = { "aria-description": `${label}, ${when}` };
-    return h(
-      "div.field",
-      { "data-key": save.key },
-      h(
-        "span",
-        {},
-        label,
-        h("small", {}, `${_("Round {number}", { number: save.round })} · ${when}`),
-      ),
-      h(
-        "div.tools",
-        {},
-        button(_("Resume"), () => this.resume(save), { ...about, class: "primary" }),
-        button(_("Delete"), remove, about),
-      ),
-    );
   }
 }
 

@@ -1,45 +1,42 @@
 // The games that this browser keeps, each as the text of an ordinary save.
 
-import { h } from "../dom.js";
 import { site } from "./site.js";
 
 /**
+ * `actions` counts the moves and undos that people have made in this browser. It only grows.
  * @typedef {{kind: "kept", key: string, id: string, title: string, names: string[], round: number,
- *   over: boolean, text: string}} Kept
- * @typedef {Kept & {time: number, folder: string, aids?: boolean,
+ *   over: boolean, people_moves: number, text: string}} Kept
+ * @typedef {Kept & {time: number, folder: string, actions: number, aids?: boolean,
  *   example?: {game: string, name: string}}} Save
  */
 
-const PREFIX = `tavoliere.save.${site.key}`;
-const SPARE = 5; // finished games and examples that are kept
-
-/** @param {string} key */
-export function storageKey(key) {
-  return `${PREFIX}#${key}`;
-}
+const PREFIX = `tavoliere.save.${site.key}#`;
+/** How many finished games outlast the start of a new one, and how many unplayed examples. */
+export const MOST_SPARE = 5;
 
 /** The latest comes first. @returns {Save[]} */
 export function saves() {
   try {
     return Object.keys(localStorage)
-      .filter((it) => it.startsWith(storageKey("")))
-      .flatMap((it) => parsed(localStorage[it]))
-      .sort((a, b) => b.time - a.time);
+      .filter((name) => name.startsWith(PREFIX))
+      .flatMap((name) => findSave(name.slice(PREFIX.length)) ?? [])
+      .sort((one, other) => other.time - one.time);
   } catch {
     return [];
   }
 }
 
 /**
- * @param {string} text
- * @returns {Save[]}
+ * @param {string} key
+ * @returns {Save | null}
  */
-function parsed(text) {
+export function findSave(key) {
   try {
-    const save = JSON.parse(text);
-    return typeof save.text === "string" && Array.isArray(save.names) ? [save] : [];
+    const save = JSON.parse(localStorage[PREFIX + key]);
+    if (typeof save.text !== "string" || !Array.isArray(save.names)) return null;
+    return { actions: 1, ...save }; // one that was stored with no count may have been played
   } catch {
-    return [];
+    return null;
   }
 }
 
@@ -50,46 +47,31 @@ function parsed(text) {
  */
 export function keep(save) {
   try {
-    if (!(storageKey(save.key) in localStorage)) {
-      for (const old of saves().filter(isSpare).slice(SPARE)) forget(old);
-    }
-    localStorage.setItem(storageKey(save.key), JSON.stringify(save));
+    if (!findSave(save.key)) dropSpareSaves();
+    localStorage.setItem(PREFIX + save.key, JSON.stringify(save));
     return true;
   } catch {
     return false;
   }
 }
 
-/** @param {Save} save */
-export function isSpare(save) {
-  return save.over || Boolean(save.example);
+function dropSpareSaves() {
+  const all = saves();
+  const finished = all.filter((save) => save.over && !isUnplayedExample(save));
+  for (const spare of [finished, all.filter(isUnplayedExample)]) {
+    for (const old of spare.slice(MOST_SPARE)) forget(old);
+  }
+}
+
+/**
+ * It is kept only so that a reload comes back to it.
+ * @param {Save} save
+ */
+export function isUnplayedExample(save) {
+  return Boolean(save.example) && save.actions === 0;
 }
 
 /** @param {Save} save */
 export function forget(save) {
-  localStorage.removeItem(storageKey(save.key));
-}
-
-/**
- * @param {string} name
- * @param {string} text
- */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-  h("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
- * A file's bytes, for a message.
- * @param {Blob} file
- * @returns {Promise<string>}
- */
-export function base64(file) {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve(String(reader.result).replace(/^data:(.*,)?/, ""));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(file);
-  });
+  localStorage.removeItem(PREFIX + save.key);
 }

@@ -6,10 +6,11 @@ import { button, h } from "../dom.js";
 import { _, LANGUAGES } from "../language.js";
 import { Seats } from "../seats.js";
 import { preferences } from "../storage.js";
+import { dateAndTime } from "./games.js";
 import { Host } from "./host.js";
-import { isSpare, saves } from "./saves.js";
+import { saves } from "./saves.js";
 import { run, site } from "./site.js";
-import { choices, naming, panel } from "./workshop/fields.js";
+import { choices, folded, naming, panel } from "./workshop/fields.js";
 import { Lab } from "./workshop/lab.js";
 import { Notebook } from "./workshop/notebook.js";
 import { Plan } from "./workshop/plan.js";
@@ -75,6 +76,7 @@ class Workshop extends Host {
   render() {
     if (!this.line.isBusy && this.#sheet) {
       this.#notebook.write(this.#sheet.draft);
+      if (!this.#notebook.isBlank) this.persistence.ask();
       const waiting = this.#waiting;
       this.#waiting = null;
       waiting?.();
@@ -115,7 +117,7 @@ class Workshop extends Host {
         choices(this, sheet),
         this.#playing(sheet),
         this.#lab.render(sheet),
-        this.#sharing.render(sheet),
+        this.#sharing.render(sheet, [this.#storageWarning(), this.#otherDrafts()]),
       ),
       h(
         "div.tools.footer",
@@ -165,9 +167,42 @@ class Workshop extends Host {
     return [super.settings()[0], button(_("Back to the workshop"), () => this.another())];
   }
 
-  /** @param {import("./workshop/types.js").Draft} draft */
+  /** @param {import("./workshop/types.js").VariantDraft} draft */
   #restore(draft = { extends: site.data.extends }) {
     this.request({ do: "restore", draft });
+  }
+
+  #storageWarning() {
+    const warning = _(
+      "This browser may clear your work, as Safari does after a week without a visit. Download the variant to keep it.",
+    );
+    return this.persistence.isRefused && h("p.notice", { role: "note" }, warning);
+  }
+
+  #otherDrafts() {
+    const entries = this.#notebook.others.map((pages) => this.#draftEntry(pages));
+    return entries.length > 0 && folded("drafts", _("Variants from other tabs"), entries, true);
+  }
+
+  /** @param {import("./workshop/notebook.js").Pages} pages */
+  #draftEntry({ key, time, drafts }) {
+    const title = drafts.at(-1)?.title || _("My variant");
+    const open = () => {
+      if (this.line.isBusy) return;
+      this.#notebook.open(key);
+      this.#restore(this.#notebook.draft);
+    };
+    const remove = () => {
+      if (confirm(_("Delete this variant for good?"))) this.#notebook.delete(key);
+      this.render();
+    };
+    const about = { "aria-description": title };
+    return h(
+      "div.field",
+      { "data-key": key },
+      h("span", {}, title, time > 0 && h("small", {}, dateAndTime(time))),
+      h("div.tools", {}, button(_("Open"), open, about), button(_("Delete"), remove, about)),
+    );
   }
 
   #undo() {
@@ -188,7 +223,7 @@ class Workshop extends Host {
     };
     const play = () =>
       this.whenSound(() => sit(() => this.request({ do: "try", players: this.#seats.players })));
-    const last = saves().find((it) => !isSpare(it) && `${it.id}.toml` === file?.name);
+    const last = saves().find((save) => !save.over && `${save.id}.toml` === file?.name);
     return panel(
       "playing",
       _("Play it"),

@@ -13,7 +13,7 @@ from tavoliere.session.typed import as_typed
 from ...language import _
 from ...table.messages import Json
 from ...table.setup import GamesById
-from ..play import Leave, Load, Play
+from ..play import Leave, Load, Play, Wake
 from ..storage import as_file
 from .files import linked_file, read_draft
 from .sheet import sheet
@@ -75,7 +75,7 @@ _EDITS = (Restore, Label, Extend, Tick, Set, Place, Import)
 
 
 class Workshop(Play):
-    MESSAGES: ClassVar[tuple[Any, ...]] = (*_EDITS, Try, Load, Leave)
+    MESSAGES: ClassVar[tuple[Any, ...]] = (*_EDITS, Try, Load, Wake, Leave)
 
     _variant: Variant
 
@@ -85,7 +85,7 @@ class Workshop(Play):
 
     def answer(self, message: Any) -> Json | None:
         match message:
-            case Load() | Leave():
+            case Load() | Wake() | Leave():
                 return super().answer(message)
             case Try(players=players):
                 self.play(new_match(self._variant.game(), players))

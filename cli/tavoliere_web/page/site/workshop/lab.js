@@ -1,6 +1,6 @@
 // `Lab`: measuring the variant in a worker of its own, which can be ended at any moment.
 
-/** @import { Bench, Draft, Sheet, Verdict } from "./types.js" */
+/** @import { Bench, VariantDraft, Sheet, Verdict } from "./types.js" */
 
 import { button, h, select, update } from "../../dom.js";
 import { _ } from "../../language.js";
@@ -15,7 +15,7 @@ export class Lab {
   #failure = "";
   /** @type {Worker | null} */
   #worker = null;
-  /** @type {{draft: Draft, games: number, began: number, verdict?: Verdict} | null} */
+  /** @type {{draft: VariantDraft, games: number, began: number, verdict?: Verdict} | null} */
   #run = null;
 
   /**
@@ -143,7 +143,7 @@ export class Lab {
   }
 }
 
-/** @param {Draft} draft */
+/** @param {VariantDraft} draft */
 function rulesOf(draft) {
   return JSON.stringify([draft.extends, Object.entries(draft.options ?? {}).sort()]);
 }

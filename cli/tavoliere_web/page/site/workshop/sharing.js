@@ -4,7 +4,7 @@
 
 import { button, h } from "../../dom.js";
 import { _ } from "../../language.js";
-import { base64, download } from "../saves.js";
+import { download, fileContents } from "../files.js";
 import { site } from "../site.js";
 import { folded, panel } from "./fields.js";
 
@@ -26,15 +26,18 @@ export class Sharing {
     history.replaceState(null, "", site.address());
   }
 
-  /** @param {Sheet} sheet */
-  render({ file }) {
+  /**
+   * @param {Sheet} sheet
+   * @param {import("../../dom.js").Child[]} kept What there is to say of the browser's own copies.
+   */
+  render({ file }, kept) {
     const { bench } = this;
-    const save = () => bench.whenSound((it) => it.file && download(it.file.name, it.file.text));
-    const share = () => bench.whenSound((it) => it.file && this.#share(it.file.link));
+    const save = () => bench.whenSound(({ file }) => file && download(file.name, file.text));
+    const share = () => bench.whenSound(({ file }) => file && this.#share(file.link));
     const onchange = async (/** @type {any} */ { target }) => {
       const [chosen] = target.files;
       if (!chosen) return;
-      const contents = await base64(chosen.slice(0, LARGEST));
+      const contents = await fileContents(chosen, LARGEST);
       bench.request({ do: "import", name: chosen.name, contents });
       target.value = "";
     };
@@ -54,7 +57,8 @@ export class Sharing {
           "label.button.file",
           {},
           _("Open a variant file"),
-          h("input.unseen", { type: "file", accept: ".toml", onchange }),
+          // It has no `accept`: iOS does not know .toml, and would grey out every file.
+          h("input.unseen", { type: "file", onchange }),
         ),
       ),
       h("p.remark.said", { role: "status" }, isShared && said),
@@ -64,6 +68,7 @@ export class Sharing {
           h("pre", {}, file.text),
           h("p.remark", {}, _("With Tavoliere installed:"), " ", h("code", {}, command(file.name))),
         ]),
+      ...kept,
     );
   }
 

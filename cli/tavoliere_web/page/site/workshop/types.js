@@ -2,11 +2,11 @@
 
 /**
  * @typedef {{extends: string[], id?: string, title?: string, description?: string,
- *   options?: Record<string, string>}} Draft
+ *   options?: Record<string, string>}} VariantDraft
  * @typedef {import("../../protocol.js").Field & {changed: boolean, clashes: boolean}} Field
  * @typedef {{option: string, label: string, symbol: string, taps: number,
  *   rule: string}} Tool
- * @typedef {{kind: "sheet", draft: Draft, parent: string, parents: Record<string, string>,
+ * @typedef {{kind: "sheet", draft: VariantDraft, parent: string, parents: Record<string, string>,
  *   rules: import("../../protocol.js").Entry[], fields: Field[], tools: Tool[], plan: string,
  *   counts: number[], bots: string[], news: string,
  *   clash: {title: string, cause: string} | null,
