@@ -20,6 +20,7 @@ from tavoliere_web.server.records import SHARED, WATCH, records_of
 from tavoliere_web.server.room import Room
 from tavoliere_web.server.runner import run
 
+from .guests import CLIENTS
 from .language import _
 from .output import console, say, say_json
 
@@ -35,7 +36,8 @@ def serve(
     as_json: bool,
 ) -> None:
     """Host until the program is interrupted."""
-    lobby = Lobby(Site(port, lan=lan, url=url, preferred=_last_ports(session)), aids=aids)
+    site = Site(port, lan=lan, url=url, preferred=_last_ports(session))
+    lobby = Lobby(site, aids=aids, clients=CLIENTS)
 
     def ready(room: Room | None) -> None:
         site, tokens = lobby.site, room.record.tokens if room else {}
@@ -57,7 +59,7 @@ def play_in_browser(session: Session | None, *, aids: bool, as_json: bool) -> Se
     """Play on this computer alone, and return the game that was last being played."""
     if session and session.storage.path is None:  # a game of bots alone
         session = saving_session(session.match)
-    lobby = Lobby(Site(preferred=_last_ports(session)), aids=aids, here=True)
+    lobby = Lobby(Site(preferred=_last_ports(session)), aids=aids, here=True, clients=CLIENTS)
     rooms: list[Room] = []
 
     def ready(room: Room | None) -> None:

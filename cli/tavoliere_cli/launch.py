@@ -13,8 +13,8 @@ from tavoliere.session.keyboard import Keyboard
 
 from .language import _
 from .linemode.frame import show_result
-from .linemode.game import LineGame
-from .linemode.lesson import LineLesson
+from .linemode.game import play_at_prompt
+from .linemode.lesson import learn_at_prompt
 from .linemode.terminal import Terminal
 from .output import caution, say_json
 from .sessions import new_session, real_game
@@ -46,7 +46,7 @@ def launch(
     """Play until the game ends or the people leave. With no session, the full screen starts one."""
     if isinstance(session, GuidedSession) and (web or not has_full_screen(plain, as_json)):
         try:
-            LineLesson(session, terminal).run()
+            learn_at_prompt(session, terminal)
         except (EOFError, KeyboardInterrupt):
             return
         session = real_game(session, start)
@@ -66,7 +66,7 @@ def launch(
         session.run_bots()
     elif session:
         with suppress(EOFError, KeyboardInterrupt):
-            LineGame(session, terminal).run()
+            play_at_prompt(session, terminal)
     if session:
         _leave(session, terminal)
     if session and as_json:

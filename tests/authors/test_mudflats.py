@@ -10,7 +10,7 @@ from pettingzoo.test import api_test
 import tavoliere as tv
 from tavoliere.rl import env
 from tavoliere.session import Session
-from tavoliere_cli.linemode.game import LineGame
+from tavoliere_cli.linemode.game import play_at_prompt
 from tavoliere_cli.linemode.terminal import Terminal
 from tavoliere_damabianca import groups
 
@@ -50,7 +50,7 @@ def test_a_battle_at_the_prompt(mudflats, monkeypatch):
     monkeypatch.setattr("sys.stdin", io.StringIO("muster\n3\n13\n18\n4\nwithdraw 23\n"))
     session = Session(tv.start(mudflats, players=["Anna", "Ugo"], position=position))
     with pytest.raises(EOFError):
-        LineGame(session, Terminal()).run()
+        play_at_prompt(session, Terminal())
     assert session.match.state.armies == {13: 1, 18: 4, 23: 3}
 
 

@@ -8,26 +8,29 @@ import pytest
 import tavoliere as tv
 from authors.skirmish import ATTACK, SKIRMISH, STOP
 from fullscreen.driving import piloted, sitting
-from tavoliere.display import Controls, Scene, Screen, Stage
-from tavoliere.display.stages import Draft
+from tavoliere.display import Controls, Scene, Stage
 from tavoliere.language import speaking
 from tavoliere.session import Session
-from tavoliere_cli.fullscreen.cursor import Cursor
-from tavoliere_cli.linemode.game import LineGame
-from tavoliere_cli.linemode.stages import begun_at
+from tavoliere.session.menu import Menu
+from tavoliere_cli.linemode.game import play_at_prompt
+from tavoliere_cli.linemode.stages import asked, path_of_number
 from tavoliere_cli.linemode.terminal import Terminal
 from tavoliere_damabianca.controls import BoardControls
-from tavoliere_damabianca.screen import BoardScreen
 
 
 def start(game=SKIRMISH):
     return tv.start(game, players=["Anna", "Ugo"])
 
 
-def cursor(game=SKIRMISH, moves=None, controls=None):
+def menu(game=SKIRMISH, moves=None, controls=None):
     match = start(game)
     scene = Scene.of(match, 0)._replace(moves=moves or match.moves(0))
-    return Cursor((controls or Controls.of(game)).gesture(scene, match))
+    return Menu((controls or Controls.of(game)).gesture(scene, match))
+
+
+def tapped(at, spot):
+    at.tap([spot])
+    return at.offer(at.highlighted)
 
 
 def reachable(gesture):
@@ -35,59 +38,61 @@ def reachable(gesture):
 
 
 def test_an_attack_is_from_where_to_where_and_how_many():
-    at = cursor()
+    at = menu()
     assert [it.label for it in at.offers] == ["Attack from … to … with …", "Stop attacking"]
-    at.choose()
+    at.follow(0)
     assert at.gesture.question.endswith("From where?")
-    assert len(at.picture.lit) == 45
-    at.click("3")
+    assert len(at.gesture.picture.lit) == 45
+    at.tap(["3"])
     assert at.gesture.question == "Attack from 3 to … with … — To where?"
-    assert (at.picture.picked, at.picture.lit) == (("3",), ("8", "88"))
-    at.click("88")
+    assert (at.gesture.picture.picked, at.gesture.picture.lit) == (("3",), ("8", "88"))
+    at.tap(["88"])
     at.back()
-    at.click("8")
+    at.tap(["8"])
     assert at.gesture.question.endswith("How many?")
-    assert (at.picture.picked, at.picture.lit) == (("3", "8"), ())
+    assert (at.gesture.picture.picked, at.gesture.picture.lit) == (("3", "8"), ())
     assert {it.spot for it in at.offers} == {None}
-    at.type("4")
-    assert at.choose().moves == ("attack 3 8 4",)
+    assert [it.moves for it in at.offers if it.key == "4"] == [("attack 3 8 4",)]
 
 
 def test_the_stages_reach_each_move_once():
-    assert sorted(reachable(cursor().gesture)) == sorted(start().moves(0))
+    assert sorted(reachable(menu().gesture)) == sorted(start().moves(0))
 
 
 def test_a_single_answer_is_skipped_but_the_last_cell_is_pointed_at():
-    at = cursor(moves=[ATTACK[13, 18, armies] for armies in range(1, 20)])
-    assert (at.picture.picked, at.picture.lit) == (("13",), ("18",))
-    at = cursor(moves=[ATTACK[cell, cell + 5, 1] for cell in range(10, 30)])
-    assert at.click("13") is None
-    assert at.click("18").moves == ("attack 13 18 1",)
+    at = menu(moves=[ATTACK[13, 18, armies] for armies in range(1, 20)])
+    assert (at.gesture.picture.picked, at.gesture.picture.lit) == (("13",), ("18",))
+    at = menu(moves=[ATTACK[cell, cell + 5, 1] for cell in range(10, 30)])
+    at.tap(["13"])
+    assert tapped(at, "18").moves == ("attack 13 18 1",)
 
 
 def test_a_short_menu_with_no_board_is_whole():
     moves = [*(ATTACK[13, 18, armies] for armies in range(1, 12)), STOP[()]]
-    at = cursor(attrs.evolve(SKIRMISH, screen=None), moves)
+    at = menu(attrs.evolve(SKIRMISH, screen=None), moves)
     assert [it.moves[0] for it in at.offers] == moves
 
 
 @pytest.mark.parametrize(("source", "target"), [(13, 18), (1, 2), (2, 1)])
 def test_even_a_single_attack_is_pointed_out(source, target):
-    at = cursor(moves=[ATTACK[source, target, 1], STOP[()]])
-    at.choose()
-    assert (at.picture.picked, at.picture.lit) == ((str(source),), (str(target),))
-    assert at.click(str(target)).moves == (ATTACK[source, target, 1],)
+    at = menu(moves=[ATTACK[source, target, 1], STOP[()]])
+    at.follow(0)
+    assert (at.gesture.picture.picked, at.gesture.picture.lit) == ((str(source),), (str(target),))
+    assert tapped(at, str(target)).moves == (ATTACK[source, target, 1],)
 
 
 def test_a_cell_that_the_first_menu_lights_can_be_clicked():
-    at = cursor()
-    assert (at.click("8"), at.is_begun) == (None, False)  # it is Ugo's
-    at.click("3")
-    assert (at.picture.picked, at.picture.lit) == (("3",), ("8", "88"))
+    at = menu()
+    at.highlight(0)
+    at.tap(["8"])  # it is Ugo's
+    assert not at.path
+    at.highlight(0)
+    at.tap(["3"])
+    assert (at.gesture.picture.picked, at.gesture.picture.lit) == (("3",), ("8", "88"))
 
 
 def test_the_question_is_asked_even_with_one_kind_of_move():
-    question = cursor(moves=start().moves(0)[:-1]).gesture.question
+    question = menu(moves=start().moves(0)[:-1]).gesture.question
     assert question == "Do you attack? Attack from … to … with … — From where?"
 
 
@@ -116,8 +121,8 @@ def test_the_questions_in_italian():
 
 
 def test_a_game_with_no_board_is_asked_by_menus():
-    at = cursor(attrs.evolve(SKIRMISH, screen=None))
-    at.choose()
+    at = menu(attrs.evolve(SKIRMISH, screen=None))
+    at.follow(0)
     assert at.gesture.question.endswith("Which source?")
     assert {it.spot for it in at.offers} == {None}
 
@@ -128,16 +133,16 @@ def test_an_author_may_order_and_word_the_stages():
             return [Stage("armies", "How bold?"), *super().stages(moves)[:2]]
 
     moves = start().moves(0)[:-1]
-    at = cursor(moves=moves, controls=Backwards(SKIRMISH, SKIRMISH.configure()))
+    at = menu(moves=moves, controls=Backwards(SKIRMISH, SKIRMISH.configure()))
     assert at.gesture.question.endswith("How bold?")
     assert sorted(reachable(at.gesture)) == sorted(moves)
 
 
-@pytest.mark.parametrize("base", [BoardScreen, Screen, BoardControls, Controls])
+@pytest.mark.parametrize("base", [BoardControls, Controls])
 @pytest.mark.parametrize("method", ["offer", "gesture"])
 def test_whoever_overrides_offers_gets_one_for_each_move(base, method):
     own = type("Own", (base,), {method: lambda *args: getattr(base, method)(*args)})
-    at = cursor(controls=own(SKIRMISH, SKIRMISH.configure()))
+    at = menu(controls=own(SKIRMISH, SKIRMISH.configure()))
     assert [it.moves[0] for it in at.offers] == start().moves(0)
 
 
@@ -161,7 +166,7 @@ def test_an_attack_at_the_prompt(typed, monkeypatch, capsys):
     session, terminal = Session(start()), Terminal()
     terminal.has_person = True
     with pytest.raises(EOFError):
-        LineGame(session, terminal).run()
+        play_at_prompt(session, terminal)
     armies = session.match.state.armies
     assert (armies[3], armies[8], session.match.to_move) == (13 - 4, 4, [1])
     first = capsys.readouterr().out.partition("Anna> ")[0]
@@ -171,14 +176,13 @@ def test_an_attack_at_the_prompt(typed, monkeypatch, capsys):
 
 def test_a_bare_number_never_plays_a_move_and_never_guesses_its_kind():
     march = tv.Rules(__name__).move("march {source} {target}", source=int, target=int)
-    controls = BoardControls(SKIRMISH, SKIRMISH.configure())
-    kinds = [ATTACK[3, 8, 1], ATTACK[13, 18, 1]], [march[3, 4]], [STOP[()]]
-    drafts = [Draft(moves, controls.stages(moves)) for moves in kinds]
-    assert begun_at("13", drafts).stage.gap == "target"
+    at = menu(moves=[ATTACK[3, 8, 1], ATTACK[13, 18, 1], march[3, 4], STOP[()]])
+    at.open(path_of_number("13", at))
+    assert asked(at).stage.gap == "target"
     with pytest.raises(tv.TavoliereError, match="attack 3, march 3"):
-        begun_at("3", drafts)
+        path_of_number("3", at)
     with pytest.raises(tv.TavoliereError, match=r"No move starts with 4.* attack, march, stop"):
-        begun_at("4", drafts)
+        path_of_number("4", at)
 
 
 def test_a_scripts_number_is_a_place_in_the_list_of_moves(monkeypatch):
@@ -186,7 +190,7 @@ def test_a_scripts_number_is_a_place_in_the_list_of_moves(monkeypatch):
     session, twin = Session(start()), start()
     twin.play(0, twin.moves(0)[1])
     with pytest.raises(EOFError):
-        LineGame(session, Terminal()).run()
+        play_at_prompt(session, Terminal())
     assert session.match.state.armies == twin.state.armies
 
 

@@ -156,3 +156,16 @@ def test_score_galaxy_asks_for_the_tiles_chips_and_dice(cli):
     assert (run.json["scores"], run.json["leaders"]) == ([23, 23], [1])
     assert "named already" in run.err
     assert cli("score", "galaxy", typed=["Anna,Ugo", *anna]).status == 2
+
+
+@pytest.mark.parametrize("tile", ["gem-world", "spice-world"])
+@pytest.mark.parametrize("command", ["move", "resume"])
+def test_a_scout_stands_when_the_rest_of_its_line_is_refused(cli, tmp_path, command, tile):
+    explorer = {"tableau": ["old-earth"], "workers": {"explore": ["home", "home"]}}
+    position = {"phase": "explore", "players": [explorer, {"tableau": ["new-sparta"]}]}
+    path, line = tmp_path / "game.json", "scout home, place gem-world, oops"
+    tavoliere.start("galaxy", players=["Anna", "Ugo"], position=position, draws=[tile]).save(path)
+    run = cli("move", path, line) if command == "move" else cli("resume", path, typed=[line])
+    assert run.status == (1 if command == "move" else 0)
+    assert "was played, but not the rest" in run.text + run.err
+    assert next(it.value for it in tavoliere.load(path).history if it.given) == "scout home"

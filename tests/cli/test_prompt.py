@@ -83,8 +83,8 @@ def test_a_whole_walk_in_one_line(cli, town, walk):
     [
         ("to 13, to 18, to 50", "(A8)"),
         ("to 13, to 8", "(A10)"),
-        ("to 13, to 18, to 23, to 28", 'the turn ends before "to 28"'),
-        ("to 13, to 18, to 23, to 78", 'the turn ends before "to 78"'),  # a move of Ugo's
+        ("to 13, to 18, to 23, to 28", '"to 28": The turn ends before it'),
+        ("to 13, to 18, to 23, to 78", '"to 78": The turn ends before it'),  # a move of Ugo's
         ("to 13, skip", "is not a move"),
     ],
 )
@@ -97,7 +97,7 @@ def test_a_faulty_walk_changes_nothing(cli, town, walk, complaint):
 
 def test_a_walk_stops_at_the_end_of_the_turn_when_the_same_player_goes_next(cli, town):
     path = town(dice=[1, 1], ugo={"column": [], "wounded": 1})
-    assert "the turn ends" in cli("resume", path, typed=["to 13, to 18"]).text
+    assert "The turn ends" in cli("resume", path, typed=["to 13, to 18"]).text
     assert column(path) == [8]
 
 
@@ -211,7 +211,7 @@ def test_the_picture_the_question_and_every_move_fit_80_by_24(cli, capsys, game,
         seat = match.to_move[0]
         if step % 10 == 0:
             scene = Scene.of(match, seat)
-            show_choice(Terminal(), scene, words, [], words.question(scene.prompt, scene))
+            show_choice(Terminal(), scene, words, words.question(scene.prompt, scene))
             shown = capsys.readouterr().out.lstrip("\n")
             # The prompt takes the last row. Only a long list may push the picture up.
             asked = shown[shown.rindex("Round ") if len(scene.moves) > 6 else 0 :]
@@ -307,5 +307,6 @@ def test_headlines_stand_by_the_question_when_the_news_scrolls_away(cli, capsys)
     match, terminal = tavoliere.start("galaxy", players=4), Terminal()
     terminal.has_person = True
     news, scene = ["Something happens."] * 30, Scene.of(match, 0)
-    show_choice(terminal, scene, Words.of(match.game), news, "Well?", headlines=["Selected: Ship."])
+    words = Words.of(match.game)
+    show_choice(terminal, scene, words, "Well?", news=news, headlines=["Selected: Ship."])
     assert "Selected: Ship." in capsys.readouterr().out.splitlines()[-23:]

@@ -165,7 +165,7 @@ def test_undo_warns_of_a_secret_that_has_been_revealed():
     session = Session(tavoliere.start("galaxy", players=["Anna", "@random"], seed=1))
     while session.run_bots() or session.match.phase in ("setup", "assign"):
         session.seat(0).play(session.match.moves(0)[-1])
-    assert "secret" in session.seat(0).undo_warning()
+    assert "seen" in session.seat(0).undo_warning()
 
 
 def test_undo_can_be_typed_in_place_of_passing_the_keyboard(cli, town):

@@ -268,6 +268,7 @@ async def test_a_finished_game_has_a_replay_and_a_rematch(game):
         await person.click_line("Next round")
         assert "Round 2" in person.sees
         await person.press("q")
+        assert "Replay: move" not in person.sees
         await person.click_line("Rematch")
         assert person.app.session is not session
         assert person.match.options == session.match.options

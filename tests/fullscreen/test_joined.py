@@ -1,28 +1,38 @@
-"""The full screen at a hosted table, beside a second seat that has no screen."""
+"""The full screen at a hosted table, beside a second seat that has a page."""
 
 import asyncio
 from contextlib import asynccontextmanager, closing
 from urllib.parse import urlsplit
 
+import pytest
+
 import tavoliere
 from fullscreen.driving import Person, piloted
 from hosts import Host, guest
-from tavoliere_cli.fullscreen.joined import JoinedApp
+from tavoliere.session import Session
+from tavoliere.session.table import Table
+from tavoliere_cli.fullscreen.guest import GuestApp
+from tavoliere_cli.guests import CLIENTS
+from tavoliere_web.client.line import Line, escape_control_characters
 from tavoliere_web.client.link import Link
-from tavoliere_web.client.session import RemoteSession
+from tavoliere_web.client.transport import Connected
 
 
-def joined(link):
-    return closing(RemoteSession(Link.read(link)))
+class Guest(Person):
+    async def wait(self):
+        """Until the host has answered."""
+        await self.pilot.pause(0)
+        while self.app.table.client._requests.awaited:
+            await asyncio.sleep(0.005)
 
 
 @asynccontextmanager
 async def sitting(link):
-    with joined(link) as session:
-        app = JoinedApp(session)
+    with closing(Line(Link.read(link), "screen")) as line:
+        app = GuestApp(line)
         async with app.run_test(size=(80, 24), notifications=True) as pilot:
             await pilot.pause()
-            yield Person(app, pilot)
+            yield Guest(app, pilot)
 
 
 async def seeing(person, text, *, gone=False):
@@ -39,6 +49,12 @@ def assign(match):
     return match
 
 
+def follow_hint(page):
+    page.until(lambda frame: frame["state"] == "choosing")
+    page.ask("hint", **page.place)
+    page.ask("follow", **page.place)
+
+
 @piloted
 async def test_a_draft_and_a_typed_line_outlast_the_others_moves_and_a_restart(tmp_path):
     save = tmp_path / "game.json"
@@ -46,15 +62,15 @@ async def test_a_draft_and_a_typed_line_outlast_the_others_moves_and_a_restart(t
     with Host(save) as host:
         async with sitting(host.seats["Anna"]) as anna:
             await seeing(anna, "Waiting for Ugo (not connected).")
-            while not anna.screen.cursor.offer.then:
+            while anna.screen.cursor.entry.is_final:
                 await anna.press("down")
             await anna.press("enter", "down", "t", "s", "e")
             draft = anna.menu, anna.screen.cursor.index
-            assert anna.screen.cursor.is_begun
+            assert anna.screen.frame.path
 
-            with joined(host.seats["Ugo"]) as ugo:
-                while ugo.seat.is_asked:
-                    ugo.seat.play(*ugo.seat.hint()().moves)
+            with guest(host.seats["Ugo"]) as ugo:
+                while ugo.frame is None or ugo.frame["state"] == "choosing":
+                    follow_hint(ugo)
             await seeing(anna, "Waiting for Ugo", gone=True)
             host.process.kill()
             await seeing(anna, "You are offline")
@@ -69,20 +85,20 @@ async def test_a_draft_and_a_typed_line_outlast_the_others_moves_and_a_restart(t
 @piloted
 async def test_consent_a_stand_in_the_replay_and_a_rematch():
     arguments = "--players", "Anna,Ugo", "--seed", 1, "--set", "max_rounds=2"
-    with Host("village", *arguments) as host, joined(host.seats["Anna"]) as anna:
+    with Host("village", *arguments) as host, guest(host.seats["Anna"]) as anna:
         async with sitting(host.seats["Ugo"]) as ugo:
             await seeing(ugo, "Waiting for Anna.")
-            start = anna.seat.scene
-            anna.seat.choose(anna.seat.hint()(), anna.seat.revision)
+            follow_hint(anna)
             await seeing(ugo, "Ugo:")
-            for key, undone in (("x", False), ("y", True)):
-                anna.seat.wish("undo", sure=True)
-                await seeing(ugo, "Anna asks to take a move back.")
+            for key, state in (("y", "choosing"), ("x", "waiting")):
+                anna.ask("undo", revision=anna.frame["revision"], sure=True)
+                await seeing(ugo, "Anna asks to go back to Round 1")
                 await ugo.press(key)
-                anna.seat.score_sheet()  # a round trip, after which the answer has come
-                anna.catch_up()
-                assert (anna.seat.scene == start) == undone
+                anna.ask("scores")  # a round trip, after which the answer has come
+                assert anna.frame["state"] == state
                 await seeing(ugo, "Anna asks", gone=True)
+                if state == "choosing":
+                    follow_hint(anna)
 
             with guest(host.host) as desk:
                 table = host.watch.partition("#")[2][:8]
@@ -92,13 +108,65 @@ async def test_consent_a_stand_in_the_replay_and_a_rematch():
                 await seeing(ugo, "A bot is playing your seat.", gone=True)
                 desk.ask("standin", table=table, seat=0, bot="easy")
             while not ugo.screen.is_modal:
-                await (ugo.press("h", "enter") if ugo.screen.request else asyncio.sleep(0.05))
+                is_asked = ugo.screen.frame.is_asked
+                await (ugo.press("h", "enter") if is_asked else asyncio.sleep(0.05))
 
             await seeing(ugo, "The game is over")
             await ugo.click_line("Replay")
+            await seeing(ugo, "Replay: move 0 of")
             await ugo.press("right")
             await seeing(ugo, "Replay: move 1 of")
             await ugo.press("q", "s")
             await ugo.click_line("Rematch")
             await seeing(ugo, "Round 1")
-            assert ugo.screen.session.result is None
+            assert ugo.screen.frame.state != "over"
+
+
+class Stranger:
+    """A host that answers the greeting, with its frame `altered`, and then nothing more."""
+
+    def __init__(self, altered):
+        table = Table(Session(tavoliere.start("alligators", players=["Anna", "Ugo"], seed=1)))
+        self.frame = altered(CLIENTS["screen"](table, [0], "en").frame())
+
+    def open(self, hear):
+        self.hear = hear
+        hear(Connected())
+
+    def send(self, message):
+        if message["do"] == "draft":
+            self.hear(escape_control_characters(self.frame))
+            self.hear({"kind": "done", "id": message["id"]})
+
+
+@piloted
+async def test_a_dead_line_leaves_the_screen_alive():
+    app = GuestApp(Stranger(lambda frame: frame))
+    async with app.run_test(size=(80, 24)) as pilot:
+        anna = Person(app, pilot)
+        await seeing(anna, "Anna:")
+        await anna.press("enter", "down", "r", "s", "question_mark")
+        assert "The signs" in anna.sees
+        await anna.press("escape", "q")
+        assert "The table stays open" in anna.sees
+
+
+@piloted
+async def test_what_a_host_draws_is_only_text():
+    row = [["[b]\x1b]0;title\x07", "bold link https://example.invalid", None]]
+    app = GuestApp(Stranger(lambda frame: frame | {"picture": [row], "question": "[red]Well?"}))
+    async with app.run_test(size=(80, 24)) as pilot:
+        anna = Person(app, pilot)
+        await seeing(anna, r"[b]\x1b]0;title\x07")
+        assert "[red]Well?" in anna.sees
+        assert not any(segment.style.link for segment in anna.screen.frame.picture[0])
+
+
+@pytest.mark.parametrize("fault", [{"asked": 7}, {"labels": []}, {"picture": [[["a", "??", 1]]]}])
+@piloted
+async def test_a_frame_that_makes_no_sense_points_to_the_browser(fault):
+    app = GuestApp(Stranger(lambda frame: frame | fault))
+    async with app.run_test(size=(80, 24)):
+        while not getattr(app, "table", None) or not app.table.dismissal:
+            await asyncio.sleep(0.01)
+    assert "Open the link in a browser" in str(app.table.dismissal)

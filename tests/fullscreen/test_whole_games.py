@@ -21,11 +21,11 @@ async def by_keys(person, luck):
 
 
 async def by_clicks(person, luck):
-    offers = person.screen.cursor.offers
-    spots = [it.spot for it in offers[:6] if it.spot in person.screen.picture.spots]
-    if person.screen.cursor.offer.moves and person.screen.cursor.offer.spot in spots:
-        await person.click_spot(person.screen.cursor.offer.spot)
-    elif spots and not offers[0].moves:
+    entries, entry = person.screen.cursor.entries, person.screen.cursor.entry
+    spots = [it.spot for it in entries[:6] if it.spot in person.screen.picture.spots]
+    if entry.is_final and entry.spot in spots:
+        await person.click_spot(entry.spot)
+    elif spots and not entries[0].is_final:
         await person.click_spot(luck.choice(spots))
     else:
         await person.click_line(0)

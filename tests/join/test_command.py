@@ -8,6 +8,7 @@ import socket
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from threading import Thread
 from urllib.parse import urlsplit
 
@@ -18,11 +19,12 @@ import tavoliere
 from hosts import Host, guest
 from programs import program
 from tavoliere.session import Session
+from tavoliere.session.table import Table
 from tavoliere_cli import main
-from tavoliere_web.client.line import Dismissed, Offline
-from tavoliere_web.table.table import Table
-from tavoliere_web.table.terminal import TerminalVisit
-from tavoliere_web.wire import identity
+from tavoliere_cli.guests import CLIENTS
+from tavoliere_web.client.line import Line
+from tavoliere_web.client.link import Link
+from tavoliere_web.client.transport import Offline
 
 JOIN = [sys.executable, "-m", "tavoliere_cli", "join"]
 SEED = 8_123_456_789_012_345_678
@@ -93,27 +95,45 @@ def test_a_link_that_opens_nothing(galaxy, capsys):
         assert "Nobody is listening" in refused(link, capsys)
 
 
-def test_a_different_plugin_points_to_the_browser(galaxy, capsys, monkeypatch):
-    monkeypatch.setattr(identity, "_digest", lambda package: b"edited")
-    assert "version of Roll for the Galaxy. Open the link in a browser" in refused(
-        galaxy.watch, capsys
+def test_a_guest_is_asked_for_the_link_and_loads_no_game(galaxy):
+    code = (
+        "import sys, tavoliere_cli; tavoliere_cli.main(['join', '--json']);"
+        "assert not [name for name in sys.modules if 'galaxy' in name or 'alligators' in name]"
     )
+    link = galaxy.seats["Anna"]
+    run = subprocess.run(
+        [sys.executable, "-c", code], input=f"{link}\nlook\n", capture_output=True, text=True
+    )
+    assert run.returncode == 0, run.stderr
+    assert json.loads(run.stdout)["game"] == "galaxy"
+    assert "Anna> look" in run.stderr and link.partition("#")[2] not in run.stderr
+
+
+def test_with_no_link_at_all(monkeypatch, capsys):
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
+    assert main(["join"]) == 2
+    assert "No link was given" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(
     ("honest", "sent", "status", "shown"),
     [
         ("Ugo", r"U\u001b]0;title\u0007go", 0, r"U\x1b]0;title\x07go"),
-        ('"Scene"', '"pathlib:Path"', 2, "Open the link in a browser"),
+        ('"show"', '"run"', 2, "Open the link in a browser"),
     ],
 )
 def test_what_a_server_sends_is_only_data(honest, sent, status, shown, monkeypatch, capsys):
     table = Table(Session(tavoliere.start("galaxy", players=["Anna", "Ugo"], seed=1)))
-    frame = json.dumps(TerminalVisit(table, [0]).frame()).replace(honest, sent)
+    visitor = CLIENTS["prompt"](table, [0], "en")
+    visitor.receive({"do": "begin", "has_person": False, "wants_report": False})
+    frame = json.dumps(visitor.frame()).replace(honest, sent)
 
     def answer(client):
-        for _message in client:
-            client.send(frame)
+        for text in client:
+            message = json.loads(text)
+            if message["do"] == "begin":
+                client.send(frame)
+            client.send(json.dumps({"kind": "done", "id": message.get("id")}))
 
     monkeypatch.setattr(sys, "stdin", io.StringIO())
     with serve(answer, "127.0.0.1", 0) as server:
@@ -124,22 +144,48 @@ def test_what_a_server_sends_is_only_data(honest, sent, status, shown, monkeypat
     assert "\x1b" not in printed
 
 
-def test_a_move_made_offline_is_not_made_and_a_replaced_link_is_dismissed(join, until, tmp_path):
+def moves_in(save):
+    return [it.value for it in tavoliere.load(save).history if it.given]
+
+
+def test_a_move_typed_offline_is_not_made_and_a_replaced_link_is_dismissed(tmp_path):
     save = tmp_path / "game.json"
     with Host("galaxy", "--players", "Anna,Ugo", "--save", save) as host:
-        anna = join(host.seats["Anna"])
-    scene = anna.seat.scene
-    with pytest.raises(Offline):
-        anna.seat.play(scene.moves[0])
-    until(anna, lambda: not anna.is_online)
-    assert (anna.seat.scene, "offline" in anna.trouble) == (scene, True)
-    with Host(save, port=port_of(host)) as host, guest(host.host) as desk:
-        until(anna, lambda: anna.is_online)
-        anna.seat.play(scene.moves[0])
-        assert [it.value for it in tavoliere.load(save).history if it.given] == [scene.moves[0]]
-        desk.ask("replace", table=table_of(host), door="0")
-        with pytest.raises(Dismissed):
-            until(anna, lambda: False)
+        with Typist(host.seats["Anna"]) as anna:
+            anna.expect("Anna> ")
+            host.process.kill()
+            anna.expect("You are offline.")
+            anna.type("2\n")
+            anna.expect("nothing was sent")
+            first = tavoliere.load(save).moves(0)[0]
+            with Host(save, port=port_of(host)) as host, guest(host.host) as desk:
+                anna.expect("You are online again.")
+                anna.expect("1) ")
+                anna.type("1\n")
+                anna.expect("Waiting for Ugo")
+                assert moves_in(save) == [first]
+                desk.ask("replace", table=table_of(host), door="0")
+                assert anna.exit_status() == 2
+
+
+def test_a_scripts_line_that_was_lost_with_the_connection_is_played_once(tmp_path):
+    save = tmp_path / "game.json"
+    with Host("galaxy", "--players", "Anna,Ugo", "--save", save) as host:
+        pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+        script = subprocess.Popen([*JOIN, host.seats["Anna"]], **pipes)
+        seen = ""
+        while not seen.endswith("Anna> "):
+            seen += script.stdout.read(1)
+    second = tavoliere.load(save).moves(0)[1]
+    script.stdin.write("2\n")
+    script.stdin.flush()
+    with script, Host(save, port=port_of(host)):
+        try:
+            while script.poll() is None and not moves_in(save):
+                time.sleep(0.05)
+        finally:
+            script.kill()
+    assert moves_in(save) == [second]
 
 
 NGINX = """
@@ -159,7 +205,7 @@ http {{
 """
 
 
-def test_through_https_and_a_sub_path(join, tmp_path, monkeypatch):
+def test_through_https_and_a_sub_path(tmp_path, monkeypatch):
     nginx, openssl = program("nginx"), program("openssl")
     request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=table"
     files = "-addext subjectAltName=IP:127.0.0.1 -keyout key.pem -out cert.pem"
@@ -180,9 +226,10 @@ def test_through_https_and_a_sub_path(join, tmp_path, monkeypatch):
             while proxy.poll() is None and not (tmp_path / "nginx.pid").exists():
                 time.sleep(0.02)
             with pytest.raises(Offline, match="SSL_CERT_FILE"):
-                join(host.seats["Ugo"])
+                Line(Link.read(host.seats["Ugo"]), "prompt")
             monkeypatch.setenv("SSL_CERT_FILE", str(tmp_path / "cert.pem"))
-            assert join(host.seats["Ugo"]).seat.number == 1
+            monkeypatch.setattr(sys, "stdin", io.StringIO())
+            assert main(["join", host.seats["Anna"]]) == 0
         finally:
             proxy.kill()
 
@@ -210,6 +257,12 @@ class Typist:
             self.unread += os.read(self.keys, 65536)
         self.unread = self.unread.partition(text.encode())[2]
 
+    def exit_status(self):
+        with suppress(OSError):  # what it prints is read, or it could fill the terminal
+            while os.read(self.keys, 65536):
+                pass
+        return self.process.wait(60)
+
     def __enter__(self):
         return self
 
@@ -219,41 +272,41 @@ class Typist:
         os.close(self.keys)
 
 
-def test_a_person_at_the_prompt(join, until, tmp_path):
+def test_a_person_at_the_prompt(tmp_path):
     save = tmp_path / "game.json"
     arguments = "--players", "Anna,Ugo", "--seed", 1, "--set", "max_rounds=1", "--save", save
     with Host("galaxy", *arguments) as host, Typist(host.seats["Anna"]) as anna:
         anna.expect("Anna> ")
         anna.type("sco")
         anna.expect("sco")
-        ugo = join(host.seats["Ugo"])
-        anna.expect("Waiting for Ugo.")
-        anna.expect("Anna> sco")
-        anna.type("res\n")
-        anna.expect("Total")
+        with guest(host.seats["Ugo"]) as ugo, guest(host.host) as desk:
+            anna.expect("Waiting for Ugo.")
+            anna.expect("Anna> sco")
+            anna.type("res\n")
+            anna.expect("Total")
 
-        with guest(host.host) as desk:
             desk.ask("standin", table=table_of(host), seat=0, bot="random")
             anna.expect("Type reclaim")
             anna.type("reclaim\n")
             anna.expect("yours again")
-            for seat in (0, 1):
-                desk.ask("standin", table=table_of(host), seat=seat, bot="random")
+            desk.ask("standin", table=table_of(host), seat=0, bot="random")
+            while ugo.until(lambda frame: frame["state"] != "waiting")["state"] != "over":
+                ugo.choose()
             anna.expect("Type rematch, replay or quit.")
-            for seat in (0, 1):
-                desk.ask("standin", table=table_of(host), seat=seat, bot=None)
+            desk.ask("standin", table=table_of(host), seat=0, bot=None)
 
-        anna.type("replay\nend\nquit\n")
-        anna.expect("Move 0 of")
-        anna.expect("Total")
-        until(ugo, lambda: ugo.result and not ugo.has_stand_in)
-        ugo.seat.wish("rematch")
-        anna.expect("Ugo asks for a rematch. Type agree or refuse.")
-        anna.type("agree\n")
-        anna.expect("The rematch begins.")
-        anna.expect("Set-up")
+            anna.type("replay\n")
+            anna.expect("Move 0 of")
+            anna.type("end\n")
+            anna.expect("Total")
+            anna.type("quit\n")
+            anna.expect("Anna> ")
+            ugo.ask("rematch", revision=ugo.frame["revision"])
+            anna.expect("Ugo asks for a rematch. Type agree or refuse.")
+            anna.type("agree\n")
+            anna.expect("The rematch begins.")
+            anna.expect("Set-up")
 
-        with guest(host.host) as desk:
             desk.ask("close", table=table_of(host))
-        anna.expect("The host has closed this table.")
-        assert anna.process.wait(60) == 2
+            anna.expect("The host has closed this table.")
+            assert anna.exit_status() == 2

@@ -1,234 +1,153 @@
 """What a terminal is sent: all that its seat may know, and nothing else."""
 
-import enum
 import json
 import random
-from typing import NamedTuple
 
-import attrs
 import pytest
 
 import tavoliere
 from tavoliere import PUBLIC, IllegalMove, TavoliereError
 from tavoliere.session import Session, StaleChoice
-from tavoliere_web.table.table import Table
-from tavoliere_web.table.terminal import TerminalVisit
-from tavoliere_web.wire import codec
-from tavoliere_web.wire.codec import Codec
-from tavoliere_web.wire.gestures import read_gesture
-from tavoliere_web.wire.identity import Identity
+from tavoliere.session.table import Table
+from tavoliere_cli.guests import CLIENTS
 
 SEED = 0x9E3779B97F4A7C15
+TERMINALS = ["screen", "prompt"]
 
 
 class Device:
     """A terminal's side of a visit. Everything passes through JSON."""
 
-    def __init__(self, table, seats):
-        self.visit, self.codec = TerminalVisit(table, seats), Codec(table.session.game)
-        self.heard, self.events = [], []
-        table.visitors.append(self.visit)
-
-    def _hear(self, message):
-        self.heard.append(text := json.dumps(message))
-        return json.loads(text)
+    def __init__(self, table, seats, client):
+        self.guest, self.client = CLIENTS[client](table, seats, "en"), client
+        self.frame = None
+        if client == "prompt":
+            self.guest.receive({"do": "begin", "has_person": True, "wants_report": True})
 
     def update(self):
-        if frame := self._hear(self.visit.frame()):
-            self.events[frame["kept"] :] = self.codec.read(frame["events"])
-            self.standing = self.codec.read(frame["standing"])
+        frame = json.loads(json.dumps(self.guest.frame()))
+        self.frame = frame or self.frame
         return frame
 
     def ask(self, do, **values):
-        return self._hear(self.visit.receive({"do": do, **values}))
+        return self.guest.receive({"do": do, **values})
 
-    def gesture(self, *path):
-        reply = self.ask("open", revision=self.standing.revision, path=[*path], aids=True)
-        return read_gesture(reply, self.codec, lambda place: self.gesture(*path, place))
+    def type(self, text):
+        seen = {"text": text, "revision": self.frame["revision"]}
+        if self.client == "prompt":
+            return self.ask("line", **seen, proposal=self.frame["proposal"])
+        return self.ask("enter", **seen)
 
-    def play(self, *moves, planned=False):
-        self.ask("play", revision=self.standing.revision, moves=[*moves], planned=planned)
+    def undo(self):
+        if self.client == "prompt":
+            self.type("undo")
+        else:
+            self.ask("undo", revision=self.frame["revision"])
 
 
-def seated(game, players=("Anna", "Ugo"), **start):
-    table = Table(Session(tavoliere.start(game, players=players, seed=SEED, **start)))
-    devices = [Device(table, seats) for seats in ([0], [1], [])]
+def seated(match, client):
+    table = Table(Session(match))
+    devices = [Device(table, seats, client) for seats in ([0], [1], [])]
     for device in devices:
         device.update()
     return table, *devices
 
 
-def objects(data):
-    """Every JSON object inside, at any depth."""
-    if isinstance(data, dict):
-        yield data
-    if isinstance(data, dict | list):
-        for item in data.values() if isinstance(data, dict) else data:
-            yield from objects(item)
+def start(game):
+    return tavoliere.start(game, players=["Anna", "Ugo"], seed=SEED)
 
 
-def assert_no_secret(text, own):
-    """Hands, decks and rolls are secret by the rules of both games."""
-    assert not any(it in text for it in (str(SEED), f"{SEED:x}", "seed"))
-    for found in objects(json.loads(text)):
-        assert not found.keys() & {"deck", "bag"}
-        others = [it for seat, it in enumerate(found.get("players", ())) if seat != own]
-        assert not any("hand" in it for it in others)
-        if found.get("phase") == "assign":
-            assert not any(it["workers"] or "selection" in it for it in others)
-        if found.get("$") == "Event" and found["of"][1] != own:
-            kind, _seat, data, _rule, _round, phase, *_secrecy = found["of"]
-            assert kind != "rolled" or phase != "assign"
-            assert kind != "move" or phase != "assign"
-            assert kind not in ("drew", "placed") or not data.keys() & {"card", "tile"}
+def position_shown(match, seats, client):
+    """A newcomer's first frame, without its history and the number that is drawn at random."""
+    frame = Device(Table(Session(match)), seats, client).update()
+    if client == "prompt":
+        return [part for part in frame["written"] if part["act"] == "show"]
+    return [frame[key] for key in ("picture", "explanations", "labels", "question")]
 
 
+@pytest.mark.parametrize("client", TERMINALS)
 @pytest.mark.parametrize("game", ["alligators", "galaxy"])
-def test_no_message_of_a_whole_game_has_a_secret_or_the_seed(game):
-    table, *devices = seated(game)
-    match, chance, hands = table.session.match, random.Random(1), 0
-    while not match.result:
-        for device, own in zip(devices, (0, 1, None), strict=True):
-            for text in device.heard:
-                assert_no_secret(text, own)
-            device.heard.clear()
-            assert device.standing.scene.view == match.view(PUBLIC if own is None else own)
-        hands += any(it["hand"] for it in match.view(None)["players"])
-        device = devices[seat := chance.choice(match.to_move)]
-        if chance.random() < 0.02:
-            device.ask("scores")
-            device.ask("hint", revision=device.standing.revision)
-        if chance.random() < 0.1:
-            offer = chance.choice(device.gesture().offers)
-            while not offer.moves:
-                offers = offer.then().offers
-                offer = chance.choice([it for it in offers if it.moves] or offers)
-            device.play(*offer.moves, planned=True)
-        else:
-            device.play(match.suggest(seat))
+def test_a_seat_is_drawn_the_same_whatever_the_secrets_and_never_told_the_seed(game, client):
+    table, *devices = seated(start(game), client)
+    match, chance, secrets = table.session.match, random.Random(1), 0
+    while not match.result and match.round < 7:
+        seat = chance.choice(match.to_move)
+        table.session.seat(seat).play(match.suggest(seat))
+        if chance.random() < 0.85 or match.result:
+            continue
         for device in devices:
-            device.update()
-    assert hands  # there were secrets to keep
-    assert [it.events for it in devices] == [match.events(it) for it in (0, 1, PUBLIC)]
-    assert not any(str(SEED) in text for it in devices for text in it.heard)
+            text = json.dumps(device.update())
+            assert str(SEED) not in text and f"{SEED:x}" not in text
+        twins = [match.imagine(0, seed) for seed in (1, 2)]
+        secrets += twins[0].state != twins[1].state
+        assert twins[0].view(PUBLIC) == match.view(PUBLIC)
+        assert position_shown(twins[0], [0], client) == position_shown(twins[1], [0], client)
+    assert secrets  # there were some to keep
 
 
-def assigning():
-    table, anna, ugo, watcher = seated("galaxy")
-    match = table.session.match
+def assigning(client):
+    match = start("galaxy")
     while match.phase != "assign":
-        table.session.seat(match.to_move[0]).play(match.suggest(match.to_move[0]))
-    for device in (anna, ugo, watcher):
-        device.update()
-    return table, anna, ugo, watcher
+        match.play(match.to_move[0], match.suggest(match.to_move[0]))
+    return seated(match, client)
 
 
-def test_nothing_at_all_is_sent_for_a_secret_move_or_its_undo():
-    table, anna, ugo, watcher = assigning()
-    ugo.play(ugo.standing.scene.moves[0])
-    assert table.session.to_move == [0, 1]
+@pytest.mark.parametrize("client", TERMINALS)
+def test_nothing_at_all_is_sent_for_a_secret_move_or_its_undo(client):
+    table, anna, ugo, watcher = assigning(client)
+    match, length = table.session.match, table.session.match.length
+    ugo.type(match.moves(1)[0])
+    assert table.session.to_move == [0, 1] and match.length > length
     assert (bool(ugo.update()), anna.update(), watcher.update()) == (True, None, None)
-    ugo.ask("wish", revision=ugo.standing.revision, wish="undo")
+    ugo.undo()
+    assert match.length == length
     assert (bool(ugo.update()), anna.update(), watcher.update()) == (True, None, None)
 
 
-def test_a_newcomer_cannot_tell_whether_a_secret_move_has_been_made():
-    table, _anna, ugo, _watcher = assigning()
-    before = [Device(table, seats).update() for seats in ([0], [])]
-    ugo.play(ugo.standing.scene.moves[0])
-    assert [Device(table, seats).update() for seats in ([0], [])] == before
-
-
-def test_a_game_whose_data_is_not_plain_points_to_the_browser(monkeypatch):
-    table, anna, _ugo, _watcher = seated("galaxy")
-    monkeypatch.setattr(type(table.session.match), "view", lambda match, seat: {"die": object()})
-    assert "browser" in anna.visit.frame()["text"]
+@pytest.mark.parametrize("client", TERMINALS)
+def test_a_newcomer_cannot_tell_whether_a_secret_move_has_been_made(client):
+    table, _anna, ugo, _watcher = assigning(client)
+    before = [Device(table, seats, client).update() for seats in ([0], [])]
+    ugo.type(table.session.match.moves(1)[0])
+    assert [Device(table, seats, client).update() for seats in ([0], [])] == before
 
 
 def test_the_replay_is_refused_until_the_end():
-    _table, anna, _ugo, _watcher = assigning()
-    for message in ({"do": "story"}, {"do": "moment", "moment": 0}):
-        with pytest.raises(TavoliereError, match="not over"):
-            anna.ask(**message)
+    _table, anna, _ugo, _watcher = assigning("screen")
+    with pytest.raises(TavoliereError, match="not over"):
+        anna.ask("replay", moment=0)
+    _table, anna, _ugo, _watcher = assigning("prompt")
+    anna.type("replay")
+    assert [part["text"] for part in anna.update()["written"]] == ["The game is not over yet."]
 
 
 def test_a_repeated_move_and_a_watchers_move_are_refused():
-    table, anna, _ugo, watcher = assigning()
-    anna.play(move := anna.standing.scene.moves[0])
+    table, anna, _ugo, watcher = assigning("screen")
+    move = table.session.match.moves(0)[0]
+    anna.type(move)
     length = table.session.match.length
     with pytest.raises(StaleChoice):
-        anna.play(move)
+        anna.type(move)
     with pytest.raises(IllegalMove):
-        watcher.play(move)
+        watcher.type(move)
     assert table.session.match.length == length
 
 
-def test_a_refused_sequence_cannot_be_used_to_look_at_the_next_tile():
-    table, anna, _ugo, _watcher = seated("galaxy", ("Anna", "@random"))
-    session = table.session
-    while not (scouts := [it for it in session.match.moves(0) if it.startswith("scout")]):
-        session.seat(0).play(session.match.moves(0)[0])
-        session.run_bots()
-    anna.update()
-    hand = session.match.view(0)["players"][0]["hand"]
-    length = session.match.length
-    anna.play(scouts[0], "place no-such-tile")
-    assert session.match.since(length)[0].value == scouts[0]
-    assert len(session.match.view(0)["players"][0]["hand"]) == len(hand) + 1
+def test_a_line_that_was_typed_for_an_older_question_plays_nothing():
+    table, anna, _ugo, _watcher = assigning("prompt")
+    anna.type("1")
+    length = table.session.match.length
+    anna.type("1")
+    assert table.session.match.length == length
+    assert "The game has moved on" in json.dumps(anna.update())
 
 
-class Suit(enum.Enum):
-    CUPS = "cups"
-
-
-class Pair(NamedTuple):
-    low: int
-    high: int
-
-
-@attrs.frozen
-class Card:
-    suit: Suit
-    ranks: Pair
-
-
-def test_a_games_own_plain_data_travels(monkeypatch):
-    monkeypatch.setattr(codec, "packages", lambda game: [__name__.partition(".")[0]])
-    wire = Codec(tavoliere.games()["galaxy"])
-    move = tavoliere.start("galaxy").moves(0)[0]
-    value = {"$": {1: (2, [3])}, "cards": {Card(Suit.CUPS, Pair(1, 2))}, "move": move}
-    copy = wire.read(json.loads(json.dumps(wire.write(value))))
-    assert copy == value
-    assert (copy["move"].kind, copy["move"].args) == (move.kind, move.args)
-
-
-@pytest.mark.parametrize("tag", ["pathlib:Path", "builtins:open", "tavoliere_galaxy:nothing", "x"])
-def test_no_other_class_can_be_named(tag):
-    with pytest.raises((TypeError, KeyError)):
-        Codec(tavoliere.games()["galaxy"]).read({"$": tag, "of": ["notes.txt"]})
-
-
-@pytest.mark.parametrize(
-    ("changes", "cause"),
-    [
-        ({"base": "lichen", "plugins": {"lichen": "tavoliere-lichen"}}, "tavoliere-lichen"),
-        ({"fingerprint": "0"}, "another version of Roll for the Galaxy"),
-        ({"protocol": 0}, "another version of Tavoliere"),
-        ({"base": "mine.toml"}, "No game called"),
-        ({"options": {"tiles": "mine.toml"}}, "named a file"),
-    ],
-)
-def test_a_game_is_found_only_among_the_installed_code(changes, cause, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    (tmp_path / "mine.toml").write_text('extends = "galaxy"')
-    galaxy = tavoliere.games()["galaxy"]
-    with pytest.raises(TavoliereError, match=cause):
-        attrs.evolve(Identity.of(galaxy, galaxy.configure()), **changes).installed()
-
-
-@pytest.mark.parametrize("game", tavoliere.games().values(), ids=lambda game: game.id)
-def test_every_installed_game_is_found_with_its_options(game):
-    sent = json.loads(json.dumps(attrs.asdict(Identity.of(game, game.configure()))))
-    found, options = Identity(**sent).installed()
-    assert (found.id, found.name, found.layers) == (game.id, game.name, game.layers)
-    assert options == game.configure()
+def test_a_guest_cannot_write_a_file_on_the_host(tmp_path):
+    match = tavoliere.start("village", players=["Anna", "Ugo"], options={"max_rounds": 1}, seed=1)
+    while not match.result:
+        match.play(match.to_move[0], match.suggest(match.to_move[0]))
+    _table, anna, _ugo, _watcher = seated(match, "prompt")
+    anna.type("replay")
+    assert anna.update()["is_replaying"]
+    anna.type(f"export {tmp_path / 'moment.toml'}")
+    assert not (tmp_path / "moment.toml").exists()

@@ -5,12 +5,12 @@ import random
 import re
 
 import pytest
+from tavoliere_web.table.table import Table
+from tavoliere_web.table.visit import Visit
 
 import tavoliere
 from tavoliere import IllegalMove, TavoliereError
 from tavoliere.session import Session, StaleChoice
-from tavoliere_web.table.table import Table
-from tavoliere_web.table.visit import Visit
 
 SEED = 0x9F3C_51D2_7A48_E6B1
 

@@ -34,21 +34,22 @@ def move(
         before = Audience.of(session.match, name, everything)
         session.run_bots()
         session.seat(before.onlooker).news()
-        _play(session, before.seat, " ".join(notation))
+        refusal = _play(session, before.seat, " ".join(notation))
         session.run_bots()
         session.match.save(file)
     show_game(session, Audience.of(session.match, name, everything), as_json)
+    if refusal:  # of the moves after a draw: those before it stand
+        raise refusal
 
 
-def _play(session: Session, seat: int | None, text: str) -> None:
+def _play(session: Session, seat: int | None, text: str) -> IllegalMove | None:
     """Without a seat, play for the first player who is waiting, or give a referee's luck."""
     match = session.match
     if luck := match.luck:
         try:
-            session.seat(PUBLIC if luck.seat is None else luck.seat).enter(text)
+            return session.seat(PUBLIC if luck.seat is None else luck.seat).enter(text)
         except tavoliere.ImpossibleLuck as error:
             raise IllegalMove(str(error)) from None
-    elif match.to_move:
-        session.seat(match.to_move[0] if seat is None else seat).enter(text)
-    else:
-        raise IllegalMove(_("The game is over.") if match.result else _("The game is halted."))
+    if match.to_move:
+        return session.seat(match.to_move[0] if seat is None else seat).enter(text)
+    raise IllegalMove(_("The game is over.") if match.result else _("The game is halted."))

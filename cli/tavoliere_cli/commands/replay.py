@@ -16,7 +16,7 @@ from ..arguments import AllOption, AsOption, ForceOption, SaveArgument
 from ..exports import export, export_scenario
 from ..language import N_, _
 from ..linemode.audience import Audience
-from ..linemode.replay import saved_game_stepper
+from ..linemode.replay import Stepper
 from ..linemode.terminal import Terminal
 from ..output import say_json
 
@@ -72,6 +72,9 @@ def replay(
     if as_json:
         say_json(report(chosen, onlooker, moves_of=seat))
     if not (scenario or html or as_json):
+        terminal = Terminal()
+        stepper = Stepper(timeline(), onlooker, terminal, partial(write, force=False))
+        stepper.start(moment or 0)
         with suppress(EOFError, KeyboardInterrupt):
-            careful = partial(write, force=False)
-            saved_game_stepper(timeline(), onlooker, Terminal(), careful).run(moment or 0)
+            while not stepper.obey(terminal.read(stepper.prompt)):
+                pass

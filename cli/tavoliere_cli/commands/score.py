@@ -9,7 +9,7 @@ import typer
 import tavoliere
 from tavoliere import Game, Match, ScoreSheet, TavoliereError
 from tavoliere.display import Words
-from tavoliere.display.scores import standing, verdict
+from tavoliere.display.scores import score_rows, standing, verdict
 from tavoliere.errors import blaming
 from tavoliere.files.reading import read_text, read_toml
 from tavoliere.files.saves import LARGEST
@@ -145,7 +145,7 @@ def _interview(terminal: Terminal, words: Words, names: list[str]) -> dict[str, 
 
 def _show(terminal: Terminal, scored: _Scored) -> None:
     match, sheet, finished = scored
-    terminal.show(score_table(sheet, match.game, match.names))
+    terminal.show(score_table(score_rows(sheet, match.game), match.names))
     if finished and match.result:
         words = Words.of(match.game, match.options)
         terminal.say(verdict(match.result, sheet, match.names, words), "bold")

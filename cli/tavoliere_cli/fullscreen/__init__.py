@@ -16,7 +16,8 @@ def run(
     aids: bool = True,
 ) -> Session | None:
     """Play a session, or one that `start` makes at the start screen. Return the last one played."""
-    take_over(app := Tavoliere(session, start, aids=aids))
+    app = Tavoliere(session, start, aids=aids)
+    take_over(app)
     return app.session
 
 

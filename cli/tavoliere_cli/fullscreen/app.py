@@ -15,7 +15,8 @@ from textual.theme import Theme
 from tavoliere import TavoliereError
 from tavoliere.session import Session
 from tavoliere.session.guide.session import GuidedSession
-from tavoliere.session.start import rematch, saving_session
+from tavoliere.session.start import saving_session
+from tavoliere.session.table import Table
 
 from ..language import _
 from ..sessions import new_session, real_game
@@ -24,9 +25,9 @@ from .dialogs import caution, complain
 from .game import GameScreen
 from .lesson import LessonScreen
 from .pace import Pace
-from .seat import Leaving
 from .stage import WIDE
 from .start import StartScreen
+from .table import Leaving
 
 _THEME = Theme(
     name="tavoliere",
@@ -37,7 +38,7 @@ _THEME = Theme(
     surface="#1c1c1c",
     panel="#303030",
 )
-_USUAL_PACE = 0.6
+_USUAL_PACE_SECONDS = 0.6
 
 
 class Tavoliere(App[None]):
@@ -54,40 +55,50 @@ class Tavoliere(App[None]):
         self,
         session: Session | None = None,
         start: Callable[..., Session] = new_session,
-        pace: float = _USUAL_PACE,
+        pace: float = _USUAL_PACE_SECONDS,
         *,
         aids: bool = True,
     ) -> None:
         super().__init__()
-        self.session = session
         self.pace = Pace(pace)
         self.ending_signal: int | None = None
         self._start = start
-        self._aids = session.aids if session else aids
+        self._first = session
+        self._table: Table | None = None
+        self.aids = session.aids if session else aids
         self.register_theme(_THEME)
         self.theme = _THEME.name
         self.animation_level = "none"
 
+    @property
+    def session(self) -> Session | None:
+        """The game that is being played, or was last."""
+        return self._table.session if self._table else None
+
     def on_mount(self) -> None:
-        for number in () if self.is_headless else ENDING:
-            if signal.getsignal(number) != signal.SIG_IGN:
-                with suppress(NotImplementedError):  # on Windows
-                    asyncio.get_running_loop().add_signal_handler(number, self._end, number)
+        if not self.is_headless:
+            self._handle_signals()
         self._warnings = _Toasts(self)
         logging.getLogger("tavoliere").addHandler(self._warnings)
-        if self.session:
-            self._play(self.session)
+        if self._first:
+            self._play(self._first)
         else:
-            self._welcome()
+            self.welcome()
 
     def on_unmount(self) -> None:
         logging.getLogger("tavoliere").removeHandler(self._warnings)
+
+    def _handle_signals(self) -> None:
+        for number in ENDING:
+            if signal.getsignal(number) != signal.SIG_IGN:
+                with suppress(NotImplementedError):  # on Windows
+                    asyncio.get_running_loop().add_signal_handler(number, self._end, number)
 
     def _end(self, signal_number: int) -> None:
         self.ending_signal = signal_number
         self.exit()
 
-    def _welcome(self) -> None:
+    def welcome(self) -> None:
         self.push_screen(StartScreen(self._start), self._play)
 
     def _play(self, session: Session | None) -> None:
@@ -97,34 +108,30 @@ class Tavoliere(App[None]):
         if isinstance(session, GuidedSession):
             self.push_screen(LessonScreen(session, self.pace), partial(self._graduate, session))
             return
-        session.aids = self._aids
+        session.aids = self.aids
         # What the command line asked for, such as its save file, was for the first game only.
-        self.session, self._start = session, new_session
-        self.push_screen(GameScreen(session, self.pace), self._leave)
+        self._start = new_session
+        sequel = saving_session if session.storage.path else Session
+        self._table = Table(session, sequel, is_private=True)
+        self.push_screen(GameScreen(self._table, self.pace), self._leave)
 
     def _graduate(self, lesson: GuidedSession, wish: Leaving | None) -> None:
-        if wish != "rematch":
+        if wish != "play":
             self._leave(wish)
             return
         try:
             self._play(real_game(lesson, self._start))
             self.notify(_("Now for a real game. Press h whenever you want a hint."), markup=False)
         except TavoliereError as error:
-            self._welcome()
+            self.welcome()
             complain(self, str(error))
 
     def _leave(self, wish: Leaving | None) -> None:
-        if self.session:  # the setting lasts from game to game
-            self._aids = self.session.aids
+        if self.session:
+            self.session.save()
+            self.aids = self.session.aids  # the setting lasts from game to game
         if wish == "start":
-            self._welcome()
-        elif wish == "rematch" and self.session:
-            try:
-                again = rematch(self.session)
-                self._play(saving_session(again) if self.session.storage.path else Session(again))
-            except TavoliereError as error:
-                self._welcome()
-                complain(self, str(error))
+            self.welcome()
         else:
             self.exit()
 

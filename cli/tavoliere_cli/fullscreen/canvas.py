@@ -36,6 +36,11 @@ class Canvas(ScrollView, can_focus=False):
     class Hovered(Pointed):
         pass
 
+    class Resized(Message):
+        def __init__(self, canvas: "Canvas") -> None:
+            super().__init__()
+            self.canvas = canvas
+
     def __init__(
         self, content: RenderableType = "", *, id: str | None = None, tail: bool = False
     ) -> None:
@@ -62,12 +67,14 @@ class Canvas(ScrollView, can_focus=False):
 
     def paint(self, painter: Painter) -> None:
         if painter is not self._painter:
-            self._painter, self._painted = painter, None
+            self._painter = painter
+            self._painted = None
             self._repaint()
 
     def point_at(self, chosen: str | None, lit: Collection[str | None] = ()) -> None:
         """Make one spot stand out, and underline the others that can be chosen."""
-        self._chosen, self._lit = chosen, lit
+        self._chosen = chosen
+        self._lit = lit
         if chosen in self.spots and self.max_scroll_y:
             self.scroll_to_region(self.spots[chosen], animate=False, force=True)
         self.refresh()
@@ -88,6 +95,7 @@ class Canvas(ScrollView, can_focus=False):
 
     def on_resize(self) -> None:
         self._repaint()
+        self.post_message(self.Resized(self))
 
     def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
         return len(self._lines(width, viewport.height))
@@ -97,10 +105,17 @@ class Canvas(ScrollView, can_focus=False):
         segments = []
         for segment, name in self._rows[y] if y < len(self._rows) else ():
             if name and segment.text.strip():
-                extra = _CHOSEN if name == self._chosen else _LIT if name in self._lit else None
-                segment = Segment(segment.text, Style.chain(*filter(None, [segment.style, extra])))
+                segment = self._emphasised(segment, name)
             segments.append(segment)
         return Strip(segments).adjust_cell_length(self.size.width).apply_style(self.rich_style)
+
+    def _emphasised(self, segment: Segment, name: str) -> Segment:
+        style = segment.style or Style.null()
+        if name == self._chosen:
+            style += _CHOSEN
+        elif name in self._lit:
+            style += _LIT
+        return Segment(segment.text, style)
 
     def on_click(self, event: events.Click) -> None:
         self.post_message(self.Clicked(self, self._spot_at(event), event.chain > 1))
@@ -134,7 +149,8 @@ class Canvas(ScrollView, can_focus=False):
         size = self.content_region.size
         if size == self._painted or not size.area:
             return
-        self._painted, lines = size, self._lines(*size)
+        self._painted = size
+        lines = self._lines(*size)
         if len(lines) > size.height and self.styles.scrollbar_size_vertical:
             lines = self._lines(size.width - 1, size.height)
         self._rows, self.spots = [], {}

@@ -1,14 +1,13 @@
-"""`Chooser`: choosing an offer with the arrows, the digits or the mouse."""
+"""`Chooser`: choosing a line of the menu with the arrows, the digits or the mouse."""
 
 from typing import ClassVar
 
+from rich.text import Text
 from textual import events
 from textual.binding import Binding, BindingType
 
-from tavoliere.display import Gesture, Offer, Scene
-
-from ..seating import SessionLike
-from .cursor import Cursor
+from .client import Client
+from .cursor import Cursor, Entry
 from .menu import Menu
 from .stage import Result, Stage
 
@@ -28,58 +27,52 @@ class Chooser(Stage[Result]):
         Binding("tab,shift+tab", "look"),
     ]
 
-    def __init__(self, session: SessionLike, scene: Scene) -> None:
-        super().__init__(session, scene)
-        self.cursor: Cursor | None = None
+    def __init__(self, client: Client) -> None:
+        super().__init__(client)
+        self.cursor = Cursor()
         self.looking_at: str | None = None
-        self._asked = ("", "")
-        self._listed: Gesture | None = None
-        self._clicked: Gesture | None = None
+        self._listed: object = None
+        self._clicked: Cursor | None = None
 
-    def commit(self, offer: Offer) -> None:
-        """Act on the offer that was chosen."""
+    def commit(self, entry: Entry) -> None:
+        """Act on the entry that was chosen."""
         raise NotImplementedError
 
-    def offer(self, gesture: Gesture | None, question: str, who: str = "") -> None:
-        """Ask for a choice or, with no gesture, only say what is going on."""
-        self.cursor = gesture and Cursor(gesture)
-        self.looking_at, self._asked = None, (question, who)
-        self.redraw()
+    def tap(self, spot: str) -> None:
+        """Act on a click on a spot that no entry has."""
 
     def redraw(self) -> None:
-        cursor, (question, who) = self.cursor, self._asked
-        gesture = cursor.gesture if cursor else None
-        if gesture is not self._listed or gesture is None:
-            self._listed = gesture
-            self.ask((gesture and gesture.question) or question, who)
-            offers = cursor.offers if cursor else []
-            labels = [self.styled(offer.label) for offer in offers]
-            self.menu.fill(labels, cursor.shown_keys if cursor else [])
-            self.set_class(not offers, "-watching")
-        self.draw((cursor and cursor.picture) or self.scene)
-        if cursor:
-            self.menu.highlight(cursor.index)
-            spots = {offer.spot for offer in cursor.offers}
-            self.picture.point_at(self.looking_at or cursor.offer.spot, spots)
-        else:
-            self.picture.point_at(self.looking_at)
+        """Show the menu, and where the cursor is in it and in the picture."""
+        cursor, entry = self.cursor, self.cursor.entry
+        if cursor.entries != self._listed:
+            self._listed = cursor.entries
+            self.menu.fill([listed.label for listed in cursor.entries], cursor.shown_keys)
+            self.set_class(not cursor.entries, "-watching")
+        self.menu.highlight(cursor.index)
+        spots = {listed.spot for listed in cursor.entries}
+        self.picture.point_at(self.looking_at or (entry.spot if entry else None), spots)
         self.restore_note()
 
     def restore_note(self) -> None:
+        entry = self.cursor.entry
         if note := self.explain(self.looking_at):
             self.annotate(note, insist=True)
-        elif self.cursor:
-            offer, width = self.cursor.offer, self.app.size.width
-            # The menu's width in the style sheet, which has not been laid out yet.
-            room = width * (50 if offer.note else 66) // 100
-            if self.has_class("-wide"):
-                room = max(42, width * 3 // 10)
-            label = str(offer.label) if self.menu.is_cut(room) else ""
-            self.annotate(" — ".join(filter(None, [label, offer.note])))
+        elif entry:
+            parts = [entry.label] if self.menu.is_cut(self._menu_width(entry)) else []
+            if entry.note:
+                parts.append(entry.note)
+            self.annotate(Text(" — ").join(parts))
             # A note that only finishes a label must not make the menu narrower still.
-            self.set_class(bool(offer.note), "-explaining")
+            self.set_class(bool(entry.note), "-explaining")
         else:
-            self.annotate("")
+            self.annotate(None)
+
+    def _menu_width(self, entry: Entry) -> int:
+        """As in the style sheet, which has not been laid out yet."""
+        width = self.app.size.width
+        if self.has_class("-wide"):
+            return max(42, width * 30 // 100)
+        return width * (50 if entry.note else 66) // 100
 
     def on_resize(self) -> None:
         self.tell()
@@ -89,11 +82,10 @@ class Chooser(Stage[Result]):
         cursor = self.cursor
         if self.looking_at:
             self._look_at(self.picture.towards(self.looking_at, dx, dy, self._worth_a_look()))
-        elif cursor and dy:
+        elif dy:
             cursor.highlight(cursor.index + dy)
-        elif cursor:
-            spots = (offer.spot for offer in cursor.offers if offer.spot)
-            index = cursor.find(self._sideways(cursor.offer.spot, dx, [*spots]))
+        else:
+            index = cursor.find(self._spot_beside(dx))
             cursor.highlight(cursor.index + dx if index is None else index)
         self.redraw()
 
@@ -101,10 +93,10 @@ class Chooser(Stage[Result]):
         """Scroll a picture that is too tall, or else the menu."""
         if self.picture.max_scroll_y:
             self.picture.scroll_relative(y=by * (self.picture.size.height - 2), animate=False)
-        elif cursor := self.cursor:
-            index = cursor.index + by * self.menu.size.height
-            cursor.highlight(min(max(index, 0), len(cursor.offers) - 1))
-            self.redraw()
+            return
+        index = self.cursor.index + by * self.menu.size.height
+        self.cursor.highlight(min(max(index, 0), len(self.cursor.entries) - 1))
+        self.redraw()
 
     def action_look(self) -> None:
         if self.focused:
@@ -112,70 +104,85 @@ class Chooser(Stage[Result]):
         elif self.looking_at:
             self.looking_at = None
         else:
-            start = self.cursor.offer.spot if self.cursor else None
+            start = self.cursor.entry.spot if self.cursor.entry else None
             spots = self._worth_a_look()
             self._look_at(start if start in spots else next(iter(spots), None))
         self.redraw()
 
     def action_choose(self) -> None:
-        if cursor := self.cursor:
-            if self.looking_at is None:
-                self._follow(cursor.choose())
-            elif cursor.find(self.looking_at) is not None:
-                self._follow(cursor.click(self.looking_at))
+        if self.looking_at is None or self.cursor.find(self.looking_at) is not None:
+            self._choose()
 
     def action_back(self) -> None:
         if self.focused or self.looking_at:
             self.action_look()
-        elif self.cursor:
-            self.cursor.back()
-            self.redraw()
 
     def on_key(self, event: events.Key) -> None:
-        if self.cursor and event.key in "0123456789" and not self.focused:
-            self._follow(self.cursor.type(event.key))
+        if event.key not in "0123456789" or self.focused:
+            return
+        if self.cursor.type(event.key):
+            self._choose()
+        else:
+            self._point()
 
     def click_on(self, spot: str | None, is_repeat: bool) -> None:
-        # A double click may highlight and then confirm, but never reaches into the next gesture.
-        if is_repeat and self._clicked is not self._listed:
+        """A move is played only if its entry was highlighted already."""
+        cursor = self.cursor
+        # A double click may highlight and then confirm, but never reaches into the next menu.
+        if is_repeat and self._clicked is not cursor:
             return
-        self._clicked = self._listed
-        offered = self.cursor and self.cursor.find(spot) is not None
-        if self.cursor:
-            self._follow(self.cursor.click(spot))
-        if not offered and (note := self.explain(spot)):
-            self.annotate(note, insist=True)
+        self._clicked = cursor
+        index = cursor.find(spot)
+        if index is None:
+            self._point()
+            if spot:
+                self.tap(spot)
+            if self.cursor is cursor and (note := self.explain(spot)):
+                self.annotate(note, insist=True)
+            return
+        confirms = index == cursor.index
+        cursor.highlight(index)
+        if confirms or not cursor.entries[index].is_final:
+            self._choose()
+        else:
+            self._point()
 
     def on_menu_hovered(self, message: Menu.Hovered) -> None:
-        if self.cursor:
-            self.cursor.highlight(message.index)
-            self._follow(None)
+        self.cursor.highlight(message.index)
+        self._point()
 
     def on_menu_clicked(self, message: Menu.Clicked) -> None:
-        if self.cursor:
-            self.cursor.highlight(message.index)
-            self._follow(self.cursor.choose())
+        self.cursor.highlight(message.index)
+        self._choose()
 
-    def _follow(self, offer: Offer | None) -> None:
+    def _point(self) -> None:
         self.looking_at = None
-        if offer is None:
-            self.redraw()
-        else:
-            self.commit(offer)
+        self.redraw()
+
+    def _choose(self) -> None:
+        self._point()
+        if self.cursor.entry:
+            self.commit(self.cursor.entry)
 
     def _worth_a_look(self) -> list[str]:
-        find = self.cursor.find if self.cursor else lambda spot: None
-        return [it for it in self.picture.spots if find(it) is not None or self.explain(it)]
+        return [
+            spot
+            for spot in self.picture.spots
+            if self.cursor.find(spot) is not None or self.explain(spot)
+        ]
 
     def _look_at(self, spot: str | None) -> None:
         self.looking_at = spot or self.looking_at
-        if self.cursor and (index := self.cursor.find(spot)) is not None:
+        index = self.cursor.find(spot)
+        if index is not None:
             self.cursor.highlight(index)
 
-    def _sideways(self, start: str | None, dx: int, spots: list[str]) -> str | None:
-        """The next spot from left to right, so that the arrows come to each in the end."""
+    def _spot_beside(self, dx: int) -> str | None:
+        """The next entry's spot from left to right, so that the arrows come to each in the end."""
         places = self.picture.spots
-        order = sorted({*spots} & {*places}, key=lambda it: (places[it].center, it))
-        if start not in order:
-            return order[0 if dx > 0 else -1] if order else None
-        return order[(order.index(start) + dx) % len(order)]
+        spots = places.keys() & {entry.spot for entry in self.cursor.entries}
+        order = sorted(spots, key=lambda spot: (places[spot].center, spot))
+        start = self.cursor.entry.spot if self.cursor.entry else None
+        if start in order:
+            return order[(order.index(start) + dx) % len(order)]
+        return order[0 if dx > 0 else -1] if order else None

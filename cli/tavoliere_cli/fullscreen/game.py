@@ -1,94 +1,64 @@
-"""`GameScreen`: a game on this computer. It follows the session from turn to turn."""
+"""`GameScreen`: a table on this computer, with its bots."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import ClassVar, cast
+from typing import ClassVar
 
 from rich.text import Text
 from textual.binding import Binding, BindingType
 
-from tavoliere import TavoliereError
-from tavoliere.session import Seat, Session
-from tavoliere.session.keyboard import Keyboard
+from tavoliere.language import current_language
+from tavoliere.session.table import Table
+from tavoliere.session.visit import Visit
 from tavoliere.text import plain
+from tavoliere_web.client.local import LocalTransport
+from tavoliere_web.table.visitor import Visitor
 
 from ..language import _
-from ..seating import SeatLike
-from .dialogs import Curtain, Dialog, complain
-from .pace import Pace
-from .seat import Key, Leaving, SeatScreen
+from ..views.renderer import TextRenderer
+from .client import Client
+from .dialogs import Dialog
+from .keys import Key
+from .pace import Pace, PacedScheduler
+from .table import TableScreen
 
 
-class GameScreen(SeatScreen):
+class GameScreen(TableScreen):
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("p", "peek"),
         Binding("space", "skip"),
         Binding("plus,equals_sign", "pace(0.5)"),
         Binding("minus", "pace(2)"),
     ]
-    session: Session
 
-    def __init__(self, session: Session, pace: Pace) -> None:
-        self.keyboard = Keyboard(session)
-        super().__init__(session, self.keyboard.public, pace)
-        self._handed_on = False
+    def __init__(self, table: Table, pace: Pace) -> None:
+        self.table = table
+        visitor = Visitor(Visit(table, None), TextRenderer(), current_language())
+        self._transport = LocalTransport(visitor, self._start_bots)
+        self._scheduler = PacedScheduler(
+            table, pace, self._transport.refresh, lambda: self.is_active
+        )
+        super().__init__(Client(self._transport, aids=table.session.aids), pace)
 
-    def advance(self) -> None:
-        """Show what the game waits for now, and set the bots going if it waits for them."""
-        session, keyboard = self.session, self.keyboard
-        self._clear()
-        if not session.bot_turn:
-            session.save()
-        if turn := session.bot_turn:
-            self._look_on(turn.seat)
-            self.run_worker(self._run_bots())
-        elif (seat := keyboard.next) is None:
-            self._finish(self.seat if len(session.people) > 1 else keyboard.anybody)
-        elif seat.number is not None and (self._handed_on or keyboard.must_pass(seat)):
-            # After an undo at the curtain, nobody knows who has the keyboard.
-            self._handed_on = True
-            self._show(keyboard.public)
-            self.offer(None, "")
-            self.app.clear_notifications()  # a refusal can name a secret
-            curtain = Curtain(self.scene.names[seat.number], min(self.pace.seconds, 0.5))
-            self.app.push_screen(curtain, partial(self._lift, seat))
-        else:
-            self._ask(seat)
+    def on_mount(self) -> None:
+        self.table.session.save()
+        self._transport.open(self.hear)
+        self._start_bots()
 
-    def _lift(self, seat: Seat, answer: str | None) -> None:
-        if answer == "show":
-            self._handed_on = False
-            self._ask(seat)
-        elif answer == "undo":
-            self.action_undo(self.advance)
-        else:
-            self.dismiss("quit")
+    def _start_bots(self) -> None:
+        """Whatever they were thinking about is no longer the position."""
+        self.workers.cancel_node(self)
+        if self.table.bot_turn:
+            self.run_worker(self._scheduler.run())
 
-    def _ask(self, seat: SeatLike) -> None:
-        self.keyboard.hand_over(cast(Seat, seat))
-        super()._ask(seat)
-
-    def _offer_keys(self, own: list[Key]) -> None:
-        can_peek = bool(self.request) and self.keyboard.can_peek
-        super()._offer_keys([("p", _("Peek"), "peek")] * can_peek + own)
-
-    # Bots
-
-    def _look_on(self, bot: int) -> bool:
-        """Show a bot's turn, and say whether the position looks any different."""
-        before = self.scene.view
-        self._show(self.keyboard.anybody)
-        self.offer(None, _("{name} is playing…").format(name=self.scene.names[bot]))
-        pace = [("+", _("Faster"), "pace(0.5)"), ("−", _("Slower"), "pace(2)")]
-        self._offer_keys([(_("Space"), _("Skip"), "skip"), *pace])
-        return self.scene.view != before
-
-    async def _run_bots(self) -> None:
-        await self.pace.run_bots(self.session, self._look_on, lambda: self.is_active)
-        self.advance()
+    def keys_for_state(self) -> list[Key]:
+        if self.frame.state != "waiting":
+            return super().keys_for_state()
+        return [
+            (_("Space"), _("Skip"), "skip"),
+            ("+", _("Faster"), "pace(0.5)"),
+            ("−", _("Slower"), "pace(2)"),
+        ]
 
     def action_skip(self) -> None:
-        self.pace.skip()
+        self._scheduler.skip()
 
     def action_pace(self, factor: float) -> None:
         self.pace.scale(factor)
@@ -96,58 +66,27 @@ class GameScreen(SeatScreen):
         message = _("Bots pause for {seconds} s.").format(seconds=f"{self.pace.seconds:.2g}")
         self.notify(message, timeout=2, markup=False)
 
-    # The other keys
-
-    def _depart(self, wish: Leaving) -> None:
-        self.session.save()
-        super()._depart(wish)
+    def endings(self) -> dict[str, str]:
+        return {
+            "rematch": _("Rematch"),
+            "replay": _("Replay this game"),
+            "start": _("Start screen"),
+            "quit": _("Quit"),
+        }
 
     def action_leave(self) -> None:
-        self.session.save()
-        body = _("The game is saved in {path}.").format(path=(path := self.session.storage.path))
-        if not (path and self.session.saved):
+        session = self.table.session
+        session.save()
+        if session.storage.path and session.saved:
+            body = _("The game is saved in {path}.").format(path=session.storage.path)
+        else:
             body = _("The game is not saved. If you leave, its latest moves are lost.")
         answers = {"quit": _("Quit"), "start": _("Start screen"), "stay": _("Go on playing")}
         self.app.push_screen(Dialog(_("Leave the game?"), Text(plain(body)), answers), self._leave)
 
     def _leave(self, wish: str | None) -> None:
-        if wish in (None, "stay") and self.request and self._revision != self.seat.revision:
-            self.advance()  # saving has found that another program moved
-        self._go_on(wish)
-
-    def action_peek(self) -> None:
-        if self.request and self.keyboard.can_peek:
-            self.keyboard.peek()
-            self._ask_again()
-
-    def action_undo(self, otherwise: Callable[[], None] = lambda: None) -> None:
-        """Take back the last gesture of any person, since all of them are at this screen."""
-        mover = self.session.last_mover
-
-        def undo(answer: str | None = "undo") -> None:
-            if answer == "undo":
-                self._attempt(mover.undo)
-            else:
-                otherwise()
-
-        if self.cursor and self.cursor.is_begun:
-            self.action_back()
-            return
-        try:
-            warning = mover.undo_warning() or ""
-        except TavoliereError as error:
-            otherwise()
-            complain(self.app, str(error))
-            return
-        if (
-            mover.number is not None
-            and mover is not self.keyboard.holder
-            and len(self.session.people) > 1
-        ):
-            whose = _("The last move was made by {name}.")
-            warning = f"{whose.format(name=self.scene.names[mover.number])} {warning}".strip()
-        if warning:
-            answers = {"undo": _("Undo anyway"), "stay": _("Leave it")}
-            self.app.push_screen(Dialog(_("Undo?"), Text(warning), answers), undo)
-        else:
-            undo()
+        if wish in ("quit", "start"):
+            self.go_on(wish)
+        else:  # saving may have found that another program moved
+            self._start_bots()
+            self._transport.refresh()

@@ -10,18 +10,19 @@ from tavoliere.display import spot
 from ..language import _
 from .canvas import Canvas
 
+Key = tuple[str, str, str]  # with its label and its action
 _KEY = "bold #ffd75f"
 
 
 class KeyBar(Canvas):
     """A click on a key runs its action on the screen."""
 
-    def __init__(self, entries: Iterable[tuple[str, str, str]] = ()) -> None:
+    def __init__(self, entries: Iterable[Key] = ()) -> None:
         super().__init__(id="keys")
         self.fill(entries)
 
-    def fill(self, entries: Iterable[tuple[str, str, str]]) -> None:
-        """Show each (key, label, action). If they do not fit, drop some, but keep the last."""
+    def fill(self, entries: Iterable[Key]) -> None:
+        """If they do not fit, drop some, but keep the last."""
         texts = []
         for key, label, action in entries:
             texts.append(Text.assemble(" ", (key, _KEY), f" {label} "))

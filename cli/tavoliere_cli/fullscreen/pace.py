@@ -7,10 +7,15 @@ from contextlib import suppress
 from threading import Thread
 from typing import TypeVar
 
-from tavoliere.session import Session
+from tavoliere import Move
+from tavoliere.session.scheduler import Scheduler
+from tavoliere.session.session import BotTurn
+from tavoliere.session.table import Table
 
 T = TypeVar("T")
-_SLOWEST, _FASTEST = 4.0, 0.05
+_LONGEST_SECONDS = 4.0
+_SHORTEST_SECONDS = 0.05
+_GLANCE_SECONDS = 0.1
 
 
 class Pace:
@@ -18,38 +23,53 @@ class Pace:
 
     def __init__(self, seconds: float) -> None:
         self.seconds = seconds
-        self._skipping = asyncio.Event()
 
     def scale(self, factor: float) -> None:
-        self.seconds = min(max(self.seconds * factor, _FASTEST), _SLOWEST)
+        self.seconds = min(max(self.seconds * factor, _SHORTEST_SECONDS), _LONGEST_SECONDS)
+
+
+class PacedScheduler(Scheduler):
+    """The bots wait while the table is not `is_watched`, as when a dialog covers it."""
+
+    pauses_within_a_turn = True
+
+    def __init__(
+        self, table: Table, pace: Pace, redraw: Callable[[], None], is_watched: Callable[[], bool]
+    ) -> None:
+        super().__init__(table)
+        self._pace = pace
+        self._redraw = redraw
+        self._is_watched = is_watched
+        self._skipping = asyncio.Event()
 
     def skip(self) -> None:
         """Neither show nor wait, until a person is next asked."""
         self._skipping.set()
 
-    async def run_bots(
-        self, session: Session, show: Callable[[int], bool], watched: Callable[[], bool]
-    ) -> None:
-        """Play until it is no bot's turn. `show(seat)` says whether anything new could be seen."""
+    async def run(self) -> None:
         self._skipping.clear()
-        changed, turn = True, session.bot_turn
-        while turn:
-            move, _rested = await asyncio.gather(in_background(turn.think), self._rest(changed))
-            while not watched():
-                await asyncio.sleep(0.1)
-            together = len(session.to_move) > 1
-            session.play_bot(turn, move)
-            changed, last, turn = False, turn, session.bot_turn
-            # Where all move at once, each bot's share of a phase is shown as one move.
-            if turn and not (together and turn.seat == last.seat):
-                changed = bool(self.seconds) and not self._skipping.is_set() and show(turn.seat)
+        while self.table.bot_turn:  # saving may find that another program has moved
+            await super().run()
 
-    async def _rest(self, needed: bool) -> None:
+    async def think(self, turn: BotTurn) -> Move:
+        move = await _in_background(turn.think)
+        while not self._is_watched():
+            await asyncio.sleep(_GLANCE_SECONDS)
+        return move
+
+    async def show(self) -> None:
+        if not self.table.bot_turn:
+            self.table.session.save()
+            self._redraw()
+        elif self._pace.seconds and not self._skipping.is_set():
+            self._redraw()
+
+    async def pause(self) -> None:
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._skipping.wait(), self.seconds * needed)
+            await asyncio.wait_for(self._skipping.wait(), self._pace.seconds)
 
 
-async def in_background(work: Callable[[], T]) -> T:
+async def _in_background(work: Callable[[], T]) -> T:
     """Like `asyncio.to_thread`, except that quitting does not wait for a bot to finish."""
     future: Future[T] = Future()
 

@@ -1,33 +1,22 @@
-"""The help, the rules and the score sheet, as dialogs."""
+"""The help, the rules, the log and the score sheet, as dialogs."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from rich.console import Group, RenderableType
+from rich.console import Group
 from rich.text import Text
 from textual.app import App
 
 from tavoliere import Game, TavoliereError
-from tavoliere.display import Screen, Words
-from tavoliere.display.scores import verdict
-from tavoliere.rules.rulebook import rulebook
+from tavoliere.text import plain
 
 from ..language import _
-from ..seating import Outlook, SessionLike
-from ..views.rules import all_rules, rule_text
+from ..views.rules import all_rules
 from ..views.scores import score_table
+from ..views.spans import stacked
 from .dialogs import Dialog, complain
+from .frame import Chapter, RulePage, Scores
 from .keys import all_keys, glossary
-
-
-def endings() -> dict[str, str]:
-    """What can follow a finished game."""
-    return {
-        "rematch": _("Rematch"),
-        "replay": _("Replay this game"),
-        "start": _("Start screen"),
-        "quit": _("Quit"),
-    }
 
 
 def show_rulebook(app: App[Any], game: Game, options: Mapping[str, Any] | None = None) -> None:
@@ -38,13 +27,23 @@ def show_rulebook(app: App[Any], game: Game, options: Mapping[str, Any] | None =
         complain(app, str(error))
 
 
+def log_text(log: Sequence[Chapter]) -> Text:
+    """What is no longer news is faint."""
+    rows = []
+    for chapter in log:
+        is_new = all(line.new for line in chapter.lines)
+        rows.append(Text(plain(chapter.heading), "#5fafff" if is_new else "dim #5fafff"))
+        rows += [Text(plain(line.text), "" if line.new else "dim") for line in chapter.lines]
+    return Text("\n").join(rows)
+
+
 class HelpDialog(Dialog):
     """The picture's signs, if the game lists any, and the keys, a page at a time."""
 
-    def __init__(self, screen: Screen) -> None:
+    def __init__(self, signs: Sequence[tuple[Text, str]]) -> None:
         self._pages = {"keys": all_keys()}
         answers = {"close": _("Close")}
-        if signs := screen.signs():
+        if signs:
             self._pages = {"signs": glossary(signs), **self._pages}
             answers = {"keys": _("The keys"), "signs": _("The signs"), **answers}
         super().__init__(_("Help"), next(iter(self._pages.values())), answers)
@@ -56,37 +55,34 @@ class HelpDialog(Dialog):
             super().action_answer()
 
 
-class ScoreDialog(Dialog):
-    def __init__(self, seat: Outlook, words: Words, endings: Mapping[str, str]) -> None:
-        scene, sheet = seat.scene, seat.score_sheet()
-        table = score_table(sheet, words.game, scene.names)
-        if scene.result:
-            body = Group(table, "", verdict(scene.result, sheet, scene.names, words))
-            answers = {"look": _("Look at the table"), **endings}
-            super().__init__(_("The game is over"), body, answers, tail=True)
-        else:
-            super().__init__(_("Scores so far"), table)
+class ResultDialog(Dialog):
+    """The final scores, and what can follow."""
+
+    def __init__(self, scores: Scores, verdict: str, endings: Mapping[str, str]) -> None:
+        body = Group(score_table(scores.sheet, scores.names), "", Text(verdict))
+        answers = {"look": _("Look at the table"), **endings}
+        super().__init__(_("The game is over"), body, answers, tail=True)
 
 
 class RuleDialog(Dialog):
-    """Opens at the rules that apply now, and leafs through all the others."""
+    """Opens at the rules that apply now. To leaf through the others it has to `ask_for` each."""
 
-    def __init__(self, session: SessionLike, numbers: Iterable[str | None]) -> None:
-        self._session = session
-        self._book = list(rulebook(session.game, session.options).rules)
-        shown = [it for it in dict.fromkeys(numbers) if it and it in self._book] or self._book[:1]
-        self._at = self._book.index(shown[0]) if shown else 0
-        leafing = {"next": _("Next rule"), "previous": _("Previous rule")} if shown else {}
-        super().__init__(_("Rules"), self._text(shown), {"close": _("Close"), **leafing})
+    def __init__(self, page: RulePage, ask_for: Callable[[str], None]) -> None:
+        self._page = page
+        self._ask_for = ask_for
+        answers = {"close": _("Close")}
+        if page.book:
+            answers |= {"next": _("Next rule"), "previous": _("Previous rule")}
+        super().__init__(_("Rules"), stacked(page.rows), answers)
+
+    def show_page(self, page: RulePage) -> None:
+        self._page = page
+        self.turn_to(stacked(page.rows))
 
     def action_answer(self) -> None:
-        if by := {"next": 1, "previous": -1}.get(self.answer):
-            self._at = (self._at + by) % len(self._book)
-            self.turn_to(self._text([self._book[self._at]]))
-        else:
+        book, number = self._page.book, self._page.number
+        if self.answer == "close" or number not in book:
             super().action_answer()
-
-    def _text(self, numbers: list[str]) -> RenderableType:
-        game, options = self._session.game, self._session.options
-        parts = [part for it in numbers for part in ("", rule_text(game, options, it))]
-        return Group(*parts[1:]) if parts else Text(_("This game has no written rules."))
+            return
+        step = 1 if self.answer == "next" else -1
+        self._ask_for(book[(book.index(number) + step) % len(book)])

@@ -12,7 +12,9 @@ class SettingsDialog(Dialog):
     """Enter turns a setting on or off. Read `aids` and `muted` once it has closed."""
 
     def __init__(self, aids: bool, muted: frozenset[str], mutable: Mapping[str, str]) -> None:
-        self.aids, self.muted, self._mutable = aids, muted, mutable
+        self.aids = aids
+        self.muted = muted
+        self._mutable = mutable
         body = _("Without aids, the puzzle is all yours.")
         if mutable:
             body += " " + _("A question that is off is asked only when you have to act.")

@@ -18,11 +18,14 @@ class Typist(Input):
 
     def open(self, advice: str, then: Callable[[str], None]) -> None:
         self._then = then
-        self.display, self.placeholder, self.value = True, plain(advice), ""
+        self.display = True
+        self.placeholder = plain(advice)
+        self.value = ""
         self.screen.set_focus(self)
 
     def close(self) -> None:
-        self._then, self.display = None, False
+        self._then = None
+        self.display = False
         self.screen.set_focus(None)
 
     def on_input_blurred(self) -> None:

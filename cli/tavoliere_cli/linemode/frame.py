@@ -7,35 +7,42 @@ from rich.text import Text
 
 from tavoliere import Event
 from tavoliere.display import Preview, Scene, Screen, Words
-from tavoliere.display.scores import verdict
-from tavoliere.display.stages import Draft
+from tavoliere.display.scores import score_rows, verdict
+from tavoliere.display.stages import PartialMove
 from tavoliere.display.story import chapters
 from tavoliere.lists import all_of
 from tavoliere.session import Request
+from tavoliere.session.outlook import Outlook
 from tavoliere.session.referee import how_to_answer
 from tavoliere.text import plain
 
 from ..language import _
-from ..seating import Outlook
 from ..views.headlines import packed
 from ..views.pictures import picture
 from ..views.scores import score_table
+from ..views.spans import Row
 from .menu import full_list, menu
+from .paper import Paper
 from .stages import choices, openings
-from .terminal import Row, Terminal
 
 # The rows that the news and a short menu may take from the picture.
-_ROWS_OF_NEWS, _ROWS_OF_HEADLINES, _ROWS_OF_MOVES = 3, 4, 7
-_USUAL_PICTURE, _TALLEST_PICTURE = 17, 25
+_ROWS_OF_NEWS = 3
+_ROWS_OF_HEADLINES = 4
+_ROWS_OF_MOVES = 7
+_USUAL_PICTURE_ROWS = 17
+_MOST_PICTURE_ROWS = 25
 
 
 def story(events: Sequence[Event], names: Sequence[str], words: Words) -> list[str]:
     """What happened, as a paragraph for each phase. The end of the game is told elsewhere."""
     phases = chapters(words, [event for event in events if event.kind != "end"], names)
-    return [plain(" ".join(_stopped(it.text) for it in phase.sentences)) for phase in phases]
+    return [
+        plain(" ".join(_with_full_stop(sentence.text) for sentence in phase.sentences))
+        for phase in phases
+    ]
 
 
-def _stopped(sentence: str) -> str:
+def _with_full_stop(sentence: str) -> str:
     return sentence if sentence.endswith((".", "!", "?", ":")) else sentence + "."
 
 
@@ -46,97 +53,99 @@ def heading(scene: Scene, words: Words) -> str:
 
 
 def show_choice(
-    terminal: Terminal,
+    paper: Paper,
     scene: Scene,
     words: Words,
-    news: Sequence[str],
     asked: str,
-    drafts: Sequence[Draft] = (),
+    *,
+    news: Sequence[str] = (),
+    kinds: Sequence[PartialMove] = (),
     headlines: Sequence[str] = (),
     tips: Sequence[str] = (),
 ) -> None:
     """Show what a person needs in order to answer, and leave a row for the prompt.
 
-    If there are `drafts`, they stand for the moves. The `headlines` stand for news that scrolls
-    out of view, and like the `tips` they are next to the question, where they cannot.
+    Any `kinds` of move that are asked in stages stand for the moves. The `headlines` stand for news
+    that scrolls out of view, and like the `tips` they are next to the question, where they cannot.
     """
     question = Text.assemble((heading(scene, words), "dim"), " ", (asked, "bold"))
-    told = len(terminal.rows(Text("\n".join(news)))) if news else 0
-    advice = terminal.rows(Text(plain(" ".join(tips)), "italic")) if tips else []
-    room = terminal.height - 1 - len(terminal.rows(question)) - len(advice)
-    leading = packed(headlines, terminal.width, _ROWS_OF_HEADLINES) if terminal.has_person else []
+    told = len(paper.rows(Text("\n".join(news)))) if news else 0
+    advice = paper.rows(Text(plain(" ".join(tips)), "italic")) if tips else []
+    room = paper.height - 1 - len(paper.rows(question)) - len(advice)
+    leading = packed(headlines, paper.width, _ROWS_OF_HEADLINES) if paper.has_person else []
 
     def moves(wanted: int) -> list[Row]:
-        if drafts:
-            return terminal.rows(Group(*openings(scene, drafts, words)))
-        rows = menu(scene, words, terminal.width, max(wanted, 1), room) if scene.moves else []
-        return terminal.rows(Group(*rows))
+        if kinds:
+            return paper.rows(Group(*openings(scene, kinds, words)))
+        rows = menu(scene, words, paper.width, max(wanted, 1), room) if scene.moves else []
+        return paper.rows(Group(*rows))
 
     shared = room - (len(leading) or min(told, _ROWS_OF_NEWS))
     listed = moves(min(_ROWS_OF_MOVES, room // 3))
-    height = min(_usual_height(terminal), max(shared - len(listed), room // 3))
-    drawn = terminal.rows(_picture(words, scene, terminal.width, height))
+    height = min(_usual_height(paper), max(shared - len(listed), room // 3))
+    drawn = paper.rows(_picture(words, scene, paper.width, height))
     if len(drawn) + len(listed) > shared:  # the picture cannot shrink, so the moves close up
         listed = moves(shared - len(drawn))
 
-    if terminal.has_person and told and told + len(drawn) + len(listed) > room:
+    if paper.has_person and told and told + len(drawn) + len(listed) > room:
         spare = Screen.of(words.game, words.options).spare_rows
         if rows := min(max(room - len(drawn) - len(listed), spare), len(leading)):
-            drawn += terminal.rows(Group(*packed(headlines, terminal.width, rows)))
+            drawn += paper.rows(Group(*packed(headlines, paper.width, rows)))
         note = _("(↑ more above: type news)")
         noted = Text.assemble(question, " ", (note, "dim"))
-        if len(terminal.rows(noted)) == len(terminal.rows(question)):
+        if len(paper.rows(noted)) == len(paper.rows(question)):
             question = noted
-    terminal.say()
+    paper.say()
     for paragraph in news:
-        terminal.say(paragraph)
-    terminal.show([*drawn, *advice, *terminal.rows(question), *listed])
+        paper.say(paragraph)
+    paper.show_rows([*drawn, *advice, *paper.rows(question), *listed])
 
 
-def show_stage(terminal: Terminal, scene: Scene, words: Words, draft: Draft) -> None:
+def show_stage(paper: Paper, scene: Scene, words: Words, move: PartialMove) -> None:
     """Ask for the next gap of a move, with the picture if there are spots to show."""
-    terminal.say()
-    if (preview := draft.preview(scene)).lit:
-        terminal.show(_picture(words, preview, terminal.width, _usual_height(terminal)))
-    terminal.say(draft.question(words), "bold")
-    terminal.show(Group(*choices(draft, words, terminal.width)))
+    paper.say()
+    preview = move.preview(scene)
+    if preview.lit:
+        paper.show(_picture(words, preview, paper.width, _usual_height(paper)))
+    paper.say(move.question(words), "bold")
+    paper.show(Group(*choices(move, words, paper.width)))
 
 
 def show_guided(
-    terminal: Terminal,
+    paper: Paper,
     shown: Scene | Preview,
     words: Words,
     news: Sequence[str],
     guidance: Sequence[Text],
 ) -> None:
     """Show the news and the picture, with a lesson's words next to the prompt."""
-    terminal.say()
+    paper.say()
     for paragraph in news:
-        terminal.say(paragraph)
-    terminal.show(_picture(words, shown, terminal.width, _usual_height(terminal)))
-    terminal.show(Group(*guidance))
+        paper.say(paragraph)
+    paper.show(_picture(words, shown, paper.width, _usual_height(paper)))
+    paper.show(Group(*guidance))
 
 
-def show_position(terminal: Terminal, seat: Outlook, words: Words, events: Sequence[Event]) -> None:
+def show_position(paper: Paper, seat: Outlook, words: Words, events: Sequence[Event]) -> None:
     """Show some events, and the position, to somebody who is not being asked for a move."""
     scene = seat.scene._replace(seat=None) if seat.scene.result else seat.scene
     for paragraph in story(events, scene.names, words):
-        terminal.say(paragraph)
-    terminal.show(_picture(words, scene, terminal.width, _usual_height(terminal)))
+        paper.say(paragraph)
+    paper.show(_picture(words, scene, paper.width, _usual_height(paper)))
     if scene.result:
-        terminal.say()
-        show_result(terminal, seat, words)
+        paper.say()
+        show_result(paper, seat, words)
     else:
-        terminal.say(f"{heading(scene, words)} {waiting(seat, scene)}")
+        paper.say(f"{heading(scene, words)} {waiting(seat, scene)}")
 
 
-def show_result(terminal: Terminal, seat: Outlook, words: Words) -> None:
+def show_result(paper: Paper, seat: Outlook, words: Words) -> None:
     """Show a finished game's scores, and who has won."""
     scene = seat.scene
     assert scene.result is not None
     sheet = seat.score_sheet()
-    terminal.show(score_table(sheet, words.game, scene.names))
-    terminal.say(verdict(scene.result, sheet, scene.names, words), "bold")
+    paper.show(score_table(score_rows(sheet, words.game), scene.names))
+    paper.say(verdict(scene.result, sheet, scene.names, words), "bold")
 
 
 def asking(request: Request, words: Words) -> str:
@@ -145,17 +154,17 @@ def asking(request: Request, words: Words) -> str:
     return f"{request.question} {advice}" if advice else request.question
 
 
-def show_moves(terminal: Terminal, scene: Scene, words: Words) -> None:
+def show_moves(paper: Paper, scene: Scene, words: Words) -> None:
     """Show a seat's question, and its moves in the notation that `move` takes."""
     if scene.prompt and scene.seat is not None:
-        terminal.say(f"{scene.names[scene.seat]}: {words.question(scene.prompt, scene)}", "bold")
-        terminal.show(Group(*full_list(scene, words, terminal.width, numbered=False)))
+        paper.say(f"{scene.names[scene.seat]}: {words.question(scene.prompt, scene)}", "bold")
+        paper.show(Group(*full_list(scene, words, paper.width, numbered=False)))
 
 
-def _usual_height(terminal: Terminal) -> int:
+def _usual_height(paper: Paper) -> int:
     """A picture is never taller than this, so that it does not change shape at every move."""
-    spare = terminal.height - _ROWS_OF_NEWS - _ROWS_OF_MOVES - 2  # the question and the prompt
-    return min(max(spare, _USUAL_PICTURE), _TALLEST_PICTURE)
+    spare = paper.height - _ROWS_OF_NEWS - _ROWS_OF_MOVES - 2  # the question and the prompt
+    return min(max(spare, _USUAL_PICTURE_ROWS), _MOST_PICTURE_ROWS)
 
 
 def _picture(words: Words, shown: Scene | Preview, width: int, height: int) -> RenderableType:

@@ -1,6 +1,7 @@
 """What `help` says at a prompt."""
 
 from collections.abc import Iterable, Sequence
+from typing import NamedTuple
 
 from rich.table import Table
 from rich.text import Text
@@ -9,14 +10,19 @@ from tavoliere.display import Scene, Words
 from tavoliere.text import plain
 
 from ..language import _
-from .terminal import Terminal
+from .paper import Paper
 
-# A word to type, what follows it, and what it does, all marked with `N_`.
-Command = tuple[str, str, str]
+
+class Command(NamedTuple):
+    """A word to type, what it does, and what follows it, all marked with `N_`."""
+
+    word: str
+    purpose: str
+    argument: str = ""
 
 
 def show_help(
-    terminal: Terminal,
+    paper: Paper,
     scene: Scene,
     words: Words,
     commands: Sequence[Command],
@@ -28,31 +34,27 @@ def show_help(
     if scene.moves and numbered:
         rows.append((f"1–{len(scene.moves)}", _("Play the move with that number.")))
     if scene.moves:
-        rows += [
-            (str(min(scene.moves, key=len)), _("Play a move by its notation.")),
-            (_("MOVE, MOVE…"), _("Play several as one: all of them or none.")),
-        ]
+        rows.append((str(min(scene.moves, key=len)), _("Play a move by its notation.")))
+        rows.append((_("MOVE, MOVE…"), _("Play several as one.")))
     if words.known_names():
         rows.append((_("NAME"), _("Read about the tile or card with that name.")))
-    named = words.persona(scene, scene.seat or 0) is not None
-    offered = [command for command in commands if named or command[0] != "name"]
-    show_commands(terminal, offered, rows)
+    show_commands(paper, commands, rows)
     if usages := dict.fromkeys(move.kind.usage for move in scene.moves):
-        terminal.say(_("Notation: {forms}").format(forms=", ".join(usages)), "dim")
+        paper.say(_("Notation: {forms}").format(forms=", ".join(usages)), "dim")
     if key := words.key():
-        _show_pairs(terminal, key)
+        _show_pairs(paper, key)
 
 
 def show_commands(
-    terminal: Terminal, commands: Iterable[Command], first: Iterable[tuple[str, str]] = ()
+    paper: Paper, commands: Iterable[Command], first: Iterable[tuple[str, str]] = ()
 ) -> None:
     """List some commands, after any other rows."""
-    rows = [(f"{_(word)} {_(argument)}", _(purpose)) for word, argument, purpose in commands]
-    _show_pairs(terminal, [*first, *rows])
+    rows = [(f"{_(word)} {_(argument)}", _(purpose)) for word, purpose, argument in commands]
+    _show_pairs(paper, [*first, *rows])
 
 
-def _show_pairs(terminal: Terminal, pairs: Iterable[tuple[str, str]]) -> None:
+def _show_pairs(paper: Paper, pairs: Iterable[tuple[str, str]]) -> None:
     table = Table.grid(padding=(0, 2))
     for head, meaning in pairs:
         table.add_row(Text(plain(head), "bold"), Text(plain(meaning)))
-    terminal.show(table)
+    paper.show(table)

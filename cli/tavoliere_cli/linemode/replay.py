@@ -1,4 +1,4 @@
-"""Stepping through a saved game at a prompt."""
+"""Stepping through a game at a prompt."""
 
 import re
 from collections.abc import Callable
@@ -11,107 +11,107 @@ from tavoliere.session.timeline import Timeline
 from tavoliere.text import quoted
 
 from ..language import N_, _
-from ..seating import TimelineLike
 from .frame import show_position
-from .help import show_commands
-from .terminal import Terminal
+from .help import Command, show_commands
+from .paper import Paper
 
 COMMANDS = (
-    (N_("next"), "[N]", N_("Go forward one move, or N. Enter alone does the same.")),
-    (N_("back"), "[N]", N_("Go back one move, or N.")),
-    (N_("round"), "N", N_("Jump to the start of a round.")),
-    (N_("move"), "N", N_("Jump to just after a move. The number alone does the same.")),
-    (N_("start"), "", N_("Jump to the start.")),
-    (N_("end"), "", N_("Jump to the end.")),
-    (N_("export"), N_("FILE"), N_("Write this moment as a scenario file.")),
-    (N_("help"), "", N_("Show this help.")),
-    (N_("quit"), "", N_("Stop.")),
+    Command(N_("next"), N_("Go forward one move, or N. Enter alone does the same."), "[N]"),
+    Command(N_("back"), N_("Go back one move, or N."), "[N]"),
+    Command(N_("round"), N_("Jump to the start of a round."), "N"),
+    Command(N_("move"), N_("Jump to just after a move. The number alone does the same."), "N"),
+    Command(N_("start"), N_("Jump to the start.")),
+    Command(N_("end"), N_("Jump to the end.")),
+    Command(N_("export"), N_("Write this moment as a scenario file."), N_("FILE")),
+    Command(N_("help"), N_("Show this help.")),
+    Command(N_("quit"), N_("Stop.")),
 )
 
 
 class Stepper:
-    """Shows one moment at a time, until `quit` or the end of input raises `EOFError`."""
+    """Shows one moment at a time, as an onlooker saw it. Without `export` it writes no file."""
 
     def __init__(
         self,
-        timeline: TimelineLike,
-        terminal: Terminal,
-        show: Callable[[int], None],
-        export: Callable[[int, Path], None] | None = None,
+        timeline: Timeline,
+        onlooker: Onlooker,
+        paper: Paper,
+        export: Callable[[Match, Path], None] | None = None,
     ) -> None:
-        self.timeline = timeline
-        self.terminal = terminal
-        self.show = show
-        self.export = export
-        self.last = len(timeline) - 1
-        self.moment = 0
+        self._timeline = timeline
+        self._onlooker = onlooker
+        self._paper = paper
+        self._export = export
+        self._last = len(timeline) - 1
+        self._moment = 0
 
-    def run(self, moment: int) -> None:
-        """Start at this moment."""
-        self._go(moment)
-        advice = _("Press Enter to go on, or type back, round N, export FILE or help.")
-        if self.export is None:
-            advice = _("Press Enter to go on, or type back, round N, quit or help.")
-        self.terminal.say(advice)
-        while True:
-            prompt = _("Move {number} of {last}> ").format(number=self.moment, last=self.last)
-            try:
-                self._obey(self.terminal.read(prompt))
-            except TavoliereError as error:
-                self.terminal.say(str(error), "red")
+    @property
+    def prompt(self) -> str:
+        return _("Move {number} of {last}> ").format(number=self._moment, last=self._last)
 
-    def _obey(self, line: str) -> None:
+    def start(self, moment: int) -> None:
+        self._go_to(moment)
+        if self._export:
+            self._paper.say(_("Press Enter to go on, or type back, round N, export FILE or help."))
+        else:
+            self._paper.say(_("Press Enter to go on, or type back, round N, quit or help."))
+
+    def obey(self, line: str) -> bool:
+        """Do what a line says. True if it says to stop."""
         word, _space, rest = line.partition(" ")
         if word.isdecimal():
             word, rest = "move", word
-        command = _command(word.casefold() or "next")
-        if command in ("next", "back"):
-            if self.moment == (self.last if command == "next" else 0):
-                raise TavoliereError(_("The game goes no further that way."))
-            steps = _number(rest or "1") * (1 if command == "next" else -1)
-            self._go(min(max(self.moment + steps, 0), self.last))
-        elif command == "round":
-            self._go(self.timeline.start_of(_number(rest)))
-        elif command == "move":
-            self._go(_number(rest))
-        elif command in ("start", "end"):
-            self._go(0 if command == "start" else self.last)
-        elif command == "export" and self.export:
-            if not rest.strip():
-                raise TavoliereError(_("Say where to write it, as in: export bug.toml"))
-            self.export(self.moment, Path(rest.strip()))
-        elif command == "quit":
-            raise EOFError
-        else:
-            offered = (it for it in COMMANDS if self.export or it[0] != "export")
-            show_commands(self.terminal, offered)
+        try:
+            command = _command(word.casefold() or "next")
+            if command == "quit":
+                return True
+            self._do(command, rest.strip())
+        except TavoliereError as error:
+            self._paper.say(str(error), "red")
+        return False
 
-    def _go(self, moment: int) -> None:
-        self.show(moment)
-        self.moment = moment
+    def _do(self, command: str, argument: str) -> None:
+        match command:
+            case "next":
+                self._step(_number(argument or "1"))
+            case "back":
+                self._step(-_number(argument or "1"))
+            case "round":
+                self._go_to(self._timeline.start_of(_number(argument)))
+            case "move":
+                self._go_to(_number(argument))
+            case "start":
+                self._go_to(0)
+            case "end":
+                self._go_to(self._last)
+            case "export" if self._export:
+                if not argument:
+                    raise TavoliereError(_("Say where to write it, as in: export bug.toml"))
+                self._export(self._timeline.at(self._moment), Path(argument))
+            case _:
+                offered = [each for each in COMMANDS if self._export or each.word != "export"]
+                show_commands(self._paper, offered)
 
+    def _step(self, moves: int) -> None:
+        moment = min(max(self._moment + moves, 0), self._last)
+        if moves and moment == self._moment:
+            raise TavoliereError(_("The game goes no further that way."))
+        self._go_to(moment)
 
-def saved_game_stepper(
-    timeline: Timeline,
-    onlooker: Onlooker,
-    terminal: Terminal,
-    export: Callable[[Match, Path], None],
-) -> Stepper:
-    def show(moment: int) -> None:
-        session = Session(timeline.at(moment))
-        terminal.say()
-        events = timeline.leading_to(moment, onlooker)
-        show_position(terminal, session.seat(onlooker), session.words, events)
-
-    return Stepper(timeline, terminal, show, lambda moment, path: export(timeline.at(moment), path))
+    def _go_to(self, moment: int) -> None:
+        session = Session(self._timeline.at(moment))
+        events = self._timeline.leading_to(moment, self._onlooker)
+        self._paper.say()
+        show_position(self._paper, session.seat(self._onlooker), session.words, events)
+        self._moment = moment
 
 
 def _command(word: str) -> str:
-    """The first command that starts like this, in the current language or in English."""
-    names = [name for name, _argument, _purpose in COMMANDS]
-    for spelling, name in [*((_(it), it) for it in names), *((it, it) for it in names)]:
-        if spelling.startswith(word):
-            return name
+    """The first command that starts like this, in the current language or else in English."""
+    for spell in (_, str):
+        for command in COMMANDS:
+            if spell(command.word).startswith(word):
+                return command.word
     if word == "?":
         return "help"
     problem = _("There is no command {name}.").format(name=quoted(word))
@@ -119,6 +119,6 @@ def _command(word: str) -> str:
 
 
 def _number(text: str) -> int:
-    if not re.fullmatch(r"\s*[0-9]{1,9}", text):
+    if not re.fullmatch(r"[0-9]{1,9}", text):
         raise TavoliereError(_("This needs a number, not {text}.").format(text=quoted(text)))
     return int(text)

@@ -6,21 +6,18 @@ from contextlib import contextmanager, suppress
 from typing import TypeVar
 
 from rich.cells import cell_len
-from rich.console import RenderableType
-from rich.segment import Segment, Segments
 from rich.text import Text
 
 from tavoliere import TavoliereError
 from tavoliere.text import plain
 
 from ..language import _
-from ..output import console
+from ..output import caution, console
 from ..signals import waking_each_second
+from ..views.spans import Row, stacked
+from .paper import Paper
 
 T = TypeVar("T")
-Row = list[Segment]
-
-_NARROWEST, _WIDEST, _LOWEST = 40, 120, 10
 
 
 class Quit(EOFError):
@@ -32,38 +29,32 @@ def is_quit(line: str) -> bool:
     return line.casefold() in ("quit", "exit", _("quit"))
 
 
-class Terminal:
+def is_yes(line: str) -> bool:
+    answer = line.casefold()
+    return bool(answer) and any(yes.startswith(answer) for yes in ("yes", _("yes"), "si"))
+
+
+def yes_or_no(question: str) -> str:
+    """The prompt for a question whose answer is no, unless the person says yes."""
+    return _("{question} (y/n) ").format(question=question)
+
+
+class Terminal(Paper):
     """With `stderr`, the conversation leaves standard output free for a result."""
 
     def __init__(self, *, stderr: bool = False) -> None:
-        self._console = console(stderr=stderr)
+        super().__init__(console(stderr=stderr), has_person=sys.stdin.isatty())
         self._ahead: str | None = None
-        self.has_person = sys.stdin.isatty()
         self._edits = self.has_person and not stderr and sys.stdout.isatty()
 
-    @property
-    def width(self) -> int:
-        """The columns to fill. Longer lines would be hard to read."""
-        return min(max(self._console.width, _NARROWEST), _WIDEST)
+    def show_rows(self, rows: list[Row]) -> None:
+        self._console.print(stacked(rows), end="", crop=False)
 
-    @property
-    def height(self) -> int:
-        """The rows that are in view at once."""
-        return max(self._console.height, _LOWEST)
-
-    def rows(self, content: RenderableType) -> list[Row]:
-        """The rows that something would take."""
-        options = self._console.options.update(width=self.width)
-        return [*map(_trimmed, self._console.render_lines(content, options, pad=False))]
-
-    def show(self, content: RenderableType | list[Row]) -> None:
-        """Print a picture, a table or some rows."""
-        rows = content if isinstance(content, list) else self.rows(content)
-        segments = [segment for row in rows for segment in (*row, Segment.line())]
-        self._console.print(Segments(segments), end="", crop=False)
+    def caution(self, text: str) -> None:
+        caution(text)
 
     def say(self, text: str = "", style: str = "") -> None:
-        """Print some sentences. Only a screen has them wrapped: a program wants whole lines."""
+        """Only a screen has the sentences wrapped: a program wants whole lines."""
         content = Text("\n".join(map(plain, text.split("\n"))), style)
         if self._console.is_terminal:
             self.show(content)
@@ -92,7 +83,8 @@ class Terminal:
             with waking_each_second():
                 return input(prompt)
         self._console.print(Text(prompt), end="", soft_wrap=True)
-        line, self._ahead = self._ahead or sys.stdin.readline(), None
+        line = self._ahead or sys.stdin.readline()
+        self._ahead = None
         if not line:
             raise EOFError
         if not self.has_person:
@@ -100,13 +92,14 @@ class Terminal:
         return line
 
     @contextmanager
-    def above(self, prompt: str) -> Iterator[None]:
-        """What is said inside goes above a line that another thread is reading."""
+    def above(self, prompt: Callable[[], str]) -> Iterator[None]:
+        """What is said inside goes above a line that another thread is reading at a prompt."""
         with self._console.capture() as said:
             yield
         if not (text := said.get()):
             return
-        line, start = plain(prompt), "\n"
+        line = plain(prompt())
+        start = "\n"
         if self._edits and (readline := sys.modules.get("readline")):
             line += plain(readline.get_line_buffer())
             if not self._console.is_dumb_terminal:
@@ -122,24 +115,14 @@ class Terminal:
                 self.say(str(error), "red")
 
     def confirm(self, question: str) -> bool:
-        """Ask a question whose answer is no, unless the person says yes."""
-        answer = self.read(_("{question} (y/n) ").format(question=question)).casefold()
-        return bool(answer) and any(yes.startswith(answer) for yes in ("yes", _("yes"), "si"))
+        return is_yes(self.read(yes_or_no(question)))
 
     def put_back(self, line: str) -> None:
         """Have the next `read` give this line again."""
         self._ahead = line
 
     def wipe(self) -> None:
-        """Remove what the last person saw and typed."""
         if self._console.is_terminal:
             self._console.file.write("\x1b[H\x1b[2J\x1b[3J")  # the last code clears the scrollback
         if readline := sys.modules.get("readline"):
             readline.clear_history()
-
-
-def _trimmed(row: Row) -> Row:
-    """Without the spaces at its end."""
-    while row and not row[-1].text.strip():
-        row = row[:-1]
-    return row and [*row[:-1], row[-1]._replace(text=row[-1].text.rstrip())]

@@ -15,5 +15,8 @@ def picture(screen: Screen, shown: Scene | Preview, width: int, height: int) -> 
     if drawn is not None:
         return drawn
     table, players = listing(scene, translate=screen.game.gettext)
-    seats = zip(scene.names, players, strict=True)
-    return Text("\n".join([*table, *(f"{name} — {', '.join(it)}" for name, it in seats if it)]))
+    lines = list(table)
+    for name, facts in zip(scene.names, players, strict=True):
+        if facts:
+            lines.append(f"{name} — {', '.join(facts)}")
+    return Text("\n".join(lines))

@@ -52,7 +52,9 @@ def rule_or_tile(game: Game, options: Any, query: str) -> RenderableType:
     book, words = _marked(game, options), Words.of(game, options)
     wanted = query.strip().upper()
     # The digits alone will do, unless an extension's rules have the same ones.
-    numbers = [it for it in book.rules if wanted in (it, it.lstrip(ascii_uppercase))]
+    numbers = [
+        number for number in book.rules if wanted in (number, number.lstrip(ascii_uppercase))
+    ]
     if len(numbers) > 1:
         raise TavoliereError(ambiguous(query, numbers))
     if numbers:
@@ -106,8 +108,10 @@ def _rule(rule: RuleText) -> RenderableType:
 def _paragraphs(markdown: str) -> Iterator[RenderableType]:
     from rich.markdown import Markdown
 
+    from tavoliere_web.table.prose import drop_links
+
     if markdown.strip():
         yield Text()
-        # A link to another page leads nowhere in a terminal, so only its text is kept.
-        text = re.sub(r"!?\[([^\]]*)\]\([^)]*\)", r"\1", markdown)
-        yield Markdown("\n".join(map(plain, text.split("\n"))))
+        prose = Markdown("\n".join(map(plain, markdown.split("\n"))))
+        drop_links(prose.parsed)  # another page is out of a terminal's reach
+        yield prose

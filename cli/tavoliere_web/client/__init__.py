@@ -1,1 +1,1 @@
-"""One seat at a table that another program hosts, for the terminal's front ends."""
+"""A terminal's connection to a table that another program hosts."""

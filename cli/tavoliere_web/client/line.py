@@ -6,124 +6,111 @@ import ssl
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from itertools import count
-from queue import Empty, SimpleQueue
-from threading import Event, Lock, Thread
+from queue import SimpleQueue
+from threading import Event, Thread
 from typing import Any
 
 from websockets.exceptions import InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from tavoliere import IllegalMove, MalformedMove, TavoliereError
+from tavoliere import TavoliereError
 from tavoliere.language import current_language
-from tavoliere.session import StaleChoice
-from tavoliere.text import cause_of
+from tavoliere.text import cause_of, plain
 
 from ..language import _
-from ..wire.codec import harmless
+from ..table.messages import Json
 from .link import Link
+from .transport import Connected, Dismissed, Heard, Offline
 
-Json = dict[str, Any]
-
-# In seconds. Messages are spaced so that a script stays within the server's limit on them.
-_PING, _PATIENCE, _FIRST_RETRY, _LONGEST_RETRY, _TO_ANSWER, _SPACING = 3, 8, 0.25, 3, 30, 0.011
-_LARGEST = 32 << 20  # bytes in a message
+_PING_SECONDS = 3
+_PATIENCE_SECONDS = 8
+_FIRST_RETRY_SECONDS = 0.25
+_LONGEST_RETRY_SECONDS = 3
+_GREETING_SECONDS = 30
+_SPACING_SECONDS = 0.011  # so that a script stays within the server's limit on messages
+_LARGEST_MESSAGE_BYTES = 32 << 20
 
 # The library would write its troubles over the screen.
 _SILENT = logging.Logger(__name__, logging.CRITICAL + 1)
 
 
-class Offline(TavoliereError):
-    """The server cannot be reached just now."""
-
-
-class Dismissed(TavoliereError):
-    """The server will not have this terminal, so there is no use in trying again."""
-
-
 class Line:
-    """From a thread of its own, it tells `hear` of each frame, and of each loss of the server."""
+    """It talks in threads of its own, so that none of its methods waits for the network.
 
-    def __init__(self, link: Link, hear: Callable[[Json | Offline | Dismissed], None]) -> None:
+    `client` is the kind of front end, for which the host will draw. Making one waits for the
+    first connection, and raises an error if that fails.
+    """
+
+    def __init__(self, link: Link, client: str) -> None:
         self._link = link
-        self._hear = hear
-        self._language = current_language()
+        self._hello = {"token": link.token, "language": current_language(), "client": client}
+        self._heard: SimpleQueue[Heard] = SimpleQueue()
+        self._outbox: SimpleQueue[Json | None] = SimpleQueue()
         self._socket: ClientConnection | None = None
-        self._replies: SimpleQueue[Json | None] = SimpleQueue()
-        self._asking = Lock()
-        self._ids = count(1)
-        self._last_sent = 0.0
         self._closed = Event()
         Thread(target=self._keep_up, daemon=True).start()
+        first = self._heard.get()
+        if isinstance(first, TavoliereError):
+            self.close()
+            raise first
+
+    def open(self, hear: Callable[[Heard], object]) -> None:
+        """Have all that comes passed on, in order, from another thread."""
+
+        def relay() -> None:
+            hear(Connected())
+            while not self._closed.is_set():
+                hear(self._heard.get())
+
+        Thread(target=relay, daemon=True).start()
+
+    def send(self, message: Json) -> None:
+        """A message that its connection does not carry is lost, and never sent on a later one."""
+        self._outbox.put(message)
 
     def close(self) -> None:
         self._closed.set()
         if socket := self._socket:
             socket.close()
 
-    def ask(self, do: str, **values: object) -> Json:
-        """Send a message and wait for the reply, by when any frame that it caused is heard."""
-        with self._asking:
-            replies, socket = self._replies, self._socket
-            if socket is None:
-                raise Offline(_("You are offline, so nothing was sent."))
-            time.sleep(max(self._last_sent + _SPACING - time.monotonic(), 0))
-            self._last_sent, id = time.monotonic(), next(self._ids)
-            reply: Json = {}
-            with suppress(WebSocketException, OSError, Empty):
-                socket.send(json.dumps({"do": do, "id": id, **values}))
-                while message := replies.get(timeout=_TO_ANSWER):
-                    if message["kind"] != "done":
-                        reply = reply or message
-                    elif message.get("id") != id:
-                        reply = {}
-                    elif reply.get("kind") == "refusal":
-                        raise _refusal(reply)
-                    else:
-                        return reply
-            socket.close()
-        raise Offline(_("The host did not answer. The table will show what it has received."))
-
     def _keep_up(self) -> None:
-        pause = _FIRST_RETRY
+        pause = _FIRST_RETRY_SECONDS
         while not self._closed.is_set():
             try:
                 self._converse()
             except Exception as error:  # what answers may be any program, and say anything
                 trouble = self._explained(error)
-            pause = _FIRST_RETRY if self._socket else min(pause * 2, _LONGEST_RETRY)
+            was_open = self._socket is not None
             self._socket = None
-            self._hear(trouble)
-            self._replies.put(None)
+            self._outbox.put(None)
+            self._heard.put(trouble)
             if isinstance(trouble, Dismissed):
                 return
+            pause = _FIRST_RETRY_SECONDS if was_open else min(pause * 2, _LONGEST_RETRY_SECONDS)
             self._closed.wait(pause)
 
     def _converse(self) -> None:
         """Read for as long as the connection lasts. It ends only with an error."""
-        link = self._link
         with connect(
-            link.socket,
-            proxy=None if link.is_local else True,
-            open_timeout=_PATIENCE,
-            ping_interval=_PING,
-            ping_timeout=_PATIENCE,
+            self._link.socket,
+            proxy=None if self._link.is_local else True,
+            open_timeout=_PATIENCE_SECONDS,
+            ping_interval=_PING_SECONDS,
+            ping_timeout=_PATIENCE_SECONDS,
             close_timeout=1,
-            max_size=_LARGEST,
+            max_size=_LARGEST_MESSAGE_BYTES,
             logger=_SILENT,
         ) as socket:
-            hello = {"token": link.token, "language": self._language, "client": "terminal"}
-            socket.send(json.dumps({"do": "hello", **hello}))
-            self._replies = SimpleQueue()
+            self._outbox = SimpleQueue()
+            self._outbox.put({"do": "hello", **self._hello})
+            self._outbox.put({"do": "ping"})  # its answer shows that the link was accepted
+            Thread(target=_write, args=[socket, self._outbox], daemon=True).start()
+            message = _read(socket, _GREETING_SECONDS)
+            self._socket = socket
+            self._heard.put(Connected())
             while not self._closed.is_set():
-                message = harmless(json.loads(socket.recv(None if self._socket else _TO_ANSWER)))
-                if message["kind"] == "standing":
-                    self._socket = socket
-                    self._hear(message)
-                elif message["kind"] == "farewell" or not self._socket:
-                    raise (Offline if message.get("retry") else Dismissed)(message["text"])
-                else:
-                    self._replies.put(message)
+                self._heard.put(message)
+                message = _read(socket, None)
         raise ConnectionAbortedError
 
     def _explained(self, error: Exception) -> Offline | Dismissed:
@@ -148,9 +135,26 @@ class Line:
         return Offline(text.format(place=self._link.place, cause=cause))
 
 
-def _refusal(reply: Json) -> TavoliereError:
-    text, rule = str(reply.get("text")), reply.get("rule")
-    for kind in (IllegalMove, MalformedMove):
-        if reply.get("error") == kind.__name__:
-            return kind(text, rule)
-    return StaleChoice(text) if reply.get("error") == "StaleChoice" else TavoliereError(text)
+def _write(socket: ClientConnection, outbox: SimpleQueue[Json | None]) -> None:
+    with suppress(WebSocketException, OSError):  # the reader finds the connection dead too
+        while message := outbox.get():
+            socket.send(json.dumps(message))
+            time.sleep(_SPACING_SECONDS)
+
+
+def _read(socket: ClientConnection, seconds: float | None) -> Json:
+    message: Json = escape_control_characters(json.loads(socket.recv(seconds)))
+    if message["kind"] == "farewell":
+        raise (Offline if message.get("retry") else Dismissed)(str(message["text"]))
+    return message
+
+
+def escape_control_characters(data: Any) -> Any:
+    """JSON data in which no text can steer a terminal. Only the ends of lines are kept."""
+    if isinstance(data, str):
+        return data if data.isprintable() else "\n".join(map(plain, data.split("\n")))
+    if isinstance(data, list):
+        return [escape_control_characters(item) for item in data]
+    if isinstance(data, dict):
+        return {plain(key): escape_control_characters(value) for key, value in data.items()}
+    return data

@@ -29,7 +29,7 @@ class Link:
     @classmethod
     def read(cls, text: str) -> Self:
         # A long link is often wrapped, and a chat may add marks that cannot be seen.
-        text = "".join(it for it in text if not it.isspace() and unicodedata.category(it) != "Cf")
+        text = "".join(filter(_is_visible, text))
         if schemes := [*_SCHEME.finditer(text.partition("#")[0])]:
             text = text[schemes[-1].start() :]
         text = text.strip(_WRAPPING if schemes else _WRAPPING.replace("[", ""))
@@ -51,6 +51,10 @@ class Link:
         scheme, path = parts.scheme.replace("http", "ws"), parts.path.rstrip("/")
         socket = f"{scheme}://{parts.netloc}{path}/socket"
         return cls(socket, parts.netloc, _is_loopback(host), token[0])
+
+
+def _is_visible(character: str) -> bool:
+    return not character.isspace() and unicodedata.category(character) != "Cf"
 
 
 def _is_loopback(host: str) -> bool:

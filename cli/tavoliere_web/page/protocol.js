@@ -26,7 +26,8 @@
  * @typedef {{text: string, rule: string | null, new?: boolean}} Line
  * @typedef {{heading: string, lines: Line[]}} Chapter
  * @typedef {{name: string, to_move: boolean, away: boolean, stand_in: string | null}} Player
- * @typedef {{wish: string, text: string, role: "asked" | "agreed" | "told"}} Proposal
+ * @typedef {{number: number, purpose: string, text: string,
+ *   role: "asked" | "agreed" | "told"}} Proposal
  */
 
 /**
@@ -39,7 +40,7 @@
  * @property {string} heading
  * @property {number | null} seat Whose view this is.
  * @property {number} revision
- * @property {number} beat It changes when there is news to act out.
+ * @property {number} batch It changes when there is news to act out.
  * @property {Player[]} players
  * @property {Panel[]} panels
  * @property {Record<string, Piece>} [signs] Sent once in each language.
@@ -51,6 +52,7 @@
  * @property {number[]} [own] The seats that this device plays.
  * @property {string} [question]
  * @property {string | null} [rule]
+ * @property {string} [question_id] It outlasts the server, so a draft is kept under it.
  * @property {number[]} [path]
  * @property {Offer[]} [offers]
  * @property {string[]} [lit]

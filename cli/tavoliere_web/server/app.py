@@ -3,7 +3,7 @@
 import asyncio
 import mimetypes
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
 
@@ -23,9 +23,6 @@ from tavoliere.language import LANGUAGES
 
 from ..language import N_, PAGE, _, page_texts
 from ..table.messages import read
-from ..table.table import Table, Visitor
-from ..table.terminal import TerminalVisit
-from ..table.visit import Visit
 from . import limits
 from .addresses import Site
 from .connection import Connection, Farewell
@@ -41,10 +38,6 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
-}
-_VISITORS: dict[str, Callable[[Table, list[int], str], Visitor]] = {
-    "page": Visit,
-    "terminal": TerminalVisit,
 }
 
 
@@ -101,7 +94,8 @@ class _Door:
                     if is_same(hello.token, self._lobby.token):
                         await Desk(self._lobby, connection).attend()
                     else:
-                        await self._lobby.admit(connection, hello.token, _VISITORS[hello.client])
+                        seat = self._lobby.clients[hello.client]
+                        await self._lobby.admit(connection, hello.token, seat)
             except Farewell as farewell:
                 await connection.part(farewell)
 
@@ -119,9 +113,10 @@ class _Door:
         with suppress(TimeoutError, TavoliereError):
             async with asyncio.timeout(limits.TO_SHOW_A_LINK):
                 hello = read(await connection.read(), [Hello])
-            if hello.client in _VISITORS:
-                connection.language = hello.language if hello.language in LANGUAGES else "en"
-                return hello
+            connection.language = hello.language if hello.language in LANGUAGES else "en"
+            if hello.client not in self._lobby.clients:
+                raise Farewell(N_("The host has another version of Tavoliere. Use a browser."))
+            return hello
         raise Farewell(N_("The first message must be a hello, with a link's token."), retry=True)
 
 

@@ -14,8 +14,8 @@ from tavoliere.language import speaking
 from tavoliere.text import plain
 
 from ..language import N_, _
+from ..table.frames import refusal
 from ..table.messages import Json
-from ..table.sheets import refusal
 from . import limits
 
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import gc
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -15,9 +15,9 @@ from tavoliere.session.start import open_session
 
 from ..language import N_, _
 from ..table.messages import Json
-from ..table.table import Table, Visitor
 from . import limits
 from .addresses import Site
+from .clients import PAGE_ALONE, Guest, Seater
 from .connection import Connection, Farewell
 from .records import WATCH, Record, find_record, host_token, records_of, table_id
 from .room import Room
@@ -26,8 +26,16 @@ from .room import Room
 class Lobby:
     """With `here`, the host's page plays each table that it starts on its own device."""
 
-    def __init__(self, site: Site, *, aids: bool = True, here: bool = False) -> None:
+    def __init__(
+        self,
+        site: Site,
+        *,
+        aids: bool = True,
+        here: bool = False,
+        clients: Mapping[str, Seater] = PAGE_ALONE,
+    ) -> None:
         self.site = site
+        self.clients = clients
         self.aids = aids
         self.here = here
         self.token = host_token(site.port)
@@ -95,7 +103,7 @@ class Lobby:
         self,
         connection: Connection,
         token: str,
-        visitor: Callable[[Table, list[int], str], Visitor],
+        seat: Seater,
     ) -> None:
         """Seat a link's holder for as long as they stay."""
         room, door = await self._find(token)
@@ -103,21 +111,28 @@ class Lobby:
         if [*room.connections.values()].count(door) >= most:
             text = N_("This link is already open on {most} devices.")
             raise Farewell(text, retry=True, most=most)
-        table, room.connections[connection] = room.table, door
-        visit = visitor(table, room.seats(door), connection.language)
+        room.connections[connection] = door
+        try:
+            await self._attend(room, connection, partial(seat, room.table, room.seats(door)))
+        finally:
+            del room.connections[connection]
+            self.notify()
+
+    async def _attend(
+        self, room: Room, connection: Connection, seat: Callable[[str], Guest]
+    ) -> None:
+        guest = await room.change(partial(seat, connection.language))
 
         async def receive(data: Json) -> Json | None:
-            reply = await room.change(partial(visit.receive, data), always=False)
-            connection.language = visit.language
+            reply = await room.change(partial(guest.receive, data), always=False)
+            connection.language = guest.language
             return reply
 
         try:
-            await room.change(partial(table.visitors.append, visit))
-            await connection.converse(receive, partial(room.call, visit.frame))
+            await connection.converse(receive, partial(room.call, guest.frame))
         finally:
-            del room.connections[connection]
             if room in self.rooms.values():
-                await room.change(partial(table.visitors.remove, visit))
+                await room.change(guest.visit.leave)
 
     async def _find(self, token: str) -> tuple[Room, str]:
         """The room and the door that a token opens. After a restart, it reopens the table."""

@@ -6,7 +6,6 @@ import time
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from functools import partial
 from typing import TypeVar
 
 import anyio
@@ -14,17 +13,19 @@ from anyio import to_process, to_thread
 
 from tavoliere import Move
 from tavoliere.session import Session
+from tavoliere.session.scheduler import TURN_SECONDS, Scheduler
 from tavoliere.session.session import BotTurn
 from tavoliere.session.start import saving_session
+from tavoliere.session.table import Table
 
-from ..table.table import QUICK_BOTS, SLOW, Table
 from . import limits
 from .connection import Connection, report_crash
 from .records import SHARED, WATCH, Record
 
 T = TypeVar("T")
 
-_POLL = 2  # seconds between looks at the save, in which another program may move
+_POLL_SECONDS = 2  # between looks at the save, in which another program may move
+_SLOW_SECONDS = 0.25  # a quick bot that thinks for so long goes to a process from then on
 
 
 class Room:
@@ -34,18 +35,18 @@ class Room:
         self.table = Table(session, saving_session)
         self.record = record
         self.connections: dict[Connection, str] = {}
-        """The door by which each came in."""
+        """The role of the link by which each came in."""
         self._notify = notify
         self._thread = ThreadPoolExecutor(1, "table")
         self._changed = asyncio.Event()
         self._published = 0
-        self._quick = {*QUICK_BOTS}
-        self._bots: asyncio.Task[None] | None = None
+        self._keeper: asyncio.Task[None] | None = None
 
-    def seats(self, door: str) -> list[int]:
-        if door == WATCH:
-            return []
-        return self.table.session.people if door == SHARED else [int(door)]
+    def seats(self, role: str) -> list[int] | None:
+        """The seats of a link's holder, as `Visit` takes them."""
+        if role == SHARED:
+            return None
+        return [] if role == WATCH else [int(role)]
 
     async def call(self, work: Callable[[], T]) -> T:
         """Do some work on the table, after all that was asked for before."""
@@ -60,13 +61,14 @@ class Room:
                 self.record.write()
             return result
 
-        result = await self.call(recorded)
-        if always or self._published != self.table.changes:
-            self._publish()
-            self._changed.set()
-        return result
+        try:
+            return await self.call(recorded)
+        finally:
+            if always or self._published != self.table.changes:
+                self.publish()
+                self._changed.set()
 
-    def _publish(self) -> None:
+    def publish(self) -> None:
         self._published = self.table.changes
         for connection in self.connections:
             connection.refresh()
@@ -74,72 +76,71 @@ class Room:
 
     def open(self, processes: anyio.CapacityLimiter, retire: Callable[[], Awaitable[None]]) -> None:
         """Run the bots and watch the save. `retire` is called when a finished game is deserted."""
+        scheduler = _RoomScheduler(self, processes)
 
         async def keep_going() -> None:
             while True:
                 self._changed.clear()
-                await self._run_bots(processes)
-                while not await self._stirs():
+                try:
+                    await scheduler.run()
+                except Exception as error:  # it is tried again at the next change
+                    report_crash(error)
+                    self.publish()
+                while not await self._wait_for_change():
                     if self.table.session.result and not self.connections:
                         return await retire()
 
-        self._bots = asyncio.create_task(keep_going())
+        self._keeper = asyncio.create_task(keep_going())
 
     async def close(self) -> None:
-        if self._bots and self._bots is not asyncio.current_task():
-            self._bots.cancel()
+        if self._keeper and self._keeper is not asyncio.current_task():
+            self._keeper.cancel()
         with suppress(TimeoutError):  # the game's code has hung, and people's moves are saved
             await asyncio.wait_for(self.call(self.table.session.save), limits.TO_CLOSE)
         self._thread.shutdown(wait=False)
 
-    async def _stirs(self) -> bool:
-        """Wait a while for a change, here or in the save."""
+    async def _wait_for_change(self) -> bool:
+        """Wait a while, and say whether anything has changed, here or in the save."""
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._changed.wait(), _POLL)
-        if not self._changed.is_set() and await self.call(
-            lambda: self.table.session.storage.changed
-        ):
+            await asyncio.wait_for(self._changed.wait(), _POLL_SECONDS)
+            return True
+        if await self.call(lambda: self.table.session.storage.changed):
             await self.change(self.table.session.save)
         return self._changed.is_set()
 
-    async def _run_bots(self, processes: anyio.CapacityLimiter) -> None:
-        seat: int | None = None
-        try:
-            while turn := await self.call(lambda: self.table.session.bot_turn):
-                last, seat = seat, turn.seat
-                await self._play(turn, last, processes)
-            if seat is not None or self.table.stuck is not None:
-                self.table.stuck = None
-                await self._show()
-        except Exception as error:  # it is tried again at the next change
-            report_crash(error)
-            self.table.stuck = seat
-            self._publish()
 
-    async def _play(
-        self, turn: BotTurn, last: int | None, processes: anyio.CapacityLimiter
-    ) -> None:
-        session = self.table.session
-        bot = session.players[turn.seat].bot or session.stand_ins.get(turn.seat, "")
-        pause = await self.call(partial(self.table.pause_before, turn.seat, last))
-        if last is not None and (pause or (last != turn.seat and bot not in self._quick)):
-            await self._show()
-        await asyncio.sleep(pause)
+class _RoomScheduler(Scheduler):
+    """Quick bots think in a thread, and slow ones in a process."""
+
+    def __init__(self, room: Room, processes: anyio.CapacityLimiter) -> None:
+        super().__init__(room.table)
+        self._room = room
+        self._processes = processes
+        self._found_slow: set[str] = set()
+
+    def is_slow(self, bot: str) -> bool:
+        return super().is_slow(bot) or bot in self._found_slow
+
+    async def call(self, work: Callable[[], T]) -> T:
+        return await self._room.call(work)
+
+    async def think(self, turn: BotTurn) -> Move:
         with anyio.fail_after(limits.TO_THINK):
-            if bot in self._quick:
-                move, seconds = await to_thread.run_sync(_timed, turn.think, abandon_on_cancel=True)
-                self._quick -= {bot} if seconds > SLOW else set()
-            else:
-                move = await to_process.run_sync(
-                    _meekly, turn.think, cancellable=True, limiter=processes
+            if self.is_slow(turn.bot):
+                return await to_process.run_sync(
+                    _think_at_low_priority, turn.think, cancellable=True, limiter=self._processes
                 )
-        await self.call(partial(session.play_bot, turn, move))
-        self.table.stuck = None
+            move, seconds = await to_thread.run_sync(_timed, turn.think, abandon_on_cancel=True)
+        if seconds > _SLOW_SECONDS:
+            self._found_slow.add(turn.bot)
+        return move
 
-    async def _show(self) -> None:
-        """Save what the bots have done, and then tell of it."""
+    async def show(self) -> None:
         await self.call(self.table.session.save)
-        self._publish()
+        self._room.publish()
+
+    async def pause(self) -> None:
+        await asyncio.sleep(TURN_SECONDS)
 
 
 def _contained(work: Callable[[], T]) -> T:
@@ -155,7 +156,7 @@ def _timed(think: Callable[[], Move]) -> tuple[Move, float]:
     return _contained(think), time.thread_time() - start
 
 
-def _meekly(think: Callable[[], Move]) -> Move:
+def _think_at_low_priority(think: Callable[[], Move]) -> Move:
     """In a process of its own, a bot gives way to the people's tables."""
     if hasattr(os, "setpriority"):
         with suppress(OSError):

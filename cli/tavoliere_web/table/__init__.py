@@ -1,1 +1,1 @@
-"""A session as pages see it: messages in and frames out, over any kind of link."""
+"""A visit as messages in and frames out, over any kind of link."""

@@ -1,153 +1,179 @@
-"""`Frames`: all that one page shows, as JSON data. `page/protocol.js` lists the keys.
+"""All that one device shows, as JSON data. `page/protocol.js` lists the keys.
 
-Everything comes through the looker's `Seat`, so a frame holds no other seat's secret.
+Until the game is over everything comes through the looker's `Seat`, so it holds no other's secret.
 """
 
 from collections.abc import Sequence
 
-from tavoliere import Event
-from tavoliere.display import Offer, Preview, Scene
-from tavoliere.display.scores import verdict
+from tavoliere import IllegalMove, TavoliereError
+from tavoliere.display import Gesture, Offer, Scene
+from tavoliere.display.scores import score_rows, verdict
 from tavoliere.display.story import heading
 from tavoliere.language import current_language
-from tavoliere.lists import all_of
-from tavoliere.session import Seat
+from tavoliere.session import news, notices
+from tavoliere.session.menu import Menu
+from tavoliere.session.referee import how_to_answer
+from tavoliere.session.visit import Visit
 
 from ..language import _
-from . import notices, sheets
-from .art import Art, spots_in
-from .menu import Menu, is_final
 from .messages import Json
-from .news import News
-from .table import Table
+from .renderer import Renderer, Sight
+
+_REPLAYED_MOMENTS_IN_THE_LOG = 40
 
 
-class Frames:
-    def __init__(self, table: Table) -> None:
-        self._table = table
-        self._art = Art()
-        self._last: Json = {}
-        self._news = News()
+def live(visit: Visit, renderer: Renderer) -> Json:
+    """The game as it stands."""
+    session, seat, scene = visit.session, visit.seat, visit.seat.scene
+    visit.news.catch_up(seat)
+    proposal = notices.proposal_notice(visit.table, visit.seats)
+    return {
+        **_choice(visit, scene, renderer),
+        **_setting(visit, scene),
+        **_status(visit, scene),
+        **renderer.picture(Sight(session, scene, visit.news.latest, visit.menu)),
+        "concealed": visit.can_peek,
+        "proposal": proposal._asdict() if proposal else None,
+        "trouble": notices.trouble(visit.table),
+        "invitation": session.words.invitation(scene),
+        "persona": None if seat.number is None else session.words.persona(scene, seat.number),
+        "batch": visit.news.batch,
+        "log": _chapters(visit.news.log),
+        "headlines": [_line(line) for line in visit.news.headlines],
+    }
 
-    def live(
-        self, menu: Menu, awaited: Seat | None, own: Sequence[int], concealed: bool
-    ) -> Json | None:
-        """The game as it stands. While somebody is `awaited`, the public's menu is shown."""
-        seat, session = menu.seat, self._table.session
-        scene, news = seat.scene, self._news
-        news.catch_up(session, seat, self._table.era)
-        lit = tuple(dict.fromkeys(offer.spot for offer in menu.gesture.offers if offer.spot))
-        announcement = self._table.drawing.announcement(news.fresh, scene)
-        frame = self._setting(seat, menu.preview or Preview(scene, lit), news.fresh) | {
-            "own": [*own],
-            "concealed": concealed,
-            "lit": lit,
-            "held": menu.held,
-            "beat": news.beat,
-            "announcement": announcement and self._art.panel(announcement),
-            "proposal": self._proposal(own),
-            "invitation": session.words.invitation(scene),
-            "persona": None if seat.number is None else session.words.persona(scene, seat.number),
-            **news.story,
-            **self._choice(menu, scene),
-            **self._status(menu, scene, awaited),
-        }
-        return self._unless_sent(frame)
 
-    def replaying(self, seat: Seat, moment: int) -> Json | None:
-        """A moment of a finished game, with every secret in view."""
-        timeline, session = self._table.timeline, self._table.session
-        scene = Scene.of(timeline.at(moment))._replace(seat=seat.number)
-        events = timeline.leading_to(moment)
-        earlier = timeline.leading_to(moment - 1, first=max(moment - 12, 0)) if moment else []
-        rounds = [timeline.start_of(it + 1) for it in range(timeline.last_round)]
-        return self._unless_sent(
-            self._setting(seat, Preview(scene), events)
-            | {
-                "state": "over",
-                "beat": -moment,
-                "log": sheets.log(session, earlier, events),
-                "replay": {"moment": moment, "last": len(timeline) - 1, "rounds": rounds},
-            }
-        )
+def replayed(visit: Visit, renderer: Renderer, moment: int) -> Json:
+    """A moment of a finished game, with every secret in view."""
+    timeline = visit.table.timeline
+    scene = timeline.scene(moment)._replace(seat=visit.seat.number)
+    sight = Sight(visit.session, scene, timeline.leading_to(moment), Menu(Gesture([])))
+    rounds = [timeline.start_of(number + 1) for number in range(timeline.last_round)]
+    return {
+        **_setting(visit, scene),
+        **renderer.picture(sight),
+        "announcement": None,
+        "state": "over",
+        "batch": -moment,
+        "log": _replayed_log(visit, moment, max(moment - _REPLAYED_MOMENTS_IN_THE_LOG, 0)),
+        "replay": {"moment": moment, "last": len(timeline) - 1, "rounds": rounds},
+    }
 
-    def _unless_sent(self, frame: Json) -> Json | None:
-        """Even a frame that repeats the last would tell of a secret move."""
-        last, self._last = self._last, frame
-        if frame == last:
-            return None
-        if frame["language"] != last.get("language"):
-            signs = self._table.drawing.signs().items()
-            frame = frame | {"signs": {sign: self._art.piece(piece) for sign, piece in signs}}
-        return frame | {"art": self._art.unsent()}
 
-    def _setting(self, seat: Seat, preview: Preview, events: Sequence[Event]) -> Json:
-        table, session, scene = self._table, self._table.session, preview.scene
-        return {
-            "kind": "table",
-            "language": current_language(),
-            "game": session.game.name,
-            "heading": heading(session.words, scene.round, scene.phase),
-            "seat": seat.number,
-            "revision": seat.revision,
-            "players": [self._player(number, scene) for number in range(len(scene.names))],
-            "panels": [self._art.panel(it) for it in table.drawing.panels(preview, events)],
-            "aids": seat.aids,
-            "allows_aids": session.aids,
-            "mutable": dict(table.controls.mutable()),
-        }
+def _setting(visit: Visit, scene: Scene) -> Json:
+    session = visit.session
+    return {
+        "kind": "table",
+        "language": current_language(),
+        "game": session.game.name,
+        "heading": heading(session.words, scene.round, scene.phase),
+        "own": list(visit.seats),
+        "seat": visit.seat.number,
+        "revision": visit.revision,
+        "players": [_player(visit, number, scene) for number in range(len(scene.names))],
+        "aids": visit.seat.aids,
+        "allows_aids": visit.allows_aids,
+        "mutable": dict(visit.table.controls.mutable()),
+        "muted": sorted(visit.seat.muted),
+    }
 
-    def _player(self, number: int, scene: Scene) -> Json:
-        session = self._table.session
-        is_bot = number not in session.people
-        return {
-            "name": scene.names[number],
-            "to_move": number in scene.to_move,
-            "away": not is_bot and not self._table.is_present(number),
-            "stand_in": session.stand_ins.get(number),
-        }
 
-    def _choice(self, menu: Menu, scene: Scene) -> Json:
-        # A game's controls expect only the spots that its pictures have.
-        drawn = {*spots_in(self._last.get("panels", ()))} if menu.tapped else ()
-        spot = menu.tapped if menu.tapped in drawn else None
-        explained = spot and self._table.controls.explain(spot, scene)
-        refusal = spot and menu.seat.refusal(spot, menu.gesture)
-        return {
-            "path": [*menu.path],
-            "offers": [_offer(offer) for offer in menu.gesture.offers],
-            "shortlist": menu.shortlist,
-            "highlighted": menu.highlighted,
-            "hint": menu.hint and _offer(menu.hint),
-            "explanation": explained or "",
-            "objection": {"text": refusal.reason, "rule": refusal.rule} if refusal else None,
-        }
+def _player(visit: Visit, number: int, scene: Scene) -> Json:
+    return {
+        "name": scene.names[number],
+        "to_move": number in scene.to_move,
+        "away": number in visit.session.people and not visit.table.is_present(number),
+        "stand_in": visit.session.stand_ins.get(number),
+    }
 
-    def _status(self, menu: Menu, scene: Scene, awaited: Seat | None) -> Json:
-        """The state, and the sentence that says what the game is waiting for."""
-        session, seat = self._table.session, menu.seat
-        status: Json = {"trouble": notices.trouble(self._table)}
-        if scene.result:
-            question = verdict(scene.result, seat.score_sheet(), scene.names, session.words)
-            scores = sheets.scores(session, seat)
-            return status | {"state": "over", "question": question, "scores": scores}
-        if awaited and awaited.number is not None:
-            question = _("Pass the device to {name}.").format(name=scene.names[awaited.number])
-            return status | {"state": "choosing", "question": question, "curtain": awaited.number}
-        if menu.gesture.offers and (request := seat.request):
-            question = menu.gesture.question or request.question
-            return status | {"state": "choosing", "question": question, "rule": request.prompt.rule}
-        names = all_of(scene.names[it] for it in scene.to_move)
-        return status | {
-            "state": "waiting",
-            "question": _("Waiting for {names}.").format(names=names),
-        }
 
-    def _proposal(self, own: Sequence[int]) -> Json | None:
-        consent = notices.consent(self._table.session, own)
-        return consent._asdict() if consent else None
+def _choice(visit: Visit, scene: Scene, renderer: Renderer) -> Json:
+    menu = visit.menu
+    explanation, objection = None, None
+    if menu.tapped and menu.tapped in renderer.spots:
+        explanation = visit.table.controls.explain(menu.tapped, scene)
+        objection = visit.seat.refusal(menu.tapped, menu.gesture)
+    return {
+        "question_id": visit.question_id,
+        "path": list(menu.path),
+        "offers": [_offer(offer) for offer in menu.offers],
+        "held": menu.held,
+        "shortlist": menu.shortlist,
+        "highlighted": menu.highlighted,
+        "hint": _offer(menu.hint) if menu.hint else None,
+        "explanation": explanation or "",
+        "objection": {"text": objection.reason, "rule": objection.rule} if objection else None,
+    }
 
 
 def _offer(offer: Offer) -> Json:
-    label = str(offer.label)
-    return {"label": label, "note": offer.note, "final": is_final(offer), "spot": offer.spot}
+    return {"label": offer.label, "note": offer.note, "final": offer.is_final, "spot": offer.spot}
+
+
+def _status(visit: Visit, scene: Scene) -> Json:
+    """The state, and the sentence that says what the game is waiting for."""
+    table, session = visit.table, visit.session
+    if scene.result:
+        question = verdict(scene.result, visit.seat.score_sheet(), scene.names, session.words)
+        return {"state": "over", "question": question, "scores": scores(visit)}
+    if visit.is_asked:
+        return _question(visit)
+    if table.is_private and (turn := table.bot_turn):
+        question = _("{name} is playing…").format(name=scene.names[turn.seat])
+        return {"state": "waiting", "question": question}
+    if visit.awaited and visit.awaited.number is not None:
+        question = _("Pass the device to {name}.").format(name=scene.names[visit.awaited.number])
+        return {"state": "choosing", "question": question, "curtain": visit.awaited.number}
+    if not scene.to_move:
+        return {"state": "over", "question": _("The game is halted."), "scores": scores(visit)}
+    return {"state": "waiting", "question": notices.waiting(table)}
+
+
+def _question(visit: Visit) -> Json:
+    request = visit.seat.request
+    assert request is not None
+    question = visit.menu.gesture.question or request.question
+    others = notices.waiting(visit.table, but=request.seat)
+    return {
+        "state": "choosing",
+        "question": question,
+        "rule": request.prompt.rule,
+        "asked": request.seat,
+        "others": "" if visit.has_everybody else others,
+        "routine": visit.routine,
+        "luck": request.luck and how_to_answer(request.luck, visit.session.words, question),
+    }
+
+
+# Replies
+
+
+def refusal(error: TavoliereError) -> Json:
+    """Why a message did nothing, with the rule if there is one."""
+    rule = error.rule if isinstance(error, IllegalMove) else None
+    return {"kind": "refusal", "text": str(error).removesuffix(f" ({rule})"), "rule": rule}
+
+
+def scores(visit: Visit) -> Json:
+    rows = score_rows(visit.seat.score_sheet(), visit.session.game)
+    return {"kind": "scores", "names": visit.session.names, "rows": [row._asdict() for row in rows]}
+
+
+def whole_log(visit: Visit) -> Json:
+    if visit.moment is not None:
+        return {"kind": "log", "log": _replayed_log(visit, visit.moment, 0)}
+    return {"kind": "log", "log": _chapters(news.log(visit.table, visit.seat))}
+
+
+def _replayed_log(visit: Visit, moment: int, first: int) -> list[Json]:
+    timeline = visit.table.timeline
+    earlier = timeline.leading_to(moment - 1, first=first) if moment else []
+    return _chapters(news.story(visit.table, earlier, timeline.leading_to(moment)))
+
+
+def _chapters(log: Sequence[news.Chapter]) -> list[Json]:
+    return [{"heading": title, "lines": [_line(line) for line in lines]} for title, lines in log]
+
+
+def _line(line: news.Line) -> Json:
+    return {"text": line.text, "rule": line.rule, "new": line.is_new}

@@ -1,7 +1,7 @@
-"""What a page may say. Each message is a JSON object whose `do` names one of these classes."""
+"""What a device may say. Each message is a JSON object whose `do` names one of these classes."""
 
 from collections.abc import Iterable
-from typing import Any, Literal, TypeVar
+from typing import Any, TypeVar
 
 import attrs
 
@@ -15,9 +15,11 @@ T = TypeVar("T")
 def read(data: Json, kinds: Iterable[type[T]]) -> T:
     """A message as an instance of its class."""
     known = {kind.__name__.lower(): kind for kind in kinds}
-    if not isinstance(do := data.get("do"), str) or do not in known:
-        raise BadData.not_among("do", do, known)
-    return structure({key: it for key, it in data.items() if key not in ("do", "id")}, known[do])
+    name = data.get("do")
+    if not isinstance(name, str) or name not in known:
+        raise BadData.not_among("do", name, known)
+    fields = {key: value for key, value in data.items() if key not in ("do", "id")}
+    return structure(fields, known[name])
 
 
 @attrs.frozen
@@ -57,15 +59,39 @@ class Follow(Open):
 
 
 @attrs.frozen
-class Wish:
+class Enter:
+    """A typed move, roll or draw."""
+
     revision: int
-    wish: Literal["undo", "rematch"]
+    text: str
+
+
+@attrs.frozen
+class Draft:
+    """What the device had drafted for a question, before it lost its page or its connection."""
+
+    question_id: str
+    path: list[int]
+
+
+@attrs.frozen
+class Undo:
+    """Unless it is `sure`, it may only be answered with a warning."""
+
+    revision: int
     sure: bool = False
 
 
 @attrs.frozen
+class Rematch:
+    revision: int
+
+
+@attrs.frozen
 class Answer:
-    wish: Literal["undo", "rematch"]
+    """An answer to the proposal with this number."""
+
+    number: int
     agrees: bool
 
 
@@ -82,7 +108,7 @@ class Reveal:
 
 
 @attrs.frozen
-class Return:
+class Reclaim:
     """Take one's seat back from a bot."""
 
 
@@ -93,9 +119,27 @@ class Rename:
 
 @attrs.frozen
 class Settings:
+    """`muted` is for all the device's seats. With `None` they stay as they are."""
+
     language: str = "en"
     aids: bool = True
-    muted: list[str] = attrs.Factory(list)
+    muted: list[str] | None = None
+    joined: bool = True
+
+
+@attrs.frozen
+class Mute:
+    """The questions to turn off for whoever is looking."""
+
+    prompts: list[str]
+
+
+@attrs.frozen
+class Resize:
+    """The room for a picture that is made of characters."""
+
+    width: int
+    height: int
 
 
 @attrs.frozen
@@ -107,9 +151,10 @@ class Replay:
 
 @attrs.frozen
 class Rule:
-    """A rule's text, or with `None` the list of them."""
+    """A rule's text and that of any `others`, or with `None` the list of rules."""
 
     number: str | None
+    others: list[str] = attrs.Factory(list)
 
 
 @attrs.frozen
@@ -123,7 +168,26 @@ class Log:
 
 
 AT_A_TABLE: tuple[type[Any], ...] = (
-    *(Open, Choose, Highlight, Tap, Hint, Follow),
-    *(Wish, Answer, Ready, Reveal, Return, Rename, Settings),
-    *(Replay, Rule, Scores, Log),
+    Open,
+    Choose,
+    Highlight,
+    Tap,
+    Hint,
+    Follow,
+    Enter,
+    Draft,
+    Undo,
+    Rematch,
+    Answer,
+    Ready,
+    Reveal,
+    Reclaim,
+    Rename,
+    Settings,
+    Mute,
+    Resize,
+    Replay,
+    Rule,
+    Scores,
+    Log,
 )

@@ -11,11 +11,11 @@ from tavoliere.session import Session
 from tavoliere.session.guide.session import GuidedSession
 from tavoliere.session.session import BotTurn
 from tavoliere.session.start import new_match
+from tavoliere.session.table import Table
 
 from ..language import _
 from ..table import setup
 from ..table.messages import Json
-from ..table.table import Table
 from .examples import described, taken_over
 from .storage import PageStorage, saved_match
 from .worker import Worker

@@ -21,9 +21,11 @@ from tavoliere.files.reading import read_text
 from tavoliere.files.saves import to_data
 from tavoliere.language import speaking
 from tavoliere.session import Session
+from tavoliere.session.table import Table
+from tavoliere.session.visit import Visit
 
-from ..table.table import Table
-from ..table.visit import Visit
+from ..table.panels import PanelRenderer
+from ..table.visitor import Visitor
 from .shelf import Shelf
 from .worker import Relay
 
@@ -81,9 +83,9 @@ def _try(shelf: Shelf, folder: str, warnings: list[str]) -> None:
         return
     table = Table(Session(match))
     with speaking("it"):
-        visit = Visit(table, [0], "it")
-        visit.frame()
-        visit.receive({"do": "rule", "number": None})
+        visitor = Visitor(Visit(table, [0]), PanelRenderer(), "it")
+        visitor.frame()
+        visitor.receive({"do": "rule", "number": None})
     for number in range(_MOVES):
         for seat in match.to_move[:1]:
             match.play(seat, match.suggest(seat, "smart" if game.heuristic else "random", number))

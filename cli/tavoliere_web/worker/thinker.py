@@ -8,13 +8,13 @@ from collections.abc import Awaitable, Callable
 from typing import Any, cast
 
 from tavoliere import Move
+from tavoliere.session.scheduler import QUICK_BOTS
 from tavoliere.session.session import BotTurn
-
-from ..table.table import QUICK_BOTS
 
 # A second Python takes seconds to start, so a quick bot goes there only after so many thoughts in
 # a row of so many seconds.
-_THOUGHTS, _LONG = 3, 2
+_THOUGHTS = 3
+_LONG_SECONDS = 2
 
 
 class Thinker:
@@ -27,19 +27,19 @@ class Thinker:
     def is_slow(self, bot: str) -> bool:
         return bot not in QUICK_BOTS or self._long_thoughts[bot] >= _THOUGHTS
 
-    async def move(self, bot: str, turn: BotTurn) -> Move:
-        if self._elsewhere and self.is_slow(bot):
+    async def move(self, turn: BotTurn) -> Move:
+        if self._elsewhere and self.is_slow(turn.bot):
             try:
                 return cast(Move, _unpacked(await self._elsewhere(_packed(turn.think))))
             except Exception:  # a phone may lack the memory; if the bot is at fault, it fails again
                 self._elsewhere = None
-        return self.move_here(bot, turn)
+        return self.move_here(turn)
 
-    def move_here(self, bot: str, turn: BotTurn) -> Move:
+    def move_here(self, turn: BotTurn) -> Move:
         start = time.monotonic()
         move = turn.think()
-        is_long = time.monotonic() - start > _LONG
-        self._long_thoughts[bot] = self._long_thoughts[bot] + 1 if is_long else 0
+        is_long = time.monotonic() - start > _LONG_SECONDS
+        self._long_thoughts[turn.bot] = self._long_thoughts[turn.bot] + 1 if is_long else 0
         return move
 
 

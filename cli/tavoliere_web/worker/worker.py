@@ -4,20 +4,23 @@ import asyncio
 import json
 import logging
 import traceback
-from collections.abc import Awaitable, Callable, Coroutine, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any, ClassVar
 
-from tavoliere import Match, TavoliereError
+from tavoliere import Match, Move, TavoliereError
 from tavoliere.language import LANGUAGES, current_language, set_language
 from tavoliere.session import Session
+from tavoliere.session.scheduler import TURN_SECONDS, Scheduler
 from tavoliere.session.session import BotTurn
+from tavoliere.session.table import Table
+from tavoliere.session.visit import Visit
 
 from ..language import _
+from ..table.frames import refusal
 from ..table.messages import Json, read
-from ..table.sheets import refusal
-from ..table.table import Table, Visitor
-from ..table.visit import Visit
+from ..table.panels import PanelRenderer
+from ..table.visitor import Visitor
 from .shelf import Shelf
 from .thinker import Thinker
 
@@ -40,7 +43,7 @@ class Worker:
         self.table: Table | None = None
         self.visitor: Visitor | None = None
         self._post = post
-        self._thinker = Thinker(elsewhere)
+        self.thinker = Thinker(elsewhere)
         self._jobs: dict[str, asyncio.Task[None]] = {}
 
     def answer(self, message: Any) -> Json | None:
@@ -53,16 +56,14 @@ class Worker:
 
     def bot_turn(self, table: Table) -> BotTurn | None:
         """The choice that a bot should make now."""
-        return table.session.bot_turn
+        return table.bot_turn
 
-    def sit(self, session: Session, seats: Sequence[int] | None = None) -> Table:
-        """Host a table in place of the last. The page plays these seats, or every person's."""
+    def sit(self, session: Session) -> None:
+        """Host a table in place of the last. The page plays every person's seat."""
         self.stop("bots")
-        self.table = table = Table(session, self.session)
-        self.visitor = Visit(table, session.people if seats is None else seats, current_language())
-        table.visitors.append(self.visitor)
+        self.table = Table(session, self.session)
+        self.visitor = Visitor(Visit(self.table, None), PanelRenderer(), current_language())
         self.send({"kind": "seated"})
-        return table
 
     def send(self, message: Json | None) -> None:
         if message:
@@ -92,11 +93,12 @@ class Worker:
                 self.send(self.answer(read(data, self.MESSAGES)))
             elif self.visitor:
                 self.send(self.visitor.receive(data))
-            self._bots_first()
+            if self.table:
+                _PageScheduler(self, self.table).go_first()
         self.show()
         self.send({"kind": "done", "id": data.get("id")})
         if self.table and ("bots" not in self._jobs or self._jobs["bots"].done()):
-            self.start("bots", self._run_bots)
+            self.start("bots", _PageScheduler(self, self.table).run)
 
     def show(self) -> None:
         """Send the table as it stands."""
@@ -104,28 +106,6 @@ class Worker:
             with self._guarded():
                 self.table.session.save()
                 self.send(self.visitor.frame())
-
-    async def _run_bots(self) -> None:
-        table, last = self.table, None
-        while table and (turn := self.bot_turn(table)):
-            session, bot = table.session, _bot(table.session, turn)
-            pause = table.pause_before(turn.seat, last)
-            if last is not None and (pause or (last != turn.seat and self._thinker.is_slow(bot))):
-                self.show()
-            await asyncio.sleep(pause)
-            session.play_bot(turn, await self._thinker.move(bot, turn))
-            last = turn.seat
-            self._bots_first()
-        if last is not None:
-            self.show()
-
-    def _bots_first(self) -> None:
-        """Where all move at once, quick bots go before people, so a seed gives only one game."""
-        while self.table and (turn := self.bot_turn(self.table)):
-            session, bot = self.table.session, _bot(self.table.session, turn)
-            if self._thinker.is_slow(bot) or {*session.people}.isdisjoint(session.to_move):
-                return
-            session.play_bot(turn, self._thinker.move_here(bot, turn))
 
     @contextmanager
     def _guarded(self) -> Iterator[None]:
@@ -150,8 +130,39 @@ class Worker:
             logger.removeHandler(relay)
 
 
-def _bot(session: Session, turn: BotTurn) -> str:
-    return session.players[turn.seat].bot or session.stand_ins[turn.seat]
+class _PageScheduler(Scheduler):
+    def __init__(self, worker: Worker, table: Table) -> None:
+        super().__init__(table)
+        self._worker = worker
+
+    def go_first(self) -> None:
+        """Where all move at once, quick bots go before people, so a seed gives only one game."""
+        session = self.table.session
+        while (turn := self.next_turn()) and self._shares_its_turn(turn):
+            session.play_bot(turn, self._worker.thinker.move_here(turn))
+
+    def _shares_its_turn(self, turn: BotTurn) -> bool:
+        session = self.table.session
+        return not self.is_slow(turn.bot) and any(
+            seat in session.people for seat in session.to_move
+        )
+
+    def next_turn(self) -> BotTurn | None:
+        return self._worker.bot_turn(self.table)
+
+    def is_slow(self, bot: str) -> bool:
+        return self._worker.thinker.is_slow(bot)
+
+    async def think(self, turn: BotTurn) -> Move:
+        if not self._shares_its_turn(turn):
+            await asyncio.sleep(0)  # so that the page's messages are answered meanwhile
+        return await self._worker.thinker.move(turn)
+
+    async def show(self) -> None:
+        self._worker.show()
+
+    async def pause(self) -> None:
+        await asyncio.sleep(TURN_SECONDS)
 
 
 class Relay(logging.Handler):

@@ -11,7 +11,7 @@ from ..rules.game import Game
 from ..rules.moves import Move, Refusal
 from ..rules.state import Prompt
 from .scene import Presenter, Preview, Scene
-from .stages import Draft, Stage, by_kind, menu_stage, needs_stages
+from .stages import PartialMove, Stage, by_kind, menu_stage, needs_stages
 from .words import Words
 
 # Draws a picture for a terminal, in a width and a height.
@@ -30,6 +30,7 @@ class Offer(NamedTuple):
         note: What to say while it is highlighted.
         picture: What to draw while it is highlighted, if not the gesture's picture.
         answer: What it stands for if it is no move, such as a referee's roll.
+        so_far: The move as far as it is known, if the offer is one of its stages.
     """
 
     label: str
@@ -40,6 +41,12 @@ class Offer(NamedTuple):
     note: str = ""
     picture: Preview | Painter | None = None
     answer: Any = None
+    so_far: PartialMove | None = None
+
+    @property
+    def is_final(self) -> bool:
+        """Does it play or answer, and not only lead on?"""
+        return bool(self.moves) or self.answer is not None
 
 
 class Gesture(NamedTuple):
@@ -85,16 +92,25 @@ class Controls(Presenter):
         Override this to join small moves. `imagined` comes from `Match.imagine`, so moves can be
         tried on it and it gives no secret away.
         """
-        drafts = self._drafts(scene)
-        if not drafts:
+        staged = self.staged(scene)
+        if staged is None:
             return Gesture([self.offer(move, scene) for move in scene.moves])
-        if len(drafts) == 1:
-            first = self._asking(drafts[0].skipping(), scene)
-            if scene.prompt and scene.prompt.text:  # no menu of kinds comes before, to ask it
-                asked = self.words.question(scene.prompt, scene)
-                return first._replace(question=f"{asked} {first.question}")
-            return first
-        return Gesture([self._opening(draft, scene) for draft in drafts])
+        if len(staged.offers) > 1 or staged.offers[0].then is None:
+            return staged
+        first = staged.offers[0].then()
+        if scene.prompt and scene.prompt.text:  # no menu of kinds comes before, to ask it
+            asked = self.words.question(scene.prompt, scene)
+            return first._replace(question=f"{asked} {first.question}")
+        return first
+
+    def staged(self, scene: Scene) -> Gesture | None:
+        """An offer for each kind of move, leading to its `stages`; or `None` if none needs them."""
+        if not self._has_stages or all(len(move.args) < 2 for move in scene.moves):
+            return None
+        kinds = [PartialMove(moves, self.stages(moves)) for moves in by_kind(scene.moves)]
+        if not needs_stages(kinds):
+            return None
+        return Gesture([self._opening(kind, scene) for kind in kinds])
 
     def stages(self, moves: Sequence[Move]) -> list[Stage]:
         """How to ask for one of many moves of a kind: a stage for each gap, in any order.
@@ -118,19 +134,20 @@ class Controls(Presenter):
         By default its `gaps` are put into the legal moves, and the rules say what is wrong.
         """
         gaps = self.gaps(name, scene)
-        fields = ((it.kind, it.fields) for it in scene.moves if gaps.keys() & it.kind.gaps.keys())
-        attempts = [
-            kind.notation.format_map({gap: gaps.get(gap, it) for gap, it in known.items()})
-            for kind, known in fields
-        ]
+        attempts = []
+        for move in scene.moves:
+            if gaps.keys() & move.kind.gaps.keys():
+                fields = {gap: gaps.get(gap, value) for gap, value in move.fields.items()}
+                attempts.append(move.kind.notation.format_map(fields))
         return self.refused(attempts, scene, imagined)
 
     def refused(self, moves: Iterable[str], scene: Scene, imagined: Match) -> Refusal:
         """The rules' refusal of the first of these moves, unless one of them is legal."""
         assert scene.seat is not None
-        if not (moves := [*moves]):
+        moves = list(moves)
+        if not moves:
             return _not_offered(scene)
-        if {*moves}.isdisjoint(imagined.moves(scene.seat)):
+        if set(moves).isdisjoint(imagined.moves(scene.seat)):
             try:
                 imagined.copy().play(scene.seat, moves[0])
             except IllegalMove as error:
@@ -164,38 +181,38 @@ class Controls(Presenter):
     @cached_property
     def _has_stages(self) -> bool:
         """Whoever writes their own offers counts on getting one for each move."""
-        methods = {"offer", "gesture", "stages"}
-        return "stages" in next(vars(it) for it in type(self).__mro__ if methods & {*vars(it)})
+        for kind in type(self).__mro__:
+            if "stages" in vars(kind):
+                return True
+            if "offer" in vars(kind) or "gesture" in vars(kind):
+                break
+        return False
 
-    def _drafts(self, scene: Scene) -> list[Draft]:
-        """An empty draft for each kind of move, or none if the moves are offered whole."""
-        if not self._has_stages or all(len(move.args) < 2 for move in scene.moves):
-            return []
-        drafts = [Draft(moves, self.stages(moves)) for moves in by_kind(scene.moves)]
-        return drafts if needs_stages(drafts) else []
+    def _opening(self, kind: PartialMove, scene: Scene) -> Offer:
+        if kind.is_whole:
+            offer = self.offer(kind.moves[0], scene)._replace(key="")
+        else:
+            offer = self._leading_to(kind, scene)._replace(picture=kind.skipping().preview(scene))
+        return offer._replace(so_far=kind)
 
-    def _opening(self, draft: Draft, scene: Scene) -> Offer:
-        if draft.is_whole:
-            return self.offer(draft.moves[0], scene)._replace(key="")
-        draft = draft.skipping()
-        return self._leading_to(draft, scene)._replace(picture=draft.preview(scene))
-
-    def _asking(self, draft: Draft, scene: Scene) -> Gesture:
-        assert draft.stage is not None
+    def _asking(self, so_far: PartialMove, scene: Scene) -> Gesture:
+        assert so_far.stage is not None
         offers = [
-            self._leading_to(left.skipping(), scene)._replace(
-                spot=str(answer) if draft.stage.pointed else None,
+            self._leading_to(left, scene)._replace(
+                spot=str(answer) if so_far.stage.pointed else None,
                 key=str(answer) if isinstance(answer, int) else "",
+                so_far=left,
             )
-            for answer, left in draft.answers().items()
+            for answer, left in so_far.answers().items()
         ]
-        question, picture = draft.question(self.words), draft.preview(scene)
+        question, picture = so_far.question(self.words), so_far.preview(scene)
         return Gesture(offers, question, picture, lambda _spot: _not_offered(scene))
 
-    def _leading_to(self, draft: Draft, scene: Scene) -> Offer:
-        if draft.stage is None:
-            return self.offer(draft.moves[0], scene)
-        return Offer(draft.label(self.words), then=partial(self._asking, draft, scene))
+    def _leading_to(self, so_far: PartialMove, scene: Scene) -> Offer:
+        so_far = so_far.skipping()
+        if so_far.stage is None:
+            return self.offer(so_far.moves[0], scene)
+        return Offer(so_far.label(self.words), then=partial(self._asking, so_far, scene))
 
 
 def _not_offered(scene: Scene) -> Refusal:

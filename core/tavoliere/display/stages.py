@@ -40,7 +40,7 @@ def by_kind(moves: Iterable[Move]) -> list[list[Move]]:
     return [*kinds.values()]
 
 
-class Draft(NamedTuple):
+class PartialMove(NamedTuple):
     """The `moves` of one kind that are left, now that so many `stages` are `answered`."""
 
     moves: Sequence[Move]
@@ -55,7 +55,7 @@ class Draft(NamedTuple):
     @property
     def is_pointed(self) -> bool:
         """Has the move several gaps, of which some are spots?"""
-        return len(self.stages) > 1 and any(it.pointed for it in self.stages)
+        return len(self.stages) > 1 and any(stage.pointed for stage in self.stages)
 
     @property
     def is_whole(self) -> bool:
@@ -63,12 +63,14 @@ class Draft(NamedTuple):
         return len(self.moves) == 1 and not self.is_pointed
 
     def answers(self) -> dict[Any, Self]:
-        """Each answer to this stage, and the draft that it leaves. Numbers count up."""
-        gap, left = self.stages[self.answered].gap, dict[Any, list[Move]]()
+        """Each answer to this stage, and the partial move that it leaves. Numbers count up."""
+        gap = self.stages[self.answered].gap
+        left: dict[Any, list[Move]] = {}
         for move in self.moves:
             left.setdefault(move.fields[gap], []).append(move)
         order = sorted(left) if self.moves[0].kind.gaps[gap] is int else left
-        return {it: self._replace(moves=left[it], answered=self.answered + 1) for it in order}
+        answered = self.answered + 1
+        return {value: self._replace(moves=left[value], answered=answered) for value in order}
 
     def skipping(self) -> Self:
         """Past the stages that have one answer.
@@ -76,7 +78,7 @@ class Draft(NamedTuple):
         The last spot is asked for even so, or pointing at a piece could send it off.
         """
         ahead = self.stages[self.answered :]
-        if not ahead or (ahead[0].pointed and not any(it.pointed for it in ahead[1:])):
+        if not ahead or (ahead[0].pointed and not any(stage.pointed for stage in ahead[1:])):
             return self
         first, *others = self.answers().values()
         return self if others else first.skipping()
@@ -84,7 +86,7 @@ class Draft(NamedTuple):
     def label(self, words: Words) -> str:
         """The move as far as it is known: `Attack from 13 to … with …`."""
         move = self.moves[0]
-        blanks = {it.gap: "…" for it in self.stages[self.answered :]}
+        blanks = {stage.gap: "…" for stage in self.stages[self.answered :]}
         return words.fill(move.kind.text or move.kind.notation, move.fields | blanks)
 
     def question(self, words: Words) -> str:
@@ -93,18 +95,19 @@ class Draft(NamedTuple):
     def preview(self, scene: Scene) -> Preview:
         """The spots that have been picked, and those that can be."""
         fields, stage = self.moves[0].fields, self.stage
-        picked = (fields[it.gap] for it in self.stages[: self.answered] if it.pointed)
+        picked = [fields[past.gap] for past in self.stages[: self.answered] if past.pointed]
         lit = self.answers() if stage and stage.pointed else ()
         return Preview(scene, lit=tuple(map(str, lit)), picked=tuple(map(str, picked)))
 
 
-def needs_stages(drafts: Sequence[Draft]) -> bool:
+def needs_stages(partials: Sequence[PartialMove]) -> bool:
     """Is this a long list, with a choice among moves that have several gaps?
 
     Moves that are pointed out need stages however few they are, or their controls would change
     from one turn to the next.
     """
-    is_long = sum(len(it.moves) for it in drafts) > _SHORT_MENU
-    return any(
-        it.is_pointed or (is_long and len(it.moves) > 1 and len(it.stages) > 1) for it in drafts
-    )
+    if any(partial.is_pointed for partial in partials):
+        return True
+    is_long = sum(len(partial.moves) for partial in partials) > _SHORT_MENU
+    has_choice = any(len(partial.moves) > 1 and len(partial.stages) > 1 for partial in partials)
+    return is_long and has_choice

@@ -1,7 +1,8 @@
 """A game being played: its seats, bots, news, undo and storage, in no medium."""
 
 from .host import StaleChoice
-from .seat import Request, Seat
+from .outlook import Request
+from .seat import Seat
 from .session import Session
 from .storage import SaveFile, Storage
 

@@ -4,20 +4,33 @@ import os
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cached_property
+from typing import NamedTuple
 
 from ..display import Controls, Scene, Words
 from ..errors import TavoliereError, warn
 from ..language import _
 from ..match import Match
 from ..match.history import Entry
-from ..rules.events import Onlooker
+from ..rules.events import PUBLIC, Onlooker
 from ..rules.moves import Move
-from .consent import Proposal
+from .consent import Consent
 from .storage import Storage
+from .undo import Undo, rewind, spans_left
 
 
 class StaleChoice(TavoliereError):
     """An answer to a question that is no longer being asked. Nothing was played."""
+
+
+class UndoMark(NamedTuple):
+    """The length of history to which an undo went back. Only those who saw the moves are told.
+
+    Its `seat` is `None` if it is not known who asked, as when another program did.
+    """
+
+    length: int
+    seat: int | None
+    witnesses: Collection[Onlooker]
 
 
 class Host:
@@ -27,7 +40,7 @@ class Host:
         self.match = match
         self.storage = storage
         self.saved = saved
-        self.people = [seat for seat, it in enumerate(match.players) if it.bot is None]
+        self.people = [seat for seat, player in enumerate(match.players) if player.bot is None]
         # For each reader, the length that history had when they were last told the news.
         self.told: dict[Onlooker, int] = {}
         # The entries of history that each gesture made.
@@ -40,7 +53,12 @@ class Host:
         self.own_aids: dict[Onlooker, bool] = {}
         # The bot that plays for each absent person.
         self.stand_ins: dict[int, str] = {}
-        self.proposal: Proposal | None = None
+        # The entries that those bots made.
+        self.deputed: list[range] = []
+        self.consent = Consent()
+        self.undo_marks: list[UndoMark] = []
+        # The entries that were taken out, each time that history was rewritten.
+        self.rewinds: list[range] = []
         self._choices: dict[Onlooker, tuple[object, int]] = {}
         self.failing = False
 
@@ -70,33 +88,92 @@ class Host:
     def answer_muted(self) -> None:
         """Answer the questions that people have muted, for as long as one is being asked."""
         match = self.match
-        while due := next(filter(None, map(self._unasked, self.muted)), None):
+        while due := self._muted_answer():
             length = match.length
             match.play(*due)
             self.unasked.append(range(length, match.length))
             self.revise(match.since(length))
 
-    def _unasked(self, seat: int) -> tuple[int, Move] | None:
+    def _muted_answer(self) -> tuple[int, Move] | None:
         match = self.match
-        prompt = match.prompt(seat) if seat in match.to_move else None
-        if prompt is None or prompt.name not in self.muted[seat] or seat in self.stand_ins:
-            return None
-        move = self.controls.unasked(Scene.of(match, seat))
-        return None if move is None else (seat, move)
+        for seat, muted in self.muted.items():
+            prompt = match.prompt(seat)
+            if prompt is None or prompt.name not in muted or seat in self.stand_ins:
+                continue
+            move = self.controls.unasked(Scene.of(match, seat))
+            if move is not None:
+                return seat, move
+        return None
 
     def chosen(self) -> Iterator[tuple[int, Entry]]:
         """What was given, latest first, with its place in history. Muted answers are left out."""
-        for length, entry in reversed([*enumerate(self.match.history)]):
-            if entry.given and not any(length in it for it in self.unasked):
-                yield length, entry
+        for place, entry in reversed(list(enumerate(self.match.history))):
+            if entry.given and not any(place in span for span in self.unasked):
+                yield place, entry
 
     def hand_over(self, seat: int, bot: str | None) -> None:
         """Have a bot play a person's seat, or with `None` give it back."""
+        if self.stand_ins.get(seat) == bot:
+            return
         self.stand_ins.pop(seat, None)
         if bot is not None:
             self.stand_ins[seat] = bot
-        self.proposal = None
+        self.consent.lapse()
         self._revise([seat])
+
+    def plan_undo(self, seat: int | None, gesture: bool) -> Undo:
+        """The undo of a seat's last gesture or move. A referee's is of whatever was last given."""
+        seats = self.people if self.match.state.referee else [seat]
+        for place, entry in self.chosen():
+            if entry.kind != "move" or entry.seat in seats:
+                spans = self.gestures if gesture else []
+                length = next((span.start for span in spans if place in span), place)
+                return Undo(self.match, length, self.people)
+        raise TavoliereError(_("There is nothing to undo."))
+
+    def concerned(self, asker: int, undo: Undo | None) -> set[int]:
+        """The people who must agree to an undo, or with `None` to a rematch."""
+        others = set(self.people) - {asker}
+        present = others - self.stand_ins.keys()
+        if undo is None:
+            return present
+        if not present:  # a stand-in cannot give leave, so the absent are waited for
+            return others
+        for place, entry in enumerate(undo.taken_back, undo.length):
+            is_own = entry.given and not any(place in span for span in self.deputed)
+            if is_own and entry.seat is not None and entry.seat in others:
+                present.add(entry.seat)
+        return present
+
+    def take_back(self, undo: Undo, reader: Onlooker) -> None:
+        """Carry out an undo that this reader asked for."""
+        length, count = undo.length, len(undo.taken_back)
+        witnesses = [onlooker for onlooker in self._readers if undo.events(onlooker)]
+        rewind(self.match, length)
+        for entry in undo.kept:
+            self.match.apply(entry)
+        self.revise(undo.taken_back)
+        self._forget(length, count)
+        # Those who had been told further start again from their own last choice.
+        self.told = {other: told for other, told in self.told.items() if told <= length}
+        self.told[reader] = length
+        self.consent.lapse()
+        self._mark(UndoMark(length, reader if isinstance(reader, int) else None, witnesses))
+
+    @property
+    def _readers(self) -> list[Onlooker]:
+        return [None, PUBLIC, *range(len(self.match.players))]
+
+    def _forget(self, length: int, count: int) -> None:
+        """Note that so many entries of history, from this length on, have been taken out."""
+        self.rewinds.append(range(length, length + count))
+        self.gestures = spans_left(self.gestures, length, count)
+        self.unasked = spans_left(self.unasked, length, count)
+        self.deputed = spans_left(self.deputed, length, count)
+
+    def _mark(self, mark: UndoMark) -> None:
+        earlier = [old._replace(length=min(old.length, mark.length)) for old in self.undo_marks]
+        self.undo_marks = [*earlier, mark]
 
     def _revise(self, readers: Collection[Onlooker]) -> None:
         """Raise the revisions of these readers, and of any whose choice is no longer the same."""
@@ -132,13 +209,22 @@ class Host:
                     self._write()
 
     def _adopt(self, newer: Match) -> None:
-        older, self.match, self.saved, self.told = self.match, newer, True, {}
-        self.proposal = None
-        if newer.history[: older.length] == older.history:
-            self._revise({entry.seat for entry in newer.since(older.length)})
-        else:
-            self.gestures, self.unasked = [], []
-            self._revise(self._choices.keys())
+        old_history, new_history = self.match.history, newer.history
+        self.match = newer
+        self.saved = True
+        self.told = {}
+        self.consent.lapse()
+        if new_history[: len(old_history)] == old_history:
+            self._revise({entry.seat for entry in new_history[len(old_history) :]})
+            return
+        pairs = enumerate(zip(old_history, new_history, strict=False))
+        common = next((place for place, (old, new) in pairs if old != new), len(new_history))
+        lost = len(old_history) - common
+        self._forget(common, lost)
+        self._revise(self._choices.keys())
+        # Bots' moves are stored late, so losing those alone is no undo.
+        if any(entry.given and entry.seat in self.people for entry in old_history[common:]):
+            self._mark(UndoMark(common, None, self._readers))
 
     def _write(self) -> None:
         try:

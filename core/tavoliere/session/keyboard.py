@@ -1,4 +1,4 @@
-"""`Keyboard`: one device that several people share, for the front ends that pass it round."""
+"""`Keyboard`: one device that several people share."""
 
 from collections.abc import Iterable
 
@@ -12,40 +12,52 @@ class Keyboard:
 
     It is shared by these `seats`, or else by all the people at the table. A script cannot
     see who is being asked, so for one the seats always answer `in_order`.
+
+    Attributes:
+        holder: Who has it.
+        anybody: Who is looking when it is no person's turn.
+        is_exposed: Has the holder been shown a secret?
     """
 
     def __init__(
         self, session: Session, seats: Iterable[int] | None = None, *, in_order: bool = False
     ) -> None:
-        self._people = [*map(session.seat, session.people if seats is None else seats)]
+        numbers = session.people if seats is None else seats
+        self._people = [session.seat(number) for number in numbers]
         self._in_order = in_order
-        self._shared = len(self._people) > 1
-        self.public = self.holder = session.seat(PUBLIC)
+        self._is_shared = len(self._people) > 1
+        self.public = session.seat(PUBLIC)
+        self.holder = self.public
         self.anybody = self._people[0] if len(self._people) == 1 else self.public
-        """Who is looking when it is no person's turn."""
-        self._alone = False  # have the others looked away?
-        self._exposed = False  # has the holder been shown a secret?
+        self.is_exposed = False
+        self._is_alone = False  # have the others looked away?
 
     @property
     def next(self) -> Seat | None:
         """Who answers next: the holder for as long as they can, and then in seating order."""
-        holder = [self.holder] if self.holder in self._people and not self._in_order else []
-        return next((it for it in (self.anybody, *holder, *self._people) if it.is_asked), None)
+        order = [self.anybody]
+        if self.holder in self._people and not self._in_order:
+            order.append(self.holder)
+        order += self._people
+        return next((seat for seat in order if seat.is_asked), None)
 
     def must_pass(self, seat: Seat) -> bool:
         """Must the screen be hidden, and the others look away, before this seat looks?"""
+        if not self._is_shared:
+            return False
         if seat is self.holder:
-            return self._shared and not self._alone and seat.needs_secret
-        return self._shared and (self._exposed or seat.needs_secret)
+            return not self._is_alone and seat.needs_secret
+        return self.is_exposed or seat.needs_secret
 
     def hand_over(self, seat: Seat) -> None:
         """Note that this seat is now looking. A secret that it can do without stays hidden."""
         if seat is not self.holder:
-            self._alone, self._exposed = self.must_pass(seat), False
-        if self._shared and seat.needs_secret:
-            self._alone = self._exposed = True
-        seat.veiled = self._shared and seat.number is not None and not self._exposed
+            self._is_alone = self.must_pass(seat)
+            self.is_exposed = False
         self.holder = seat
+        if self._is_shared and seat.needs_secret:
+            self._expose()
+        seat.veiled = self._is_shared and seat.number is not None and not self.is_exposed
 
     @property
     def can_peek(self) -> bool:
@@ -55,5 +67,9 @@ class Keyboard:
     def peek(self) -> None:
         """Show the holder their secrets, until the keyboard is passed on."""
         if self.can_peek:
-            self._alone = self._exposed = True
+            self._expose()
             self.holder.veiled = False
+
+    def _expose(self) -> None:
+        self._is_alone = True
+        self.is_exposed = True

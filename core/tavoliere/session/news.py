@@ -1,59 +1,150 @@
-"""What a reader has been told, and whether any of the rest is their secret."""
+"""What has happened, in sentences, and how much of it one device has been told."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import NamedTuple
 
-from ..match import Match
-from ..rules.events import PUBLIC, Event, Onlooker
+from ..display.story import chapters, heading, headlines
+from ..language import _, current_language
+from ..rules.events import PUBLIC, Event
+from .host import UndoMark
+from .seat import Seat
+from .table import Table
 
-# A length of history before even the first event.
-THE_START = -1
-
-
-def before_last_choice(match: Match, reader: Onlooker) -> int:
-    """The length of history before the reader's last chosen move; for an onlooker, anybody's."""
-    history = match.history
-    for length in reversed(range(len(history))):
-        entry = history[length]
-        own = entry.seat == reader or not isinstance(reader, int)
-        chosen = own and entry.given and entry.kind == "move"
-        if chosen and any(
-            map(_is_choice, match.events(reader, since=length))
-        ):  # unless it is secret
-            return length
-    return THE_START
+_RECENT_EVENTS = 80
+_NEWS_ENTRIES = 600  # of history, which is more than a round
 
 
-def _is_choice(event: Event) -> bool:
-    return event.kind == "move" and not event.data["forced"]
+class Line(NamedTuple):
+    text: str
+    rule: str | None = None
+    is_new: bool = False
 
 
-def log(
-    match: Match, reader: Onlooker, told: int, entries: int | None
-) -> tuple[list[Event], list[Event]]:
-    """The events up to the length `told`, and those after it, within the last so many entries."""
-    start = THE_START if entries is None else max(match.length - entries, THE_START)
-    events = match.events(reader, since=start)
-    if start != THE_START:  # a story folds a turn's events together, so it starts with a whole one
-        first = next((at for at, it in enumerate(events) if it.kind in ("turn", "phase")), 0)
-        events = events[first:]
-    old = max(len(events) - len(match.events(reader, since=max(told, start))), 0)
-    return events[:old], events[old:]
+class Chapter(NamedTuple):
+    heading: str
+    lines: list[Line]
 
 
-def has_secret(match: Match, seat: int, told: int) -> bool:
-    prompt = match.luck.prompt if match.luck else match.prompt(seat)
-    if prompt and prompt.secret:
-        return True
-    hidden = any(
-        it.seat == seat and (it.private or it.secret) for it in match.events(seat, since=told)
-    )
-    return hidden or _says_more(match.view(seat), match.view(PUBLIC))
+def log(table: Table, seat: Seat, *, recent: bool = False) -> list[Chapter]:
+    """A seat's log, oldest first: all of it, or only its end."""
+    told, news = seat.log(_NEWS_ENTRIES if recent else None)
+    events = [*told, *news]
+    # Its start is chosen among the events, since a count of entries would tell of secret moves.
+    start = _whole_turn(events, len(events) - _RECENT_EVENTS) if recent else 0
+    remarks = [
+        (len(events) - len(seat.since(mark.length)) - start, _undo_sentence(table, mark))
+        for mark in _marks(table, seat)
+    ]
+    return story(table, told[start:], events[max(start, len(told)) :], remarks)
 
 
-def _says_more(own: Any, public: Any) -> bool:
-    """Does a seat's view hold anything that the public's does not? An empty hand is nothing."""
-    if isinstance(own, dict) and isinstance(public, dict):
-        return any(_says_more(v, public[k]) if k in public else v != [] for k, v in own.items())
-    if isinstance(own, list) and isinstance(public, list) and len(own) == len(public):
-        return any(map(_says_more, own, public))
-    return bool(own != public)
+def _whole_turn(events: Sequence[Event], earliest: int) -> int:
+    """Where a story can start, since it folds a turn's events together."""
+    if earliest <= 0:
+        return 0
+    later = range(earliest, len(events))
+    return next((at for at in later if events[at].kind in ("turn", "phase")), earliest)
+
+
+def story(
+    table: Table,
+    told: Sequence[Event],
+    news: Sequence[Event],
+    remarks: Sequence[tuple[int, str]] = (),
+) -> list[Chapter]:
+    """Events as chapters. Each of the `remarks` comes after so many of them."""
+    session = table.session
+    events = [*told, *news]
+    found: list[Chapter] = []
+
+    def add(title: str, lines: list[Line]) -> None:
+        if not found or found[-1].heading != title:
+            found.append(Chapter(title, []))
+        found[-1].lines.extend(lines)
+
+    cuts = {len(told), len(events)} | {place for place, _text in remarks if place >= 0}
+    start = 0
+    for stop in sorted(cuts):
+        is_new = start >= len(told)
+        for title, sentences in chapters(session.words, events[start:stop], session.names):
+            add(title, [Line(text, event.rule, is_new) for text, event in sentences])
+        lines = [Line(text, None, stop >= len(told)) for place, text in remarks if place == stop]
+        if lines and found:
+            found[-1].lines.extend(lines)
+        elif lines:
+            add(heading(session.words, session.match.round, session.match.phase), lines)
+        start = stop
+    return found
+
+
+def _marks(table: Table, seat: Seat) -> list[UndoMark]:
+    reader = PUBLIC if seat.veiled else seat.reader
+    return [mark for mark in table.host.undo_marks if reader in mark.witnesses]
+
+
+def _undo_sentence(table: Table, mark: UndoMark) -> str:
+    if mark.seat is None:
+        return _("Moves were taken back to this point.")
+    return _("{name} took the game back to this point.").format(name=table.session.names[mark.seat])
+
+
+class _Place(NamedTuple):
+    """How far a seat's story has been read, after how many rewinds and how many known undos."""
+
+    rewinds: int
+    bookmark: int
+    undos: int
+
+
+class News:
+    """What one device has been told. It changes only with what the looker may see.
+
+    Attributes:
+        latest: The last events to have come, for a device that acts them out.
+        batch: It goes up with each lot of them.
+        log: The end of the log.
+        headlines: What matters most since the looker last moved.
+    """
+
+    def __init__(self, table: Table) -> None:
+        self._table = table
+        self.latest: list[Event] = []
+        self.batch = 0
+        self.log: list[Chapter] = []
+        self.headlines: list[Line] = []
+        self._places: dict[Seat, _Place] = {}
+        self._telling: object = None
+
+    def unread(self, seat: Seat) -> tuple[list[str], list[Event]]:
+        """The undos and the events that are new to this device. It marks them as read."""
+        table, marks = self._table, _marks(self._table, seat)
+        place = self._places.get(seat)
+        rewinds = table.host.rewinds
+        self._places[seat] = _Place(len(rewinds), seat.bookmark, len(marks))
+        if place is None:
+            return [], seat.log(_NEWS_ENTRIES)[1]
+        undos = [_undo_sentence(table, mark) for mark in marks[place.undos :]]
+        bookmark = place.bookmark
+        for gone in rewinds[place.rewinds :]:
+            bookmark -= len(range(gone.start, min(gone.stop, bookmark)))
+        if table.is_private:  # all that came before the last move was seen on this very device
+            bookmark = max(bookmark, table.host.told.get(seat.reader, bookmark))
+        return undos, seat.since(bookmark)
+
+    def catch_up(self, seat: Seat) -> None:
+        """Bring the attributes up to date, for a device that shows them all at once."""
+        table, session = self._table, self._table.session
+        undos, events = self.unread(seat)
+        telling = seat, seat.revision, seat.veiled, current_language()
+        if not (undos or events) and telling == self._telling:
+            return
+        self._telling = telling
+        if undos or events:
+            self.latest = events
+            self.batch += 1
+        self.log = log(table, seat, recent=True)
+        news = seat.log(_NEWS_ENTRIES)[1]
+        if not session.people:  # nobody moves, so nothing would ever stop being news
+            news = [event for event in news if event.round == session.match.round]
+        leading = headlines(session.words, news, session.names)
+        self.headlines = [Line(text, event.rule) for text, event in leading]

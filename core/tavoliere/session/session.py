@@ -27,6 +27,7 @@ class BotTurn(NamedTuple):
     seat: int
     revision: int
     think: Callable[[], Move]
+    bot: str = ""
 
 
 class Session:
@@ -121,7 +122,7 @@ class Session:
     @property
     def proposal(self) -> Proposal | None:
         """What somebody has asked the others to agree to, until a person next moves."""
-        return self._host.proposal
+        return self._host.consent.proposal
 
     # Bots
 
@@ -147,7 +148,7 @@ class Session:
                 # Taken from the game alone, so that a resumed or undone game goes the same way.
                 seed = match.seed * 1_000_003 + match.length + 1
                 think = partial(match.copy().suggest, seat, bot, seed)
-                return BotTurn(seat, self._host.revision(seat), think)
+                return BotTurn(seat, self._host.revision(seat), think, bot)
         return None
 
     def play_bot(self, turn: BotTurn, move: Move) -> None:
@@ -158,6 +159,8 @@ class Session:
         if turn.revision == self._host.revision(turn.seat):
             length = self.match.length
             self.match.play(turn.seat, move)
+            if turn.seat in self.stand_ins:
+                self._host.deputed.append(range(length, self.match.length))
             self._host.revise(self.match.since(length))
             self._host.answer_muted()
 

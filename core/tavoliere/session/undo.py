@@ -1,23 +1,102 @@
-"""How far an undo goes back, and what it would take back on the way."""
+"""`Undo`: how far an undo goes back, and what it takes back on the way."""
 
 from collections.abc import Collection, Iterable
+from functools import cached_property
 from itertools import dropwhile
 
-from ..errors import TavoliereError
 from ..language import _
 from ..match import Match
 from ..match.history import Entry
-from ..rules.events import PUBLIC
+from ..rules.events import PUBLIC, Event, Onlooker
+from .disclosure import discloses
 
 
-def point(
-    chosen: Iterable[tuple[int, Entry]], seats: Collection[int | None], gestures: Iterable[range]
-) -> int:
-    """The length of history before the last given luck or move of these seats, or its gesture."""
-    for length, entry in chosen:
-        if entry.kind != "move" or entry.seat in seats:
-            return next((it.start for it in gestures if length in it), length)
-    raise TavoliereError(_("There is nothing to undo."))
+class Undo:
+    """Going back to a `length` of history. Making one changes nothing.
+
+    Attributes:
+        earlier: The match as it was then.
+        seat: Who moved at that point, unless it was the table's luck.
+        kept: Other people's later choices, which stand because they are still secret.
+        taken_back: The entries of history that go.
+    """
+
+    def __init__(self, match: Match, length: int, people: Collection[int]) -> None:
+        self._match = match
+        self._people = people
+        self.length = length
+        self.earlier = match.copy()
+        rewind(self.earlier, length)
+        entries = match.since(length)
+        self.seat = entries[0].seat
+        self.kept = self._standing(entries)
+        self.taken_back = entries[: len(entries) - len(self.kept)]
+
+    def _standing(self, entries: list[Entry]) -> list[Entry]:
+        later = list(dropwhile(lambda entry: entry.seat == self.seat, entries))
+        movers = {entry.seat for entry in later}
+        if self.seat in movers or movers.isdisjoint(self._people) or self._match.state.referee:
+            return []
+        return later if self._is_still_secret else []
+
+    @cached_property
+    def _is_still_secret(self) -> bool:
+        """Has everything since happened in one secret phase, which is not over yet?"""
+        earlier, now = self.earlier, self._match
+        prompts = [match.prompt(seat) for match in (earlier, now) for seat in match.to_move]
+        if not now.to_move or not all(prompt and prompt.secret for prompt in prompts):
+            return False
+        looks_the_same = (earlier.round, earlier.view(PUBLIC)) == (now.round, now.view(PUBLIC))
+        return looks_the_same and not now.events(PUBLIC, since=self.length)
+
+    @property
+    def other_movers(self) -> set[int]:
+        """The other seats whose own choices go."""
+        movers = {entry.seat for entry in self.taken_back if entry.given}
+        return {seat for seat in movers if seat is not None and seat != self.seat}
+
+    @property
+    def has_met_luck(self) -> bool:
+        return any(entry.kind != "move" and not entry.given for entry in self.taken_back)
+
+    @cached_property
+    def has_disclosed(self) -> bool:
+        """Has any seat been shown something that it could not have foreseen?"""
+        if self._match.state.referee:  # the real table shows what it shows, whatever is typed
+            return False
+        seats = range(len(self.earlier.players))
+        return any(discloses(self.earlier, self._without_kept, seat) for seat in seats)
+
+    def events(self, reader: Onlooker) -> list[Event]:
+        """What this reader saw of all that goes."""
+        return self._without_kept.events(reader, since=self.length)
+
+    @cached_property
+    def _without_kept(self) -> Match:
+        match = self.earlier.copy()
+        for entry in self.taken_back:
+            match.apply(entry)
+        return match
+
+    @property
+    def is_free(self) -> bool:
+        """Would everybody stand exactly where they stood, and know no more than they did?"""
+        is_answered = bool(self.other_movers) and not self._is_still_secret
+        return not is_answered and not self.warning
+
+    @property
+    def warning(self) -> str | None:
+        """What people would go on knowing, or would lose."""
+        sentences = []
+        if self.has_met_luck:
+            sentences.append(
+                _("This takes back luck already seen: the same moves will meet it again.")
+            )
+        elif self.has_disclosed:
+            sentences.append(_("Something that was secret has been seen since."))
+        if not self.other_movers.isdisjoint(self._people):
+            sentences.append(_("It also takes back other people's moves."))
+        return " ".join(sentences) or None
 
 
 def rewind(match: Match, length: int) -> None:
@@ -25,52 +104,12 @@ def rewind(match: Match, length: int) -> None:
         match.undo()
 
 
-def unaffected(match: Match, length: int, people: Collection[int]) -> list[Entry]:
-    """What the others have done since, if it stands: they chose in secret, and it still is one."""
-    first, *later = match.since(length)
-    theirs = list(dropwhile(lambda entry: entry.seat == first.seat, later))
-    seats = {entry.seat for entry in theirs}
-    if first.seat in seats or seats.isdisjoint(people) or match.state.referee:
-        return []
-    return theirs if _is_unrevealed(match, length) else []
-
-
-def _is_unrevealed(match: Match, length: int) -> bool:
-    rewind(earlier := match.copy(), length)
-    prompts = [it.prompt(seat) for it in (earlier, match) for seat in it.to_move]
-    is_secret = bool(match.to_move) and all(it and it.secret for it in prompts)
-    unchanged = (earlier.round, earlier.view(PUBLIC)) == (match.round, match.view(PUBLIC))
-    return is_secret and unchanged and not match.events(PUBLIC, since=length)
-
-
-def gestures_left(gestures: Iterable[range], length: int, count: int) -> list[range]:
-    """The gestures that stand once so many entries, from this length on, are taken out."""
-    return [
-        it if it.stop <= length else range(it.start - count, it.stop - count)
-        for it in gestures
-        if it.stop <= length or it.start >= length + count
-    ]
-
-
-def is_free(match: Match, length: int, people: Collection[int]) -> bool:
-    """Has nothing been revealed since, and has nobody answered?"""
-    first, *later = match.since(length)
-    answered = any(entry.given and entry.seat != first.seat for entry in later)
-    return not warning(match, length, people) and (not answered or _is_unrevealed(match, length))
-
-
-def warning(match: Match, length: int, people: Collection[int]) -> str | None:
-    """What a person would go on knowing after going back so far, or would take from others."""
-    first, *later = match.since(length)[: -len(unaffected(match, length, people)) or None]
-    warnings = []
-    if any(entry.kind != "move" and not entry.given for entry in later):
-        warnings.append(_("This takes back luck already seen: the same moves will meet it again."))
-    rewind(earlier := match.copy(), length)
-    others = {entry.seat for entry in later if entry.kind == "move"} - {first.seat}
-    if first.kind == "move" and first.seat is not None and (prompt := earlier.prompt(first.seat)):
-        moved_on = (earlier.round, earlier.phase) != (match.round, match.phase)
-        if moved_on and (prompt.secret or others):
-            warnings.append(_("You may since have seen what the other players kept secret."))
-    if any(e.given and e.seat in people and e.seat != first.seat for e in later):
-        warnings.append(_("It also takes back other people's moves."))
-    return " ".join(warnings) or None
+def spans_left(spans: Iterable[range], length: int, count: int) -> list[range]:
+    """The spans of history that stand once so many entries, from this length on, are taken out."""
+    left = []
+    for span in spans:
+        if span.stop <= length:
+            left.append(span)
+        elif span.start >= length + count:
+            left.append(range(span.start - count, span.stop - count))
+    return left

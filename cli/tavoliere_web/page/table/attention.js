@@ -7,7 +7,7 @@ import { preferences } from "../storage.js";
 export class Attention {
   voice = h("div.unseen", { "aria-live": "polite" });
   #wasAsked = true;
-  #beat = 0;
+  #batch = 0;
   #said = "";
   /** @type {AudioContext | null} */
   #audio = null;
@@ -30,11 +30,11 @@ export class Attention {
       frame.hint?.label ||
       frame.question ||
       "";
-    if (frame.beat !== this.#beat || status !== this.#said) {
+    if (frame.batch !== this.#batch || status !== this.#said) {
       const news = frame.log.flatMap((it) => it.lines).filter((it) => it.new);
-      const told = frame.beat === this.#beat ? [] : news.slice(-5).map((it) => it.text);
+      const told = frame.batch === this.#batch ? [] : news.slice(-5).map((it) => it.text);
       this.voice.textContent = [...told, status].join(" ");
-      [this.#beat, this.#said] = [frame.beat, status];
+      [this.#batch, this.#said] = [frame.batch, status];
     }
   }
 

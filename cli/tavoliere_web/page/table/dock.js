@@ -100,7 +100,7 @@ function notices(table, frame) {
   const { proposal, own = [] } = frame;
   const trouble = table.line.trouble || frame.trouble;
   const answer = (/** @type {boolean} */ agrees) => () =>
-    table.request({ do: "answer", wish: proposal?.wish, agrees });
+    table.request({ do: "answer", number: proposal?.number, agrees });
   return [
     trouble && h("p.notice.trouble", { role: "alert" }, trouble),
     refusal &&
@@ -114,7 +114,7 @@ function notices(table, frame) {
         "p.notice.absent",
         {},
         h("span", {}, _("A bot is playing for you.")),
-        button(_("Take my seat back"), () => table.request({ do: "return" })),
+        button(_("Take my seat back"), () => table.request({ do: "reclaim" })),
       ),
     proposal &&
       h(
@@ -209,14 +209,15 @@ function once(table, message) {
 function tools(table, frame) {
   const { place } = table;
   const ask = (/** @type {Record<string, unknown>} */ message) => () => table.request(message);
-  const wish = (/** @type {string} */ wish) => ask({ do: "wish", revision: frame.revision, wish });
+  const undo = ask({ do: "undo", revision: frame.revision });
+  const rematch = ask({ do: "rematch", revision: frame.revision });
   const plays = Boolean(frame.own?.length);
   if (frame.replay) return [button(_("Back to the result"), ask({ do: "replay", moment: null }))];
   if (frame.state === "over") {
     return [
-      plays && button(_("Play again"), wish("rematch"), { class: "primary" }),
+      plays && button(_("Play again"), rematch, { class: "primary" }),
       button(_("Replay"), ask({ do: "replay", moment: 0 })),
-      plays && button(_("Undo"), wish("undo")),
+      plays && button(_("Undo"), undo),
     ];
   }
   const isPicking = Boolean(frame.shortlist?.length || frame.hint);
@@ -230,7 +231,7 @@ function tools(table, frame) {
       Boolean(frame.offers?.length) &&
       !isPicking &&
       button(_("Hint"), ask({ do: "hint", ...place }), { "data-key": "hint" }),
-    plays && !canGoBack && button(_("Undo"), wish("undo"), { "data-key": "undo" }),
+    plays && !canGoBack && button(_("Undo"), undo, { "data-key": "undo" }),
   ];
 }
 

@@ -3,7 +3,7 @@
 const [GLIDE, BEAT, LONGEST] = [260, 150, 2400]; // milliseconds
 
 export class Motion {
-  #beat = Number.NaN;
+  #batch = Number.NaN;
 
   /** @param {HTMLElement} screen */
   constructor(screen) {
@@ -16,11 +16,11 @@ export class Motion {
    * @param {() => void} redraw
    */
   around(beat, redraw) {
-    const isNews = !Number.isNaN(this.#beat) && beat !== this.#beat;
+    const isNews = !Number.isNaN(this.#batch) && beat !== this.#batch;
     const pieces = () => [...this.screen.querySelectorAll("[data-piece]")];
     const resting = pieces().filter((it) => !it.getAnimations().length);
     const before = new Map(resting.map((it) => [it.getAttribute("data-piece"), middle(it)]));
-    this.#beat = beat;
+    this.#batch = beat;
     redraw();
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
 

@@ -49,7 +49,7 @@ function contents(table, frame, sheet) {
       return [_("Log"), h("div.log", {}, chapters(table, sheet.log))];
     case "warning": {
       const undo = () => {
-        table.request({ do: "wish", revision: frame.revision, wish: "undo", sure: true });
+        table.request({ do: "undo", revision: frame.revision, sure: true });
         table.show(null);
       };
       const buttons = [

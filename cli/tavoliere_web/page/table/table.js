@@ -5,9 +5,10 @@
 import { h, update } from "../dom.js";
 import { _, speak } from "../language.js";
 import { imageAddress } from "../markup.js";
-import { prefer, preferences, recall, remember } from "../storage.js";
+import { prefer, preferences } from "../storage.js";
 import { Attention } from "./attention.js";
 import { dock } from "./dock.js";
+import { recallDrafts, rememberDraft } from "./drafts.js";
 import { announcement, felt, header } from "./layout.js";
 import { Motion } from "./motion.js";
 import { Pointer } from "./pointer.js";
@@ -44,6 +45,7 @@ export class Table {
   #pointer = new Pointer(this.#screen, this);
   #announced = 0;
   #revision = 0;
+  #draft = { question_id: "", path: /** @type {number[]} */ ([]) };
 
   /**
    * @param {HTMLElement} root It is given `data-state`.
@@ -61,8 +63,9 @@ export class Table {
   connected() {
     this.#announced = 0;
     this.#sendSettings();
-    const draft = recall("sessionStorage", "draft", { revision: 0, path: [] });
-    if (draft.path.length) this.line.request({ do: "open", ...draft });
+    for (const [question_id, path] of Object.entries(recallDrafts())) {
+      this.line.request({ do: "draft", question_id, path });
+    }
   }
 
   /** @param {Message} message */
@@ -72,8 +75,8 @@ export class Table {
         this.art.set(Number(number), imageAddress(svg));
       }
       if (message.seat !== this.frame?.seat) this.refusal = null;
-      if (message.announcement && message.beat !== this.#announced) {
-        [this.announcement, this.#announced] = [message.announcement, message.beat];
+      if (message.announcement && message.batch !== this.#announced) {
+        [this.announcement, this.#announced] = [message.announcement, message.batch];
       }
       this.signs = message.signs ?? this.signs;
       this.frame = message;
@@ -94,7 +97,7 @@ export class Table {
       return;
     }
     const hadFocus = this.#screen.querySelector(".dock:focus-within");
-    this.#motion.around(frame.beat, () =>
+    this.#motion.around(frame.batch, () =>
       update(this.#screen, [
         header(this, frame),
         felt(this, frame),
@@ -108,7 +111,7 @@ export class Table {
     update(this.#dialog, this.sheet ? [sheet(this, frame, this.sheet)] : []);
     if (this.sheet && !this.#dialog.open) this.#dialog.showModal();
     if (!this.sheet) this.#dialog.close();
-    if (!line.trouble) remember("sessionStorage", "draft", this.place);
+    if (!line.trouble) this.#keepDraft(frame);
     this.#attention.notice(frame, line.trouble);
   }
 
@@ -151,6 +154,17 @@ export class Table {
     if (changes.sound) this.#attention.chime();
     this.#sendSettings();
     this.render();
+  }
+
+  /**
+   * Only a change is stored, so that an idle tab leaves another's draft alone.
+   * @param {Frame} frame
+   */
+  #keepDraft({ question_id, path = [] }) {
+    if (!question_id) return;
+    const before = this.#draft.question_id === question_id ? this.#draft.path : [];
+    if (String(path) !== String(before)) rememberDraft(question_id, path);
+    this.#draft = { question_id, path };
   }
 
   #sendSettings() {

@@ -8,10 +8,11 @@ from ...errors import IllegalMove, ImpossibleLuck, TavoliereError
 from ...files.lessons import OPPONENT, READER
 from ...language import _
 from ...rules.state import Prompt
-from .. import undo
-from ..consent import Wish
+from ..consent import Purpose
 from ..host import Host, stale
-from ..seat import Request, Seat
+from ..outlook import Request
+from ..seat import Seat
+from ..undo import rewind
 from .pointing import Pointer
 from .progress import Progress
 
@@ -105,7 +106,7 @@ class GuidedSeat(Seat):
             with suppress(ImpossibleLuck):  # other moves may call for other dice
                 yield
             if self._match.length == length or not progress.follow(self._match):
-                undo.rewind(self._match, length)
+                rewind(self._match, length)
                 kindly = _("You may do that in a real game, but this lesson goes another way.")
                 wanted = self._instruction or _("Try this: {move}").format(
                     move=self._pointer().whole().label
@@ -117,14 +118,16 @@ class GuidedSeat(Seat):
             raise TavoliereError(_("There is nothing to undo."))
         return None
 
-    def propose(self, wish: Wish) -> bool:
+    def propose(self, wish: Purpose, *, gesture: bool = True) -> bool:
         return True
 
     def undo(self, *, gesture: bool = True) -> None:
         self.undo_warning()
         progress, host = self._progress, self._host
         progress.go_back()
-        players, host.match = host.match.players, progress.lesson.before(progress.at)
+        players, length = host.match.players, host.match.length
+        host.match = progress.lesson.before(progress.at)
         host.match.players = players  # with any name that the reader has given their piece
         host.told = {}
+        host.rewinds.append(range(host.match.length, length))
         host.renew()

@@ -74,7 +74,7 @@ class GuidedSession(Session):
         _step, seat, move, _after = self._progress.cue
         if seat == READER or move is None:
             return None
-        return BotTurn(seat, self._host.revision(seat), lambda: move)
+        return BotTurn(seat, self._host.revision(seat), lambda: move, "easy")
 
     def play_bot(self, turn: BotTurn, move: Move) -> None:
         length = self.match.length

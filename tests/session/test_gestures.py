@@ -4,25 +4,29 @@ import random
 
 import pytest
 
-from fullscreen.driving import session_at
+import tavoliere
 from tavoliere.display import Screen
+from tavoliere.session import Session
 from tavoliere.session.keyboard import Keyboard
+from tavoliere.session.menu import Menu
 from tavoliere_alligators import ALLIGATORS
 from tavoliere_alligators.controls import reach
-from tavoliere_cli.fullscreen.cursor import Cursor
+
+
+def session_at(game, players, **start):
+    return Session(tavoliere.start(game, players=players, **start))
 
 
 def asked(session):
-    return Cursor(Keyboard(session).next.gesture())
+    return Menu(Keyboard(session).next.gesture())
 
 
-def labels(cursor):
-    return [str(offer.label) for offer in cursor.offers]
+def labels(menu):
+    return [str(offer.label) for offer in menu.offers]
 
 
-def take(cursor, words):
-    cursor.highlight(next(i for i, label in enumerate(labels(cursor)) if words in label))
-    return cursor.choose()
+def take(menu, words):
+    menu.follow(next(i for i, label in enumerate(labels(menu)) if words in label))
 
 
 def empire(phase="assign", **player):
@@ -44,11 +48,14 @@ def empire(phase="assign", **player):
 def test_whatever_is_offered_can_be_played_whole(game, players, options):
     session, luck = session_at(game, players, seed=5, options=options), random.Random(5)
     while seat := Keyboard(session).next:
-        cursor, offer = asked(session), None
+        menu, offer = asked(session), None
         while offer is None:
-            eager = cursor.offers[0].moves and luck.random() < 0.4
-            cursor.highlight(0 if eager else luck.randrange(len(cursor.offers)))
-            offer = cursor.choose()
+            eager = menu.offers[0].moves and luck.random() < 0.4
+            place = 0 if eager else luck.randrange(len(menu.offers))
+            if menu.offer(place).is_final:
+                offer = menu.offer(place)
+            else:
+                menu.follow(place)
         before = len(session.match.history)
         seat.choose(offer, seat.revision)
         given = [it.value for it in session.match.history[before:] if it.given]
@@ -151,35 +158,35 @@ def test_the_longest_roll_is_walked_step_by_step():
 
 def test_an_imagined_card_is_not_shown_in_a_half_made_walk():
     position = {"citizens": [70], "players": [{"column": [15, 14]}, {}]}
-    cursor = asked(session_at("alligators", 2, position=position, dice=[3]))
-    take(cursor, "One step")
-    take(cursor, "Rescue")
-    picture = Screen.of(ALLIGATORS).preview(cursor.picture, 80, 17).plain
+    menu = asked(session_at("alligators", 2, position=position, dice=[3]))
+    take(menu, "One step")
+    take(menu, "Rescue")
+    picture = Screen.of(ALLIGATORS).preview(menu.gesture.picture, 80, 17).plain
     assert "1 saved" in picture
     assert "Hand" not in picture
 
 
 def test_a_usual_assignment_takes_two_keys():
-    cursor = asked(empire(workers={"settle": ["home"], "wild": ["alien"]}, worlds=["gem-world"]))
-    cursor.type("3")
-    assert cursor.choose().moves == ("wild alien settle", "select settle home@settle")
+    menu = asked(empire(workers={"settle": ["home"], "wild": ["alien"]}, worlds=["gem-world"]))
+    menu.follow(2)
+    assert menu.offers[0].moves == ("wild alien settle", "select settle home@settle")
 
 
 def test_a_die_is_offered_the_columns_and_powers_that_can_take_it():
     workers = {"explore": ["home"], "develop": ["military"], "ship": ["rare"]}
-    cursor = asked(empire(workers=workers, tableau=["colonial-affinity"]))
-    take(cursor, "home die")
-    take(cursor, "Select Explore")
-    take(cursor, "rare die")
-    assert [it for it in labels(cursor) if it.startswith("To ")] == [
+    menu = asked(empire(workers=workers, tableau=["colonial-affinity"]))
+    take(menu, "home die")
+    take(menu, "Select Explore")
+    take(menu, "rare die")
+    assert [it for it in labels(menu) if it.startswith("To ")] == [
         "To Explore, by Dictate",
         "To Develop, by Dictate",
         "To Settle, by Colonial Affinity",
         "To Settle, by Dictate",
         "To Produce, by Dictate",
     ]
-    take(cursor, "To Produce")
-    assert cursor.choose().moves == (
+    take(menu, "To Produce")
+    assert menu.offers[0].moves == (
         "select explore home@explore",
         "dictate military@develop",
         "reassign rare@ship produce dictate",
@@ -190,16 +197,16 @@ def test_a_die_is_offered_the_columns_and_powers_that_can_take_it():
 def test_a_draft_can_be_rearranged_and_plays_nothing():
     workers = {"explore": ["home"], "develop": ["military"], "ship": ["rare"]}
     session = empire(workers=workers, tableau=["colonial-affinity"])
-    cursor = asked(session)
+    menu = asked(session)
     for words in ("home die", "Select Explore", "rare die", "by Colonial Affinity"):
-        take(cursor, words)
+        take(menu, words)
     # Putting one die back frees the power for another, and the selection can still change.
     for words in ("rare die", "Put it back", "military die", "by Colonial Affinity"):
-        take(cursor, words)
+        take(menu, words)
     for words in ("home die", "Select Ship with it"):
-        take(cursor, words)
+        take(menu, words)
     assert session.match.history == []
-    assert cursor.choose().moves[:2] == (
+    assert menu.offers[0].moves[:2] == (
         "select ship home@explore",
         "reassign military@develop settle colonial-affinity",
     )

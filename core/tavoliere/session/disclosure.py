@@ -1,0 +1,51 @@
+"""Have some moves shown a seat anything that it could not have foreseen?
+
+No game says so. The moves are played again in matches that the seat might have imagined
+beforehand. If it would have seen the same in all of them, it has learnt nothing.
+"""
+
+from ..errors import TavoliereError
+from ..match import Match
+from ..match.history import Entry
+
+# A secret with two likely values goes unnoticed once in 2 ** 32 times.
+_DEALS = 32
+
+
+def discloses(before: Match, after: Match, seat: int) -> bool:
+    """`after` is a later moment of the match `before`."""
+    seen = sight(after, seat, before.length)
+    if seen == (before.view(seat), before.moves(seat), []):
+        return False
+    known_moves = _known_moves(before, after, seat)
+    for seed in range(_DEALS):
+        guess = before.imagine(seat, seed)
+        start = guess.length
+        try:
+            for entry in known_moves:
+                guess.apply(entry)
+        except TavoliereError:  # that the move was possible is news in itself
+            return True
+        if sight(guess, seat, start) != seen:
+            return True
+    return False
+
+
+def sight(match: Match, seat: int, length: int) -> object:
+    """All that a seat is shown, with the events after a length of history."""
+    view = match.view(None if match.result else seat)  # the end shows every secret
+    return view, match.moves(seat), match.events(seat, since=length)
+
+
+def _known_moves(before: Match, after: Match, seat: int) -> list[Entry]:
+    """The moves between two moments, but for those that other seats chose in secret."""
+    walker = before.copy()
+    known = []
+    for entry in after.since(before.length):
+        if not entry.given:
+            continue
+        prompt = None if entry.seat is None else walker.prompt(entry.seat)
+        if entry.seat == seat or not (prompt and prompt.secret):
+            known.append(entry)
+        walker.apply(entry)
+    return known
