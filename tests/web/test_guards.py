@@ -16,8 +16,8 @@ from hosts import guest
 from tavoliere.bots import Bot
 from tavoliere.display import Drawing
 from tavoliere.plugins.registry import registry
+from tavoliere.session import scheduler
 from tavoliere_web.server import limits
-from tavoliere_web.server import room as rooms
 
 
 def asked(frame):
@@ -211,7 +211,7 @@ def test_a_bot_that_fails_is_reported_at_its_table(fault, server, monkeypatch):
             raise fault
 
     monkeypatch.setitem(registry().bots(), "faulty", Faulty)
-    monkeypatch.setattr(rooms, "QUICK_BOTS", ["faulty"])
+    monkeypatch.setattr(scheduler, "QUICK_BOTS", ["faulty"])
     _room, links = server.table(players=["@faulty", "Ugo"])
     with guest(links["1"]) as ugo:
         assert "@faulty has failed" in ugo.until(lambda it: it["trouble"])["trouble"]

@@ -155,7 +155,7 @@ def test_a_bot_stands_in_and_gives_the_seat_back(server):
         desk.ask("standin", table=room.record.id, seat=0, bot="smart")
         assert ugo.until(asked)["players"][0]["stand_in"] == "smart"
         with guest(links["0"]) as anna:
-            anna.ask("return")
+            anna.ask("reclaim")
             walk(ugo)
             anna.until(asked)
     assert [it.bot for it in tavoliere.load(room.table.session.storage.path).players] == [None] * 2

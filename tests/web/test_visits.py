@@ -3,26 +3,29 @@
 import json
 import random
 import re
+import time
 
 import pytest
-from tavoliere_web.table.table import Table
-from tavoliere_web.table.visit import Visit
 
 import tavoliere
 from tavoliere import IllegalMove, TavoliereError
-from tavoliere.session import Session, StaleChoice
+from tavoliere.session import Session, StaleChoice, consent
+from tavoliere.session.table import Table
+from tavoliere.session.visit import Visit
+from tavoliere_web.table.panels import PanelRenderer
+from tavoliere_web.table.visitor import Visitor
 
 SEED = 0x9F3C_51D2_7A48_E6B1
 
 
 class Page:
     def __init__(self, table, *seats, language="en"):
-        self.visit, self.frames = Visit(table, seats, language), []
-        table.visitors.append(self.visit)
+        self.visitor = Visitor(Visit(table, seats), PanelRenderer(), language)
+        self.frames = []
 
     @property
     def frame(self):
-        if frame := self.visit.frame():
+        if frame := self.visitor.frame():
             self.frames.append(json.loads(json.dumps(frame)))
         return self.frames[-1]
 
@@ -31,13 +34,16 @@ class Page:
         return [offer["label"] for offer in self.frame["offers"]]
 
     def say(self, do, **values):
-        return self.visit.receive({"do": do, **values})
+        return self.visitor.receive({"do": do, **values})
 
     def use(self, do, **values):
         return self.say(do, revision=self.frame["revision"], path=self.frame["path"], **values)
 
-    def wish(self, wish, **values):
-        return self.say("wish", revision=self.frame["revision"], wish=wish, **values)
+    def propose(self, purpose, **values):
+        return self.say(purpose, revision=self.frame["revision"], **values)
+
+    def answer(self, *, agrees):
+        return self.say("answer", number=self.frame["proposal"]["number"], agrees=agrees)
 
     def finish(self):
         """Press the first offer until a move is made."""
@@ -97,10 +103,10 @@ def test_a_walk_is_seen_before_it_is_played():
 
 def test_the_others_see_the_piece_travel():
     _table, anna, ugo = walking()
-    beat = ugo.frame["beat"]
+    batch = ugo.frame["batch"]
     anna.use("choose", offer=anna.labels.index("Go to 3"))
     (track,) = re.findall(r'data-piece="character 0" data-track="(.*?)"', str(ugo.frame["panels"]))
-    assert ugo.frame["beat"] != beat
+    assert ugo.frame["batch"] != batch
     assert len(track.split()) == 3  # from 13, by way of 8
     assert track.endswith(",0,0,1")
 
@@ -150,7 +156,7 @@ def test_dice_show_their_faces_and_are_dragged_into_a_private_draft():
     seen = ugo.frame
     anna.use("tap", dragged="worker 0", spots=["column ship"])
     assert columns(anna.frame)["ship"][0] == "Home die, Explore, selecting"
-    assert (ugo.visit.frame(), ugo.frame) == (None, seen)
+    assert (ugo.visitor.frame(), ugo.frame) == (None, seen)
     assert table.session.to_move == [0, 1]
 
 
@@ -188,7 +194,7 @@ def test_a_secret_move_that_is_not_the_last_sends_nothing():
     others = [ugo, Page(table)]
     assert all(page.frame for page in others)
     table.session.seat(0).play("wild genes ship")
-    assert [page.visit.frame() for page in others] == [None, None]
+    assert [page.visitor.frame() for page in others] == [None, None]
 
 
 def test_everybody_is_shown_the_reveal():
@@ -278,22 +284,25 @@ def test_an_undo_in_secret_is_free_and_leaves_the_others_choice():
     for page in (anna, ugo, bea, anna, ugo):
         page.finish()
     assert table.session.to_move == [2]
-    assert anna.wish("undo") is None
+    assert anna.propose("undo") is None
     assert table.session.to_move == [0, 2]
 
 
-def test_an_undo_after_luck_needs_the_others_to_agree():
+def test_an_undo_after_luck_needs_the_others_to_agree(monkeypatch):
     table, anna, ugo = walking()
     anna.use("choose", offer=anna.labels.index("Go to 3"))
-    assert anna.wish("undo")["kind"] == "warning"
-    anna.wish("undo", sure=True)
+    assert anna.propose("undo")["kind"] == "warning"
+    anna.propose("undo", sure=True)
     assert (anna.frame["proposal"]["role"], ugo.frame["proposal"]["role"]) == ("agreed", "asked")
-    ugo.say("answer", wish="undo", agrees=False)
+    ugo.answer(agrees=False)
     assert anna.frame["proposal"]["text"] == "Ugo would rather not."
     assert ugo.frame["proposal"] is None
     assert table.session.to_move == [1]
-    anna.wish("undo", sure=True)
-    ugo.say("answer", wish="undo", agrees=True)
+    with pytest.raises(TavoliereError, match="just been refused"):
+        anna.propose("undo", sure=True)
+    monkeypatch.setattr(consent, "monotonic", lambda: time.monotonic() + 60)
+    anna.propose("undo", sure=True)
+    ugo.answer(agrees=True)
     assert table.session.match.view()["players"][0]["column"] == [13]
 
 
@@ -303,15 +312,15 @@ def test_a_finished_game_has_scores_a_replay_and_a_rematch():
     with pytest.raises(TavoliereError, match="not over"):
         anna.say("replay", moment=0)
     with pytest.raises(TavoliereError, match="not over"):
-        anna.wish("rematch")
+        anna.propose("rematch")
     play_out(table, [anna, ugo])
     assert anna.frame["scores"]["names"] == ["Anna", "Ugo"]
     anna.say("replay", moment=0)
     assert anna.frame["heading"].startswith("Round 1")
     anna.say("replay", moment=None)
-    anna.wish("rematch")
+    anna.propose("rematch")
     assert ugo.frame["proposal"]["text"] == "Anna asks for a rematch."
-    ugo.say("answer", wish="rematch", agrees=True)
+    ugo.answer(agrees=True)
     assert {anna.frame["state"], ugo.frame["state"]} == {"choosing", "waiting"}
     assert table.session.match.seed != SEED
 
@@ -351,7 +360,7 @@ def test_a_watcher_can_only_read():
     watcher = Page(table)
     assert watcher.frame["question"] == "Waiting for Anna."
     with pytest.raises(IllegalMove, match="watching"):
-        watcher.wish("undo")
+        watcher.propose("undo")
     with pytest.raises(TavoliereError):
         watcher.use("choose", offer=0)
     assert watcher.say("rule", number="a12")["number"] == "A12"
@@ -376,7 +385,7 @@ def test_a_malformed_message_is_refused(message):
     length = table.session.match.length
     place = {"revision": anna.frame["revision"]} if "path" in message else {}
     with pytest.raises(TavoliereError):
-        anna.visit.receive(message | place)
+        anna.visitor.receive(message | place)
     assert (table.session.match.length, anna.frame["state"]) == (length, "choosing")
 
 
@@ -393,7 +402,7 @@ def test_a_question_stays_turned_off_in_a_rematch():
     anna, ugo = Page(table, 0), Page(table, 1)
     anna.say("settings", language="en", muted=["recall"])
     play_out(table, [anna, ugo])
-    anna.wish("rematch")
-    ugo.wish("rematch")
+    anna.propose("rematch")
+    ugo.propose("rematch")
     assert not table.session.result
     assert [table.session.seat(it).muted for it in (0, 1)] == [{"recall"}, set()]
