@@ -24,8 +24,10 @@ from websockets.asyncio.client import ClientConnection, connect
 
 GAMES = ("alligators", "galaxy")
 PEOPLE = ["Anna", "Ugo", "Bea", "Leo"]
-TABLES, PERIOD = 25, 3
-MOST_SLOWING, MOST_GROWTH = 3, 1.1
+TABLES = 25
+SECONDS_BETWEEN_MOVES = 3
+MOST_SLOWING = 3
+MOST_GROWTH = 1.1
 
 Json = dict[str, Any]
 
@@ -42,17 +44,20 @@ class Page:
         async for text in self._socket:
             message = json.loads(text)
             if message["kind"] in ("table", "desk"):
-                self.frame, self.updated = message, time.perf_counter()
+                self.frame = message
+                self.updated = time.perf_counter()
             else:
                 self._answers.put_nowait(message)
 
     async def ask(self, do: str, **values: Any) -> Json:
-        await self._socket.send(json.dumps({"do": do, "id": next(self._ids), **values}))
+        number = next(self._ids)
+        await self._socket.send(json.dumps({"do": do, "id": number, **values}))
         reply: Json = {}
-        while (message := await self._answers.get())["kind"] != "done":
+        while (message := await self._answers.get()) != {"kind": "done", "id": number}:
             if message["kind"] in ("refusal", "farewell"):
                 sys.exit(message["text"])
-            reply = message
+            if message["kind"] != "done":
+                reply = message
         return reply
 
 
@@ -86,11 +91,11 @@ def server() -> Iterator[tuple[str, int]]:
 
 async def start(desk: Page, game: str, players: list[str]) -> Json:
     opened = await desk.ask("start", game=game, players=players)
-    return next(it for it in desk.frame["tables"] if it["id"] == opened["table"])
+    return next(table for table in desk.frame["tables"] if table["id"] == opened["table"])
 
 
 async def seated(stack: AsyncExitStack, table: Json) -> list[Page]:
-    return [await stack.enter_async_context(page_at(it["link"])) for it in table["seats"]]
+    return [await stack.enter_async_context(page_at(seat["link"])) for seat in table["seats"]]
 
 
 async def move(pages: list[Page]) -> float | None:
@@ -113,7 +118,7 @@ async def play(pages: list[Page], moves: int, period: float) -> list[float]:
     for _move in range(moves):
         await asyncio.sleep(random.uniform(0.5, 1.5) * period)
         latencies.append(await move(pages))
-    return [it for it in latencies if it is not None]
+    return [seconds for seconds in latencies if seconds is not None]
 
 
 async def think(desk: Page, game: str) -> None:
@@ -136,10 +141,12 @@ async def latency(game: str, moves: int) -> bool:
         async with page_at(host) as desk, AsyncExitStack() as stack:
             tables = [await seated(stack, await start(desk, game, PEOPLE)) for _ in range(TABLES)]
             thinking = asyncio.create_task(think(desk, game))
-            played = await asyncio.gather(*(play(pages, moves, PERIOD) for pages in tables))
+            played = await asyncio.gather(
+                *(play(pages, moves, SECONDS_BETWEEN_MOVES) for pages in tables)
+            )
             thinking.cancel()
-    busy = [it for table in played for it in table]
-    one, many = (1000 * statistics.quantiles(it, n=20)[-1] for it in (alone, busy))
+    busy = [seconds for table in played for seconds in table]
+    one, many = (1000 * statistics.quantiles(run, n=20)[-1] for run in (alone, busy))
     print(f"{game}: 95th percentile {one:.0f} ms alone ({len(alone)} moves),", end=" ")
     print(
         f"{many:.0f} ms among {TABLES} ({len(busy)}): {many / one:.2f}× (at most {MOST_SLOWING}×)"
@@ -147,23 +154,22 @@ async def latency(game: str, moves: int) -> bool:
     return many <= MOST_SLOWING * one
 
 
+def is_being_played(desk: Page, table: Json) -> bool:
+    headings = {listed["id"]: listed["heading"] for listed in desk.frame["tables"]}
+    return headings.get(table["id"], "Finished") != "Finished"
+
+
 async def memory(games: int) -> bool:
-    """A person opens each game and moves, a bot stands in, and they come back for the result."""
+    """Bots play each game, and somebody then opens its result and its replay."""
     sizes = []
     with server() as (host, pid):
         async with page_at(host) as desk:
             for number in range(1, games + 1):
-                table = await start(desk, GAMES[number % 2], ["Anna", "@random", "@random"])
-                async with page_at(link := table["seats"][0]["link"]) as anna:
-                    await move([anna])
-                await desk.ask("standin", table=table["id"], seat=0, bot="random")
-                while any(
-                    it["id"] == table["id"] and it["heading"] != "Finished"
-                    for it in desk.frame["tables"]
-                ):
+                table = await start(desk, GAMES[number % 2], ["@random"] * 3)
+                while is_being_played(desk, table):
                     await asyncio.sleep(0.05)
-                async with page_at(link) as anna:
-                    await anna.ask("replay", moment=1)
+                async with page_at(table["watch"]["link"]) as watcher:
+                    await watcher.ask("replay", moment=1)
                 if number % (games // 4) == 0:
                     pages = int(Path(f"/proc/{pid}/statm").read_text().split()[1])
                     sizes.append(pages * os.sysconf("SC_PAGE_SIZE") / 2**20)
@@ -177,10 +183,10 @@ def main() -> None:
     parser.add_argument("--moves", type=int, default=24, help="at each table")
     parser.add_argument("--games", type=int, default=200)
     given = parser.parse_args()
-    runs = (
-        memory(given.games) if it == "memory" else latency(it, given.moves) for it in given.sections
-    )
-    met = [asyncio.run(it) for it in runs]
+    met = []
+    for section in given.sections:
+        run = memory(given.games) if section == "memory" else latency(section, given.moves)
+        met.append(asyncio.run(run))
     sys.exit(not all(met))
 
 

@@ -76,14 +76,29 @@ class Guest:
     def choose(self, offer=0):
         return self.ask("choose", **self.place, offer=offer)
 
+    def walk(self):
+        """Wait for a turn at Alligators, make a whole walk, and return any refusal."""
+        return self.choose(len(self.until(is_asked)["offers"]) - 1)
+
+    def refusal(self):
+        """The text of the next one."""
+        while self.hear()["kind"] != "refusal":
+            pass
+        return self.heard[-1]["text"]
+
+
+def is_asked(frame):
+    return frame["state"] == "choosing"
+
 
 @contextmanager
-def guest(link, language="en", **options):
+def guest(link, language="en", client="page", **options):
     address, _hash, token = link.partition("#")
     socket_address = address.replace("http", "ws", 1) + "socket"
     options = {"proxy": None, "max_size": None, "max_queue": None} | options
     with connect(socket_address, **options) as socket:
-        socket.send(json.dumps({"do": "hello", "token": token, "language": language}))
+        hello = {"do": "hello", "token": token, "language": language, "client": client}
+        socket.send(json.dumps(hello))
         yield Guest(socket)
 
 

@@ -6,23 +6,41 @@ import sys
 import threading
 import webbrowser
 from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
 
 import segno
 from rich.columns import Columns
 from rich.console import Group
 from rich.text import Text
 
+from tavoliere.errors import warn
 from tavoliere.session import Session
-from tavoliere.session.start import saving_session
+from tavoliere.session.start import open_session, saving_session
 from tavoliere_web.server.addresses import Site
 from tavoliere_web.server.lobby import Lobby
-from tavoliere_web.server.records import SHARED, WATCH, records_of
+from tavoliere_web.server.records import SHARED, WATCH, all_records, present_save, record_for
 from tavoliere_web.server.room import Room
 from tavoliere_web.server.runner import run
 
 from .guests import CLIENTS
 from .language import _
 from .output import console, say, say_json
+
+
+class _Links(NamedTuple):
+    host: str
+    watch: str | None
+    seats: list[tuple[str, str]]
+    """Each person's name and link."""
+
+
+def open_hosted_save(path: Path) -> Session:
+    """The game as it now stands, which is in another file if its table has moved on."""
+    present = present_save(path, all_records())
+    if present != path:
+        warn(_("The table of {file} has gone on in {path}.").format(file=path, path=present))
+    return open_session(present, private=True)
 
 
 def serve(
@@ -40,16 +58,14 @@ def serve(
     lobby = Lobby(site, aids=aids, clients=CLIENTS)
 
     def ready(room: Room | None) -> None:
-        site, tokens = lobby.site, room.record.tokens if room else {}
-        people = [(session.names[it], tokens[str(it)]) for it in session.people] if session else []
-        seats = [{"name": name, "link": site.link(token)} for name, token in people]
-        host, watch = site.link(lobby.token), site.link(tokens[WATCH]) if room else None
+        links = _links(lobby, room)
         if as_json:
-            say_json({"host": host, "watch": watch, "seats": seats})
+            seats = [{"name": name, "link": link} for name, link in links.seats]
+            say_json({"host": links.host, "watch": links.watch, "seats": seats})
         else:
-            _show_links(seats, watch, host, site.is_private)
+            _show_links(links, lobby.site)
             if browse:
-                _browse(f"{site.local}#{lobby.token}")
+                _browse(f"{lobby.site.local}#{lobby.token}")
         sys.stdout.flush()
 
     run(lobby, session, ready)
@@ -63,7 +79,8 @@ def play_in_browser(session: Session | None, *, aids: bool, as_json: bool) -> Se
     rooms: list[Room] = []
 
     def ready(room: Room | None) -> None:
-        rooms.extend([room] if room else [])
+        if room:
+            rooms.append(room)
         link = lobby.site.link(room.record.tokens[SHARED] if room else lobby.token)
         stream = sys.stderr if as_json else sys.stdout
         say(_("The table is at {link}").format(link=link), stream)
@@ -72,35 +89,51 @@ def play_in_browser(session: Session | None, *, aids: bool, as_json: bool) -> Se
         _browse(link)
 
     run(lobby, session, ready)
-    return rooms[0].table.session if rooms else None
+    # A game whose code has hung cannot be touched.
+    return rooms[0].table.session if rooms and rooms[0].join(seconds=0) else None
 
 
 def _last_ports(session: Session | None) -> list[int]:
     """Where a saved game was served before, since that is part of its links."""
-    path = session.storage.path if session and session.saved else None
-    return [record.port for record in records_of(path)] if path else []
+    record = record_for(session) if session else None
+    return [record.port] if record else []
 
 
-def _show_links(seats: list[dict[str, str]], watch: str | None, host: str, private: bool) -> None:
-    codes = [Group(Text(seat["name"], "bold"), _code(seat["link"])) for seat in seats]
+def _links(lobby: Lobby, room: Room | None) -> _Links:
+    link = lobby.site.link
+    host = link(lobby.token)
+    if room is None:
+        return _Links(host=host, watch=None, seats=[])
+    session, tokens = room.table.session, room.record.tokens
+    seats = [(session.names[seat], link(tokens[str(seat)])) for seat in session.people]
+    return _Links(host=host, watch=link(tokens[WATCH]), seats=seats)
+
+
+def _show_links(links: _Links, site: Site) -> None:
+    codes = [Group(Text(name, "bold"), _qr_code(link)) for name, link in links.seats]
     with suppress(UnicodeEncodeError):
         "▀".encode(sys.stdout.encoding)
         if codes:
             console().print(Columns(codes, padding=(1, 2)))
-    for seat in seats:
-        say(f"{seat['name']}: {seat['link']}")
-    if watch:
-        say(_("To watch: {link}").format(link=watch))
-    say(_("The host's page, for you alone: {link}").format(link=host))
-    if private:
+    for name, link in links.seats:
+        say(f"{name}: {link}")
+    if links.watch:
+        say(_("To watch: {link}").format(link=links.watch))
+    say(_("The host's page, for you alone: {link}").format(link=links.host))
+    if site.is_private:
         say(_("These links work on this computer only. For phones on your network, add --lan."))
+    others = [choice.ip for choice in site.choices if choice.ip != site.chosen]
+    if others:
+        text = _("If a link does not open, choose another address on the host's page: {addresses}.")
+        say(text.format(addresses=", ".join(others)))
     say(_("Every move is saved. To stop, press Ctrl+C."))
 
 
-def _code(link: str) -> Text:
+def _qr_code(link: str) -> Text:
     """In its own colours, since a camera needs dark on light whatever the terminal's theme."""
-    segno.make(link, micro=False, error="l").terminal(out := io.StringIO(), border=2, compact=True)
-    return Text(out.getvalue().rstrip("\n"), "#ffffff on #000000", no_wrap=True)
+    drawing = io.StringIO()
+    segno.make(link, micro=False, error="l").terminal(drawing, border=2, compact=True)
+    return Text(drawing.getvalue().rstrip("\n"), "#ffffff on #000000", no_wrap=True)
 
 
 def _browse(link: str) -> None:

@@ -8,6 +8,7 @@ import pytest
 import tavoliere
 from tavoliere.session.start import saving_session
 from tavoliere_web.server.addresses import Site
+from tavoliere_web.server.clients import PAGE_ALONE
 from tavoliere_web.server.lobby import Lobby
 from tavoliere_web.server.runner import serve
 
@@ -15,8 +16,9 @@ from tavoliere_web.server.runner import serve
 class Server:
     """One in this process, so that a test can lower its limits and give it games."""
 
-    def __init__(self, **site):
-        self.lobby, started = Lobby(Site(0, **site)), Future()
+    def __init__(self, clients=PAGE_ALONE, **site):
+        self.lobby = Lobby(Site(0, **site), clients=clients)
+        started = Future()
         self.host = self.link(self.lobby.token)
 
         async def main():
@@ -32,21 +34,30 @@ class Server:
         return f"{self.lobby.site.local}#{token}"
 
     def table(self, game="alligators", players=("Anna", "Ugo"), **arguments):
-        """Its room, and its links by door."""
-        session = saving_session(tavoliere.start(game, players=list(players), seed=1, **arguments))
+        """Its room, and its links by role."""
+        match = tavoliere.start(game, players=list(players), seed=1, **arguments)
+        return self.open(saving_session(match))
+
+    def open(self, session):
         room = asyncio.run_coroutine_threadsafe(self.lobby.host(session), self.loop).result(30)
-        return room, {door: self.link(token) for door, token in room.record.tokens.items()}
+        return room, {role: self.link(token) for role, token in room.record.tokens.items()}
 
     def stop(self):
-        self.loop.call_soon_threadsafe(self.task.cancel)
+        if self.thread.is_alive():
+            self.loop.call_soon_threadsafe(self.task.cancel)
         self.thread.join(30)
-        self.lobby.site.socket.close()
+        self.lobby.site.sockets[0].close()
 
 
 @pytest.fixture
 def start_server():
     servers = []
-    yield lambda **site: servers.append(Server(**site)) or servers[-1]
+
+    def start(**arguments):
+        servers.append(Server(**arguments))
+        return servers[-1]
+
+    yield start
     for server in servers:
         server.stop()
 

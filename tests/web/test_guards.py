@@ -1,8 +1,8 @@
 """Who is let in, the limits, and that one table's trouble is no other's."""
 
-import asyncio
 import http.client
 import json
+import mimetypes
 import socket
 import threading
 from contextlib import ExitStack
@@ -12,16 +12,12 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 import tavoliere
-from hosts import guest
+from hosts import guest, is_asked
 from tavoliere.bots import Bot
 from tavoliere.display import Drawing
 from tavoliere.plugins.registry import registry
 from tavoliere.session import scheduler
 from tavoliere_web.server import limits
-
-
-def asked(frame):
-    return frame["state"] == "choosing"
 
 
 def get(server, path, **headers):
@@ -34,7 +30,7 @@ def get(server, path, **headers):
 def still_plays(server):
     _room, links = server.table()
     with guest(links["0"]) as anna:
-        return anna.choose(len(anna.until(asked)["offers"]) - 1) is None and not asked(anna.frame)
+        return anna.walk() is None and not is_asked(anna.frame)
 
 
 def test_only_a_whole_token_gets_in(server):
@@ -81,6 +77,19 @@ def test_pages_have_a_strict_policy_and_no_other_file_is_served(server):
     assert json.loads(get(server, "/page/texts/it.json")[2])["Your turn"] == "Tocca a te"
 
 
+def test_the_types_of_our_files_do_not_come_from_the_registry(start_server):
+    types = {
+        "main.js": "text/javascript",
+        "styles/page.css": "text/css",
+        "icon.svg": "image/svg+xml",
+    }
+    for suffix in (".js", ".css", ".svg", ".html"):
+        mimetypes.add_type("text/plain", suffix)  # as Python does with what the registry says
+    server = start_server()
+    assert {name: get(server, f"/page/{name}")[1].get_content_type() for name in types} == types
+    assert get(server, "/")[1].get_content_type() == "text/html"
+
+
 def test_not_even_the_host_can_name_a_path(server, tmp_path):
     (variant := tmp_path / "mine.toml").write_text(
         'id = "mine"\ntitle = "Mine"\nextends = "alligators"'
@@ -103,7 +112,7 @@ def test_not_even_the_host_can_name_a_path(server, tmp_path):
 def test_a_malformed_message_is_refused_and_play_goes_on(text, server):
     _room, links = server.table()
     with guest(links["0"]) as anna:
-        anna.until(asked)
+        anna.until(is_asked)
         anna.socket.send(text)
         assert "JSON object" in anna.ask("ping")["text"]
         assert anna.choose(1) is None
@@ -119,7 +128,7 @@ def test_a_message_that_is_too_long_or_too_soon_is_told_the_limit(server):
         anna.until(bool)
         for room in server.lobby.rooms.values():
             for connection in room.connections:
-                connection._allowance._left = -(10**6)
+                connection._rate_limit._tokens = -(10**6)
         assert "100 messages a second" in anna.ask("ping")["text"]
     assert still_plays(server)
 
@@ -127,14 +136,14 @@ def test_a_message_that_is_too_long_or_too_soon_is_told_the_limit(server):
 def test_the_allowance_is_a_burst_and_then_a_rate(monkeypatch):
     now = [0.0]
     monkeypatch.setattr(limits, "monotonic", lambda: now[0])
-    allowance = limits.Allowance()
+    allowance = limits.TokenBucket()
     assert all(allowance.take() for _message in range(300))
     now[0] += 0.5
     assert [allowance.take() for _message in range(51)] == [True] * 50 + [False]
 
 
 @pytest.mark.parametrize(
-    ("limit", "words"), [("CONNECTIONS_TO_A_LINK", "2 devices"), ("CONNECTIONS", "2 connections")]
+    ("limit", "words"), [("DEVICES_PER_LINK", "2 devices"), ("CONNECTIONS", "2 connections")]
 )
 def test_one_connection_too_many_is_refused(limit, words, server, monkeypatch):
     monkeypatch.setattr(limits, limit, 2)
@@ -158,20 +167,32 @@ def test_tables_and_budgets_are_limited(server, monkeypatch):
         assert "at most 1 " in desk.ask("start", game="galaxy", players=["Anna", "Ugo"])["text"]
 
 
+def test_starts_at_the_same_moment_cannot_pass_the_limit(server, monkeypatch):
+    monkeypatch.setattr(limits, "TABLES", 2)
+    start = {"do": "start", "game": "alligators", "players": ["Anna", "Ugo"]}
+    with ExitStack() as stack:
+        desks = [stack.enter_context(guest(server.host)) for _desk in range(6)]
+        for desk in desks:
+            desk.socket.send(json.dumps(start))
+        kinds = sorted(desk.ask("ping")["kind"] for desk in desks)
+    assert kinds == ["opened"] * 2 + ["refusal"] * 4
+    assert len(server.lobby.rooms) == 2
+
+
 def test_a_client_that_never_reads_is_dropped(server, monkeypatch):
-    monkeypatch.setattr(limits, "TO_READ", 0.5)
-    monkeypatch.setattr(limits, "BURST", 10**6)
-    server.lobby.site.socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
+    monkeypatch.setattr(limits, "SEND_SECONDS", 0.5)
+    monkeypatch.setattr(limits, "BURST_MESSAGES", 10**6)
+    server.lobby.site.sockets[0].setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 4096)
     _room, links = server.table("galaxy")
     (narrow := socket.socket()).setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)
     narrow.connect(("127.0.0.1", server.lobby.site.port))
     deaf = guest(links["0"], sock=narrow, compression=None, max_queue=1, close_timeout=0)
     with guest(links["1"]) as ugo, deaf as anna:
-        ugo.until(lambda it: not it["players"][0]["away"])
+        ugo.until(lambda frame: not frame["players"][0]["away"])
         for language in ("it", "en") * 50:
             anna.socket.send(json.dumps({"do": "settings", "language": language}))
         assert still_plays(server)
-        ugo.until(lambda it: it["players"][0]["away"])
+        ugo.until(lambda frame: frame["players"][0]["away"])
         assert ugo.choose() is None
 
 
@@ -193,9 +214,7 @@ def test_a_plugin_that_crashes_or_hangs_harms_no_other_table(server, install, ca
     install(broken, frozen)
     try:
         with guest(server.table(frozen)[1]["0"]), guest(server.table(broken)[1]["0"]) as anna:
-            assert (
-                anna.hear()["text"] == "The game's code has failed. The host's terminal says why."
-            )
+            assert anna.refusal() == "The game's code has failed. The host's terminal says why."
             assert still_plays(server)
     finally:
         released.set()
@@ -214,17 +233,16 @@ def test_a_bot_that_fails_is_reported_at_its_table(fault, server, monkeypatch):
     monkeypatch.setattr(scheduler, "QUICK_BOTS", ["faulty"])
     _room, links = server.table(players=["@faulty", "Ugo"])
     with guest(links["1"]) as ugo:
-        assert "@faulty has failed" in ugo.until(lambda it: it["trouble"])["trouble"]
+        assert "@faulty has failed" in ugo.until(lambda frame: frame["trouble"])["trouble"]
     assert still_plays(server)
 
 
-def test_the_host_can_close_a_table_whose_game_has_hung(server, monkeypatch):
-    monkeypatch.setattr(limits, "TO_CLOSE", 0.1)
+def test_the_host_can_close_a_table_whose_game_has_hung(server):
     room, links = server.table()
     freed = threading.Event()
     with guest(links["0"]) as anna, guest(server.host) as host:
         anna.until(bool)
-        asyncio.run_coroutine_threadsafe(room.call(partial(freed.wait, 90)), server.loop)
+        server.loop.call_soon_threadsafe(room.submit, partial(freed.wait, 90))
         try:
             host.ask("close", table=room.record.id)
             assert host.frame["tables"] == []

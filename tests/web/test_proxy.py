@@ -35,12 +35,13 @@ def test_a_friend_plays_through_the_proxy(strips_the_path, start_server, browser
         server = start_server(url=f"https://localhost:{port}/games")
     room, _links = server.table()
     (location,) = re.findall(r"(?s)```nginx\n(.*?)```", MANUAL.read_text("utf-8"))
-    location = location.replace(":8090/", f":{server.lobby.site.port}" + "/" * strips_the_path)
+    slash = "/" if strips_the_path else ""
+    location = location.replace(":8090/", f":{server.lobby.site.port}{slash}")
     (tmp_path / "nginx.conf").write_text(f"""
         daemon off; master_process off; pid nginx.pid; events {{}}
         http {{
             access_log access.log;
-            {" ".join(f"{it}_temp_path {it};" for it in FOLDERS)}
+            {" ".join(f"{name}_temp_path {name};" for name in FOLDERS)}
             server {{
                 listen 127.0.0.1:{port} ssl;
                 ssl_certificate cert.pem; ssl_certificate_key key.pem;

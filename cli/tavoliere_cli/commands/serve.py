@@ -11,7 +11,7 @@ from tavoliere import TavoliereError
 from tavoliere.files.reading import read_text
 from tavoliere.files.saves import LARGEST
 from tavoliere.session import Session
-from tavoliere.session.start import new_match, open_session, saving_session
+from tavoliere.session.start import new_match, saving_session
 
 from .. import completion
 from ..arguments import (
@@ -83,7 +83,7 @@ def serve(
             raise TavoliereError(
                 _("A saved game is already set up, so leave out {flag}.").format(flag=flags[0])
             )
-        session = open_session(Path(game), private=True)
+        session = hosting.open_hosted_save(Path(game))
     elif game is not None or extras:
         table = None if players is None else read_players(players)
         chosen, options = read_game(game, extras, settings), read_settings(settings)

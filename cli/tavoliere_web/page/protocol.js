@@ -91,21 +91,21 @@
  *   choices: Record<string, string>, numeric: boolean}} Field
  * @typedef {{kind: "form", rules: Entry[], options: Field[], counts: number[],
  *   problem: string}} Fields
- * @typedef {{door: string, link: string, code: string, devices: number}} Door
- * @typedef {{name: string, to_move: boolean, stand_in: string | null} & Partial<Door>} Place
- * @typedef {{id: string, game: string, heading: string, seats: Place[], watch: Door,
- *   shared: Door}} Room
- * @typedef {{kind: "desk", language: string, private: boolean, bots: string[],
- *   tables: Room[]}} DeskFrame
- * @typedef {{kind: "saves", saves: {key: string, label: string, table: string,
- *   stamp: string}[]}} Saves
+ * @typedef {{link_role: string, link: string, code: string, devices: number}} RoomLink
+ * @typedef {{name: string, to_move: boolean, stand_in: string | null} & Partial<RoomLink>} Place
+ * @typedef {{id: string, game: string, heading: string, trouble: string, seats: Place[],
+ *   watch: RoomLink, shared: RoomLink}} Room
+ * @typedef {{key: string, label: string, table: string, stamp: string}} Save
+ * @typedef {{kind: "desk", language: string, private: boolean, bots: string[], tables: Room[],
+ *   saves: Save[], addresses: {ip: string, adapter: string}[], address: string | null}} DeskFrame
  * @typedef {{kind: "opened", table: string, token: string | null}} Opened
  */
 
 /**
  * Each message from a page is answered by any reply, any frame, and then `done`.
- * @typedef {Frame | Sheet | Refusal | Games | Fields | DeskFrame | Saves | Opened
- *   | {kind: "done", id: number | null} | {kind: "farewell", text: string, retry: boolean}} Message
+ * @typedef {Frame | Sheet | Refusal | Games | Fields | DeskFrame | Opened
+ *   | {kind: "done", id: number | null}
+ *   | {kind: "farewell", text: string, retry: boolean, may_reopen: boolean}} Message
  */
 
 export {};

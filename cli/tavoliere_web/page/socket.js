@@ -53,7 +53,8 @@ export class SocketLink {
       const message = JSON.parse(event.data);
       this.#unansweredSince = 0;
       if (message.kind === "farewell") {
-        [this.#isWelcome, this.#retry] = [message.retry, LONGEST_RETRY];
+        this.#isWelcome = message.retry || message.may_reopen;
+        this.#retry = LONGEST_RETRY;
         this.#drop(message.text);
       } else {
         this.#retry = FIRST_RETRY;

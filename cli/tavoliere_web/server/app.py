@@ -23,12 +23,13 @@ from tavoliere.language import LANGUAGES
 
 from ..language import N_, PAGE, _, page_texts
 from ..table.messages import read
+from ..table.visitor import spoken
 from . import limits
 from .addresses import Site
-from .connection import Connection, Farewell
+from .connection import CloseConnection, Connection
 from .desk import Desk
 from .lobby import Lobby
-from .records import is_same
+from .records import is_same_token
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -38,6 +39,13 @@ _HEADERS = {
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
     "Cache-Control": "no-cache",
+}
+# Python takes its types from the Windows registry, where any program may have changed them.
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
 }
 
 
@@ -51,12 +59,13 @@ class Hello:
 
 
 def application(lobby: Lobby) -> ASGIApp:
-    mimetypes.add_type("text/javascript", ".js")  # Windows may call it plain text
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     routes: list[BaseRoute] = [
         Route("/", _page),
         Route("/page/texts/{language}.json", _texts),
         Mount("/page", StaticFiles(directory=PAGE)),
-        WebSocketRoute("/socket", _Door(lobby).open),
+        WebSocketRoute("/socket", _SocketEndpoint(lobby).serve),
     ]
     # A proxy may pass its sub-path on, or strip it.
     if prefix := lobby.site.prefix:
@@ -72,52 +81,61 @@ _cached_texts = cache(page_texts)
 
 
 def _texts(request: Request) -> Response:
-    if (language := request.path_params["language"]) not in LANGUAGES:
+    language = request.path_params["language"]
+    if language not in LANGUAGES:
         raise HTTPException(404)
     return JSONResponse(_cached_texts(language))
 
 
-class _Door:
+class _SocketEndpoint:
+    """Reads each connection's hello, and passes it on to the host's desk or to a table."""
+
     def __init__(self, lobby: Lobby) -> None:
         self._lobby = lobby
         self._counts = Counter[str]()
 
-    async def open(self, socket: WebSocket) -> None:
+    async def serve(self, socket: WebSocket) -> None:
         await socket.accept()
         connection = Connection(socket)
         with suppress(WebSocketDisconnect):
             try:
                 # Counted apart, so that those with no link cannot use up the players' places.
-                with self._counted("strangers", limits.STRANGERS):
-                    hello = await self._greeting(connection)
-                with self._counted("guests", limits.CONNECTIONS):
-                    if is_same(hello.token, self._lobby.token):
-                        await Desk(self._lobby, connection).attend()
-                    else:
-                        seat = self._lobby.clients[hello.client]
-                        await self._lobby.admit(connection, hello.token, seat)
-            except Farewell as farewell:
-                await connection.part(farewell)
+                with self._counted("without a link", limits.CONNECTIONS_WITHOUT_A_LINK):
+                    hello = await self._read_hello(connection)
+                with self._counted("with a link", limits.CONNECTIONS):
+                    await self._admit(connection, hello)
+            except CloseConnection as reason:
+                await connection.close(reason)
 
     @contextmanager
     def _counted(self, kind: str, most: int) -> Iterator[None]:
         if self._counts[kind] >= most:
-            raise Farewell(N_("The server has {most} connections already."), retry=True, most=most)
+            text = N_("The server has {most} connections already.")
+            raise CloseConnection(text, comeback="soon", most=most)
         self._counts[kind] += 1
         try:
             yield
         finally:
             self._counts[kind] -= 1
 
-    async def _greeting(self, connection: Connection) -> Hello:
-        with suppress(TimeoutError, TavoliereError):
-            async with asyncio.timeout(limits.TO_SHOW_A_LINK):
+    async def _read_hello(self, connection: Connection) -> Hello:
+        try:
+            async with asyncio.timeout(limits.HELLO_SECONDS):
                 hello = read(await connection.read(), [Hello])
-            connection.language = hello.language if hello.language in LANGUAGES else "en"
-            if hello.client not in self._lobby.clients:
-                raise Farewell(N_("The host has another version of Tavoliere. Use a browser."))
-            return hello
-        raise Farewell(N_("The first message must be a hello, with a link's token."), retry=True)
+        except (TimeoutError, TavoliereError):
+            text = N_("The first message must be a hello, with a link's token.")
+            raise CloseConnection(text, comeback="soon") from None
+        connection.language = spoken(hello.language)
+        return hello
+
+    async def _admit(self, connection: Connection, hello: Hello) -> None:
+        lobby = self._lobby
+        if hello.client not in lobby.clients:
+            raise CloseConnection(N_("The host has another version of Tavoliere. Use a browser."))
+        if is_same_token(hello.token, lobby.token):
+            await Desk(lobby, connection).attend()
+        else:
+            await lobby.admit(connection, hello.token, lobby.clients[hello.client])
 
 
 class _Guard:
@@ -133,7 +151,8 @@ class _Guard:
                 MutableHeaders(scope=message).update(_HEADERS)
             await send(message)
 
-        headers, app = Headers(scope=scope), self._app
+        app = self._app
+        headers = Headers(scope=scope)
         host = headers.get("host", "")
         if not self._site.is_ours(host):
             text = _("This server does not go by that name. Behind a proxy, start it with --url.")

@@ -4,9 +4,11 @@ import asyncio
 import json
 import logging
 import traceback
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
+from typing import Any, Literal
 
+from starlette import status
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from tavoliere import TavoliereError
@@ -18,12 +20,27 @@ from ..table.frames import refusal
 from ..table.messages import Json
 from . import limits
 
+# Makes a message for the client, or `None` if there is nothing to say.
+_Work = Coroutine[Any, Any, Json | None]
 
-class Farewell(Exception):
-    """Ends a connection. `text` is translated when it is sent, and `retry` invites a return."""
+_KEEP_ALIVE_SECONDS = 3  # well within the silence after which a page thinks itself offline
 
-    def __init__(self, text: str, *, retry: bool = False, **values: object) -> None:
-        self.text, self.retry, self.values = text, retry, values
+
+class CloseConnection(Exception):
+    """Ends a connection, and tells the client why.
+
+    Args:
+        text: It is translated, and filled with the `values`, when it is sent.
+        comeback: With "soon" every client tries again. With "later" only a page does, since it can
+            wait unattended.
+    """
+
+    def __init__(
+        self, text: str, *, comeback: Literal["soon", "later", "never"] = "never", **values: object
+    ) -> None:
+        self.text = text
+        self.comeback = comeback
+        self.values = values
 
 
 class Connection:
@@ -32,105 +49,134 @@ class Connection:
     def __init__(self, socket: WebSocket) -> None:
         self.language = "en"
         self._socket = socket
-        self._allowance = limits.Allowance()
-        self._stale = asyncio.Event()
+        self._rate_limit = limits.TokenBucket()
+        self._needs_frame = asyncio.Event()
         self._sending = asyncio.Lock()
-        self._farewell: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._dismissed: asyncio.Future[None] = asyncio.get_running_loop().create_future()
 
     def refresh(self) -> None:
-        self._stale.set()
+        """Have a new frame sent, as soon as the client can take it."""
+        self._needs_frame.set()
 
-    def dismiss(self, farewell: Farewell) -> None:
-        if not self._farewell.done():
-            self._farewell.set_exception(farewell)
+    def dismiss(self, reason: CloseConnection) -> None:
+        """End `converse` with this exception."""
+        if not self._dismissed.done():
+            self._dismissed.set_exception(reason)
 
     async def read(self) -> Json:
         """The next message. One that is no JSON object is refused."""
         while True:
-            message = await self._socket.receive()
-            if message["type"] == "websocket.disconnect":
+            event = await self._socket.receive()
+            if event["type"] == "websocket.disconnect":
                 raise WebSocketDisconnect
-            text = message.get("text") or message.get("bytes") or ""
-            if not self._allowance.take():
-                raise Farewell(
-                    N_("More than {most} messages a second is too many."),
-                    retry=True,
-                    most=limits.MESSAGES_A_SECOND,
-                )
-            if len(text.encode() if isinstance(text, str) else text) > limits.MESSAGE_BYTES:
-                raise Farewell(
-                    N_("A message may have at most {most} bytes."),
-                    retry=True,
-                    most=limits.MESSAGE_BYTES,
-                )
+            payload = event.get("bytes") or (event.get("text") or "").encode()
+            self._check_limits(payload)
             with suppress(ValueError, RecursionError):
-                if isinstance(data := json.loads(text), dict):
+                data = json.loads(payload)
+                if isinstance(data, dict):
                     return data
             with speaking(self.language):
                 await self.send(refusal(TavoliereError(_("A message must be a JSON object."))))
 
-    async def send(self, message: Json) -> None:
+    def _check_limits(self, payload: bytes) -> None:
+        if not self._rate_limit.take():
+            text = N_("More than {most} messages a second is too many.")
+            raise CloseConnection(text, comeback="soon", most=limits.MESSAGES_PER_SECOND)
+        if len(payload) > limits.MESSAGE_BYTES:
+            text = N_("A message may have at most {most} bytes.")
+            raise CloseConnection(text, comeback="soon", most=limits.MESSAGE_BYTES)
+
+    async def send(self, message: Json | None) -> None:
+        if message is None:
+            return
         try:
-            async with asyncio.timeout(limits.TO_READ):
+            async with asyncio.timeout(limits.SEND_SECONDS):
                 await self._socket.send_text(json.dumps(message, separators=(",", ":")))
         except (TimeoutError, RuntimeError):  # it has stopped reading, or has gone
             raise WebSocketDisconnect from None
 
-    async def converse(
-        self,
-        receive: Callable[[Json], Awaitable[Json | None]],
-        frame: Callable[[], Awaitable[Json | None]],
-    ) -> None:
+    async def converse(self, receive: Callable[[Json], _Work], frame: Callable[[], _Work]) -> None:
         """Answer each message, and send a frame after any `refresh`, until either side leaves."""
-
-        async def answer() -> None:
-            while True:
-                data = await self.read()
-                async with self._sending:
-                    messages = []
-                    if data.get("do") != "ping":
-                        messages.append(await self._guarded(receive(data)))
-                        self._stale.clear()
-                        messages.append(await self._guarded(frame()))
-                    number = data.get("id") if isinstance(data.get("id"), int) else None
-                    for message in filter(None, [*messages, {"kind": "done", "id": number}]):
-                        await self.send(message)
-
-        async def update() -> None:
-            while await self._stale.wait():
-                async with self._sending:
-                    if self._stale.is_set():
-                        self._stale.clear()
-                        if message := await self._guarded(frame()):
-                            await self.send(message)
-
         self.refresh()
-        tasks = [self._farewell, asyncio.create_task(answer()), asyncio.create_task(update())]
+        tasks = [
+            self._dismissed,
+            asyncio.create_task(self._answer_messages(receive, frame)),
+            asyncio.create_task(self._send_updates(frame)),
+        ]
         try:
             await asyncio.gather(*tasks)
         finally:
             for task in tasks:
                 task.cancel()
 
-    async def _guarded(self, work: Awaitable[Json | None]) -> Json | None:
+    async def _answer_messages(
+        self, receive: Callable[[Json], _Work], frame: Callable[[], _Work]
+    ) -> None:
+        while True:
+            data = await self.read()
+            async with self._sending:
+                if data.get("do") != "ping":
+                    await self.send(await self._outcome(receive(data)))
+                    await self._send_frame(frame)
+                number = data.get("id")
+                await self.send({"kind": "done", "id": number if isinstance(number, int) else None})
+
+    async def _send_updates(self, frame: Callable[[], _Work]) -> None:
+        while True:
+            await self._needs_frame.wait()
+            async with self._sending:
+                if self._needs_frame.is_set():  # or else an answer has just carried the frame
+                    await self._send_frame(frame)
+
+    async def _send_frame(self, frame: Callable[[], _Work]) -> None:
+        self._needs_frame.clear()
+        await self.send(await self._outcome(frame()))
+
+    async def _outcome(self, work: _Work) -> Json | None:
+        """What the work gives, or a refusal if it fails."""
+        task = asyncio.create_task(work)
         try:
-            return await work
+            await self._keep_alive_during(task)
+            return task.result()
+        except WebSocketDisconnect:
+            raise
         except TavoliereError as error:
-            return refusal(error)
+            with speaking(self.language):
+                return refusal(error)
         except Exception as error:
             # What a crash says may be a secret, so only the host reads it.
             report_crash(error)
             with speaking(self.language):
                 text = _("The game's code has failed. The host's terminal says why.")
             return refusal(TavoliereError(text))
+        finally:
+            task.cancel()
 
-    async def part(self, farewell: Farewell) -> None:
-        with speaking(self.language), suppress(WebSocketDisconnect, RuntimeError):
-            text = _(farewell.text).format_map(farewell.values)
-            await self.send({"kind": "farewell", "text": text, "retry": farewell.retry})
-            await self._socket.close(1013 if farewell.retry else 1008)
+    async def _keep_alive_during(self, task: asyncio.Task[Any]) -> None:
+        """No ping is read meanwhile, so the client is sent what a ping would get."""
+        while True:
+            await asyncio.wait([task], timeout=_KEEP_ALIVE_SECONDS)
+            if task.done():
+                return
+            await self.send({"kind": "done", "id": None})
+
+    async def close(self, reason: CloseConnection) -> None:
+        with speaking(self.language):
+            text = _(reason.text).format_map(reason.values)
+        retry = reason.comeback == "soon"
+        may_reopen = reason.comeback == "later"
+        code = status.WS_1013_TRY_AGAIN_LATER if retry else status.WS_1008_POLICY_VIOLATION
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self.send(
+                {"kind": "farewell", "text": text, "retry": retry, "may_reopen": may_reopen}
+            )
+            await self._socket.close(code)
 
 
 def report_crash(error: BaseException) -> None:
-    lines = "".join(traceback.format_exception(error)).splitlines()
-    logging.getLogger("tavoliere").error("%s", "\n".join(map(plain, lines)))
+    report("".join(traceback.format_exception(error)))
+
+
+def report(text: str) -> None:
+    """Show some lines in the host's terminal."""
+    logging.getLogger("tavoliere").error("%s", "\n".join(map(plain, text.splitlines())))

@@ -1,9 +1,7 @@
 """`Desk`: the host's page, which starts tables and looks after them."""
 
 import asyncio
-import hashlib
 from functools import lru_cache, partial
-from pathlib import Path
 from typing import Any
 
 import attrs
@@ -11,26 +9,23 @@ import segno
 
 from tavoliere import BadData, TavoliereError
 from tavoliere.bots import installed_bots
-from tavoliere.display.story import heading
-from tavoliere.files.folder import saved_games, unfinished_games
-from tavoliere.language import LANGUAGES, speaking
+from tavoliere.language import current_language, speaking
 from tavoliere.session.start import saving_session
 
 from ..language import N_, _
 from ..table import setup
 from ..table.messages import Json, Settings, read
+from ..table.visitor import spoken
 from . import limits
-from .connection import Connection, Farewell
+from .connection import CloseConnection, Connection
 from .lobby import Lobby
 from .records import SHARED, WATCH
 from .room import Room
+from .saves import SaveList
+from .threads import in_own_thread, load
 
-_PAUSE = 0.25  # seconds: busy tables would otherwise redraw the page at every move
-
-
-@attrs.frozen
-class Saves:
-    pass
+_PAUSE_SECONDS = 0.25  # busy tables would otherwise redraw the page at every move
+_POLL_SECONDS = 2  # between looks at the saves, which other programs change too
 
 
 @attrs.frozen
@@ -46,7 +41,7 @@ class Close:
 @attrs.frozen
 class Replace:
     table: str
-    door: str
+    link_role: str
 
 
 @attrs.frozen
@@ -56,13 +51,20 @@ class StandIn:
     bot: str | None
 
 
+@attrs.frozen
+class Address:
+    """The one among this computer's addresses that the links are to have."""
+
+    address: str
+
+
 _MESSAGES: tuple[type[Any], ...] = (
     Settings,
-    Saves,
     Resume,
     Close,
     Replace,
     StandIn,
+    Address,
     *setup.MESSAGES,
 )
 
@@ -73,43 +75,49 @@ class Desk:
     def __init__(self, lobby: Lobby, connection: Connection) -> None:
         self._lobby = lobby
         self._connection = connection
-        self._last: Json = {}
+        self._saves = SaveList()
+        self._last_frame: Json = {}
 
     async def attend(self) -> None:
         self._lobby.hosts.add(self._connection)
+        polling = asyncio.create_task(self._poll())
         try:
             await self._connection.converse(self._receive, self._frame)
         finally:
+            polling.cancel()
             self._lobby.hosts.remove(self._connection)
+
+    async def _poll(self) -> None:
+        while True:
+            await asyncio.sleep(_POLL_SECONDS)
+            self._connection.refresh()
+
+    # What the host asks
 
     async def _receive(self, data: Json) -> Json | None:
         lobby = self._lobby
         with speaking(self._connection.language):
-            match message := read(data, _MESSAGES):
+            message = read(data, _MESSAGES)
+            match message:
                 case Settings(language):
-                    self._connection.language = language if language in LANGUAGES else "en"
-                case Saves():
-                    return await asyncio.to_thread(self._saves)
+                    self._connection.language = spoken(language)
                 case Resume(save):
-                    paths = {_key(it.path): it.path for it in await asyncio.to_thread(saved_games)}
-                    if save not in paths:
-                        raise TavoliereError(_("That game is no longer among the saves."))
-                    return self._opened(await lobby.resume(paths[save]))
+                    return self._opened(await lobby.resume(self._saves.path(save)))
                 case Close(table):
-                    await lobby.close(self._room(table), for_good=True)
-                case Replace(table, door):
-                    await self._replace(self._room(table), door)
+                    await lobby.close(self._room(table))
+                case Replace(table, link_role):
+                    await _replace_link(self._room(table), link_role)
                 case StandIn(table, seat, bot):
-                    if bot is not None:
-                        limits.check_bot(bot)
-                    room = self._room(table)
-                    await room.change(lambda: room.table.session.hand_over(seat, bot))
+                    await _hand_over(self._room(table), seat, bot)
+                case Address(address):
+                    await in_own_thread(partial(lobby.site.choose, address))
+                    lobby.notify()
                 case setup.Start():
-                    session = saving_session(await asyncio.to_thread(setup.match_for, message))
+                    session = saving_session(await load(partial(setup.match_for, message)))
                     session.aids = message.aids
                     return self._opened(await lobby.host(session))
                 case _:
-                    return await asyncio.to_thread(setup.answer, message)
+                    return await load(partial(setup.answer, message))
         return None
 
     def _room(self, id: str) -> Room:
@@ -117,74 +125,81 @@ class Desk:
             raise TavoliereError(_("That table is no longer open."))
         return self._lobby.rooms[id]
 
-    async def _replace(self, room: Room, door: str) -> None:
-        if door not in room.record.tokens:
-            raise BadData.not_among("door", door, room.record.tokens)
-        room.record.replace(door)
-        for connection in [it for it, used in room.connections.items() if used == door]:
-            connection.dismiss(Farewell(N_("This link has been replaced. Ask for the new one.")))
-        await room.change(room.record.write)
-
     def _opened(self, room: Room) -> Json:
         token = room.record.tokens[SHARED] if self._lobby.here else None
         return {"kind": "opened", "table": room.record.id, "token": token}
 
-    def _saves(self) -> Json:
-        hosted = {room.record.saves[-1] for room in self._lobby.rooms.values()}
-        saves = [
-            {"key": _key(save.path), "label": label, "table": table, "stamp": stamp}
-            for save, label, table, stamp in unfinished_games()
-            if str(save.path.resolve()) not in hosted
-        ]
-        return {"kind": "saves", "saves": saves}
+    # What the host is shown
 
     async def _frame(self) -> Json | None:
-        await asyncio.sleep(_PAUSE if self._last else 0)
-        lobby = self._lobby
+        if self._last_frame:
+            await asyncio.sleep(_PAUSE_SECONDS)
+        lobby, site = self._lobby, self._lobby.site
         with speaking(self._connection.language):
+            hosted = {room.record.save for room in lobby.rooms.values()}
+            await load(partial(self._saves.refresh, hosted))
             frame = {
                 "kind": "desk",
                 "language": self._connection.language,
-                "private": lobby.site.is_private and not lobby.here,
-                "bots": [*installed_bots()],
+                "private": site.is_private and not lobby.here,
+                "addresses": [address._asdict() for address in site.choices],
+                "address": site.chosen,
+                "bots": list(installed_bots()),
                 "tables": [self._table(room) for room in reversed(lobby.rooms.values())],
+                "saves": self._saves.entries,
             }
-        last, self._last = self._last, frame
-        return None if frame == last else frame
+        if frame == self._last_frame:
+            return None
+        self._last_frame = frame
+        return frame
 
     def _table(self, room: Room) -> Json:
-        """Read without waiting for the room's thread, so that a hung table can still be closed."""
-        session, match = room.table.session, room.table.session.match
-        door = partial(self._door, room)
-        seats = [
-            {
-                "name": name,
-                "to_move": seat in session.to_move,
-                "stand_in": session.stand_ins.get(seat),
-            }
-            | (door(str(seat)) if seat in session.people else {})
-            for seat, name in enumerate(session.names)
-        ]
-        progress = heading(session.words, match.round, match.phase)
+        """It does not wait for the room's thread, so that a hung table can still be closed."""
+        summary = room.summaries[current_language()]
+        seats = [seat._asdict() for seat in summary.seats]
+        for number, seat in enumerate(seats):
+            if str(number) in room.record.tokens:
+                seat.update(self._link(room, str(number)))
         return {
             "id": room.record.id,
-            "game": session.game.name,
-            "heading": _("Finished") if session.result else progress,
+            "game": summary.game,
+            "heading": summary.heading,
+            "trouble": str(room.hold or ""),
             "seats": seats,
-            "watch": door(WATCH),
-            "shared": door(SHARED),
+            "watch": self._link(room, WATCH),
+            "shared": self._link(room, SHARED),
         }
 
-    def _door(self, room: Room, door: str) -> Json:
-        link = self._lobby.site.link(room.record.tokens[door])
-        devices = [*room.connections.values()].count(door)
-        return {"door": door, "link": link, "code": _code(link), "devices": devices}
+    def _link(self, room: Room, link_role: str) -> Json:
+        link = self._lobby.site.link(room.record.tokens[link_role])
+        devices = len(room.connections_by(link_role))
+        return {"link_role": link_role, "link": link, "code": _qr_code(link), "devices": devices}
 
 
-def _key(path: Path) -> str:
-    return hashlib.sha256(bytes(path)).hexdigest()[:16]
+async def _replace_link(room: Room, link_role: str) -> None:
+    if link_role not in room.record.tokens:
+        raise BadData.not_among("link_role", link_role, room.record.tokens)
+    try:
+        await in_own_thread(partial(room.record.replace_link, link_role))
+    except TavoliereError as error:
+        text = _("The link has not been replaced, and still works. {cause}")
+        raise TavoliereError(text.format(cause=error)) from None
+    for connection in room.connections_by(link_role):
+        connection.dismiss(CloseConnection(N_("This link has been replaced. Ask for the new one.")))
+    room.publish()
+
+
+async def _hand_over(room: Room, seat: int, bot: str | None) -> None:
+    if bot is not None:
+        limits.check_bot(bot)
+
+    def hand_over() -> None:
+        room.table.session.hand_over(seat, bot)
+        room.table.changes += 1
+
+    await room.run(hand_over)
 
 
 @lru_cache(512)
-def _code(link: str) -> str:
+def _qr_code(link: str) -> str:
     return str(segno.make(link, micro=False).svg_data_uri(scale=5, light="white"))

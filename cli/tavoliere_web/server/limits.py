@@ -8,30 +8,38 @@ from tavoliere.bots import find_bot
 from ..language import _
 
 MESSAGE_BYTES = 16_000
-MESSAGES_A_SECOND, BURST = 100, 300
+MESSAGES_PER_SECOND = 100
+BURST_MESSAGES = 300
 CONNECTIONS = 500
-STRANGERS = 200  # connections that have not shown a link yet
-CONNECTIONS_TO_A_LINK, WATCHERS = 8, 50
+CONNECTIONS_WITHOUT_A_LINK = 200
+DEVICES_PER_LINK = 8
+WATCHERS_PER_TABLE = 50
 TABLES = 64
 BOT_BUDGET = 2_000
 THINKING_PROCESSES = 4
 
-# In seconds.
-TO_SHOW_A_LINK, TO_READ, TO_THINK, TO_CLOSE = 10.0, 30.0, 120.0, 5.0
+HELLO_SECONDS = 10.0  # for a new connection to show a link
+SEND_SECONDS = 30.0  # for a client to read what it is sent
+THINK_SECONDS = 120.0  # for a bot's move
+ANSWER_SECONDS = 10.0  # for a game's code, before its table is called hung
+LOAD_SECONDS = 20.0  # for a game to be set up, or read from its save
+SHUTDOWN_SECONDS = 2  # for the connections to end, and again for the tables' last work
 
 
-class Allowance:
-    """A token bucket for one connection's messages."""
+class TokenBucket:
+    """Limits the rate of one connection's messages."""
 
     def __init__(self) -> None:
-        self._left: float = BURST
-        self._time = monotonic()
+        self._tokens: float = BURST_MESSAGES
+        self._filled_at = monotonic()
 
     def take(self) -> bool:
         """Is there room for one more message?"""
-        last, self._time = self._time, monotonic()
-        self._left = min(self._left + (self._time - last) * MESSAGES_A_SECOND, BURST) - 1
-        return self._left >= 0
+        now = monotonic()
+        earned = (now - self._filled_at) * MESSAGES_PER_SECOND
+        self._filled_at = now
+        self._tokens = min(self._tokens + earned, BURST_MESSAGES) - 1
+        return self._tokens >= 0
 
 
 def check_bot(name: str) -> None:

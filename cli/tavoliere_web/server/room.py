@@ -1,164 +1,224 @@
-"""`Room`: a hosted table, with its links, its connections and its bots."""
+"""`Room`: a hosted table, with its thread, its links and its connections."""
 
 import asyncio
-import os
-import time
-from collections.abc import Awaitable, Callable
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
-from typing import TypeVar
+from collections.abc import Callable
+from functools import partial
+from typing import Any, TypeVar
 
-import anyio
-from anyio import to_process, to_thread
+from filelock import BaseFileLock
 
-from tavoliere import Move
+from tavoliere import Match, TavoliereError
+from tavoliere.errors import BadFile, warn
 from tavoliere.session import Session
-from tavoliere.session.scheduler import TURN_SECONDS, Scheduler
-from tavoliere.session.session import BotTurn
 from tavoliere.session.start import saving_session
 from tavoliere.session.table import Table
 
+from ..language import N_, _
 from . import limits
-from .connection import Connection, report_crash
-from .records import SHARED, WATCH, Record
+from .connection import Connection, report
+from .records import SHARED, WATCH, Record, claim, save_path
+from .summary import summarize
+from .threads import JobThread
 
 T = TypeVar("T")
 
-_POLL_SECONDS = 2  # between looks at the save, in which another program may move
-_SLOW_SECONDS = 0.25  # a quick bot that thinks for so long goes to a process from then on
+_GLANCE_SECONDS = 0.5  # between looks at whether the table is held
+
+_UNSAVED = N_(
+    "The table is waiting, because the host's computer cannot save the game. {cause} "
+    "It will go on by itself, with the last move, once it can."
+)
+_HUNG = N_("The table is waiting, because the game's code does not answer. The host can close it.")
+
+
+class TableHeld(TavoliereError):
+    """Nothing can be done or shown at a table for now. It reads in whatever language is spoken."""
+
+    def __init__(self, text: str, cause: str = "") -> None:
+        super().__init__(text, cause)
+
+    def _sentence(self) -> str:
+        text, cause = self.args
+        return _(text).format(cause=cause)
 
 
 class Room:
-    """The table is touched only in the room's own thread, so a slow game holds up no other."""
+    """The table is touched only in the room's own thread, so a slow game holds up no other.
 
-    def __init__(self, session: Session, record: Record, notify: Callable[[], None]) -> None:
-        self.table = Table(session, saving_session)
+    Nobody is shown what is not on disk. While the game cannot be saved, or its code does not
+    return, the table is held.
+
+    Args:
+        session: The game.
+        record: Its links.
+        save_claim: What keeps other servers off its save.
+        notify: Tells the host's pages of a change.
+
+    Attributes:
+        connections: The role of the link by which each came in.
+        changed: It is set after a change that may give a bot something to do.
+        summaries: The table as it was last saved, by language.
+    """
+
+    def __init__(
+        self, session: Session, record: Record, save_claim: BaseFileLock, notify: Callable[[], None]
+    ) -> None:
+        self.table = Table(session, _sequel)
         self.record = record
         self.connections: dict[Connection, str] = {}
-        """The role of the link by which each came in."""
+        self.changed = asyncio.Event()
+        self.summaries = summarize(session)
+        self._claims = {record.save: save_claim}
         self._notify = notify
-        self._thread = ThreadPoolExecutor(1, "table")
-        self._changed = asyncio.Event()
-        self._published = 0
-        self._keeper: asyncio.Task[None] | None = None
+        self._thread = JobThread()
+        self._published_changes = 0
+        self._unsaved_cause: str | None = None
+        self._hung = asyncio.Event()
+        self._is_closed = False
 
-    def seats(self, role: str) -> list[int] | None:
+    def seats(self, link_role: str) -> list[int] | None:
         """The seats of a link's holder, as `Visit` takes them."""
-        if role == SHARED:
+        if link_role == SHARED:
             return None
-        return [] if role == WATCH else [int(role)]
+        return [] if link_role == WATCH else [int(link_role)]
 
-    async def call(self, work: Callable[[], T]) -> T:
-        """Do some work on the table, after all that was asked for before."""
-        return await asyncio.get_running_loop().run_in_executor(self._thread, _contained, work)
+    def connections_by(self, link_role: str) -> list[Connection]:
+        return [connection for connection, role in self.connections.items() if role == link_role]
 
-    async def change(self, work: Callable[[], T], *, always: bool = True) -> T:
-        """Do some work, and have everybody told: `always`, or if the table says it has changed."""
+    # Work on the table
 
-        def recorded() -> T:
-            result = work()
-            if self.record.note(self.table.session):
-                self.record.write()
-            return result
-
+    async def run(self, job: Callable[[], T]) -> T:
+        """Do a job for somebody who is waiting, and save what it changes, or raise `TableHeld`."""
+        if self._hung.is_set():
+            raise TableHeld(_HUNG)
+        result = self.submit(partial(self._run_saved, job))
+        hang = asyncio.create_task(self._hung.wait())
         try:
-            return await self.call(recorded)
+            either: list[asyncio.Future[Any]] = [result, hang]
+            await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+            if not result.done():
+                raise TableHeld(_HUNG)
+            return result.result()
         finally:
-            if always or self._published != self.table.changes:
-                self.publish()
-                self._changed.set()
+            result.cancel()
+            hang.cancel()
+
+    def submit(self, job: Callable[[], T]) -> asyncio.Future[T]:
+        """Do a job after all those before it, however long they take, even at a held table."""
+        result = asyncio.wrap_future(self._thread.submit(job))
+        result.add_done_callback(lambda _result: self._publish_changes())
+        return result
+
+    def _run_saved(self, job: Callable[[], T]) -> T:
+        self._require_saved()  # the bots may have moved
+        try:
+            return job()
+        finally:
+            self._require_saved()
+
+    def _require_saved(self) -> None:
+        self.store()
+        if self._unsaved_cause is not None:
+            raise TableHeld(_UNSAVED, self._unsaved_cause)
+
+    def store(self, *, look_for_moves: bool = False) -> None:
+        """In the room's thread: write whatever is not on disk, and hold the table if that fails.
+
+        With `look_for_moves`, take up any that another program has made in the save.
+        """
+        if self._is_closed:
+            return
+        session = self.table.session
+        match = session.match
+        if look_for_moves or not session.saved:
+            session.save()
+        failure = session.failure or self._update_record()
+        if failure and self._unsaved_cause is None:
+            warn(_("A table is waiting until it can be saved. {cause}").format(cause=failure))
+        if failure is None:
+            self.summaries = summarize(session)
+        cause = None if failure is None else _public_cause(failure)
+        if session.match is not match or cause != self._unsaved_cause:
+            self._unsaved_cause = cause
+            self.table.changes += 1
+
+    def _update_record(self) -> TavoliereError | None:
+        """Have the links lead to the game as it now stands. It returns what prevents that."""
+        path = save_path(self.table.session)
+        try:
+            if path not in self._claims:
+                self._claims[path] = claim(path)
+            self.record.follow(self.table.session)
+        except TavoliereError as error:
+            return error
+        for earlier in self._claims.keys() - {path}:
+            self._claims.pop(earlier).release()
+        return None
+
+    # Telling everybody
 
     def publish(self) -> None:
-        self._published = self.table.changes
         for connection in self.connections:
             connection.refresh()
         self._notify()
 
-    def open(self, processes: anyio.CapacityLimiter, retire: Callable[[], Awaitable[None]]) -> None:
-        """Run the bots and watch the save. `retire` is called when a finished game is deserted."""
-        scheduler = _RoomScheduler(self, processes)
+    def _publish_changes(self) -> None:
+        if self._published_changes != self.table.changes:
+            self._published_changes = self.table.changes
+            self.publish()
+            self.changed.set()
 
-        async def keep_going() -> None:
-            while True:
-                self._changed.clear()
-                try:
-                    await scheduler.run()
-                except Exception as error:  # it is tried again at the next change
-                    report_crash(error)
-                    self.publish()
-                while not await self._wait_for_change():
-                    if self.table.session.result and not self.connections:
-                        return await retire()
+    # Being held
 
-        self._keeper = asyncio.create_task(keep_going())
+    @property
+    def hold(self) -> TableHeld | None:
+        """Why the table is held, if it is."""
+        if self._hung.is_set():
+            return TableHeld(_HUNG)
+        cause = self._unsaved_cause
+        return None if cause is None else TableHeld(_UNSAVED, cause)
 
-    async def close(self) -> None:
-        if self._keeper and self._keeper is not asyncio.current_task():
-            self._keeper.cancel()
-        with suppress(TimeoutError):  # the game's code has hung, and people's moves are saved
-            await asyncio.wait_for(self.call(self.table.session.save), limits.TO_CLOSE)
-        self._thread.shutdown(wait=False)
+    async def wait_while_held(self) -> None:
+        while self.hold:
+            await asyncio.sleep(_GLANCE_SECONDS)
 
-    async def _wait_for_change(self) -> bool:
-        """Wait a while, and say whether anything has changed, here or in the save."""
-        with suppress(TimeoutError):
-            await asyncio.wait_for(self._changed.wait(), _POLL_SECONDS)
-            return True
-        if await self.call(lambda: self.table.session.storage.changed):
-            await self.change(self.table.session.save)
-        return self._changed.is_set()
-
-
-class _RoomScheduler(Scheduler):
-    """Quick bots think in a thread, and slow ones in a process."""
-
-    def __init__(self, room: Room, processes: anyio.CapacityLimiter) -> None:
-        super().__init__(room.table)
-        self._room = room
-        self._processes = processes
-        self._found_slow: set[str] = set()
-
-    def is_slow(self, bot: str) -> bool:
-        return super().is_slow(bot) or bot in self._found_slow
-
-    async def call(self, work: Callable[[], T]) -> T:
-        return await self._room.call(work)
-
-    async def think(self, turn: BotTurn) -> Move:
-        with anyio.fail_after(limits.TO_THINK):
-            if self.is_slow(turn.bot):
-                return await to_process.run_sync(
-                    _think_at_low_priority, turn.think, cancellable=True, limiter=self._processes
+    async def watch_for_hangs(self) -> None:
+        while True:
+            await asyncio.sleep(_GLANCE_SECONDS)
+            is_hung = self._thread.busy_seconds > limits.ANSWER_SECONDS
+            if is_hung == self._hung.is_set():
+                continue
+            if is_hung:
+                self._hung.set()
+                report(
+                    _("A game's code does not answer. It is here:") + "\n" + self._thread.stack()
                 )
-            move, seconds = await to_thread.run_sync(_timed, turn.think, abandon_on_cancel=True)
-        if seconds > _SLOW_SECONDS:
-            self._found_slow.add(turn.bot)
-        return move
+            else:
+                self._hung.clear()
+                self.changed.set()
+            self.publish()
 
-    async def show(self) -> None:
-        await self.call(self.table.session.save)
-        self._room.publish()
+    # The end
 
-    async def pause(self) -> None:
-        await asyncio.sleep(TURN_SECONDS)
+    def close(self) -> None:
+        """It does not wait for the thread, since all that anybody has seen is on disk already."""
+        self._is_closed = True
+        self._hung.set()  # so that nobody waits for a job
+        self._thread.stop()
+        for save_claim in list(self._claims.values()):
+            save_claim.release()
 
-
-def _contained(work: Callable[[], T]) -> T:
-    """A plugin that calls `sys.exit` would otherwise end the whole server."""
-    try:
-        return work()
-    except SystemExit as leaving:
-        raise RuntimeError("a plugin called sys.exit") from leaving
-
-
-def _timed(think: Callable[[], Move]) -> tuple[Move, float]:
-    start = time.thread_time()
-    return _contained(think), time.thread_time() - start
+    def join(self, seconds: float) -> bool:
+        """Wait for a closed room's last job, and say whether the table may now be touched."""
+        return self._thread.join(seconds)
 
 
-def _think_at_low_priority(think: Callable[[], Move]) -> Move:
-    """In a process of its own, a bot gives way to the people's tables."""
-    if hasattr(os, "setpriority"):
-        with suppress(OSError):
-            os.setpriority(os.PRIO_PROCESS, 0, 19)
-    return _contained(think)
+def _sequel(match: Match) -> Session:
+    session = saving_session(match)
+    session.storage.is_vital = True
+    return session
+
+
+def _public_cause(error: TavoliereError) -> str:
+    """The players are not told where the host keeps files."""
+    return error.cause if isinstance(error, BadFile) else str(error)

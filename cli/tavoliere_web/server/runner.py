@@ -35,11 +35,11 @@ async def serve(
         log_level="error",
         access_log=False,
         server_header=False,
-        timeout_graceful_shutdown=2,
+        timeout_graceful_shutdown=limits.SHUTDOWN_SECONDS,
     )
     try:
-        ready(await lobby.host(session) if session else None)  # the socket is already listening
-        await uvicorn.Server(config).serve([lobby.site.socket])
+        room = await lobby.host(session) if session else None
+        ready(room)  # the sockets are already listening
+        await uvicorn.Server(config).serve(lobby.site.sockets)
     finally:
-        for room in [*lobby.rooms.values()]:
-            await lobby.close(room)
+        lobby.shut_down()

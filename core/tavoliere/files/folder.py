@@ -117,7 +117,7 @@ def latest_unfinished() -> SavedGame | None:
 
 def _summaries() -> Iterator[SavedGame]:
     """Each save, latest first. It is not replayed, which would make a long list slow."""
-    times = _modification_times()
+    times = modification_times()
     for path in sorted(times, key=lambda path: times[path], reverse=True):
         try:
             yield _summary(path, read_json(path, LARGEST), times[path])
@@ -127,7 +127,7 @@ def _summaries() -> Iterator[SavedGame]:
             warn(str(BadFile(path, _("It is not a saved game that this Tavoliere can read."))))
 
 
-def _modification_times() -> dict[Path, float]:
+def modification_times() -> dict[Path, float]:
     """Of the saves in the folder, and of those that its links lead to."""
     make_data_folder_private()
     remove_temporary_files(saves_folder())

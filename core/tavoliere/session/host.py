@@ -60,7 +60,7 @@ class Host:
         # The entries that were taken out, each time that history was rewritten.
         self.rewinds: list[range] = []
         self._choices: dict[Onlooker, tuple[object, int]] = {}
-        self.failing = False
+        self.failure: TavoliereError | None = None
 
     @cached_property
     def words(self) -> Words:
@@ -212,6 +212,7 @@ class Host:
         old_history, new_history = self.match.history, newer.history
         self.match = newer
         self.saved = True
+        self.failure = None
         self.told = {}
         self.consent.lapse()
         if new_history[: len(old_history)] == old_history:
@@ -230,11 +231,13 @@ class Host:
         try:
             self.storage.write(self.match)
         except TavoliereError as error:
-            if not self.failing:
+            if not self.failure and not self.storage.is_vital:
                 warn(_("The game goes on, but it is not being saved. {cause}").format(cause=error))
-            self.saved, self.failing = False, True
+            self.saved = False
+            self.failure = error
         else:
-            self.saved, self.failing = True, False
+            self.saved = True
+            self.failure = None
 
 
 def stale(by_another_program: bool) -> StaleChoice:

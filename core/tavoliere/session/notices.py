@@ -25,13 +25,10 @@ class Notice(NamedTuple):
 
 def trouble(table: Table) -> str:
     """What has gone wrong on the host's computer, if anything has."""
-    sentences = []
-    if table.stuck is not None:
-        text = _("The bot that plays for {name} has failed. The host's terminal says why.")
-        sentences.append(text.format(name=table.session.names[table.stuck]))
-    if table.session.failing and not table.is_private:
-        sentences.append(_("This game is not being saved. The host's terminal says why."))
-    return " ".join(sentences)
+    if table.stuck is None:
+        return ""
+    text = _("The bot that plays for {name} has failed. The host's terminal says why.")
+    return text.format(name=table.session.names[table.stuck])
 
 
 def waiting(table: Table, but: int | None = None) -> str:

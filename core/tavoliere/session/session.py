@@ -184,7 +184,12 @@ class Session:
     @property
     def failing(self) -> bool:
         """Did the last attempt to store it fail?"""
-        return self._host.failing
+        return self.failure is not None
+
+    @property
+    def failure(self) -> TavoliereError | None:
+        """Why it failed, if it did."""
+        return self._host.failure
 
     def save(self) -> None:
         """Store the game if it has changed. If another program has moved, go on from its game."""

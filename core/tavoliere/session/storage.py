@@ -24,6 +24,9 @@ class Storage:
     path: Path | None = None
     """The file, if it is one."""
 
+    is_vital = False
+    """If so, a failed write gets no warning: whoever hosts the game must hold it, and say why."""
+
     def write(self, match: Match) -> None:
         """Keep the match, or raise a `TavoliereError`. It is called inside `held`."""
 

@@ -1,6 +1,6 @@
 // `Desk`: the host's page, with the open tables, the saved games and the form for a new one.
 
-/** @import { DeskFrame, Message, Saves } from "../protocol.js" */
+/** @import { DeskFrame, Message, Save } from "../protocol.js" */
 
 import { button, h, select, update } from "../dom.js";
 import { Form } from "../form.js";
@@ -11,8 +11,6 @@ import { room } from "./room.js";
 export class Desk {
   /** @type {DeskFrame | null} */
   frame = null;
-  /** @type {Saves["saves"]} */
-  saves = [];
   refusal = "";
   #opened = "";
 
@@ -28,27 +26,22 @@ export class Desk {
   }
 
   connected() {
-    this.line.request({ do: "saves" });
     this.form.load();
   }
 
   /** @param {Message} message */
   receive(message) {
     if (message.kind === "desk") this.frame = message;
-    else if (message.kind === "saves") this.saves = message.saves;
     else if (message.kind === "refusal") this.refusal = message.text;
     else if (message.kind !== "opened") this.form.receive(message);
     else if (message.token) location.hash = message.token;
-    else {
-      this.#opened = message.table;
-      this.line.request({ do: "saves" });
-    }
+    else this.#opened = message.table;
   }
 
-  /** @param {object[]} messages */
-  request(...messages) {
+  /** @param {object} message */
+  request(message) {
     this.refusal = "";
-    for (const message of messages) this.line.request(message);
+    this.line.request(message);
     this.root.dataset.state = this.line.state("waiting");
   }
 
@@ -60,7 +53,7 @@ export class Desk {
     const languages = select(
       Object.entries(LANGUAGES),
       preferences.language,
-      (it) => this.#speak(it),
+      (language) => this.#speak(language),
       { "aria-label": _("Language") },
     );
     const advice = _(
@@ -73,7 +66,8 @@ export class Desk {
         h("div.title", {}, h("h1", {}, "Tavoliere"), languages),
         problem && h("p.notice.refusal", { role: "alert" }, problem),
         frame?.private && h("p.notice", {}, advice),
-        frame?.tables.map((it) => room(this, it, frame.bots)),
+        frame && frame.addresses.length > 1 && this.#addressChooser(frame),
+        frame?.tables.map((table) => room(this, table, frame.bots)),
         frame &&
           h(
             "section.panel",
@@ -81,12 +75,13 @@ export class Desk {
             h("h2", {}, _("A new table")),
             this.form.render(),
           ),
-        this.saves.length > 0 &&
+        frame &&
+          frame.saves.length > 0 &&
           h(
             "section.panel",
             { "data-key": "saves" },
             h("h2", {}, _("Unfinished games")),
-            this.saves.map((it) => this.#save(it)),
+            frame.saves.map((save) => this.#save(save)),
           ),
       ),
     ]);
@@ -94,12 +89,30 @@ export class Desk {
     this.#opened = "";
   }
 
-  /** @param {Saves["saves"][number]} save */
+  /** @param {DeskFrame} frame */
+  #addressChooser({ addresses, address }) {
+    /** @type {[string, string][]} */
+    const choices = addresses.map(({ ip, adapter }) => [ip, `${ip} · ${adapter}`]);
+    const help = h("small", {}, _("If a phone cannot open a link, try another."));
+    return h(
+      "section.panel",
+      { "data-key": "address" },
+      h(
+        "label.field.address",
+        {},
+        h("span", {}, _("The address in the links"), help),
+        select(choices, address ?? "", (ip) => this.request({ do: "address", address: ip })),
+      ),
+    );
+  }
+
+  /** @param {Save} save */
   #save({ key, label, table, stamp }) {
     const resume = button(_("Resume"), () => this.request({ do: "resume", save: key }), {
       "aria-description": `${label}, ${stamp}`,
     });
-    return h("div.field", {}, h("span", {}, label, h("small", {}, `${table} · ${stamp}`)), resume);
+    const details = h("small", {}, `${table} · ${stamp}`);
+    return h("div.field", { "data-key": key }, h("span", {}, label, details), resume);
   }
 
   /** @param {string} language */

@@ -1,6 +1,6 @@
 // One open table on the host's page: who is there, and each seat's link and code.
 
-/** @import { Door, Place, Room } from "../protocol.js" */
+/** @import { RoomLink, Place, Room } from "../protocol.js" */
 /** @import { Desk } from "./desk.js" */
 
 import { button, h, select } from "../dom.js";
@@ -16,25 +16,25 @@ export function room(desk, room, bots) {
     if (
       confirm(_("Close this table? The game stays saved, and keeps its links if you resume it."))
     ) {
-      desk.request({ do: "close", table: room.id }, { do: "saves" });
+      desk.request({ do: "close", table: room.id });
     }
   };
   const people = room.seats.flatMap((seat, number) =>
     seat.link
       ? [
-          door(
+          linkCard(
             desk,
             room,
             seat.name,
-            /** @type {Door} */ (seat),
+            /** @type {RoomLink} */ (seat),
             standIn(desk, room, seat, number, bots),
           ),
         ]
       : [],
   );
-  const waited = room.seats.filter((it) => it.to_move).map((it) => it.name);
+  const waited = room.seats.filter((seat) => seat.to_move).map((seat) => seat.name);
   const facts = [
-    room.seats.map((it) => it.name).join(", "),
+    room.seats.map((seat) => seat.name).join(", "),
     room.heading,
     waited.length > 0 && _("To move: {names}", { names: waited.join(", ") }),
   ];
@@ -49,10 +49,11 @@ export function room(desk, room, bots) {
       h(
         "span.facts",
         {},
-        facts.filter(Boolean).map((it) => h("span", {}, it)),
+        facts.filter(Boolean).map((fact) => h("span", {}, fact)),
       ),
     ),
-    h("div.doors", {}, people, door(desk, room, _("To watch"), room.watch)),
+    room.trouble && h("p.notice.trouble", { role: "alert" }, room.trouble),
+    h("div.link-cards", {}, people, linkCard(desk, room, _("To watch"), room.watch)),
     h(
       "div.tools",
       {},
@@ -66,13 +67,13 @@ export function room(desk, room, bots) {
  * @param {Desk} desk
  * @param {Room} room
  * @param {string} name
- * @param {Door} door
+ * @param {RoomLink} roomLink
  * @param {Node} [extra]
  */
-function door(desk, room, name, { door, link, code, devices }, extra) {
+function linkCard(desk, room, name, { link_role, link, code, devices }, extra) {
   const replace = () => {
     if (confirm(_("Replace this link? The old one will stop working."))) {
-      desk.request({ do: "replace", table: room.id, door });
+      desk.request({ do: "replace", table: room.id, link_role });
     }
   };
   const onfocus = (/** @type {any} */ event) => event.target.select();
@@ -80,7 +81,7 @@ function door(desk, room, name, { door, link, code, devices }, extra) {
     ? `● ${_("connected")}${devices > 1 ? ` ×${devices}` : ""}`
     : `○ ${_("not connected")}`;
   return h(
-    "div.door",
+    "div.link-card",
     { role: "group", "aria-label": name },
     h("h3", {}, h("bdi", {}, name)),
     h("span.presence", { class: devices > 0 && "present" }, presence),

@@ -82,6 +82,8 @@ export class Table {
       this.frame = message;
     } else if (message.kind === "refusal") this.refusal = message;
     else this.sheet = /** @type {Sheet} */ (message);
+    // A held table gives its reason as a refusal too, which would outlast the hold.
+    if (this.refusal?.text === this.frame?.trouble) this.refusal = null;
   }
 
   render() {
