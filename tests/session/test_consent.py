@@ -4,7 +4,8 @@ import pytest
 
 import tavoliere
 from tavoliere import PUBLIC, IllegalMove, TavoliereError
-from tavoliere.session import Session, StaleChoice, undo
+from tavoliere.session import Session, StaleChoice
+from tavoliere.session.undo import Undo, spans_left
 
 WORKERS = {"workers": {"explore": ["home"], "ship": ["home"], "settle": ["home"]}}
 
@@ -53,8 +54,8 @@ def test_a_refusal_stays_in_view_and_cannot_be_answered():
     assert session.proposal.refused_by == 1
     with pytest.raises(StaleChoice):
         eva.answer(True)
-    anna.propose("rematch")
-    assert session.proposal.is_open and session.proposal.awaited == {1, 2}
+    eva.propose("rematch")
+    assert session.proposal.is_open and session.proposal.awaited == {0, 1}
 
 
 def test_a_proposal_lapses_when_it_is_withdrawn_or_somebody_moves():
@@ -120,7 +121,7 @@ def test_undoing_a_secret_choice_leaves_the_others_theirs():
     session, anna, ugo, _eva = assigning()
     anna.play("select ship home@ship", "done")
     ugo.play("select settle home@settle", "done")
-    assert [it.seat for it in undo.unaffected(session.match, 0, session.people)] == [1, 1]
+    assert [entry.seat for entry in Undo(session.match, 0, session.people).kept] == [1, 1]
     assert anna.propose("undo") and anna.undo_warning() is None
     anna.undo()
     assert (selection(anna), selection(ugo), session.to_move) == (None, "settle", [0, 2])
@@ -132,8 +133,8 @@ def test_after_the_reveal_an_undo_takes_back_everybody_s_choice():
     session, *seats = assigning()
     for seat in seats:
         seat.play("select explore home@explore", "done")
-    assert undo.unaffected(session.match, 0, session.people) == []
-    assert not undo.is_free(session.match, 0, session.people)
+    undo = Undo(session.match, 0, session.people)
+    assert undo.kept == [] and not undo.is_free
     assert "other people's moves" in seats[0].undo_warning()
     seats[0].undo()
     assert [*map(selection, seats)] == [None] * 3
@@ -143,12 +144,12 @@ def test_an_open_move_that_somebody_has_answered_is_not_free_to_undo():
     exploring = {"phase": "explore", "players": [{"workers": {"explore": ["home"] * 3}}] * 2}
     session, anna, ugo = seated("galaxy", 2, position=exploring)
     anna.play("stock home")
-    assert undo.is_free(session.match, 0, session.people)
+    assert Undo(session.match, 0, session.people).is_free
     ugo.play("stock home")
-    assert not undo.is_free(session.match, 0, session.people)
+    assert not Undo(session.match, 0, session.people).is_free
 
 
 def test_the_gestures_after_a_gap_in_history_move_up():
     gestures = [range(2), range(2, 5), range(5, 7)]
-    assert undo.gestures_left(gestures, 2, 3) == [range(2), range(2, 4)]
-    assert undo.gestures_left(gestures, 4, 3) == [range(2)]
+    assert spans_left(gestures, 2, 3) == [range(2), range(2, 4)]
+    assert spans_left(gestures, 4, 3) == [range(2)]

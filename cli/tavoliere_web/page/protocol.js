@@ -1,4 +1,4 @@
-// What Python sends. `table/frames.py` and `server/desk.py` make it.
+// What Python sends. `table/frames.py`, `table/panels.py` and `server/desk.py` make it.
 
 /**
  * A way to reach a table: a WebSocket, or Python in a Web Worker.
@@ -23,7 +23,7 @@
  * @typedef {{name: string, title: string, facts: string[], svg: string, description: string,
  *   rows: Tray[][], seat: number | null, badge: number | null}} Panel
  * @typedef {{label: string, note: string, final: boolean, spot: string | null}} Offer
- * @typedef {{text: string, rule: string | null, new?: boolean}} Line
+ * @typedef {{text: string, rule: string | null, new: boolean}} Line
  * @typedef {{heading: string, lines: Line[]}} Chapter
  * @typedef {{name: string, to_move: boolean, away: boolean, stand_in: string | null}} Player
  * @typedef {{number: number, purpose: string, text: string,
@@ -49,13 +49,19 @@
  * @property {boolean} aids
  * @property {boolean} allows_aids
  * @property {Record<string, string>} mutable
- * @property {number[]} [own] The seats that this device plays.
+ * @property {string[]} muted Those of the `mutable` questions that are turned off.
+ * @property {number[]} own The seats that this device plays.
+ * @property {string[]} lit
+ * @property {Panel | null} announcement
  * @property {string} [question]
  * @property {string | null} [rule]
+ * @property {number | null} [asked] Whose move, roll or draw the question is about.
+ * @property {string} [others] Who else is being waited for.
+ * @property {string | null} [routine] The question's name, if it could be turned off.
+ * @property {string | null} [luck] How to type a referee's roll or draw.
  * @property {string} [question_id] It outlasts the server, so a draft is kept under it.
  * @property {number[]} [path]
  * @property {Offer[]} [offers]
- * @property {string[]} [lit]
  * @property {string[]} [held]
  * @property {number[]} [shortlist]
  * @property {number | null} [highlighted]
@@ -63,7 +69,6 @@
  * @property {string} [explanation]
  * @property {Line | null} [objection] Why no offer has the spot that was tapped.
  * @property {Line[]} [headlines]
- * @property {Panel | null} [announcement]
  * @property {Proposal | null} [proposal]
  * @property {string | null} [persona]
  * @property {string | null} [invitation]

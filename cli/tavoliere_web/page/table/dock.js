@@ -20,7 +20,7 @@ export function dock(table, frame) {
   const note = frame.explanation || inView?.note;
   const isBusy = path.length || frame.shortlist?.length || hint || frame.explanation || objection;
   const isFresh = !isBusy && frame.state !== "over";
-  const isPassedRound = offers.length > 0 && (frame.own?.length ?? 0) > 1;
+  const isPassedRound = offers.length > 0 && frame.own.length > 1;
   const menu = { "data-key": `${frame.revision} ${path} ${frame.shortlist}` };
   return h(
     "section.dock",
@@ -45,7 +45,7 @@ export function dock(table, frame) {
         " ",
         ruleLink(table, frame.rule),
       ),
-    frame.own?.length === 0 && h("p.remark", {}, _("You are watching.")),
+    frame.own.length === 0 && h("p.remark", {}, _("You are watching.")),
     objection &&
       h(
         "p.notice.objection",
@@ -97,7 +97,7 @@ function hasOneWayOn(offers) {
  */
 function notices(table, frame) {
   const { refusal } = table;
-  const { proposal, own = [] } = frame;
+  const { proposal, own } = frame;
   const trouble = table.line.trouble || frame.trouble;
   const answer = (/** @type {boolean} */ agrees) => () =>
     table.request({ do: "answer", number: proposal?.number, agrees });
@@ -211,7 +211,7 @@ function tools(table, frame) {
   const ask = (/** @type {Record<string, unknown>} */ message) => () => table.request(message);
   const undo = ask({ do: "undo", revision: frame.revision });
   const rematch = ask({ do: "rematch", revision: frame.revision });
-  const plays = Boolean(frame.own?.length);
+  const plays = frame.own.length > 0;
   if (frame.replay) return [button(_("Back to the result"), ask({ do: "replay", moment: null }))];
   if (frame.state === "over") {
     return [

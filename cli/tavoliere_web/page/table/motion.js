@@ -1,6 +1,8 @@
 // Pieces are seen to move. `Canvas.piece` in Python describes the attributes.
 
-const [GLIDE, BEAT, LONGEST] = [260, 150, 2400]; // milliseconds
+const GLIDE_MS = 260;
+const STEP_MS = 150;
+const LONGEST_BATCH_MS = 2400;
 
 export class Motion {
   #batch = Number.NaN;
@@ -12,21 +14,21 @@ export class Motion {
 
   /**
    * Redraw, and move each piece from where it was.
-   * @param {number} beat
+   * @param {number} batch It changes when there is news to act out.
    * @param {() => void} redraw
    */
-  around(beat, redraw) {
-    const isNews = !Number.isNaN(this.#batch) && beat !== this.#batch;
+  around(batch, redraw) {
+    const isNews = !Number.isNaN(this.#batch) && batch !== this.#batch;
     const pieces = () => [...this.screen.querySelectorAll("[data-piece]")];
     const resting = pieces().filter((it) => !it.getAnimations().length);
     const before = new Map(resting.map((it) => [it.getAttribute("data-piece"), middle(it)]));
-    this.#batch = beat;
+    this.#batch = batch;
     redraw();
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
 
     const tracks = new Map(pieces().map((it) => [it, isNews ? trackOf(it) : []]));
     const length = Math.max(1, ...[...tracks.values()].flat().map(([time]) => time));
-    const pace = Math.min(BEAT, LONGEST / length);
+    const pace = Math.min(STEP_MS, LONGEST_BATCH_MS / length);
     for (const [piece, track] of tracks) {
       const name = piece.getAttribute("data-piece");
       const from = name && before.get(name);
@@ -67,7 +69,7 @@ function glide(piece, from) {
   if (!from || !to || Math.hypot(from.x - to.x, from.y - to.y) < 4) return;
   const scale = (piece instanceof SVGGraphicsElement && piece.getScreenCTM()?.a) || 1;
   const translate = [`${(from.x - to.x) / scale}px ${(from.y - to.y) / scale}px`, "0 0"];
-  piece.animate({ translate }, { duration: GLIDE, easing: "ease-out" });
+  piece.animate({ translate }, { duration: GLIDE_MS, easing: "ease-out" });
 }
 
 /**

@@ -122,7 +122,7 @@ function settings(table, frame) {
     ["light", _("Light")],
     ["dark", _("Dark")],
   ];
-  const asked = Object.entries(frame.own?.length ? frame.mutable : {}).map(([name, label]) =>
+  const asked = Object.entries(frame.own.length ? frame.mutable : {}).map(([name, label]) =>
     tick(label, !muted.includes(name), (isAsked) =>
       table.prefer({ muted: isAsked ? muted.filter((it) => it !== name) : [...muted, name] }),
     ),
