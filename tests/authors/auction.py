@@ -373,3 +373,20 @@ class _Wagering(_Burning):
 _face_down = Rules(__name__)
 _face_down.override("burn")(lambda burn, hall, seat, card: hall.burnt.append(card))
 scores_a_burnt_card = BURNING.extend(id="broken", title="Broken", rules=_face_down, state=_Wagering)
+
+
+class _Turning(_Burning):
+    """A burnt card lies face down until the next prize is taken, and no re-deal touches it."""
+
+    def view(self, viewer):
+        is_turned = len(self.prizes) == self.seats
+        return super().view(viewer) | {"burnt": self.burnt[-1:] if is_turned else []}
+
+
+turns_a_burnt_card_up = BURNING.extend(
+    id="broken",
+    title="Broken",
+    rules=_face_down,
+    state=_Turning,
+    flow=AUCTION.flow.insert(phase("burn", burn), before="prizes"),
+)

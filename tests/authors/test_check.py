@@ -37,6 +37,7 @@ BROKEN = [
     ("redeals_the_real_hand", "secrets", "a re-deal depends on it"),
     ("lists_a_hand_in_public", "secrets", "Make the choice secret"),
     ("scores_a_burnt_card", "scores", "running scores tell seat 0 the outcome of burn"),
+    ("turns_a_burnt_card_up", "peeking", "can be undone without asking"),
     ("redeals_the_discards", "redeal", "At discards"),
     ("redeals_from_a_full_deck", "redeal", "is impossible"),
     ("has_a_broken_sentence", "display", "ValueError"),

@@ -35,6 +35,11 @@ class Proposal:
     def is_open(self) -> bool:
         return self.refused_by is None
 
+    @property
+    def subject(self) -> object:
+        """It is the same for a proposal that repeats this one."""
+        return self.seat, self.wish, self.undo.length if self.undo else None
+
 
 class Consent:
     """One session's proposals. Only one is open at a time.
@@ -47,11 +52,16 @@ class Consent:
     def __init__(self) -> None:
         self.proposal: Proposal | None = None
         self.lapsed: Proposal | None = None
-        self._refused_at: dict[tuple[int, Purpose], float] = {}
+        self._refused_at: dict[object, float] = {}
 
     @property
     def open(self) -> Proposal | None:
         return self.proposal if self.proposal and self.proposal.is_open else None
+
+    @property
+    def holds_bots(self) -> bool:
+        """Bots wait while an undo is asked for, or it would take back more than was said."""
+        return self.open is not None and self.open.undo is not None
 
     def ask(self, proposal: Proposal) -> bool:
         """Put a proposal to the others. True if there is nobody to ask."""
@@ -59,7 +69,7 @@ class Consent:
             if self.open.wish == proposal.wish == "rematch":  # to want the same is to agree
                 return self.answer(proposal.seat, True)
             return False
-        refused_at = self._refused_at.get((proposal.seat, proposal.wish))
+        refused_at = self._refused_at.get(proposal.subject)
         if refused_at is not None and monotonic() - refused_at < _REFUSAL_SECONDS:
             raise TavoliereError(_("That has just been refused. You may ask again in a minute."))
         self.proposal = proposal
@@ -78,7 +88,7 @@ class Consent:
             self.lapse()
         elif not agrees:
             proposal.refused_by = seat
-            self._refused_at[proposal.seat, proposal.wish] = monotonic()
+            self._refused_at[proposal.subject] = monotonic()
         return False
 
     def lapse(self) -> None:

@@ -4,6 +4,8 @@ No game says so. The moves are played again in matches that the seat might have 
 beforehand. If it would have seen the same in all of them, it has learnt nothing.
 """
 
+from collections.abc import Iterator
+
 from ..errors import TavoliereError
 from ..match import Match
 from ..match.history import Entry
@@ -18,8 +20,7 @@ def discloses(before: Match, after: Match, seat: int) -> bool:
     if seen == (before.view(seat), before.moves(seat), []):
         return False
     known_moves = _known_moves(before, after, seat)
-    for seed in range(_DEALS):
-        guess = before.imagine(seat, seed)
+    for guess in guesses(before, seat):
         start = guess.length
         try:
             for entry in known_moves:
@@ -29,6 +30,12 @@ def discloses(before: Match, after: Match, seat: int) -> bool:
         if sight(guess, seat, start) != seen:
             return True
     return False
+
+
+def guesses(match: Match, seat: int) -> Iterator[Match]:
+    """Matches that the seat cannot tell from this one."""
+    for seed in range(_DEALS):
+        yield match.imagine(seat, seed)
 
 
 def sight(match: Match, seat: int, length: int) -> object:

@@ -53,7 +53,7 @@ def proposal_notice(table: Table, own: Sequence[int]) -> Notice | None:
     """The latest proposal, for the device that plays these seats."""
     consent, names = table.host.consent, table.session.names
     proposal = consent.proposal or consent.lapsed
-    if proposal is None or not own or proposal.refused_by in own:
+    if proposal is None or proposal.refused_by in own:
         return None
     role: Literal["asked", "agreed", "told"] = "told"
     if proposal is consent.lapsed:
@@ -64,7 +64,7 @@ def proposal_notice(table: Table, own: Sequence[int]) -> Notice | None:
         awaited = all_of(names[seat] for seat in sorted(proposal.awaited))
         text = _("Waiting for {names} to agree.").format(names=awaited)
         text = f"{_asking(table.session, proposal, own)} {text}"
-        role = "agreed"
+        role = "agreed" if own else "told"
     else:
         text = _asking(table.session, proposal, own)
         role = "asked"
@@ -88,7 +88,9 @@ def _asking(session: Session, proposal: Proposal, own: Sequence[int]) -> str:
 
 def _losses(session: Session, undo: Undo, reader: Onlooker) -> list[str]:
     """Each seat's moves that would go. Secret ones are not counted, or the count would tell."""
-    chosen = Counter(entry.seat for entry in undo.taken_back if entry.given)
+    chosen = Counter(
+        entry.seat for entry in undo.taken_back if entry.given and entry.kind == "move"
+    )
     seen = Counter(
         event.seat
         for event in undo.events(reader)
@@ -97,13 +99,12 @@ def _losses(session: Session, undo: Undo, reader: Onlooker) -> list[str]:
     losses = []
     for seat, name in enumerate(session.names):
         count = seen[seat]
-        if seat == reader and count:
+        if count and seat == reader:
             phrase = ngettext("{count} move of yours", "{count} moves of yours", count)
+            losses.append(phrase.format(count=count))
         elif count:
             phrase = ngettext("{count} move by {name}", "{count} moves by {name}", count)
-        elif chosen[seat]:
-            phrase = _("what {name} chose in secret")
-        else:
-            continue
-        losses.append(phrase.format(count=count, name=name))
+            losses.append(phrase.format(count=count, name=name))
+        if chosen[seat] > count:
+            losses.append(_("what {name} chose in secret").format(name=name))
     return losses

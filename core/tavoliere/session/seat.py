@@ -104,8 +104,8 @@ class Seat(Outlook):
         """Play one move or several, within one turn. Forced ones may be named or left out.
 
         If one is illegal, none is played. But that refusal could tell what an earlier move drew,
-        so moves that have shown the person something stand, and the refusal of the rest is then
-        returned. Turn `binding` off only for somebody who may see every secret.
+        or another secret. The moves before it then stand, and the refusal of the rest is returned.
+        Turn `binding` off only for somebody who may see every secret.
         """
         with self._acting(revision):
             return play_sequence(self._match, self._mover, moves, binding)
@@ -149,6 +149,8 @@ class Seat(Outlook):
                 with host.changing(self.reader, None):
                     host.told[self.reader] = self._match.length
                     host.answer_muted()
+                    if self._match.length > host.told[self.reader]:
+                        host.consent.lapse()
 
     # Going back
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import takewhile
+from typing import NamedTuple
 
 from ..errors import IllegalMove, MalformedMove
 from ..language import _
@@ -9,7 +10,7 @@ from ..match import Match
 from ..rules.events import Event
 from ..rules.moves import parse_move, respelt
 from ..text import quoted
-from .disclosure import discloses
+from .disclosure import guesses
 from .undo import rewind
 
 _BOUNDARIES = ("turn", "phase", "end")
@@ -31,48 +32,67 @@ def play_sequence(
 ) -> IllegalMove | None:
     """Play these moves within one turn, or else none. Forced ones may be named or left out.
 
-    If they are `binding`, moves that have shown the seat something stand even when a later one is
-    illegal, and that one's refusal is returned.
+    If they are `binding`, the moves before an illegal one stand when they have met the seat's own
+    luck, or when the refusal depends on a secret. That refusal is then returned.
     """
     if len(moves) < 2:
         match.play(seat, moves[0] if moves else "")
         return None
     before = match.copy()
-    played: list[str] = []
+    forced = _forced_before(match, seat)
     try:
-        _play_each(match, seat, moves, played)
-    except _Refused as refusal:
-        if binding and _has_learnt(before, match, seat):
-            message = _("{moves} was played, but not the rest, because of {move}: {reason}")
-            stood = quoted(", ".join(played))
-            reason = message.format(moves=stood, move=quoted(refusal.move), reason=refusal.reason)
-            return IllegalMove(reason, refusal.rule)
-        rewind(match, before.length)
-        raise refusal.as_a_whole() from None
+        stop = _play_each(match, seat, moves, forced)
     except BaseException:
         rewind(match, before.length)
         raise
-    return None
+    if stop is None:
+        return None
+    if binding and (stop.has_met_luck or _depends_on_a_secret(stop, before, seat, moves, forced)):
+        message = _("{moves} was played, but not the rest, because of {move}: {reason}")
+        stood = quoted(", ".join(stop.played))
+        reason = message.format(moves=stood, move=quoted(stop.move), reason=stop.error.reason)
+        return IllegalMove(reason, stop.error.rule)
+    rewind(match, before.length)
+    if isinstance(stop.error, MalformedMove):
+        raise stop.error
+    message = _("Nothing was played, because of {move}: {reason}")
+    reason = message.format(move=quoted(stop.move), reason=stop.error.reason)
+    raise IllegalMove(reason, stop.error.rule)
 
 
-class _Refused(Exception):
-    """One move of a sequence cannot be played."""
+class _Stop(NamedTuple):
+    """A sequence came to a `move` that cannot be played."""
 
-    def __init__(self, move: str, error: IllegalMove) -> None:
-        self.move = move
-        self.reason = error.reason
-        self.rule = error.rule
-        self._error = error
+    played: list[str]
+    move: str
+    error: IllegalMove
+    has_met_luck: bool
 
-    def as_a_whole(self) -> IllegalMove:
-        if isinstance(self._error, MalformedMove):
-            return self._error
-        message = _("Nothing was played, because of {move}: {reason}")
-        return IllegalMove(message.format(move=quoted(self.move), reason=self.reason), self.rule)
+    @property
+    def telling(self) -> object:
+        """All that the person can tell from it."""
+        return len(self.played), self.move, str(self.error), self.has_met_luck
 
 
-def _play_each(match: Match, seat: int, moves: Sequence[str], played: list[str]) -> None:
-    forced = _forced_before(match, seat)
+def _depends_on_a_secret(
+    stop: _Stop, before: Match, seat: int, moves: Sequence[str], forced: Sequence[str]
+) -> bool:
+    """Could the same moves have gone another way, for all that the seat knew?"""
+    if not stop.played or before.state.referee:
+        return False
+    for guess in guesses(before, seat):
+        other = _play_each(guess, seat, moves, forced)
+        if other is None or other.telling != stop.telling:
+            return True
+    return False
+
+
+def _play_each(
+    match: Match, seat: int, moves: Sequence[str], forced: Sequence[str]
+) -> _Stop | None:
+    """Play until a move is illegal. The `forced` moves have been played, but may be named."""
+    start = match.length
+    played: list[str] = []
     is_turn_over = False
     for text in moves:
         length = match.length
@@ -80,13 +100,14 @@ def _play_each(match: Match, seat: int, moves: Sequence[str], played: list[str])
             spelt = respelt(text, [*forced, *match.moves(seat)])
             move = parse_move(spelt, match.game.table.moves)
             if move in forced and (is_turn_over or move not in match.moves(seat)):
-                del forced[: forced.index(move) + 1]
+                forced = forced[forced.index(move) + 1 :]
                 continue
             if played:
                 _refuse_beyond_the_turn(match, seat, is_turn_over)
             match.play(seat, move)
         except IllegalMove as error:
-            raise _Refused(text, error) from None
+            luck = [entry for entry in match.since(start) if entry.kind != "move"]
+            return _Stop(played, text, error, any(entry.seat == seat for entry in luck))
         played.append(move)
         since = match.events(seat, since=length)
         same_turn = list(takewhile(lambda event: event.kind not in _BOUNDARIES, since))
@@ -96,16 +117,7 @@ def _play_each(match: Match, seat: int, moves: Sequence[str], played: list[str])
         is_turn_over = has_rolled or len(same_turn) < len(since)
     if not played:  # all were forced, and have been played already
         match.play(seat, moves[-1])
-
-
-def _has_learnt(before: Match, after: Match, seat: int) -> bool:
-    """Could a refusal now tell the seat something that it did not know before?"""
-    if any(entry.kind != "move" and entry.seat == seat for entry in after.since(before.length)):
-        return True
-    events = after.events(seat, since=before.length)
-    if any(event.kind in _BOUNDARIES for event in events) or after.state.referee:
-        return False  # it says only that the turn is over, whatever has happened since
-    return discloses(before, after, seat)
+    return None
 
 
 def _refuse_beyond_the_turn(match: Match, seat: int, is_turn_over: bool) -> None:

@@ -141,7 +141,9 @@ class Session:
 
     @property
     def bot_turn(self) -> BotTurn | None:
-        """The choice of the first bot that is to move, if any is."""
+        """The choice of the first bot that is to move. Bots wait while an undo is asked for."""
+        if self._host.consent.holds_bots:
+            return None
         match = self.match
         for seat in match.to_move:
             if bot := match.players[seat].bot or self.stand_ins.get(seat):
@@ -156,7 +158,7 @@ class Session:
 
         It is not stored yet, since the bot would make it again.
         """
-        if turn.revision == self._host.revision(turn.seat):
+        if turn.revision == self._host.revision(turn.seat) and not self._host.consent.holds_bots:
             length = self.match.length
             self.match.play(turn.seat, move)
             if turn.seat in self.stand_ins:

@@ -11,7 +11,7 @@ from ...match import Match
 from ...match.machine import UNFINISHED
 from ...match.probes import scripted_luck
 from ...rules.moves import MoveKind
-from . import documents, forecasts, pauses, round_trips, secrets, seeds
+from . import documents, forecasts, pauses, peeking, round_trips, secrets, seeds
 from .faults import Fault, crashed
 from .script import Script
 
@@ -30,6 +30,7 @@ PROPERTIES = {
     "order": N_("The order of secret moves does not matter."),
     "secrets": N_("No secret leaks through events, listed moves or a re-deal."),
     "scores": N_("The running scores give no secret away."),
+    "peeking": N_("No undo is free after a move that showed a secret."),
     "redeal": N_("A re-deal fits what the player has seen."),
     "forecast": N_("What the view foretells comes true."),
     "display": N_("The game can be told in words and drawn."),
@@ -118,6 +119,7 @@ TESTS: dict[str, Callable[[Script], None]] = {
     "order": Probe(secrets.order_does_not_matter, 30),
     "secrets": Probe(secrets.secrets_do_not_leak, 6),
     "scores": Probe(secrets.scores_keep_secrets, 4),
+    "peeking": peeking.undo_is_not_free_after_a_peek,
     "redeal": Probe(secrets.redeals_fit_what_is_known, 8),
     "forecast": Probe(forecasts.forecasts_come_true, 12),
     "display": Probe(pauses.game_can_be_shown, 1),

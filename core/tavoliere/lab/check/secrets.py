@@ -131,7 +131,7 @@ def _at_next_choice(one: Match, other: Match, random: Random) -> tuple[Match, Ma
             break
         if not source:
             break
-        outcome = _outcome(source, random)
+        outcome = random_outcome(source, random)
         for twin in pair:
             twin.supply(outcome)
     return (one, one) if pair[0].luck or pair[1].luck else pair
@@ -187,13 +187,13 @@ def _luck_forks(match: Match, random: Random, most: int) -> Iterator[tuple[str, 
             return
         pair = refereed(match), refereed(match)
         for twin in pair:
-            twin.supply(_outcome(luck.source, random))
+            twin.supply(random_outcome(luck.source, random))
         if _one_entry_on(match, pair):
             yield luck.prompt.name, *pair
         match = pair[0]
 
 
-def _outcome(source: Dice | Deck[Any], random: Random) -> Any:
+def random_outcome(source: Dice | Deck[Any], random: Random) -> Any:
     if isinstance(source, Deck):
         return random.choice(list(source))
     return [random.choice(die.faces) for die in source]
