@@ -3,10 +3,16 @@
 /** @typedef {Node | string | number | null | undefined | false} Child */
 /** @typedef {string | number | boolean | null | undefined | ((event: any) => unknown)} Value */
 
-const HANDLERS = ["onclick", "oninput", "onchange", "onsubmit", "ontoggle", "onfocus"].concat([
+const HANDLERS = [
+  "onclick",
+  "oninput",
+  "onchange",
+  "onsubmit",
+  "ontoggle",
+  "onfocus",
   "onpointerenter",
   "onpointerleave",
-]);
+];
 
 /**
  * An element, such as `h("p.note", {}, text)`. Strings become text, never markup.
@@ -52,7 +58,9 @@ export function select(choices, value, change, attributes = {}) {
   return h(
     "select",
     { onchange: (event) => change(event.target.value), ...attributes },
-    choices.map(([it, label]) => h("option", { value: it, selected: it === value }, label)),
+    choices.map(([choice, label]) =>
+      h("option", { value: choice, selected: choice === value }, label),
+    ),
   );
 }
 
@@ -86,8 +94,10 @@ function nodes(children) {
 export function update(parent, children) {
   const spare = [...parent.childNodes];
   const kept = nodes(children).map((fresh) => {
-    const at = spare.findIndex((old) => identity(old) === identity(fresh));
-    return at < 0 ? fresh : morph(spare.splice(at, 1)[0], fresh);
+    const index = spare.findIndex((old) => identity(old) === identity(fresh));
+    if (index < 0) return fresh;
+    const [old] = spare.splice(index, 1);
+    return morph(old, fresh);
   });
   for (const old of [...parent.childNodes]) if (!kept.includes(old)) old.remove();
   kept.forEach((node, place) => {
@@ -121,7 +131,8 @@ function morph(old, fresh) {
     if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   }
   for (const name of HANDLERS) Reflect.set(old, name, Reflect.get(fresh, name));
-  const [value, checked] = [Reflect.get(fresh, "value"), Reflect.get(fresh, "checked")];
+  const value = Reflect.get(fresh, "value");
+  const checked = Reflect.get(fresh, "checked");
   update(old, [...fresh.childNodes]);
   if (old instanceof HTMLInputElement) old.checked = checked;
   const isTyping = old === document.activeElement && old.matches("input:not([type=range])");

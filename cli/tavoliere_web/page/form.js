@@ -52,31 +52,31 @@ export class Form {
       this.line.request({ do: "start", ...this.choice, players, aids: this.aids });
     };
     /** @type {[string, string][]} */
-    const titles = games.games.map((it) => [
-      it.id,
-      it.family === it.title ? it.title : `${it.family}: ${it.title}`,
+    const titles = games.games.map((game) => [
+      game.id,
+      game.family === game.title ? game.title : `${game.family}: ${game.title}`,
     ]);
     const chosen = select(titles, choice.game, (game) =>
       this.#change({ game, rules: [], options: {} }),
     );
     const options = (/** @type {boolean} */ rare) =>
-      fields.options.filter((it) => it.rare === rare).map((it) => this.#option(it));
+      fields.options.filter((option) => option.rare === rare).map((option) => this.#option(option));
     return h(
       "form",
       { onsubmit },
       h("label.field", {}, _("Game"), chosen),
-      h("p.remark", {}, games.games.find((it) => it.id === choice.game)?.description),
+      h("p.remark", {}, games.games.find((game) => game.id === choice.game)?.description),
       this.seats.render(fields.counts, games.bots),
       fields.rules.length > 0 &&
         this.#folded(
           "rules",
           _("House rules"),
-          fields.rules.map((it) => this.#rule(it)),
+          fields.rules.map((rule) => this.#rule(rule)),
         ),
       this.#folded("options", _("Options"), [
-        tick(_("Aids: forecasts, lit moves and hints"), this.aids, (aids) =>
-          Object.assign(this, { aids }),
-        ),
+        tick(_("Aids: forecasts, lit moves and hints"), this.aids, (aids) => {
+          this.aids = aids;
+        }),
         ...options(false),
         this.#folded("rare", _("Rarely changed"), options(true)),
       ]),
@@ -87,13 +87,14 @@ export class Form {
 
   /** @param {Partial<Form["choice"]>} changes */
   #change(changes) {
-    this.line.request({ do: "describe", ...Object.assign(this.choice, changes) });
+    Object.assign(this.choice, changes);
+    this.line.request({ do: "describe", ...this.choice });
   }
 
   /** @param {import("./protocol.js").Entry} rule */
   #rule({ id, title, description }) {
     // Read at the tap: the form is not redrawn until the last tap has been answered.
-    const others = () => this.choice.rules.filter((it) => it !== id);
+    const others = () => this.choice.rules.filter((rule) => rule !== id);
     return tick(
       [h("b", {}, title), h("small", {}, description)],
       this.choice.rules.includes(id),

@@ -7,7 +7,9 @@ let texts = {};
 
 /** The first language that we speak among the browser's. */
 export function browserLanguage() {
-  return navigator.languages.map((it) => it.slice(0, 2)).find((it) => it in LANGUAGES) ?? "en";
+  return (
+    navigator.languages.map((code) => code.slice(0, 2)).find((code) => code in LANGUAGES) ?? "en"
+  );
 }
 
 /** @param {string} language */
@@ -17,7 +19,7 @@ export async function speak(language) {
     language === "en"
       ? {}
       : await fetch(address)
-          .then((it) => it.json())
+          .then((response) => response.json())
           .catch(() => texts);
   document.documentElement.lang = language;
 }

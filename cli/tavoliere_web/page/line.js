@@ -38,7 +38,8 @@ export class Line {
         this.client.render();
       },
       lost: (reason) => {
-        [this.trouble, this.#isOpen] = [reason, false];
+        this.trouble = reason;
+        this.#isOpen = false;
         this.#awaited.clear();
         this.client.render();
       },
@@ -64,7 +65,8 @@ export class Line {
    */
   request(message) {
     if (!this.#isOpen) return;
-    this.#awaited.add(++this.#id);
+    this.#id += 1;
+    this.#awaited.add(this.#id);
     this.link.send({ ...message, id: this.#id });
   }
 

@@ -27,7 +27,8 @@ export class Seats {
    */
   fit(counts) {
     const distance = (/** @type {number} */ count) => Math.abs(count - this.kinds.length);
-    this.#seat(counts.toSorted((a, b) => distance(a) - distance(b))[0]);
+    const [nearest] = [...counts].sort((a, b) => distance(a) - distance(b));
+    this.#seat(nearest);
   }
 
   /**
@@ -38,7 +39,7 @@ export class Seats {
     /** @type {[string, string][]} */
     const kinds = [
       ["", _("A person")],
-      ...bots.map((it) => /** @type {[string, string]} */ ([it, `@${it}`])),
+      ...bots.map((bot) => /** @type {[string, string]} */ ([bot, `@${bot}`])),
     ];
     const redrawn =
       (/** @type {(value: string) => unknown} */ change) => (/** @type {string} */ value) => {
@@ -46,8 +47,9 @@ export class Seats {
         this.redraw();
       };
     const seats = this.kinds.map((kind, seat) => {
-      const oninput = (/** @type {any} */ event) =>
-        Reflect.set(this.names, seat, event.target.value);
+      const oninput = (/** @type {any} */ event) => {
+        this.names[seat] = event.target.value;
+      };
       const name = {
         value: this.names[seat],
         placeholder: usualName(seat),
@@ -61,7 +63,9 @@ export class Seats {
         select(
           kinds,
           kind,
-          redrawn((bot) => Reflect.set(this.kinds, seat, bot)),
+          redrawn((bot) => {
+            this.kinds[seat] = bot;
+          }),
           label,
         ),
         !kind &&
@@ -73,9 +77,9 @@ export class Seats {
       );
     });
     const count = select(
-      counts.map((it) => [String(it), String(it)]),
+      counts.map((count) => [String(count), String(count)]),
       String(this.kinds.length),
-      redrawn((it) => this.#seat(Number(it))),
+      redrawn((chosen) => this.#seat(Number(chosen))),
     );
     return h("div.seats", {}, h("label.field", {}, _("Players"), count), seats);
   }

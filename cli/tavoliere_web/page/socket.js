@@ -3,15 +3,17 @@
 import { _ } from "./language.js";
 import { preferences } from "./storage.js";
 
-// In milliseconds.
-const [PING, PATIENCE, FIRST_RETRY, LONGEST_RETRY] = [3000, 8000, 250, 3000];
+const PING_INTERVAL_MS = 3000;
+const ANSWER_TIMEOUT_MS = 8000;
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 3000;
 
 export class SocketLink {
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {import("./protocol.js").Listener | null} */
   #listener = null;
-  #retry = FIRST_RETRY;
+  #retry = FIRST_RETRY_MS;
   #timer = 0;
   #unansweredSince = 0;
   #isWelcome = true;
@@ -25,7 +27,7 @@ export class SocketLink {
   open(listener) {
     this.#listener = listener;
     this.#connect();
-    setInterval(() => this.#check(), PING);
+    setInterval(() => this.#check(), PING_INTERVAL_MS);
     // A phone that wakes should not wait for the next timer.
     document.addEventListener("visibilitychange", () => this.#check());
     addEventListener("online", () => this.#check());
@@ -44,7 +46,8 @@ export class SocketLink {
     const address = new URL("socket", location.href);
     address.protocol = address.protocol.replace("http", "ws");
     const socket = new WebSocket(address);
-    [this.#socket, this.#unansweredSince] = [socket, Date.now()];
+    this.#socket = socket;
+    this.#unansweredSince = Date.now();
     socket.onopen = () => {
       this.send({ do: "hello", token: this.token, language: preferences.language });
       this.#listener?.connected();
@@ -54,10 +57,10 @@ export class SocketLink {
       this.#unansweredSince = 0;
       if (message.kind === "farewell") {
         this.#isWelcome = message.retry || message.may_reopen;
-        this.#retry = LONGEST_RETRY;
+        this.#retry = LONGEST_RETRY_MS;
         this.#drop(message.text);
       } else {
-        this.#retry = FIRST_RETRY;
+        this.#retry = FIRST_RETRY_MS;
         this.#listener?.receive(message);
       }
     };
@@ -67,7 +70,8 @@ export class SocketLink {
   #check() {
     if (!this.#socket) {
       if (this.#isWelcome) this.#connect();
-    } else if (this.#unansweredSince && Date.now() - this.#unansweredSince > PATIENCE) this.#drop();
+    } else if (this.#unansweredSince && Date.now() - this.#unansweredSince > ANSWER_TIMEOUT_MS)
+      this.#drop();
     else this.send({ do: "ping" });
   }
 
@@ -77,6 +81,6 @@ export class SocketLink {
     this.#socket = null;
     this.#listener?.lost(reason);
     if (this.#isWelcome) this.#timer = setTimeout(() => this.#connect(), this.#retry);
-    this.#retry = Math.min(this.#retry * 2, LONGEST_RETRY);
+    this.#retry = Math.min(this.#retry * 2, LONGEST_RETRY_MS);
   }
 }

@@ -39,6 +39,7 @@ if (!(preferences.language in LANGUAGES)) preferences.language = "en";
 
 /** @param {Partial<typeof preferences>} changes */
 export function prefer(changes) {
-  remember("localStorage", "preferences", Object.assign(preferences, changes));
+  Object.assign(preferences, changes);
+  remember("localStorage", "preferences", preferences);
   document.documentElement.dataset.theme = preferences.theme;
 }

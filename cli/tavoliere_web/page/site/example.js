@@ -15,8 +15,8 @@ import { ruleLink } from "../table/layout.js";
  */
 export function exampleNotice(host, example) {
   const { game, name, title, description, rules, moves } = example;
-  const movers = new Set(moves.map((it) => it.name));
-  const told = moves.map((it) => h("li", {}, movers.size > 1 && `${it.name}: `, it.text));
+  const movers = new Set(moves.map((move) => move.name));
+  const told = moves.map((move) => h("li", {}, movers.size > 1 && `${move.name}: `, move.text));
   return h(
     "details.notice.example",
     { open: matchMedia("(min-width: 60rem)").matches },
@@ -25,7 +25,7 @@ export function exampleNotice(host, example) {
       "p",
       {},
       description,
-      rules.flatMap((it) => [" ", ruleLink(host.table, it)]),
+      rules.flatMap((rule) => [" ", ruleLink(host.table, rule)]),
     ),
     told.length > 0 && [
       h("p.remark", {}, _("Play as you like. The example goes:")),

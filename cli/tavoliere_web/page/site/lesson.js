@@ -15,7 +15,7 @@ import { ruleLink } from "../table/layout.js";
  */
 export function lessonNotice(host, { step, steps, text, rules }) {
   const label = _("Step {step} of {steps}", { step, steps });
-  const cited = rules.flatMap((it) => [" ", ruleLink(host.table, it)]);
+  const cited = rules.flatMap((rule) => [" ", ruleLink(host.table, rule)]);
   return h(
     "div.notice.lesson",
     {},

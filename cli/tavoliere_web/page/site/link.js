@@ -40,9 +40,8 @@ export class WorkerLink {
 
 /** @param {number} share */
 function showProgress(share) {
-  const [bar, status] = ["progress", "[role=status]"].map((it) =>
-    document.querySelector(`.starting ${it}`),
-  );
+  const bar = document.querySelector(".starting progress");
+  const status = document.querySelector(".starting [role=status]");
   if (!bar || !status) return;
   if (share < 1) bar.setAttribute("value", String(share));
   else {

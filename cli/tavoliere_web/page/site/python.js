@@ -18,7 +18,7 @@ export async function startPython(progress) {
   const address = (/** @type {string} */ path) => new URL(path, RUNTIME).href;
   const failure = watchLoading((bytes) => progress(Math.min(bytes / runtime.bytes, 1)));
   const start = async () => {
-    const packages = fetch(address(runtime.packages)).then((it) => it.arrayBuffer());
+    const packages = fetch(address(runtime.packages)).then((response) => response.arrayBuffer());
     const { loadPyodide } = await import(address(`${runtime.pyodide}pyodide.mjs`)).catch(lost);
     return loadPyodide({
       indexURL: address(runtime.pyodide),

@@ -18,7 +18,9 @@ export class Attention {
    */
   notice(frame, trouble) {
     const isAsked = (frame.state === "choosing" || frame.proposal?.role === "asked") && !trouble;
-    const prefix = trouble ? _("Offline") : isAsked ? `▶ ${_("Your turn")}` : "";
+    let prefix = "";
+    if (trouble) prefix = _("Offline");
+    else if (isAsked) prefix = `▶ ${_("Your turn")}`;
     document.title = [prefix, frame.game].filter(Boolean).join(" · ");
     if (isAsked && !this.#wasAsked && preferences.sound) this.chime();
     this.#wasAsked = isAsked;
@@ -31,10 +33,11 @@ export class Attention {
       frame.question ||
       "";
     if (frame.batch !== this.#batch || status !== this.#said) {
-      const news = frame.log.flatMap((it) => it.lines).filter((it) => it.new);
-      const told = frame.batch === this.#batch ? [] : news.slice(-5).map((it) => it.text);
+      const news = frame.log.flatMap((chapter) => chapter.lines).filter((line) => line.new);
+      const told = frame.batch === this.#batch ? [] : news.slice(-5).map((line) => line.text);
       this.voice.textContent = [...told, status].join(" ");
-      [this.#batch, this.#said] = [frame.batch, status];
+      this.#batch = frame.batch;
+      this.#said = status;
     }
   }
 
@@ -45,7 +48,8 @@ export class Attention {
     audio.resume();
     [660, 880].forEach((frequency, note) => {
       const start = audio.currentTime + note * 0.14;
-      const [tone, volume] = [new OscillatorNode(audio, { frequency }), new GainNode(audio)];
+      const tone = new OscillatorNode(audio, { frequency });
+      const volume = new GainNode(audio);
       volume.gain.setValueAtTime(0.15, start).exponentialRampToValueAtTime(0.001, start + 0.4);
       tone.connect(volume).connect(audio.destination);
       tone.start(start);

@@ -33,7 +33,7 @@ export function dock(table, frame) {
         {},
         headlines
           .slice(0, matchMedia("(min-width: 900px)").matches ? 4 : 2)
-          .map((it) => line(table, it)),
+          .map((headline) => line(table, headline)),
       ),
     isFresh && frame.invitation && invitation(table, frame.invitation),
     frame.question &&
@@ -199,7 +199,9 @@ function offerButton(painter, offer, attributes) {
  * @param {Record<string, unknown>} message
  */
 function once(table, message) {
-  return (/** @type {MouseEvent} */ event) => event.detail === 2 || table.request(message);
+  return (/** @type {MouseEvent} */ event) => {
+    if (event.detail !== 2) table.request(message);
+  };
 }
 
 /**
@@ -243,10 +245,10 @@ function replay(table, { moment, last, rounds }) {
   const go = (/** @type {number} */ to) => table.request({ do: "replay", moment: to });
   /** @type {[string, string, number][]} */
   const steps = [
-    ["«", _("Previous round"), rounds.findLast((it) => it < moment) ?? 0],
+    ["«", _("Previous round"), rounds.findLast((start) => start < moment) ?? 0],
     ["‹", _("Previous move"), moment - 1],
     ["›", _("Next move"), moment + 1],
-    ["»", _("Next round"), rounds.find((it) => it > moment) ?? last],
+    ["»", _("Next round"), rounds.find((start) => start > moment) ?? last],
   ];
   const label = _("Move {number} of {last}", { number: moment, last });
   const onchange = (/** @type {any} */ event) => go(Number(event.target.value));

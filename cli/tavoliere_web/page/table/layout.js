@@ -19,7 +19,7 @@ export function header(table, frame) {
     h(
       "ul.players",
       { "aria-label": _("Players") },
-      frame.players.map((it, seat) => player(it, seat, frame)),
+      frame.players.map((seated, seat) => player(seated, seat, frame)),
     ),
     h(
       "nav",
@@ -38,19 +38,22 @@ export function header(table, frame) {
  */
 function player({ name, to_move, away, stand_in }, seat, frame) {
   const isOwn = seat === frame.seat;
-  const panel = frame.panels.find((it) => it.seat === seat);
-  const glance = (/** @type {Event} */ event) => {
+  const panel = frame.panels.find((candidate) => candidate.seat === seat);
+  const showPanel = (/** @type {Event} */ event) => {
     event.preventDefault();
     const shown = document.querySelector(`[data-panel="${CSS.escape(panel?.name ?? "")}"]`);
     if (shown instanceof HTMLDetailsElement) shown.open = true;
     shown?.scrollIntoView({ block: "start", behavior: "smooth" });
   };
-  const remark = stand_in ? `@${stand_in}` : away ? _("away") : isOwn ? _("you") : "";
+  let remark = "";
+  if (stand_in) remark = `@${stand_in}`;
+  else if (away) remark = _("away");
+  else if (isOwn) remark = _("you");
   return h(
     "li",
     { class: to_move && "to-move" },
     to_move && h("span.waited", { role: "img", "aria-label": _("to move") }, "▶"),
-    h("bdi", {}, panel ? h("a", { href: location.hash || "#", onclick: glance }, name) : name),
+    h("bdi", {}, panel ? h("a", { href: location.hash || "#", onclick: showPanel }, name) : name),
     remark && h("small", {}, remark),
   );
 }
@@ -61,9 +64,10 @@ function player({ name, to_move, away, stand_in }, seat, frame) {
  */
 export function felt(table, frame) {
   const painter = new Painter(table, frame);
-  const [first, ...others] = frame.panels.map((it, place) =>
-    painter.panel(it, place > 0 && it.seat !== null && it.seat !== frame.seat),
-  );
+  const [first, ...others] = frame.panels.map((panel, place) => {
+    const isRivals = panel.seat !== null && panel.seat !== frame.seat;
+    return painter.panel(panel, place > 0 && isRivals);
+  });
   const isBoard = Boolean(frame.panels[0]?.svg);
   const log = h(
     "section.panel.log",
@@ -111,7 +115,7 @@ export function announcement(table, frame) {
  * @param {Chapter[]} log
  */
 export function chapters(table, log) {
-  return log.toReversed().map(({ heading, lines }) =>
+  return [...log].reverse().map(({ heading, lines }) =>
     h(
       "div.chapter",
       {},
@@ -119,7 +123,7 @@ export function chapters(table, log) {
       h(
         "ul",
         {},
-        lines.toReversed().map((it) => line(table, it)),
+        [...lines].reverse().map((entry) => line(table, entry)),
       ),
     ),
   );

@@ -20,14 +20,17 @@ export class Motion {
   around(batch, redraw) {
     const isNews = !Number.isNaN(this.#batch) && batch !== this.#batch;
     const pieces = () => [...this.screen.querySelectorAll("[data-piece]")];
-    const resting = pieces().filter((it) => !it.getAnimations().length);
-    const before = new Map(resting.map((it) => [it.getAttribute("data-piece"), middle(it)]));
+    const resting = pieces().filter((piece) => !piece.getAnimations().length);
+    const before = new Map(
+      resting.map((piece) => [piece.getAttribute("data-piece"), middle(piece)]),
+    );
     this.#batch = batch;
     redraw();
     if (matchMedia("(prefers-reduced-motion: reduce)").matches) return;
 
-    const tracks = new Map(pieces().map((it) => [it, isNews ? trackOf(it) : []]));
-    const length = Math.max(1, ...[...tracks.values()].flat().map(([time]) => time));
+    const tracks = new Map(pieces().map((piece) => [piece, isNews ? trackOf(piece) : []]));
+    const times = [...tracks.values()].flat().map(([time]) => time);
+    const length = Math.max(1, ...times);
     const pace = Math.min(STEP_MS, LONGEST_BATCH_MS / length);
     for (const [piece, track] of tracks) {
       const name = piece.getAttribute("data-piece");
@@ -56,7 +59,8 @@ function follow(piece, track, length, pace) {
     translate: `${x}px ${y}px`,
     opacity,
   }));
-  const [first, last] = [stops[0], stops[stops.length - 1]];
+  const first = stops[0];
+  const last = stops[stops.length - 1];
   piece.animate([{ ...first, offset: 0 }, ...stops, { ...last, offset: 1 }], length * pace);
 }
 
@@ -77,7 +81,8 @@ function glide(piece, from) {
  * @param {Element} piece
  */
 function middle(piece) {
-  const [box, panel] = [piece, piece.closest(".panel")].map((it) => it?.getBoundingClientRect());
-  if (!box?.width || !panel) return null;
+  const box = piece.getBoundingClientRect();
+  const panel = piece.closest(".panel")?.getBoundingClientRect();
+  if (!box.width || !panel) return null;
   return new DOMPoint(box.x + box.width / 2 - panel.x, box.y + box.height / 2 - panel.y);
 }

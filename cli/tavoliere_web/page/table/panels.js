@@ -31,7 +31,7 @@ export class Painter {
         h(
           "span.facts",
           {},
-          panel.facts.map((it) => h("span", {}, this.signed(it))),
+          panel.facts.map((fact) => h("span", {}, this.signed(fact))),
         ),
     ].filter(Boolean);
     const body = [
@@ -59,10 +59,13 @@ export class Painter {
   signed(text) {
     const signs = Object.keys(this.table.signs).sort((a, b) => b.length - a.length);
     if (!signs.length) return [text];
-    const pattern = new RegExp(`(${signs.map((it) => it.replace(/\W/g, "\\$&")).join("|")})`);
-    return text.split(pattern).map((part, at) => {
+    const escaped = signs.map((sign) => sign.replace(/\W/g, "\\$&"));
+    const pattern = new RegExp(`(${escaped.join("|")})`);
+    return text.split(pattern).map((part, index) => {
+      const isSign = index % 2 === 1;
+      if (!isSign) return part;
       const sign = this.table.signs[part];
-      return at % 2 ? this.#image(sign.svg, sign.name) : part;
+      return this.#image(sign.svg, sign.name);
     });
   }
 
@@ -76,8 +79,9 @@ export class Painter {
     }
     const { element } = known;
     const description = panel.description || panel.title || this.frame.game;
-    if (element instanceof HTMLImageElement)
+    if (element instanceof HTMLImageElement) {
       return h("img", { src: element.src, alt: description });
+    }
     element.setAttribute("role", "img");
     element.setAttribute("aria-label", description);
     for (const spot of element.querySelectorAll("[data-spot]")) {
@@ -111,7 +115,7 @@ export class Painter {
       h(
         "div.pieces",
         {},
-        tray.pieces.map((it) => this.#piece(it)),
+        tray.pieces.map((piece) => this.#piece(piece)),
       ),
       tray.text && h("div.remark", {}, this.signed(tray.text)),
     );
@@ -155,7 +159,7 @@ export class Painter {
       h(
         "div.pieces",
         {},
-        piece.pieces.map((it) => this.#piece(it)),
+        piece.pieces.map((piled) => this.#piece(piled)),
       ),
     );
   }

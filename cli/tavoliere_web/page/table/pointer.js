@@ -1,7 +1,7 @@
 // Taps and drags on the table, turned into the spots that they mean.
 
-const DRAG = 8; // pixels before a press becomes a drag
-const REACH = 22; // a tap this near a lit spot in a picture counts, which makes it 44 across
+const DRAG_PX = 8; // how far a press moves before it is a drag
+const REACH_PX = 22; // a tap this near a lit spot in a picture counts, which makes it 44 across
 
 export class Pointer {
   isDown = false;
@@ -28,7 +28,8 @@ export class Pointer {
   /** @param {PointerEvent} event */
   #press(event) {
     if (event.button || !event.isPrimary || !(event.target instanceof Element)) return;
-    [this.isDown, this.#place] = [!event.target.closest("input, select"), this.table.place];
+    this.isDown = !event.target.closest("input, select");
+    this.#place = this.table.place;
     const piece = event.target.closest(".piece.movable");
     const at = { x: event.clientX, y: event.clientY };
     this.#grip = piece instanceof HTMLElement ? { piece, ...at, isDragged: false } : null;
@@ -40,8 +41,9 @@ export class Pointer {
     if (this.isDown && event.pointerType === "mouse" && !event.buttons) this.#lift(event);
     const grip = this.#grip;
     if (!grip) return;
-    const [dx, dy] = [event.clientX - grip.x, event.clientY - grip.y];
-    grip.isDragged ||= Math.hypot(dx, dy) > DRAG;
+    const dx = event.clientX - grip.x;
+    const dy = event.clientY - grip.y;
+    grip.isDragged ||= Math.hypot(dx, dy) > DRAG_PX;
     if (!grip.isDragged) return;
     grip.piece.classList.add("dragged");
     grip.piece.style.translate = `${dx}px ${dy}px`;
@@ -80,9 +82,9 @@ export class Pointer {
     if (!(target instanceof Element) || event.timeStamp - this.#droppedAt < 100) return;
     if (!target.closest(".panel") || target.closest("summary, .announcement")) return;
     const picture = target.closest(".picture");
-    const spots = spotsOf(
-      (picture && !target.closest(".lit") && nearestLit(picture, event)) || target,
-    );
+    const isNearMiss = picture && !target.closest(".lit");
+    const nearest = isNearMiss ? nearestLit(picture, event) : null;
+    const spots = spotsOf(nearest ?? target);
     // A tray's blank space means nothing, except as somewhere to put what is in hand.
     const isMeant = picture || target.closest("button") || this.table.frame?.held?.length;
     const place = event.detail ? this.#place : this.table.place;
@@ -93,15 +95,16 @@ export class Pointer {
 /** @param {MouseEvent} event */
 function trayAt(event) {
   const under = document.elementsFromPoint(event.clientX, event.clientY);
-  return under.find((it) => it.matches(".tray[data-spot]")) ?? null;
+  return under.find((element) => element.matches(".tray[data-spot]")) ?? null;
 }
 
 /** @param {Element} element */
 function spotsOf(element) {
   const spots = [];
-  for (let it = element.closest("[data-spot]"); it; ) {
-    spots.push(it.getAttribute("data-spot"));
-    it = it.parentElement?.closest("[data-spot]") ?? null;
+  let spot = element.closest("[data-spot]");
+  while (spot) {
+    spots.push(spot.getAttribute("data-spot"));
+    spot = spot.parentElement?.closest("[data-spot]") ?? null;
   }
   return spots;
 }
@@ -111,11 +114,16 @@ function spotsOf(element) {
  * @param {MouseEvent} event
  */
 function nearestLit(picture, event) {
-  let [nearest, least] = [/** @type {Element | null} */ (null), REACH];
+  /** @type {Element | null} */
+  let nearest = null;
+  let least = REACH_PX;
   for (const spot of picture.querySelectorAll(".lit")) {
     const { x, y, width, height } = spot.getBoundingClientRect();
     const distance = Math.hypot(x + width / 2 - event.clientX, y + height / 2 - event.clientY);
-    if (distance < least) [nearest, least] = [spot, distance];
+    if (distance < least) {
+      nearest = spot;
+      least = distance;
+    }
   }
   return nearest;
 }

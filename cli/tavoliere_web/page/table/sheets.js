@@ -96,14 +96,14 @@ export function scoreTable(table, { names, rows }) {
     "tr",
     {},
     h("td"),
-    names.map((it) => h("th", { scope: "col" }, h("bdi", {}, it))),
+    names.map((name) => h("th", { scope: "col" }, h("bdi", {}, name))),
   );
   const body = rows.map(({ label, rule, values, is_total }) =>
     h(
       "tr",
       { class: is_total && "total" },
       h("th", { scope: "row" }, label, " ", ruleLink(table, rule)),
-      values.map((it) => h("td", {}, it ?? "–")),
+      values.map((value) => h("td", {}, value ?? "–")),
     ),
   );
   const scroller = { tabindex: 0, role: "group", "aria-label": _("Scores") };
@@ -124,7 +124,7 @@ function settings(table, frame) {
   ];
   const asked = Object.entries(frame.own.length ? frame.mutable : {}).map(([name, label]) =>
     tick(label, !muted.includes(name), (isAsked) =>
-      table.prefer({ muted: isAsked ? muted.filter((it) => it !== name) : [...muted, name] }),
+      table.prefer({ muted: isAsked ? muted.filter((other) => other !== name) : [...muted, name] }),
     ),
   );
   return [
@@ -132,17 +132,19 @@ function settings(table, frame) {
       "label.field",
       {},
       _("Language"),
-      select(Object.entries(LANGUAGES), language, (it) => table.prefer({ language: it })),
+      select(Object.entries(LANGUAGES), language, (chosen) => table.prefer({ language: chosen })),
     ),
     h(
       "label.field",
       {},
       _("Colours"),
-      select(themes, theme, (it) => table.prefer({ theme: it })),
+      select(themes, theme, (chosen) => table.prefer({ theme: chosen })),
     ),
-    tick(_("A sound on my turn"), sound, (it) => table.prefer({ sound: it })),
+    tick(_("A sound on my turn"), sound, (isOn) => table.prefer({ sound: isOn })),
     frame.allows_aids
-      ? tick(_("Aids: forecasts, lit moves and hints"), aids, (it) => table.prefer({ aids: it }))
+      ? tick(_("Aids: forecasts, lit moves and hints"), aids, (isOn) =>
+          table.prefer({ aids: isOn }),
+        )
       : h("p", {}, _("This table plays without aids.")),
     ...asked,
     typeof frame.persona === "string" && persona(table, frame.persona),

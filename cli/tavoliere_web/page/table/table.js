@@ -55,9 +55,15 @@ export class Table {
     this.root = root;
     this.line = line;
     root.replaceChildren(this.#screen, this.#dialog, this.#attention.voice);
-    this.#dialog.addEventListener("close", () => this.#dialog.open || this.show(null));
-    this.#dialog.addEventListener("click", (it) => it.target === this.#dialog && this.show(null));
-    this.#screen.addEventListener("keydown", (it) => it.key === "Escape" && this.back());
+    this.#dialog.addEventListener("close", () => {
+      if (!this.#dialog.open) this.show(null);
+    });
+    this.#dialog.addEventListener("click", (event) => {
+      if (event.target === this.#dialog) this.show(null);
+    });
+    this.#screen.addEventListener("keydown", (event) => {
+      if (event.key === "Escape") this.back();
+    });
   }
 
   connected() {
@@ -76,7 +82,8 @@ export class Table {
       }
       if (message.seat !== this.frame?.seat) this.refusal = null;
       if (message.announcement && message.batch !== this.#announced) {
-        [this.announcement, this.#announced] = [message.announcement, message.batch];
+        this.announcement = message.announcement;
+        this.#announced = message.batch;
       }
       this.signs = message.signs ?? this.signs;
       this.frame = message;
@@ -190,9 +197,8 @@ export class Table {
 
   /** Somebody who plays by keyboard stays in the dock when their button goes. */
   #keepFocus() {
-    const [focused, first] = [":focus:not(.question)", ".primary, [data-offer]"].map((it) =>
-      this.#screen.querySelector(`.dock :is(${it})`),
-    );
+    const focused = this.#screen.querySelector(".dock :focus:not(.question)");
+    const first = this.#screen.querySelector(".dock :is(.primary, [data-offer])");
     const target = focused ?? first ?? this.#screen.querySelector(".question");
     if (target instanceof HTMLElement) target.focus({ preventScroll: true });
   }

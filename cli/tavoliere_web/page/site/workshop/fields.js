@@ -52,21 +52,21 @@ export function naming(bench, { draft, parent, parents }, shortcuts) {
  * @param {Sheet} sheet
  */
 export function choices(bench, { draft, rules, fields, tools }) {
-  const ticked = rules.filter((it) => draft.extends.includes(it.id));
-  const ticks = rules.map((it) =>
-    tick([h("b", {}, it.title), h("small", {}, it.description)], ticked.includes(it), (on) =>
-      bench.request({ do: "tick", rule: it.id, on }),
+  const ticked = rules.filter((rule) => draft.extends.includes(rule.id));
+  const ticks = rules.map((rule) =>
+    tick([h("b", {}, rule.title), h("small", {}, rule.description)], ticked.includes(rule), (on) =>
+      bench.request({ do: "tick", rule: rule.id, on }),
     ),
   );
-  const typed = fields.filter((it) => !tools.some((tool) => tool.option === it.name));
+  const typed = fields.filter((option) => !tools.some((tool) => tool.option === option.name));
   const group = (/** @type {string} */ key, /** @type {string} */ title, rare = false) => {
-    const own = typed.filter((it) => it.rare === rare);
-    const changed = own.filter((it) => it.changed).map((it) => it.label);
-    const body = own.map((it) => field(bench, it));
+    const own = typed.filter((option) => option.rare === rare);
+    const changed = own.filter((option) => option.changed).map((option) => option.label);
+    const body = own.map((option) => field(bench, option));
     return own.length > 0 && folded(key, heading(title, changed), body, !rare);
   };
   const isWide = matchMedia("(min-width: 60rem)").matches;
-  const titles = ticked.map((it) => it.title);
+  const titles = ticked.map((rule) => rule.title);
   return h(
     "section.panel.choices",
     {},

@@ -29,28 +29,20 @@ export class Lab {
 
   /** @param {Sheet} sheet */
   render(sheet) {
-    const numbers = (/** @type {number[]} */ all, /** @type {number} */ now, key = "games") =>
-      select(
-        all.map((it) => [String(it), String(it)]),
-        String(now),
-        (it) => {
-          if (key === "games") this.#games = Number(it);
-          else this.#players = Number(it);
-        },
-      );
-    const start = () => this.bench.whenSound((it) => this.#start(it));
+    const players = selectNumber(sheet.counts, this.#seats(sheet), (count) => {
+      this.#players = count;
+    });
+    const games = selectNumber(GAMES, this.#games, (count) => {
+      this.#games = count;
+    });
+    const start = () => this.bench.whenSound((checked) => this.#start(checked));
     const { measured } = this.notebook;
     return panel(
       "lab",
       _("Measure it"),
       h("p.remark", {}, _("Bots play it many times, and the game that it is based on too.")),
-      h(
-        "label.field",
-        {},
-        _("Bots at the table"),
-        numbers(sheet.counts, this.#seats(sheet), "bots"),
-      ),
-      h("label.field", {}, _("Games"), numbers(GAMES, this.#games)),
+      h("label.field", {}, _("Bots at the table"), players),
+      h("label.field", {}, _("Games"), games),
       this.#run
         ? button(_("Stop"), () => this.#stop())
         : button(_("Measure"), start, { class: "primary", "aria-disabled": !sheet.file }),
@@ -72,14 +64,15 @@ export class Lab {
 
   /** @param {Sheet} sheet */
   #seats({ counts }) {
-    return [this.#players, 2].find((it) => counts.includes(it)) ?? counts[0];
+    return [this.#players, 2].find((count) => counts.includes(count)) ?? counts[0];
   }
 
   #progress() {
     if (!this.#run) return [];
     const { games, began, verdict } = this.#run;
     const done = verdict?.games ?? 0;
-    const seconds = Math.ceil((((performance.now() - began) / done) * (games - done)) / 1000);
+    const msPerGame = (performance.now() - began) / done;
+    const seconds = Math.ceil((msPerGame * (games - done)) / 1000);
     const left = seconds > 90 ? `${Math.round(seconds / 60)} min` : `${seconds} s`;
     const text = done
       ? _("{done} of {games} games, about {left} to go", { done, games, left })
@@ -110,7 +103,8 @@ export class Lab {
       else if (data.ready) ask();
       else if (data.text) this.#hear(JSON.parse(data.text));
     };
-    [this.#run, this.#failure] = [run, ""];
+    this.#run = run;
+    this.#failure = "";
     if (isReady) ask();
     else worker.postMessage({ host: "tavoliere_web.worker.workshop.lab:Lab" });
     this.bench.render();
@@ -143,6 +137,19 @@ export class Lab {
   }
 }
 
+/**
+ * @param {number[]} numbers
+ * @param {number} selected
+ * @param {(number: number) => void} change
+ */
+function selectNumber(numbers, selected, change) {
+  return select(
+    numbers.map((number) => [String(number), String(number)]),
+    String(selected),
+    (value) => change(Number(value)),
+  );
+}
+
 /** @param {VariantDraft} draft */
 function rulesOf(draft) {
   return JSON.stringify([draft.extends, Object.entries(draft.options ?? {}).sort()]);
@@ -161,7 +168,7 @@ function words({ headline, findings, basis }, lang) {
       h(
         "ul",
         {},
-        findings.map((it) => h("li", {}, it)),
+        findings.map((finding) => h("li", {}, finding)),
       ),
     h("p.remark", {}, basis),
   );
@@ -170,13 +177,13 @@ function words({ headline, findings, basis }, lang) {
 /** @param {Verdict} verdict */
 function figures({ columns, figures }) {
   if (!figures.length) return null;
-  const head = columns.map((it) => h("th", { scope: "col" }, h("bdi", {}, it)));
+  const head = columns.map((column) => h("th", { scope: "col" }, h("bdi", {}, column)));
   const rows = figures.map(({ title, values, is_clear }) =>
     h(
       "tr",
       { class: is_clear && "clear" },
       h("th", { scope: "row" }, title, is_clear && " *"),
-      values.map((it) => h("td", {}, it)),
+      values.map((value) => h("td", {}, value)),
     ),
   );
   const key = _("* marks a difference that is more than luck. The others may be luck alone.");

@@ -25,9 +25,9 @@ export class Plan {
    * @param {Node} undo
    */
   render(sheet, undo) {
-    const usable = sheet.tools.filter((it) => !it.rule);
-    const tool = usable.find((it) => it.option === this.#option) ?? usable[0];
-    const list = sheet.fields.find((it) => it.name === tool.option);
+    const usable = sheet.tools.filter((tool) => !tool.rule);
+    const tool = usable.find(({ option }) => option === this.#option) ?? usable[0];
+    const list = sheet.fields.find((field) => field.name === tool.option);
     const enlarge = () => {
       this.#isEnlarged = !this.#isEnlarged;
       this.bench.render();
@@ -45,7 +45,7 @@ export class Plan {
       h(
         "div.tools",
         { role: "group", "aria-label": _("What to place") },
-        sheet.tools.map((it) => this.#button(it, it === tool, sheet)),
+        sheet.tools.map((offered) => this.#button(offered, offered === tool, sheet)),
       ),
       h("p.remark.advice", { role: "status" }, this.#advice(tool)),
       h(
@@ -71,13 +71,14 @@ export class Plan {
    */
   #button({ option, label, symbol, rule }, isHeld, { rules, fields }) {
     const onclick = () => {
-      [this.#option, this.#tapped] = [option, []];
+      this.#option = option;
+      this.#tapped = [];
       if (rule) this.bench.request({ do: "tick", rule, on: true });
       else this.bench.render();
     };
-    const needed = rules.find((it) => it.id === rule)?.title;
+    const needed = rules.find((known) => known.id === rule)?.title;
     const title = needed && _("This ticks the house rule {rule}.", { rule: needed });
-    const clashes = fields.some((it) => it.name === option && it.clashes);
+    const clashes = fields.some((field) => field.name === option && field.clashes);
     const classes = [rule && "unticked", clashes && "clashes"].filter(Boolean).join(" ");
     return h(
       "button",
@@ -129,6 +130,8 @@ export class Plan {
 
 /** @param {Sheet} sheet */
 function description({ tools, fields }) {
-  const placed = fields.filter((it) => it.value && tools.some((tool) => tool.option === it.name));
-  return [_("The board"), ...placed.map((it) => `${it.label}: ${it.value}`)].join(". ");
+  const placed = fields.filter(
+    (field) => field.value && tools.some((tool) => tool.option === field.name),
+  );
+  return [_("The board"), ...placed.map((field) => `${field.label}: ${field.value}`)].join(". ");
 }
