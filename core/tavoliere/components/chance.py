@@ -13,20 +13,20 @@ from .script import Script, taken
 
 T = TypeVar("T")
 
-_WORD = (1 << 64) - 1
+_MASK_64_BITS = (1 << 64) - 1
 # Several dice share one word, but leave so much of it unused that none is measurably biased.
 _MOST_OUTCOMES = 1 << 24
 _SEEDS = 1 << 62
-_GOLDEN = 0x9E3779B97F4A7C15
+_GOLDEN_GAMMA = 0x9E3779B97F4A7C15
 # From one number to the next of the luck that belongs to no seat.
-_STRIDE = 64 * _GOLDEN & _WORD
+_STRIDE = 64 * _GOLDEN_GAMMA & _MASK_64_BITS
 
 
 def mix(value: int) -> int:
     """Scramble a number as SplitMix64 does. Seeds and saves depend on this exact algorithm."""
-    value &= _WORD
-    value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9 & _WORD
-    value = (value ^ value >> 27) * 0x94D049BB133111EB & _WORD
+    value &= _MASK_64_BITS
+    value = (value ^ value >> 30) * 0xBF58476D1CE4E5B9 & _MASK_64_BITS
+    value = (value ^ value >> 27) * 0x94D049BB133111EB & _MASK_64_BITS
     return value ^ value >> 31
 
 
@@ -39,7 +39,7 @@ class Chance:
         self, seed: int, dice: Sequence[Face] = (), draws: Sequence[Face] = (), manual: bool = False
     ) -> None:
         self.seed = seed
-        self._key = mix(seed + _GOLDEN)
+        self._key = mix(seed + _GOLDEN_GAMMA)
         self.counters: dict[int | None, int] = {}
         # What is left of the script.
         self.dice: Script = tuple(dice)
@@ -48,15 +48,19 @@ class Chance:
 
     def copy(self) -> "Chance":
         twin = Chance.__new__(Chance)
-        twin.seed, twin._key, twin.manual = self.seed, self._key, self.manual
-        twin.dice, twin.draws = self.dice, self.draws
+        twin.seed = self.seed
+        twin._key = self._key
+        twin.manual = self.manual
+        twin.dice = self.dice
+        twin.draws = self.draws
         twin.counters = self.counters.copy()
         return twin
 
     def _next(self, seat: int | None) -> int:
         """The next 64 bits of a seat's luck."""
-        count = self.counters[seat] = self.counters.get(seat, 0) + 1
-        return mix(self._key + (count * 64 + (0 if seat is None else seat + 1)) * _GOLDEN)
+        count = self.counters.get(seat, 0) + 1
+        self.counters[seat] = count
+        return mix(self._key + (count * 64 + (0 if seat is None else seat + 1)) * _GOLDEN_GAMMA)
 
     def pick(self, seat: int | None, items: Sequence[T]) -> T:
         """One of the items, all being equally likely."""
@@ -76,10 +80,13 @@ class Chance:
         if len(dice) == 1 and not self.dice:  # the same face as below, but sooner
             faces = dice[0].faces
             return (faces[self._next(seat) % len(faces)],)
-        rolled, bits, used = [], 0, _MOST_OUTCOMES
+        rolled = []
+        bits = 0
+        used = _MOST_OUTCOMES
         for _name, faces in dice:
             if used >= _MOST_OUTCOMES:
-                bits, used = self._next(seat), 1
+                bits = self._next(seat)
+                used = 1
             bits, index = divmod(bits, len(faces))
             used *= len(faces)
             rolled.append(faces[index])
@@ -157,7 +164,7 @@ class Dealer:
     def __init__(self, seat: int, seed: int, asked: Mapping[int, str]) -> None:
         self.seat = seat
         self.asked = asked
-        self._counter = mix(seed + _GOLDEN)
+        self._counter = mix(seed + _GOLDEN_GAMMA)
 
     def pick(self, items: Sequence[T]) -> T:
         """One of the items, such as a face of a die."""

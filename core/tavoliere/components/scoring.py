@@ -63,13 +63,15 @@ class ScoreSheet:
         if len(set(members)) < len(members) or not set(members) <= set(range(self.seats)):
             raise ValueError(f"{self.teams} are not separate teams of seats 0 to {self.seats - 1}")
         alone = ([seat] for seat in range(self.seats) if seat not in members)
-        sides = ([it for it in side if it not in self.unranked] for side in (*self.teams, *alone))
+        sides = (
+            [seat for seat in side if seat not in self.unranked] for side in (*self.teams, *alone)
+        )
         return [side for side in sides if side]
 
     @property
     def leaders(self) -> list[int]:
         """The seats that share first place after the tie-breaks."""
-        rows: list[Sequence[int | None]] = [self.scores, *(it.values for it in self.tie_breaks)]
+        rows: list[Sequence[int | None]] = [self.scores, *(line.values for line in self.tie_breaks)]
         ranks = {
             seat: [sum(row[member] or 0 for member in side) for row in rows]
             for side in self.sides

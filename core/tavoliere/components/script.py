@@ -10,7 +10,8 @@ class _Rest:
     __slots__ = ("faces", "start")
 
     def __init__(self, faces: tuple[Face, ...], start: int) -> None:
-        self.faces, self.start = faces, start
+        self.faces = faces
+        self.start = start
 
     def __len__(self) -> int:
         return len(self.faces) - self.start
@@ -24,6 +25,12 @@ Script = tuple[Face, ...] | _Rest
 
 def taken(script: Script, count: int) -> tuple[tuple[Face, ...], Script]:
     """Up to so many faces from the front, and the script that is left."""
-    faces, start = (script.faces, script.start) if isinstance(script, _Rest) else (script, 0)
+    if isinstance(script, _Rest):
+        faces = script.faces
+        start = script.start
+    else:
+        faces = script
+        start = 0
     end = start + count
-    return faces[start:end], _Rest(faces, end) if end < len(faces) else ()
+    rest: Script = _Rest(faces, end) if end < len(faces) else ()
+    return faces[start:end], rest

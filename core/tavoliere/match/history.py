@@ -36,5 +36,6 @@ def latest(log: Log, count: int) -> list[Entry]:
 def earlier(log: Log, count: int) -> Log:
     """The log without its last so many entries."""
     while log is not None and count > 0:
-        (log, *_entry), count = log, count - 1
+        log = log[0]
+        count -= 1
     return log

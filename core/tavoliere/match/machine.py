@@ -17,18 +17,23 @@ from .history import Log
 
 UNFINISHED = "unfinished"
 # The place in a phase before its first block; and after the round, while its ending is played.
-OPENING, CLOSING = -1, -2
+OPENING = -1
+CLOSING = -2
 
 # Events, each with the length that the log had when it happened.
 Record = list[tuple[int, Event]]
 
-_AUTOMATIC, _CHOICE, _LUCK = Kind.AUTOMATIC, Kind.CHOICE, Kind.LUCK
+# The hot path reads a global sooner than a member of an enum.
+_AUTOMATIC = Kind.AUTOMATIC
+_CHOICE = Kind.CHOICE
+_LUCK = Kind.LUCK
+
 # More steps in a row than any game needs: the rules are looping.
-_RUNAWAY = 100_000
+_MOST_STEPS_IN_A_ROW = 100_000
 # More entries of the log, or more laps, than any round needs: it goes round in a circle.
 _LONGEST_ROUND = 100_000
 # The fewest entries of the log between checkpoints; an undo plays about so many again.
-_BETWEEN_CHECKPOINTS = 100
+_ENTRIES_BETWEEN_CHECKPOINTS = 100
 
 
 def in_seat_order(seats: Iterable[int | None]) -> tuple[int | None, ...]:
@@ -100,14 +105,29 @@ class Machine:
 
     def copy(self) -> "Machine":
         twin = Machine.__new__(Machine)
-        twin.state, twin.chance = self.state.copy(), self.chance.copy()
-        twin.stacks, twin.menus, twin.queue = self.stacks.copy(), self.menus.copy(), self.queue
-        twin.flow, twin.phase, twin.block, twin.turn = self.flow, self.phase, self.block, self.turn
-        twin.unrevealed, twin.until, twin.stopped = self.unrevealed, self.until, self.stopped
-        twin.result, twin.log, twin.checkpoint = self.result, self.log, self.checkpoint
-        twin.until_round, twin.waits_for_luck = self.until_round, self.waits_for_luck
-        twin.lap, twin.laps, twin.secret_stacks = self.lap, self.laps, self.secret_stacks
-        twin.length, twin.round_start, twin.record = self.length, self.round_start, None
+        twin.state = self.state.copy()
+        twin.chance = self.chance.copy()
+        twin.stacks = self.stacks.copy()
+        twin.menus = self.menus.copy()
+        twin.queue = self.queue
+        twin.flow = self.flow
+        twin.phase = self.phase
+        twin.block = self.block
+        twin.turn = self.turn
+        twin.unrevealed = self.unrevealed
+        twin.until = self.until
+        twin.stopped = self.stopped
+        twin.result = self.result
+        twin.log = self.log
+        twin.checkpoint = self.checkpoint
+        twin.until_round = self.until_round
+        twin.waits_for_luck = self.waits_for_luck
+        twin.lap = self.lap
+        twin.laps = self.laps
+        twin.secret_stacks = self.secret_stacks
+        twin.length = self.length
+        twin.round_start = self.round_start
+        twin.record = None
         return twin
 
     def listen(self, record: Record | None) -> None:
@@ -133,7 +153,9 @@ class Machine:
 
     def supply(self, outcome: Any) -> None:
         """Give the roll or draw that the first seat in the queue waits for."""
-        seat, self.queue, self.waits_for_luck = self.queue[0], self.queue[1:], False
+        seat = self.queue[0]
+        self.queue = self.queue[1:]
+        self.waits_for_luck = False
         if isinstance(outcome, tuple):
             self.chance.dice = ()  # too few for this roll, and not meant for a later one
         self._run_steps(seat, outcome)
@@ -149,9 +171,11 @@ class Machine:
             if state.stale:
                 state.stale = False
                 if self.menus:
-                    self.queue, self.menus = in_seat_order((*self.queue, *self.menus)), {}
+                    self.queue = in_seat_order((*self.queue, *self.menus))
+                    self.menus = {}
             if self.queue:
-                seat, self.queue = self.queue[0], self.queue[1:]
+                seat = self.queue[0]
+                self.queue = self.queue[1:]
                 self._run_steps(seat, None)
             elif self.menus:
                 return
@@ -164,12 +188,16 @@ class Machine:
         `given` is the move or the luck that answers the first step, or else `None`.
         This is the hot path, so it is one loop.
         """
-        state, stack, patience = self.state, self.stacks[seat], _RUNAWAY
+        state = self.state
+        stack = self.stacks[seat]
+        steps_left = _MOST_STEPS_IN_A_ROW
         steps = state.table.steps
         while stack is not None:
             (name, args), rest = stack
             rule = steps[name]
-            kind, run, follow = rule.kind, rule.run, None
+            kind = rule.kind
+            run = rule.run
+            follow = None
             if kind is _CHOICE:
                 move = given
                 if move is None:
@@ -180,7 +208,8 @@ class Machine:
                                 f"a choice in {state.phase} needs a seat: "
                                 "use in_turn, together or ask"
                             )
-                        self.stacks[seat], self.menus[seat] = stack, moves
+                        self.stacks[seat] = stack
+                        self.menus[seat] = moves
                         return
                     move = moves[0] if moves else None
                 if move is not None:
@@ -194,7 +223,8 @@ class Machine:
             elif kind is _LUCK:
                 source = rule.source(state, seat, *args)
                 if self.chance.manual and given is None and self.chance.waits_for(source):
-                    self.stacks[seat], self.waits_for_luck = stack, True
+                    self.stacks[seat] = stack
+                    self.waits_for_luck = True
                     self.queue = (seat, *self.queue)
                     break
                 if (luck := self._luck(seat, rule, source, given)) is not None:
@@ -206,12 +236,14 @@ class Machine:
             else:
                 self._end(rule.step)
                 break
-            stack, given = rest, None
+            stack = rest
+            given = None
             if follow:
                 if type(follow[0]) is str:
                     raise TypeError(f"{name} must return a list of steps, as in [step()]")
                 stack = (follow[0], rest) if len(follow) == 1 else stack_of(follow, rest)
-                if not (patience := patience - 1):
+                steps_left -= 1
+                if not steps_left:
                     raise RuntimeError(f"the step {name} never stops")
         else:
             del self.stacks[seat]
@@ -231,9 +263,10 @@ class Machine:
             self._ask(seat, *args)
         elif name == ANSWERED.name and not is_open(stacks, *args):
             self.unrevealed = None
-        self.stacks = {it: steps for it, steps in self.stacks.items() if steps}
+        self.stacks = {owner: steps for owner, steps in self.stacks.items() if steps}
         # Any seat may have been woken, or have had its choice covered.
-        self.queue, self.menus = in_seat_order(self.stacks), {}
+        self.queue = in_seat_order(self.stacks)
+        self.menus = {}
 
     def _ask(
         self, asker: int | None, seats: tuple[int, ...], calls: tuple[Call, ...], secret: bool
@@ -246,7 +279,8 @@ class Machine:
                 self._keep_secret()
 
     def _keep_secret(self) -> None:
-        self.unrevealed, self.secret_stacks = self.state.copy(), self.stacks.copy()
+        self.unrevealed = self.state.copy()
+        self.secret_stacks = self.stacks.copy()
 
     def _luck(self, seat: int | None, rule: Rule, source: Dice | Deck[Any], given: Any) -> Any:
         """Roll or draw, unless the outcome is given, and log it. An empty source has none."""
@@ -262,7 +296,8 @@ class Machine:
             if self.menus and outcome is not None and not source:
                 self.state.stale = True
         else:
-            kind, outcome = "dice", given or self.chance.roll(seat, source) or None
+            kind = "dice"
+            outcome = given or self.chance.roll(seat, source) or None
         if outcome is not None:
             self.log = (self.log, kind, seat, outcome, given is not None)
             self.length += 1
@@ -272,7 +307,8 @@ class Machine:
 
     def _advance(self) -> None:
         """Move on to the next turn, block or phase, now that every stack is empty."""
-        phase, state = self.phase, self.state
+        phase = self.phase
+        state = self.state
         if self.block == OPENING:
             if phase.when and not phase.when(state):
                 return self._leave_phase()
@@ -287,7 +323,8 @@ class Machine:
         if self.turn is not None and self._next_turn(phase.blocks[self.block]):
             return None
 
-        self.turn = self.unrevealed = None
+        self.turn = None
+        self.unrevealed = None
         if self.block + 1 < len(phase.blocks):
             return self._open(self.block + 1)
         if not (phase.repeat and phase.blocks and phase.repeat(state)):
@@ -297,7 +334,8 @@ class Machine:
             self._open(0)
 
     def _open(self, number: int) -> None:
-        self.block, state = number, self.state
+        self.block = number
+        state = self.state
         block = self.phase.blocks[number]
         if block.who == "in_turn":
             self.lap = block.lap(state)
@@ -309,7 +347,9 @@ class Machine:
         else:
             self.queue = tuple(range(state.seats))
             if block.skip:
-                self.queue = tuple(it for it in range(state.seats) if not block.skip(state, it))
+                self.queue = tuple(
+                    seat for seat in range(state.seats) if not block.skip(state, seat)
+                )
             self.stacks = dict.fromkeys(self.queue, block.stack)
             if block.secret:
                 self._keep_secret()
@@ -325,7 +365,8 @@ class Machine:
             self.lap = block.lap(state)
         if not self.lap:
             return False
-        seat = self.turn = self.lap[0]
+        seat = self.lap[0]
+        self.turn = seat
         self.lap = self.lap[1:]
         if not (block.skip and block.skip(state, seat)):
             if self.record is not None:
@@ -342,43 +383,57 @@ class Machine:
         return not self.stopped
 
     def _leave_phase(self) -> None:
-        flow, state = self.flow, self.state
+        flow = self.flow
+        state = self.state
         if self.phase is flow.setup:
             return self._enter(flow.phases[0])
         if self.phase is not flow.phases[-1]:
             return self._enter(flow.phases[flow.phases.index(self.phase) + 1])
-        if not (ending := flow.until and flow.until(state)):
+        ending = flow.until(state) if flow.until else None
+        if not ending:
             return self._next_round()
         rule = state.table.steps.get(ending.name)
         if rule is None or rule.kind is Kind.ENDING:
             return self._end(rule.step if rule else ending)
-        self.block, self.stacks[None], self.queue = CLOSING, (ending(), None), (None,)
+        self.block = CLOSING
+        self.stacks[None] = (ending(), None)
+        self.queue = (None,)
 
     def _next_round(self) -> None:
         state = self.state
         if state.round >= state.options.max_rounds:
             return self._end(None)
-        state.round, self.round_start, self.laps = state.round + 1, self.length, 0
+        state.round = state.round + 1
+        self.round_start = self.length
+        self.laps = 0
         self._enter(self.flow.phases[0])
         assert self.checkpoint is not None
-        if self.length - self.checkpoint.length >= _BETWEEN_CHECKPOINTS:
+        if self.length - self.checkpoint.length >= _ENTRIES_BETWEEN_CHECKPOINTS:
             self.checkpoint = self.copy()
 
     def _enter(self, phase: Phase) -> None:
-        self.phase, self.state.phase = phase, phase.name
-        self.block, self.turn = OPENING, None
+        self.phase = phase
+        self.state.phase = phase.name
+        self.block = OPENING
+        self.turn = None
         self.stopped = phase.name == self.until and self.state.round >= self.until_round
 
     def _end(self, ending: Step[...] | None) -> None:
-        reason, rule = (ending.name, ending.rule) if ending else (UNFINISHED, None)
-        state, table = self.state, self.state.table
+        reason = ending.name if ending else UNFINISHED
+        rule = ending.rule if ending else None
+        state = self.state
+        table = self.state.table
         sheet = table.functions["score"](state)
         self.result = sheet.result(reason, everybody_loses=not ending or ending.everybody_loses)
         if ending and (ending.winners or table.overrides_winners):
             winners = checked_seats("winners", table.winners(state, reason), state.seats)
             self.result = self.result._replace(winners=sorted(set(winners)))
-        self.stacks, self.menus, self.queue = {}, {}, ()
-        self.stopped, self.unrevealed, self.waits_for_luck = True, None, False
+        self.stacks = {}
+        self.menus = {}
+        self.queue = ()
+        self.stopped = True
+        self.unrevealed = None
+        self.waits_for_luck = False
         state.emit(events.END._replace(rule=rule), reason=reason)
 
     def _announce_move(self, seat: int | None, move: Move, *, forced: bool) -> None:

@@ -254,7 +254,7 @@ class Match:
 
     def undo(self) -> None:
         """Take back the last `play`, or a referee's last `supply`, and all that followed."""
-        for back, entry in enumerate(newest_first(self._machine.log), 1):
+        for back, entry in enumerate(newest_first(self._machine.log), start=1):
             if entry.given:
                 self._machine = replay.rewound(self._machine, self.length - back)
                 return
@@ -313,8 +313,8 @@ class Match:
         return self._machine
 
     def _seat(self, seat: Any, error: type[TavoliereError] = TavoliereError) -> int:
-        whole = hasattr(seat, "__index__") and not isinstance(seat, bool)
-        if not (whole and 0 <= seat < len(self.players)):
+        is_integer = hasattr(seat, "__index__") and not isinstance(seat, bool)
+        if not (is_integer and 0 <= seat < len(self.players)):
             raise error(no_such_seat(seat, len(self.players)))
         return int(seat)
 
@@ -333,7 +333,8 @@ class Match:
 
     def _interpret(self, seat: int, text: object) -> Move:
         """The legal move that this text spells in some other way. If none, say why."""
-        table, menu = self.game.table, self._machine.menus[seat]
+        table = self.game.table
+        menu = self._machine.menus[seat]
         text = respelt(text, menu)
         move = menu[menu.index(text)] if text in menu else parse_move(text, table.moves)
         if move in menu:

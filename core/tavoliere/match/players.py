@@ -49,12 +49,13 @@ def seated(names: Sequence[str], key: Callable[[str], str] = _compared) -> tuple
 def told_apart(names: Sequence[str]) -> list[str]:
     """Add the seat's number to a repeated name: an old save may seat two spellings of one."""
     keys = list(map(_compared, names))
-    return [
-        name
-        if name.startswith("@") or keys[seat] not in keys[:seat]
-        else f"{name[: LONGEST_NAME - 3]} {seat + 1}"
-        for seat, name in enumerate(names)
-    ]
+    distinct = []
+    for seat, name in enumerate(names):
+        if keys[seat] in keys[:seat] and not name.startswith("@"):
+            distinct.append(f"{name[: LONGEST_NAME - 3]} {seat + 1}")
+        else:
+            distinct.append(name)
+    return distinct
 
 
 def shown_names(players: Sequence[Player]) -> list[str]:

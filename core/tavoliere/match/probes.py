@@ -47,7 +47,7 @@ def replace_luck(match: Match, chance: Chance) -> None:
 def refereed(match: Match, *, keep_events: bool = False) -> Match:
     """A copy that waits at all luck. Its events start now, or where the original's do."""
     twin = match.copy()
-    twin._machine.chance = Chance(0, manual=True)
+    twin._machine.chance = Chance(seed=0, manual=True)
     twin._machine.listen(list(match._machine.record or ()) if keep_events else [])
     return twin
 
@@ -63,5 +63,7 @@ def refereed_from_the_start(match: Match) -> Match:
 def halt_at(match: Match, phase: str) -> None:
     """Halt when play next enters this phase. A match that is halted goes on."""
     machine = match._machine
-    machine.until, machine.until_round, machine.stopped = phase, 1, machine.result is not None
+    machine.until = phase
+    machine.until_round = 1
+    machine.stopped = machine.result is not None
     machine.run()

@@ -9,13 +9,15 @@ from .history import Entry
 from .machine import OPENING, Machine, Record
 
 # Beyond so many entries, playing the last few again costs less than keeping every event.
-_LONG_HISTORY = 10_000
+_LONG_HISTORY_ENTRIES = 10_000
 
 
 def begin(machine: Machine) -> Machine:
     """Make this machine's present the start of history, and run it to its first pause."""
-    machine.log = machine.checkpoint = None
-    machine.length = machine.round_start = 0
+    machine.log = None
+    machine.checkpoint = None
+    machine.length = 0
+    machine.round_start = 0
     machine.checkpoint = machine.copy()
     machine.run()
     return machine
@@ -68,7 +70,8 @@ def rewound(machine: Machine, length: int) -> Machine:
     """The machine as it was at the pause when its history had this length."""
     checkpoint = _checkpoint_at(machine, length)
     assert checkpoint is not None
-    earlier = replayed(checkpoint, since(machine, checkpoint.length)[: length - checkpoint.length])
+    entries = since(machine, checkpoint.length)
+    earlier = replayed(checkpoint, entries[: length - checkpoint.length])
     if machine.record is not None:
         earlier.listen(machine.record[: events_up_to(machine.record, length)])
     return earlier
@@ -82,7 +85,7 @@ def events_up_to(record: Record, length: int) -> int:
 def recorded(machine: Machine) -> Record:
     """The machine's events, which from now on it keeps."""
     if machine.record is None:
-        machine.listen(replayed(root(machine), since(machine, 0), []).record)
+        machine.listen(replayed(root(machine), since(machine, 0), record=[]).record)
     return machine.record or []
 
 
@@ -91,10 +94,10 @@ def events_since(machine: Machine, length: int | None) -> Record:
     if length is None:
         return recorded(machine)
     checkpoint = None
-    if machine.record is None and machine.length > _LONG_HISTORY:
+    if machine.record is None and machine.length > _LONG_HISTORY_ENTRIES:
         checkpoint = _checkpoint_at(machine, length)
     if checkpoint:
-        record = replayed(checkpoint, since(machine, checkpoint.length), []).record or []
+        record = replayed(checkpoint, since(machine, checkpoint.length), record=[]).record or []
     else:
         record = recorded(machine)
     return record[events_up_to(record, length) :]
@@ -107,7 +110,8 @@ def phase_opening(machine: Machine) -> Machine | None:
     if start.phase is machine.phase and start.state.round == machine.state.round:
         return start if start.block == OPENING else None
     # Halting there, as a scenario would, stops the replay in mid-stride.
-    start.until, start.until_round = machine.phase.name, machine.state.round
+    start.until = machine.phase.name
+    start.until_round = machine.state.round
     opening = replayed(start, since(machine, start.length))
     opening.stopped = False
     return opening

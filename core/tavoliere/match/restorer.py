@@ -89,22 +89,28 @@ class Restorer:
     def seats(self) -> int:
         return len(self.players)
 
-    def match(self, shot: Snapshot | None) -> Match:
+    def match(self, snapshot: Snapshot | None) -> Match:
         """A match whose history starts at a snapshot or, with none, at its origin."""
-        game, origin = self.game, self.origin
-        machine = self._restored(shot) if shot else set_out(game, self.options, self.seats, origin)
+        game = self.game
+        origin = self.origin
+        machine = (
+            self._restored(snapshot)
+            if snapshot
+            else set_out(game, self.options, self.seats, origin)
+        )
         return Match(game, self.players, origin, begin(machine))
 
-    def state(self, shot: Snapshot, field: str = "pieces") -> State[Any]:
+    def state(self, snapshot: Snapshot, field: str = "pieces") -> State[Any]:
         """A snapshot's state, if it is a possible one."""
-        if not 1 <= shot.round <= self.options.max_rounds:
-            raise BadData.out_of_range("round", shot.round, 1, self.options.max_rounds)
-        stored: _Pieces = getattr(shot, field)
+        if not 1 <= snapshot.round <= self.options.max_rounds:
+            raise BadData.out_of_range("round", snapshot.round, 1, self.options.max_rounds)
+        stored: _Pieces = getattr(snapshot, field)
         with within(f"{field}.game"):
             check_seats(stored.game.get("players"), self.seats)  # before a huge list is built
             state = structure(stored.game, self.game.state)
             attach(state, self.game, self.options, self.seats, self.origin.referee)
-            state.round, state.phase = shot.round, shot.phase
+            state.round = snapshot.round
+            state.phase = snapshot.phase
         for name, part in self.game.parts.items():
             if name in stored.parts:
                 with within(f"{field}.parts.{name}"):
@@ -113,56 +119,70 @@ class Restorer:
             settle(state)
         return state
 
-    def _restored(self, shot: Snapshot) -> Machine:
-        state = self.state(shot)
-        if shot.phase not in self.game.flow.by_name:
-            raise NoLongerFits("phase", self._unknown(shot.phase))
-        machine = Machine(self.game.flow, state, self._chance(shot.luck), self.origin.until)
-        machine.turn = None if shot.turn is None else self._seat("turn", str(shot.turn))
-        machine.stopped = shot.halted or shot.result is not None
-        if shot.result:
-            machine.result = self._result(shot.result)
+    def _restored(self, snapshot: Snapshot) -> Machine:
+        state = self.state(snapshot)
+        if snapshot.phase not in self.game.flow.by_name:
+            raise NoLongerFits("phase", self._unknown(snapshot.phase))
+        machine = Machine(self.game.flow, state, self._chance(snapshot.luck), self.origin.until)
+        machine.turn = None if snapshot.turn is None else self._seat("turn", str(snapshot.turn))
+        machine.stopped = snapshot.halted or snapshot.result is not None
+        if snapshot.result:
+            machine.result = self._result(snapshot.result)
         if machine.stopped:
             return machine
-        if shot.block is not None:
-            self._resume(machine, shot)
-        elif shot.steps or (machine.turn is not None and not machine.phase.has_turns):
-            raise NoLongerFits("block", self._unknown(shot.block))
+        if snapshot.block is not None:
+            self._resume(machine, snapshot)
+        elif snapshot.steps or (machine.turn is not None and not machine.phase.has_turns):
+            raise NoLongerFits("block", self._unknown(snapshot.block))
         return machine
 
-    def _resume(self, machine: Machine, shot: Snapshot) -> None:
-        if shot.block == [] and machine.phase is self.game.flow.phases[-1]:
+    def _resume(self, machine: Machine, snapshot: Snapshot) -> None:
+        if snapshot.block == [] and machine.phase is self.game.flow.phases[-1]:
             machine.block = CLOSING
-            in_turn, secret, stack = False, False, None
+            in_turn = False
+            secret = False
+            stack = None
         else:
-            machine.block = self._block(machine.phase, shot)
+            machine.block = self._block(machine.phase, snapshot)
             block = machine.phase.blocks[machine.block]
-            in_turn, secret, stack = block.who == "in_turn", block.secret, block.stack
-        secret |= shot.secret_steps is not None
-        if (in_turn, secret) != (shot.turn is not None, bool(shot.unrevealed)):
-            raise NoLongerFits("block", self._unknown(shot.block))
-        if shot.turn is not None:
-            lap = range(shot.turn + 1, self.seats) if shot.lap is None else shot.lap
+            in_turn = block.who == "in_turn"
+            secret = block.secret
+            stack = block.stack
+        if snapshot.secret_steps is not None:
+            secret = True
+        was_in_turn = snapshot.turn is not None
+        was_secret = snapshot.unrevealed is not None
+        if in_turn != was_in_turn or secret != was_secret:
+            raise NoLongerFits("block", self._unknown(snapshot.block))
+        if snapshot.turn is not None:
+            lap = range(snapshot.turn + 1, self.seats) if snapshot.lap is None else snapshot.lap
             machine.lap = tuple(self._seat("lap", str(seat)) or 0 for seat in lap)
-        if shot.unrevealed:
-            machine.unrevealed = self.state(shot, "unrevealed")
+        if snapshot.unrevealed:
+            machine.unrevealed = self.state(snapshot, "unrevealed")
             everybody: Stacks = dict.fromkeys(range(self.seats), stack)
-            machine.secret_stacks = self._stacks(shot.secret_steps or {}) or everybody
-        machine.stacks = self._stacks(shot.steps)
+            machine.secret_stacks = self._stacks(snapshot.secret_steps or {}) or everybody
+        machine.stacks = self._stacks(snapshot.steps)
         running = [
-            self._seat("running", key) for key in dict.fromkeys(shot.running) if key in shot.steps
+            self._seat("running", key)
+            for key in dict.fromkeys(snapshot.running)
+            if key in snapshot.steps
         ]
         machine.queue = tuple(dict.fromkeys([*running, *in_seat_order(machine.stacks)]))
 
-    def _block(self, phase: Phase, shot: Snapshot) -> int:
+    def _block(self, phase: Phase, snapshot: Snapshot) -> int:
         """The block may have gained or lost steps since, so the most similar one is taken."""
-        stored = shot.block or []
+        stored = snapshot.block or []
         calls = [list(map(call_data, block.calls)) for block in phase.blocks]
-        shared = [(it == stored, sum(call in stored for call in it)) for it in calls]
-        if not any(count for _same, count in shared):
-            raise NoLongerFits("block", self._unknown(shot.block))
-        alike = [number for number, it in enumerate(shared) if it == max(shared)]
-        return alike[shot.alike_before] if 0 <= shot.alike_before < len(alike) else alike[0]
+        # For each block: is it the very same, and how many of its calls were stored?
+        likeness = [
+            (block_calls == stored, sum(call in stored for call in block_calls))
+            for block_calls in calls
+        ]
+        if not any(count for _same, count in likeness):
+            raise NoLongerFits("block", self._unknown(snapshot.block))
+        best = max(likeness)
+        alike = [number for number, score in enumerate(likeness) if score == best]
+        return alike[snapshot.alike_before] if 0 <= snapshot.alike_before < len(alike) else alike[0]
 
     def _stacks(self, stored: dict[str, list[list[Any]]]) -> Stacks:
         if sum(map(len, stored.values())) > _MOST_STEPS:
@@ -183,14 +203,19 @@ class Restorer:
         step = rule.step
         names = () if step.kind in (Kind.ENDING, Kind.AGAIN) else step.parameters
         run = inspect.unwrap(step.run)
-        if not len(names) - len(run.__defaults__ or ()) <= len(args) <= len(names):
+        required = len(names) - len(run.__defaults__ or ())
+        if not required <= len(args) <= len(names):
             raise NoLongerFits("steps", self._unknown(call))
         # The state's own annotation may name a class that only the type checker imports.
-        wanted = {it: hint for it, hint in run.__annotations__.items() if it in names}
+        wanted = {
+            parameter: hint for parameter, hint in run.__annotations__.items() if parameter in names
+        }
         hints = get_type_hints(SimpleNamespace(__annotations__=wanted), run.__globals__)
         try:
             typed = zip(args, names, strict=False)
-            return name, tuple(structure(arg, hints.get(it, Any)) for arg, it in typed)
+            return name, tuple(
+                structure(arg, hints.get(parameter, Any)) for arg, parameter in typed
+            )
         except BadData:
             raise NoLongerFits("steps", self._unknown(call)) from None
 
@@ -199,14 +224,16 @@ class Restorer:
             if name != ASK.name:
                 return name, (structure(args, tuple[int, ...])[0],)
             seats, calls, secret = args
-            steps = tuple(self._step([step, *its]) for step, its in calls)
+            steps = tuple(self._step([step, *step_args]) for step, step_args in calls)
             return ASK(structure(seats, tuple[int, ...]), steps, structure(secret, bool))
         except (BadData, LookupError, TypeError, ValueError):
             raise NoLongerFits("steps", self._unknown([name, *args])) from None
 
     def _chance(self, luck: _Luck) -> Chance:
-        chance = Chance(luck.seed, luck.dice, luck.draws, luck.manual)
-        chance.counters = {self._seat("luck.counters", k): n for k, n in luck.counters.items()}
+        chance = Chance(luck.seed, luck.dice, luck.draws, manual=luck.manual)
+        chance.counters = {
+            self._seat("luck.counters", key): count for key, count in luck.counters.items()
+        }
         return chance
 
     def _result(self, result: _Result) -> Result:

@@ -16,7 +16,8 @@ _DEALS = 32
 
 def view(machine: Machine, seat: Onlooker) -> dict[str, Any]:
     """The position as this seat may know it."""
-    state, viewer = machine.state, Viewer(seat)
+    state = machine.state
+    viewer = Viewer(seat)
     if machine.unrevealed is not None and not viewer.sees_all:
         state = machine.unrevealed
         if isinstance(seat, int):
@@ -45,14 +46,17 @@ def imagined(real: Machine, seat: int, seed: int) -> Machine:
 
 def redealt(real: Machine, seat: int, seed: int) -> Machine:
     """The first half of `imagined`: its state is ready, but it must be `started` before it runs."""
-    machine, unrevealed = real.copy(), real.unrevealed
+    machine = real.copy()
+    unrevealed = real.unrevealed
     asked = {}
     if unrevealed is None:
         asked = {other: real.top(other)[0].step.name for other in real.menus}
     else:
         # How far the others have got is a secret too, so they start the block again.
         machine.state = _with_seat(unrevealed.copy(), machine.state, seat)
-        machine.stacks |= {other: it for other, it in real.secret_stacks.items() if other != seat}
+        machine.stacks |= {
+            other: stack for other, stack in real.secret_stacks.items() if other != seat
+        }
 
     state = machine.state
     dealer = Dealer(seat, mix(seed), asked)
@@ -60,8 +64,11 @@ def redealt(real: Machine, seat: int, seed: int) -> Machine:
     for part in state.parts.values():
         part.redeal(dealer)
     machine.chance = Chance(mix(~seed))
-    machine.menus, machine.waits_for_luck, state.stale = {}, False, False
-    machine.log = machine.checkpoint = None
+    machine.menus = {}
+    machine.waits_for_luck = False
+    state.stale = False
+    machine.log = None
+    machine.checkpoint = None
     return machine
 
 
@@ -82,11 +89,12 @@ def _with_seat(state: State[Any], source: State[Any], seat: int) -> State[Any]:
 
 def known_scores(real: Machine, onlooker: int | Literal["public"]) -> ScoreSheet:
     """The lines and points on which many imagined matches agree. None comes from the real one."""
+    seats = [onlooker] if isinstance(onlooker, int) else range(real.state.seats)
     sheets = []
     for seed in range(_DEALS):
         machine = real
         # What is left once each seat in turn has forgotten the others' secrets is public.
-        for seat in [onlooker] if isinstance(onlooker, int) else range(real.state.seats):
+        for seat in seats:
             machine = root(imagined(machine, seat, seed * 64 + seat))
         sheets.append(machine.state.table.functions["score"](machine.state))
     known: ScoreSheet = copy(sheets[0])
@@ -94,16 +102,19 @@ def known_scores(real: Machine, onlooker: int | Literal["public"]) -> ScoreSheet
     known.tie_breaks = _agreed([sheet.tie_breaks for sheet in sheets])
     known.is_partial = any(sheet.lines != known.lines for sheet in sheets)
     if any(sheet.sides != known.sides for sheet in sheets):  # who is on which side is a secret
-        known.teams, known.unranked = [], set()
+        known.teams = []
+        known.unranked = set()
     return known
 
 
 def _agreed(versions: list[list[ScoreLine]]) -> list[ScoreLine]:
     """A line's label may be a secret too, such as the name of a mission."""
-    agreed, seen = [], Counter[str]()
+    agreed = []
+    seen = Counter[str]()
     for line in versions[0]:
-        alike = [[it for it in lines if it.label == line.label] for lines in versions]
-        number, seen[line.label] = seen[line.label], seen[line.label] + 1
+        alike = [[other for other in lines if other.label == line.label] for lines in versions]
+        number = seen[line.label]
+        seen[line.label] += 1
         if all(len(lines) > number for lines in alike):
             columns = zip(*(lines[number].values for lines in alike), strict=True)
             values = tuple(column[0] if len(set(column)) == 1 else None for column in columns)

@@ -20,9 +20,13 @@ class Sketch(Match):
     """
 
     def __init__(self, real: Match, seat: int, seed: int) -> None:
-        self.game, self.players, self._referee = real.game, real.players, real._origin.referee
-        self._reader, self._moves = seat, real._machine.menus[seat]
-        self._dealt = dealt = secrecy.redealt(real._machine, seat, seed)
+        self.game = real.game
+        self.players = real.players
+        self._referee = real._origin.referee
+        self._reader = seat
+        self._moves = real._machine.menus[seat]
+        dealt = secrecy.redealt(real._machine, seat, seed)
+        self._dealt = dealt
         if dealt.unrevealed is not None and any(
             dealt.top(other)[0].kind is not Kind.CHOICE for other in dealt.stacks
         ):  # the others have gone back to a roll or a step, which must come first

@@ -30,20 +30,21 @@ class Bookmark:
     """A place in a match's history."""
 
     def __init__(self, match: Match) -> None:
-        self._log, self._length, self._origin = match._machine.log, match.length, match._origin
+        self._log = match._machine.log
+        self._length = match.length
+        self._origin = match._origin
 
     def entries_since(self, match: Match) -> list[Entry] | None:
         """What a match has added since; `None` if its history does not pass through here."""
         log = earlier(match._machine.log, match.length - self._length)
-        return (
-            match.since(self._length)
-            if log is self._log and match._origin is self._origin
-            else None
-        )
+        if log is self._log and match._origin is self._origin:
+            return match.since(self._length)
+        return None
 
 
 def archive(match: Match) -> Archive:
-    machine, origin = match._machine, match._origin
+    machine = match._machine
+    origin = match._origin
     opening = replay.phase_opening(machine)
     first = _snapshot(replay.root(machine)) if origin.from_state else None
     return Archive(origin, first, _snapshot(opening) if opening else None, _snapshot(machine))
@@ -55,10 +56,11 @@ def snapshot(match: Match) -> dict[str, Any]:
 
 
 def _snapshot(machine: Machine) -> dict[str, Any]:
-    state, chance = machine.state, machine.chance
+    state = machine.state
+    chance = machine.chance
     block = machine.phase.blocks[machine.block] if machine.block >= 0 else None
     calls = block and [call_data(call) for call in block.calls]
-    return {
+    data = {
         "round": state.round,
         "phase": state.phase,
         "block": [] if machine.block == CLOSING else calls,
@@ -67,7 +69,9 @@ def _snapshot(machine: Machine) -> dict[str, Any]:
         "running": [seat_key(seat) for seat in machine.queue],
         "luck": {
             "seed": chance.seed,
-            "counters": dict(sorted((seat_key(seat), n) for seat, n in chance.counters.items())),
+            "counters": dict(
+                sorted((seat_key(seat), count) for seat, count in chance.counters.items())
+            ),
             "dice": list(chance.dice),
             "draws": list(chance.draws),
             "manual": chance.manual,
@@ -76,8 +80,10 @@ def _snapshot(machine: Machine) -> dict[str, Any]:
         "unrevealed": None if machine.unrevealed is None else pieces(machine.unrevealed),
         "result": machine.result and machine.result._asdict(),
         "halted": machine.stopped and machine.result is None,
-        **({} if machine.stopped else _beyond_seat_order(machine, block)),
     }
+    if not machine.stopped:
+        data |= _beyond_seat_order(machine, block)
+    return data
 
 
 def _beyond_seat_order(machine: Machine, block: Block | None) -> dict[str, Any]:
@@ -87,7 +93,8 @@ def _beyond_seat_order(machine: Machine, block: Block | None) -> dict[str, Any]:
         keys["secret_steps"] = _stacks(machine.secret_stacks)
     if not block:
         return keys
-    if alike := sum(it.calls == block.calls for it in machine.phase.blocks[: machine.block]):
+    earlier_blocks = machine.phase.blocks[: machine.block]
+    if alike := sum(other.calls == block.calls for other in earlier_blocks):
         keys["alike_before"] = alike
     if block.order:
         keys["lap"] = list(machine.lap)
@@ -109,5 +116,5 @@ def call_data(call: Call) -> list[Any]:
 
 
 def _stacks(stacks: Stacks) -> dict[str, list[list[Any]]]:
-    data = {seat_key(seat): list(map(call_data, calls_on(it))) for seat, it in stacks.items()}
+    data = {seat_key(seat): list(map(call_data, calls_on(stack))) for seat, stack in stacks.items()}
     return dict(sorted(data.items()))

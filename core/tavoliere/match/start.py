@@ -80,7 +80,8 @@ def _seat(game: Game, options: Options, players: Any) -> tuple[Player, ...]:
         return seated([arguments.text("players", name) for name in players])
     if not hasattr(players, "__index__"):
         raise BadData.wrong("players", players, _("a number or a list of names"))
-    game.check_players(count := arguments.whole_number("players", players), options)
+    count = arguments.whole_number("players", players)
+    game.check_players(count, options)
     return (Player(),) * count
 
 
@@ -108,10 +109,15 @@ def attach(
     state: State[Any], game: Game, options: Options, seats: int, referee: bool
 ) -> State[Any]:
     """Give a state what the engine keeps in it, as it is before set-up."""
-    state.table, state.options, state.seats, state.referee = game.table, options, seats, referee
-    state.round, state.phase = 1, next(iter(game.flow.by_name))
+    state.table = game.table
+    state.options = options
+    state.seats = seats
+    state.referee = referee
+    state.round = 1
+    state.phase = next(iter(game.flow.by_name))
     state.parts = {name: part.new(options, seats) for name, part in game.parts.items()}
-    state.listener, state.stale = None, False
+    state.listener = None
+    state.stale = False
     return state
 
 
@@ -126,7 +132,8 @@ def _arrange(game: Game, state: State[Any], position: dict[str, Any]) -> int | N
     """Put the state in a position, and return the seat whose turn comes first."""
     names = [phase.name for phase in game.flow.phases]
     state.phase = check_phase("phase", position.pop("phase", names[0]), names)
-    phase, is_named = game.flow.by_name[state.phase], "seat" in position
+    phase = game.flow.by_name[state.phase]
+    is_named = "seat" in position
     seat = position.pop("seat", 0)
     if type(seat) is not int or not 0 <= seat < state.seats:
         raise BadData("seat", no_such_seat(seat, state.seats))
@@ -139,10 +146,11 @@ def _arrange(game: Game, state: State[Any], position: dict[str, Any]) -> int | N
         check_seats(described, state.seats)  # before each of a huge list is built
     state.arrange(without_derived(state.derived, position))
     settle(state)
-    if not (phase.has_turns and (seat or (is_named and phase.opens_in_own_order))):
+    starts_at_seat = seat != 0 or (is_named and phase.opens_in_own_order)
+    if not (phase.has_turns and starts_at_seat):
         return None
-    lap = next(it for it in phase.blocks if it.who == "in_turn").lap(state)
-    if seat not in lap and (seat or lap):
+    lap = next(block for block in phase.blocks if block.who == "in_turn").lap(state)
+    if seat not in lap and (seat != 0 or lap):
         raise BadData("seat", _("Seat {seat} has no turn in this position.").format(seat=seat))
     return seat if lap else None
 
@@ -152,6 +160,7 @@ def without_derived(derived: frozenset[str], table: Mapping[str, Any]) -> dict[s
     kept = {key: value for key, value in table.items() if key not in derived}
     if isinstance(players := kept.get("players"), list):
         kept["players"] = [
-            without_derived(derived, it) if isinstance(it, dict) else it for it in players
+            without_derived(derived, player) if isinstance(player, dict) else player
+            for player in players
         ]
     return kept

@@ -8,13 +8,14 @@ from .probes import replace_luck
 
 _GAMES = 24
 _MOST_MOVES = 250
-_CHECKED = 3  # the moves after which the state is validated too
+_VALIDATED_MOVES = 3  # the moves after which the state is validated too
 
 
 def try_out(match: Match) -> None:
     """Play copies on at random, into the next round. Whatever the rules raise comes through."""
     for game in range(_GAMES):
-        trial, picker = match.copy(), Chance(game)
+        trial = match.copy()
+        picker = Chance(game)
         replace_luck(trial, Chance(game, manual=match.luck is not None))
         trial.view()
         for move in range(_MOST_MOVES):
@@ -31,6 +32,6 @@ def try_out(match: Match) -> None:
                 trial.play(seat, picker.pick(None, trial.moves(seat)))
             else:
                 break
-            if move < _CHECKED:
+            if move < _VALIDATED_MOVES:
                 settle(trial.state.copy())
         trial.view()

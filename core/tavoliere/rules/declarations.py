@@ -120,7 +120,8 @@ class Rules:
         if everybody_loses and winners:
             raise ValueError(f"the ending {reason!r} cannot have winners if everybody loses")
         step: Step[[]] = Step(reason, Kind.ENDING, rule=rule, text=text)
-        step.everybody_loses, step.winners = everybody_loses, winners
+        step.everybody_loses = everybody_loses
+        step.winners = winners
         return self._add(step)
 
     def move(
@@ -175,14 +176,18 @@ class Rules:
 
     def query(self, answer: Callable[Concatenate[S, P], R]) -> Callable[Concatenate[S, P], R]:
         """Declare a question about the state, so that a variant can answer it differently."""
-        name, signature = answer.__name__, inspect.signature(answer)
+        name = answer.__name__
+        signature = inspect.signature(answer)
         self._register(name, answer)
-        kinds = [it.kind for it in signature.parameters.values()]
-        usual = len(kinds) if max(kinds) <= inspect.Parameter.POSITIONAL_OR_KEYWORD else None
+        kinds = [parameter.kind for parameter in signature.parameters.values()]
+        positional_count = (
+            len(kinds) if max(kinds) <= inspect.Parameter.POSITIONAL_OR_KEYWORD else None
+        )
 
         @wraps(answer)
         def ask(*args: Any, **kwargs: Any) -> Any:
-            if kwargs or len(args) != usual:  # an override gets defaults too, and by position
+            # An override gets defaults too, and by position.
+            if kwargs or len(args) != positional_count:
                 bound = signature.bind(*args, **kwargs)
                 bound.apply_defaults()
                 return bound.args[0].table.functions[name](*bound.args, **bound.kwargs)

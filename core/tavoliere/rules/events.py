@@ -44,8 +44,17 @@ class EventKind(NamedTuple):
 
     def event(self, seat: int | None, data: Mapping[str, Any], round: int, phase: str) -> "Event":
         """An event of this kind."""
-        secrecy = self.private, self.secret, self.witnesses
-        return Event(self.name, seat, data, self.rule, round, phase, *secrecy)
+        return Event(
+            self.name,
+            seat,
+            data,
+            self.rule,
+            round,
+            phase,
+            self.private,
+            self.secret,
+            self.witnesses,
+        )
 
 
 class Event(NamedTuple):
@@ -70,7 +79,8 @@ class Event(NamedTuple):
             return self
         if self.private:
             return None
-        return self._replace(data={k: v for k, v in self.data.items() if k not in self.secret})
+        public = {key: value for key, value in self.data.items() if key not in self.secret}
+        return self._replace(data=public)
 
 
 # The engine's own events. A game's events may not take these names.

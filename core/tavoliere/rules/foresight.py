@@ -28,12 +28,14 @@ def foresee(state: S, *steps: Step[[]] | Call, phase: str = "") -> Future[S]:
         >>> tavoliere.foresee(town, ("hunt", ())).state.alligators, town.alligators
         ([[26]], [[1]])
     """
-    future, events = state.copy(), list[Event]()
+    future = state.copy()
+    events: list[Event] = []
 
     def note(kind: EventKind, seat: int | None, data: dict[str, Any]) -> None:
         events.append(kind.event(seat, data, future.round, future.phase))
 
-    future.listener, future.phase = note, phase or state.phase
+    future.listener = note
+    future.phase = phase or state.phase
     stack = stack_of(calls_of(steps))
     for _step in range(_MOST_STEPS):
         if stack is None:

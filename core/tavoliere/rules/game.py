@@ -127,7 +127,9 @@ class Game:
     def base(self) -> "Game":
         """The game whose code it runs: itself, unless it only changes options."""
         code = ("rules", "flow", "state", "options", "parts", "players")
-        if self.beneath and all(getattr(self, a) == getattr(self.beneath, a) for a in code):
+        if self.beneath and all(
+            getattr(self, name) == getattr(self.beneath, name) for name in code
+        ):
             return self.beneath.base
         return self
 
@@ -187,7 +189,9 @@ class Game:
         """Its title in the current language, safe to print."""
         whole = self.gettext(self.title)
         # A combination's title joins those of its members.
-        return plain(" + ".join(map(self.gettext, whole.split(" + "))) if " + " in whole else whole)
+        if " + " in whole:
+            whole = " + ".join(map(self.gettext, whole.split(" + ")))
+        return plain(whole)
 
     def gettext(self, message: str) -> str:
         """Translate a text that it, an ancestor, its kit or the engine marked with `N_`."""

@@ -8,7 +8,9 @@ from typing import TYPE_CHECKING, NamedTuple
 if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
-TITLE, SECTION, RULE = "#", "##", "###"
+TITLE = "#"
+SECTION = "##"
+RULE = "###"
 _QUOTE = ">"
 _LABEL = re.compile(r" *\[!(summary|note|term|see|changes|replaces)\] *", re.IGNORECASE)
 
@@ -57,7 +59,8 @@ class _Block(NamedTuple):
 def read_parts(markdown: str) -> tuple[Part, ...]:
     """The introduction, which may be empty, and then each section and rule as they are written."""
     blocks = _blocks(markdown)
-    level, heading = TITLE, ""
+    level = TITLE
+    heading = ""
     if blocks and blocks[0].marker == TITLE:
         heading = blocks.pop(0).heading
     parts = []
@@ -65,7 +68,8 @@ def read_parts(markdown: str) -> tuple[Part, ...]:
     for block in blocks:
         if block.marker in (SECTION, RULE) and block.heading:
             parts.append(_part(level, heading, body))
-            level, heading = block.marker, block.heading
+            level = block.marker
+            heading = block.heading
             body = []
         else:
             body.append(block)

@@ -73,7 +73,8 @@ class MoveKind(dict[Any, Move]):
         args = (key,) if len(self.gaps) == 1 else key
         words = (" ".join(map(str, arg)) if isinstance(arg, tuple) else arg for arg in args)
         move = Move(self.notation.format_map(dict(zip(self.gaps, words, strict=True))))
-        move.kind, move.args = self, args
+        move.kind = self
+        move.args = args
         if len(self) >= _MOST_INTERNED:
             self.clear()
         self[key] = move
@@ -115,8 +116,8 @@ def respelt(text: object, moves: Collection[str]) -> Any:
     if not isinstance(text, str) or text.isascii():
         return text
     typed = " ".join(text.split())
-    spellings = (spelt_as(it, moves) for it in (typed.lower(), typed))
-    return next((it for it in spellings if it in moves), normal_form(typed))
+    spellings = (spelt_as(spelling, moves) for spelling in (typed.lower(), typed))
+    return next((spelling for spelling in spellings if spelling in moves), normal_form(typed))
 
 
 def parse_move(text: object, kinds: Iterable[MoveKind]) -> Move:

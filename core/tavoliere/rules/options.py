@@ -38,8 +38,15 @@ def option(
     A form calls it by its `label`, of a few words, and a `Literal`'s values by their `choices`.
     It folds a `rare` option away. Mark all these texts with `N_`.
     """
-    details = {"help": help, "low": low, "high": high, "read": read}
-    details |= {"label": label, "choices": choices or {}, "rare": rare}
+    details = {
+        "help": help,
+        "low": low,
+        "high": high,
+        "read": read,
+        "label": label,
+        "choices": choices or {},
+        "rare": rare,
+    }
     return attrs.field(default=default, metadata={Option: details})
 
 
@@ -87,7 +94,10 @@ class Option(NamedTuple):
             value = spelt_as(value, get_args(self.type))
             if value in get_args(self.type) and not isinstance(value, bool):
                 return value
-        elif self._in_range(value) if self.type is int else isinstance(value, self.type):
+        elif self.type is int:
+            if self._in_range(value):
+                return value
+        elif isinstance(value, self.type):
             return value
         raise BadData.wrong(self.name, value, self.allowed)
 
@@ -95,7 +105,9 @@ class Option(NamedTuple):
         return type(value) is int and self.low <= value <= self.high
 
     def _is_pair(self, value: object) -> bool:
-        return isinstance(value, list | tuple) and [*map(self._in_range, value)] == [True, True]
+        if not isinstance(value, list | tuple):
+            return False
+        return len(value) == 2 and all(map(self._in_range, value))
 
 
 @attrs.frozen(slots=False, kw_only=True)
@@ -151,11 +163,15 @@ def read_files(
 
     Calls that share `already` read each file once.
     """
-    known, resolved, already = declared(options), dict(values), {} if already is None else already
+    if already is None:
+        already = {}
+    known = declared(options)
+    resolved = dict(values)
     for name, value in values.items():
         read = known[name].read if name in known else None
         if read and isinstance(value, str | Path):
-            if (read, path := folder / value) not in already:
+            path = folder / value
+            if (read, path) not in already:
                 already[read, path] = read(path)
             resolved[name] = already[read, path]
     return resolved
@@ -180,7 +196,7 @@ def as_data(options: Options) -> dict[str, Any]:
 
 
 def _listed(value: Any) -> Any:
-    return [_listed(it) for it in value] if isinstance(value, tuple) else value
+    return [_listed(item) for item in value] if isinstance(value, tuple) else value
 
 
 def read_value(text: str) -> Any:

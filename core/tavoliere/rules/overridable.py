@@ -39,21 +39,37 @@ def overridable(game: Game) -> list[Overridable]:
         moves = {name: kind for (_choice, kind), name in layer.handlers.items()}
         for name, function in layer.functions.items():
             if step := layer.steps.get(name):
-                kind, rule, text = step.kind.value, step.rule, step.text
+                kind = step.kind.value
+                rule = step.rule
+                text = step.text
             elif move := moves.get(name):
-                kind, rule, text = "handler", move.rule, move.text or move.usage
+                kind = "handler"
+                rule = move.rule
+                text = move.text or move.usage
             else:
-                kind, rule, text = "query", None, ""
+                kind = "query"
+                rule = None
+                text = ""
             arguments = ["state", "seat"] if kind == Kind.ENDING.value else _arguments(function)
-            text = re.sub(r"{(\w+)}", lambda gap: gap[1].upper(), text).removesuffix(".")
-            text += "." if text[-1:].strip("?") else ""
-            found[name] = Overridable(name, kind, arguments, rule, _summary(function) or text)
+            summary = _summary(function) or _as_sentence(text)
+            found[name] = Overridable(name, kind, arguments, rule, summary)
     return [rule for name, rule in found.items() if name not in game.table.dropped]
+
+
+def _as_sentence(template: str) -> str:
+    """A template with its gaps in capitals, ending in a full stop or a question mark."""
+    text = re.sub(r"{(\w+)}", lambda gap: gap[1].upper(), template).removesuffix(".")
+    if not text or text.endswith("?"):
+        return text
+    return text + "."
 
 
 def _arguments(function: Callable[..., Any]) -> list[str]:
     parameters = inspect.signature(function).parameters.values()
-    return [str(it.replace(annotation=it.empty, default=it.empty)) for it in parameters]
+    return [
+        str(parameter.replace(annotation=parameter.empty, default=parameter.empty))
+        for parameter in parameters
+    ]
 
 
 def _summary(function: Callable[..., Any]) -> str:

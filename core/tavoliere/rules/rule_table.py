@@ -34,7 +34,7 @@ class RuleTable:
         self.methods: dict[str, Callable[..., Any]] = {}
         self.moves: list[MoveKind] = []
         self.events: dict[str, EventKind] = {}
-        self.steps = {it.name: Rule(it, it.run) for it in (again, ASK, ANSWERED, WAIT)}
+        self.steps = {step.name: Rule(step, step.run) for step in (again, ASK, ANSWERED, WAIT)}
         self.dropped: set[str] = set()
         handlers: dict[tuple[str, MoveKind], str] = {}
         for layer in layers:
@@ -60,8 +60,10 @@ class RuleTable:
     @property
     def endings(self) -> list[Step[...]]:
         """The ways in which the game can end."""
-        steps = (it.step for name, it in self.steps.items() if name == it.step.name)
-        return [it for it in steps if it.kind is Kind.ENDING and it.name not in self.dropped]
+        steps = (rule.step for name, rule in self.steps.items() if name == rule.step.name)
+        return [
+            step for step in steps if step.kind is Kind.ENDING and step.name not in self.dropped
+        ]
 
     @property
     def overrides_winners(self) -> bool:
@@ -73,10 +75,12 @@ class RuleTable:
             raise ValueError(f"there is no rule {name!r} to override, only {known}")
         if name in self.dropped:
             raise ValueError(f"the step {name!r} cannot be overridden, since it has been dropped")
-        usual, rule = self.functions[name], self.steps.get(name)
+        usual = self.functions[name]
+        rule = self.steps.get(name)
         if rule and rule.kind in (Kind.ENDING, Kind.AGAIN):
             # The engine plays these itself, so the usual one is a call to the original.
-            self.steps[f"@{name}"], rule.kind = Rule(rule.step, usual), Kind.AUTOMATIC
+            self.steps[f"@{name}"] = Rule(rule.step, usual)
+            rule.kind = Kind.AUTOMATIC
             usual = partial(_followed_by, f"@{name}")
         self.functions[name] = partial(replacement, usual)
         if usual is self.winners:
@@ -87,7 +91,8 @@ class RuleTable:
             known = ", ".join(sorted(self.steps.keys() & self.functions.keys()))
             raise ValueError(f"there is no step {name!r} to drop, only {known}")
         rule = self.steps[name]
-        rule.kind, rule.run = Kind.AUTOMATIC, lambda *args: None
+        rule.kind = Kind.AUTOMATIC
+        rule.run = lambda *args: None
         self.dropped.add(name)
 
 

@@ -168,9 +168,14 @@ class State(_Data, Generic[Settings]):
     def copy(self) -> Self:
         """An independent state, to which nobody listens."""
         twin = copied(self)
-        twin.options, twin.seats, twin.table = self.options, self.seats, self.table
-        twin.round, twin.phase, twin.referee = self.round, self.phase, self.referee
-        twin.listener, twin.stale = None, self.stale
+        twin.options = self.options
+        twin.seats = self.seats
+        twin.table = self.table
+        twin.round = self.round
+        twin.phase = self.phase
+        twin.referee = self.referee
+        twin.listener = None
+        twin.stale = self.stale
         parts = self.parts
         twin.parts = parts and {name: copied(part) for name, part in parts.items()}
         return twin

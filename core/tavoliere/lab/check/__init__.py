@@ -21,7 +21,8 @@ from .seeds import OutOfReach, same_elsewhere, traces_elsewhere
 __all__ = ["PROPERTIES", "Failure", "Verdict", "check", "check_scenario"]
 
 # By default, rounds of games get every test until they have made enough moves.
-_ENOUGH_MOVES, _MOST_ROUNDS = 1500, 5
+_ENOUGH_MOVES = 1500
+_MOST_ROUNDS = 5
 # So many times more games are just played, which is cheap and shows crashes and endless games.
 _QUICK_GAMES = 10
 
@@ -93,8 +94,9 @@ def check_scenario(
     only = [name for name in _known(only) if name != "scenarios"]
     for name in (name for name in only if name in TESTS and name != "ends"):
         if fault := fault_in(name, script):  # its last pause is the one that matters
-            return Verdict([failure(name, script, fault)], [], {}, 1)
-    trial = _Trial(script.played_out()[0], tuple(TESTS))
+            return Verdict([failure(name, script, fault)], held=[], untested={}, games=1)
+    finished, _ended = script.played_out()
+    trial = _Trial(finished, tuple(TESTS))
     return _completed(_played(script.game, [trial], only), only)
 
 
@@ -107,8 +109,10 @@ def _known(only: Collection[str]) -> list[str]:
 
 def _schedule(game: Game, counts: list[int], seed: int, games: int | None) -> Iterator[_Trial]:
     """The games to play, a round at a time with one for each player count."""
-    seeds, rounds, moves = count(seed), 0, 0
-    while rounds < games if games else rounds < _MOST_ROUNDS and moves < _ENOUGH_MOVES:
+    seeds = count(seed)
+    rounds = 0
+    moves = 0
+    while _needs_another_round(rounds, moves, games):
         for players in counts:
             script, _ended = Script(game, players, next(seeds)).played_out()
             moves += len(script.moves)
@@ -119,15 +123,25 @@ def _schedule(game: Game, counts: list[int], seed: int, games: int | None) -> It
         yield _Trial(script, () if ended else ("crash", "ends"))
 
 
+def _needs_another_round(rounds: int, moves: int, games: int | None) -> bool:
+    if games:
+        return rounds < games
+    return rounds < _MOST_ROUNDS and moves < _ENOUGH_MOVES
+
+
 def _played(game: Game, trials: Iterable[_Trial], only: Collection[str]) -> Verdict:
     failures = list(_rule_page_failures(game)) if "rules" in only else []
     names = [name for name in only if not (failures and name == "rules")]
-    thorough, games, untested = [], 0, {}
+    thorough = []
+    games = 0
+    untested = {}
     for script, tests in trials:
         games += 1
         if "seed" in tests:
             thorough.append(script)
-        faults = {it: fault for it in tests if it in names and (fault := fault_in(it, script))}
+        faults = {
+            name: fault for name in tests if name in names and (fault := fault_in(name, script))
+        }
         failures += [failure(name, script, fault) for name, fault in faults.items()]
         if faults:
             break
@@ -136,7 +150,7 @@ def _played(game: Game, trials: Iterable[_Trial], only: Collection[str]) -> Verd
             failures += _failures_elsewhere(thorough)
         except OutOfReach as error:
             untested["processes"] = str(error)
-    return Verdict(failures, [], untested, games)
+    return Verdict(failures, held=[], untested=untested, games=games)
 
 
 def _rule_page_failures(game: Game) -> Iterator[Failure]:
@@ -158,7 +172,7 @@ def _failures_elsewhere(scripts: list[Script]) -> list[Failure]:
 
 
 def _completed(verdict: Verdict, only: Collection[str]) -> Verdict:
-    failures = sorted(verdict.failures, key=lambda it: list(PROPERTIES).index(it.property))
-    others = {it.property for it in failures}.union(verdict.untested)
+    failures = sorted(verdict.failures, key=lambda found: list(PROPERTIES).index(found.property))
+    others = {found.property for found in failures}.union(verdict.untested)
     held = [name for name in only if name not in others]
     return verdict._replace(failures=failures, held=held)

@@ -47,7 +47,8 @@ def declared_rules_exist(game: Game) -> None:
 def rules_cited_in_play_exist(match: Match, random: Random) -> None:
     sheet = match.score_sheet()
     _require(match.game, ((line.label, line.rule) for line in (*sheet.lines, *sheet.tie_breaks)))
-    _require(match.game, (("refusal()", it.rule) for it in refusals(match.copy(), random)))
+    refused = refusals(match.copy(), random)
+    _require(match.game, (("refusal()", refusal.rule) for refusal in refused))
 
 
 def failing_scenarios(game: Game) -> Iterator[tuple[Path, str]]:

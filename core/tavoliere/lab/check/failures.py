@@ -13,7 +13,7 @@ from .properties import PROPERTIES, SHORT, TESTS
 from .script import Script
 
 # An unfinished game of more moves is given by its seed alone.
-_LONGEST_WRITTEN = 200
+_MOST_MOVES_WRITTEN = 200
 
 
 class Failure(NamedTuple):
@@ -44,13 +44,14 @@ def fault_in(name: str, script: Script) -> Fault | None:
 def failure(name: str, script: Script, fault: Fault) -> Failure:
     """The failure to report for a fault that was found in this script."""
     found = [(script.cut(fault.moves), fault)]
-    if name == "ends" and fault.moves > _LONGEST_WRITTEN:
+    if name == "ends" and fault.moves > _MOST_MOVES_WRITTEN:
         found = [(script.cut(0), fault)]
     elif name in TESTS and name != "ends":
         for shorter in _shorter(found[0][0]):
             if again := fault_in(name, shorter):
                 found.append((shorter.cut(again.moves), again))
-    return _written(name, *min(found, key=lambda it: _length(it[0])))
+    shortest, its_fault = min(found, key=lambda pair: _length(pair[0]))
+    return _written(name, shortest, its_fault)
 
 
 def _length(script: Script) -> int:
@@ -64,7 +65,7 @@ def _shorter(script: Script) -> Iterator[Script]:
         with suppress(Exception):  # a broken game may not take its own view as a position
             shorter = script.from_last_phase(earlier)
             shorter.cut(len(shorter.moves) - earlier).end()
-            shorter.text("", "")
+            shorter.text(title="", comment="")
             yield shorter
             return
 

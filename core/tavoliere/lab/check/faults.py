@@ -25,7 +25,7 @@ class Fault(Exception):
 def crashed(error: Exception) -> str:
     """An exception, with the last line of the game's own code that it passed through."""
     frames = traceback.extract_tb(error.__traceback__)
-    own = [it for it in frames if _ENGINE not in Path(it.filename).parents]
+    own = [frame for frame in frames if _ENGINE not in Path(frame.filename).parents]
     frame = (own or frames)[-1]
     return _("{error} (in {function}, {file}, line {line})").format(
         error=f"{type(error).__name__}: {error}",
@@ -48,10 +48,10 @@ def outside(match: Match) -> Any:
 
 def whole(match: Match) -> Any:
     """All that decides what happens next."""
-    shot = snapshot(match)
+    stored = snapshot(match)
     if match.result:
-        del shot["block"]  # a finished game does not keep its place
-    return outside(match) | frozen(shot)
+        del stored["block"]  # a finished game does not keep its place
+    return outside(match) | frozen(stored)
 
 
 def require_same(expected: Any, found: Any, message: str) -> None:

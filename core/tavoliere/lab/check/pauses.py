@@ -16,7 +16,7 @@ from ...rules.state import settle
 from ...text import quoted
 from .faults import Fault, frozen, require_same, whole
 
-_TRIED = 8
+_MOVES_DESCRIBED = 8
 
 
 def onlookers(match: Match) -> list[Onlooker]:
@@ -28,7 +28,8 @@ def moves_are_fresh(match: Match, random: Random) -> None:
     before = frozen(snapshots.pieces(match.state))
     for seat in match.to_move:
         where = {"seat": seat, "choice": waiting_steps(match)[seat]}
-        listed, fresh = match.moves(seat), listed_afresh(match, seat)
+        listed = match.moves(seat)
+        fresh = listed_afresh(match, seat)
         if not fresh:
             message = _("Seat {seat} is asked at {choice}, but has no move. Call state.relist().")
             raise Fault(message.format_map(where))
@@ -82,7 +83,8 @@ def _empty(data: Any) -> None:
 
 
 def refusals_leave_no_trace(match: Match, random: Random) -> None:
-    before, told = whole(match), len(match.events())
+    before = whole(match)
+    told = len(match.events())
     for _refusal in refusals(match, random):
         pass
     require_same(before, whole(match), _("A refused move changed the match."))
@@ -92,11 +94,14 @@ def refusals_leave_no_trace(match: Match, random: Random) -> None:
 
 def refusals(match: Match, random: Random) -> Iterator[IllegalMove]:
     """Try moves of every kind that are well written but not legal, for every seat."""
-    words = sorted({str(it) for it in _leaves(match.view()) if isinstance(it, str)})
+    words = sorted({str(leaf) for leaf in _leaves(match.view()) if isinstance(leaf, str)})
     for seat in range(len(match.players)):
         legal = match.moves(seat)
         near = sorted({word for move in legal for word in move.split()[1:]}) or ["1"]
-        for kind in match.game.table.moves if legal else match.game.table.moves[:1]:
+        kinds = match.game.table.moves
+        if not legal:  # one kind shows that a seat which is not to move is refused
+            kinds = kinds[:1]
+        for kind in kinds:
             for _attempt in range(3 if kind.gaps else 1):
                 gaps = {name: _filling(gap, near, words, random) for name, gap in kind.gaps.items()}
                 text = kind.notation.format_map(gaps)
@@ -133,7 +138,8 @@ def _leaves(data: Any) -> Iterator[Any]:
 
 def game_can_be_shown(match: Match, random: Random) -> None:
     """Words and pictures fail only by raising an exception."""
-    game, options = match.game, match.options
+    game = match.game
+    options = match.options
     words = Words.of(game, options)
     readers: list[Onlooker] = [*match.to_move[:1], PUBLIC]
     for onlooker in readers:
@@ -141,7 +147,7 @@ def game_can_be_shown(match: Match, random: Random) -> None:
         if scene.prompt:
             words.question(scene.prompt, scene)
             words.groups(scene)
-        for move in scene.moves[:_TRIED]:
+        for move in scene.moves[:_MOVES_DESCRIBED]:
             words.move(move, scene)
         Screen.of(game, options).picture(scene, 80, 24)
         if match.result:

@@ -99,7 +99,8 @@ def _peeks(script: Script) -> Iterator[tuple[int, Match, int, _Twin]]:
 
 
 def _is_shown_the_same(twin: _Twin, its_length: int, real: Match, length: int) -> bool:
-    seat, other = twin.seat, twin.match
+    seat = twin.seat
+    other = twin.match
     looker = None if real.result else seat  # the end shows every secret
     return (
         other.events(seat, since=its_length) == real.events(seat, since=length)

@@ -15,12 +15,12 @@ from ...text import quoted
 from .faults import Fault, outside, require_same, whole
 from .script import random_move
 
-_AHEAD = 12
+_MOVES_AHEAD = 12
 
 
 def playing_on(match: Match, key: int) -> Iterator[tuple[int, str]]:
     """Play a few random moves, and yield each one afterwards."""
-    for ahead in range(_AHEAD):
+    for ahead in range(_MOVES_AHEAD):
         if not match.to_move:
             return
         seat, move = random_move(match, key + ahead)
@@ -34,8 +34,10 @@ def future(match: Match, key: int) -> object:
 
 
 def copies_are_independent(match: Match, random: Random) -> None:
-    before, key = whole(match), random.getrandbits(32)
-    first, second = match.copy(), match.copy()
+    before = whole(match)
+    key = random.getrandbits(32)
+    first = match.copy()
+    second = match.copy()
     require_same(before, whole(first), _("A copy differs from its original."))
     ahead = future(first, key)
     require_same(before, whole(match), _("Playing on a copy changed its original."))
@@ -43,7 +45,8 @@ def copies_are_independent(match: Match, random: Random) -> None:
 
 
 def undo_restores(match: Match, random: Random) -> None:
-    twin, before = match.copy(), whole(match)
+    twin = match.copy()
+    before = whole(match)
     played = [move for _seat, move in islice(playing_on(twin, random.getrandbits(32)), 3)]
     for _move in played:
         twin.undo()

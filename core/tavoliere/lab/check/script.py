@@ -35,12 +35,15 @@ class Script(NamedTuple):
     @classmethod
     def of(cls, scenario: Scenario) -> "Script":
         """A scenario's game, without the luck that it leaves over."""
-        it, game = scenario._contents, scenario.game
+        contents = scenario._contents
+        game = scenario.game
         with blaming(scenario.path):
-            game = with_options(game, game.configure(it.options, scenario.path.parent))
-        players = len(it.players) if isinstance(it.players, list) else it.players
-        moves = tuple(map(seated_move, it.moves))
-        script = cls(game, players, it.seed, moves, it.position, it.dice, it.draws)
+            game = with_options(game, game.configure(contents.options, scenario.path.parent))
+        players = len(contents.players) if isinstance(contents.players, list) else contents.players
+        moves = tuple(map(seated_move, contents.moves))
+        script = cls(
+            game, players, contents.seed, moves, contents.position, contents.dice, contents.draws
+        )
         try:
             scenario.run()
             dice, draws = scripted_luck(script.end())
@@ -48,8 +51,9 @@ class Script(NamedTuple):
             raise
         except Exception:  # the test for crashes meets it again, and reports it
             return script
-        used = it.dice[: len(it.dice) - len(dice)], it.draws[: len(it.draws) - len(draws)]
-        return script._replace(dice=used[0], draws=used[1])
+        dice_used = len(contents.dice) - len(dice)
+        draws_used = len(contents.draws) - len(draws)
+        return script._replace(dice=contents.dice[:dice_used], draws=contents.draws[:draws_used])
 
     def start(self) -> Match:
         return start(
@@ -79,13 +83,16 @@ class Script(NamedTuple):
 
     def played_out(self) -> tuple["Script", bool]:
         """Add random moves until play stops or goes in a circle. Did the game's rules end it?"""
-        moves, ended = list(self.moves), False
+        moves = list(self.moves)
+        ended = False
         with suppress(Exception):  # the test for crashes meets it again, and reports it
             match = self.end()
-            current, limit = 0, 0
+            current = 0
+            limit = 0
             while match.to_move:
                 if match.round != current:
-                    current, limit = match.round, len(moves) + ENDLESS
+                    current = match.round
+                    limit = len(moves) + ENDLESS
                 if len(moves) >= limit:
                     break
                 seat, move = random_move(match, self.seed << 32 | len(moves))
@@ -105,14 +112,18 @@ class Script(NamedTuple):
         if opening is None:
             return self
         since = match.since(opening.length)
-        moves = [(it.seat, str(it.value)) for it in since if it.kind == "move" and it.given]
+        moves = [
+            (entry.seat, str(entry.value))
+            for entry in since
+            if entry.kind == "move" and entry.given
+        ]
         state = opening.state
         derived = state.derived.union(*(part.derived for part in state.parts.values()))
         return self._replace(
             moves=(*moves, *self.moves[played:]),
             position=_without(derived, opening.view()),
-            dice=tuple(face for it in since if it.kind == "dice" for face in it.value),
-            draws=tuple(it.value for it in since if it.kind == "draw"),
+            dice=tuple(face for entry in since if entry.kind == "dice" for face in entry.value),
+            draws=tuple(entry.value for entry in since if entry.kind == "draw"),
         )
 
     def text(self, title: str, comment: str) -> str:
@@ -137,7 +148,8 @@ def with_options(game: Game, options: Options) -> Game:
 
 def random_move(match: Match, key: int) -> tuple[int, Move]:
     """A waiting seat and one of its moves, which depend on nothing but the key."""
-    seats, bits = match.to_move, mix(key + 1)
+    seats = match.to_move
+    bits = mix(key + 1)
     bits, place = divmod(bits, len(seats))
     moves = match.moves(seats[place])
     return seats[place], moves[bits % len(moves)]

@@ -79,8 +79,8 @@ def secrets_do_not_leak(match: Match, random: Random) -> None:
 
 
 def scores_keep_secrets(match: Match, random: Random) -> None:
-    for step, *pair in _forks(match, random):
-        one, other = _at_next_choice(pair[0], pair[1], random)
+    for step, one, other in _forks(match, random):
+        one, other = _at_next_choice(one, other, random)
         if _place(one) != _place(other) or one.result:
             continue
         if _sheet(one, None) != _sheet(other, None):
@@ -116,18 +116,20 @@ def _unaware(seats: Iterable[int], one: Match, other: Match) -> list[int]:
     if _place(one) != _place(other) or one.result or one.view() == other.view():
         return []
     return [
-        it for it in seats if (one.view(it), one.moves(it)) == (other.view(it), other.moves(it))
+        seat
+        for seat in seats
+        if (one.view(seat), one.moves(seat)) == (other.view(seat), other.moves(seat))
     ]
 
 
 def _at_next_choice(one: Match, other: Match, random: Random) -> tuple[Match, Match]:
     """Copies that have had the same luck up to a choice; or one match twice, if they cannot."""
     pair = refereed(one, keep_events=True), refereed(other, keep_events=True)
-    while (luck := pair[0].luck) and (its := pair[1].luck):
+    while (luck := pair[0].luck) and (other_luck := pair[1].luck):
         source = luck.source
         if isinstance(source, Deck):
-            source = Deck(item for item in source if item in its.source)
-        elif source != its.source:
+            source = Deck(item for item in source if item in other_luck.source)
+        elif source != other_luck.source:
             break
         if not source:
             break
@@ -138,7 +140,9 @@ def _at_next_choice(one: Match, other: Match, random: Random) -> tuple[Match, Ma
 
 
 def _told_or_dealt_afresh(seat: int, step: str, one: Match, other: Match) -> None:
-    told = [[{it.kind: frozen(it.data)} for it in twin.events(seat)] for twin in (one, other)]
+    told = [
+        [{event.kind: frozen(event.data)} for event in twin.events(seat)] for twin in (one, other)
+    ]
     dealt = [twin.imagine(seat, 0).view() for twin in (one, other)]
     if dealt[0] == dealt[1]:
         message = _(
@@ -168,11 +172,9 @@ def _forks(match: Match, random: Random) -> Iterator[tuple[str, Match, Match]]:
     seat = random.choice(match.to_move)
     moves = random.sample(match.moves(seat), len(match.moves(seat)))
     for move in {move.kind: move for move in moves}.values():
-        rival = min(
-            (it for it in moves if it != move),
-            key=lambda it: it.kind is not move.kind,
-            default=move,
-        )
+        others = [other for other in moves if other != move]
+        same_kind = [other for other in others if other.kind is move.kind]
+        rival = (same_kind or others or [move])[0]
         pair = refereed(match), refereed(match)
         pair[0].play(seat, move)
         pair[1].play(seat, rival)

@@ -20,7 +20,7 @@ from .script import Script
 
 _HASH_SEEDS = ("1", "2")
 _VIEWS = 50  # in one game; the moves are compared at every pause
-_PATIENCE = 300  # seconds
+_TIMEOUT_SECONDS = 300
 _SERVER = (
     "import json, sys; order = json.load(sys.stdin); sys.path[:] = order.pop('path');"
     f"from {__name__} import serve; serve(**order)"
@@ -33,7 +33,8 @@ class OutOfReach(Exception):
 
 def trace(script: Script) -> list[int]:
     """A checksum of the match at each pause, for as long as the script can be played."""
-    sums, last = [], len(script.moves)
+    sums = []
+    last = len(script.moves)
     stride = last // _VIEWS + 1
     with suppress(Exception):
         for moves, match in enumerate(script.pauses()):
@@ -53,9 +54,8 @@ def traces_elsewhere(scripts: Sequence[Script]) -> list[list[list[int]]]:
     """For each of these scripts of one game, its trace in each of a few other processes."""
     game = scripts[0].game
     base = game.base
-    addresses = [
-        address_of(it) for it in (base.members if isinstance(base, Combination) else [base])
-    ]
+    members = base.members if isinstance(base, Combination) else [base]
+    addresses = [address_of(member) for member in members]
     if None in addresses:
         raise OutOfReach(_("No module that can be imported has the game at its top level."))
     order = {
@@ -74,7 +74,7 @@ def traces_elsewhere(scripts: Sequence[Script]) -> list[list[list[int]]]:
                 capture_output=True,
                 text=True,
                 errors="replace",
-                timeout=_PATIENCE,
+                timeout=_TIMEOUT_SECONDS,
             )
         except (OSError, subprocess.TimeoutExpired) as error:
             raise OutOfReach(str(error)) from None
