@@ -17,6 +17,7 @@ export class SocketLink {
   #timer = 0;
   #unansweredSince = 0;
   #isWelcome = true;
+  #hasOpened = false;
 
   /** @param {string} token */
   constructor(token) {
@@ -49,6 +50,7 @@ export class SocketLink {
     this.#socket = socket;
     this.#unansweredSince = Date.now();
     socket.onopen = () => {
+      this.#hasOpened = true;
       this.send({ do: "hello", token: this.token, language: preferences.language });
       this.#listener?.connected();
     };
@@ -75,7 +77,15 @@ export class SocketLink {
     else this.send({ do: "ping" });
   }
 
-  #drop(reason = _("You are offline. Trying to reconnect…")) {
+  /** If the page came but no socket ever has, something on the way stops WebSockets. */
+  #diagnosis() {
+    if (this.#hasOpened || !navigator.onLine) return _("You are offline. Trying to reconnect…");
+    return _(
+      "The page has loaded, but cannot connect to the table. Try another browser or network, or turn off any VPN or iCloud Private Relay. If the host uses a proxy, it must pass WebSockets on. Still trying…",
+    );
+  }
+
+  #drop(reason = this.#diagnosis()) {
     if (!this.#socket) return;
     Object.assign(this.#socket, { onopen: null, onmessage: null, onclose: null }).close();
     this.#socket = null;

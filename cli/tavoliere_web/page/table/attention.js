@@ -4,6 +4,8 @@ import { h } from "../dom.js";
 import { _ } from "../language.js";
 import { preferences } from "../storage.js";
 
+const LATEST_CHIME_MS = 1000;
+
 export class Attention {
   voice = h("div.unseen", { "aria-live": "polite" });
   #wasAsked = true;
@@ -11,6 +13,13 @@ export class Attention {
   #said = "";
   /** @type {AudioContext | null} */
   #audio = null;
+
+  constructor() {
+    // WebKit lets a page's sound start only during a tap or a key press, and a turn comes later.
+    for (const type of ["click", "touchend", "keydown"]) {
+      addEventListener(type, () => preferences.sound && this.#wakeAudio(), { capture: true });
+    }
+  }
 
   /**
    * @param {import("../protocol.js").Frame} frame
@@ -42,10 +51,11 @@ export class Attention {
   }
 
   /** Two soft notes. */
-  chime() {
-    this.#audio ??= new AudioContext();
-    const audio = this.#audio;
-    audio.resume();
+  async chime() {
+    const askedAt = performance.now();
+    const audio = await this.#wakeAudio();
+    // A browser may hold the sound back until the next tap, when it would only puzzle.
+    if (performance.now() - askedAt > LATEST_CHIME_MS) return;
     [660, 880].forEach((frequency, note) => {
       const start = audio.currentTime + note * 0.14;
       const tone = new OscillatorNode(audio, { frequency });
@@ -55,5 +65,11 @@ export class Attention {
       tone.start(start);
       tone.stop(start + 0.4);
     });
+  }
+
+  async #wakeAudio() {
+    this.#audio ??= new AudioContext();
+    await this.#audio.resume();
+    return this.#audio;
   }
 }

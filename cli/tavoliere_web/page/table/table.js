@@ -169,9 +169,13 @@ export class Table {
    * Only a change is stored, so that an idle tab leaves another's draft alone.
    * @param {Frame} frame
    */
-  #keepDraft({ question_id, path = [] }) {
-    if (!question_id) return;
-    const before = this.#draft.question_id === question_id ? this.#draft.path : [];
+  #keepDraft({ question_id = "", path = [], curtain }) {
+    // The question that was being drafted may come back once the curtain lifts.
+    if (curtain !== undefined) return;
+    const isSameQuestion = this.#draft.question_id === question_id;
+    // An answered question's draft must not come back after an undo, or in a rematch.
+    if (!isSameQuestion && this.#draft.path.length) rememberDraft(this.#draft.question_id, []);
+    const before = isSameQuestion ? this.#draft.path : [];
     if (String(path) !== String(before)) rememberDraft(question_id, path);
     this.#draft = { question_id, path };
   }
