@@ -6,8 +6,11 @@ export const WORD = /[\p{L}\p{M}\p{N}]+/gu;
 /** In lower case, with no accents. @param {string} text */
 export const folded = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
 
-/** @param {string} text */
-export const sentences = (text) => text.split(/(?<=[.?!])\s+/);
+/**
+ * It marks the breaks first, since a lookbehind needs iOS 16.4.
+ * @param {string} text
+ */
+export const sentences = (text) => text.replace(/([.?!])\s+/g, "$1\0").split("\0");
 
 export class Stemmer {
   /** @type {Map<string, string>} */
