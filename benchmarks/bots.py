@@ -45,9 +45,13 @@ def bundled(bot: str | Bot) -> Suggest:
 
 def play(game: tavoliere.Game | str, bots: list[Suggest], seed: int) -> Played:
     first = seed % len(bots)
-    match, seconds, moves = tavoliere.start(game, players=len(bots), seed=seed), [], 0
+    match = tavoliere.start(game, players=len(bots), seed=seed)
+    seconds = []
+    moves = 0
     while match.result is None:
-        seat, began, moves = match.to_move[0], process_time(), moves + 1
+        seat = match.to_move[0]
+        began = process_time()
+        moves = moves + 1
         move = bots[seat - first](match, seat, seed * 100_000 + moves)
         if seat == first:
             seconds.append(process_time() - began)
@@ -97,7 +101,9 @@ class Row(NamedTuple):
 ROWS = {
     "galaxy-smart": Row("galaxy", ["smart", "random"], 500, wins, "97%"),
     "galaxy-length": Row("galaxy", ["smart"] * 4, 150, rounds, "none"),
-    "alligators-smart": Row("alligators", ["smart", *["random"] * 3], 500, top_scores, "90%"),
+    "alligators-smart": Row(
+        "alligators", ["smart", "random", "random", "random"], 500, top_scores, "90%"
+    ),
     "beasts-random": Row("alligators", ["random"] * 2, 1000, beasts, "none"),
     "beasts-smart": Row("alligators", ["smart"] * 2, 300, beasts, "under half of beasts-random"),
     "alligators-search": Row("alligators", ["search", "smart"], 200, decided_wins, "60%"),
@@ -126,7 +132,8 @@ def report(name: str, count: int | None, seed: int, budget: int | None) -> None:
     row = ROWS[name]
     if budget:
         row = row._replace(bots=[bot.replace("search", f"search:{budget}") for bot in row.bots])
-    game, games = find(row.game), []
+    game = find(row.game)
+    games = []
     for number in range(count or row.games):
         print(f"{name}: game {number + 1}", end="\r", file=sys.stderr)
         games.append(play(game, [*map(bundled, row.bots)], seed + number))

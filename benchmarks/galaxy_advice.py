@@ -64,7 +64,8 @@ def choosy(taste: Callable[[Galaxy, int, Face], int]) -> Habit:
 
     class Choosy(Appraisal):
         def quote(self, face: Face) -> Quote:
-            quote, liking = super().quote(face), taste(self.galaxy, self.seat, face)
+            quote = super().quote(face)
+            liking = taste(self.galaxy, self.seat, face)
             if liking > 0 and self.galaxy.phase == "assign":  # it builds them in no special hurry
                 return quote
             more = CONVICTION * liking
@@ -84,7 +85,8 @@ def early_reassigners(state: Galaxy, seat: int) -> int:
 
 
 def two_of_three(state: Galaxy, seat: int, face: Face) -> int:
-    places, wanted = 3 - len(built(state, seat)), 2 - early_reassigners(state, seat)
+    places = 3 - len(built(state, seat))
+    wanted = 2 - early_reassigners(state, seat)
     if face.stack != "development" or places <= 0 or wanted <= 0:
         return 0
     if face.reassigns:
@@ -97,7 +99,7 @@ def none_of_three(state: Galaxy, seat: int, face: Face) -> int:
 
 
 def fond_of(keys: Collection[str], liking: int = 1) -> Habit:
-    return choosy(lambda state, seat, face: liking * (face.key in keys))
+    return choosy(lambda state, seat, face: liking if face.key in keys else 0)
 
 
 class Eager(Appraisal):
@@ -115,7 +117,8 @@ class Stocker(Appraisal):
         return [] if self.galaxy.phase == "assign" else super().vacancies()
 
     def good_worth(self, world: Face, good: Colour) -> float:
-        return super().good_worth(world, good) - CONVICTION * (self.galaxy.phase == "manage")
+        worth = super().good_worth(world, good)
+        return worth - CONVICTION if self.galaxy.phase == "manage" else worth
 
 
 def ordinary(seed: int, follower: int) -> Match:
@@ -133,7 +136,8 @@ def with_worlds(colour: str) -> Callable[[int, int], Match]:
 @cache
 def opening(seed: int) -> list[dict]:
     """The players of a game between two `@smart`, just after the roll of an early round."""
-    match, smart = ordinary(seed, 0), GalaxyHeuristic()
+    match = ordinary(seed, 0)
+    smart = GalaxyHeuristic()
     while match.round < OFFERED_IN_ROUND:
         seat = match.to_move[0]
         match.play(seat, smart.rank(match, seat)[0])
@@ -148,7 +152,7 @@ def offered(key: str) -> Callable[[int, int], Match | None]:
 
     def deal(seed: int, follower: int) -> Match | None:
         players = [dict(player) for player in opening(seed)]
-        held = (it["tableau"] + it["developments"] + it["worlds"] for it in players)
+        held = (player["tableau"] + player["developments"] + player["worlds"] for player in players)
         if any(TILES.tile_of.get(face) == key for faces in held for face in faces):
             return None
         players[follower]["developments"] = [key, *players[follower]["developments"]]
@@ -192,7 +196,8 @@ def duels(topic: str) -> Iterator[Duel]:
                 lambda match, seat: early_reassigners(match.state, seat),
             )
     elif topic == "trading":
-        eager, stocker = Habit(Eager), Habit(Stocker)
+        eager = Habit(Eager)
+        stocker = Habit(Stocker)
         for colour in TWO_WORLDS:
             title = f"Eager for goods on {colour}, against Stocking"
             yield Duel(title, eager, stocker, trades, with_worlds(colour))
@@ -211,9 +216,11 @@ def duels(topic: str) -> Iterator[Duel]:
 
 def run(duel: Duel, games: int) -> str:
     """A table's row: the follower's wins and lead in points, and the habit of each side."""
-    pairs, seeds = [], count(FIRST_SEED)
+    pairs = []
+    seeds = count(FIRST_SEED)
     while len(pairs) < games // 2:
-        seed, pair = next(seeds), []
+        seed = next(seeds)
+        pair = []
         for seat in (0, 1):
             if match := duel.deal(seed, seat):
                 scores = play(match, [duel.follower, duel.other][:: 1 - 2 * seat])

@@ -87,7 +87,8 @@ GUESSES = {
 def belief(asset: str) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
     """The mean and the covariance of an asset's prices at the knots. They are smooth in time."""
     knots = np.array(KNOTS, dtype=float)
-    soon, paying = np.minimum(knots, 2) / 2, knots - 0.5
+    soon = np.minimum(knots, 2) / 2
+    paying = knots - 0.5
     wander = np.minimum.outer(knots, knots)
     if asset in GUESSES:
         doubt = 0.3 * abs(GUESSES[asset]) + 0.02

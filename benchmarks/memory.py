@@ -8,7 +8,8 @@ import tavoliere
 
 
 def main(game: str) -> None:
-    rng, peaks = random.Random(0), []
+    rng = random.Random(0)
+    peaks = []
     for seed in range(1, 10_001):
         match = tavoliere.start(game, players=4, seed=seed)
         while match.result is None:

@@ -42,7 +42,8 @@ const python = await startPython(() => {});
 
 def add_yardsticks(site: Path) -> None:
     """Pages that only import three libraries: in Pyodide as it comes, and with our bytecode."""
-    (stock := site / "stock").mkdir()
+    stock = site / "stock"
+    stock.mkdir()
     for name, contents in pyodide().items():
         (stock / name).write_bytes(contents)
     with zipfile.ZipFile(stock / "libraries.zip", "w") as archive:
@@ -58,11 +59,14 @@ def add_yardsticks(site: Path) -> None:
 def visit(chromium: BrowserType, address: str) -> tuple[float, list[str]]:
     """The CPU seconds of all the browser's processes until the page is ready, and its requests."""
     browser = chromium.launch(executable_path=shutil.which("chromium"))
-    page, system, asked = browser.new_page(), browser.new_browser_cdp_session(), []
+    page = browser.new_page()
+    system = browser.new_browser_cdp_session()
+    asked = []
     page.context.on("request", lambda request: asked.append(request.url))
 
     def seconds() -> float:
-        return sum(it["cpuTime"] for it in system.send("SystemInfo.getProcessInfo")["processInfo"])
+        processes = system.send("SystemInfo.getProcessInfo")["processInfo"]
+        return sum(process["cpuTime"] for process in processes)
 
     page.wait_for_timeout(2000)  # for the browser's own start
     start = seconds()
@@ -74,6 +78,13 @@ def visit(chromium: BrowserType, address: str) -> tuple[float, list[str]]:
     spent = seconds() - start
     browser.close()
     return spent, asked
+
+
+def download_megabytes(paths: set[Path]) -> tuple[float, float]:
+    """The size of these files: gzipped, and plain."""
+    files = [path.read_bytes() for path in paths if path.is_file()]
+    gzipped = sum(len(gzip.compress(contents, compresslevel=6)) for contents in files)
+    return gzipped / 1e6, sum(map(len, files)) / 1e6
 
 
 def measure(site: Path, rounds: int) -> None:
@@ -89,12 +100,11 @@ def measure(site: Path, rounds: int) -> None:
                 seconds, asked = visit(playwright.chromium, server.address + path)
                 times[name].append(seconds)
                 if name not in megabytes:
-                    paths = {site / it.removeprefix(server.address).split("?")[0] for it in asked}
-                    files = [it.read_bytes() for it in paths if it.is_file()]
-                    sizes = sum(len(gzip.compress(it, 6)) for it in files), sum(map(len, files))
-                    megabytes[name] = [it / 1e6 for it in sizes]
+                    paths = {site / url.removeprefix(server.address).split("?")[0] for url in asked}
+                    megabytes[name] = download_megabytes(paths)
         server.shutdown()
-    stock, compiled = (median(times[name]) for name in [*pages][:2])
+    stock = median(times["Pyodide as it comes"])
+    compiled = median(times["Pyodide with our bytecode"])
     for name, spent in times.items():
         print(
             f"  {name:<26} {median(spent):5.2f} s ({min(spent):.2f} to {max(spent):.2f})"

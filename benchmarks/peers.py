@@ -26,7 +26,8 @@ def random_games(rng: random.Random) -> dict[str, Callable[[], int]]:
         return board.ply()
 
     def open_spiel() -> int:
-        state, decisions = backgammon.new_initial_state(), 0
+        state = backgammon.new_initial_state()
+        decisions = 0
         while not state.is_terminal():
             if state.is_chance_node():
                 rolls, odds = zip(*state.chance_outcomes(), strict=True)

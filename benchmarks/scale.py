@@ -42,9 +42,11 @@ def simulate(games: int, jobs: int) -> Run:
 
 def cores(games: int, repeats: int) -> bool:
     print(f"Two cores against one, {games:,} games")
-    ratios, outputs = [], set()
+    ratios = []
+    outputs = set()
     for _repeat in range(repeats):
-        one, two = simulate(games, 1), simulate(games, 2)
+        one = simulate(games, 1)
+        two = simulate(games, 2)
         ratios.append(one.seconds / two.seconds)
         outputs |= {one.output, two.output}
         print(f"  {one.seconds:.1f} s, then {two.seconds:.1f} s: {ratios[-1]:.2f}×")

@@ -65,7 +65,8 @@ def once(action: Callable[[], object]) -> Work:
 
 def race(contestants: Mapping[str, Work]) -> dict[str, float]:
     """Each contestant's microseconds for a unit of work."""
-    seconds, units = dict.fromkeys(contestants, 0.0), dict.fromkeys(contestants, 0)
+    seconds = dict.fromkeys(contestants, 0.0)
+    units = dict.fromkeys(contestants, 0)
     for _burst in range(BURSTS):
         for name, work in contestants.items():
             started = time.process_time()
@@ -148,9 +149,11 @@ LONG: dict[str, Any] = {"rays": 36, "rings": 8, "speeds": [0] * 8}
 
 
 def saves() -> None:
-    usual, long = played("alligators"), played("alligators", **LONG)
+    usual = played("alligators")
+    long = played("alligators", **LONG)
     with tempfile.TemporaryDirectory() as folder:
-        loads, undos = {}, {}
+        loads = {}
+        undos = {}
         for match in (usual, long):
             name = f"{len(match.history):,} entries of history"
             match.save(path := Path(folder, f"{len(loads)}.json"))
@@ -165,7 +168,8 @@ def saves() -> None:
         )
         show("Undoing its last move", race(undos), "µs", first)
 
-        late, waits = played("galaxy", 0.95, players=5), []
+        late = played("galaxy", 0.95, players=5)
+        waits = []
         for _save in range(BURSTS):
             started = time.perf_counter()
             late.save(Path(folder, "late.json"))
@@ -208,7 +212,10 @@ def _child(command: list[str], home: str, typed: Path = Path(os.devnull)) -> flo
     return usage.ru_utime + usage.ru_stime
 
 
-SECTIONS = {it.__name__: it for it in (moves, copies, start_up, growth, saves, front_ends, memory)}
+SECTIONS = {
+    section.__name__: section
+    for section in (moves, copies, start_up, growth, saves, front_ends, memory)
+}
 
 
 def main(sections: list[str] | None = typer.Argument(None, help=", ".join(SECTIONS))) -> None:  # noqa: B008

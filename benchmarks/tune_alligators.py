@@ -59,7 +59,8 @@ def play(
 
 def lead(one: Weights, other: Weights, seed: int) -> float:
     """How far one set of weights leads another, over two games with the seats swapped."""
-    sides, leads = (AlligatorsHeuristic(one), AlligatorsHeuristic(other)), []
+    sides = (AlligatorsHeuristic(one), AlligatorsHeuristic(other))
+    leads = []
     seats = TABLE_SIZES[seed % len(TABLE_SIZES)]
     for first in (0, 1):
         match = tavoliere.start("alligators", players=seats, seed=seed)
@@ -75,15 +76,18 @@ def nudged(weights: Weights, way: dict[str, int], size: float) -> Weights:
 
 def tune_play(pairs: int, seed: int) -> str:
     """Simultaneous perturbation: nudge all weights at random, both ways, and follow the winner."""
-    weights = today = AlligatorsHeuristic().weights
-    path, chance = [], random.Random(seed)
+    today = AlligatorsHeuristic().weights
+    weights = today
+    path = []
+    chance = random.Random(seed)
     for pair in range(pairs):
         way = {name: chance.choice((-1, 1)) for name in NUDGES}
         gain = lead(nudged(weights, way, 1), nudged(weights, way, -1), seed + pair)
         weights = nudged(weights, way, RATE * gain)
         path.append(weights)
     # The mean of the last stretch is steadier than its last point.
-    tuned = Weights(*(round(geometric_mean(it), 3) for it in zip(*path[pairs // 2 :], strict=True)))
+    values_by_weight = zip(*path[pairs // 2 :], strict=True)
+    tuned = Weights(*(round(geometric_mean(values), 3) for values in values_by_weight))
     leads = [lead(tuned, today, seed + pairs + pair) for pair in range(2 + pairs // 4)]
     error = 1.96 * stdev(leads) / sqrt(len(leads))
     return f"{tuned}\nThey lead today's by {fmean(leads):+.2f} ±{error:.2f} rescues a game."
@@ -96,7 +100,8 @@ class Notes:
         self.turns: dict[tuple[int, int], tuple[int, list[float]]] = {}
 
     def __call__(self, match: Match) -> None:
-        town, mover = match.state, match.to_move[0]
+        town = match.state
+        mover = match.to_move[0]
         if (match.round, mover) not in self.turns:
             later = AlligatorsHeuristic.turns_to_come(match)
             own, other = assets(town, Ground(town).now, mover, later)
@@ -108,16 +113,18 @@ def fit(games: int, seed: int) -> str:
     """Least squares: what each asset adds to a lead, in games for two."""
     import numpy as np
 
-    rows, gains = [], []
+    rows = []
+    gains = []
     for game in range(games):
-        match, notes = tavoliere.start("alligators", players=2, seed=seed + game), Notes()
+        match = tavoliere.start("alligators", players=2, seed=seed + game)
+        notes = Notes()
         play(match, [AlligatorsHeuristic()] * 2, notes)
         for (number, _mover), (rescues, ahead) in notes.turns.items():
             if later := notes.turns.get((number + HORIZON, 0)):
                 rows.append(ahead)
                 gains.append(later[0] - rescues)
     worth = np.linalg.lstsq(np.array(rows), np.array(gains), rcond=None)[0]
-    return str(Assets(*(round(float(it), 2) for it in worth)))
+    return str(Assets(*(round(float(value), 2) for value in worth)))
 
 
 def main() -> None:

@@ -96,7 +96,8 @@ class Student(GalaxyHeuristic):
         return [*plan.moves, DONE[()]]
 
     def start(self, match: Match) -> Start:
-        galaxy, left = match.state, clock.rounds_to_come(match.state, self.weights)
+        galaxy = match.state
+        left = clock.rounds_to_come(match.state, self.weights)
         appraisals = [Appraisal(galaxy, seat, self.weights, left) for seat in range(galaxy.seats)]
         signs = clock.signs(*clock.missing_tiles(galaxy)[:2], galaxy.seats)
         owned = list(map(assets, appraisals))
@@ -123,7 +124,8 @@ class Fit:
     def __init__(self, names: Sequence[str]) -> None:
         self.names = list(names)
         size = len(names) * len(KNOTS)
-        self.a, self.b = np.zeros((2, size, size)), np.zeros((2, size))
+        self.a = np.zeros((2, size, size))
+        self.b = np.zeros((2, size))
         self.clocks: list[tuple[list[float], int]] = []
         self.selections: list[Selection] = []
         self.errors: list[float] = []
@@ -135,19 +137,25 @@ class Fit:
             del notes[: len(notes) // 2]
 
     def add(self, student: Student, final: list[int]) -> None:
-        starts, seats = list(student.starts.values()), len(final)
+        starts = list(student.starts.values())
+        seats = len(final)
         seen = {name for start in starts for owned in start.assets for name in owned}
         if unknown := seen.difference(self.names):
             raise SystemExit(f"{FILE.name} needs a row for: {', '.join(sorted(unknown))}")
-        owned = [[[it.get(name, 0) for name in self.names] for it in s.assets] for s in starts]
+        owned = [
+            [[held.get(name, 0) for name in self.names] for held in start.assets]
+            for start in starts
+        ]
         shares = np.array([knot_shares(start.left) for start in starts])
         features = leads(np.einsum("rsa,rk->rsak", owned, shares).reshape(len(starts), seats, -1))
         scores = leads(np.array([*(start.scores for start in starts), final], dtype=float))
-        changes, traces = features.copy(), features.copy()
+        changes = features.copy()
+        traces = features.copy()
         changes[:-1] -= features[1:]
         for number in range(1, len(starts)):
             traces[number] += LAMBDA * traces[number - 1]
-        traces, changes = (it.reshape(-1, features.shape[-1]) for it in (traces, changes))
+        traces = traces.reshape(-1, features.shape[-1])
+        changes = changes.reshape(-1, features.shape[-1])
         table = int(crowding(seats))
         self.a[table] += traces.T @ changes
         self.b[table] += traces.T @ np.diff(scores, axis=0).ravel()
@@ -160,7 +168,9 @@ class Fit:
             self.errors.append((missed[0] - missed[1]) / start.left**0.5)
 
     def weights(self, old: Weights) -> Weights:
-        before = np.array([[it[name] for name in self.names] for it in (old.prices, old.crowded)])
+        before = np.array(
+            [[table[name] for name in self.names] for table in (old.prices, old.crowded)]
+        )
         prices, crowded = before + STEP * (self.prices() - before)
         signs, rounds = map(np.array, zip(*self.clocks, strict=True))
         facts, phases, gains = map(np.array, zip(*self.selections, strict=True))
@@ -227,9 +237,11 @@ def write(weights: Weights) -> None:
 def batch(fit: Fit, weights: Weights, seeds: range) -> Weights:
     """Play some games by these weights, and return better ones."""
     fit.forget()
-    points, lengths = [], []
+    points = []
+    lengths = []
     for seed in seeds:
-        seats, student = TABLE_SIZES[seed % len(TABLE_SIZES)], Student(weights)
+        seats = TABLE_SIZES[seed % len(TABLE_SIZES)]
+        student = Student(weights)
         match = deal(seats, seed)
         final = play(match, [student] * seats)
         fit.add(student, final)
@@ -249,7 +261,8 @@ def main() -> None:
     given = parser.parse_args()
     if min(given.batches, given.games) < 1 or given.skip < 0:
         parser.error("--batches and --games start from 1, and --skip from 0")
-    weights, fit = TUNED, Fit(list(TUNED.prices))
+    weights = TUNED
+    fit = Fit(list(TUNED.prices))
     for number in range(given.batches):
         first = FIRST_SEED + given.skip + number * given.games
         weights = batch(fit, weights, range(first, first + given.games))

@@ -26,7 +26,9 @@ TRANSLATED = [language for language in LANGUAGES if language != "en"]
 _KEYWORDS = {"_": None, "N_": None, "ngettext": (1, 2)}
 _METHODS = {
     ".py": "python",
-    **dict.fromkeys((".html", ".j2", ".jinja"), "jinja2.ext:babel_extract"),
+    ".html": "jinja2.ext:babel_extract",
+    ".j2": "jinja2.ext:babel_extract",
+    ".jinja": "jinja2.ext:babel_extract",
 }
 # Babel would give Italian a third form, for round millions.
 _PLURALS = {"it": "nplurals=2; plural=(n != 1);"}
@@ -69,26 +71,33 @@ def _texts_in(path: Path, package: Path) -> list[tuple[str | tuple[str, ...], li
             _METHODS[path.suffix], path, _KEYWORDS, ["Translators:"], strip_comment_tags=True
         )
         found = [(message, comments) for _line, message, comments, _context in marked]
-        return found + (_in_f_strings(path) if path.suffix == ".py" else [])
+        if path.suffix == ".py":
+            found += _in_f_strings(path)
+        return found
     if path.suffix == ".js" and package.name == "tavoliere_web":
         return [(text, []) for text in marked_texts(path)]
     if path.suffix == ".toml" and path.parent.name in ("variants", "scenarios", "lessons"):
         data = tomllib.loads(path.read_text("utf-8"))
-        tables, keys = [data, *data.get("steps", ())], ("title", "description", "say", "do")
+        tables = [data, *data.get("steps", ())]
+        keys = ("title", "description", "say", "do")
         return [(table[key], []) for table in tables for key in keys if table.get(key)]
     return []
 
 
 def _in_f_strings(path: Path) -> list[tuple[str | tuple[str, ...], list[str]]]:
     """The texts marked inside f-strings, which Babel can miss."""
-    strings = (it for it in ast.walk(ast.parse(path.read_bytes())) if isinstance(it, ast.JoinedStr))
     found: list[tuple[str | tuple[str, ...], list[str]]] = []
-    for call in (it for string in strings for it in ast.walk(string) if isinstance(it, ast.Call)):
+    for call in _calls_in_f_strings(ast.parse(path.read_bytes())):
         if getattr(call.func, "id", None) in _KEYWORDS:
-            given = [str(it.value) for it in call.args[:2] if isinstance(it, ast.Constant)]
+            given = [str(arg.value) for arg in call.args[:2] if isinstance(arg, ast.Constant)]
             if given:
                 found.append((given[0] if len(given) == 1 else tuple(given), []))
     return found
+
+
+def _calls_in_f_strings(module: ast.Module) -> list[ast.Call]:
+    strings = [node for node in ast.walk(module) if isinstance(node, ast.JoinedStr)]
+    return [node for string in strings for node in ast.walk(string) if isinstance(node, ast.Call)]
 
 
 def read(package: Path, language: str) -> Catalog:
@@ -114,7 +123,7 @@ def write(package: Path, language: str, catalogue: Catalog) -> None:
     """Write a catalogue with no dates or line numbers, which would change at every run."""
     entries = io.BytesIO()
     pofile.write_po(
-        entries, catalogue, 100, omit_header=True, ignore_obsolete=True, include_lineno=False
+        entries, catalogue, width=100, omit_header=True, ignore_obsolete=True, include_lineno=False
     )
     path = package / "locale" / f"{language}.po"
     path.parent.mkdir(exist_ok=True)

@@ -39,7 +39,10 @@ from .output import caution, complain, say
 from .streams import forgive_streams
 from .usage import Command, Group, usage_error
 
-REFUSED, BAD_INPUT, CLOSED_PIPE = 1, 2, 141
+# Exit statuses.
+REFUSED = 1
+BAD_INPUT = 2
+CLOSED_PIPE = 141
 
 app = typer.Typer(cls=Group, no_args_is_help=True, rich_markup_mode=None)
 site = typer.Typer(cls=Group, no_args_is_help=True, help=N_("Make the rules site."))
@@ -69,7 +72,7 @@ for group, function, summary in (
     group.command(cls=Command, help=summary)(function)
 
 
-def _speak(language: str | None) -> None:
+def _choose_language(language: str | None) -> None:
     if language is not None:
         if language.lower() not in LANGUAGES:
             message = _("The languages are {known}, not {language}.")
@@ -91,7 +94,7 @@ def _tavoliere(
         typer.Option(
             metavar="|".join(LANGUAGES),
             help=N_("The language. By default, that of the locale."),
-            callback=_speak,
+            callback=_choose_language,
             autocompletion=lambda: LANGUAGES,
             is_eager=True,
         ),
@@ -124,7 +127,7 @@ def run(arguments: list[str]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return CLOSED_PIPE
     except OSError as error:  # such as a full disk under standard output
-        complain(": ".join(str(it) for it in (error.filename, cause_of(error)) if it))
+        complain(": ".join(str(part) for part in (error.filename, cause_of(error)) if part))
         return BAD_INPUT
     return status
 
@@ -161,7 +164,8 @@ class _Warnings(logging.Handler):
 
 @contextmanager
 def _warnings_shown() -> Iterator[None]:
-    logger, handler = logging.getLogger("tavoliere"), _Warnings()
+    logger = logging.getLogger("tavoliere")
+    handler = _Warnings()
     logger.addHandler(handler)
     try:
         yield

@@ -16,7 +16,7 @@ from tavoliere.text import quoted
 
 from . import completion
 from .language import N_, _
-from .streams import mended
+from .streams import decode_argument
 
 GAME_HELP = N_("A game's id, or the path of a variant file.")
 PLAYERS_HELP = N_("A number of people, or names and bots: Anna,Ugo,@smart.")
@@ -91,7 +91,7 @@ AllOption = Annotated[bool, typer.Option("--all", help=N_("Show every secret."))
 def read_game(game: str | Path | None, extras: Iterable[str] | None, settings: object) -> Game:
     """A game, with all that `--with` adds. `settings` may mend defaults that do not go together."""
     names = [name.strip() for text in extras or () for name in text.split(",") if name.strip()]
-    games = [find_game(it) for it in (game, *names) if it is not None]
+    games = [find_game(name) for name in (game, *names) if name is not None]
     return combination(games) if settings else combine(*games)
 
 
@@ -99,7 +99,7 @@ def read_players(text: str) -> int | list[str]:
     """What `--players` gives, as `tavoliere.start` takes it. Every bot in it is installed."""
     if re.fullmatch(r"\s*[-+]?[0-9]{1,9}\s*", text):
         return int(text)
-    names = [name.strip() for name in mended(text).split(",")]
+    names = [name.strip() for name in decode_argument(text).split(",")]
     for name in names:
         if name.startswith("@"):
             find_bot(name)

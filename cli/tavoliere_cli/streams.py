@@ -25,7 +25,7 @@ def forgive_streams() -> None:
             stream.reconfigure(errors="replace" if stream is sys.stdin else "stand-in")
 
 
-def mended(argument: str) -> str:
+def decode_argument(argument: str) -> str:
     """A name from the command line. Bytes that the locale could not read are taken for UTF-8."""
     with suppress(UnicodeError):
         return argument.encode(errors="surrogateescape").decode(errors="replace")

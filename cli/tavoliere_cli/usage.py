@@ -42,8 +42,11 @@ class _Translated:
         params = [param for param in self.params if not param.hidden]
         arguments = [param for param in params if param.param_type_name == "argument"]
         options = [param for param in params if param.param_type_name == "option"]
-        commands = [(name, _(it.help)) for name, it in getattr(self, "commands", {}).items()]
-        pieces = [_("[OPTIONS]"), *map(label, arguments), *([_("COMMAND")] if commands else [])]
+        subcommands = getattr(self, "commands", {})
+        commands = [(name, _(command.help)) for name, command in subcommands.items()]
+        pieces = [_("[OPTIONS]"), *map(label, arguments)]
+        if commands:
+            pieces.append(_("COMMAND"))
         formatter.write_usage(ctx.command_path, " ".join(pieces), prefix=_("Usage:") + " ")
         formatter.write_paragraph()
         with formatter.indentation():
@@ -73,11 +76,12 @@ class Group(_Translated, TyperGroup):
 def label(param: Any) -> str:
     """A parameter as help shows it, such as `--seed N` or `[GAME]`."""
     value = param.metavar or param.name.upper()
-    value = "".join(_(it) if it in _STAND_INS else it for it in re.split(r"(\W)", value))
+    value = "".join(_(word) if word in _STAND_INS else word for word in re.split(r"(\W)", value))
     if param.param_type_name == "option":
         names = ", ".join([*param.opts, *param.secondary_opts])
         return names if param.is_flag else f"{names} {value}"
-    value += "…" if param.nargs == -1 else ""
+    if param.nargs == -1:
+        value += "…"
     return value if param.required else f"[{value}]"
 
 
@@ -91,7 +95,8 @@ def _row(param: Any) -> tuple[str, str]:
 
 def usage_error(error: typer.TyperException) -> str:
     """What is wrong with a command line, in typer's words, and where to find help."""
-    message, ctx = error.format_message(), getattr(error, "ctx", None)
+    message = error.format_message()
+    ctx = getattr(error, "ctx", None)
     if ctx and message == ctx.get_help():  # there were no arguments at all
         return message
     if ctx and ctx.parent and getattr(error, "option_name", "") == "--lang":

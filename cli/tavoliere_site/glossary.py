@@ -24,7 +24,7 @@ _DEEPEST_SECTION = 3
 
 
 class Term(NamedTuple):
-    """`forms` are the words that stand for it in a text, and `meaning` is HTML."""
+    """`forms` are the words that stand for the term in a text, and `meaning` is HTML."""
 
     key: str
     name: str

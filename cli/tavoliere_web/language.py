@@ -24,4 +24,5 @@ def marked_texts(script: Path) -> list[str]:
 def page_texts(language: str) -> dict[str, str]:
     """The contents of `page/texts/LANGUAGE.json`."""
     with speaking(language):
-        return {text: _(text) for it in sorted(PAGE.rglob("*.js")) for text in marked_texts(it)}
+        scripts = sorted(PAGE.rglob("*.js"))
+        return {text: _(text) for script in scripts for text in marked_texts(script)}

@@ -100,9 +100,13 @@ class Flow(NamedTuple):
         """Add a phase before or after another; by default, at the end of the round."""
         if before and after:
             raise ValueError(f"the phase {new.name!r} goes before one phase or after one, not both")
-        at = self._place(before) if before else self._place(after) + 1 if after else None
         phases = list(self.phases)
-        phases.insert(len(phases) if at is None else at, new)
+        if before:
+            phases.insert(self._place(before), new)
+        elif after:
+            phases.insert(self._place(after) + 1, new)
+        else:
+            phases.append(new)
         return rounds(*phases, setup=self.setup, until=self.until)
 
     def replace(self, new: Phase) -> "Flow":
@@ -176,7 +180,7 @@ def phase(
 
     It is played again, in the same round, for as long as `repeat(state)` holds at its end.
     """
-    blocks = (p if isinstance(p, Block) else Block("table", [p]) for p in parts)
+    blocks = (part if isinstance(part, Block) else Block("table", [part]) for part in parts)
     return Phase(name, tuple(blocks), title or name.replace("_", " ").capitalize(), when, repeat)
 
 

@@ -59,8 +59,14 @@ class Step(Generic[P]):
     def parameters(self) -> tuple[str, ...]:
         """The names of the arguments that a call carries."""
         declared = inspect.signature(self.run).parameters.values()
-        names = [it.name for it in declared if it.kind <= it.POSITIONAL_OR_KEYWORD]
-        return tuple(names[3 if self.kind is Kind.LUCK else 2 :])
+        names = [
+            parameter.name
+            for parameter in declared
+            if parameter.kind <= parameter.POSITIONAL_OR_KEYWORD
+        ]
+        # The engine passes the state, the seat and, to luck, its outcome.
+        given_by_engine = 3 if self.kind is Kind.LUCK else 2
+        return tuple(names[given_by_engine:])
 
 
 again: Step[[]] = Step("again", Kind.AGAIN)

@@ -38,7 +38,7 @@ def toy(toy_folder, monkeypatch):
 @pytest.fixture
 def simulate(toy, capsys, monkeypatch):
     """Run the command here, and give its status, its output and its complaints."""
-    monkeypatch.setattr("tavoliere_cli.simulation.progress._TIME_BETWEEN_LINES", float("inf"))
+    monkeypatch.setattr("tavoliere_cli.simulation.progress._SECONDS_BETWEEN_LINES", float("inf"))
 
     def run(line, *more):
         status = main(["simulate", *line.split(), *map(str, more)])

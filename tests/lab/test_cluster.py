@@ -118,7 +118,7 @@ def test_a_worker_that_joins_late_is_checked_too(hire, there, simulate, tmp_path
 
 
 def test_an_address_where_nobody_listens_is_reported(simulate, monkeypatch):
-    monkeypatch.setattr(cluster, "_TIME_TO_CONNECT", 0.2)
+    monkeypatch.setattr(cluster, "_SECONDS_TO_CONNECT", 0.2)
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
         status, _out, err = simulate(TOY, f"--cluster=tcp://127.0.0.1:{deaf.getsockname()[1]}")

@@ -25,7 +25,7 @@ STARTER = """
 import multiprocessing, signal, sys, tavoliere_cli.simulation.progress
 signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job starts without it
 multiprocessing.set_start_method(sys.argv[1])
-tavoliere_cli.simulation.progress._TIME_BETWEEN_LINES = float(sys.argv[2])
+tavoliere_cli.simulation.progress._SECONDS_BETWEEN_LINES = float(sys.argv[2])
 sys.exit(tavoliere_cli.main(["simulate", *sys.argv[3:], "--json", "--jobs=2"]))
 """
 

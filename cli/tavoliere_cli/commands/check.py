@@ -1,6 +1,5 @@
 """`tavoliere check`: the conformance suite."""
 
-from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -47,15 +46,24 @@ def check(
     if _is_scenario(game):
         if settings or extras or players is not None:
             raise TavoliereError(_("A scenario has its own players and options."))
-        verdict, shared = suite.check_scenario(game), {}
-        verdict.failures[:] = [it._replace(path=Path(game)) for it in verdict.failures]
+        verdict = suite.check_scenario(game)
+        shared = {}
+        verdict.failures[:] = [failure._replace(path=Path(game)) for failure in verdict.failures]
     else:
-        found, options = read_game(game, extras, settings), read_settings(settings)
+        found = read_game(game, extras, settings)
+        options = read_settings(settings)
         verdict = suite.check(found, games=games, seed=seed, players=players, options=options)
-        verdict.failures[:] = [_write_scenario(it, out, found.id) for it in verdict.failures]
-        game, shared = found.id if extras else game, overridden_by_several(found)
+        verdict.failures[:] = [
+            _write_scenario(failure, out, found.id) for failure in verdict.failures
+        ]
+        shared = overridden_by_several(found)
+        if extras:
+            game = found.id
     if as_json:
-        failures = [it._asdict() | {"path": it.path and str(it.path)} for it in verdict.failures]
+        failures = [
+            failure._asdict() | {"path": failure.path and str(failure.path)}
+            for failure in verdict.failures
+        ]
         say_json(
             {
                 "passed": not failures,
@@ -87,9 +95,11 @@ def _write_scenario(failure: "Failure", folder: Path, game: str) -> "Failure":
     text = failure.scenario.encode()
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        names = (f"{game}-{failure.property}{f'-{n}' if n > 1 else ''}.toml" for n in count(1))
-        paths = (folder / name for name in names)
-        path = next(it for it in paths if not it.exists() or it.read_bytes() == text)
+        path = folder / f"{game}-{failure.property}.toml"
+        number = 1
+        while path.exists() and path.read_bytes() != text:
+            number += 1
+            path = folder / f"{game}-{failure.property}-{number}.toml"
         path.write_bytes(text)
     except OSError as error:
         message = _("Warning: no scenario could be written in {folder}: {cause}.")

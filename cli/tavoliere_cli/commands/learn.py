@@ -11,5 +11,6 @@ from ..sessions import guided_session, new_session
 
 
 def learn(game: GameArgument, seed: SeedOption = None, plain: PlainOption = False) -> None:
-    lesson, start = guided_session(find_game(game)), partial(new_session, seed=seed)
+    lesson = guided_session(find_game(game))
+    start = partial(new_session, seed=seed)
     launch(lesson, Terminal(), plain=plain, as_json=False, start=start)

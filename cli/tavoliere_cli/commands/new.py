@@ -42,7 +42,8 @@ def new(
     everything: AllOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    table, options = read_players(players), read_settings(settings)
+    table = read_players(players)
+    options = read_settings(settings)
     session = new_session(
         read_game(game, extras, settings),
         table,

@@ -45,7 +45,8 @@ def play(
 ) -> None:
     if web:
         refuse_with_web(plain=plain, referee=referee)
-    terminal, options = Terminal(stderr=as_json), read_settings(settings)
+    terminal = Terminal(stderr=as_json)
+    options = read_settings(settings)
     table = None if players is None else read_players(players)
     if save is not None:
         refuse_to_overwrite(save, force)  # before anybody has answered a question in vain

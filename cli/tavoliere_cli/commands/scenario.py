@@ -11,7 +11,9 @@ from ..arguments import JsonOption
 from ..language import N_, _
 from ..output import complain, say, say_json
 
-PASSED, FAILED, FAULTY = 0, 1, 2
+PASSED = 0
+FAILED = 1
+FAULTY = 2
 
 
 def scenario(

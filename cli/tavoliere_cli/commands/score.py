@@ -58,7 +58,8 @@ def score(
     everything: AllOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    terminal, path = Terminal(stderr=as_json), Path(what)
+    terminal = Terminal(stderr=as_json)
+    path = Path(what)
     is_game = what in tavoliere.games() or not (path.suffix or is_path(what, Path()))
     is_save = not is_game and (
         path.suffix == ".json" or read_text(path, LARGEST).lstrip().startswith("{")
@@ -81,12 +82,12 @@ def score(
 
 
 def _of_match(match: Match, onlooker: Onlooker = None) -> _Scored:
-    return _Scored(match, match.score_sheet(onlooker), match.result is not None)
+    return _Scored(match, match.score_sheet(onlooker), finished=match.result is not None)
 
 
 def _of_position(match: Match) -> _Scored:
     """The position at which it started. Play has gone on from there, and may have scored."""
-    return _Scored(match, match.opening().score_sheet(), False)
+    return _Scored(match, match.opening().score_sheet(), finished=False)
 
 
 def _of_scenario(path: Path) -> _Scored:

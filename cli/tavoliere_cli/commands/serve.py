@@ -86,7 +86,8 @@ def serve(
         session = hosting.open_hosted_save(Path(game))
     elif game is not None or extras:
         table = None if players is None else read_players(players)
-        chosen, options = read_game(game, extras, settings), read_settings(settings)
+        chosen = read_game(game, extras, settings)
+        options = read_settings(settings)
         if save is not None:
             refuse_to_overwrite(save, force)
         match = new_match(chosen, table, seed=seed, options=options)

@@ -7,7 +7,7 @@ from tavoliere.rules.events import Onlooker
 from tavoliere.session import Session
 
 from ..output import say_json
-from ..streams import mended
+from ..streams import decode_argument
 from .frame import asking, show_moves, show_position
 from .terminal import Terminal
 
@@ -21,7 +21,7 @@ class Audience(NamedTuple):
     @classmethod
     def of(cls, match: Match, name: str | None, everything: bool) -> Self:
         """A player, or else the public. `--all` and the end of the game show every secret."""
-        seat = None if name is None else match.seat_of(mended(name))
+        seat = None if name is None else match.seat_of(decode_argument(name))
         if everything or match.result:
             return cls(None, seat)
         return cls(PUBLIC if seat is None else seat, seat)

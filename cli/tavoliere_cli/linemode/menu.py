@@ -19,20 +19,22 @@ def menu(scene: Scene, words: Words, width: int, wanted: int, most: int) -> list
     """The moves in `wanted` rows if that can be done. If they need more than `most`, it is cut."""
     rows: list[Text] = []
     if len(scene.moves) <= 2 * most:
-        labels = list(enumerate((words.move(move, scene) for move in scene.moves), 1))
-        rows = [row for n, label in labels for row in _hanging_indent(_item(n, ""), label, width)]
-        if len(rows) == len(labels) > wanted:
+        for number, move in enumerate(scene.moves, start=1):
+            rows += _hanging_indent(_item(number, ""), words.move(move, scene), width)
+        is_one_row_each = len(rows) == len(scene.moves)
+        if is_one_row_each and len(rows) > wanted:
             rows = columns(rows, width)
         if len(rows) <= wanted:
             return rows
     grouped = _grouped(scene, words.groups(scene), width, most)
-    return rows if 0 < len(rows) <= len(grouped) else grouped
+    return rows if rows and len(rows) <= len(grouped) else grouped
 
 
 def full_list(scene: Scene, words: Words, width: int, *, numbered: bool = True) -> list[Text]:
     """Every move, with its notation."""
     room = min(max(map(cell_len, scene.moves), default=0), width // 3)
-    digits, rows = len(str(len(scene.moves))), []
+    digits = len(str(len(scene.moves)))
+    rows = []
     for number, move in enumerate(scene.moves, 1):
         start = f"{number:>{digits}}) " if numbered else _GAP
         head = Text.assemble((start, "bold"), (plain(move).ljust(room), "cyan"), _GAP)
@@ -81,7 +83,11 @@ def _grouped(scene: Scene, groups: Sequence[Group], width: int, most: int) -> li
     # A list that must be cut leaves half the screen to the picture. Each group keeps its
     # first rows, and the last group always stays: it is often the way to decline.
     most //= 2
-    depth = max(d for d in range(most) if d < 2 or sum(len(b[:d]) for b in blocks) < most)
+
+    def fits(depth: int) -> bool:
+        return depth < 2 or sum(len(block[:depth]) for block in blocks) < most
+
+    depth = max(filter(fits, range(most)))
     *kept, last = [row for block in blocks for row in block[:depth]]
     kept = [*kept[: most - 2], last]
     hidden = len(scene.moves) - sum(count for _row, count in kept)

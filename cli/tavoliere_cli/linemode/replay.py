@@ -60,7 +60,8 @@ class Stepper:
         """Do what a line says. True if it says to stop."""
         word, _space, rest = line.partition(" ")
         if word.isdecimal():
-            word, rest = "move", word
+            rest = word
+            word = "move"
         try:
             command = _command(word.casefold() or "next")
             if command == "quit":
@@ -89,7 +90,7 @@ class Stepper:
                     raise TavoliereError(_("Say where to write it, as in: export bug.toml"))
                 self._export(self._timeline.at(self._moment), Path(argument))
             case _:
-                offered = [each for each in COMMANDS if self._export or each.word != "export"]
+                offered = [known for known in COMMANDS if self._export or known.word != "export"]
                 show_commands(self._paper, offered)
 
     def _step(self, moves: int) -> None:

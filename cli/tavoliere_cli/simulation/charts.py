@@ -19,7 +19,10 @@ from tavoliere.text import plain
 
 from .contents import Line, binned
 
-_INK, _FAINT, _GRID, _BAR = "#2b2620", "#776d60", "#e4dccb", "#5fa392"
+_INK = "#2b2620"
+_FAINT = "#776d60"
+_GRID = "#e4dccb"
+_BAR = "#5fa392"
 _STYLE: Any = {
     "svg.fonttype": "none",  # words stay text, which can be searched and copied
     "svg.hashsalt": "tavoliere",
@@ -35,7 +38,7 @@ _STYLE: Any = {
     "grid.color": _GRID,
 }
 _PLATE = {"facecolor": "white", "linewidth": 0, "pad": 1}  # hides the grid behind a value
-_WIDTH = 4.8  # inches
+_WIDTH_INCHES = 4.8
 _LONGEST_LABEL = 26
 _SMALLEST_RATE_SCALE = 0.5
 
@@ -50,7 +53,9 @@ def bars(lines: list[Line]) -> str:
         extent = [0.0]
         for at, line in enumerate(lines):
             mean, low, high = line.estimate
-            low, high = (low, high) if isfinite(low) else (mean, mean)
+            if not isfinite(low):
+                low = mean
+                high = mean
             extent += [low, high]
             axes.barh(at, mean, height=0.18 / row_height, color=_BAR)
             axes.plot([low, high], [at, at], color=_INK, linewidth=1.1)
@@ -68,15 +73,15 @@ def _scale(axes: Axes, low: float, high: float, is_rate: bool) -> None:
     high = max(high, _SMALLEST_RATE_SCALE if is_rate else 1)
     ticks = MaxNLocator(5, steps=[1, 2, 5, 10]).tick_values(low, high)
     ticks = [tick for tick in ticks if low <= tick <= high]
-    axes.set_xticks(ticks, [percent(tick, 0) if is_rate else whole(tick) for tick in ticks])
+    axes.set_xticks(ticks, [percent(tick, places=0) if is_rate else whole(tick) for tick in ticks])
     axes.set_xlim(low, high + 0.22 * (high - low))  # with room for the values
     axes.grid(axis="x")
 
 
 def histogram(line: Line) -> str:
     """How many times a number took each value."""
-    bins = binned(line.counts or {}, 32)
-    with _axes(2.0) as axes:
+    bins = binned(line.counts or {}, most=32)
+    with _axes(height=2.0) as axes:
         middles = [start + (width - 1) / 2 for start, width, _count in bins]
         counts = [count for _start, _width, count in bins]
         axes.bar(middles, counts, width=0.86 * bins[0][1], color=_BAR)
@@ -94,7 +99,7 @@ def _axes(height: float) -> Iterator[Axes]:
     with mpl.rc_context(_STYLE), warnings.catch_warnings():
         # The browser draws the text, so it does not matter if matplotlib's font lacks a letter.
         warnings.filterwarnings("ignore", "Glyph")
-        axes = Figure((_WIDTH, height), layout="constrained").add_subplot()
+        axes = Figure((_WIDTH_INCHES, height), layout="constrained").add_subplot()
         axes.tick_params(length=0)
         yield axes
 

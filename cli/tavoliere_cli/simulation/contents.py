@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from math import isclose, isfinite
+from math import ceil, isclose, isfinite
 from typing import Any, Literal, NamedTuple
 
 from tavoliere.lab import Comparison, Estimate, Measure, Row, Side, Simulation, Standing, Summary
@@ -40,7 +40,7 @@ class Line(NamedTuple):
         if self.is_rate or _is_lopsided(self.estimate):
             return f"{self.value} ({self.interval.replace(' ', '')})"
         mean, _low, high = self.estimate
-        return f"{self.value} ±{figure(high - mean, False, mean)}"
+        return f"{self.value} ±{figure(high - mean, is_rate=False, scale=mean)}"
 
     @property
     def is_constant(self) -> bool:
@@ -48,7 +48,9 @@ class Line(NamedTuple):
         mean, low, high = self.estimate
         if self.counts:
             return len(self.counts) == 1
-        return mean in (0, 1) if self.is_rate else low == high or (not mean and not isfinite(low))
+        if self.is_rate:
+            return mean in (0, 1)
+        return low == high or (mean == 0 and not isfinite(low))
 
 
 def _is_lopsided(estimate: Estimate) -> bool:
@@ -96,19 +98,27 @@ def _sections(row: Row) -> Iterator[Section]:
     yield _wins(row)
     if len(row.bots) > 1 and not row.is_cooperative:
         yield Section(
-            _("Wins by bot"), [_standing_line(plain(bot), it) for bot, it in row.bots.items()]
+            _("Wins by bot"),
+            [_standing_line(plain(bot), standing) for bot, standing in row.bots.items()],
         )
     if any(len(side.seats) > 1 for side in row.sides):
-        scorers = {side_name([seat]): it for seat, it in enumerate(row.seats)}
-        scorers |= row.bots if len(row.bots) > 1 else {}
-        lines = [Line(plain(name), it.score, False) for name, it in scorers.items()]
+        scorers = {side_name([seat]): standing for seat, standing in enumerate(row.seats)}
+        if len(row.bots) > 1:
+            scorers |= row.bots
+        lines = [
+            Line(plain(name), standing.score, is_rate=False) for name, standing in scorers.items()
+        ]
         yield Section(_("Each player's own score"), lines, "breakdown")
-    endings = (Line(_title(row, "endings", key), it, True) for key, it in row.endings.items())
+    endings = (
+        Line(_title(row, "endings", key), rate, is_rate=True) for key, rate in row.endings.items()
+    )
     ties = _unless_zero(row, "ties" if row.ties else "shared_wins")
     yield Section(_("How games end"), _best_first(endings) + ties)
     yield Section(_("Length and scores"), list(_spreads(row)), "spreads")
-    numbers = [it for it in row.declared if it.kind == "number"]
-    lines = [Line(plain(it.title), row.measures[it.name], False) for it in numbers]
+    numbers = [measure for measure in row.declared if measure.kind == "number"]
+    lines = [
+        Line(plain(measure.title), row.measures[measure.name], is_rate=False) for measure in numbers
+    ]
     yield Section(_("In an average game"), lines, "averages")
     for measure in row.declared:
         if measure.kind in ("breakdown", "wins"):
@@ -121,9 +131,9 @@ def _wins(row: Row) -> Section:
         together = _standing_line(_title(row, _side_figure(row.sides[0])), row.sides[0])
         return Section(_("Wins as one team"), [together, *lost])
     if row.sides:
-        sides = [_standing_line(side_name(it.seats), it) for it in row.sides]
+        sides = [_standing_line(side_name(side.seats), side) for side in row.sides]
         return Section(_("Wins by side"), sides + lost)
-    seats = [_standing_line(side_name([seat]), it) for seat, it in enumerate(row.seats)]
+    seats = [_standing_line(side_name([seat]), standing) for seat, standing in enumerate(row.seats)]
     return Section(_("Wins by seat"), seats + lost)
 
 
@@ -143,7 +153,7 @@ def _title(row: Row, *key: object) -> str:
 
 def _unless_zero(row: Row, name: str) -> list[Line]:
     rate = getattr(row, name)
-    return [Line(row.titles[name], rate, True)] if rate.mean else []
+    return [Line(row.titles[name], rate, is_rate=True)] if rate.mean else []
 
 
 def _best_first(lines: Iterable[Line]) -> list[Line]:
@@ -152,32 +162,44 @@ def _best_first(lines: Iterable[Line]) -> list[Line]:
 
 def _standing_line(label: str, standing: Standing | Side) -> Line:
     if isinstance(standing, Side) and not standing.ranked:
-        return Line(label, standing.wins, True, _("against the rest"))
-    note = _("score {score}").format(score=figure(standing.score.mean, False))
-    return Line(label, standing.wins, True, note)
+        return Line(label, standing.wins, is_rate=True, note=_("against the rest"))
+    note = _("score {score}").format(score=figure(standing.score.mean, is_rate=False))
+    return Line(label, standing.wins, is_rate=True, note=note)
 
 
 def _spreads(row: Row) -> Iterator[Line]:
     for name in ("rounds", "choices", "score", *_margins(row)):
-        if it := getattr(row, name):
-            note = _("median {median}").format(median=whole(it.median))
-            if it.min == it.max:
-                note = _("always {value}").format(value=whole(it.min))
-            yield Line(row.titles[name], Estimate(it.mean, it.low, it.high), False, note, it.counts)
+        if spread := getattr(row, name):
+            note = _("median {median}").format(median=whole(spread.median))
+            if spread.min == spread.max:
+                note = _("always {value}").format(value=whole(spread.min))
+            yield Line(
+                row.titles[name],
+                Estimate(spread.mean, spread.low, spread.high),
+                is_rate=False,
+                note=note,
+                counts=spread.counts,
+            )
 
 
 def _measure_section(measure: Measure, row: Row) -> Section:
-    found, title = row.measures[measure.name], plain(measure.title)
+    found = row.measures[measure.name]
+    title = plain(measure.title)
     labels = {key: plain(measure.labels[key]) for key in found}
     if measure.kind == "breakdown":
-        means = [Line(labels[key], it, False) for key, it in found.items()]
+        means = [Line(labels[key], estimate, is_rate=False) for key, estimate in found.items()]
         return Section(title, means, "breakdown")
     # Leave out rare keys, which would come first or last by luck alone.
-    fewest = min(20, max((it.held for it in found.values()), default=0) // 2)
+    fewest = min(20, max((holding.held for holding in found.values()), default=0) // 2)
     lines = (
-        Line(labels[key], Estimate(*it[:3]), True, _("of {count}").format(count=whole(it.held)))
-        for key, it in found.items()
-        if it.held >= fewest
+        Line(
+            labels[key],
+            Estimate(holding.mean, holding.low, holding.high),
+            is_rate=True,
+            note=_("of {count}").format(count=whole(holding.held)),
+        )
+        for key, holding in found.items()
+        if holding.held >= fewest
     )
     return Section(title, _best_first(lines), "wins")
 
@@ -187,8 +209,8 @@ def headlines(summary: Summary) -> list[Section]:
     rows = [row for row in summary.every_row if row.played]
     by_title: dict[str, list[Line]] = {}
     for row in rows:
-        for title, it, is_rate in _headline_figures(row):
-            line = Line(row.label, Estimate(it.mean, it.low, it.high), is_rate)
+        for title, estimate, is_rate in _headline_figures(row):
+            line = Line(row.label, Estimate(estimate.mean, estimate.low, estimate.high), is_rate)
             by_title.setdefault(title, []).append(line)
     return [
         Section(title, lines)
@@ -232,33 +254,36 @@ def overview(summary: Summary) -> Grid:
 
 def comparisons(summary: Summary) -> list[Grid]:
     """Every difference from the game that was named; in a sweep, only those beyond noise."""
-    grids = [_compared(it, everything=summary.against is not None) for it in summary.comparisons]
+    grids = [
+        _compared(comparison, everything=summary.against is not None)
+        for comparison in summary.comparisons
+    ]
     return [grid for grid in grids if grid.rows]
 
 
 def _compared(comparison: Comparison, everything: bool) -> Grid:
-    shown = [it for it in comparison.differences if everything or it.significant]
+    shown = [change for change in comparison.differences if everything or change.significant]
     rows = []
-    for it in shown:
-        scale = max(it.baseline, it.value)
-        mean, _low, high = it.difference
+    for change in shown:
+        scale = max(change.baseline, change.value)
+        mean, _low, high = change.difference
         difference, *ends = (
-            figure(value, it.is_rate, scale, signed=True).removesuffix("%")
-            for value in it.difference
+            figure(value, change.is_rate, scale, signed=True).removesuffix("%")
+            for value in change.difference
         )
-        if isfinite(high) and _is_lopsided(it.difference):
+        if isfinite(high) and _is_lopsided(change.difference):
             difference += f" ({' – '.join(ends)})"
         elif isfinite(high):
-            difference += " ±" + figure(high - mean, it.is_rate, scale).removesuffix("%")
-        sides = [figure(value, it.is_rate, scale) for value in (it.baseline, it.value)]
-        verdict = _("yes") if it.significant else _("no")
-        rows.append([plain(it.title), *sides, difference, verdict])
+            difference += " ±" + figure(high - mean, change.is_rate, scale).removesuffix("%")
+        sides = [figure(value, change.is_rate, scale) for value in (change.baseline, change.value)]
+        verdict = _("yes") if change.significant else _("no")
+        rows.append([plain(change.title), *sides, difference, verdict])
     title = _("From {baseline} to {subject}")
     return Grid(
         title.format(baseline=comparison.baseline, subject=comparison.subject),
         ["", _("From"), _("To"), _("Difference"), _("Beyond noise")],
         rows,
-        frozenset(at for at, it in enumerate(shown) if it.significant),
+        frozenset(at for at, change in enumerate(shown) if change.significant),
     )
 
 
@@ -266,13 +291,14 @@ def small_print() -> str:
     return _(
         "Ranges and ± are {level} confidence intervals. A shared win is split among its winners. "
         "Bots are not people: take these figures as a guide to what to try at a table."
-    ).format(level=percent(0.95, 0))
+    ).format(level=percent(0.95, places=0))
 
 
 def binned(counts: Mapping[int, int], most: int) -> list[tuple[int, int, int]]:
     """A histogram in at most `most` equal bins: the start, width and count of each."""
-    low, high = min(counts), max(counts)
-    width = -(-(high - low + 1) // most)
+    low = min(counts)
+    high = max(counts)
+    width = ceil((high - low + 1) / most)
     bins = Counter[int]()
     for value, count in counts.items():
         bins[(value - low) // width] += count

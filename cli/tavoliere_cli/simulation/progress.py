@@ -13,18 +13,19 @@ from tavoliere.lab.numbers import whole
 from ..language import _
 from ..output import complain, console
 
-_TIME_BETWEEN_LINES = 10  # seconds
+_SECONDS_BETWEEN_LINES = 10
 
 
 @contextmanager
 def progress_bar(simulation: Simulation, *, beside_output: bool) -> Iterator[Callable[[int], None]]:
     """A bar in a terminal, and a line now and then in a log. Rows that scroll by need neither."""
     rows = len(simulation.setups)
-    total, last_line = simulation.games * rows, time.monotonic()
+    total = simulation.games * rows
+    last_line = time.monotonic()
 
     def log(done: int) -> None:
         nonlocal last_line
-        if time.monotonic() >= last_line + _TIME_BETWEEN_LINES:
+        if time.monotonic() >= last_line + _SECONDS_BETWEEN_LINES:
             last_line = time.monotonic()
             message = _("Games played: {done} of {games}.")
             complain(message.format(done=whole(done * rows), games=whole(total)))

@@ -24,7 +24,7 @@ from .contents import Grid, Section
 # A larger sweep gets tables for its rows, but no charts.
 _MOST_ROWS_DRAWN = 12
 # A long ranking shows this many bars from each end.
-_ENDS = 6
+_BARS_AT_EACH_END = 6
 # With fewer in all, the differences between places or keys are mostly luck.
 _ENOUGH_FOR_A_PATTERN = 30
 # How report.html begins. It tells an earlier report from any other page.
@@ -77,7 +77,8 @@ def write(path: Path, simulation: Simulation, summary: Summary, *, force: bool) 
 
     from . import charts
 
-    game, rows = simulation.setups[0].game, summary.every_row
+    game = simulation.setups[0].game
+    rows = summary.every_row
     drawn = len(rows) <= _MOST_ROWS_DRAWN
     chapters = [
         {
@@ -88,7 +89,9 @@ def write(path: Path, simulation: Simulation, summary: Summary, *, force: bool) 
         for row, setup in zip(rows, simulation.setups, strict=True)
         if row.played
     ]
-    headlines = [it for it in contents.headlines(summary) if drawn and _varies(it)][:4]
+    headlines = [section for section in contents.headlines(summary) if drawn and _varies(section)][
+        :4
+    ]
     page: dict[str, Any] = {
         "language": current_language(),
         "title": game.name,
@@ -96,7 +99,9 @@ def write(path: Path, simulation: Simulation, summary: Summary, *, force: bool) 
         "subtitle": contents.subtitle(simulation, summary),
         "findings": summary.findings(),
         "overview": contents.overview(summary) if len(rows) > 1 else None,
-        "headlines": [Card(it.title, svg=_inline(charts.bars(it.lines))) for it in headlines],
+        "headlines": [
+            Card(section.title, svg=_inline(charts.bars(section.lines))) for section in headlines
+        ],
         "comparisons": contents.comparisons(summary),
         "chapters": chapters,
         "small_print": contents.small_print(),
@@ -124,7 +129,7 @@ def _cards(row: Row, drawing: Drawing) -> list[list[Card]]:
     for section in contents.sections(row):
         groups.setdefault(section.kind, []).extend(_section_cards(section, row.played))
     groups["outcomes"] += groups.pop("averages", ())
-    maps = (_map_card(it, row, drawing) for it in row.declared if it.kind == "map")
+    maps = (_map_card(measure, row, drawing) for measure in row.declared if measure.kind == "map")
     return [group for group in (*groups.values(), [*filter(None, maps)]) if group]
 
 
@@ -134,16 +139,21 @@ def _section_cards(section: Section, games: int) -> Iterator[Card]:
 
     lines = section.lines
     if section.kind == "spreads":
-        for line in (it for it in lines if not it.is_constant):
+        varying = [line for line in lines if not line.is_constant]
+        for line in varying:
             caption = _("mean {mean}").format(mean=line.with_error) + " · " + line.note
             yield Card(line.label, caption, _inline(charts.histogram(line)))
-        if rows := [[it.label, it.note] for it in lines if it.is_constant]:
+        if rows := [[line.label, line.note] for line in lines if line.is_constant]:
             yield Card(_("The same in every game"), grid=Grid("", [], rows))
     elif section.kind == "averages" or all(line.is_constant for line in lines):
         yield Card(section.title, grid=_grid(section))
-    elif section.kind == "wins" and len(lines) > 2 * _ENDS:
-        caption = _("The best {count} and the worst {count}").format(count=_ENDS)
-        yield Card(section.title, caption, _inline(charts.bars(lines[:_ENDS] + lines[-_ENDS:])))
+    elif section.kind == "wins" and len(lines) > 2 * _BARS_AT_EACH_END:
+        caption = _("The best {count} and the worst {count}").format(count=_BARS_AT_EACH_END)
+        yield Card(
+            section.title,
+            caption,
+            _inline(charts.bars(lines[:_BARS_AT_EACH_END] + lines[-_BARS_AT_EACH_END:])),
+        )
     else:
         total = round(games * sum(abs(line.estimate.mean) for line in lines), 3)
         is_scarce = section.kind == "breakdown" and total < _ENOUGH_FOR_A_PATTERN
@@ -154,7 +164,7 @@ def _section_cards(section: Section, games: int) -> Iterator[Card]:
 def _map_card(measure: Measure, row: Row, drawing: Drawing) -> Card | None:
     """A map of the whole run's totals, whose key then shows how much lies behind each shade."""
     means = row.measures[measure.name]
-    totals = {place: round(it.mean * row.played, 3) for place, it in means.items()}
+    totals = {place: round(estimate.mean * row.played, 3) for place, estimate in means.items()}
     if not (svg := drawing.heat_map(totals, measure.title)):
         return None
     caption = _in_all(sum(totals.values()), row.played)

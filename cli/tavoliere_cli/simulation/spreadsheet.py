@@ -14,11 +14,14 @@ _FORMULA = re.compile(r'(^|;)(?=[\s"]*[=+\-@＝＋－＠])')
 
 def row_writer(columns: Sequence[str]) -> Callable[[Mapping[str, Any]], None]:
     """A function that prints a record on standard output, with the heading above the first."""
-    writer, heading = csv.writer(sys.stdout, lineterminator="\n"), [columns]
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    has_heading = False
 
     def write(record: Mapping[str, Any]) -> None:
-        if heading:
-            writer.writerow(map(cell, heading.pop()))
+        nonlocal has_heading
+        if not has_heading:
+            has_heading = True
+            writer.writerow(map(cell, columns))
         writer.writerow(map(cell, record.values()))
 
     return write

@@ -29,9 +29,13 @@ def read_sweep(pairs: Iterable[str]) -> dict[str, list[Any]]:
 
 
 def _split(text: str) -> list[str]:
-    values, depth = [""], 0
+    values = [""]
+    depth = 0
     for piece in _PIECES.findall(text):
-        depth += (piece in ("[", "{")) - (piece in ("]", "}"))
+        if piece in ("[", "{"):
+            depth += 1
+        elif piece in ("]", "}"):
+            depth -= 1
         if piece == "," and depth <= 0:
             values.append("")
         else:

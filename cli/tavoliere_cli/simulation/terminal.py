@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from math import ceil
 
 from rich import box
 from rich.cells import cell_len
@@ -15,11 +16,11 @@ from ..language import _
 from . import contents
 from .contents import Grid, Line, Section
 
-_BAR = 14
+_BAR_WIDTH = 14
 _WIDEST = 100
 _WIDTH_FOR_BARS = 70
 # A long ranking shows this many lines from each end.
-_ENDS = 4
+_LINES_AT_EACH_END = 4
 _NARROWEST_LABEL = 12
 # After the label: a picture, the value, the two ends of its interval, and a note.
 _COLUMNS: list[tuple[JustifyMethod, str]] = [
@@ -53,7 +54,9 @@ def show(console: Console, simulation: Simulation, summary: Summary) -> None:
 def _details(console: Console, row: Row) -> None:
     wide = console.width >= _WIDTH_FOR_BARS
     bars = wide and not console.options.ascii_only
-    sections = [(it.title, list(_cells(it, bars, wide))) for it in contents.sections(row)]
+    sections = [
+        (section.title, list(_cells(section, bars, wide))) for section in contents.sections(row)
+    ]
     columns = zip(*(cells for _title, rows in sections for cells in rows), strict=True)
     widths = [max(map(cell_len, column)) for column in columns]
     for title, rows in sections:
@@ -71,15 +74,17 @@ def _details(console: Console, row: Row) -> None:
 
 def _cells(section: Section, bars: bool, notes: bool) -> Iterator[list[str]]:
     lines = section.lines
-    cut = section.kind == "wins" and len(lines) > 2 * _ENDS + 1
+    cut = section.kind == "wins" and len(lines) > 2 * _LINES_AT_EACH_END + 1
     for at, line in enumerate(lines):
-        if not cut or not _ENDS <= at < len(lines) - _ENDS:
+        is_in_the_middle = _LINES_AT_EACH_END <= at < len(lines) - _LINES_AT_EACH_END
+        if not (cut and is_in_the_middle):
             low, dash, high = line.interval.replace(" ", "").partition("–")
             picture = f" {_picture(line, section)}" if bars else ""
             note = f" {line.note}" if notes else ""
             yield [line.label, picture, f" {line.value}", f"  {low}{dash}", high, note]
-        elif at == _ENDS:
-            yield ["…", *[""] * len(_COLUMNS)]
+        elif at == _LINES_AT_EACH_END:
+            blanks = [""] * len(_COLUMNS)
+            yield ["…", *blanks]
 
 
 def _picture(line: Line, section: Section) -> str:
@@ -88,14 +93,15 @@ def _picture(line: Line, section: Section) -> str:
     if section.kind == "averages":
         return ""
     # The scale is never magnified, so that a small figure looks small.
-    most = 1 if line.is_rate else max(1, *(it.estimate.mean for it in section.lines))
-    whole, half = divmod(round(2 * _BAR * max(0, line.estimate.mean) / most), 2)
+    most = 1 if line.is_rate else max(1, *(other.estimate.mean for other in section.lines))
+    whole, half = divmod(round(2 * _BAR_WIDTH * max(0, line.estimate.mean) / most), 2)
     return "━" * whole + "╸" * half
 
 
 def _sparkline(counts: Mapping[int, int]) -> str:
-    bins = [count for _start, _width, count in contents.binned(counts, _BAR)]
-    return "".join(" ▁▂▃▄▅▆▇"[-(-7 * count // max(bins))] for count in bins)
+    bins = [count for _start, _width, count in contents.binned(counts, _BAR_WIDTH)]
+    heights = [ceil(7 * count / max(bins)) for count in bins]
+    return "".join(" ▁▂▃▄▅▆▇"[height] for height in heights)
 
 
 def _grid(grid: Grid, room: int) -> Table:
@@ -104,10 +110,8 @@ def _grid(grid: Grid, room: int) -> Table:
     table.add_column(Text(grid.title), overflow="fold")
     labels, *columns = zip(grid.headings, *grid.rows, strict=True)
     widths = [_width(column, whole=True) for column in columns]
-    if (
-        sum(widths) + 2 * len(widths) + max(map(cell_len, " ".join(labels).split()), default=0)
-        > room
-    ):
+    longest_word = max(map(cell_len, " ".join(labels).split()), default=0)
+    if sum(widths) + 2 * len(widths) + longest_word > room:
         widths = [_width(column, whole=False) for column in columns]
     for (heading, *_cells), width in zip(columns, widths, strict=True):
         table.add_column(Text(heading), justify="right", width=width)
@@ -120,5 +124,5 @@ def _grid(grid: Grid, room: int) -> Table:
 def _width(column: Sequence[str], whole: bool) -> int:
     """A heading may wrap, but never a figure; unless it is `whole`, its range may go below it."""
     heading, *cells = column
-    parts = cells if whole else [it for cell in cells for it in re.split(r" (?=\()", cell)]
+    parts = cells if whole else [part for cell in cells for part in re.split(r" (?=\()", cell)]
     return max(map(len, [*parts, *heading.split()]))

@@ -23,8 +23,11 @@ def taken_over(scenario: Scenario) -> Match:
 
 def described(scenario: Scenario, name: str) -> Json:
     """What the example is about, and its moves in words."""
-    game, match = scenario.game, scenario.start()
-    words, before, moves = Words.of(game, match.options), match.copy(), []
+    game = scenario.game
+    match = scenario.start()
+    words = Words.of(game, match.options)
+    before = match.copy()
+    moves = []
     for seat, _text in scenario.play(match):
         move = match.since(before.length)[0].value
         moves.append({"name": match.names[seat], "text": words.move(move, Scene.of(before, seat))})

@@ -97,7 +97,8 @@ class Play(Worker):
                 self._graduate()
             case Leave():
                 self.stop("bots")
-                self.table = self.visitor = None
+                self.table = None
+                self.visitor = None
             case _:
                 return setup.answer(message, self.shelf.games())
         return None

@@ -40,17 +40,16 @@ def rehearse(stage: str) -> None:
     for module in pkgutil.walk_packages(sys.modules[__package__].__path__, f"{__package__}."):
         import_module(module.name)
     _try_decoding(Path(stage, "sample.txt"))
-    shelf, warnings = Shelf(), list[str]()
+    shelf = Shelf()
+    warnings: list[str] = []
     logging.getLogger("tavoliere").addHandler(Relay(warnings.append))
-    points = entry_points(group="tavoliere")
-    faults = {
-        "plugins": {it.dist.name: cause for it in points if it.dist and (cause := _fault(it.load))},
-        "games": {
-            it: cause
-            for it in shelf.entries
-            if (cause := _fault(partial(_try, shelf, it, warnings)))
-        },
-    }
+    faults: dict[str, dict[str, str]] = {"plugins": {}, "games": {}}
+    for point in entry_points(group="tavoliere"):
+        if point.dist and (cause := _fault(point.load)):
+            faults["plugins"][point.dist.name] = cause
+    for folder in shelf.entries:
+        if cause := _fault(partial(_try, shelf, folder, warnings)):
+            faults["games"][folder] = cause
     Path(stage, "faults.json").write_text(json.dumps(faults), "utf-8")
     for path in Path(stage, "packages").rglob("*.pyc"):
         path.write_bytes(_UNCHECKED + path.read_bytes()[len(_UNCHECKED) :])
@@ -99,5 +98,6 @@ def _compile_library(folder: Path) -> None:
         if isinstance(loader, zipimporter) and module.__file__ and module.__name__ == name:
             source = module.__file__.removeprefix(loader.archive + "/")
             code = compile(loader.get_data(source), module.__file__, "exec", dont_inherit=True)
-            (path := folder / f"{source}c").parent.mkdir(parents=True, exist_ok=True)
+            path = folder / f"{source}c"
+            path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(_UNCHECKED + marshal.dumps(code))

@@ -11,8 +11,8 @@ from .heuristic import Heuristic, heuristic_of
 from .plans import plan_of
 from .search import search
 
-_SHORT_SEARCH = 24
-_GLANCE = 8
+_SMART_PLAYOUTS = 24
+_EASY_PLAYOUTS = 8
 
 
 class Advice(NamedTuple):
@@ -61,11 +61,13 @@ class Easy(_Guided):
     name = "easy"
 
     def choose(self, decision: Decision) -> Move:
-        match, heuristic, seat = decision._sketch(), self._heuristic(decision), decision.seat
+        match = decision._sketch()
+        heuristic = self._heuristic(decision)
+        seat = decision.seat
         understood = heuristic and heuristic.understands(match, seat)
         if heuristic and understood and (moves := heuristic.beginner_moves(match, seat)):
             return decision.pick(moves)
-        return search(decision, heuristic, self.budget or _GLANCE)
+        return search(decision, heuristic, self.budget or _EASY_PLAYOUTS)
 
 
 class Smart(_Guided):
@@ -86,7 +88,8 @@ class Smart(_Guided):
 
     def advise(self, decision: Decision) -> Advice:
         """The move of `choose`, with its reason."""
-        match, heuristic = decision._sketch(), self._heuristic(decision)
+        match = decision._sketch()
+        heuristic = self._heuristic(decision)
         if heuristic and (plan := self._planned(decision, match)):
             reason = heuristic.explain(match, decision.seat, plan[0])
             return Advice(plan[0], reason or _("It looks the best of the moves."))
@@ -99,4 +102,4 @@ class Smart(_Guided):
         return plan_of(heuristic, match, decision.seat)
 
     def _searched(self, decision: Decision) -> Move:
-        return Search(self.budget or _SHORT_SEARCH, self.heuristic).choose(decision)
+        return Search(self.budget or _SMART_PLAYOUTS, self.heuristic).choose(decision)

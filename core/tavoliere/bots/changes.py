@@ -11,21 +11,23 @@ def aim_has_changed(game: Game, heuristic: type) -> bool:
     if not changed_rules(game, game.root):
         return False
     original = _written_for(game, heuristic)
-    endings = (it.name for it in (*game.table.endings, *original.table.endings))
+    endings = (ending.name for ending in (*game.table.endings, *original.table.endings))
     return not changed_rules(game, original).isdisjoint({"score", "winners", *endings})
 
 
 @lru_cache(maxsize=64)
 def _written_for(game: Game, heuristic: type) -> Game:
     """The ancestor that first named this heuristic, or one that it inherits from; else the game."""
-    named = {it.load("heuristic"): it for it in reversed(lineage([game]))}
+    named = {ancestor.load("heuristic"): ancestor for ancestor in reversed(lineage([game]))}
     return next((named[kind] for kind in heuristic.__mro__ if kind in named), game)
 
 
 @lru_cache(maxsize=64)
 def changed_rules(game: Game, ancestor: Game) -> frozenset[str]:
     """The names of the rules that the game overrides or drops, and of the endings that it adds."""
-    names = {it.name for it in game.table.endings} - {it.name for it in ancestor.table.endings}
+    names = {ending.name for ending in game.table.endings} - {
+        ending.name for ending in ancestor.table.endings
+    }
     for layer in game.layers:
         if layer not in ancestor.layers:
             names.update(layer.dropped, (name for name, _replacement in layer.overrides))

@@ -27,7 +27,8 @@ class CommonLuck:
 
     def renew(self) -> None:
         """Go on to another imagined match."""
-        self._faces, self._orders = {}, {}
+        self._faces = {}
+        self._orders = {}
 
     def attach(self, match: Match) -> None:
         """Take over the luck of a copy of the imagined match."""
@@ -35,7 +36,8 @@ class CommonLuck:
 
     def face(self, occasion: Hashable, die: Die) -> Face:
         if occasion not in self._faces:
-            unseen = self._unseen[occasion] = self._unseen.get(occasion) or list(die.faces)
+            unseen = self._unseen.get(occasion) or list(die.faces)
+            self._unseen[occasion] = unseen
             self._faces[occasion] = unseen.pop(int(self._random() * len(unseen)))
         return self._faces[occasion]
 
@@ -51,13 +53,15 @@ class _CommonChance(Chance):
     __slots__ = ("_counts", "_luck", "_state")
 
     def __init__(self, luck: CommonLuck, state: Any) -> None:
-        super().__init__(0)
-        self._luck, self._state = luck, state
+        super().__init__(seed=0)
+        self._luck = luck
+        self._state = state
         self._counts: dict[Hashable, int] = {}
 
     def _occasion(self, seat: int | None, die: Die | None) -> Hashable:
         kind = (self._state.round, self._state.phase, seat, die)
-        count = self._counts[kind] = self._counts.get(kind, 0) + 1
+        count = self._counts.get(kind, 0) + 1
+        self._counts[kind] = count
         return kind, count
 
     def roll(self, seat: int | None, dice: Dice) -> tuple[Face, ...]:

@@ -13,8 +13,8 @@ from ..rules.moves import Move
 from .changes import aim_has_changed, changed_rules
 
 # A team with no rival has an even chance at about this many points, for want of a better guess.
-_EVEN_CHANCE = 50
-_TEMPTING = 3
+_EVEN_CHANCE_POINTS = 50
+_BEGINNER_MOVES = 3
 
 
 class Heuristic:
@@ -61,7 +61,7 @@ class Heuristic:
 
         They may be short-sighted, but not absurd. By default they are the first few of `rank`.
         """
-        return self.rank(match, seat)[:_TEMPTING]
+        return self.rank(match, seat)[:_BEGINNER_MOVES]
 
     def understands(self, match: Match, seat: int) -> bool:
         """Is what it plays for what wins for this seat? If not, a search checks all its advice.
@@ -86,7 +86,8 @@ class Heuristic:
         sheet = match.score_sheet()
         verdicts = _verdicts(match)
         if verdicts and sheet.leaders not in verdicts:  # it is not the best score that wins
-            return [sum(it) / len(it) for it in zip(*map(sheet.shares, verdicts), strict=True)]
+            shares_by_seat = zip(*map(sheet.shares, verdicts), strict=True)
+            return [sum(shares) / len(shares) for shares in shares_by_seat]
         scores = sheet.scores
         return self.side_chances(sheet, scores, spread=2 + max(map(abs, scores)) / 4)
 
@@ -113,8 +114,10 @@ class Heuristic:
             chances = cls.chances(totals, spread)
         else:  # with nobody to beat, more is still better
             heights = (total + hypot(total, 4) for total in totals)
-            chances = [height / (height + 2 * _EVEN_CHANCE) for height in heights]
-        by_seat = {seat: it for side, it in zip(sides, chances, strict=True) for seat in side}
+            chances = [height / (height + 2 * _EVEN_CHANCE_POINTS) for height in heights]
+        by_seat = {
+            seat: chance for side, chance in zip(sides, chances, strict=True) for seat in side
+        }
         return [by_seat.get(seat, 0.0) for seat in range(sheet.seats)]
 
     @staticmethod
@@ -130,7 +133,8 @@ class Heuristic:
 
 def _verdicts(match: Match) -> list[list[int]]:
     """Who would win now, at each ending that would have winners."""
-    table, verdicts = match.game.table, []
+    table = match.game.table
+    verdicts = []
     for ending in table.endings:
         # An ending's own `winners` may make sense only once that ending has come.
         with suppress(Exception):

@@ -18,22 +18,29 @@ def plan_of(heuristic: Heuristic, match: Match, seat: int) -> Sequence[Move]:
     kind: type = type(heuristic)
     if _plans_as_it_ranks(kind):
         return heuristic.plan_ahead(match, seat)
-    return [*islice(heuristic.rank(match, seat), 1)]
+    return list(islice(heuristic.rank(match, seat), 1))
 
 
 @cache
 def _plans_as_it_ranks(kind: type) -> bool:
-    return "plan_ahead" in next(
-        vars(it) for it in kind.__mro__ if "plan_ahead" in vars(it) or "rank" in vars(it)
-    )
+    """Is `plan_ahead` defined by the class that defines `rank`, or by a subclass of that?"""
+    for ancestor in kind.__mro__:
+        if "plan_ahead" in vars(ancestor):
+            return True
+        if "rank" in vars(ancestor):
+            return False
+    return False
 
 
 def follow(match: Match, seat: int, plan: Sequence[Move]) -> Iterator[Move]:
     """The moves of a plan as they fall due. The caller plays each before it asks for the next."""
-    start, stage, done = match.length, (match.round, match.phase), 0
+    start = match.length
+    stage = (match.round, match.phase)
+    done = 0
     while True:
         yield plan[done]
-        played, done = done + 1, match.length - start
+        played = done + 1
+        done = match.length - start
         if done >= len(plan) or (match.round, match.phase) != stage:
             return
         # A move that had no alternative has played itself. Anything else is a surprise.

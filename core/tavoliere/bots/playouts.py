@@ -70,7 +70,8 @@ class Playouts:
 
     def compare(self, moves: Sequence[Move]) -> list[float]:
         """Each move's reward in one imagined match, with the same luck for them all."""
-        seat, (world, chance) = self.decision.seat, self._imagine()
+        seat = self.decision.seat
+        (world, chance) = self._imagine()
         rewards = []
         for move in moves:
             match = self._copy(world)
@@ -85,14 +86,16 @@ class Playouts:
 
     def gain_from_heuristic(self) -> float:
         """How much better the seat does by the heuristic than at random, in one imagined match."""
-        seat, (world, chance) = self.decision.seat, self._imagine()
+        seat = self.decision.seat
+        (world, chance) = self._imagine()
         self.unguided = {seat}
-        at_random = self._finish(self._copy(world), chance.copy(), None)[seat]
+        at_random = self._finish(self._copy(world), chance.copy(), node=None)[seat]
         self.unguided = set()
-        return self._finish(self._copy(world), chance.copy(), None)[seat] - at_random
+        return self._finish(self._copy(world), chance.copy(), node=None)[seat] - at_random
 
     def _imagine(self) -> tuple[Match, Chance]:
-        world, chance = self.decision.imagine(), Chance(self.decision.new_seed())
+        world = self.decision.imagine()
+        chance = Chance(self.decision.new_seed())
         if self.secret:
             world = self._others_first(world, chance)
         self.luck.renew()
@@ -105,7 +108,8 @@ class Playouts:
 
     def _others_first(self, world: Match, chance: Chance) -> Match:
         """Those who choose at the same time do so once, before there is a move to see."""
-        seat, ahead = self.decision.seat, world.copy()
+        seat = self.decision.seat
+        ahead = world.copy()
         for _move in range(_MOST_MOVES):
             others = [other for other in ahead.to_move if other != seat]
             if not others:
@@ -116,7 +120,8 @@ class Playouts:
         return ahead
 
     def _finish(self, match: Match, chance: Chance, node: Node | None) -> Sequence[float]:
-        visited, limit = [], self.moves_played + self.most_moves
+        visited = []
+        limit = self.moves_played + self.most_moves
         while (seats := match.to_move) and match.round <= self.last_round:
             seat = seats[0]
             if node and (prompt := match.prompt(seat)) and not prompt.secret:
@@ -136,7 +141,8 @@ class Playouts:
         return shares
 
     def _follow_policy(self, match: Match, seat: int, chance: Chance) -> None:
-        before, phase = self.moves_played, match.phase
+        before = self.moves_played
+        phase = match.phase
         guide = None if seat in self.unguided else self.heuristic
         for move in guide.play_out(match, seat) if guide else ():
             if match.phase != phase or move not in match.moves(seat):

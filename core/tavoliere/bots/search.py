@@ -17,7 +17,7 @@ from .playouts import LongGame, Playouts
 _UNGUIDED_BUDGET = 160
 _STAGES = 4
 # A heuristic that does not understand the rules is put on trial with one play-out in so many.
-_TRIAL = 3
+_PLAYOUTS_PER_TRIAL = 3
 _FEWEST_SAMPLES = 4
 # Where play-outs are longer than this on average, fewer are made.
 _MOVES_PER_PLAYOUT = 60
@@ -37,39 +37,46 @@ def search(decision: Decision, heuristic: Heuristic | None, budget: int | None) 
     budget = budget or (heuristic.playouts if heuristic else _UNGUIDED_BUDGET)
     if heuristic is None:
         return _unguided(decision, budget)
-    match, seat = decision.imagine(), decision.seat
+    match = decision.imagine()
+    seat = decision.seat
     if not heuristic.understands(match, seat):
-        return _doubting(decision, match, heuristic, budget)
+        return _search_with_doubted_heuristic(decision, match, heuristic, budget)
     ranked = heuristic.rank(match, seat)
     moves = ranked[: min(heuristic.breadth, budget)] or _sample(decision, budget)
-    return _race(Playouts(decision, heuristic), moves, budget, moves[0] if ranked else None)
+    favourite = moves[0] if ranked else None
+    return _race(Playouts(decision, heuristic), moves, budget, favourite)
 
 
 def _unguided(decision: Decision, budget: int) -> Move:
     try:
         moves = _sample(decision, budget)
-        return _race(Playouts(decision, None), moves, budget)
+        return _race(Playouts(decision, heuristic=None), moves, budget)
     except LongGame:
         moves = _of_every_kind(decision, budget // 2 + 1)
-        return _race(Playouts(decision, None, long=True), moves, budget - 1)
+        return _race(Playouts(decision, heuristic=None, long=True), moves, budget - 1)
 
 
-def _doubting(decision: Decision, match: Match, heuristic: Heuristic, budget: int) -> Move:
+def _search_with_doubted_heuristic(
+    decision: Decision, match: Match, heuristic: Heuristic, budget: int
+) -> Move:
     """Judge by the game's own score sheet, and follow the heuristic only if it beats chance."""
-    playouts, seat = Playouts(decision, heuristic), decision.seat
+    playouts = Playouts(decision, heuristic)
+    seat = decision.seat
     # Later rounds, played for the wrong aim, would add only noise.
     playouts.last_round = decision.round
     # If it knows what the others play for, it can still tell how this seat stands against them.
     if not any(heuristic.understands(match, other) for other in range(len(match.players))):
         playouts.judge = Heuristic()
     ranked = heuristic.rank(match, seat)
-    trials = budget // _TRIAL // 2 if ranked else 0
+    trials = budget // _PLAYOUTS_PER_TRIAL // 2 if ranked else 0
     gain = sum([playouts.gain_from_heuristic() for _trial in range(trials)])
     budget -= 2 * trials
     if gain < 0:
-        playouts.unguided, ranked = {seat}, ()
+        playouts.unguided = {seat}
+        ranked = ()
     moves = dict.fromkeys([*ranked[: heuristic.breadth], *_of_every_kind(decision, budget)])
-    return _race(playouts, [*moves][: _room(budget)], budget, next(iter(ranked), None))
+    favourite = next(iter(ranked), None)
+    return _race(playouts, list(moves)[: _room(budget)], budget, favourite)
 
 
 def _race(
@@ -78,7 +85,7 @@ def _race(
     rewards: Rewards = {move: [] for move in moves}
     left = budget
     for stages_left in range(_STAGES, 0, -1):
-        if not 1 < len(rewards) <= left:
+        if len(rewards) < 2 or len(rewards) > left:
             break
         for _world in range(max(1, left // stages_left // len(rewards))):
             if playouts.moves_played > budget * _MOVES_PER_PLAYOUT:
@@ -97,7 +104,8 @@ def _room(budget: int) -> int:
 
 def _sample(decision: Decision, budget: int) -> list[Move]:
     """Some of the moves, shuffled so that ties fall at random."""
-    moves, sample = list(decision.moves), list[Move]()
+    moves = list(decision.moves)
+    sample: list[Move] = []
     while moves and len(sample) < _room(budget):
         sample.append(moves.pop(decision.pick(range(len(moves)))))
     return sample
@@ -109,7 +117,7 @@ def _of_every_kind(decision: Decision, budget: int) -> list[Move]:
     for move in _sample(decision, 2 * len(decision.moves)):
         by_kind.setdefault(move.kind, []).append(move)
     in_rotation = (move for row in zip_longest(*by_kind.values()) for move in row if move)
-    return [*in_rotation][: _room(budget)]
+    return list(in_rotation)[: _room(budget)]
 
 
 def _best(rewards: Rewards, favourite: Move | None) -> Move:

@@ -35,7 +35,8 @@ class BatchResult(NamedTuple):
 
 def play_batch(batch: Batch) -> BatchResult:
     began = time.perf_counter()
-    totals, records = Totals(len(batch.setups), batch.contrasts), []
+    totals = Totals(len(batch.setups), batch.contrasts)
+    records = []
     # An error must read the same from a worker, which does not know the user's language.
     with speaking("en"), Watchdog(batch.patience) as watchdog:
         for number in batch.numbers:
@@ -56,7 +57,8 @@ class Workers:
     # How long a batch should last: just long enough to outweigh the cost of sending it.
     seconds = 0.2
     # How many batches can be played at once, and how many may be pending.
-    parallel = max_pending = 1
+    parallel = 1
+    max_pending = 1
 
     def __enter__(self) -> Self:
         return self
@@ -77,12 +79,14 @@ class Workers:
 def play_all(run: Batch, workers: Workers) -> Iterator[BatchResult]:
     """Play a run in batches. Their results come in order, and only a few are held at a time."""
     pending: deque[tuple[Batch, Future[BatchResult]]] = deque()
-    left, size = run.numbers, 1
+    left = run.numbers
+    size = 1
     while left or pending:
         while left and len(pending) < workers.max_pending:
             # Batches shrink towards the end, so that the workers finish together.
             count = max(1, min(size, len(left) // (2 * workers.parallel)))
-            batch, left = run._replace(numbers=left[:count]), left[count:]
+            batch = run._replace(numbers=left[:count])
+            left = left[count:]
             pending.append((batch, workers.submit(batch)))
         try:
             played = workers.wait(*pending[0])

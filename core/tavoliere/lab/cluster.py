@@ -16,8 +16,8 @@ from .batches import Batch, BatchResult, Workers, play_batch
 from .inventory import Inventory, difference, inventory, needs
 from .setups import Setup
 
-_TIME_TO_CONNECT = 10  # seconds
-_TIME_BETWEEN_COUNTS = 5
+_SECONDS_TO_CONNECT = 10
+_SECONDS_BETWEEN_COUNTS = 5
 _DASK_LOGGER = logging.getLogger("distributed.client")
 
 
@@ -38,7 +38,7 @@ class Cluster(Workers):
         self._inventory = inventory(self._needs)
         self._is_empty = False
         try:
-            self._client: Any = Client(address, timeout=_TIME_TO_CONNECT, set_as_default=False)  # type: ignore[no-untyped-call]
+            self._client: Any = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)  # type: ignore[no-untyped-call]
         except Exception as error:  # Dask has many ways to refuse an address
             message = _("No Dask scheduler answers at {address} ({cause}).")
             raise TavoliereError(message.format(address=quoted(address), cause=error)) from None
@@ -66,7 +66,7 @@ class Cluster(Workers):
     def wait(self, batch: Batch, future: Future[BatchResult]) -> BatchResult:
         while True:
             try:
-                if time.monotonic() > self._counted_at + _TIME_BETWEEN_COUNTS:
+                if time.monotonic() > self._counted_at + _SECONDS_BETWEEN_COUNTS:
                     self._count_workers()
                 if wait([future], timeout=1).done:
                     return future.result()
@@ -82,7 +82,8 @@ class Cluster(Workers):
         if not threads and not self._is_empty:
             message = _("The scheduler at {address} has no workers. Waiting for one.")
             warn(message.format(address=quoted(self._address)))
-        self._is_empty, self._counted_at = not threads, time.monotonic()
+        self._is_empty = not threads
+        self._counted_at = time.monotonic()
         self.parallel = max(1, threads)
         self.max_pending = 4 * self.parallel
 

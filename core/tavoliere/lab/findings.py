@@ -23,9 +23,11 @@ def findings(rows: list[Row], against: Row | None, comparisons: list[Comparison]
         sentences = list(_failures(row))
         if row is not against and row.played >= FEWEST_GAMES:
             sentences += [*_outcomes(row), *_seats(row, risk), *_bots(row, risk), *_ties(row)]
-            sentences += _holdings(row) if len(rows) == 1 else ()
+            if len(rows) == 1:
+                sentences += _holdings(row)
         prefix = f"{row.label}: " if len(rows) > 1 or row is against else ""
         found += [prefix + sentence for sentence in sentences]
+    contested = [row for row in rows if _is_contested(row, _FEW_GAMES)]
     if rows[0].games < _FEW_GAMES:
         message = ngettext(
             "With only {count} game, little can be told from luck.",
@@ -33,23 +35,23 @@ def findings(rows: list[Row], against: Row | None, comparisons: list[Comparison]
             rows[0].games,
         )
         found.append(message.format(count=rows[0].games))
-    elif (contested := [row for row in rows if _is_contested(row, _FEW_GAMES)]) and not any(
-        _seats(row, risk) for row in contested
-    ):
+    elif contested and not any(_seats(row, risk) for row in contested):
         if any(len(seats) > 1 for row in contested for seats in _rivals(row)):
             found.append(_("No team has an edge that these games can show."))
         elif any(row.sides for row in contested):
             found.append(_("Of the seats that play for points, none has an edge that shows."))
         else:
             found.append(_("No seat has an edge that these games can show."))
-    return found + [_compared(it) for it in comparisons if it.games >= FEWEST_GAMES]
+    return found + [
+        _compared(comparison) for comparison in comparisons if comparison.games >= FEWEST_GAMES
+    ]
 
 
 def _failures(row: Row) -> Iterator[str]:
     crashes = ngettext("{count} game crashed.", "{count} games crashed.", row.crashed)
     endless = ngettext("{count} game did not end.", "{count} games did not end.", row.unfinished)
     for reason, message in (("crashed", crashes), ("unfinished", endless)):
-        if first := next((it for it in row.failures if it.reason == reason), None):
+        if first := next((failure for failure in row.failures if failure.reason == reason), None):
             cause = first.error or _("It reached max_rounds.")
             example = _("The first was game {number}. {cause}")
             count = message.format(count=whole(row.reasons[reason]))
@@ -59,27 +61,27 @@ def _failures(row: Row) -> Iterator[str]:
 def _outcomes(row: Row) -> Iterator[str]:
     if row.is_cooperative:
         message = _("The players are one team, which wins {share} of its games.")
-        yield message.format(share=percent(row.sides[0].wins.mean, 0))
+        yield message.format(share=percent(row.sides[0].wins.mean, places=0))
         return
     rest = percent(sum(_rivals(row).values()) / row.played, 0)
-    for side in (it for it in row.sides if not it.ranked):
+    for side in (side for side in row.sides if not side.ranked):
         message = _("{seat} plays against the rest: it wins {share} of games, and they win {rest}.")
         yield message.format(
-            seat=side_name(side.seats), share=percent(side.wins.mean, 0), rest=rest
+            seat=side_name(side.seats), share=percent(side.wins.mean, places=0), rest=rest
         )
     lost = row.nobody_wins
     if lost and lost.low > 0.5:
         message = _("This table loses more often than not: nobody wins {share} of its games.")
         if lost.mean >= _NEARLY_ALWAYS:
             message = _("This table nearly always loses: nobody wins {share} of its games.")
-        yield message.format(share=percent(lost.mean, 0))
+        yield message.format(share=percent(lost.mean, places=0))
 
 
 def _rivals(row: Row) -> dict[tuple[int, ...], float]:
     """The seats or teams that compete on equal terms, with the games that each won."""
     if row.sides:
-        return {tuple(it.seats): it.wins.mean * row.played for it in row.sides if it.ranked}
-    return {(seat,): it.wins.mean * row.played for seat, it in enumerate(row.seats)}
+        return {tuple(side.seats): side.wins.mean * row.played for side in row.sides if side.ranked}
+    return {(seat,): standing.wins.mean * row.played for seat, standing in enumerate(row.seats)}
 
 
 def _decided(row: Row) -> int:
@@ -95,10 +97,14 @@ def _is_contested(row: Row, fewest: int = FEWEST_GAMES) -> bool:
 def _seats(row: Row, risk: float) -> list[str]:
     if not _is_contested(row):
         return []
-    rivals, found = _rivals(row), []
-    count, decided = len(rivals), round(sum(rivals.values()))
+    rivals = _rivals(row)
+    found = []
+    count = len(rivals)
+    decided = round(sum(rivals.values()))
     tests = 1 if count == 2 else count  # of two seats, one's gain is the other's loss
-    shares = {it: rate(min(won, decided), decided, risk / tests) for it, won in rivals.items()}
+    shares = {
+        seats: rate(min(won, decided), decided, risk / tests) for seats, won in rivals.items()
+    }
     for pick in (max, min)[:tests]:
         seats = pick(shares, key=shares.__getitem__)
         if shares[seats].excludes(1 / count):
@@ -138,7 +144,9 @@ def _bots(row: Row, risk: float) -> Iterator[str]:
     fair = row.players.count(best) / len(row.players)
     if share.low > fair:
         message = _("{bot} does best: it takes {share} of the wins, from {fair} of the seats.")
-        yield message.format(bot=plain(best), share=percent(share.mean), fair=percent(fair, 0))
+        yield message.format(
+            bot=plain(best), share=percent(share.mean), fair=percent(fair, places=0)
+        )
     else:
         yield _("No bot is clearly stronger than the others.")
 
@@ -146,19 +154,19 @@ def _bots(row: Row, risk: float) -> Iterator[str]:
 def _ties(row: Row) -> Iterator[str]:
     if (ties := row.ties or row.shared_wins) and ties.low > _OFTEN_SHARED:
         message = _("Ties are common: the win is shared in {share} of games.")
-        yield message.format(share=percent(ties.mean, 0))
+        yield message.format(share=percent(ties.mean, places=0))
 
 
 def _holdings(row: Row) -> Iterator[str]:
-    for measure in (it for it in row.declared if it.kind == "wins"):
+    for measure in (measure for measure in row.declared if measure.kind == "wins"):
         holdings = row.measures[measure.name]
-        if not (held := sum(it.held for it in holdings.values())):
+        if not (held := sum(holding.held for holding in holdings.values())):
             continue
-        usual = sum(it.mean * it.held for it in holdings.values()) / held
+        usual = sum(holding.mean * holding.held for holding in holdings.values()) / held
         strict = {
-            key: rate(it.mean * it.held, it.held, RISK / len(holdings))
-            for key, it in holdings.items()
-            if it.held >= FEWEST_GAMES
+            key: rate(holding.mean * holding.held, holding.held, RISK / len(holdings))
+            for key, holding in holdings.items()
+            if holding.held >= FEWEST_GAMES
         }
         above = [key for key in strict if strict[key].low > usual]
         below = [key for key in strict if strict[key].high < usual]
@@ -167,13 +175,16 @@ def _holdings(row: Row) -> Iterator[str]:
         for keys, pick, message in ((above, max, highest), (below, min, lowest)):
             if keys:
                 key = pick(keys, key=strict.__getitem__)
-                shares = {"share": percent(strict[key].mean, 0), "usual": percent(usual, 0)}
+                shares = {
+                    "share": percent(strict[key].mean, places=0),
+                    "usual": percent(usual, places=0),
+                }
                 yield plain(message.format(title=measure.title, name=measure.labels[key], **shares))
 
 
 def _compared(comparison: Comparison) -> str:
     sides = {"subject": comparison.subject, "baseline": comparison.baseline}
-    real = [it for it in comparison.differences if it.significant]
+    real = [difference for difference in comparison.differences if difference.significant]
     if not real:
         return _("From {baseline} to {subject}, no difference is more than noise.").format(**sides)
     changes = "; ".join(map(_change, _most_important(real)))
@@ -184,14 +195,21 @@ def _compared(comparison: Comparison) -> str:
 def _most_important(real: Sequence[Difference]) -> list[Difference]:
     """The few that a designer asks about first. When all lose less, every seat wins more."""
     first = ("nobody_wins", "rounds", "score", "margin", "side_margin")
-    ranked = sorted(real, key=lambda it: (*first, it.figure).index(it.figure))
-    if any(it.figure == "nobody_wins" for it in real):
+
+    def importance(difference: Difference) -> int:
+        return first.index(difference.figure) if difference.figure in first else len(first)
+
+    ranked = sorted(real, key=importance)
+    if any(difference.figure == "nobody_wins" for difference in real):
         implied = ("seat_wins", "side_wins", "endings")
-        ranked = [it for it in ranked if not it.figure.startswith(implied)]
+        ranked = [difference for difference in ranked if not difference.figure.startswith(implied)]
     return ranked[:_MOST_DIFFERENCES]
 
 
-def _change(it: Difference) -> str:
-    scale = max(it.baseline, it.value)
-    before, after = (figure(value, it.is_rate, scale) for value in (it.baseline, it.value))
-    return plain(f"{it.title}: {before} → {after}")
+def _change(difference: Difference) -> str:
+    scale = max(difference.baseline, difference.value)
+    before, after = (
+        figure(value, difference.is_rate, scale)
+        for value in (difference.baseline, difference.value)
+    )
+    return plain(f"{difference.title}: {before} → {after}")

@@ -33,10 +33,12 @@ def within(estimate: Estimate, least: float, most: float = inf) -> Estimate:
 def rate(successes: float, trials: int, risk: float = RISK) -> Estimate:
     """Wilson's interval, which holds near 0 and 1 too. Split wins only make it conservative."""
     z = NormalDist().inv_cdf(1 - risk / 2)
-    share, weight = successes / trials, z * z / trials
+    share = successes / trials
+    weight = z * z / trials
     centre = (share + weight / 2) / (1 + weight)
     half_width = z * sqrt((share * (1 - share) + weight / 4) / trials) / (1 + weight)
-    low, high = max(0.0, centre - half_width), min(1.0, centre + half_width)
+    low = max(0.0, centre - half_width)
+    high = min(1.0, centre + half_width)
     return Estimate(share, min(low, share), max(high, share))
 
 

@@ -32,7 +32,8 @@ def needs(setups: Sequence[Setup]) -> tuple[str, ...]:
 @cache
 def inventory(wanted: tuple[str, ...]) -> Inventory:
     """What this process has of the games and bots that are wanted."""
-    missing, modules = [], {__name__}
+    missing = []
+    modules = {__name__}
     for name in wanted:
         if name.startswith("@") and (bot := installed_bots().get(name[1:])):
             modules.add(bot.__module__)
@@ -44,11 +45,13 @@ def inventory(wanted: tuple[str, ...]) -> Inventory:
                 for function in (layer.functions | layer.methods).values()
             ]
             code += [game.load("heuristic"), game.load("measures")]
-            modules |= {it.__module__ for it in code if it}
+            modules |= {definition.__module__ for definition in code if definition}
         else:
             missing.append(name)
     packages = sorted({module.partition(".")[0] for module in modules} - sys.stdlib_module_names)
-    return Inventory(version("tavoliere"), tuple(missing), {it: _digest(it) for it in packages})
+    return Inventory(
+        version("tavoliere"), tuple(missing), {package: _digest(package) for package in packages}
+    )
 
 
 @cache

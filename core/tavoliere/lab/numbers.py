@@ -13,12 +13,16 @@ def number(value: float, places: int = 1, *, signed: bool = False) -> str:
         return "–"
     value = round(value, places)
     digits = format_decimal(abs(value), f"#,##0.{'0' * places}".rstrip("."), current_language())
-    return ("−" if value < 0 else "+" if signed and value else "") + digits
+    if value < 0:
+        return "−" + digits
+    if signed and value > 0:
+        return "+" + digits
+    return digits
 
 
 def whole(value: float) -> str:
     """A count, or a median that may lie half-way between two."""
-    return number(value, 1 if value % 1 else 0)
+    return number(value, places=1 if value % 1 else 0)
 
 
 def percent(share: float, places: int = 1, *, signed: bool = False) -> str:
@@ -30,4 +34,5 @@ def figure(value: float, is_rate: bool, scale: float | None = None, signed: bool
     """A rate or a mean, with the decimals that suit a figure as large as `scale`."""
     if is_rate:
         return percent(value, signed=signed)
-    return number(value, 2 if abs(value if scale is None else scale) < 10 else 1, signed=signed)
+    size = abs(value if scale is None else scale)
+    return number(value, places=2 if size < 10 else 1, signed=signed)

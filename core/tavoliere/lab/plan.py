@@ -35,7 +35,8 @@ def plan(
     setups = []
     for place in places:
         swept = {name: sweep[name][at] for name, at in zip(sweep, place, strict=True)}
-        changes, size = {**options, **swept}, players if isinstance(players, int) else len(names)
+        changes = {**options, **swept}
+        size = players if isinstance(players, int) else len(names)
         if "players" in swept and "players" not in game.declared_options:
             size = changes.pop("players")
         elif players is None:
@@ -67,8 +68,8 @@ def plan(
             for at in range(len(values))
         ]
         for rows, value in zip(groups[1:], values[1:], strict=True):
-            labels = label({name: value}), label({name: values[0]})
-            contrasts.append(Contrast(rows, groups[0], *labels))
+            baseline_label = label({name: values[0]})
+            contrasts.append(Contrast(rows, groups[0], label({name: value}), baseline_label))
     return setups, contrasts
 
 
@@ -87,7 +88,8 @@ def _read_players(players: Players) -> tuple[list[str], dict[str, Bot]]:
         return ["@smart"], {}
     if isinstance(players, str) or not isinstance(players, Sequence) or not players:
         raise BadData.wrong("players", players, _("a number or a list of bots"))
-    names, own = [], dict[str, Bot]()
+    names = []
+    own: dict[str, Bot] = {}
     for player in players:
         if isinstance(player, Bot):
             names.append(_unique_name(player, own, players))

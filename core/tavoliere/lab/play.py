@@ -57,20 +57,24 @@ class Play:
         self.sheet = ScoreSheet(len(self.seating))
         self.lineup = Lineup()
         self.measured: Mapping[str, Any] = {}
-        self.rounds = self.choices = 0
-        self.reason, self.error = UNFINISHED, ""
+        self.rounds = 0
+        self.choices = 0
+        self.reason = UNFINISHED
+        self.error = ""
         self._move: str | None = None
         try:
             self._play(watchdog)
         except Stalled:
             self.error = f"One move took more than {watchdog.patience:g} seconds."
         except (Exception, SystemExit) as error:
-            self.reason, self.error = CRASHED, _describe(error, self._move)
+            self.reason = CRASHED
+            self.error = _describe(error, self._move)
         watchdog.heartbeat += 1
 
     def _play(self, watchdog: Watchdog) -> None:
         setup = self.setup
-        match = self.match = start(setup.played, players=self.seating, seed=self.seed)
+        match = start(setup.played, players=self.seating, seed=self.seed)
+        self.match = match
         if setup.measures:
             match.events()  # from now on it keeps them, which saves a replay at the end
         bots = [setup.bot(name) for name in self.seating]
@@ -79,7 +83,8 @@ class Play:
         limit = 0
         while match.result is None:
             if match.round != self.rounds:
-                self.rounds, limit = match.round, self.choices + _MOST_CHOICES_IN_A_ROUND
+                self.rounds = match.round
+                limit = self.choices + _MOST_CHOICES_IN_A_ROUND
             elif self.choices >= limit:
                 self.error = f"Round {self.rounds} went on for {_MOST_CHOICES_IN_A_ROUND} choices."
                 return
@@ -94,7 +99,9 @@ class Play:
         self.measured = setup.measurer.take(match)
         self.sheet = match.score_sheet()
         self.lineup = Lineup.of(self.sheet)
-        self.rounds, self.result, self.reason = match.round, match.result, match.result.reason
+        self.rounds = match.round
+        self.result = match.result
+        self.reason = match.result.reason
 
     @property
     def failed(self) -> bool:

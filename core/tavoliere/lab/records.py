@@ -35,7 +35,8 @@ def columns(setups: Sequence[Setup]) -> list[str]:
 
 def record(play: Play, row: int) -> Record:
     """What is known of a game. A measure never takes the place of one of the engine's columns."""
-    setup, result = play.setup, play.result
+    setup = play.setup
+    result = play.result
     known = _measured(play) if result else {}
     known |= {"row": row, "game": setup.game.id, "number": play.number, "seed": play.seed}
     known |= {"players": len(play.seating), "reason": play.reason, "error": play.error or None}
@@ -67,10 +68,13 @@ def option_columns(setup: Setup) -> Record:
 
 def as_given(changes: Mapping[str, Any]) -> dict[str, Any]:
     """Options as JSON data."""
-    return {
-        name: str(it) if isinstance(it, PurePath) else list(it) if isinstance(it, tuple) else it
-        for name, it in changes.items()
-    }
+    return {name: _as_json(value) for name, value in changes.items()}
+
+
+def _as_json(value: Any) -> Any:
+    if isinstance(value, PurePath):
+        return str(value)
+    return list(value) if isinstance(value, tuple) else value
 
 
 def _flat(value: Any) -> Any:

@@ -28,21 +28,30 @@ def _figure_name(key: Key) -> str:
 
 def _titles(setup: Setup) -> dict[Key, str]:
     """The figures that sum a setup up, in order, with their names for people."""
-    seats, bots = range(len(setup.players)), dict.fromkeys(setup.players)
+    seats = range(len(setup.players))
+    bots = dict.fromkeys(setup.players)
     found: dict[Key, str] = {("nobody_wins",): _("Everybody loses")}
-    found |= {("seat_wins", it): _wins([it], setup.lineup) for it in seats}
-    found |= {("side_wins", side_key(it)): _wins(it, setup.lineup) for it in setup.lineup.sides}
+    for seat in seats:
+        found["seat_wins", seat] = _wins([seat], setup.lineup)
+    for side in setup.lineup.sides:
+        found["side_wins", side_key(side)] = _wins(side, setup.lineup)
     if len(bots) > 1:
         found |= {("bot_wins", bot): _("{bot} wins").format(bot=bot) for bot in bots}
-    found["shared_wins",], found["ties",] = _("The win is shared"), _("Sides share the win")
+    found["shared_wins",] = _("The win is shared")
+    found["ties",] = _("Sides share the win")
     for step in setup.game.table.endings:
         text = plain(setup.game.gettext(step.text) or step.name)
         found["endings", step.name] = text.removesuffix(".")
     found["endings", UNFINISHED] = _("The game does not end.").removesuffix(".")
-    found |= {("rounds",): _("Rounds"), ("choices",): _("Choices")}
-    found |= {("score",): _("Score"), ("margin",): _("Margin")}
+    found["rounds",] = _("Rounds")
+    found["choices",] = _("Choices")
+    found["score",] = _("Score")
+    found["margin",] = _("Margin")
     found["side_margin",] = _("Margin between sides")
-    return found | {("measures", it.name): it.title for it in setup.measures if it.kind == "number"}
+    for measure in setup.measures:
+        if measure.kind == "number":
+            found["measures", measure.name] = measure.title
+    return found
 
 
 def _wins(seats: Sequence[int], lineup: Lineup) -> str:
@@ -54,7 +63,8 @@ def _wins(seats: Sequence[int], lineup: Lineup) -> str:
 
 
 def row_of(setup: Setup, totals: RowTotals) -> Row:
-    reasons, sums = totals.reasons, totals.sums
+    reasons = totals.reasons
+    sums = totals.sums
     counted = Row(
         game=setup.game.id,
         options=as_given(setup.changes),
@@ -70,7 +80,8 @@ def row_of(setup: Setup, totals: RowTotals) -> Row:
     )
     if not sums.games:
         return counted
-    rounds, has_sides = _spread(totals, "rounds"), any(it.sides for it in totals.lineups)
+    rounds = _spread(totals, "rounds")
+    has_sides = any(lineup.sides for lineup in totals.lineups)
     return attrs.evolve(
         counted,
         median_rounds=rounds.median,
@@ -96,8 +107,8 @@ def row_of(setup: Setup, totals: RowTotals) -> Row:
 
 def _sides(sums: Sums, lineup: Lineup) -> list[Side]:
     return [
-        Side(list(it), it in lineup.ranked, *_standing(sums, "side", side_key(it)))
-        for it in lineup.sides
+        Side(list(side), side in lineup.ranked, *_standing(sums, "side", side_key(side)))
+        for side in lineup.sides
     ]
 
 
@@ -106,7 +117,9 @@ def _estimate(sums: Sums, *key: Any) -> Estimate:
         return rate(sums.totals[key] / UNIT, sums.games)
     estimate = mean(sums.totals[key], sums.squares[key], sums.games, UNIT)
     # A figure that no game made negative, such as a count, is taken to have no negative mean.
-    return estimate if key in sums.signed else within(estimate, 1 if key == ("rounds",) else 0)
+    if key in sums.signed:
+        return estimate
+    return within(estimate, least=1 if key == ("rounds",) else 0)
 
 
 def _standing(sums: Sums, kind: str, who: int | str) -> Standing:
@@ -114,8 +127,11 @@ def _standing(sums: Sums, kind: str, who: int | str) -> Standing:
 
 
 def _spread(totals: RowTotals, name: str) -> Spread:
-    counts = {value: n for (of, value), n in sorted(totals.histograms.items()) if of == name}
-    values, reached = list(counts), list(accumulate(counts.values()))
+    counts = {
+        value: count for (of, value), count in sorted(totals.histograms.items()) if of == name
+    }
+    values = list(counts)
+    reached = list(accumulate(counts.values()))
     middle = ((reached[-1] - 1) // 2, reached[-1] // 2)
     twice = sum(values[bisect_right(reached, place)] for place in middle)
     median = twice / 2 if twice % 2 else twice // 2
@@ -145,7 +161,7 @@ def compare(setups: Sequence[Setup], contrasts: Sequence[ContrastTotals]) -> lis
 def _comparable(setups: Sequence[Setup], totals: ContrastTotals) -> dict[Key, str]:
     """The figures that mean the same on both sides, and that are not 0 throughout."""
     setups = [setups[row] for row in totals.contrast.rows + totals.contrast.baseline]
-    each = [_titles(setup) for setup in setups]
+    titles_by_setup = [_titles(setup) for setup in setups]
     same_players = len({setup.players for setup in setups}) == 1
     # Where there are teams, a seat's part of a win and its lead over a partner say nothing.
     by_sides = any(setup.lineup.sides for setup in setups)
@@ -154,24 +170,28 @@ def _comparable(setups: Sequence[Setup], totals: ContrastTotals) -> dict[Key, st
         idle |= {"bot_wins", "ties", "side_margin"}
     return {
         key: title
-        for key, title in each[0].items()
+        for key, title in titles_by_setup[0].items()
         if key[0] not in idle
-        and all(key in its for its in each)
+        and all(key in titles for titles in titles_by_setup)
         and (same_players or key[0] not in ("seat_wins", "bot_wins", "side_wins"))
         and (totals.baseline[key] or totals.differences.squares[key])
     }
 
 
 def _comparison(totals: ContrastTotals, figures: Mapping[Key, str], tests: int) -> Comparison:
-    contrast, sums = totals.contrast, totals.differences
-    unit, found = UNIT * len(contrast.rows), []
+    contrast = totals.contrast
+    sums = totals.differences
+    unit = UNIT * len(contrast.rows)
+    found = []
     for key, title in figures.items():
         moments = (sums.totals[key], sums.squares[key], sums.games, unit)
         real = sums.games >= FEWEST_GAMES and mean(*moments, RISK / tests).excludes(0)
         baseline = totals.baseline[key] / (sums.games * unit)
         value = (totals.baseline[key] + sums.totals[key]) / (sums.games * unit)
-        name, is_rate = _figure_name(key), key[0] in _RATES
-        change = within(mean(*moments), -1, 1) if is_rate else mean(*moments)
+        name = _figure_name(key)
+        is_rate = key[0] in _RATES
+        change = within(mean(*moments), least=-1, most=1) if is_rate else mean(*moments)
         found.append(Difference(name, baseline, value, change, real, title, is_rate))
-    labels = contrast.label, contrast.baseline_label
-    return Comparison(*labels, list(contrast.rows), sums.games, found)
+    return Comparison(
+        contrast.label, contrast.baseline_label, list(contrast.rows), sums.games, found
+    )

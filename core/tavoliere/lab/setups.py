@@ -83,7 +83,8 @@ class Setup:
 
     def __reduce__(self) -> tuple[Callable[..., "Setup"], tuple[Any, ...]]:
         assert self.installed is not None
-        game, options = self.game, as_data(self.options)
+        game = self.game
+        options = as_data(self.options)
         return _unpickle, (self.installed.id, game.id, game.title, options, self.players, self._own)
 
 
@@ -91,10 +92,11 @@ def _installed(game: Game) -> Game | None:
     if coded_games().get(game.id) is game:
         return game
     if isinstance(game, Combination):
-        members = [found for it in game.members if (found := _installed(it))]
+        members = [found for member in game.members if (found := _installed(member))]
         return combination(members) if len(members) == len(game.members) else None
-    beneath, code = game.beneath, ("base", "heuristic", "measures")
-    if beneath is None or any(getattr(game, it) != getattr(beneath, it) for it in code):
+    beneath = game.beneath
+    code = ("base", "heuristic", "measures")
+    if beneath is None or any(getattr(game, name) != getattr(beneath, name) for name in code):
         return None
     return _installed(beneath)
 

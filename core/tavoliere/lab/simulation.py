@@ -63,13 +63,17 @@ class Simulation:
             raise BadData.wrong("seed", seed, _("a whole number"))
         if not isinstance(patience, int | float) or not patience > 0:
             raise BadData.wrong("patience", patience, _("a number of seconds above 0"))
-        self.games, self.seed, self._patience = games, seed, patience
+        self.games = games
+        self.seed = seed
+        self._patience = patience
         self._against = None if against is None else find_game(against)
-        options, sweep = options or {}, sweep or {}
+        options = options or {}
+        sweep = sweep or {}
         setups, contrasts = plan(find_game(game), players, options, sweep, self._against)
-        self.setups, self._contrasts = tuple(setups), tuple(contrasts)
+        self.setups = tuple(setups)
+        self._contrasts = tuple(contrasts)
         self.columns = columns(self.setups)
-        self.settings = label({k: v for k, v in options.items() if k not in sweep})
+        self.settings = label({name: value for name, value in options.items() if name not in sweep})
 
     def run(
         self,
@@ -87,14 +91,16 @@ class Simulation:
             on_record: Called with each game's record, in order.
             on_progress: Called now and then with how many of the `games` are done.
         """
-        totals, interrupted = Totals(len(self.setups), self._contrasts), False
+        totals = Totals(len(self.setups), self._contrasts)
+        interrupted = False
         try:
-            with closing(self._play(jobs, cluster, on_record is not None)) as batches:
+            with closing(self._play(jobs, cluster, wants_records=on_record is not None)) as batches:
                 for played in batches:
                     with uninterrupted():
                         totals.merge(played.totals)
-                        for record in played.records if on_record else ():
-                            on_record(self._complete(record))  # type: ignore[misc]
+                        if on_record:
+                            for record in played.records:
+                                on_record(self._complete(record))
                     if on_progress:
                         on_progress(totals.games)
         except KeyboardInterrupt:
@@ -109,7 +115,7 @@ class Simulation:
         with closing(self._play(jobs, cluster, wants_records=False)) as batches:
             for played in batches:
                 totals.merge(played.totals)
-                yield self._summary(totals, totals.games < self.games)
+                yield self._summary(totals, interrupted=totals.games < self.games)
 
     def records(
         self, *, jobs: int | None = None, cluster: str | None = None
@@ -139,7 +145,8 @@ class Simulation:
     def _play(
         self, jobs: int | None, cluster: str | None, wants_records: bool
     ) -> Generator[BatchResult, None, None]:
-        numbers, contrasts = range(1, self.games + 1), self._contrasts
+        numbers = range(1, self.games + 1)
+        contrasts = self._contrasts
         run = Batch(self.setups, contrasts, self.seed, self._patience, numbers, wants_records)
         with self._workers(jobs, cluster) as workers:
             yield from play_all(run, workers)

@@ -35,14 +35,16 @@ class Summary:
 
 def _data(value: Any) -> Any:
     if attrs.has(type(value)):
-        fields = (it.name for it in attrs.fields(type(value)) if it.metadata.get("json", True))
+        fields = (
+            field.name for field in attrs.fields(type(value)) if field.metadata.get("json", True)
+        )
         return {name: _data(getattr(value, name)) for name in fields}
     if hasattr(value, "_asdict"):
-        return {name: _data(it) for name, it in value._asdict().items() if name != "save"}
+        return {name: _data(item) for name, item in value._asdict().items() if name != "save"}
     if isinstance(value, dict):
-        return {str(key): _data(it) for key, it in value.items()}
+        return {str(key): _data(item) for key, item in value.items()}
     if isinstance(value, list):
-        return [_data(it) for it in value]
+        return [_data(item) for item in value]
     if isinstance(value, float):
         return round(value, 4) + 0.0 if isfinite(value) else None
     return value

@@ -48,18 +48,20 @@ def figures(play: Play) -> Figures:
         ("choices",): play.choices,
         ("score",): sum(result.scores) / len(result.scores),
         ("margin",): margin(result),
-        ("nobody_wins",): not (result.winners or play.failed),
-        ("shared_wins",): len(result.winners) > 1,
+        ("nobody_wins",): 0 if result.winners or play.failed else 1,
+        ("shared_wins",): 1 if len(result.winners) > 1 else 0,
         ("endings", result.reason): 1,
     }
     for seat, (bot, share) in enumerate(zip(play.seating, shares(result), strict=True)):
         score = result.scores[seat]
-        numbers["seat_wins", seat], numbers["seat_score", seat] = share, score
+        numbers["seat_wins", seat] = share
+        numbers["seat_score", seat] = score
         numbers["bot_wins", bot] = numbers.get(("bot_wins", bot), 0) + share
         average = score / play.seating.count(bot)
         numbers["bot_score", bot] = numbers.get(("bot_score", bot), 0) + average
     won = play.sheet.shares(result.winners)
-    numbers["ties",], numbers["side_margin",] = 0 < max(won) < 1, side_margin(result, play.lineup)
+    numbers["ties",] = 1 if 0 < max(won) < 1 else 0
+    numbers["side_margin",] = side_margin(result, play.lineup)
     for side in play.setup.lineup.sides:
         numbers["side_wins", side_key(side)] = max(won[seat] for seat in side)
         numbers["side_score", side_key(side)] = sum(result.scores[seat] for seat in side)
@@ -122,7 +124,7 @@ class RowTotals:
         self._note({play.lineup})
         won = play.sheet.shares(play.result.winners)
         self.histograms.update(seen + [("score", score) for score in play.result.scores])
-        for name in (it.name for it in play.setup.measures if it.kind == "wins"):
+        for name in (measure.name for measure in play.setup.measures if measure.kind == "wins"):
             for seat, keys in enumerate(play.measured.get(name, ())):
                 for key in set(keys):
                     self.held[name, key] += 1
@@ -161,7 +163,8 @@ class ContrastTotals:
         self.differences = Sums()
 
     def add(self, by_row: Sequence[Figures]) -> None:
-        subject, baseline = self.contrast.rows, self.contrast.baseline
+        subject = self.contrast.rows
+        baseline = self.contrast.baseline
         if not all(by_row[row] for row in subject + baseline):
             return
         difference: Figures = {}
@@ -188,8 +191,8 @@ class Totals:
     def add(self, plays: Sequence[Play]) -> None:
         self.games += 1
         by_row = [figures(play) for play in plays]
-        for row, play, its in zip(self.rows, plays, by_row, strict=True):
-            row.add(play, its)
+        for row, play, row_figures in zip(self.rows, plays, by_row, strict=True):
+            row.add(play, row_figures)
         for contrast in self.contrasts:
             contrast.add(by_row)
 

@@ -5,7 +5,7 @@ import sys
 import threading
 from typing import Self
 
-_TICK = 0.1  # seconds
+_TICK_SECONDS = 0.1
 # A page has no threads. It stops a run by ending its Web Worker.
 _HAS_THREADS = sys.platform != "emscripten"
 
@@ -46,12 +46,15 @@ class Watchdog:
 
     def _watch(self) -> None:
         # Count ticks, because a clock would include the time that a laptop was asleep.
-        seen, idle_ticks = -1, 0
-        while not self._done.wait(_TICK):
+        seen = -1
+        idle_ticks = 0
+        while not self._done.wait(_TICK_SECONDS):
             if cancelled.is_set():
                 return self._raise(Cancelled)
-            seen, idle_ticks = self.heartbeat, idle_ticks + 1 if self.heartbeat == seen else 0
-            if idle_ticks * _TICK >= self.patience:
+            heartbeat = self.heartbeat
+            idle_ticks = idle_ticks + 1 if heartbeat == seen else 0
+            seen = heartbeat
+            if idle_ticks * _TICK_SECONDS >= self.patience:
                 idle_ticks = 0
                 self._raise(Stalled)
 

@@ -54,7 +54,7 @@ class Draft:
     def take(self, action: int) -> Move | None:
         """Take a legal action, and return the move if only one is left."""
         at = len(self.taken)
-        self.left = {move: its for move, its in self.left.items() if its[at] == action}
+        self.left = {move: actions for move, actions in self.left.items() if actions[at] == action}
         self.taken += (action,)
         self._fill_in()
         return next(iter(self.left)) if len(self.left) == 1 else None

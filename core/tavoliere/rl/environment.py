@@ -56,9 +56,11 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._encode(taken=())
         self._random = np.random.default_rng()
         self.action_names = self._actions.names
-        self.blocks, size = dict[str, slice](), 0
+        self.blocks = dict[str, slice]()
+        size = 0
         for name, block in self._observed(0, self._draft).items():
-            self.blocks[name], size = slice(size, size + len(block)), size + len(block)
+            self.blocks[name] = slice(size, size + len(block))
+            size = size + len(block)
         count = len(self.action_names)
         self.action_spaces: dict[str, Any] = {
             agent: spaces.Discrete(count) for agent in self.possible_agents
@@ -83,7 +85,9 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def __getstate__(self) -> tuple[dict[str, Any], Sequence[int]]:
         built = ("_encoding", "_actions", "_kinds", "_draft")
-        return {key: it for key, it in vars(self).items() if key not in built}, self._draft.taken
+        return {
+            key: value for key, value in vars(self).items() if key not in built
+        }, self._draft.taken
 
     def __setstate__(self, state: tuple[dict[str, Any], Sequence[int]]) -> None:
         self.__dict__ |= state[0]
@@ -101,7 +105,8 @@ class Environment(AECEnv):  # type: ignore[misc]
             seed = int(self._random.integers(1 << 48))
         else:
             self._random = np.random.default_rng(abs(seed))
-        agents = self.agents = self.possible_agents.copy()
+        agents = self.possible_agents.copy()
+        self.agents = agents
         self.match = start(
             self.match.game,
             players=len(agents),
@@ -190,6 +195,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         cut_short = result.reason == UNFINISHED
         for seat, agent in enumerate(self.possible_agents):
             self.rewards[agent] = 0.0 if cut_short else 1.0 if seat in result.winners else -1.0
-            self.terminations[agent], self.truncations[agent] = not cut_short, cut_short
+            self.terminations[agent] = not cut_short
+            self.truncations[agent] = cut_short
             self.infos[agent] = {"score": result.scores[seat], "reason": result.reason}
         self._accumulate_rewards()

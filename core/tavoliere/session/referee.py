@@ -20,14 +20,19 @@ def gesture(luck: Luck, words: Words) -> Gesture:
     """Offers whose answers are as `Match.supply` takes them. Dice are asked for one at a time."""
     if not isinstance(luck.source, Deck):
         return _next_die(luck.source, (), words)
-    numbered = ((item, _digits(item)) for item in luck.source)
-    return Gesture([Offer(words.term(it), spot=n or None, key=n, answer=it) for it, n in numbered])
+    offers = []
+    for item in luck.source:
+        number = _digits(item)
+        offers.append(Offer(words.term(item), spot=number or None, key=number, answer=item))
+    return Gesture(offers)
 
 
 def _next_die(dice: Dice, given: tuple[Face, ...], words: Words) -> Gesture:
-    die, offers = dice[len(given)], []
+    die = dice[len(given)]
+    offers = []
     for face in dict.fromkeys(die.faces):
-        faces, offer = (*given, face), Offer(words.term(face), key=_digits(face))
+        faces = (*given, face)
+        offer = Offer(words.term(face), key=_digits(face))
         if len(faces) == len(dice):
             offers.append(offer._replace(answer=faces))
         else:
@@ -46,7 +51,8 @@ def enter(match: Match, text: str, words: Words, may_give: Callable[[], bool]) -
 
     After the first, a secret draw is taken only if the typist `may_give` it.
     """
-    luck, given = match.luck, 0
+    luck = match.luck
+    given = 0
     assert luck is not None
     first, rest = _split(text, luck, words)
     if not rest:
@@ -55,12 +61,11 @@ def enter(match: Match, text: str, words: Words, may_give: Callable[[], bool]) -
     try:
         while True:
             match.supply(read_luck(first, luck, words))
-            given, luck = given + 1, match.luck
+            given = given + 1
+            luck = match.luck
             if not rest:
                 return
-            if not (luck and isinstance(luck.source, Deck)) or (
-                luck.prompt.secret and not may_give()
-            ):
+            if luck is None or not _is_open_draw(luck, may_give):
                 raise ImpossibleLuck(_("The draws end before {rest}.").format(rest=quoted(rest)))
             first, rest = _split(rest, luck, words)
     except BaseException as error:
@@ -71,16 +76,25 @@ def enter(match: Match, text: str, words: Words, may_give: Callable[[], bool]) -
         raise
 
 
+def _is_open_draw(luck: Luck, may_give: Callable[[], bool]) -> bool:
+    """Is this a draw, and one that the typist may give?"""
+    if not isinstance(luck.source, Deck):
+        return False
+    return not luck.prompt.secret or may_give()
+
+
 def _split(text: str, luck: Luck, words: Words) -> tuple[str, str]:
     """What a line says of this roll or draw, and what it says of later draws."""
     if not isinstance(luck.source, Deck):
         return text, ""
     numbered = isinstance(luck.source[0], int) and not luck.names
-    parts = [it.strip() for it in re.split(r"[\s,;]" if numbered else "[,;]", text) if it.strip()]
+    separator = r"[\s,;]" if numbered else "[,;]"
+    parts = [part.strip() for part in re.split(separator, text) if part.strip()]
     if len(parts) < 2:
         return parts[0] if parts else text, ""
     # A name may have a comma in it.
-    names, count = _names(luck, words), 1
+    names = _names(luck, words)
+    count = 1
     while count < len(parts) and matching(", ".join(parts[: count + 1]), names):
         count += 1
     return ", ".join(parts[:count]), ", ".join(parts[count:])
@@ -90,7 +104,8 @@ def read_luck(text: str, luck: Luck, words: Words) -> Face | list[Face]:
     """The outcome that a typed line names, as `Match.supply` takes it."""
     if isinstance(luck.source, Deck):
         return _read_draw(text.strip(), luck, words)
-    dice, typed = luck.source, text.replace(",", " ").split()
+    dice = luck.source
+    typed = text.replace(",", " ").split()
     check_count(dice, typed)
     return [_read_face(word, die, words) for word, die in zip(typed, dice, strict=True)]
 
@@ -151,7 +166,7 @@ def _names(luck: Luck, words: Words) -> dict[str, Face]:
     keys = {item: item for item in luck.source if isinstance(item, str)} | dict(luck.names)
     names = keys | {words.term(key): item for key, item in keys.items()}
     # Of an item's names the last is quoted, so those meant for people go after the keys.
-    return dict(sorted(names.items(), key=lambda it: not it[0].islower()))
+    return {name: names[name] for name in sorted(names, key=lambda name: not name.islower())}
 
 
 def _read_draw(text: str, luck: Luck, words: Words) -> Face:
@@ -168,7 +183,8 @@ def _read_draw(text: str, luck: Luck, words: Words) -> Face:
     if left:
         raise ImpossibleLuck(ambiguous(text, left.values()))
     name = next(iter(found.values())) if len(found) == 1 else text
-    kinds, wanted = {words.kind_drawn(str(it)) for it in found}, words.kind_drawn(str(deck[0]))
+    kinds = {words.kind_drawn(str(drawn)) for drawn in found}
+    wanted = words.kind_drawn(str(deck[0]))
     if wanted and kinds and kinds.isdisjoint((wanted, None)):
         problem = _("{item} cannot be drawn here: that is {kind}, not {wanted}.")
         kind = one_of(sorted(filter(None, kinds)))

@@ -80,8 +80,9 @@ class _Tracker:
                     for die in self._move([colour], "cup", face):
                         die.face = face
             case "revealed":
-                for die in (each for dice in self.places.values() for each in dice):
-                    die.sides = PLAIN
+                for dice in self.places.values():
+                    for die in dice:
+                        die.sides = PLAIN
             case "idle":
                 self._move(data["dice"], data["column"], "cup")
             case "recruited":

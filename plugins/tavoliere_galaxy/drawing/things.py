@@ -75,6 +75,6 @@ def mark_new(places: Places, before: Places) -> None:
         old = Counter(earlier.key for earlier in before.get(place, ()) if not earlier.coming)
         selected = any(earlier.sides == SELECTING for earlier in before.get(place, ()))
         # Of two like dice, the newcomer is the one that has just selected, or else the later.
-        for thing in sorted(things, key=lambda each: each.sides == SELECTING and not selected):
+        for thing in sorted(things, key=lambda thing: thing.sides == SELECTING and not selected):
             old[thing.key] -= 1
             thing.new = old[thing.key] < 0

@@ -70,7 +70,7 @@ class Story:
         """A move that has no event of its own."""
         move = self._data["move"]
         if move.kind in _REPEATED:
-            return self._repeated([each.args[0] for each in run_of(self._event, "move")])
+            return self._repeated([move.args[0] for move in run_of(self._event, "move")])
         if move.kind not in _MOVES:
             return None
         gaps = gaps_of(move, self._tiles.faces)

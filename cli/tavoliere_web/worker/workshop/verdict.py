@@ -18,7 +18,7 @@ def verdict(summary: Summary, variant: Variant) -> Json:
     row = summary.rows[0]
     parent = variant.parent.name
     differences = summary.comparisons[0].differences if summary.comparisons else []
-    clear = {each.figure: each for each in differences if each.significant}
+    clear = {difference.figure: difference for difference in differences if difference.significant}
     findings = attrs.evolve(summary, against=None, comparisons=[]).findings()
     return {
         "kind": "verdict",

@@ -22,7 +22,7 @@ class Pointer:
     def whole(self) -> Offer:
         """The due moves, joined as a hint joins them."""
         advice = ((move, "") for move in self._due)
-        offer = self._controls.hint(advice, self._scene, self._match.imagine(READER, 0))
+        offer = self._controls.hint(advice, self._scene, self._match.imagine(READER, seed=0))
         if not self._gain(offer.moves):  # it was tried on other luck
             offer = self._controls.offer(self._due[0], self._scene)
         return offer._replace(key="")
@@ -45,7 +45,7 @@ class Pointer:
             return gesture._replace(offers=[Offer(label, whole.moves), *others])
         first = onward(wanted) if wanted else self.whole()
         if wanted is None:  # a namesake with other moves would only be refused
-            others = [it for it in others if str(it.label) != str(first.label)]
+            others = [offer for offer in others if str(offer.label) != str(first.label)]
         picture = first.picture or gesture.picture or Preview(self._scene)
         if isinstance(picture, Preview):
             picture = picture._replace(lit=(first.spot,) if first.spot else ())
@@ -56,8 +56,12 @@ class Pointer:
     def wanted(self, gesture: Gesture, spots: Sequence[str]) -> Offer | None:
         """The game's offer that goes furthest with the lesson, or else leads on by the spots."""
         if spots:
-            leading = (it for it in gesture.offers if it.then and not it.moves)
-            return next((it for it in leading if it.spot == spots[0]), None)
-        gains = [(self._gain(it.moves), it) for it in gesture.offers if it.moves]
-        gain, best = max(gains, key=lambda it: it[0], default=(0, None))
-        return best if gain else None
+            leading = (offer for offer in gesture.offers if offer.then and not offer.moves)
+            return next((offer for offer in leading if offer.spot == spots[0]), None)
+        best = None
+        best_gain = 0
+        for offer in gesture.offers:
+            if offer.moves and (gain := self._gain(offer.moves)) > best_gain:
+                best = offer
+                best_gain = gain
+        return best

@@ -27,7 +27,9 @@ class Progress:
     @property
     def cue(self) -> Cue:
         """What happens next, or else what happened last."""
-        return self.lesson.cues[self.at - self.is_finished]
+        if self.is_finished:
+            return self.lesson.cues[-1]
+        return self.lesson.cues[self.at]
 
     @property
     def step(self) -> Step:
@@ -46,15 +48,17 @@ class Progress:
     def _run(self) -> list[Cue]:
         own = self.cue.step, READER
         ahead = self.lesson.cues[self.at :]
-        return [*takewhile(lambda it: it.move and (it.step, it.seat) == own, ahead)]
+        return list(takewhile(lambda cue: cue.move and (cue.step, cue.seat) == own, ahead))
 
     def go_on(self, count: int = 1) -> None:
-        self.at, self._detour = self.at + count, []
+        self.at = self.at + count
+        self._detour = []
 
     def go_back(self) -> None:
         """To the start of this step or, from there, of the one before."""
-        step = self.cue.step - self.opens_step
-        self.at, self._detour = self.lesson.first_cue(step), []
+        step = self.cue.step - 1 if self.opens_step else self.cue.step
+        self.at = self.lesson.first_cue(step)
+        self._detour = []
 
     def follow(self, match: Match) -> bool:
         """Take note of the reader's moves, unless the lesson cannot go on from them."""
@@ -68,10 +72,13 @@ class Progress:
 
     def _way_on(self, match: Match) -> list[Move]:
         """Fewer moves than were due, which end where those do."""
-        goal, most = _position(self._run[-1].after), len(self.due) - 1
+        goal = _position(self._run[-1].after)
+        most = len(self.due) - 1
         ways: list[tuple[Match, list[Move]]] = [(match, [])]
         for before, moves in ways:  # it grows meanwhile
-            for move in before.moves(READER) if len(moves) < most else ():
+            if len(moves) >= most:
+                continue
+            for move in before.moves(READER):
                 if after := _tried(before, [move]):
                     if _position(after) == goal:
                         return [*moves, move]
@@ -83,7 +90,11 @@ class Progress:
     def _reached(self, match: Match) -> int:
         """How many of the due moves lead to this position. Any way of getting there will do."""
         position = _position(match)
-        counts = (n for n, cue in enumerate(self._run, 1) if _position(cue.after) == position)
+        counts = (
+            count
+            for count, cue in enumerate(self._run, start=1)
+            if _position(cue.after) == position
+        )
         return max(counts, default=0)
 
     def gain(self, match: Match, moves: Sequence[Move]) -> int:
@@ -96,7 +107,7 @@ def _tried(match: Match, moves: Sequence[Move]) -> Match | None:
     """A copy after as many of the reader's moves as are legal, if any is."""
     trial = match.copy()
     try:
-        for move in takewhile(lambda it: it in trial.moves(READER), moves):
+        for move in takewhile(lambda move: move in trial.moves(READER), moves):
             trial.play(READER, move)
     except ImpossibleLuck:  # other moves may call for other dice
         return None

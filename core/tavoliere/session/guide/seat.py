@@ -54,7 +54,8 @@ class GuidedSeat(Seat):
             return None
         if not self._progress.due:
             question = self._instruction or _("Go on when you are ready.")
-            return Request(READER, Prompt(_GO_ON, {}, None, "", False), question, None)
+            prompt = Prompt(_GO_ON, args={}, rule=None, text="", secret=False)
+            return Request(READER, prompt, question, luck=None)
         request = super().request
         return request and request._replace(question=self._instruction or request.question)
 
@@ -65,7 +66,8 @@ class GuidedSeat(Seat):
     def gesture(self, *, joined: bool = True) -> Gesture:
         progress = self._progress
         if not progress.due:
-            return Gesture([self._going_on()] * self.is_asked, refusal=lambda spot: None)
+            offers = [self._going_on()] if self.is_asked else []
+            return Gesture(offers, refusal=lambda spot: None)
         spots = progress.step.spots if joined and progress.opens_step else ()
         return self._pointer().guided(super().gesture(joined=joined), spots)
 
@@ -90,7 +92,7 @@ class GuidedSeat(Seat):
         if offer.answer != _GO_ON:
             return super().choose(offer, revision)
         if revision != self.revision or self._progress.is_finished:
-            raise stale(False)
+            raise stale(by_another_program=False)
         self._progress.go_on()
         self._host.told[READER] = self._match.length
         self._host.renew()
@@ -107,11 +109,11 @@ class GuidedSeat(Seat):
                 yield
             if self._match.length == length or not progress.follow(self._match):
                 rewind(self._match, length)
-                kindly = _("You may do that in a real game, but this lesson goes another way.")
+                refusal = _("You may do that in a real game, but this lesson goes another way.")
                 wanted = self._instruction or _("Try this: {move}").format(
                     move=self._pointer().whole().label
                 )
-                raise IllegalMove(f"{kindly} {wanted}")
+                raise IllegalMove(f"{refusal} {wanted}")
 
     def undo_warning(self, *, gesture: bool = True) -> str | None:
         if self._progress.at == 0 and self._progress.opens_step:
@@ -123,9 +125,11 @@ class GuidedSeat(Seat):
 
     def undo(self, *, gesture: bool = True) -> None:
         self.undo_warning()
-        progress, host = self._progress, self._host
+        progress = self._progress
+        host = self._host
         progress.go_back()
-        players, length = host.match.players, host.match.length
+        players = host.match.players
+        length = host.match.length
         host.match = progress.lesson.before(progress.at)
         host.match.players = players  # with any name that the reader has given their piece
         host.told = {}

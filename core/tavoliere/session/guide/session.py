@@ -42,7 +42,8 @@ class GuidedSession(Session):
     def __init__(self, lesson: Lesson, step: int = 1) -> None:
         if not 1 <= step <= len(lesson.steps):
             raise BadData.out_of_range("step", step, 1, len(lesson.steps))
-        self._progress = progress = Progress(lesson, step - 1)
+        progress = Progress(lesson, step - 1)
+        self._progress = progress
         super().__init__(lesson.before(progress.at))
         self.reader: Seat = GuidedSeat(self._host, progress)
         self._seats[READER] = self.reader
@@ -50,7 +51,8 @@ class GuidedSession(Session):
     @property
     def guidance(self) -> Guidance:
         progress = self._progress
-        step, steps = progress.step, len(progress.lesson.steps)
+        step = progress.step
+        steps = len(progress.lesson.steps)
         move = next(iter(progress.due), None)
         text = self.game.gettext(step.say)
         return Guidance(progress.cue.step + 1, steps, text, step.rules, move)
@@ -62,8 +64,9 @@ class GuidedSession(Session):
     @property
     def real_players(self) -> list[str]:
         """Who plays the game that follows, which has the game's own options."""
-        count = min(self.game.player_counts(), key=lambda it: abs(it - len(self.players)))
-        return [self.names[READER], *[OPPONENT] * (count - 1)]
+        count = min(self.game.player_counts(), key=lambda count: abs(count - len(self.players)))
+        opponents = [OPPONENT] * (count - 1)
+        return [self.names[READER], *opponents]
 
     @property
     def last_mover(self) -> Seat:
