@@ -21,7 +21,7 @@ tool = SimpleNamespace(**runpy.run_path(str(Path(__file__).parents[1] / "tools/t
 texts, read = cache(tool.texts), cache(tool.read)
 
 each_language = pytest.mark.parametrize("language", tool.TRANSLATED)
-each_package = pytest.mark.parametrize("package", tool.PACKAGES, ids=lambda it: it.name)
+each_package = pytest.mark.parametrize("package", tool.PACKAGES, ids=lambda package: package.name)
 PAGES = [page for package in tool.PACKAGES for page in sorted(package.glob("**/pages/en/*.md"))]
 
 
@@ -74,7 +74,7 @@ def test_translations_keep_their_placeholders(package, language):
 
 
 @each_language
-@pytest.mark.parametrize("page", PAGES, ids=lambda it: f"{it.parents[2].name}/{it.name}")
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: f"{page.parents[2].name}/{page.name}")
 def test_every_page_has_a_twin_with_the_same_rules(page, language):
     assert rule_numbers(page.parents[1] / language / page.name) == rule_numbers(page)
 

@@ -16,7 +16,9 @@ def extension(**changes):
 
 
 def failures(game):
-    return [it.message for it in check(game, games=1, players=2, only=["forecast"]).failures]
+    return [
+        failure.message for failure in check(game, games=1, players=2, only=["forecast"]).failures
+    ]
 
 
 def test_it_runs_an_overridden_hunt():

@@ -13,7 +13,7 @@ HUNT = {"phase": "alligators", "citizens": [63]}
 
 def pictures(match, seat=0):
     scene = Scene.of(match, seat)
-    screen, drawing = (it.of(match.game, match.options) for it in (Screen, Drawing))
+    screen, drawing = (kind.of(match.game, match.options) for kind in (Screen, Drawing))
     return screen.picture(scene, 110, 34).plain, drawing.svg(scene)
 
 
@@ -78,11 +78,11 @@ def test_positions_that_break_a_rule_are_refused(game, position, cause):
 
 def test_partners_alone_see_a_hand_and_never_guess_at_it():
     match = tavoliere.start("partners", position={"players": HANDS})
-    assert [it.get("hand") for it in match.view(0)["players"]] == [[58], None, [38], None]
-    assert not any("hand" in it for it in match.view(PUBLIC)["players"])
+    assert [player.get("hand") for player in match.view(0)["players"]] == [[58], None, [38], None]
+    assert not any("hand" in player for player in match.view(PUBLIC)["players"])
     guesses = [match.imagine(0, seed).view()["players"] for seed in range(5)]
-    assert {it[2]["hand"][0] for it in guesses} == {38}
-    assert len({it[1]["hand"][0] for it in guesses}) > 1
+    assert {guess[2]["hand"][0] for guess in guesses} == {38}
+    assert len({guess[1]["hand"][0] for guess in guesses}) > 1
     assert "38 blue star" in pictures(match)[0].partition("Hand of C")[2]
 
 
@@ -90,7 +90,12 @@ def test_a_partner_sees_the_card_that_a_rescue_draws():
     position = {"players": [{"column": [10, 9]}, *HANDS[:3]]}
     match = tavoliere.start("partners", position=position, dice=[3], draws=[63, 7])
     match.play(0, "rescue 9")
-    drawn = [it.data.get("card") for s in range(4) for it in match.events(s) if it.kind == "drew"]
+    drawn = [
+        event.data.get("card")
+        for s in range(4)
+        for event in match.events(s)
+        if event.kind == "drew"
+    ]
     assert drawn == [7, None, 7, None]
 
 
@@ -158,8 +163,8 @@ def test_the_lead_goes_round_the_rescuers(game, players):
     match = tavoliere.start(game, players=players, seed=1, options={"manholes": []})
     while match.round < 5:
         match.play(match.to_move[0], match.moves(match.to_move[0])[0])
-    turns = [it for it in match.events() if it.kind == "turn" and it.phase == "turns"]
-    assert [it.seat for it in turns][:12] == [0, 1, 2, 1, 2, 0, 2, 0, 1, 0, 1, 2]
+    turns = [event for event in match.events() if event.kind == "turn" and event.phase == "turns"]
+    assert [event.seat for event in turns][:12] == [0, 1, 2, 1, 2, 0, 2, 0, 1, 0, 1, 2]
 
 
 def test_the_master_draws_no_card_and_has_no_character():
@@ -186,7 +191,7 @@ def test_a_game_with_a_bag_never_speaks_of_cards():
         seat = match.to_move[0]
         said += [words.move(move, Scene.of(match, seat)) for move in match.moves(seat)]
         match.play(seat, match.suggest(seat, "smart", seed=0))
-    said += [it.text for it in words.story(match.events(), match.names)]
+    said += [line.text for line in words.story(match.events(), match.names)]
     said = " ".join([*said, *pictures(match), *(meaning for _sign, meaning in words.key())])
     assert "The bag is empty." in said
     assert [word for word in ("card", "Deck", "deck", "Hand") if word in said] == []
@@ -208,7 +213,7 @@ def test_a_game_with_a_bag_never_speaks_of_cards():
     ],
 )
 def test_both_pictures_show_the_rule(game, position, shown):
-    assert all(shown in it for it in pictures(tavoliere.start(game, position=position)))
+    assert all(shown in picture for picture in pictures(tavoliere.start(game, position=position)))
 
 
 @pytest.mark.parametrize(

@@ -61,7 +61,7 @@ def test_links_are_saved_drawn_and_explained(tmp_path):
     match = tavoliere.load(tmp_path / "game.json")
     scene, screen = Scene.of(match, 0), Screen.of(match.game, match.options)
     picture = screen.picture(scene, 80, 24).plain
-    assert all(it in picture for it in ("64α", "16!", "α 16↔64"))  # danger comes first
+    assert all(mark in picture for mark in ("64α", "16!", "α 16↔64"))  # danger comes first
     assert Controls.of(screen.game, screen.options).explain("64", scene) == "Cell 64: linked to 16."
     assert "links two cells" in Drawing.of(match.game, match.options).svg(scene)
     assert "16 with 64." in rulebook(match.game, match.options).find("A8").text
@@ -71,7 +71,7 @@ def test_links_are_saved_drawn_and_explained(tmp_path):
 def test_no_citizen_is_drawn_onto_a_starting_cell(seed):
     options = {"start_cells": [8, 53], "citizens": 80}
     view = tavoliere.start("alligators", options=options, seed=seed, until="turns").view()
-    assert [it["column"] for it in view["players"]] == [[8], [53]]
+    assert [player["column"] for player in view["players"]] == [[8], [53]]
     assert view["deck_size"] == 90 - 80 - 2
 
 
@@ -79,5 +79,5 @@ def test_no_citizen_is_drawn_onto_a_starting_cell(seed):
 def test_a_manhole_still_empties_and_a_spare_cell_keeps_its_card(game, players):
     options = {"start_cells": [12, 53, 8], "start_citizens": [63]}
     view = tavoliere.start(game, players=players, options=options, until="turns").view()
-    assert [it["column"] for it in view["players"][:2]] == [[], [53]]
+    assert [player["column"] for player in view["players"][:2]] == [[], [53]]
     assert view["discards"] == [12, 53, 63]

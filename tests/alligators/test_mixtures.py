@@ -36,7 +36,7 @@ def failures(ids, seed=0):
 
 
 @pytest.mark.parametrize(
-    "pair", [it for it in combinations(IDS, 2) if set(it) != RIVALS], ids="+".join
+    "pair", [pair for pair in combinations(IDS, 2) if set(pair) != RIVALS], ids="+".join
 )
 def test_every_pair_passes_the_check(pair):
     assert failures(pair) == []
@@ -86,5 +86,5 @@ def test_a_learning_agent_can_play_every_seat_of_a_mixture():
     checks = pytest.importorskip("pettingzoo.test")
     from tavoliere.rl import env
 
-    game = tavoliere.combine(*(it for it in IDS if it != "all-together"))
+    game = tavoliere.combine(*(name for name in IDS if name != "all-together"))
     checks.api_test(env(game, players=5), num_cycles=60)

@@ -98,7 +98,7 @@ def test_a_rescue_that_draws_no_card_does_not_empty_the_deck():
 def test_it_goes_for_points_that_the_heuristic_knows_nothing_of():
     def score(usual, town):
         sheet = usual(town)
-        sheet.add("On cell 18", [9 * (it.character == 18) for it in town.players])
+        sheet.add("On cell 18", [9 * (player.character == 18) for player in town.players])
         return sheet
 
     players = [{"column": [13]}, {"saved": 1}]
@@ -109,7 +109,7 @@ def test_it_goes_for_points_that_the_heuristic_knows_nothing_of():
 
 def test_it_dodges_alligators_that_go_the_other_way():
     def back(usual, town, cell):
-        return next(it for it in town.options.board.cells if usual(town, it) == cell)
+        return next(other for other in town.options.board.cells if usual(town, other) == cell)
 
     position = {
         "seat": 1,
@@ -205,7 +205,7 @@ def test_galaxy_plays_as_usual_for_a_team_and_searches_for_any_other_aim():
     )
     assert advise(teams, 0) == advise(usual, 0)
     assert not GalaxyHeuristic().understands(golf, 0)
-    alone, (a, b, c, d) = (GalaxyHeuristic().evaluate(it) for it in (usual, teams))
+    alone, (a, b, c, d) = (GalaxyHeuristic().evaluate(match) for match in (usual, teams))
     assert sum(alone) == pytest.approx(1)
     assert (a, b, a + b) == (c, d, pytest.approx(1))
 

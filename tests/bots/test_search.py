@@ -222,6 +222,6 @@ def test_copies_meet_the_same_dice_although_one_draws_more_cards():
             trial.play(0, move)
             while trial.round == 1:
                 trial.play(1, trial.moves(1)[0])
-            rolls.append(next(it.value for it in trial.history if it[:2] == ("dice", 0)))
+            rolls.append(next(entry.value for entry in trial.history if entry[:2] == ("dice", 0)))
     assert next_rolls["rescue 64"] == next_rolls["to 70"]
     assert len(set(next_rolls["to 70"])) == 6

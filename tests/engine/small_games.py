@@ -211,8 +211,8 @@ DRAFT = Game(
     flow=rounds(
         phase(
             "draft",
-            in_turn(pick, order=lambda it: [*range(it.seats), *reversed(range(it.seats))]),
-            in_turn(pick, order=lambda it: reversed(range(it.seats))),
+            in_turn(pick, order=lambda state: [*range(state.seats), *reversed(range(state.seats))]),
+            in_turn(pick, order=lambda state: reversed(range(state.seats))),
         ),
         until=lambda market: DRAFTED,
     ),
@@ -248,7 +248,7 @@ class Duel(State):
         return cls([Mage() for _ in range(seats)])
 
     def score(self):
-        return sheet_of([it.points for it in self.players])
+        return sheet_of([player.points for player in self.players])
 
 
 @spells.choice()
@@ -308,7 +308,7 @@ def call_wagers(duel, seat):
 
 @spells.step
 def pay(duel, seat):
-    stakers = [it for it in duel.players if it.wager]
+    stakers = [player for player in duel.players if player.wager]
     for mage in stakers:
         mage.mana, mage.wager, mage.points = mage.mana - 1, 0, mage.points + (len(stakers) == 1)
 

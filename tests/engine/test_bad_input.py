@@ -183,7 +183,7 @@ def test_a_bad_save_is_explained_and_left_alone(change, message, tmp_path):
         ('game = "alligators"\n[position]\ncitizens = [12]', "position.citizens: Two pieces"),
         ('game = "alligators"\n"\\u001b[2J" = 1', r"\\x1b\[2J: There is no such key"),
     ],
-    ids=lambda it: it[:30],
+    ids=lambda text: text[:30],
 )
 def test_a_bad_scenario_is_explained(text, message, tmp_path):
     path = tmp_path / "bad.toml"

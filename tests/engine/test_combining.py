@@ -90,7 +90,7 @@ def test_a_later_override_lies_over_an_earlier_one(games, steps):
     game = combine(*games)
     view = tavoliere.start(game, position={"alligators": [[1]]}).view()
     assert view["alligators_next"] == [[1 + 5 * steps]]
-    assert overridden_by_several(game) == {"speed": [it.id for it in games]}
+    assert overridden_by_several(game) == {"speed": [member.id for member in games]}
 
 
 @pytest.mark.parametrize("slots", [False, True])
@@ -208,27 +208,40 @@ def passing_on(usual, *arguments):
     ("make", "cause"),
     [
         (with_option, "both add the option depth"),
-        (lambda it: with_rules(it, lambda r: r.move(f"dig {{{it}}}")), "both add the move dig ONE"),
-        (lambda it: with_rules(it, lambda r: r.decline("walk", TO)), "what the move to CELL does"),
-        (lambda it: with_rules(it, lambda r: r.event("dug")), "both add the event dug"),
-        (lambda it: with_rules(it, lambda r: r.ending("dusk")), "a rule called dusk"),
-        (lambda it: extension(it, flow=FLOW.reorder("turns", list)), "the phase turns"),
-        (lambda it: extension(it, flow=FLOW.insert(phase("tide", title=it))), "the phase tide"),
-        (lambda it: extension(it, parts={"mud": type(it, (Part,), {})}), "a part called mud"),
-        (lambda it: extension(it, excludes=["one"] * (it == "two")), "two excludes one"),
-        (lambda it: extension(it, players=(2, 2) if it == "one" else (3, 4)), "no number"),
         (
-            lambda it: with_rules(
-                it, lambda r: r.drop("hunt") if it == "one" else r.override("hunt")(passing_on)
+            lambda name: with_rules(name, lambda r: r.move(f"dig {{{name}}}")),
+            "both add the move dig ONE",
+        ),
+        (
+            lambda name: with_rules(name, lambda r: r.decline("walk", TO)),
+            "what the move to CELL does",
+        ),
+        (lambda name: with_rules(name, lambda r: r.event("dug")), "both add the event dug"),
+        (lambda name: with_rules(name, lambda r: r.ending("dusk")), "a rule called dusk"),
+        (lambda name: extension(name, flow=FLOW.reorder("turns", list)), "the phase turns"),
+        (
+            lambda name: extension(name, flow=FLOW.insert(phase("tide", title=name))),
+            "the phase tide",
+        ),
+        (lambda name: extension(name, parts={"mud": type(name, (Part,), {})}), "a part called mud"),
+        (lambda name: extension(name, excludes=["one"] * (name == "two")), "two excludes one"),
+        (lambda name: extension(name, players=(2, 2) if name == "one" else (3, 4)), "no number"),
+        (
+            lambda name: with_rules(
+                name, lambda r: r.drop("hunt") if name == "one" else r.override("hunt")(passing_on)
             ),
             "one overrides hunt",
         ),
         (
-            lambda it: extension(it, defaults={"rays": 8} if it == "one" else {"max_length": 9}),
+            lambda name: extension(
+                name, defaults={"rays": 8} if name == "one" else {"max_length": 9}
+            ),
             "With 8 rays",
         ),
         (
-            lambda it: extension(it, tavoliere.games()["galaxy" if it == "one" else "village"]),
+            lambda name: extension(
+                name, tavoliere.games()["galaxy" if name == "one" else "village"]
+            ),
             "different games",
         ),
     ],
@@ -246,7 +259,7 @@ def test_a_variant_file_extends_a_list(install, home):
     before = {"alligators", "village", "rain", "wind", "gale"}
     gale = tavoliere.games()["gale"]
     assert not [name for name in tavoliere.games().keys() - before if "rain" in name]
-    assert (gale.parent, [it.id for it in gale.combined]) == (
+    assert (gale.parent, [member.id for member in gale.combined]) == (
         ALLIGATORS,
         ["village", "rain", "wind"],
     )
@@ -296,10 +309,10 @@ def test_a_save_says_which_game_is_missing(install, tmp_path):
 
 
 def test_a_later_drop_lies_over_an_override_and_is_listed():
-    kept = with_rules("kept", lambda it: it.override("draw_reward")(passing_on))
+    kept = with_rules("kept", lambda rules: rules.override("draw_reward")(passing_on))
     game = combine(kept, "tombola")
     assert overridden_by_several(game) == {"draw_reward": ["kept", "tombola"]}
-    assert "drew" not in {it.kind for it in played(game).events()}
+    assert "drew" not in {event.kind for event in played(game).events()}
 
 
 def test_one_excluded_id_needs_no_list():

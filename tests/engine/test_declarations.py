@@ -73,7 +73,7 @@ def test_a_state_that_contains_its_own_type_is_copied_and_read_back():
     match = tavoliere.start(TREE)
     twin = match.copy()
     twin.play(0, "grow left")
-    assert [it.state.trunk.forks[0].graft.leaves for it in (match, twin)] == [[3], [3, 4]]
+    assert [version.state.trunk.forks[0].graft.leaves for version in (match, twin)] == [[3], [3, 4]]
     assert tavoliere.start(TREE, position=twin.view()).state.trunk == twin.state.trunk
 
 
@@ -87,7 +87,7 @@ def test_rules_supply_only_the_methods_that_the_engine_calls():
 def test_asking_whether_a_player_sits_out_changes_nothing():
     match = tavoliere.start("alligators", position={"players": [{"column": [8]}, {"wounded": 1}]})
     before, told = match.view(), match.events()
-    assert [match.game.table.functions["sits_out"](match.state, it) for it in (0, 1)] == [
+    assert [match.game.table.functions["sits_out"](match.state, seat) for seat in (0, 1)] == [
         False,
         True,
     ]

@@ -52,7 +52,7 @@ def test_a_catalogue_is_compiled_once_for_each_version_of_it(tmp_path):
         command = [sys.executable, tmp_path / "greeter.py"]
         return subprocess.check_output(command, env=environment, text=True).strip()
 
-    assert [greeting(it) for it in ("Ciao", "Ciao", "Ehi!")] == [
+    assert [greeting(text) for text in ("Ciao", "Ciao", "Ehi!")] == [
         "Ciao True",
         "Ciao False",
         "Ehi! True",

@@ -57,7 +57,7 @@ def lines(template, count):
         (ALLIGATORS + f"[position]\ncitizens = {[7, *range(90_000)]}", "Two pieces .* cell 7"),
         (ALLIGATORS + "[expect.refused]\n" + lines('k{} = ""', 2001), "more than 2000 moves"),
     ],
-    ids=lambda it: it[:25],
+    ids=lambda text: text[:25],
 )
 def test_a_costly_scenario_is_refused(text, message, file):
     with pytest.raises(BadFile, match=message):
@@ -113,7 +113,7 @@ def test_the_densest_history_is_not_too_many_values(kind):
         ("state.pieces.game.selected", ["ship"] * 5001, "at most 5000 items"),
         ("state.steps", {"0": [["select"]] * 5001}, "More than 5000 steps"),
     ],
-    ids=lambda it: str(it)[:25],
+    ids=lambda value: str(value)[:25],
 )
 def test_a_costly_or_malformed_save_is_refused(route, value, message):
     data = inner = saves.to_data(tv.start("galaxy"))

@@ -128,7 +128,7 @@ def test_plugins_are_called_in_pluggy_s_order(installed):
         b=offer("usual"),
         c=offer("first", options="(tryfirst=True)"),
     )
-    order = [it for it in games if it in ("first", "alligators", "usual", "last")]
+    order = [name for name in games if name in ("first", "alligators", "usual", "last")]
     assert (order, warnings) == (["first", "alligators", "usual", "last"], [])
 
 
@@ -146,7 +146,7 @@ def test_a_wrapper_sees_what_every_other_plugin_offers(installed):
     wrapper = """
         @hookimpl(wrapper=True)
         def tavoliere_games():
-            return [[it for it in games if it.id != "dull"] for games in (yield)]
+            return [[game for game in games if game.id != "dull"] for games in (yield)]
         """
     games, warnings = installed(a=offer("dull"), b=wrapper, c=offer("bright"))
     assert ("dull" in games, "bright" in games, warnings) == (False, True, [])

@@ -78,7 +78,7 @@ def test_a_view_at_the_start_of_a_phase_is_a_position():
 
 def test_undo_goes_back_through_a_whole_game():
     match = tavoliere.start("alligators", players=4, seed=3)
-    views = [it.view() for it in pauses(match)]
+    views = [pause.view() for pause in pauses(match)]
     assert all(before != after for before, after in pairwise(views))
     for view in reversed(views):
         match.undo()

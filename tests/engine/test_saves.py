@@ -73,7 +73,8 @@ def test_the_stored_state_alone_is_enough_at_every_kind_of_choice(game, path, ca
 
 def test_a_history_that_no_longer_replays_is_kept_and_undo_stops_there(path, caplog):
     def break_a_move(data):
-        next(it for it in data["history"] if "move" in it and "forced" not in it)["move"] = "to 0"
+        chosen = (entry for entry in data["history"] if "move" in entry and "forced" not in entry)
+        next(chosen)["move"] = "to 0"
 
     match = played("alligators", 30, players=2)
     loaded = tavoliere.load(edit(match, path, break_a_move))
@@ -157,8 +158,8 @@ def test_a_referees_game_is_saved_while_it_waits_for_dice(path, broken):
 
 def test_an_imagined_match_and_a_long_one_can_be_pickled():
     match = played("galaxy", 700, players=4)
-    for it in (match, match.imagine(1, 5)):
-        assert finished(pickle.loads(pickle.dumps(it))) == finished(it)
+    for version in (match, match.imagine(1, 5)):
+        assert finished(pickle.loads(pickle.dumps(version))) == finished(version)
 
 
 def test_a_failed_write_leaves_the_old_save_and_no_litter(path, monkeypatch):
@@ -173,7 +174,7 @@ def test_a_failed_write_leaves_the_old_save_and_no_litter(path, monkeypatch):
     assert (path.read_bytes(), list(path.parent.iterdir())) == (before, [path])
 
 
-@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda it: f"{it.parent.name}/{it.stem}")
+@pytest.mark.parametrize("fixture", FIXTURES, ids=lambda path: f"{path.parent.name}/{path.stem}")
 def test_a_released_save_opens_whole(fixture, caplog):
     stored = json.loads(fixture.read_text())
     match = tavoliere.load(fixture)

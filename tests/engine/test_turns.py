@@ -72,7 +72,7 @@ def test_partners_share_their_secrets_and_nobody_else_does():
     match = dealt()
     assert match.view(0)["hands"] == [[1, 5, 9], 3, [3, 8, 10], 3]
     assert match.view(PUBLIC)["hands"] == [3, 3, 3, 3]
-    told = [(it.seat, it.data["card"]) for it in match.events(3) if "card" in it.data]
+    told = [(event.seat, event.data["card"]) for event in match.events(3) if "card" in event.data]
     assert told == [(1, 2), (1, 6), (1, 12), (3, 4), (3, 7), (3, 11)]
 
 
@@ -131,7 +131,7 @@ def test_a_secret_wager_is_hidden_until_all_who_take_part_have_made_one(game):
     assert match.to_move == [0, 2]
     match.play(0, "wager 1")
     assert [match.view(seat)["players"][0]["wager"] for seat in (0, 2, PUBLIC)] == [1, 0, 0]
-    assert not [it for it in match.events(2) if it.kind == "move"]
+    assert not [event for event in match.events(2) if event.kind == "move"]
     assert match.imagine(2, 0).to_move == [0, 2]
     match.play(2, "wager 0")
     assert match.view(2)["players"][0] == {"mana": 3, "points": 1, "wager": 0}
@@ -252,7 +252,9 @@ def test_the_order_is_asked_before_each_lap_and_until_before_each_turn():
 
 
 def test_a_phase_repeats_without_asking_when_again():
-    match = marking(mark("a"), when=lambda it: not it.marks, repeat=lambda it: len(it.marks) < 3)
+    match = marking(
+        mark("a"), when=lambda state: not state.marks, repeat=lambda state: len(state.marks) < 3
+    )
     assert (marks(match), match.round) == ("a a a", 1)
 
 
@@ -315,7 +317,9 @@ def test_a_mistake_is_not_accepted(mistake, words):
 
 
 def test_a_position_cannot_start_with_a_seat_that_has_no_turn():
-    game = DRAFT.extend(id="two", title="Two", flow=DRAFT.flow.reorder("draft", lambda it: [0, 1]))
+    game = DRAFT.extend(
+        id="two", title="Two", flow=DRAFT.flow.reorder("draft", lambda state: [0, 1])
+    )
     with pytest.raises(BadData, match="Seat 2 has no turn"):
         tavoliere.start(game, players=3, position={"seat": 2})
 
@@ -368,7 +372,7 @@ def test_a_dropped_step_is_not_played_and_draws_nothing():
     changes.drop("strike", "wager")
     match = tavoliere.start(SPELLS.extend(id="damp", title="Damp", rules=changes))
     play(match, "cast", "rest", "rest")
-    assert (match.round, [it.kind for it in match.history]) == (2, ["move"] * 3)
+    assert (match.round, [entry.kind for entry in match.history]) == (2, ["move"] * 3)
     changes.drop("typo")
     with pytest.raises(ValueError, match="no step 'typo' to drop"):
         tavoliere.start(SPELLS.extend(id="damp", title="Damp", rules=changes))

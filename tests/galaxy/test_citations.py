@@ -7,14 +7,14 @@ from tavoliere_galaxy import GALAXY
 
 def cited(scenario, kind):
     match = run_scenario(GALAXY.rules.folder / f"scenarios/{scenario}.toml").match
-    return [it.rule for it in match.events() if it.kind == kind]
+    return [event.rule for event in match.events() if event.kind == kind]
 
 
 def test_the_first_tiles_cite_set_up_and_a_scouted_one_cites_scouting():
     match = start("galaxy", players=2, seed=1)
     for seat in (0, 1):
         match.play(seat, match.moves(seat)[0])
-    rules = {it.rule for it in match.events() if it.kind in ("drew", "placed", "move")}
+    rules = {event.rule for event in match.events() if event.kind in ("drew", "placed", "move")}
     assert rules - {"G6"} == {"G3"}
     assert cited("g14-scout", "drew") + cited("g14-scout", "placed") == ["G14", "G14"]
 

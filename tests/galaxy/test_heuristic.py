@@ -270,7 +270,9 @@ def test_renaming_every_tile_changes_no_decision(tmp_path, players, seed):
                 draws.append(alias[event.data["tile"]])
     options = home_made(tmp_path, tiles)
     twin = tavoliere.start("galaxy", players=players, options=options, dice=dice, draws=draws)
-    renamed = [(seat, move.kind, [alias.get(it, it) for it in move.args]) for seat, move in moves]
+    renamed = [
+        (seat, move.kind, [alias.get(arg, arg) for arg in move.args]) for seat, move in moves
+    ]
     assert [(seat, move.kind, list(move.args)) for seat, move in turns(twin)] == renamed
 
 

@@ -210,7 +210,7 @@ def test_every_kind_of_effect_power_and_bonus_has_a_worked_example():
     faces = standard_tiles()["faces"].values()
     names = {f"bonus-{face['bonus']['count']}" for face in faces if "bonus" in face}
     for part in ["effect", "power"]:
-        names |= {f"{part}-{each['kind']}" for face in faces for each in face.get(f"{part}s", [])}
+        names |= {f"{part}-{entry['kind']}" for face in faces for entry in face.get(f"{part}s", [])}
     assert {name.replace("_", "-") for name in names} <= examples().keys()
 
 

@@ -215,7 +215,7 @@ def test_a_mean_of_counts_has_no_negative_interval():
         )
 
     faces = row().measures["faces"].values()
-    assert min(it.low for it in faces if it.mean) == 0
+    assert min(estimate.low for estimate in faces if estimate.mean) == 0
     assert row(bonus=-6).seats[0].score.low < 0
 
 

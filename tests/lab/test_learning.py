@@ -196,15 +196,15 @@ def test_a_copy_goes_on_from_a_half_chosen_move_and_shares_nothing(duplicate):
             env.reset()
     before, twin = env.match.history, duplicate(env)
     runs = []
-    for it in (twin, env):
+    for environment in (twin, env):
         assert env.match.history == before
         seen = []
-        for _agent in it.agent_iter(60):
-            observed, reward, over, _cut, _info = it.last()
+        for _agent in environment.agent_iter(60):
+            observed, reward, over, _cut, _info = environment.last()
             seen.append((observed["observation"].tolist(), reward))
-            it.step(None if over else first_action(it))
-        it.reset()
-        runs.append((seen, it.match.seed))
+            environment.step(None if over else first_action(environment))
+        environment.reset()
+        runs.append((seen, environment.match.seed))
     assert runs[0] == runs[1]
 
 

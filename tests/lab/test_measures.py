@@ -30,7 +30,7 @@ def test_alligators_accounts_for_every_rescue_and_set():
         assert found["rescued"] == sum(match.result.scores)
         sets = [entry for entry in match.history if str(entry.value).startswith("play ")]
         assert found["extra_turns"] == len(sets)
-        assert 2 * len(sets) + sum(it["hand_size"] for it in players) <= found["rescued"]
+        assert 2 * len(sets) + sum(player["hand_size"] for player in players) <= found["rescued"]
 
 
 def test_galaxy_accounts_for_every_point_and_tile():
@@ -38,7 +38,9 @@ def test_galaxy_accounts_for_every_point_and_tile():
     for number in range(1, 5):
         match = simulation.match(number)
         found = measured(match)
-        declared = {it.name: it for it in Measures.of(match.game, match.options).declare()}
+        declared = {
+            measure.name: measure for measure in Measures.of(match.game, match.options).declare()
+        }
         assert set(found) == set(declared)
         assert set(found["points"]) <= set(declared["points"].labels)
         assert 4 * sum(found["points"].values()) == sum(match.result.scores)

@@ -105,21 +105,21 @@ def run(game, players, games=40):
 
 def test_a_team_s_win_is_whole_and_is_no_tie():
     row, findings, records = run(PAIRS, [BySeat()] * 4)
-    assert [(it.seats, it.wins.mean, it.score.mean) for it in row.sides] == [
+    assert [(side.seats, side.wins.mean, side.score.mean) for side in row.sides] == [
         ([0, 2], 1, 5),
         ([1, 3], 0, 2),
     ]
     assert (row.ties.mean, row.side_margin.mean) == (0, 3)
     assert (row.seats[0].wins.mean, row.shared_wins.mean, row.margin.mean) == (0.5, 1, 4)
     assert findings[0].startswith("Seats 1 and 3 have an advantage: they take 100.0% of the wins")
-    assert not any("Ties" in it for it in findings)
+    assert not any("Ties" in finding for finding in findings)
     expected = {"side_2": 0, "side_3": 1, "side_win_2": 1, "win_2": 0.5, "side_margin": 3}
     assert expected.items() <= records[0].items()
 
 
 def test_level_teams_tie():
     row, findings, _records = run(PAIRS, [Low()] * 4, games=100)
-    assert [it.wins.mean for it in row.sides] == [0.5, 0.5]
+    assert [side.wins.mean for side in row.sides] == [0.5, 0.5]
     assert findings == [
         "Ties are common: the win is shared in 100% of games.",
         "No team has an edge that these games can show.",
@@ -137,9 +137,9 @@ def test_a_cooperative_game_is_won_together():
 
 def test_a_lone_seat_is_set_against_the_rest():
     row, findings, _records = run(LONE, [High(), Low(), Low(), Low()])
-    assert [it.ranked for it in row.sides] == [True, True, True, False]
+    assert [side.ranked for side in row.sides] == [True, True, True, False]
     assert findings[0] == "Seat 4 plays against the rest: it wins 75% of games, and they win 25%."
-    assert not any(it.startswith("Seat 4 has") for it in findings)
+    assert not any(finding.startswith("Seat 4 has") for finding in findings)
 
 
 def test_teams_that_change_from_game_to_game_are_not_listed():
@@ -155,7 +155,10 @@ def test_partners_stay_together_and_everybody_takes_every_seat(teams):
     players = range(sum(map(len, teams)))
     seatings = [Lineup(teams).seated(players, moves) for moves in players]
     assert seatings[0] == tuple(players)
-    assert len(Counter(place for it in seatings for place in enumerate(it))) == len(players) ** 2
+    assert (
+        len(Counter(place for seating in seatings for place in enumerate(seating)))
+        == len(players) ** 2
+    )
     for seating in seatings:
         assert {tuple(sorted(seating[seat] for seat in team)) for team in teams} == set(teams)
 

@@ -82,8 +82,11 @@ def test_mixed_bots_take_the_seats_in_turn():
     summary = run(players=players, games=30, options=options)
     (row,) = summary.rows
     assert [seat.wins.mean for seat in row.seats] == pytest.approx([1 / 3] * 3)
-    assert [(it.wins.mean, it.score.mean) for it in row.bots.values()] == [(1, 2), (0, 1)]
-    assert any(it.startswith("@greedy does best") for it in summary.findings())
+    assert [(standing.wins.mean, standing.score.mean) for standing in row.bots.values()] == [
+        (1, 2),
+        (0, 1),
+    ]
+    assert any(finding.startswith("@greedy does best") for finding in summary.findings())
 
 
 def test_a_shared_win_is_split():
@@ -91,7 +94,7 @@ def test_a_shared_win_is_split():
     (row,) = summary.rows
     assert [seat.wins.mean for seat in row.seats] == pytest.approx([1 / 3] * 3)
     assert (row.shared_wins.mean, row.margin.max) == (1, 0)
-    assert any(it.startswith("Ties are common") for it in summary.findings())
+    assert any(finding.startswith("Ties are common") for finding in summary.findings())
 
 
 def test_bots_can_be_objects_and_remember_nothing_from_game_to_game():
@@ -126,7 +129,7 @@ def test_what_is_kept_does_not_grow_with_the_games():
 
 def test_neighbouring_seeds_share_no_games():
     runs = (Simulation("toy", players=RANDOM, games=50, seed=seed) for seed in (0, 1, -1))
-    assert len({record["seed"] for it in runs for record in it.records(jobs=1)}) == 150
+    assert len({record["seed"] for run in runs for record in run.records(jobs=1)}) == 150
 
 
 def test_a_sweep_plays_every_combination_on_the_same_seeds():
@@ -135,16 +138,16 @@ def test_a_sweep_plays_every_combination_on_the_same_seeds():
     assert combinations == [(0, "a"), (0, "b"), (2, "a"), (2, "b")]
     bonus, note = summary.comparisons
     assert (bonus.baseline, bonus.subject, bonus.rows) == ("bonus=0", "bonus=2", [2, 3])
-    score = next(it for it in bonus.differences if it.figure == "score")
+    score = next(change for change in bonus.differences if change.figure == "score")
     assert score.difference == (1, 1, 1)  # two points, between two players, in every game
     assert score.significant
-    assert not any(it.significant or it.difference.mean for it in note.differences)
+    assert not any(change.significant or change.difference.mean for change in note.differences)
 
 
 def test_a_variant_is_set_against_its_parent_as_it_stands():
     summary = run(options={"rounds": 3}, against="toy", games=40)
     assert (summary.rows[0].median_rounds, summary.against.median_rounds) == (3, 1)
-    real = {it.figure for it in summary.comparisons[0].differences if it.significant}
+    real = {change.figure for change in summary.comparisons[0].differences if change.significant}
     assert {"rounds", "choices", "score"} <= real
     assert "seat_wins.0" not in real
 
@@ -166,7 +169,7 @@ def test_what_wins_stands_out():
     rolled = summary.rows[0].measures["rolled"]
     assert rolled[6].low < 11 / 12 < rolled[6].high
     assert rolled[1].low < 1 / 12 < rolled[1].high
-    assert any("<i>6</i> $x$ stands out" in it for it in summary.findings())
+    assert any("<i>6</i> $x$ stands out" in finding for finding in summary.findings())
 
 
 def test_a_crash_is_counted_and_the_run_goes_on():

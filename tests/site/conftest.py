@@ -61,7 +61,7 @@ def page(browser, address):
     context = browser.new_context(viewport={"width": 1280, "height": 900}, base_url=address)
     outside = lambda url: not url.startswith((address, "file:"))  # noqa: E731
     context.route(outside, lambda route: (faults.append(route.request.url), route.abort()))
-    context.on("response", lambda it: it.status >= 400 and faults.append(it.url))
+    context.on("response", lambda response: response.status >= 400 and faults.append(response.url))
     page = context.new_page()
     page.on("pageerror", faults.append)
     yield page

@@ -58,7 +58,7 @@ def test_every_page_of_the_rules_is_in_both_languages(site):
 def test_every_rule_has_its_anchor_and_an_example(site, game, language):
     html = site.read(f"{language}rules/{game}/rules.html")
     assert re.findall(r'<h3 id="([^"]+)"', html) == RULES[game]
-    assert [it for it in RULES[game] if "example-" not in rule(html, it)] == []
+    assert [number for number in RULES[game] if "example-" not in rule(html, number)] == []
 
 
 def test_an_example_has_pictures_a_story_and_refusals_beside_a_marked_ruling(site):
@@ -96,8 +96,8 @@ def test_a_tile_links_to_its_other_side_or_half(site):
 
 
 def test_every_hook_is_documented(site):
-    specified = [it for it in vars(hooks).values() if hasattr(it, "tavoliere_spec")]
-    specified = [it for it in specified if inspect.isfunction(it)]
+    specified = [value for value in vars(hooks).values() if hasattr(value, "tavoliere_spec")]
+    specified = [value for value in specified if inspect.isfunction(value)]
     assert specified
     reference = site.read("reference.html")
     for hook in specified:

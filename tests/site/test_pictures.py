@@ -25,13 +25,19 @@ def texts(svg):
 
 
 def written(svg):
-    return [it.text for it in texts(svg)]
+    return [element.text for element in texts(svg)]
 
 
 def places(svg, *, rim=False):
     """Where each number stands: in a cell, or else outside the rim, in italics."""
-    numbers = (it for it in texts(svg) if it.text.isdigit() and ("font-style" in it.attrib) == rim)
-    return {int(it.text): (float(it.get("x")), float(it.get("y"))) for it in numbers}
+    numbers = (
+        element
+        for element in texts(svg)
+        if element.text.isdigit() and ("font-style" in element.attrib) == rim
+    )
+    return {
+        int(element.text): (float(element.get("x")), float(element.get("y"))) for element in numbers
+    }
 
 
 @pytest.mark.parametrize(("rays", "rings"), [(18, 5), (6, 2), (7, 12), (72, 2), (72, 12)])
@@ -40,7 +46,10 @@ def test_every_cell_has_its_number_and_room_for_it(rays, rings):
     svg = BoardPicture(board).svg()
     at, size = places(svg), float(texts(svg)[-1].get("font-size"))
     assert sorted(at) == list(range(1, rays * rings + 1))
-    assert min(dist(at[cell], at[it]) for cell in at for it in board.neighbours[cell]) > 1.9 * size
+    assert (
+        min(dist(at[cell], at[other]) for cell in at for other in board.neighbours[cell])
+        > 1.9 * size
+    )
 
 
 def test_numbers_run_inward_and_then_counter_clockwise():
@@ -60,7 +69,9 @@ def test_an_arrow_ends_at_its_cell():
     picture = BoardPicture(Board.of())
     picture.arrow([13, 14], "red")
     svg = picture.svg()
-    head = [it for it in ElementTree.fromstring(svg) if it.get("d", "").endswith("Z")][-1]
+    head = [
+        element for element in ElementTree.fromstring(svg) if element.get("d", "").endswith("Z")
+    ][-1]
     tip = tuple(map(float, re.match(r"M(\S+) ([\d.]+)", head.get("d")).groups()))
     at = places(svg)
     assert min(at, key=lambda cell: dist(at[cell], tip)) == 14
@@ -80,7 +91,7 @@ def test_a_heat_map_is_darker_where_the_count_is_higher():
 
     def lightness(counts):
         cells = ElementTree.fromstring(drawing.heat_map(counts)).findall(f"{SVG}path[@fill]")
-        return [sum(bytes.fromhex(it.get("fill")[1:])) for it in cells]
+        return [sum(bytes.fromhex(cell.get("fill")[1:])) for cell in cells]
 
     low, middle, high = lightness({1: 1, "2": 50, 3: 100, 4: 0})
     assert low > middle > high
@@ -106,7 +117,7 @@ def test_any_moment_can_be_drawn_with_what_follows_it(game, players, options):
         if count % 12 == 0:
             events = match.events()
             for svg in (drawing.svg(scene, events[told:]), drawing.svg(Scene.of(match, PUBLIC))):
-                assert any(it.startswith("<1> &") for it in written(svg))
+                assert any(text.startswith("<1> &") for text in written(svg))
             scene, told = Scene.of(match), len(events)
 
 
@@ -131,7 +142,9 @@ def test_a_move_adds_an_arrow(game, position, move):
 
 def test_the_seven_colours_of_dice_differ_in_shape_too():
     dice, _tiles = Drawing.of(tavoliere.games()["galaxy"]).pages()
-    first = (next(ElementTree.fromstring(it.svg).iter(f"{SVG}path")) for it in dice.exhibits)
+    first = (
+        next(ElementTree.fromstring(exhibit.svg).iter(f"{SVG}path")) for exhibit in dice.exhibits
+    )
     assert len({path.get("d") for path in first}) == 7
 
 
@@ -168,7 +181,7 @@ def test_a_replay_tells_every_roll_once():
     match = played("alligators", players=3)
     told = "".join(frame["text"] for frame in frames(replay_page(match)))
     rolls = [entry.value[0] for entry in match.history if entry.kind == "dice"]
-    assert [int(it) for it in re.findall(r"rolls (\d)", told)] == rolls
+    assert [int(face) for face in re.findall(r"rolls (\d)", told)] == rolls
 
 
 def test_a_referees_game_can_be_replayed_from_before_its_first_draw():

@@ -33,9 +33,9 @@ def test_the_leapfrog_steps_one_move_at_a_time(page):
     page.keyboard.press("ArrowLeft")
     expect(told).to_contain_text("from 58 to 69")
     # The other examples stay where they were.
-    assert [it for it in page.locator(".steps output").all_text_contents() if it[0] != "1"] == [
-        "3 / 4"
-    ]
+    assert [
+        text for text in page.locator(".steps output").all_text_contents() if text[0] != "1"
+    ] == ["3 / 4"]
 
     page.emulate_media(media="print")
     expect(example.locator(".steps")).to_be_hidden()

@@ -36,7 +36,7 @@ def missed(ask, file, language):
     return {
         text: shown[text]
         for text, numbers in questions.items()
-        if not any(rule(it) in shown[text] for it in numbers)
+        if not any(rule(number) in shown[text] for number in numbers)
     }
 
 
@@ -65,7 +65,7 @@ def test_english_is_read_loosely_and_every_kind_of_page_is_found(page):
         ("glossary", "glossary"),
     ]:
         assert set(ask(text)[:2]) == {f"alligators/{name}.html", f"galaxy/{name}.html"}, text
-    assert any("questions.html#" in it for it in ask("must I use my whole roll")[:2])
+    assert any("questions.html#" in address for address in ask("must I use my whole roll")[:2])
 
 
 def test_italian_is_read_with_or_without_its_accents_and_apostrophes(page):

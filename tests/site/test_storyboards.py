@@ -93,7 +93,7 @@ def storyboard(example):
 
 
 def sheets(example, seat=0):
-    return [it.places for it in drawing(example)._sheets(frames(example), seat, ())]
+    return [sheet.places for sheet in drawing(example)._sheets(frames(example), seat, ())]
 
 
 def test_no_arrow_crosses_a_label_and_each_joins_two_things(examples, survey):
@@ -110,7 +110,11 @@ def test_no_arrow_crosses_a_label_and_each_joins_two_things(examples, survey):
     arrows = [(name, arrow) for name, arrows in found for arrow in arrows]
     assert len(arrows) > 500
     assert [(name, it["crossed"]) for name, it in arrows if it["crossed"]] == []
-    assert [it for it in arrows if not (it[1]["start"] and it[1]["end"] and it[1]["shown"])] == []
+    assert [
+        named_arrow
+        for named_arrow in arrows
+        if not (named_arrow[1]["start"] and named_arrow[1]["end"] and named_arrow[1]["shown"])
+    ] == []
 
 
 @pytest.mark.parametrize(
@@ -126,13 +130,15 @@ def test_no_arrow_crosses_a_label_and_each_joins_two_things(examples, survey):
 )
 def test_an_arrow_leaves_the_piece_that_moves(examples, survey, name, ends):
     arrows = [arrow for picture in survey(storyboard(examples[name])) for arrow in picture]
-    assert [(it["start"], it["end"]) for it in arrows] == ends
+    assert [(arrow["start"], arrow["end"]) for arrow in arrows] == ends
 
 
 def test_an_arrow_round_a_small_board_stays_in_the_picture(survey):
     picture = BoardPicture(Board.of(12, 3))
     picture.arrow([19, 32])
-    assert [(it["crossed"], it["shown"]) for it in survey([picture.svg()])[0]] == [([], True)]
+    assert [(arrow["crossed"], arrow["shown"]) for arrow in survey([picture.svg()])[0]] == [
+        ([], True)
+    ]
 
 
 def test_the_frame_holds_still_through_every_example(examples):
@@ -178,7 +184,7 @@ def test_the_spare_die_is_shown_from_its_roll_onward(examples):
 def test_only_what_has_changed_is_marked(examples):
     example = examples["g20-ship"]
     new = [
-        [(place, it.key) for place, things in step.items() for it in things if it.new]
+        [(place, thing.key) for place, things in step.items() for thing in things if thing.new]
         for step in sheets(example)
     ]
     assert new == [[], [], [("citizenry", "home"), ("citizenry", "novelty")]]
@@ -192,22 +198,26 @@ def test_whatever_is_shown_coming_has_its_arrow_and_does_arrive(examples):
         if example.match.game.id != "galaxy":
             continue
         steps, options = frames(example), example.match.options
-        empires = (drawing(example)._sheets(steps, it, ()) for it in range(len(steps[0][0].names)))
+        empires = (
+            drawing(example)._sheets(steps, seat, ()) for seat in range(len(steps[0][0].names))
+        )
         journeys = sum(len(sheet.journeys) for empire in empires for sheet in empire)
         assert "".join(storyboard(example)).count('"arrow"') == journeys, name
         for (scene, events), (later, _events) in pairwise(steps):
             for seat in range(len(scene.names)):
-                own, then = (Holdings(it.view["players"][seat], options) for it in (scene, later))
+                own, then = (
+                    Holdings(moment.view["players"][seat], options) for moment in (scene, later)
+                )
                 places, arrived = things_of(own, scene), things_of(then, later)
-                follow(places, [it for it in events if it.seat == seat], own)
+                follow(places, [event for event in events if event.seat == seat], own)
                 for place, things in places.items():
-                    coming = Counter(it.key for it in things if it.coming)
-                    assert coming <= Counter(it.key for it in arrived[place]), (name, place)
+                    coming = Counter(thing.key for thing in things if thing.coming)
+                    assert coming <= Counter(thing.key for thing in arrived[place]), (name, place)
 
 
 def test_a_route_goes_round_a_wall_or_says_that_it_cannot():
     start, end, wall = Port(0j, 5 + 0j), Port(100 + 0j, 90 + 0j), Box(40, -30, 60, 10)
     line = route([start], [end], [wall])
     assert (line[0], line[-1]) == (0, 100)
-    assert 10 < max(it.imag for it in line) < 20
+    assert 10 < max(point.imag for point in line) < 20
     assert route([start], [end], [Box(80, -10, 95, 10)]) == []

@@ -125,7 +125,7 @@ def test_an_extension_never_teaches_the_rule_that_it_replaced(install):
     contents = Contents([game])
     learn, aid, glossary, questions = (
         re.sub("<[^>]*>", "", contents.store.filled(contents.documents[path].markdown))
-        for path in (f"rules/flood/{it}.md" for it in ("learn", "aid", "glossary", "questions"))
+        for path in (f"rules/flood/{name}.md" for name in ("learn", "aid", "glossary", "questions"))
     )
     top, rest = learn.split("There are alligators in the streets")
     assert re.findall(r"(?m)^    (\w+) \*\*", top) == ["A7", "A9", "A19", "F1", "F2"]
@@ -162,7 +162,9 @@ def test_other_peoples_files_are_refused_and_kept(monkeypatch, tmp_path, capsys,
     Path("thesis.txt").write_text("mine")
     assert main(["docs", "build", "--out", out]) == 2
     assert capsys.readouterr().err.startswith(out)
-    assert [(it.name, it.read_text()) for it in tmp_path.iterdir()] == [("thesis.txt", "mine")]
+    assert [(path.name, path.read_text()) for path in tmp_path.iterdir()] == [
+        ("thesis.txt", "mine")
+    ]
 
 
 def folder_of(path, *names):
@@ -177,7 +179,7 @@ def test_a_second_build_replaces_only_what_the_first_wrote(tmp_path):
     publish(folder_of(tmp_path / "old", "index.html", "gone/page.html"), out)
     folder_of(out, "CNAME")
     publish(folder_of(tmp_path / "new", "index.html"), out)
-    assert {it.name for it in out.iterdir()} == {"index.html", "CNAME", MANIFEST}
+    assert {path.name for path in out.iterdir()} == {"index.html", "CNAME", MANIFEST}
     assert (out / "index.html").read_text() == "new"
 
     with pytest.raises(BadFile, match=r"CNAME.*in the way"):
@@ -226,7 +228,7 @@ def test_a_variant_of_several_has_all_their_rules_and_examples_and_no_games_betw
     rules = contents.documents["rules/mix/rules.md"].markdown
     assert ">F2<" in rules and ">H3<" in rules
     examples = contents._evidence["mix"].examples.values()
-    assert {it.scenario.game.id for it in examples} == {"flood", "sanctuaries"}
+    assert {example.scenario.game.id for example in examples} == {"flood", "sanctuaries"}
 
 
 @pytest.mark.parametrize(

@@ -88,9 +88,13 @@ def test_an_aid_holds_the_facts_that_a_player_needs(site, game, language):
     entries = map(
         words, re.findall(r"(?s)<p>.*?</p>", article(site, f"{language}rules/{game}/aid"))
     )
-    by_rule = {found[1]: it for it in entries if (found := re.match(r"(?:▲ )?([AGH]\d+) ", it))}
+    by_rule = {
+        found[1]: entry for entry in entries if (found := re.match(r"(?:▲ )?([AGH]\d+) ", entry))
+    }
     facts = {number: pair[bool(language)] for number, pair in FACTS[game].items()}
-    assert {it: by_rule[it] for it in facts if not re.search(facts[it], by_rule[it])} == {}
+    assert {
+        number: by_rule[number] for number in facts if not re.search(facts[number], by_rule[number])
+    } == {}
 
 
 @pytest.mark.parametrize("game", ["galaxy-published", "alligators", "roadworks", "beast-master"])
@@ -156,9 +160,9 @@ def test_a_house_rule_corrects_the_tutorial_where_it_teaches_another_rule(site):
 def test_the_tutorials_deck_only_loses_the_cards_that_are_drawn(folder, left):
     scenarios = find_game("alligators").rules.folder / "scenarios" / folder
     steps = ("set-up", "first-turn", "second-turn", "alligators")
-    matches = [run_scenario(scenarios / f"learn-{it}.toml").match for it in steps]
+    matches = [run_scenario(scenarios / f"learn-{step}.toml").match for step in steps]
     # Only the second turn's rescue draws one.
-    assert [it.view(0)["deck_size"] for it in matches] == [left, left, left - 1, left - 1]
+    assert [match.view(0)["deck_size"] for match in matches] == [left, left, left - 1, left - 1]
 
 
 @each_language
@@ -167,12 +171,14 @@ def test_every_step_of_the_whole_game_has_a_text(site, game, language):
     html = article(site, f"{language}rules/{game}/game")
     frames = json.loads(re.search(r'(?s)application/json">(.*?)</script>', html)[1])["frames"]
     assert len(frames) > 10
-    assert [it["title"] for it in frames if not words(it["text"])] == []
+    assert [frame["title"] for frame in frames if not words(frame["text"])] == []
 
 
 def test_every_bundled_game_has_its_own_tutorial(site):
     missing = [
-        it for it in tavoliere.games() if not (site.folder / f"rules/{it}/learn.html").exists()
+        game
+        for game in tavoliere.games()
+        if not (site.folder / f"rules/{game}/learn.html").exists()
     ]
     assert missing == []
 

@@ -106,7 +106,7 @@ def test_sets_are_typed_in_any_order_and_grouped_by_what_they_share():
     scene = Scene.of(match, 0)
     assert words.sequence("15 5 10", scene) == ["play 5 10 15"]
     assert words.move(scene.moves[0], scene) == "Discard 5, 10 and 15 and take another turn (red)"
-    assert [(it.title, len(it.moves)) for it in words.groups(scene)] == [
+    assert [(group.title, len(group.moves)) for group in words.groups(scene)] == [
         ("With card 5", 3),
         ("With card 10", 1),
         ("Or", 1),
@@ -164,4 +164,4 @@ def test_a_jump_is_told_under_its_own_rule():
     before = len(match.events())
     match.play(0, "jump 13 14")
     told = Words.of(match.game, match.options).story(match.events()[before:], match.names)
-    assert [it.event.rule for it in told] == ["A12"]
+    assert [line.event.rule for line in told] == ["A12"]

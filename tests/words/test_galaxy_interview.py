@@ -47,7 +47,7 @@ def test_a_tie_asks_the_leaders_alone_and_changes_no_bonus():
     tableaux = ["new galactic order", "0", "old earth", "5", "gem world", "0"]
     sheet, asked = answered(*tableaux, "3", "5", "1", "2", "5", names=("Anna", "Ugo", "Eva"))
     assert (sheet.scores, sheet.leaders) == ([8, 8, 2], [1])
-    assert "tied" in asked[7].text and not any("Eva" in it.text for it in asked[6:])
+    assert "tied" in asked[7].text and not any("Eva" in question.text for question in asked[6:])
     assert score_rows(sheet, GALAXY)[-1].values == [6, 7, None]
 
 
@@ -85,7 +85,7 @@ def test_a_script_may_tell_all_about_each_player_in_turn():
         "3",
     ]
     sheet, asked = answered(*anna, "old earth", "4", "1 home", "", "none", "0")
-    assert not any(it.problem for it in asked)
+    assert not any(question.problem for question in asked)
     # Chips, tiles of 6, 2 and 6, four military dice as two groups of three, and one good.
     assert sheet.scores == [10 + 14 + 4 + 1, 4 + 3]
     assert list(sheet.tie_breaks[0].values) == [3 + 3, 1]
@@ -98,5 +98,7 @@ def test_bad_answers_are_explained_and_asked_again():
     _sheet, asked = answered(*tableaux, "-1", "1", *rest, *ugo)
     causes = ["starting tiles", "could be", '"Gem World"', "other side", '"-1"', "only 1 good"]
     causes += ["pink", "0 to 10", "named already"]
-    for problem, cause in zip([it.problem for it in asked if it.problem], causes, strict=True):
+    for problem, cause in zip(
+        [question.problem for question in asked if question.problem], causes, strict=True
+    ):
         assert cause in problem

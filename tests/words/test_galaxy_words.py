@@ -40,7 +40,7 @@ def test_shipping_moves_say_what_they_pay():
 def test_a_trade_is_told_once():
     match, words = shipping()
     match.play(0, "trade gem-world novelty home buy")
-    assert [it.text for it in words.story(match.events(1), match.names)][:3] == [
+    assert [line.text for line in words.story(match.events(1), match.names)][:3] == [
         "Anna trades a novelty good from Gem World, using a home die, for $4.",
         "Anna buys a chip for $1.",
         "Anna returns 1 idle worker from Ship to the cup.",
@@ -74,7 +74,7 @@ def test_a_referee_is_told_the_order_of_the_dice():
 def test_selections_have_a_row_for_each_worker():
     match, words = empire("assign", workers={"explore": ["home", "home"], "ship": ["alien"]})
     groups = words.groups(Scene.of(match, 0))
-    assert [it.title for it in groups] == ["home (Explore)", "alien (Ship)"]
+    assert [group.title for group in groups] == ["home (Explore)", "alien (Ship)"]
     assert dict(groups[1].moves)["select settle alien@ship"] == "Settle"
 
 

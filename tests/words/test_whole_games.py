@@ -58,7 +58,7 @@ def test_every_choice_has_a_question_distinct_moves_and_groups(game, seats, lang
             moves = [words.move(move, scene) for move in scene.moves]
             assert len(set(moves)) == len(moves)
             groups = words.groups(scene)
-            listed = [move for it in groups for move, _ in it.moves]
+            listed = [move for group in groups for move, _ in group.moves]
             assert sorted(listed) == sorted(scene.moves)
             # The numbers count up, unless there are so many reassignments that they are merged.
             assert listed == list(scene.moves) or " = " in words.question(scene.prompt, scene)
@@ -82,26 +82,28 @@ def test_grouped_moves_fit_a_screen(game, seats):
 @pytest.mark.parametrize(("game", "seats"), TABLES)
 def test_every_forced_move_is_said_to_be_forced(game, seats):
     match, words, _scenes = played(game, seats, 1)
-    events = [it for it in match.events() if not is_silent(it)]
-    forced = sum(it.kind == "move" and it.data["forced"] for it in events)
-    told = [it for it in words.story(match.events(), match.names) if "(no choice)" in it.text]
-    assert sum(len(it.event.data.get("run", "x")) for it in told) == forced > 0
+    events = [event for event in match.events() if not is_silent(event)]
+    forced = sum(event.kind == "move" and event.data["forced"] for event in events)
+    told = [line for line in words.story(match.events(), match.names) if "(no choice)" in line.text]
+    assert sum(len(line.event.data.get("run", "x")) for line in told) == forced > 0
 
 
 def test_another_seat_never_reads_which_card_was_drawn():
     match, words, _scenes = played("alligators", 6, 0)
-    draws = [it for it in words.story(match.events(0), match.names) if it.event.kind == "drew"]
-    others = [it for it in draws if it.event.seat != 0]
+    draws = [
+        line for line in words.story(match.events(0), match.names) if line.event.kind == "drew"
+    ]
+    others = [line for line in draws if line.event.seat != 0]
     assert others
-    assert all(it.text == f"Player {it.event.seat + 1} draws a card." for it in others)
+    assert all(line.text == f"Player {line.event.seat + 1} draws a card." for line in others)
 
 
 @pytest.mark.parametrize("seats", [2, 5])
 def test_another_seat_never_reads_a_roll_an_assignment_or_a_scouted_tile(seats):
     match, words, _scenes = played("galaxy", seats, 0)
     names = [face.name for face in match.options.tile_set.faces.values()]
-    others = [it for it in words.story(match.events(0), match.names) if it.event.seat]
-    assert not [it for it in others if it.event.phase in ("roll", "assign")]
-    hidden = [it.text for it in others if it.event.kind in ("drew", "placed")]
+    others = [line for line in words.story(match.events(0), match.names) if line.event.seat]
+    assert not [line for line in others if line.event.phase in ("roll", "assign")]
+    hidden = [line.text for line in others if line.event.kind in ("drew", "placed")]
     assert hidden
     assert not [text for text in hidden if any(name in text for name in names)]
