@@ -5,6 +5,7 @@ import os
 import sys
 import threading
 import webbrowser
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -17,15 +18,28 @@ from rich.text import Text
 from tavoliere.errors import warn
 from tavoliere.session import Session
 from tavoliere.session.start import open_session, saving_session
+from tavoliere.session.table import Table
+from tavoliere.session.visit import Visit
 from tavoliere_web.server.addresses import Site
+from tavoliere_web.server.clients import PAGE_ALONE, Guest, Seater
 from tavoliere_web.server.lobby import Lobby
 from tavoliere_web.server.records import SHARED, WATCH, all_records, present_save, record_for
 from tavoliere_web.server.room import Room
 from tavoliere_web.server.runner import run
+from tavoliere_web.table.visitor import Visitor
 
-from .guests import CLIENTS
 from .language import _
+from .linemode.hosted import PromptVisitor
 from .output import console, say, say_json
+from .views.renderer import TextRenderer
+
+
+def _seat_screen(table: Table, seats: Sequence[int] | None, language: str) -> Guest:
+    return Visitor(Visit(table, seats), TextRenderer(), language)
+
+
+# The kinds of device that a hosted table seats: the page, and the two terminals of `join`.
+CLIENTS: Mapping[str, Seater] = {**PAGE_ALONE, "screen": _seat_screen, "prompt": PromptVisitor}
 
 
 class _Links(NamedTuple):

@@ -12,7 +12,7 @@ from hosts import Host, guest
 from tavoliere.session import Session
 from tavoliere.session.table import Table
 from tavoliere_cli.fullscreen.guest import GuestApp
-from tavoliere_cli.guests import CLIENTS
+from tavoliere_cli.hosting import CLIENTS
 from tavoliere_web.client.line import Line, escape_control_characters
 from tavoliere_web.client.link import Link
 from tavoliere_web.client.transport import Connected

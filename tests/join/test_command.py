@@ -21,7 +21,7 @@ from programs import program
 from tavoliere.session import Session
 from tavoliere.session.table import Table
 from tavoliere_cli import main
-from tavoliere_cli.guests import CLIENTS
+from tavoliere_cli.hosting import CLIENTS
 from tavoliere_web.client.line import Line
 from tavoliere_web.client.link import Link
 from tavoliere_web.client.transport import Offline

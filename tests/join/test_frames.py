@@ -9,7 +9,7 @@ import tavoliere
 from tavoliere import PUBLIC, IllegalMove, TavoliereError
 from tavoliere.session import Session, StaleChoice
 from tavoliere.session.table import Table
-from tavoliere_cli.guests import CLIENTS
+from tavoliere_cli.hosting import CLIENTS
 
 SEED = 0x9E3779B97F4A7C15
 TERMINALS = ["screen", "prompt"]

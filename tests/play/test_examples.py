@@ -6,7 +6,7 @@ import pytest
 
 from tavoliere.files.scenarios import read_scenario
 from tavoliere.session import Session
-from tavoliere_web.worker.examples import described, taken_over
+from tavoliere_web.worker.play import described, taken_over
 
 PLUGINS = Path(__file__).parents[2] / "plugins"
 

@@ -1,6 +1,6 @@
 """`Stage`: the picture, the menu and the log, which the table and the replay share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import ClassVar, TypeVar
 
@@ -9,7 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding, BindingType
 from textual.containers import Container, Horizontal, Vertical
 from textual.screen import Screen
-from textual.widgets import Static
+from textual.widgets import Input, Static
 
 from tavoliere.text import plain
 
@@ -22,11 +22,41 @@ from .frame import Frame
 from .keys import KeyBar
 from .menu import Menu
 from .pages import log_text
-from .typist import Typist
 
 Result = TypeVar("Result")
 _ROWS_OF_A_SMALL_WINDOW = 24
 WIDE = 122  # columns, from which the menu and the log are beside the picture
+
+
+class Typist(Input):
+    """The line for typing a move, a referee's luck or a name. It shows only while it has focus."""
+
+    DEFAULT_CSS = "Typist { display: none; }"
+
+    def __init__(self) -> None:
+        super().__init__(compact=True, max_length=400)
+        self._then: Callable[[str], None] | None = None
+
+    def open(self, advice: str, then: Callable[[str], None]) -> None:
+        self._then = then
+        self.display = True
+        self.placeholder = plain(advice)
+        self.value = ""
+        self.screen.set_focus(self)
+
+    def close(self) -> None:
+        self._then = None
+        self.display = False
+        self.screen.set_focus(None)
+
+    def on_input_blurred(self) -> None:
+        if not self.screen.focused and self.screen.is_active and self.app.app_focus:
+            self.close()
+
+    def on_input_submitted(self) -> None:
+        self.select_all()  # if it is refused, it can be corrected or typed over
+        if self._then:
+            self._then(self.value.strip())
 
 
 class Stage(Screen[Result]):

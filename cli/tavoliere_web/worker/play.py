@@ -6,7 +6,9 @@ from typing import Any
 import attrs
 
 from tavoliere import BadData, Match
+from tavoliere.display import Scene, Words
 from tavoliere.files.lessons import read_lesson
+from tavoliere.files.scenarios import Scenario
 from tavoliere.session import Session
 from tavoliere.session.guide.session import GuidedSession
 from tavoliere.session.session import BotTurn
@@ -16,9 +18,10 @@ from tavoliere.session.table import Table
 from ..language import _
 from ..table import setup
 from ..table.messages import Json
-from .examples import described, taken_over
 from .storage import PageStorage, saved_match
 from .worker import Worker
+
+_EXAMPLE_OPPONENT = "smart"
 
 
 @attrs.frozen(kw_only=True)
@@ -149,3 +152,35 @@ def _seed(text: str) -> int | None:
     if text and not re.fullmatch(r"-?[0-9]{1,100}", text):
         raise BadData.wrong("seed", text, _("a whole number"))
     return int(text) if text else None
+
+
+def taken_over(scenario: Scenario) -> Match:
+    """The example's position, with no stop ahead. Bots have the seats that it does not move."""
+    movers = {seat for seat, _move in scenario.play(scenario.start())}
+    match = scenario.start(endless=True)
+    own = movers or match.to_move[:1] or [0]
+    match.players = tuple(
+        player if seat in own or player.bot else player._replace(bot=_EXAMPLE_OPPONENT)
+        for seat, player in enumerate(match.players)
+    )
+    return match
+
+
+def described(scenario: Scenario, name: str) -> Json:
+    """What the example is about, and its moves in words."""
+    game = scenario.game
+    match = scenario.start()
+    words = Words.of(game, match.options)
+    before = match.copy()
+    moves = []
+    for seat, _text in scenario.play(match):
+        move = match.since(before.length)[0].value
+        moves.append({"name": match.names[seat], "text": words.move(move, Scene.of(before, seat))})
+        before = match.copy()
+    return {
+        "kind": "example",
+        "title": game.gettext(scenario.title) or name,
+        "description": game.gettext(scenario.description),
+        "rules": scenario.rules,
+        "moves": moves,
+    }
