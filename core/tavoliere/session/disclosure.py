@@ -4,11 +4,12 @@ No game says so. The moves are played again in matches that the seat might have 
 beforehand. If it would have seen the same in all of them, it has learnt nothing.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from ..errors import TavoliereError
 from ..match import Match
 from ..match.history import Entry
+from ..rules.events import Event
 
 # A secret with two likely values goes unnoticed once in 2 ** 32 times.
 _DEALS = 32
@@ -51,8 +52,17 @@ def _known_moves(before: Match, after: Match, seat: int) -> list[Entry]:
     for entry in after.since(before.length):
         if not entry.given:
             continue
-        prompt = None if entry.seat is None else walker.prompt(entry.seat)
-        if entry.seat == seat or not (prompt and prompt.secret):
-            known.append(entry)
+        length = walker.length
         walker.apply(entry)
+        # The prompt is no guide: a secret one may hide only what else was on offer.
+        is_open = _is_shown(entry, walker.events(seat, since=length))
+        if entry.seat == seat or entry.kind != "move" or is_open:
+            known.append(entry)
     return known
+
+
+def _is_shown(move: Entry, events: Sequence[Event]) -> bool:
+    return any(
+        event.kind == "move" and event.seat == move.seat and event.data.get("move") == move.value
+        for event in events
+    )

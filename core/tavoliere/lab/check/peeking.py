@@ -15,7 +15,7 @@ from ...errors import TavoliereError
 from ...language import _
 from ...match import Match
 from ...match.history import Entry
-from ...match.probes import refereed, refereed_from_the_start
+from ...match.probes import refereed, refereed_from_the_start, secret_block
 from ...session.undo import Undo
 from ...text import quoted
 from .faults import Fault, crashed
@@ -51,9 +51,10 @@ class _Twin:
             return random_outcome(luck.source, random)
         if entry.seat is None or entry.seat == self.seat:
             return entry.value
-        prompt = self.match.prompt(entry.seat)
-        is_secret = prompt is not None and prompt.secret
-        return random.choice(self.match.moves(entry.seat)) if is_secret else entry.value
+        is_in_secret_block = secret_block(self.match) is not None
+        moves = self.match.moves(entry.seat)
+        unseen = [move for move in moves if is_in_secret_block or move.kind.private]
+        return random.choice(unseen) if entry.value in unseen else entry.value
 
 
 def undo_is_not_free_after_a_peek(script: Script) -> None:
