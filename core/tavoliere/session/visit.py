@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
 from ..display import Gesture, Offer
-from ..errors import BadData, IllegalMove
+from ..errors import BadData, IllegalMove, TavoliereError
 from ..language import _, current_language
+from .consent import Purpose
 from .host import stale
 from .keyboard import Keyboard
 from .menu import Menu
@@ -253,6 +254,8 @@ class Visit:
             is_granted = self.has_everybody or undoer.propose("undo", gesture=gesture)
             if is_granted:
                 self.table.grant("undo", undoer, gesture=gesture)
+            else:
+                self._require_asked("undo", undoer)
             return is_granted
 
     def rematch(self) -> None:
@@ -262,6 +265,18 @@ class Visit:
             asker = self.keyboard.anybody
             if self.has_everybody or asker.propose("rematch"):
                 self.table.grant("rematch", asker)
+            else:
+                self._require_asked("rematch", asker)
+
+    def _require_asked(self, purpose: Purpose, asker: Seat) -> None:
+        """Say so if another request, which is still open, has kept this one from being made."""
+        proposal = self.table.host.consent.open
+        assert proposal is not None
+        is_same_wish = proposal.wish == purpose
+        if is_same_wish and (purpose == "rematch" or proposal.seat == asker.number):
+            return
+        message = _("{name} has made a request, which must be answered or withdrawn first.")
+        raise TavoliereError(message.format(name=self.session.names[proposal.seat]))
 
     def answer(self, number: int, agrees: bool) -> None:
         """Agree to the proposal with this number, or refuse or withdraw it."""
