@@ -52,7 +52,7 @@ def games(
         return _list_rules(find_game(game), as_json)
     known = list(tavoliere.games().values()) if game is None else [find_game(game)]
     if as_json:
-        say_json([*map(_data, known)])
+        say_json(list(map(_data, known)))
     elif game is None:
         _list_games(known)
     else:
@@ -83,14 +83,10 @@ def _list_games(known: list[Game]) -> None:
             if game is root:
                 _say_indented(game.gettext(game.description), indent)
         say()
-        if ticks := [game for game in known if game.root is root and game.house_rule]:
-            say(
-                "  "
-                + _("House rules, to mix as you like: {command}").format(
-                    command=_example(root, ticks)
-                )
-            )
-            for game in ticks:
+        if house_rules := [game for game in known if game.root is root and game.house_rule]:
+            heading = _("House rules, to mix as you like: {command}")
+            say("  " + heading.format(command=_example(root, house_rules)))
+            for game in house_rules:
                 say(f"  [ ] {game.id:{indent - 4}} {game.name}")
                 _say_indented(game.gettext(game.description), indent + 3)
             say()
@@ -112,19 +108,19 @@ def _list_rules(game: Game, as_json: bool) -> None:
             say(f"\n{_(heading)}")
         for rule in alike:
             say(f"  {rule.name}({', '.join(rule.arguments)})  {rule.rule or ''}".rstrip())
-            _say_indented(rule.summary, 6)
+            _say_indented(rule.summary, indent=6)
 
 
 def _list_options(game: Game) -> None:
     say(f"{game.name} ({player_counts(game)})")
-    _say_indented(game.gettext(game.description), 0)
+    _say_indented(game.gettext(game.description), indent=0)
     values = as_data(game.configure())
     say()
     for name, option in game.declared_options.items():
         value = values[name]
         say(name if option.read or value is None else f"{name} = {json.dumps(value)}")
         takes = _("It takes: {allowed}.").format(allowed=option.allowed)
-        _say_indented(f"{game.gettext(option.help)} {takes}", 4)
+        _say_indented(f"{game.gettext(option.help)} {takes}", indent=4)
 
 
 def _say_indented(text: str, indent: int) -> None:

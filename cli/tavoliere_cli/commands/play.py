@@ -55,8 +55,11 @@ def play(
     )
     session = None
     is_named = game is not None or bool(extras)
-    # The page's form knows nothing of the command line, as the full screen's does.
-    has_form = (seed, settings, save) == (None,) * 3 if web else has_full_screen(plain, as_json)
+    if web:
+        # The page's form knows nothing of the command line, as the full screen's does.
+        has_form = seed is None and settings is None and save is None
+    else:
+        has_form = has_full_screen(plain, as_json)
     if is_named or table is not None or not has_form:
         try:
             saves = [] if is_named or table is not None or save else unfinished_games()

@@ -10,7 +10,7 @@ from ..output import say, say_json
 def saves(as_json: JsonOption = False) -> None:
     games = saved_games()
     if as_json:
-        say_json([*map(_data, games)])
+        say_json(list(map(_data, games)))
         return
     if not games:
         say(_("There are no saved games in {folder}.").format(folder=saves_folder()))

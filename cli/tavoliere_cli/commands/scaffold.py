@@ -52,7 +52,8 @@ def scaffold(
     if kind != "deck" and name in tavoliere.games():
         message = _("There is already a game called {name}. Choose another name.")
         raise TavoliereError(message.format(name=quoted(name)))
-    {"variant": _variant, "plugin": _plugin, "deck": _deck}[kind](target, extends)
+    writers = {"variant": _variant, "plugin": _plugin, "deck": _deck}
+    writers[kind](target, extends)
 
 
 def _check_name(name: str) -> None:
@@ -64,7 +65,8 @@ def _check_name(name: str) -> None:
     message = _("A name is up to 50 lower-case letters, digits and hyphens, not {name}.")
     message = message.format(name=quoted(name))
     letters = unicodedata.normalize("NFKD", name).encode("ascii", "ignore").decode().lower()
-    if _NAME.fullmatch(better := "-".join(re.findall("[a-z0-9]+", letters))):
+    better = "-".join(re.findall("[a-z0-9]+", letters))
+    if _NAME.fullmatch(better):
         message += " " + _("Try {name}.").format(name=quoted(better))
     raise TavoliereError(message)
 

@@ -97,7 +97,7 @@ class Play(Worker):
             case Learn(game=game, step=step):
                 self.sit(GuidedSession(read_lesson(self.shelf.game(game)), step))
             case Skip():
-                self._graduate()
+                self._start_real_game()
             case Leave():
                 self.stop("bots")
                 self.table = None
@@ -113,7 +113,7 @@ class Play(Worker):
 
     def show(self) -> None:
         if self._lesson and self._lesson.is_finished:
-            self._graduate()
+            self._start_real_game()
         if self._lesson:
             self.send({"kind": "guidance", **self._lesson.guidance._asdict()})
         super().show()
@@ -123,7 +123,7 @@ class Play(Worker):
         session = self.table and self.table.session
         return session if isinstance(session, GuidedSession) else None
 
-    def _graduate(self) -> None:
+    def _start_real_game(self) -> None:
         if lesson := self._lesson:
             self.play(new_match(lesson.game, lesson.real_players))
             self.send({"kind": "caution", "text": _("Now for a real game. Have fun!")})
