@@ -47,18 +47,22 @@ def sight(match: Match, seat: int, length: int) -> object:
 
 def _known_moves(before: Match, after: Match, seat: int) -> list[Entry]:
     """The moves between two moments, but for those that other seats chose in secret."""
-    walker = before.copy()
     known = []
-    for entry in after.since(before.length):
+    for length, entry in enumerate(after.since(before.length), before.length):
         if not entry.given:
             continue
-        length = walker.length
-        walker.apply(entry)
         # The prompt is no guide: a secret one may hide only what else was on offer.
-        is_open = _is_shown(entry, walker.events(seat, since=length))
+        is_open = _is_shown(entry, _events_of_entry(after, seat, length))
         if entry.seat == seat or entry.kind != "move" or is_open:
             known.append(entry)
     return known
+
+
+def _events_of_entry(match: Match, seat: int, length: int) -> list[Event]:
+    """What a seat saw of the one entry that follows this length of history."""
+    events = match.events(seat, since=length)
+    later = match.events(seat, since=length + 1)
+    return events[: len(events) - len(later)]
 
 
 def _is_shown(move: Entry, events: Sequence[Event]) -> bool:

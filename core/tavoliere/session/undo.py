@@ -73,6 +73,8 @@ class Undo:
 
     @cached_property
     def _without_kept(self) -> Match:
+        if not self.kept:  # a copy would have to play the whole game again to tell its events
+            return self._match
         match = self.earlier.copy()
         for entry in self.taken_back:
             match.apply(entry)
