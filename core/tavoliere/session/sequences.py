@@ -32,8 +32,8 @@ def play_sequence(
 ) -> IllegalMove | None:
     """Play these moves within one turn, or else none. Forced ones may be named or left out.
 
-    If they are `binding`, the moves before an illegal one stand when they have met the seat's own
-    luck, or when the refusal depends on a secret. That refusal is then returned.
+    If they are `binding`, the moves before an illegal one stand when the seat has drawn a card
+    meanwhile, or when the refusal depends on a secret. That refusal is then returned.
     """
     if len(moves) < 2:
         match.play(seat, moves[0] if moves else "")
@@ -47,7 +47,7 @@ def play_sequence(
         raise
     if stop is None:
         return None
-    if binding and (stop.has_met_luck or _depends_on_a_secret(stop, before, seat, moves, forced)):
+    if binding and (stop.has_drawn or _depends_on_a_secret(stop, before, seat, moves, forced)):
         message = _("{moves} was played, but not the rest, because of {move}: {reason}")
         stood = quoted(", ".join(stop.played))
         reason = message.format(moves=stood, move=quoted(stop.move), reason=stop.error.reason)
@@ -66,12 +66,12 @@ class _Stop(NamedTuple):
     played: list[str]
     move: str
     error: IllegalMove
-    has_met_luck: bool
+    has_drawn: bool
 
     @property
     def telling(self) -> object:
         """All that the person can tell from it."""
-        return len(self.played), self.move, str(self.error), self.has_met_luck
+        return len(self.played), self.move, str(self.error), self.has_drawn
 
 
 def _depends_on_a_secret(
@@ -106,8 +106,9 @@ def _play_each(
                 _refuse_beyond_the_turn(match, seat, is_turn_over)
             match.play(seat, move)
         except IllegalMove as error:
-            luck = [entry for entry in match.since(start) if entry.kind != "move"]
-            return _Stop(played, text, error, any(entry.seat == seat for entry in luck))
+            # A roll does not count: it ends the sequence, whatever it shows.
+            draws = [entry for entry in match.since(start) if entry.kind == "draw"]
+            return _Stop(played, text, error, any(entry.seat == seat for entry in draws))
         played.append(move)
         since = match.events(seat, since=length)
         same_turn = list(takewhile(lambda event: event.kind not in _BOUNDARIES, since))
