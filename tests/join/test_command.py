@@ -150,22 +150,24 @@ def moves_in(save):
 
 def test_a_move_typed_offline_is_not_made_and_a_replaced_link_is_dismissed(tmp_path):
     save = tmp_path / "game.json"
-    with Host("galaxy", "--players", "Anna,Ugo", "--save", save) as host:
-        with Typist(host.seats["Anna"]) as anna:
+    with (
+        Host("galaxy", "--players", "Anna,Ugo", "--save", save) as killed,
+        Typist(killed.seats["Anna"]) as anna,
+    ):
+        anna.expect("Anna> ")
+        killed.process.kill()
+        anna.expect("You are offline.")
+        anna.type("2\n")
+        anna.expect("nothing was sent")
+        first = tavoliere.load(save).moves(0)[0]
+        with Host(save, port=port_of(killed)) as host, guest(host.host) as desk:
+            anna.expect("You are online again.")
             anna.expect("Anna> ")
-            host.process.kill()
-            anna.expect("You are offline.")
-            anna.type("2\n")
-            anna.expect("nothing was sent")
-            first = tavoliere.load(save).moves(0)[0]
-            with Host(save, port=port_of(host)) as host, guest(host.host) as desk:
-                anna.expect("You are online again.")
-                anna.expect("1) ")
-                anna.type("1\n")
-                anna.expect("Waiting for Ugo")
-                assert moves_in(save) == [first]
-                desk.ask("replace", table=table_of(host), door="0")
-                assert anna.exit_status() == 2
+            anna.type("1\n")
+            anna.expect("Waiting for Ugo")
+            assert moves_in(save) == [first]
+            desk.ask("replace", table=table_of(host), link_role="0")
+            assert anna.exit_status() == 2
 
 
 def test_a_scripts_line_that_was_lost_with_the_connection_is_played_once(tmp_path):

@@ -70,6 +70,8 @@ class Narrator:
             self._show_outcome()
         else:
             self.tell_news()
+            if has_changed:  # whoever has just moved wants to know what the game waits for
+                self._standing = [line for line in self._standing if line != self._others]
         self._situation = situation
         self._must_repeat = False
         if not visit.awaited:
