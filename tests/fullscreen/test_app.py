@@ -99,8 +99,10 @@ async def test_a_large_die_is_picked_up_by_a_click():
     session = session_at("galaxy", ["Anna", "@random"], position=position)
     async with sitting(session, size=(140, 45)) as person:
         picture = person.screen.picture
-        corner = picture.content_region.offset + picture.spots["worker 1"].offset - (1, 1)
-        await person.pilot.click(offset=corner)
+        row = picture.spots["worker 1"].y
+        letter = Offset(picture.text.splitlines()[row].index("[R]") + 1, row)
+        corner = letter - (2, 1)  # the die is five columns by three rows
+        await person.pilot.click(offset=picture.content_region.offset + corner)
         await person.wait()
         assert "►R◄" in person.sees
 
@@ -132,6 +134,9 @@ async def test_an_undo_at_the_curtain_shows_nobody_the_last_mover_s_secrets():
         await person.press("enter", "enter")
         assert "Pass the keyboard to Ugo" in person.sees
         await person.click_line("Undo")
+        # The tiles that Anna has placed lie face up, so Ugo may have seen them.
+        assert "Something that was secret" in person.sees and "Drawn" not in person.sees
+        await person.click_line("Undo anyway")
         assert person.match.to_move == [0, 1]
         assert "Pass the keyboard to Anna" in person.sees and "Drawn" not in person.sees
         await person.press("enter")
@@ -244,7 +249,7 @@ async def test_the_start_screen_sets_up_a_game_and_offers_it_again():
         person.screen.query_one("#name-0").value = "Anna"
         person.screen.query_one("#option-citizens").value = "lots"
         await person.press("enter")
-        assert "citizens" in person.sees and not person.at_table
+        assert "Look again at “Citizens in town”" in person.sees and not person.at_table
         person.screen.query_one("#option-citizens").value = "5"
         await person.press("enter")
         assert (person.match.game.id, person.match.options.citizens) == ("quiet-streets", 5)

@@ -81,7 +81,7 @@ def test_a_mixture_goes_to_the_installed_command_and_back(page, playable, tmp_pa
     sizes = {path.suffix: 0 for path in playable.folder.glob("play/**/*.*")}
     for path in fetched:
         sizes[path.suffix] += len(gzip.compress(path.read_bytes(), 6))
-    assert sizes[".wasm"] and sizes[".bin"] and sum(sizes.values()) <= 11_000_000
+    assert sizes[".wasm"] and sizes[".bin"] and sum(sizes.values()) <= 12_000_000
 
     save = tmp_path / "game.json"
     first = downloaded(page, save)

@@ -149,9 +149,13 @@ def released():
 
 
 def test_everybody_is_told_of_code_that_hangs(server, install, released, monkeypatch, caplog):
+    patience = limits.ANSWER_SECONDS
+
     class Hanging(Drawing):
         def panels(self, preview, events=()):
-            if 1 in preview.scene.to_move:
+            if 1 in preview.scene.to_move and not released.is_set():
+                # Only now is the server impatient, so no other code can be taken for hung.
+                monkeypatch.setattr(limits, "ANSWER_SECONDS", 0)
                 released.wait(90)
             return []
 
@@ -160,15 +164,14 @@ def test_everybody_is_told_of_code_that_hangs(server, install, released, monkeyp
     with guest(links["0"]) as anna, guest(links["1"]) as ugo, guest(server.host) as desk:
         ugo.until(lambda frame: not frame["players"][0]["away"])
         anna.until(lambda frame: not frame["players"][1]["away"])
-        with monkeypatch.context() as impatience:
-            impatience.setattr(limits, "ANSWER_SECONDS", 0.2)
-            anna.walk()
-            for player in (anna, ugo):
-                assert "does not answer" in player.until(trouble)["trouble"]
-            refusal = desk.ask("standin", table=room.record.id, seat=0, bot="smart")
-            assert refusal["text"] == desk.frame["tables"][0]["trouble"] == ugo.frame["trouble"]
-            assert desk.ask("replace", table=room.record.id, link_role="watch") is None
+        anna.walk()
+        for player in (anna, ugo):
+            assert "does not answer" in player.until(trouble)["trouble"]
+        refusal = desk.ask("standin", table=room.record.id, seat=0, bot="smart")
+        assert refusal["text"] == desk.frame["tables"][0]["trouble"] == ugo.frame["trouble"]
+        assert desk.ask("replace", table=room.record.id, link_role="watch") is None
         assert "in panels" in caplog.text
+        monkeypatch.setattr(limits, "ANSWER_SECONDS", patience)
         released.set()
         assert ugo.until(is_asked)["trouble"] == ""
         assert anna.until(lambda frame: not is_asked(frame))["trouble"] == ""
