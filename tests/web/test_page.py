@@ -127,7 +127,10 @@ def test_three_pages_and_a_terminal_finish_a_game(game, setting, gesture, visit,
             try:
                 done = set()
                 while (states := [settled(page) for page in pages]) != ["over"] * 3:
-                    assert terminal.poll() is None or "over" in states
+                    if terminal.poll() is not None:  # it may hear of the end before the pages do
+                        for page in pages:
+                            reaches(page, "over")
+                        break
                     for page, state in zip(pages, states, strict=True):
                         if state == "choosing":
                             take_a_turn(page, done)
