@@ -24,6 +24,12 @@ def test_wrong_moves_are_explained_and_leaving_saves_nothing(cli):
     assert run.status == 0 and "2/11" not in run.out and not unfinished_games()
 
 
+def test_a_step_that_is_gone_back_to_has_its_news_again(cli):
+    run = cli("learn", "alligators", typed=["", "undo", "quit"])
+    before, _undo, after = run.text.partition("> undo")
+    assert "Player 1 rolls 3." in before and "Player 1 rolls 3." in after
+
+
 def test_a_lesson_can_be_skipped_in_italian(cli):
     run = cli("--lang", "it", "learn", "galaxy", typed=["partita"])
     assert "Costruisci il miglior impero" in run.text

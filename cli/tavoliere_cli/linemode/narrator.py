@@ -29,6 +29,7 @@ class Narrator:
         self.hinted: tuple[str, ...] = ()
         self._headlines: list[str] = []
         self._session = visit.session
+        self._history_version = visit.table.history_version
         self._situation: object = None
         self._must_repeat = False
         self._is_new_here = True
@@ -97,8 +98,11 @@ class Narrator:
         """The paragraphs that have not been told yet, and their headlines."""
         visit, names = self.visit, self.visit.session.names
         undos, events = visit.news.unread(visit.seat)
-        if visit.has_everybody:  # they all saw it asked for
-            undos = []
+        if visit.has_everybody:
+            undos = []  # they all saw it asked for
+            if self._history_version != visit.table.history_version:
+                events = visit.seat.log()[1]  # what led up to the question that has come back
+        self._history_version = visit.table.history_version
         leading = [headline.text for headline in headlines(self.words, events, names)]
         return undos + story(events, names, self.words), undos + leading
 
