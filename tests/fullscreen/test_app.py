@@ -195,6 +195,17 @@ async def test_a_referee_types_or_clicks_the_luck_and_a_walk_goes_on_after_its_d
 
 
 @piloted
+async def test_a_refusal_goes_once_a_line_is_accepted():
+    session = session_at("alligators", ["Anna", "Ugo"], referee=True)
+    async with sitting(session) as person:
+        await person.type("99")
+        assert "99 cannot be drawn" in person.sees
+        await person.type("30")
+        assert "99 cannot be drawn" not in person.sees
+        assert "A citizen is stranded on 30." in person.sees
+
+
+@piloted
 async def test_the_rule_the_hint_typing_and_a_name_that_looks_like_markup():
     async with sitting(town(players=["[b]Anna[/b]", "Ugo"]), size=(140, 45)) as person:
         await person.press("r")

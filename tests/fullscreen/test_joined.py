@@ -122,6 +122,34 @@ async def test_consent_a_stand_in_the_replay_and_a_rematch():
             assert ugo.screen.frame.state != "over"
 
 
+@piloted
+async def test_a_request_reaches_somebody_who_is_in_the_replay(tmp_path):
+    match = tavoliere.start("village", players=["Anna", "Ugo"], options={"max_rounds": 1})
+    while match.to_move:
+        match.play(match.to_move[0], match.suggest(match.to_move[0]))
+    match.save(tmp_path / "game.json")
+    with Host(tmp_path / "game.json") as host, guest(host.seats["Anna"]) as anna:
+        async with sitting(host.seats["Ugo"]) as ugo:
+            await seeing(ugo, "The game is over")
+            await ugo.click_line("Replay")
+            await seeing(ugo, "Replay: move 0 of")
+            anna.until(lambda frame: frame["state"] == "over")
+            anna.ask("rematch", revision=anna.frame["revision"])
+            await seeing(ugo, "Anna asks for a rematch")
+            await ugo.press("q", "y")
+            anna.until(lambda frame: frame["state"] != "over")
+
+
+@piloted
+async def test_aids_that_the_host_has_turned_off_are_refused_with_the_reason():
+    with Host("village", "--players", "Anna,Ugo", "--no-aids") as host:
+        async with sitting(host.seats["Anna"]) as anna:
+            await seeing(anna, "Anna:")
+            await anna.press("o", "enter", "escape")
+            await seeing(anna, "The host has turned the aids")
+            assert not anna.screen.frame.aids
+
+
 class Stranger:
     """A host that answers the greeting, with its frame `altered`, and then nothing more."""
 

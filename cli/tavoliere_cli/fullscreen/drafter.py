@@ -57,7 +57,8 @@ class Drafter(Chooser[Result]):
             self.cursor = Cursor(entries)
             self.looking_at = None
         depth = len(frame.path)
-        if is_same_question and depth < len(before.path) and frame.path == before.path[:depth]:
+        has_stepped_back = depth < len(before.path) and frame.path == before.path[:depth]
+        if is_same_question and has_stepped_back:  # to the offer that had been followed
             self.cursor.go_to(before.path[depth])
         if update.answered == "hint" and frame.hint:
             self.cursor.go_to(HINT)
@@ -70,9 +71,9 @@ class Drafter(Chooser[Result]):
             self.typing.close()
             if frame.luck:
                 self.action_type()
-        if self.typing.display and self.has_class("-reading"):  # a refusal is being read
-            return
-        self.redraw()
+        is_refusal_in_view = self.typing.display and self.has_class("-reading")
+        if not (is_same_question and is_refusal_in_view):
+            self.redraw()
 
     def redraw(self) -> None:
         super().redraw()

@@ -153,6 +153,7 @@ class Frame:
     objection: Sentence | None = None
 
     aids: bool = True
+    allows_aids: bool = True
     mutable: dict[str, str] = Factory(dict)
     muted: list[str] = Factory(list)
     invitation: str | None = None

@@ -118,7 +118,7 @@ class TableScreen(Drafter[Leaving]):
 
     def _show_notice(self) -> None:
         """Show what is the matter, for as long as it is."""
-        frame = self.frame
+        frame = self.client.frame  # which may be a replay's
         lines = [frame.trouble, frame.proposal.text if frame.proposal else ""]
         if frame.has_stand_in:
             lines.append(_("A bot is playing your seat."))
@@ -187,12 +187,9 @@ class TableScreen(Drafter[Leaving]):
 
     def _hang_curtain(self) -> None:
         seat = self.frame.curtain
-        if (
-            seat is None
-            or self._is_at_curtain
-            or self.client.is_busy
-            or self.client.awaits("ready")
-        ):
+        if seat is None or self._is_at_curtain:
+            return
+        if self.client.is_busy or self.client.awaits("ready"):  # the answer may lift it
             return
         self._is_at_curtain = True
         curtain = Curtain(self.frame.name(seat), min(self.pace.seconds, _LONGEST_CURTAIN_SECONDS))
@@ -300,7 +297,9 @@ class TableScreen(Drafter[Leaving]):
 
         def settle(_answer: str | None) -> None:
             with complaining(self.app):
-                if dialog.aids != frame.aids:
+                if dialog.aids and not frame.allows_aids:
+                    complain(self.app, _("The host has turned the aids off."))
+                elif dialog.aids != frame.aids:
                     self.client.aids = dialog.aids
                     self.client.send_settings()
                 if dialog.muted != set(frame.muted):

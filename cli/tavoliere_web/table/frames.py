@@ -26,14 +26,12 @@ def live(visit: Visit, renderer: Renderer) -> Json:
     """The game as it stands."""
     session, seat, scene = visit.session, visit.seat, visit.seat.scene
     visit.news.catch_up(seat)
-    proposal = notices.proposal_notice(visit.table, visit.seats)
     return {
         **_choice(visit, scene, renderer),
         **_setting(visit, scene),
         **_status(visit, scene),
         **renderer.picture(Sight(session, scene, visit.news.latest, visit.menu)),
         "concealed": visit.can_peek,
-        "proposal": proposal._asdict() if proposal else None,
         "trouble": notices.trouble(visit.table),
         "invitation": session.words.invitation(scene),
         "persona": None if seat.number is None else session.words.persona(scene, seat.number),
@@ -61,7 +59,9 @@ def replayed(visit: Visit, renderer: Renderer, moment: int) -> Json:
 
 
 def _setting(visit: Visit, scene: Scene) -> Json:
+    """What a replay has too, such as a request that the others are waiting on."""
     session = visit.session
+    proposal = notices.proposal_notice(visit.table, visit.seats)
     return {
         "kind": "table",
         "language": current_language(),
@@ -75,6 +75,7 @@ def _setting(visit: Visit, scene: Scene) -> Json:
         "allows_aids": visit.allows_aids,
         "mutable": dict(visit.table.controls.mutable()),
         "muted": sorted(visit.seat.muted),
+        "proposal": proposal._asdict() if proposal else None,
     }
 
 
