@@ -84,13 +84,16 @@ class Canvas(ScrollView, can_focus=False):
         places = {name: self.spots[name] for name in among if name in self.spots}
         if start not in self.spots:
             return next(iter(places), None)
-        here, costs = self.spots[start], {}
+        here = self.spots[start]
+        costs = {}
         for name, there in places.items():
             down = 2 * (there.y - here.y)  # a row is about two columns tall
-            apart = max(there.x - here.right, here.x - there.right, 0)
+            columns_apart = max(there.x - here.right, here.x - there.right, 0)
             ahead = (there.x - here.x) * dx + down * dy
+            # Going sideways keeps to its row, but going up or down may well change column.
+            detour = 3 * abs(down) if dx else columns_apart / 3
             if ahead > 0:
-                costs[name] = ahead + (3 * abs(down) if dx else apart / 3)
+                costs[name] = ahead + detour
         return min(costs, key=costs.__getitem__, default=None)
 
     def on_resize(self) -> None:

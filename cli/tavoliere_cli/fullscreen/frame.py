@@ -178,6 +178,6 @@ class Frame:
 
     def __attrs_post_init__(self) -> None:
         for seat in (*self.own, self.seat, self.asked, self.curtain):
-            self.name(seat)
+            self.name(seat)  # which fails if there is no such seat
         if len(self.offers) != len(self.labels):
             raise ValueError("each offer has a label")

@@ -20,7 +20,7 @@ class ReplayScreen(Chooser[None]):
     """The table's screen, beneath it, passes on the frames."""
 
     BINDINGS: ClassVar[list[BindingType]] = [
-        Binding("space", "go('run')"),
+        Binding("space", "go('play')"),
         Binding("home", "go('first')"),
         Binding("end", "go('last')"),
         Binding("q", "go('close')"),
@@ -29,24 +29,24 @@ class ReplayScreen(Chooser[None]):
     def __init__(self, client: Client, pause_seconds: float) -> None:
         super().__init__(client)
         self._pause_seconds = max(pause_seconds, _SHORTEST_PAUSE_SECONDS)
-        self._is_running_on = False
+        self._is_playing = False
         self._replay = Replay(moment=0, last=0, rounds=[])
         labels = {
             "on": _("Next move"),
             "back": _("Previous move"),
             "next round": _("Next round"),
-            "last round": _("Previous round"),
+            "previous round": _("Previous round"),
             "close": _("Close"),
         }
         self.cursor = Cursor(buttons(labels))
 
     def on_mount(self) -> None:
-        self.set_interval(self._pause_seconds, self._run_on)
+        self.set_interval(self._pause_seconds, self._play_next)
         self.keys.fill(
             [
                 ("←", _("Back"), "go('back')"),
                 ("→", _("On"), "go('on')"),
-                (_("Space"), _("Play or pause"), "go('run')"),
+                (_("Space"), _("Play or pause"), "go('play')"),
                 ("l", _("Log"), "log"),
                 ("q", _("Close"), "go('close')"),
             ]
@@ -76,7 +76,7 @@ class ReplayScreen(Chooser[None]):
             self.action_go("close")
 
     def action_go(self, where: str) -> None:
-        self._is_running_on = where == "run" and not self._is_running_on
+        self._is_playing = where == "play" and not self._is_playing
         now, last, rounds = self._replay.moment, self._replay.last, self._replay.rounds
         moments = {
             "on": now + 1,
@@ -84,7 +84,7 @@ class ReplayScreen(Chooser[None]):
             "first": 0,
             "last": last,
             "next round": min((start for start in rounds if start > now), default=last),
-            "last round": max((start for start in rounds if start < now), default=0),
+            "previous round": max((start for start in rounds if start < now), default=0),
         }
         if where in moments:
             self.send("replay", moment=moments[where])
@@ -93,7 +93,7 @@ class ReplayScreen(Chooser[None]):
                 self.client.send("replay", moment=None)
             self.dismiss()
 
-    def _run_on(self) -> None:
+    def _play_next(self) -> None:
         can_go_on = self._replay.moment < self._replay.last and not self.client.awaits("replay")
-        if self._is_running_on and self.is_active and can_go_on and self.client.is_online:
+        if self._is_playing and self.is_active and can_go_on and self.client.is_online:
             self.send("replay", moment=self._replay.moment + 1)

@@ -49,8 +49,9 @@ class TableScreen(Drafter[Leaving]):
     def __init__(self, client: Client, pace: Pace) -> None:
         super().__init__(client)
         self.pace = pace
-        self._noticed = ""
-        self._is_at_curtain = False
+        self._notice_text = ""
+        # While one curtain is up, or the question about an undo, no other may cover it.
+        self._is_curtain_held_back = False
 
     def hear(self, heard: Heard) -> None:
         update = self.client.take_in(heard)
@@ -125,9 +126,9 @@ class TableScreen(Drafter[Leaving]):
         if not self.client.is_online:
             lines = [_("You are offline. Trying to reconnect…")]
         text = " ".join(filter(None, lines))
-        if text == self._noticed:
+        if text == self._notice_text:
             return
-        self._noticed = text
+        self._notice_text = text
         self.set_class(bool(text), "-noticing")
         self.notice.update(Text(text))
         if text and self.app.screen is not self:  # a dialog may cover the notice
@@ -187,16 +188,16 @@ class TableScreen(Drafter[Leaving]):
 
     def _hang_curtain(self) -> None:
         seat = self.frame.curtain
-        if seat is None or self._is_at_curtain:
+        if seat is None or self._is_curtain_held_back:
             return
         if self.client.is_busy or self.client.awaits("ready"):  # the answer may lift it
             return
-        self._is_at_curtain = True
+        self._is_curtain_held_back = True
         curtain = Curtain(self.frame.name(seat), min(self.pace.seconds, _LONGEST_CURTAIN_SECONDS))
         self.app.push_screen(curtain, partial(self._leave_curtain, seat))
 
     def _leave_curtain(self, seat: int, answer: str | None) -> None:
-        self._is_at_curtain = False
+        self._is_curtain_held_back = False
         self.app.clear_notifications()
         if answer == "show":
             self.send("ready", seat=seat)
@@ -221,12 +222,12 @@ class TableScreen(Drafter[Leaving]):
         revision = self.frame.revision
 
         def settle(answer: str | None) -> None:
-            self._is_at_curtain = False
+            self._is_curtain_held_back = False
             if answer == "undo":
                 self.send("undo", revision=revision, sure=True)
             self._hang_curtain()
 
-        self._is_at_curtain = True  # which must not cover the question
+        self._is_curtain_held_back = True
         answers = {"undo": _("Undo anyway"), "stay": _("Leave it")}
         self.app.push_screen(Dialog(_("Undo?"), Text(warning), answers), settle)
 

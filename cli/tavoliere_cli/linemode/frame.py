@@ -69,7 +69,7 @@ def show_choice(
     that scrolls out of view, and like the `tips` they are next to the question, where they cannot.
     """
     question = Text.assemble((heading(scene, words), "dim"), " ", (asked, "bold"))
-    told = len(paper.rows(Text("\n".join(news)))) if news else 0
+    news_height = len(paper.rows(Text("\n".join(news)))) if news else 0
     advice = paper.rows(Text(plain(" ".join(tips)), "italic")) if tips else []
     room = paper.height - 1 - len(paper.rows(question)) - len(advice)
     leading = packed(headlines, paper.width, _ROWS_OF_HEADLINES) if paper.has_person else []
@@ -80,17 +80,20 @@ def show_choice(
         rows = menu(scene, words, paper.width, max(wanted, 1), room) if scene.moves else []
         return paper.rows(Group(*rows))
 
-    shared = room - (len(leading) or min(told, _ROWS_OF_NEWS))
+    # The picture and the moves share what the news leaves.
+    shared = room - (len(leading) or min(news_height, _ROWS_OF_NEWS))
     listed = moves(min(_ROWS_OF_MOVES, room // 3))
     height = min(_usual_height(paper), max(shared - len(listed), room // 3))
     drawn = paper.rows(_picture(words, scene, paper.width, height))
     if len(drawn) + len(listed) > shared:  # the picture cannot shrink, so the moves close up
         listed = moves(shared - len(drawn))
 
-    if paper.has_person and told and told + len(drawn) + len(listed) > room:
-        spare = Screen.of(words.game, words.options).spare_rows
-        if rows := min(max(room - len(drawn) - len(listed), spare), len(leading)):
-            drawn += paper.rows(Group(*packed(headlines, paper.width, rows)))
+    free_rows = room - len(drawn) - len(listed)
+    if paper.has_person and news_height and news_height > free_rows:  # it scrolls out of view
+        spare_rows = Screen.of(words.game, words.options).spare_rows
+        headline_rows = min(max(free_rows, spare_rows), len(leading))
+        if headline_rows:
+            drawn += paper.rows(Group(*packed(headlines, paper.width, headline_rows)))
         note = _("(↑ more above: type news)")
         noted = Text.assemble(question, " ", (note, "dim"))
         if len(paper.rows(noted)) == len(paper.rows(question)):

@@ -56,6 +56,7 @@ class Narrator:
         self._must_repeat = True
 
     def catch_up(self) -> None:
+        """Say whatever has changed since the last call."""
         visit = self.visit
         self._refresh()
         is_over = bool(visit.session.result)
@@ -67,20 +68,24 @@ class Narrator:
                 self.paper.wipe()
         elif visit.is_asked and (has_changed or self._must_repeat):
             self._put_question(is_new=has_changed)
-        elif not visit.is_asked and has_changed and (self._is_new_here or not self._goes_on):
-            self._show_outcome()
+        elif has_changed:
+            self._start_waiting()
         else:
             self.tell_news()
-            if has_changed:  # whoever has just moved wants to know what the game waits for
-                self._standing = [line for line in self._standing if line != self._others]
         self._situation = situation
         self._must_repeat = False
         if not visit.awaited:
             self._tell_standing()
 
-    @property
-    def _goes_on(self) -> bool:
-        return bool(self.visit.session.to_move)
+    def _start_waiting(self) -> None:
+        """Nothing is asked here now."""
+        has_stopped = not self.visit.session.to_move
+        if self._is_new_here or has_stopped:
+            self._show_outcome()
+            return
+        self.tell_news()
+        # Whoever has just moved wants to hear again whom the game waits for.
+        self._standing = [line for line in self._standing if line != self._others]
 
     def _refresh(self) -> None:
         visit = self.visit

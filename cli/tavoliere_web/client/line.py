@@ -79,10 +79,10 @@ class Line:
             try:
                 self._converse()
             except Exception as error:  # what answers may be any program, and say anything
-                trouble = self._explained(error)
+                trouble = self._as_trouble(error)
             was_open = self._socket is not None
             self._socket = None
-            self._outbox.put(None)
+            self._outbox.put(None)  # which ends its writer
             self._heard.put(trouble)
             if isinstance(trouble, Dismissed):
                 return
@@ -113,7 +113,8 @@ class Line:
                 message = _read(socket, None)
         raise ConnectionAbortedError
 
-    def _explained(self, error: Exception) -> Offline | Dismissed:
+    def _as_trouble(self, error: Exception) -> Offline | Dismissed:
+        """Why the connection has ended, in words for the person."""
         match error:
             case Offline() | Dismissed():
                 return error
