@@ -12,6 +12,8 @@ from pathlib import Path
 _STAND_INS = dict(
     zip("☺►◄▲▼≈×‡✚◆○★•→↑✓«»·─│–—…‘’“”", "@><^v~x%+#o*.>^+<>.-|--.''\"\"", strict=True)
 )
+_STAND_INS |= zip("♣♦♥♠♛♙■●░‹↔↕", "CDHSKP#o:<-|", strict=True)
+_STAND_INS |= zip("╭╮╰╯┏┓┗┛━┃╔╗╚╝═║", "++++****=|######", strict=True)
 
 
 def forgive_streams() -> None:

@@ -19,7 +19,7 @@ from .rules.events import PUBLIC, Event, Viewer
 from .rules.foresight import foresee
 from .rules.game import Game
 from .rules.moves import Move, MoveKind, Refusal
-from .rules.options import Options, option
+from .rules.options import Options, fixed, option
 from .rules.state import Part, Prompt, State
 from .steps import Call, Step, Steps, again, ask
 
@@ -60,6 +60,7 @@ __all__ = [
     "again",
     "ask",
     "combine",
+    "fixed",
     "foresee",
     "games",
     "hookimpl",

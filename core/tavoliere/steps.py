@@ -43,7 +43,7 @@ class Step(Generic[P]):
         self.text = text
         self.source: Callable[..., Dice | Deck[Any]] = lambda *args: Dice()
         self.names: Callable[[Any], Mapping[str, Any]] = lambda state: {}
-        self.secret = False
+        self.secret: bool | None = None
         self.everybody_loses = False
         self.winners: Callable[[Any], Iterable[int]] | None = None
 

@@ -1,21 +1,26 @@
 """A kit for games on Federico Berti's round Dama Bianca board."""
 
-from .board import CENTRE, Board
+from tavoliere.components import border, groups
+from tavoliere.components.routes import distances, next_steps, shortest_path, walks
+from tavoliere.display.marks import mark
+
+from .board import CENTRE, Board, ring_score
 from .cards import Card, Cards
 from .columns import advance, is_column, part_with
 from .drawn import placing, the_deck
-from .marks import Overlay, mark
+from .kinds import CardNumber, Cell
 from .options import BoardOptions
+from .overlay import Overlay
 from .placed import Placed
-from .regions import border, groups, ring_score
-from .routes import distances, next_steps, shortest_path, walks
 
 __all__ = [
     "CENTRE",
     "Board",
     "BoardOptions",
     "Card",
+    "CardNumber",
     "Cards",
+    "Cell",
     "Overlay",
     "Placed",
     "advance",

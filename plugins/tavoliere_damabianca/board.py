@@ -1,6 +1,9 @@
 """The round board: its cells, and which of them touch."""
 
+from collections.abc import Iterable, Sequence
 from functools import cache
+
+from tavoliere.components import boards
 
 CENTRE = 0
 MOST_RAYS = 72
@@ -10,7 +13,7 @@ MOST_CELLS = MOST_RAYS * MOST_RINGS
 Links = tuple[tuple[int, int], ...]
 
 
-class Board:
+class Board(boards.Board[int]):
     """Rays that cross rings. Cells count from 1, inward along each ray, counter-clockwise.
 
     A ring's depth is 0 at the outside. A board never changes, so get one with `Board.of`.
@@ -25,11 +28,14 @@ class Board:
         self.rings = rings
         self.opposites = opposites
         self.diagonals = diagonals
-        self.cells = range(1, rays * rings + 1)
+        self.cells: range = range(1, rays * rings + 1)
         self.inner_ring = self.ring(rings - 1)
         self.links = tuple((one, other) for one, other in links if other not in self._touching(one))
         """The pairs of cells that are neighbours although they do not touch."""
-        self.neighbours = (self.inner_ring, *map(self._neighbours, self.cells))
+        self.neighbours: tuple[tuple[int, ...], ...] = (
+            self.inner_ring,
+            *map(self._neighbours, self.cells),
+        )
         """The cells that touch each cell, in rising order; for the centre, the inner ring."""
 
     @staticmethod
@@ -80,11 +86,22 @@ class Board:
         """The cells that links join to this one."""
         return [other if one == cell else one for one, other in self.links if cell in (one, other)]
 
-    def beyond(self, start: int, over: int) -> int | None:
-        """Where a straight line from `start` through its neighbour `over` leads, if anywhere.
+    def exits(self, cell: int) -> Sequence[int]:
+        """A path enters the centre only if that is one of its targets."""
+        neighbours = self.neighbours[cell]
+        return (*neighbours, CENTRE) if cell in self.inner_ring else neighbours
 
-        A ray goes on through the opposite cell, and from the centre it leads outward. No
-        straight line goes through a link.
+    def diagonal_steps(self, cell: int) -> tuple[int, ...]:
+        """The cells one ray and one ring away, whether or not they are its neighbours."""
+        ray, depth = self.ray(cell), self.depth(cell)
+        depths = [other for other in (depth - 1, depth + 1) if 0 <= other < self.rings]
+        return tuple(sorted(self.cell(ray + turn, other) for turn in (-1, 1) for other in depths))
+
+    def beyond(self, start: int, over: int) -> int | None:
+        """Where a straight line from `start` through the next cell `over` leads, if anywhere.
+
+        A diagonal ends at the outer or the inner ring. A ray goes on through the opposite cell, and
+        from the centre it leads outward. No straight line goes through a link.
         """
         if self.links and over in self.linked(start):
             return None
@@ -113,3 +130,15 @@ class Board:
         if opposite := self.opposite(cell):
             near.add(opposite)
         return near
+
+
+def ring_score(board: Board, cells: Iterable[int], weights: Sequence[int] | None = None) -> int:
+    """What these cells are worth, with a weight for each ring, outer first.
+
+    By default the outer ring is worth 1, and each ring inward 1 more. The centre is worth nothing.
+    """
+    if weights is None:
+        weights = range(1, board.rings + 1)
+    if len(weights) != board.rings:
+        raise ValueError(f"{board.rings} rings need as many weights, not {len(weights)}")
+    return sum(weights[board.depth(cell)] for cell in cells if cell != CENTRE)

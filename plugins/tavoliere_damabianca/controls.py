@@ -5,17 +5,15 @@ from itertools import combinations
 
 from tavoliere import Move
 from tavoliere.display import Controls, Offer, Scene, Stage, is_count
+from tavoliere.display.marks import things_on
+from tavoliere.display.stages import END_NAMES, START_NAMES, cell_question
 
 from .board import Board
 from .language import _
-from .marks import all_marks, described
 
 __all__ = ["BoardControls"]
 
-# The names of gaps that say where a move starts, and where it ends.
-_START_NAMES = frozenset({"from", "origin", "source", "src", "start"})
-_END_NAMES = frozenset({"dest", "destination", "dst", "end", "target", "to"})
-_PLACE_NAMES = _START_NAMES | _END_NAMES
+_PLACE_NAMES = START_NAMES | END_NAMES
 
 
 def cells_among(spots: Iterable[str]) -> list[int]:
@@ -28,12 +26,11 @@ class BoardControls(Controls):
 
     def things(self, scene: Scene, cell: int) -> list[str]:
         """The names of what is on a cell: by default, the labels of its marks."""
-        here = [mark for mark in all_marks(self.game, scene) if mark["cell"] == cell]
-        return [described(mark["label"], mark.get("text", "")) for mark in here]
+        return things_on(cell, self.game, scene)
 
     def explain(self, name: str, scene: Scene) -> str | None:
         if not name.isdecimal():
-            return None
+            return super().explain(name, scene)
         cell = int(name)
         things = [thing for thing in self.things(scene, cell) if thing]
         for other in self.options.board.linked(cell):
@@ -43,7 +40,8 @@ class BoardControls(Controls):
         return _("Cell {cell}: {things}.").format(cell=name, things=", ".join(things))
 
     def gaps(self, name: str, scene: Scene) -> Mapping[str, int]:
-        return {"cell": int(name)} if name.isdecimal() else {}
+        by_name = {"cell": int(name)} if name.isdecimal() else {}
+        return super().gaps(name, scene) or by_name
 
     def offer(self, move: Move, scene: Scene) -> Offer:
         offer = super().offer(move, scene)
@@ -55,8 +53,8 @@ class BoardControls(Controls):
         cell_gaps = _cell_gaps(self.options.board, moves)
         stages = []
         for stage in super().stages(moves):
-            if stage.gap in cell_gaps:
-                stage = Stage(stage.gap, _question(stage.gap, cell_gaps), pointed=True)
+            if stage.gap in cell_gaps and stage.gap not in moves[0].kind.components:
+                stage = Stage(stage.gap, cell_question(stage.gap, cell_gaps), pointed=True)
             stages.append(stage)
         return stages
 
@@ -87,17 +85,3 @@ def _cell_gaps(board: Board, moves: Sequence[Move]) -> list[str]:
         if is_evidence and all(end in board.neighbours[start] for start, end in pairs):
             found |= {one, other}
     return [gap for gap in gaps if gap in found]
-
-
-def _question(gap: str, cell_gaps: Sequence[str]) -> str:
-    """The question for one of a move's cells, by its name or else by its place among them."""
-    words = set(gap.split("_"))
-    if words & _START_NAMES:
-        return _("From where?")
-    if words & _END_NAMES:
-        return _("To where?")
-    if len(cell_gaps) > 1 and gap == cell_gaps[0]:
-        return _("From where?")
-    if len(cell_gaps) > 1 and gap == cell_gaps[-1]:
-        return _("To where?")
-    return _("Where?")

@@ -6,17 +6,19 @@ from itertools import pairwise
 from typing import Any
 
 from tavoliere import BadData, Event
-from tavoliere.display import Drawing, Page, Placement, Preview, Scene
+from tavoliere.display import Drawing, Page, Panel, Placement, Preview, Scene
+from tavoliere.display.colours import tint
+from tavoliere.display.marks import all_marks, marks_in_words
+from tavoliere.display.tabletop.latest import last_path
+from tavoliere.display.tabletop.layout import in_words
 
 from .board import CENTRE
 from .controls import cells_among
-from .facts import facts
+from .facts import side_panels
 from .language import _
-from .marks import all_marks
 from .placed import placed_options, toggled
 from .printouts import pages, standard_board
 from .svg import BoardPicture, has_symbol, seat_colour, zoomed
-from .svg.shapes import tint
 
 __all__ = ["BoardDrawing"]
 
@@ -32,10 +34,9 @@ class BoardDrawing(Drawing):
 
         By default it writes, below the board, whatever the view holds besides its marks.
         """
-        table, players = facts(self.game, scene)
-        sections = list(zip(scene.names, players, strict=True))
-        sections.append((_("The table"), table))
-        for title, lines in sections:
+        panels = side_panels(self.game, self.options, Preview(scene))
+        for panel in sorted(panels, key=lambda panel: panel.seat is None):
+            title, lines = panel.title or _("The table"), in_words(panel)
             if lines:
                 picture.note(title, heading=True)
             for line in lines:
@@ -69,6 +70,15 @@ class BoardDrawing(Drawing):
     def preview(self, preview: Preview) -> str:
         return self.drafted(self.empty(), preview).svg()
 
+    def panels(self, preview: Preview, events: Sequence[Event] = ()) -> list[Panel]:
+        if not self.game.table.is_watched:
+            return super().panels(preview, events)
+        picture = self.drafted(self.empty(), preview)
+        picture.drop_notes()
+        description = marks_in_words(all_marks(self.game, preview.scene))
+        board = Panel("board", svg=picture.svg(), description=description)
+        return [board, *side_panels(self.game, self.options, preview)]
+
     def drafted(self, picture: BoardPicture, preview: Preview) -> BoardPicture:
         """Put a draft on an `empty` picture: its position, its lit cells and its path."""
         colour = seat_colour(preview.scene.seat or 0)
@@ -98,6 +108,10 @@ class BoardDrawing(Drawing):
     ) -> BoardPicture:
         self.draw(picture, scene, events)
         picture.marks(all_marks(self.game, scene))
+        path = last_path(scene)
+        picture.arrow(path, dashed=True)
+        for cell in path[-1:]:
+            picture.ring(cell, "yellow")
         return picture
 
     def picture(self, name: str) -> str | None:
@@ -119,7 +133,9 @@ class BoardDrawing(Drawing):
             Placement(name, self.game.gettext(kind.label), kind.symbol)
             for name, kind in placed_options(self.options).items()
         ]
-        return [*own, Placement("links", _("link"), "↔", taps=2)]
+        if "links" in self.game.declared_options:
+            own.append(Placement("links", _("link"), "↔", taps=2))
+        return own
 
     def plan(self, placed: Mapping[str, Sequence[Any]]) -> str:
         picture = self.empty()

@@ -3,25 +3,23 @@
 from typing import Any
 
 from tavoliere import Game
-from tavoliere.display import Scene, listing
-
-from .marks import Mark
+from tavoliere.display import Panel, Preview
+from tavoliere.display.marks import Mark
 
 # For each key of a mark, the values by which a view says that a cell has none.
 _BLANKS = {"seat": (None, -1), "text": (None, 0, "")}
 
 
-def facts(game: Game, scene: Scene) -> tuple[list[str], list[list[str]]]:
-    """The lines about the table, and those about each player, in the current language."""
-    view = _without_marked(scene.view)
+def side_panels(game: Game, options: Any, preview: Preview) -> list[Panel]:
+    """The table's and the players' panels."""
+    from tavoliere.display.tabletop.layout import table_panels  # drawsvg is slow to load
+
+    view = _without_marked(preview.scene.view)
     for name in game.parts:
         if isinstance(view.get(name), dict):
             view[name] = _without_marked(view[name])
-        if not view.get(name):
-            view.pop(name, None)
-    if isinstance(view.get("deck"), list):  # too long to read, and in no order
-        view["deck_size"] = len(view.pop("deck"))
-    return listing(scene._replace(view=view), translate=game.gettext)
+    scene = preview.scene._replace(view=view)
+    return table_panels(game, options, preview._replace(scene=scene))
 
 
 def _without_marked(view: dict[str, Any]) -> dict[str, Any]:

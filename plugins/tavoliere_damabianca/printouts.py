@@ -4,15 +4,14 @@ from pathlib import Path
 
 from tavoliere.display import Exhibit, Page
 from tavoliere.display.canvas import Canvas, fitted, text_width
+from tavoliere.display.colours import INK, paint, tint
 from tavoliere.language import current_language
 
 from .board import Board
 from .cards import Cards
-from .colours import INK
 from .language import _
 from .options import BoardOptions
 from .svg import BoardPicture
-from .svg.shapes import paint, tint
 from .words import card_in_words
 
 _CARD_WIDTH = 220

@@ -59,7 +59,8 @@ def test_a_broken_game_is_caught_and_its_scenario_reproduces_it(name, broken, wo
 
 
 def test_every_property_has_a_broken_game():
-    elsewhere = {"scenarios", "forecast"}  # below, and in the tests of Alligators
+    # These are below, in the tests of Alligators, and in those of the components.
+    elsewhere = {"scenarios", "forecast", "pieces"}
     assert {broken for _name, broken, _words in BROKEN} | elsewhere == set(PROPERTIES)
 
 

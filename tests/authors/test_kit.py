@@ -192,8 +192,8 @@ def test_an_empty_deck_places_nothing():
 
 def test_the_default_panel_counts_the_deck():
     match = tv.start(FIELD, draws=[30, 4])
-    panel = BoardScreen(FIELD, match.options).panel(Scene.of(match), 30, 20)
-    assert [line.plain for line in panel[2:]] == ["stones: 30 4", "deck size: 88"]
+    panel = BoardScreen(FIELD, match.options).panel(Scene.of(match), 60, 20)
+    assert set(panel[0].plain.split(" · ")) == {"Stones: 30 4", "Deck: 88 cards"}
 
 
 def test_everybody_loses_together():

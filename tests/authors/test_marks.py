@@ -68,8 +68,9 @@ def test_a_choice_shows_without_colour_and_hides_no_armies():
 def test_the_svg_shows_the_armies_and_the_rest_of_the_view():
     written = [it.text for it in texts(DRAWING.svg(SCENE))]
     assert all(written[written.index(it) - 1] == str(cell) for cell, it in ARMIES.items())
-    assert f"Anna reserve: 3 mission: {MISSION} Ugo reserve: 3" in " ".join(written)
-    assert written[-2:] == ["The table", "truce: no"]
+    assert f"Anna Reserve: 3 Mission: {MISSION} Ugo Reserve: 3" in " ".join(written)
+    assert "Truce" not in written
+    assert [text.text for text in texts(DRAWING.svg(seeing(truce=True)))][-1] == "Truce"
 
 
 def test_a_long_word_is_cut_on_its_cell_and_whole_when_pointed_at():
@@ -92,15 +93,29 @@ def test_the_panel_leaves_out_only_what_the_marks_show():
     def keys(scene):
         return re.findall(r"(\w+):", " ".join(it.plain for it in SCREEN.panel(scene, 999, 40)))
 
-    assert keys(SCENE) == ["reserve", "mission", "reserve", "truce"]
-    assert "armies" in keys(seeing(armies=SCENE.view["armies"] | {"1": 500}))
+    assert keys(SCENE) == ["Reserve", "Mission", "Reserve"]
+    assert "Armies" in keys(seeing(armies=SCENE.view["armies"] | {"1": 500}))
 
 
 def test_the_panel_translates_texts():
     scene = seeing(players=[{"mission": "Where?"}, {}])  # a text that the kit's catalogue has
     with speaking("it"):
-        assert "mission: Dove?" in SCREEN.picture(scene, 80, 17).plain
-        assert "mission: Dove?" in DRAWING.svg(scene)
+        assert "Mission: Dove?" in SCREEN.picture(scene, 80, 17).plain
+        assert "Mission: Dove?" in DRAWING.svg(scene)
+
+
+@pytest.mark.parametrize(("text", "shown"), [(None, "{0}{1}{2}"), (12, "{1}{0}{2}12")])
+def test_seats_that_share_symbols_keep_both_their_kinds_and_their_owners(text, shown):
+    pieces = {1: (0, "♞"), 2: (0, "♜"), 3: (1, "♞"), 4: (1, "♜")}
+    marks = [
+        mark(cell, symbol, "piece", "red", seat, text=text)
+        for cell, (seat, symbol) in pieces.items()
+    ]
+    cells = by_spot(SCREEN.picture(seeing(marks=marks), 200, 60))
+    written = " ".join(text.text for text in texts(DRAWING.svg(seeing(marks=marks))))
+    for cell, (seat, symbol) in pieces.items():
+        assert cells[cell] == shown.format("AB"[seat], cell, symbol)
+        assert "AB"[seat] + symbol in written
 
 
 class Water(Overlay):

@@ -44,7 +44,7 @@ def test_an_attack_is_from_where_to_where_and_how_many():
     assert at.gesture.question.endswith("From where?")
     assert len(at.gesture.picture.lit) == 45
     at.tap(["3"])
-    assert at.gesture.question == "Attack from 3 to … with … — To where?"
+    assert at.gesture.question == "Attack from 3. To where?"
     assert (at.gesture.picture.picked, at.gesture.picture.lit) == (("3",), ("8", "88"))
     at.tap(["88"])
     at.back()
@@ -93,7 +93,7 @@ def test_a_cell_that_the_first_menu_lights_can_be_clicked():
 
 def test_the_question_is_asked_even_with_one_kind_of_move():
     question = menu(moves=start().moves(0)[:-1]).gesture.question
-    assert question == "Do you attack? Attack from … to … with … — From where?"
+    assert question == "Do you attack? From where?"
 
 
 @pytest.mark.parametrize(

@@ -238,13 +238,13 @@ def test_a_very_long_list_is_cut_but_keeps_its_last_resort():
     assert f"{len(scene.moves) - ''.join(rows[:-1]).count(')')} more" in rows[-1]
 
 
-def test_a_game_that_draws_nothing_gets_a_listing():
+def test_a_game_that_draws_nothing_gets_labelled_facts():
     bare = tavoliere.games()["alligators"].extend(id="bare", title="Bare", screen=None, words=None)
     position = {"citizens": [60, 70], "players": [{"column": [8], "saved": 2}, {"column": [77]}]}
     match = tavoliere.start(bare, players=["Anna", "Ugo"], position=position, draws=[1])
     listing = picture(Screen.of(match.game), Scene.of(match, 0), 80, 17).plain
-    assert re.search(r"^citizens: .*60 70$", listing, re.MULTILINE)
-    assert "Anna — column: 8, character: 8, saved: 2" in listing
+    assert "Citizens: 60 70" in listing
+    assert "Anna — Column: 8 · Character: 8 · Saved: 2" in listing
 
 
 @pytest.mark.parametrize("game", ["alligators", "galaxy"])

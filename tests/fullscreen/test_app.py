@@ -326,7 +326,7 @@ HEAP = Game(
 @piloted
 async def test_a_game_with_no_screen_is_played_from_its_list_of_moves():
     async with sitting(session_at(HEAP, ["Anna", "Ugo"])) as person:
-        assert "stones: 4" in person.sees
+        assert "Stones: 4" in person.sees
         await person.press("down", "enter")
         await person.click_line("Take 2")
         assert "The heap is gone. Ugo wins." in person.sees

@@ -135,8 +135,7 @@ def test_a_card_shows_its_colour_and_signs_and_how_near_a_set_is():
 def test_a_strangers_game_gets_its_picture_and_buttons():
     table = table_for(tavoliere.games()["galaxy"].extend(id="bare", title="Bare", drawing=None))
     page = Page(table, 0)
-    (panel,) = page.frame["panels"]
-    assert "Bare" in panel["svg"] and "Anna" in panel["description"]
+    assert [panel["title"] for panel in page.frame["panels"]] == ["", "Anna", "Ugo"]
     page.finish()
 
 

@@ -11,7 +11,7 @@ from textual.message import Message
 from textual.scroll_view import ScrollView
 from textual.strip import Strip
 
-from tavoliere.display.controls import Painter
+from tavoliere.display.offers import Painter
 
 from ..output import console
 

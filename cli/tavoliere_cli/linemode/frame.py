@@ -107,10 +107,10 @@ def show_choice(
 def show_stage(paper: Paper, scene: Scene, words: Words, move: PartialMove) -> None:
     """Ask for the next gap of a move, with the picture if there are spots to show."""
     paper.say()
-    preview = move.preview(scene)
+    preview = move.preview(words, scene)
     if preview.lit:
         paper.show(_picture(words, preview, paper.width, _usual_height(paper)))
-    paper.say(move.question(words), "bold")
+    paper.say(move.question(words, scene.names), "bold")
     paper.show(Group(*choices(move, words, paper.width)))
 
 

@@ -38,7 +38,7 @@ def openings(scene: Scene, kinds: Sequence[PartialMove], words: Words) -> list[T
         if kind.is_whole:
             pairs.append((str(first), words.move(first, scene)))
         else:
-            pairs.append((first.kind.usage, kind.label(words)))
+            pairs.append((first.kind.usage, kind.label(words, scene.names)))
     room = max(len(head) for head, _label in pairs) + 2
     rows = [Text.assemble((plain(head).ljust(room), "bold"), plain(label)) for head, label in pairs]
     example = next(kind for kind in kinds if not kind.is_whole).moves[0]

@@ -6,7 +6,7 @@ from rich.console import Group, RenderableType
 from rich.text import Text
 
 from tavoliere.display import Controls, Offer, Preview, Scene, Screen
-from tavoliere.display.controls import Painter
+from tavoliere.display.offers import Painter
 from tavoliere.language import current_language
 from tavoliere.rules.rulebook import rulebook
 from tavoliere.session import Session

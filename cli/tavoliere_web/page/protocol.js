@@ -17,9 +17,9 @@
 /**
  * A picture in `svg` is a number, which a frame's `art` has given.
  * @typedef {{name: string, svg: number | null, caption: string, text: string, spot: string | null,
- *   key: string, pieces: Piece[]}} Piece
+ *   key: string, pieces: Piece[], marked: boolean, picked: boolean}} Piece
  * @typedef {{title: string, pieces: Piece[], spot: string | null, svg: number | null, text: string,
- *   marked: boolean}} Tray
+ *   marked: boolean, snug: boolean}} Tray
  * @typedef {{name: string, title: string, facts: string[], svg: string, description: string,
  *   rows: Tray[][], seat: number | null, badge: number | null}} Panel
  * @typedef {{label: string, note: string, final: boolean, spot: string | null}} Offer
@@ -43,6 +43,7 @@
  * @property {number} batch It changes when there is news to act out.
  * @property {Player[]} players
  * @property {Panel[]} panels
+ * @property {boolean} pointed Are the offers chosen by tapping the table?
  * @property {Record<string, Piece>} [signs] Sent once in each language.
  * @property {Record<string, string>} art
  * @property {Chapter[]} log

@@ -42,6 +42,7 @@ class PanelRenderer:
         return {
             "panels": self._panels,
             "lit": lit,
+            "pointed": bool(lit) and sight.session.game.table.is_watched,
             "announcement": self._panel(announcement) if announcement else None,
         }
 
@@ -83,7 +84,9 @@ class PanelRenderer:
 
     def _piece(self, piece: Piece) -> Json:
         on_top = [self._piece(smaller) for smaller in piece.pieces]
-        return piece._asdict() | {"pieces": on_top, "svg": self._number(piece.svg)}
+        fields = piece._asdict() | {"pieces": on_top, "svg": self._number(piece.svg)}
+        del fields["glyph"]
+        return fields
 
     def _number(self, svg: str) -> int | None:
         if not svg:

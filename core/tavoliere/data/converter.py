@@ -70,9 +70,13 @@ def _needs_no_work(items: Any, shape: Any) -> bool:
     return shape is Any or set(map(type, items)) <= _READY_TYPES.get(shape, set())
 
 
+def _unannotated(shape: Any) -> Any:
+    return getattr(shape, "__origin__", shape) if hasattr(shape, "__metadata__") else shape
+
+
 def _collection(shape: Any) -> Hook:
     build = get_origin(shape)
-    item_shapes = get_args(shape)
+    item_shapes = [_unannotated(item) for item in get_args(shape)]
     has_fixed_length = build is tuple and item_shapes[-1] is not ...
 
     def collect(value: Any, _shape: Any) -> Any:
@@ -94,7 +98,7 @@ def _collection(shape: Any) -> Hook:
 
 
 def _mapping(shape: Any) -> Hook:
-    key_shape, value_shape = get_args(shape)
+    key_shape, value_shape = map(_unannotated, get_args(shape))
 
     def collect(value: Any, _shape: Any) -> Any:
         if not isinstance(value, Mapping):

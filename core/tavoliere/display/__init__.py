@@ -3,15 +3,18 @@
 Each has a plain default.
 """
 
-from .controls import Controls, Gesture, Offer
+from .controls import Controls
 from .drawing import Drawing
 from .facts import listing
+from .marks import mark
+from .offers import Gesture, Offer
 from .pages import Exhibit, Page
-from .panels import Panel, Piece, Tray
+from .panels import Glyph, Panel, Piece, Tray
 from .placements import Placement
 from .scene import Preview, Scene
-from .screen import Screen, spot
+from .screen import Screen
 from .stages import Stage, is_count
+from .styles import spot
 from .words import Words
 
 __all__ = [
@@ -19,6 +22,7 @@ __all__ = [
     "Drawing",
     "Exhibit",
     "Gesture",
+    "Glyph",
     "Offer",
     "Page",
     "Panel",
@@ -32,5 +36,6 @@ __all__ = [
     "Words",
     "is_count",
     "listing",
+    "mark",
     "spot",
 ]

@@ -2,72 +2,28 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property, partial
-from typing import Any, NamedTuple, Self, cast
+from typing import Any, Self, cast
 
+from ..components.kinds import Cells
 from ..errors import IllegalMove
 from ..language import _
 from ..match import Match
 from ..rules.game import Game
 from ..rules.moves import Move, Refusal
 from ..rules.state import Prompt
+from .marks import things_on
+from .offers import Gesture, Offer
+from .picking import Picking
+from .prospects import prospects
 from .scene import Presenter, Preview, Scene
-from .stages import PartialMove, Stage, by_kind, menu_stage, needs_stages
+from .stages import PartialMove, Stage, by_kind, default_stage, needs_stages
+from .tabletop.facts import capitalised
+from .tabletop.spots import value_at
 from .words import Words
-
-# Draws a picture for a terminal, in a width and a height.
-Painter = Callable[[int, int], Any]
-
-
-class Offer(NamedTuple):
-    """One line of a menu. It plays `moves`, leads on to `then`, or gives an `answer`.
-
-    Attributes:
-        label: A few plain words.
-        moves: Played in order, for as long as each is legal. Leave out forced moves.
-        then: Makes the next gesture. Nothing is played, and the person can come back.
-        spot: The part of the picture that stands for it.
-        key: The digits that choose it, if not its place in the menu.
-        note: What to say while it is highlighted.
-        picture: What to draw while it is highlighted, if not the gesture's picture.
-        answer: What it stands for if it is no move, such as a referee's roll.
-        so_far: The move as far as it is known, if the offer is one of its stages.
-    """
-
-    label: str
-    moves: tuple[Move, ...] = ()
-    then: "Callable[[], Gesture] | None" = None
-    spot: str | None = None
-    key: str = ""
-    note: str = ""
-    picture: Preview | Painter | None = None
-    answer: Any = None
-    so_far: PartialMove | None = None
-
-    @property
-    def is_final(self) -> bool:
-        """Does it play or answer, and not only lead on?"""
-        return bool(self.moves) or self.answer is not None
-
-
-class Gesture(NamedTuple):
-    """What a seat can do next. The first offer starts highlighted.
-
-    Attributes:
-        offers: At least one.
-        question: What to ask, if not the question of the seat's prompt.
-        picture: What to draw, if not the position. Any medium can draw a `Preview`, and only a
-            terminal a function of a width and a height.
-        refusal: Says why no offer has a spot, if a draft makes `Controls.refusal` wrong.
-    """
-
-    offers: list[Offer]
-    question: str = ""
-    picture: Preview | Painter | None = None
-    refusal: Callable[[str], Refusal | None] | None = None
 
 
 class Controls(Presenter):
-    """By default each move is an offer of its own, with no spot. Every method is optional."""
+    """By default each move is an offer, and its gaps' types give its spots. All is optional."""
 
     @classmethod
     def of(cls, game: Game, options: Any = None) -> Self:
@@ -92,6 +48,8 @@ class Controls(Presenter):
         Override this to join small moves. `imagined` comes from `Match.imagine`, so moves can be
         tried on it and it gives no secret away.
         """
+        if self._has_stages and any(move.kind.components for move in scene.moves):
+            return self._pointing(scene, imagined)
         staged = self.staged(scene)
         if staged is None:
             return Gesture([self.offer(move, scene) for move in scene.moves])
@@ -105,7 +63,7 @@ class Controls(Presenter):
 
     def staged(self, scene: Scene) -> Gesture | None:
         """An offer for each kind of move, leading to its `stages`; or `None` if none needs them."""
-        if not self._has_stages or all(len(move.args) < 2 for move in scene.moves):
+        if not self._has_stages:
             return None
         kinds = [PartialMove(moves, self.stages(moves)) for moves in by_kind(scene.moves)]
         if not needs_stages(kinds):
@@ -118,15 +76,30 @@ class Controls(Presenter):
         Controls that override `offer` or `gesture` have stages only if they override this too.
         """
         kind = moves[0].kind
-        return [menu_stage(kind, gap, self.words) for gap in kind.gaps]
+        return [default_stage(kind, gap, self.words) for gap in kind.gaps]
 
     def explain(self, name: str, scene: Scene) -> str | None:
-        """A sentence or two about the spot with this name."""
+        """A sentence or two about the spot with this name. By default, what is there."""
+        for component in self.game.table.schema.components:
+            value = value_at(name, component, self.game, scene, self.options)
+            if value is None:
+                continue
+            if not isinstance(component, Cells):
+                return capitalised(self.words.value_name(component, value, scene.names)) + "."
+            if things := things_on(value, self.game, scene):
+                return _("Cell {cell}: {things}.").format(cell=name, things=", ".join(things))
         return None
 
     def gaps(self, name: str, scene: Scene) -> Mapping[str, Any]:
         """What the spot with this name would fill in a move's gaps, such as `{"cell": 18}`."""
-        return {}
+        gaps = {}
+        for kind in dict.fromkeys(move.kind for move in scene.moves):
+            for gap, component in kind.components.items():
+                value = value_at(name, component, self.game, scene, self.options)
+                if value is not None:
+                    gaps[gap] = value
+                    break  # a piece is pointed at before its destination
+        return gaps
 
     def refusal(self, name: str, scene: Scene, imagined: Match) -> Refusal | None:
         """Why no offer has this spot, or `None` if there is nothing to say.
@@ -138,7 +111,7 @@ class Controls(Presenter):
         for move in scene.moves:
             if gaps.keys() & move.kind.gaps.keys():
                 fields = {gap: gaps.get(gap, value) for gap, value in move.fields.items()}
-                attempts.append(move.kind.notation.format_map(fields))
+                attempts.append(str(move.kind.spell(tuple(fields.values()))))
         return self.refused(attempts, scene, imagined)
 
     def refused(self, moves: Iterable[str], scene: Scene, imagined: Match) -> Refusal:
@@ -161,7 +134,12 @@ class Controls(Presenter):
         played on `imagined`. Take as many as `gesture` would join.
         """
         move, reason = next(advice)
-        return self.offer(move, scene)._replace(note=reason)
+        offer = self.offer(move, scene)._replace(note=reason)
+        if move.kind.components and offer.picture is None:
+            stages = self.stages([move])
+            whole = PartialMove([move], stages, answered=len(stages))
+            return offer._replace(picture=whole.preview(self.words, scene))
+        return offer
 
     def mutable(self) -> Mapping[str, str]:
         """A label for each prompt that a person may turn off, by its name. See `unasked`."""
@@ -188,31 +166,82 @@ class Controls(Presenter):
                 break
         return False
 
-    def _opening(self, kind: PartialMove, scene: Scene) -> Offer:
+    def _pointing(self, scene: Scene, imagined: Match) -> Gesture:
+        """Whatever starts a move can be pointed at straight away, with no menu of kinds first."""
+        offers = []
+        for moves in by_kind(scene.moves):
+            kind = PartialMove(moves, self.stages(moves))
+            if kind.stage and kind.stage.pointed:
+                start = partial(self._pointing, scene, imagined)
+                offers += self._asking(kind, scene, picks=True, start=start).offers
+            elif len(kind.stages) == 1:
+                offers += [self.offer(move, scene) for move in moves]
+            else:
+                offers.append(self._opening(kind, scene, picks=True))
+        lit = tuple(offer.spot for offer in offers if offer.spot)
+        points = prospects(offers, scene, imagined) if scene.aids else {}
+        offers = [_with_prospects(offer, points) for offer in offers]
+        return Gesture(offers, picture=Preview(scene, lit, prospects=points))
+
+    # With `picks`, a gap for a list is filled one thing at a time. Without, it is a menu of lists.
+
+    def _opening(self, kind: PartialMove, scene: Scene, picks: bool = False) -> Offer:
         if kind.is_whole:
             offer = self.offer(kind.moves[0], scene)._replace(key="")
         else:
-            offer = self._leading_to(kind, scene)._replace(picture=kind.skipping().preview(scene))
+            picture = kind.skipping().preview(self.words, scene)
+            offer = self._leading_to(kind, scene, picks)._replace(picture=picture)
         return offer._replace(so_far=kind)
 
-    def _asking(self, so_far: PartialMove, scene: Scene) -> Gesture:
-        assert so_far.stage is not None
+    def _asking(
+        self,
+        so_far: PartialMove,
+        scene: Scene,
+        picks: bool,
+        start: Callable[[], Gesture] | None = None,
+    ) -> Gesture:
+        stage, kind = so_far.stage, so_far.moves[0].kind
+        assert stage is not None
+        if picks and stage.pointed and stage.gap in kind.item_types.keys() & kind.components:
+            leading_to = partial(self._leading_to, scene=scene, picks=True)
+            start = start or partial(self._asking, so_far, scene, picks)
+            return Picking(so_far, self.words, scene, leading_to, start).gesture()
         offers = [
-            self._leading_to(left, scene)._replace(
-                spot=str(answer) if so_far.stage.pointed else None,
+            self._leading_to(left, scene, picks)._replace(
+                spot=so_far.spot(stage, answer, self.words, scene),
                 key=str(answer) if isinstance(answer, int) else "",
                 so_far=left,
             )
             for answer, left in so_far.answers().items()
         ]
-        question, picture = so_far.question(self.words), so_far.preview(scene)
+        question = so_far.question(self.words, scene.names)
+        picture = so_far.preview(self.words, scene)
+        if picks:  # the other answers stay lit while one is looked at
+            offers = [_drawn_with(offer, lit=picture.lit) for offer in offers]
         return Gesture(offers, question, picture, lambda _spot: _not_offered(scene))
 
-    def _leading_to(self, so_far: PartialMove, scene: Scene) -> Offer:
+    def _leading_to(self, so_far: PartialMove, scene: Scene, picks: bool) -> Offer:
         so_far = so_far.skipping()
-        if so_far.stage is None:
-            return self.offer(so_far.moves[0], scene)
-        return Offer(so_far.label(self.words), then=partial(self._asking, so_far, scene))
+        if so_far.stage is not None:
+            label = so_far.label(self.words, scene.names)
+            return Offer(label, then=partial(self._asking, so_far, scene, picks))
+        offer = self.offer(so_far.moves[0], scene)
+        if picks and offer.picture is None:
+            return offer._replace(picture=so_far.preview(self.words, scene))
+        return offer
+
+
+def _drawn_with(offer: Offer, **changes: Any) -> Offer:
+    if not isinstance(offer.picture, Preview):
+        return offer
+    return offer._replace(picture=offer.picture._replace(**changes))
+
+
+def _with_prospects(offer: Offer, points: Mapping[str, int]) -> Offer:
+    offer = _drawn_with(offer, prospects=points)
+    if offer.spot and offer.spot in points:
+        return offer._replace(label=f"{offer.label} ({points[offer.spot]})")
+    return offer
 
 
 def _not_offered(scene: Scene) -> Refusal:

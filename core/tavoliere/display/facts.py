@@ -23,9 +23,9 @@ def listing(
 
     def lines(data: Any) -> list[str]:
         if not isinstance(data, dict):
-            return [plain(_flat(data, translate))]
+            return [plain(flat(data, translate))]
         return [
-            plain(f"{_name(key, translate)}: {_flat(value, translate)}")
+            plain(f"{_name(key, translate)}: {flat(value, translate)}")
             for key, value in data.items()
             if key not in skip
         ]
@@ -43,20 +43,20 @@ def _name(key: object, translate: Callable[[str], str]) -> str:
     return translate(str(key).replace("_", " "))
 
 
-def _flat(value: Any, translate: Callable[[str], str], *, nested: bool = False) -> str:
+def flat(value: Any, translate: Callable[[str], str], *, nested: bool = False) -> str:
     if isinstance(value, bool):
         return _("yes") if value else _("no")
     if value is None or value in ([], {}):
         return "–"
     if isinstance(value, dict):
         text = ", ".join(
-            f"{_name(key, translate)} {_flat(item, translate, nested=True)}"
+            f"{_name(key, translate)} {flat(item, translate, nested=True)}"
             for key, item in value.items()
         )
     elif isinstance(value, list):
         has_phrases = any(isinstance(item, str) and " " in item for item in value)
         separator = "; " if has_phrases else " "
-        text = separator.join(_flat(item, translate, nested=True) for item in value)
+        text = separator.join(flat(item, translate, nested=True) for item in value)
     else:
         return translate(value) if isinstance(value, str) else str(value)
     return f"({text})" if nested else text

@@ -1,4 +1,4 @@
-"""What the browser's table is laid out from: panels of trays, with pieces in them.
+"""What a table is laid out from, in any medium: panels of trays, with pieces in them.
 
 Texts are plain. In a panel's SVG, the page gives its own light or dark colours to shapes of the
 classes `paper`, `shade`, `glow`, `ink` and `line`. `Canvas.piece` makes one that is seen to move.
@@ -6,6 +6,17 @@ classes `paper`, `shade`, `glow`, `ink` and `line`. `Canvas.piece` makes one tha
 
 from collections.abc import Sequence
 from typing import NamedTuple
+
+
+class Glyph(NamedTuple):
+    """A piece in a terminal: a few characters, and their Rich `style`.
+
+    Where there is room, its `lines` are drawn in a frame instead.
+    """
+
+    text: str
+    style: str = ""
+    lines: Sequence[str] = ()
 
 
 class Piece(NamedTuple):
@@ -19,6 +30,9 @@ class Piece(NamedTuple):
         spot: What it stands for in offers and explanations.
         key: It is seen to move if a piece with the same key was elsewhere before.
         pieces: What lies on it.
+        glyph: How a terminal shows it, if not by its name.
+        marked: Has it just been moved?
+        picked: Is it part of the move that is being made?
     """
 
     name: str
@@ -28,10 +42,16 @@ class Piece(NamedTuple):
     spot: str | None = None
     key: str = ""
     pieces: Sequence["Piece"] = ()
+    glyph: Glyph | None = None
+    marked: bool = False
+    picked: bool = False
 
 
 class Tray(NamedTuple):
-    """A place for pieces, such as a hand. With a sign in `svg` it is a narrow column."""
+    """A place for pieces, such as a hand. With a sign in `svg` it is a narrow column.
+
+    A `snug` one asks only for the width of its pieces.
+    """
 
     title: str
     pieces: Sequence[Piece] = ()
@@ -39,6 +59,7 @@ class Tray(NamedTuple):
     svg: str = ""
     text: str = ""
     marked: bool = False
+    snug: bool = False
 
 
 class Panel(NamedTuple):

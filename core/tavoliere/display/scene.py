@@ -1,21 +1,25 @@
 """`Scene`: all that a picture or a sentence may be made from."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple, Self
 
 from ..components import Result
 from ..match import Match
-from ..rules.events import Onlooker
+from ..rules.events import Event, Onlooker
 from ..rules.game import Game
 from ..rules.moves import Move
 from ..rules.state import Prompt
 from ..text import plain
+
+_RECENT_ENTRIES = 24
 
 
 class Scene(NamedTuple):
     """A match as one onlooker sees it. `moves` and `prompt` are those of `seat`, if it has any.
 
     Without `aids`, presenters leave out whatever would solve the game's puzzle for the player.
-    A `refereed` game is played with real dice and cards.
+    A `refereed` game is played with real dice and cards. A game that declares its components
+    also has its `recent` events, and the `scores` and `teams` as far as the onlooker knows them.
     """
 
     view: dict[str, Any]
@@ -30,12 +34,15 @@ class Scene(NamedTuple):
     result: Result | None
     aids: bool = True
     refereed: bool = False
+    recent: Sequence[Event] = ()
+    scores: Sequence[int] = ()
+    teams: Sequence[Sequence[int]] = ()
 
     @classmethod
     def of(cls, match: Match, onlooker: Onlooker = None) -> Self:
         """The scene for a seat, for the `PUBLIC`, or with every secret in view."""
         seat = onlooker if isinstance(onlooker, int) else None
-        return cls(
+        scene = cls(
             view=match.view(onlooker),
             seat=seat,
             names=match.names,
@@ -48,18 +55,25 @@ class Scene(NamedTuple):
             result=match.result,
             refereed=match.state.referee,
         )
+        if not match.game.table.is_watched:
+            return scene
+        sheet = match.score_sheet(onlooker)
+        recent = match.events(onlooker, since=match.length - _RECENT_ENTRIES)
+        return scene._replace(recent=recent, scores=sheet.scores, teams=sheet.teams)
 
 
 class Preview(NamedTuple):
     """A scene as a draft would leave it. Its spots are `lit` if they can be chosen next.
 
     A `path` starts where a piece stands, and the spots that are `picked` go along with it.
+    `prospects` has the points that each box of a score pad would be given.
     """
 
     scene: Scene
     lit: tuple[str, ...] = ()
     path: tuple[str, ...] = ()
     picked: tuple[str, ...] = ()
+    prospects: Mapping[str, int] = {}
 
 
 class Presenter:

@@ -1,6 +1,5 @@
 """`Screen`: a game's picture in a terminal."""
 
-from functools import lru_cache
 from typing import TYPE_CHECKING, ClassVar
 
 from ..errors import TavoliereError
@@ -12,16 +11,7 @@ from .words import Words
 
 if TYPE_CHECKING:  # Rich is slow to load, and only a terminal needs it
     from rich.console import RenderableType
-    from rich.style import Style
     from rich.text import Text
-
-
-@lru_cache(maxsize=4096)
-def spot(name: str) -> "Style":
-    """An invisible style that names a part of a picture, so that a person can point at it."""
-    from rich.style import Style
-
-    return Style(meta={"spot": name})
 
 
 class Screen(Presenter):
@@ -45,12 +35,14 @@ class Screen(Presenter):
     def picture(self, scene: Scene, width: int, height: int) -> "RenderableType | None":
         """The position, in at most `width` columns and, where it can be, `height` rows.
 
-        `None` asks the front end for a plain listing of the view.
+        By default, and for `None`, it is laid out from the state's fields.
         """
-        return None
+        return laid_out(self, Preview(scene), width, height)
 
     def preview(self, preview: Preview, width: int, height: int) -> "RenderableType | None":
-        """The same for a draft: by default, just its scene."""
+        """The same for a draft. A screen that draws its own `picture` shows just the scene."""
+        if self.game.screen is None:
+            return laid_out(self, preview, width, height)
         return self.picture(preview.scene, width, height)
 
     def styled(self, text: str) -> "Text":
@@ -67,3 +59,9 @@ class Screen(Presenter):
     def default_controls(self) -> Controls:
         """The controls that know this picture's spots, for a game that names none of its own."""
         return Controls(self.game, self.options)
+
+
+def laid_out(screen: Screen, preview: Preview, width: int, height: int) -> "Text":
+    from .tabletop.picture import table_picture
+
+    return table_picture(screen.game, screen.options, preview, width, height)

@@ -3,13 +3,21 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple, Self
 
+from ..components.cards import Pack
+from ..components.kinds import AnyDice, Boxes, Cells, Seats
 from ..language import _
 from ..rules.moves import Move, MoveKind
 from .scene import Preview, Scene
+from .tabletop.spots import spot_of
 from .words import Words
 
+_BLANK = "…"
 _SHORT_MENU = 12
+_MOST_LISTED_CELLS = 24
 _COUNTS = frozenset({"amount", "count", "dice", "many", "much", "n", "number", "quantity"})
+# The names of gaps that say where a move starts, and where it ends.
+START_NAMES = frozenset({"from", "origin", "source", "src", "start"})
+END_NAMES = frozenset({"dest", "destination", "dst", "end", "target", "to"})
 
 
 class Stage(NamedTuple):
@@ -25,11 +33,38 @@ def is_count(gap: str) -> bool:
     return gap.endswith("s") or gap.rpartition("_")[2] in _COUNTS
 
 
-def menu_stage(kind: MoveKind, gap: str, words: Words) -> Stage:
-    """The stage for a gap that is filled from a menu."""
+def default_stage(kind: MoveKind, gap: str, words: Words) -> Stage:
+    """A gap with a component's type is pointed at. Any other is filled from a menu."""
+    component = kind.components.get(gap)
+    is_list = kind.gaps[gap] is list
+    if isinstance(component, Cells):
+        cell_gaps = [name for name, other in kind.components.items() if isinstance(other, Cells)]
+        return Stage(gap, cell_question(gap, cell_gaps), pointed=True)
+    if isinstance(component, Pack):
+        return Stage(gap, _("Which cards?") if is_list else _("Which card?"), pointed=True)
+    if isinstance(component, AnyDice):
+        return Stage(gap, _("Which dice?") if is_list else _("Which die?"), pointed=True)
+    if isinstance(component, Boxes):
+        return Stage(gap, _("Which box?"), pointed=True)
+    if isinstance(component, Seats):
+        return Stage(gap, _("Which player?"))
     if kind.gaps[gap] is int and is_count(gap):
         return Stage(gap, _("How many?"))
     return Stage(gap, _("Which {thing}?").format(thing=words.term(gap.replace("_", " "))))
+
+
+def cell_question(gap: str, cell_gaps: Sequence[str]) -> str:
+    """The question for one of a move's cells, by its name or else by its place among them."""
+    words = set(gap.split("_"))
+    if words & START_NAMES:
+        return _("From where?")
+    if words & END_NAMES:
+        return _("To where?")
+    if len(cell_gaps) > 1 and gap == cell_gaps[0]:
+        return _("From where?")
+    if len(cell_gaps) > 1 and gap == cell_gaps[-1]:
+        return _("To where?")
+    return _("Where?")
 
 
 def by_kind(moves: Iterable[Move]) -> list[list[Move]]:
@@ -83,21 +118,46 @@ class PartialMove(NamedTuple):
         first, *others = self.answers().values()
         return self if others else first.skipping()
 
-    def label(self, words: Words) -> str:
+    def label(self, words: Words, names: Sequence[str] = ()) -> str:
         """The move as far as it is known: `Attack from 13 to … with …`."""
         move = self.moves[0]
-        blanks = {stage.gap: "…" for stage in self.stages[self.answered :]}
-        return words.fill(move.kind.text or move.kind.notation, move.fields | blanks)
+        blanks = {stage.gap: _BLANK for stage in self.stages[self.answered :]}
+        texts = words.gap_values(move, names) | blanks
+        return words.fill(move.kind.text or move.kind.notation, move.fields, **texts)
 
-    def question(self, words: Words) -> str:
-        return f"{self.label(words)} — {self.stages[self.answered].question}"
+    def question(self, words: Words, names: Sequence[str] = ()) -> str:
+        """What is known, and then what is asked: `Attack from 13. To where?`"""
+        question = self.stages[self.answered].question
+        move = self.moves[0]
+        template = words.game.gettext(move.kind.text or move.kind.notation)
+        gaps = [f"{{{stage.gap}}}" for stage in self.stages[: self.answered]]
+        ends = [template.rindex(gap) + len(gap) for gap in gaps if gap in template]
+        if not ends:
+            return question
+        blanks = {stage.gap: _BLANK for stage in self.stages[self.answered :]}
+        texts = words.gap_values(move, names) | blanks
+        return f"{words.fill(template[: max(ends)], move.fields, **texts)}. {question}"
 
-    def preview(self, scene: Scene) -> Preview:
+    def spot(self, stage: Stage, value: Any, words: Words, scene: Scene) -> str | None:
+        """The spot that stands for one value at a stage."""
+        component = self.moves[0].kind.components.get(stage.gap)
+        return spot_of(component, value, words.game, scene) if stage.pointed else None
+
+    def picked(self, words: Words, scene: Scene) -> tuple[str, ...]:
+        """The spots of the stages that have been answered."""
+        fields = self.moves[0].fields
+        spots = []
+        for stage in self.stages[: self.answered]:
+            value = fields[stage.gap]
+            for item in value if isinstance(value, tuple) else [value]:
+                spots.append(self.spot(stage, item, words, scene))
+        return tuple(filter(None, spots))
+
+    def preview(self, words: Words, scene: Scene) -> Preview:
         """The spots that have been picked, and those that can be."""
-        fields, stage = self.moves[0].fields, self.stage
-        picked = [fields[past.gap] for past in self.stages[: self.answered] if past.pointed]
-        lit = self.answers() if stage and stage.pointed else ()
-        return Preview(scene, lit=tuple(map(str, lit)), picked=tuple(map(str, picked)))
+        stage = self.stage
+        lit = [self.spot(stage, value, words, scene) for value in self.answers()] if stage else []
+        return Preview(scene, lit=tuple(filter(None, lit)), picked=self.picked(words, scene))
 
 
 def needs_stages(partials: Sequence[PartialMove]) -> bool:
@@ -108,6 +168,14 @@ def needs_stages(partials: Sequence[PartialMove]) -> bool:
     """
     if any(partial.is_pointed for partial in partials):
         return True
+    if any(map(_is_most_of_a_board, partials)):
+        return True
     is_long = sum(len(partial.moves) for partial in partials) > _SHORT_MENU
     has_choice = any(len(partial.moves) > 1 and len(partial.stages) > 1 for partial in partials)
     return is_long and has_choice
+
+
+def _is_most_of_a_board(partial: PartialMove) -> bool:
+    """The picture says which cells are free better than a list would."""
+    names_cells = any(isinstance(kind, Cells) for kind in partial.moves[0].kind.components.values())
+    return names_cells and len(partial.moves) > _MOST_LISTED_CELLS

@@ -9,6 +9,7 @@ from ..errors import BadData, IllegalMove
 from ..language import _
 from ..match import Match
 from ..match.report import report
+from ..rules.state import unordered_keys
 from ..text import did_you_mean, normal_form, quoted, spelt_as
 
 # Each refusal and each failure costs a search for the word that was meant.
@@ -27,7 +28,7 @@ def unmet(expect: Mapping[str, Any], match: Match) -> list[str]:
         raise BadData("expect.refused", cause)
     state = match.state
     unordered = {"moves", "to_move", "winners"}.union(
-        state.unordered, *(part.unordered for part in state.parts.values())
+        unordered_keys(state), *map(unordered_keys, state.parts.values())
     )
     differences = _differences("expect", expect, report(match), unordered, any_order=False)
     failures = chain(differences, _unmet_refusals(refused, match))

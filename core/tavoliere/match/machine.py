@@ -7,23 +7,20 @@ from ..components import Deck, Dice, Result
 from ..components.chance import Chance
 from ..flow import Block, Flow, Phase, Stack, checked_seats, stack_of
 from ..rules import events
-from ..rules.events import Event, EventKind
+from ..rules.events import EventKind, Record
 from ..rules.moves import Move
 from ..rules.rule_table import Rule
 from ..rules.state import State
 from ..steps import ANSWERED, ASK, WAIT, Call, Kind, Step
 from .asks import Stacks, is_open, open_ask
 from .history import Log
+from .watch import Watch
 
 UNFINISHED = "unfinished"
 # The place in a phase before its first block; and after the round, while its ending is played.
 OPENING = -1
 CLOSING = -2
 
-# Events, each with the length that the log had when it happened.
-Record = list[tuple[int, Event]]
-
-# The hot path reads a global sooner than a member of an enum.
 _AUTOMATIC = Kind.AUTOMATIC
 _CHOICE = Kind.CHOICE
 _LUCK = Kind.LUCK
@@ -192,6 +189,7 @@ class Machine:
         stack = self.stacks[seat]
         steps_left = _MOST_STEPS_IN_A_ROW
         steps = state.table.steps
+        watch = self._watch(seat) if state.table.is_watched else None
         while stack is not None:
             (name, args), rest = stack
             rule = steps[name]
@@ -218,8 +216,12 @@ class Machine:
                     if self.record is not None:
                         self._announce_move(seat, move, forced=move is not given)
                     follow = rule.handlers[move.kind](state, seat, *args, *move.args)
+                    if watch:
+                        watch.after_step(rule, move)
             elif kind is _AUTOMATIC:
                 follow = run(state, seat, *args)
+                if watch:
+                    watch.after_step(rule)
             elif kind is _LUCK:
                 source = rule.source(state, seat, *args)
                 if self.chance.manual and given is None and self.chance.waits_for(source):
@@ -229,6 +231,8 @@ class Machine:
                     break
                 if (luck := self._luck(seat, rule, source, given)) is not None:
                     follow = run(state, seat, luck, *args)
+                    if watch:
+                        watch.after_luck(rule, source, luck)
             elif kind is Kind.AGAIN:
                 follow = self.phase.blocks[self.block].calls
             elif kind is Kind.ASK:
@@ -249,6 +253,12 @@ class Machine:
             del self.stacks[seat]
         if seat in self.menus:
             del self.menus[seat]
+
+    def _watch(self, seat: int | None) -> Watch | None:
+        """With no secret to keep and no event to tell, there is nothing to watch for."""
+        if self.record is None and not self.state.table.schema.hides:
+            return None
+        return Watch(self.state, seat, self.record)
 
     def _run_ask(self, seat: int | None, stack: Stack) -> None:
         """Play an `ask`, or one of the marks that it has left, at the top of this stack."""

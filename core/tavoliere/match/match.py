@@ -352,5 +352,5 @@ def prompt_at(machine: Machine, seat: int | None) -> Prompt:
     rule, args = machine.top(seat)
     step = rule.step
     named = dict(zip(step.parameters, args, strict=False))
-    secret = step.secret or machine.unrevealed is not None
+    secret = rule.is_secret or machine.unrevealed is not None
     return Prompt(step.name, named, step.rule, step.text, secret)

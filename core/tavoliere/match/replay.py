@@ -4,9 +4,10 @@ from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from typing import Any
 
+from ..rules.events import Record
 from . import history
 from .history import Entry
-from .machine import OPENING, Machine, Record
+from .machine import OPENING, Machine
 
 # Beyond so many entries, playing the last few again costs less than keeping every event.
 _LONG_HISTORY_ENTRIES = 10_000

@@ -9,13 +9,15 @@ import attrs
 from ..components import Result
 from ..components.chance import Chance
 from ..components.dice import Face
+from ..declared import memory
+from ..declared.validity import check_seats
 from ..errors import BadData, within
 from ..files.shapes import structure
 from ..flow import Phase, stack_of
 from ..language import _
 from ..rules.game import Game
 from ..rules.options import Options
-from ..rules.state import State, check_seats, settle
+from ..rules.state import State, settle
 from ..steps import ASK, Call, Kind
 from ..text import quoted
 from .asks import Stacks
@@ -54,6 +56,7 @@ class _Result:
 class _Pieces:
     game: dict[str, Any]
     parts: dict[str, Any]
+    seen: dict[str, dict[str, list[Face]]] = attrs.Factory(dict)
 
 
 @attrs.frozen
@@ -117,6 +120,7 @@ class Restorer:
                     state.parts[name] = structure(stored.parts[name], part)
         with within(f"{field}.game"):
             settle(state)
+        state.memory = memory.from_data(stored.seen, state)
         return state
 
     def _restored(self, snapshot: Snapshot) -> Machine:

@@ -6,8 +6,10 @@ from typing import Any, Literal
 
 from ..components import ScoreLine, ScoreSheet
 from ..components.chance import Chance, Dealer, mix
+from ..declared.memory import as_imagined_by, with_own_fields
+from ..declared.redeal import redeal
 from ..rules.events import Onlooker, Viewer
-from ..rules.state import State
+from ..rules.state import Part, State
 from .machine import OPENING, Machine, in_seat_order
 from .replay import begin, root
 
@@ -60,6 +62,10 @@ def redealt(real: Machine, seat: int, seed: int) -> Machine:
 
     state = machine.state
     dealer = Dealer(seat, mix(seed), asked)
+    if state.table.schema.hides:
+        redeal(state, dealer)
+    if state.memory:
+        state.memory = as_imagined_by(state, seat)
     state.redeal(dealer)
     for part in state.parts.values():
         part.redeal(dealer)
@@ -84,11 +90,16 @@ def _with_seat(state: State[Any], source: State[Any], seat: int) -> State[Any]:
     state.adopt(source, seat)
     for name, part in state.parts.items():
         part.adopt(source.parts[name], seat)
+    if state.memory or source.memory:
+        state.memory = with_own_fields(state, source, seat)
     return state
 
 
 def known_scores(real: Machine, onlooker: int | Literal["public"]) -> ScoreSheet:
     """The lines and points on which many imagined matches agree. None comes from the real one."""
+    if not _has_secrets(real):
+        sheet: ScoreSheet = real.state.table.functions["score"](real.state)
+        return sheet
     seats = [onlooker] if isinstance(onlooker, int) else range(real.state.seats)
     sheets = []
     for seed in range(_DEALS):
@@ -105,6 +116,15 @@ def known_scores(real: Machine, onlooker: int | Literal["public"]) -> ScoreSheet
         known.teams = []
         known.unranked = set()
     return known
+
+
+def _has_secrets(machine: Machine) -> bool:
+    state = machine.state
+    if machine.unrevealed is not None or state.table.schema.hides:
+        return True
+    if "redeal" in state.table.methods or type(state).redeal is not State.redeal:
+        return True
+    return any(type(part).redeal is not Part.redeal for part in state.parts.values())
 
 
 def _agreed(versions: list[list[ScoreLine]]) -> list[ScoreLine]:

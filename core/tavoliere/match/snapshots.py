@@ -3,6 +3,7 @@
 from typing import Any, NamedTuple
 
 from ..data.plain import unstructure
+from ..declared import memory
 from ..flow import Block, calls_on
 from ..rules.state import State
 from ..steps import Call
@@ -104,7 +105,10 @@ def _beyond_seat_order(machine: Machine, block: Block | None) -> dict[str, Any]:
 def pieces(state: State[Any]) -> dict[str, Any]:
     """The game's own state, and its variants' parts."""
     parts = {name: unstructure(part) for name, part in state.parts.items()}
-    return {"game": unstructure(state), "parts": parts}
+    data = {"game": unstructure(state), "parts": parts}
+    if state.memory:
+        data["seen"] = memory.to_data(state.memory)
+    return data
 
 
 def seat_key(seat: int | None) -> str:

@@ -7,14 +7,15 @@ from typing import Any
 from ..components.chance import Chance
 from ..components.dice import Face
 from ..data import arguments
-from ..data.plain import unstructure
+from ..declared.memory import NO_MEMORY
+from ..declared.positions import arranged
+from ..declared.validity import check_seats
 from ..errors import BadData, within
-from ..files.shapes import structure
 from ..language import _
 from ..plugins.registry import find_game
 from ..rules.game import Game
 from ..rules.options import Options
-from ..rules.state import State, check_seats, settle
+from ..rules.state import State, derived_keys, settle
 from .machine import Machine
 from .match import Match, Origin
 from .players import Player, no_such_seat, seated
@@ -118,6 +119,7 @@ def attach(
     state.parts = {name: part.new(options, seats) for name, part in game.parts.items()}
     state.listener = None
     state.stale = False
+    state.memory = NO_MEMORY
     return state
 
 
@@ -138,13 +140,13 @@ def _arrange(game: Game, state: State[Any], position: dict[str, Any]) -> int | N
     if type(seat) is not int or not 0 <= seat < state.seats:
         raise BadData("seat", no_such_seat(seat, state.seats))
     for name, part in state.parts.items():
-        given = without_derived(part.derived, arguments.mapping(name, position.pop(name, {})))
+        given = without_derived(derived_keys(part), arguments.mapping(name, position.pop(name, {})))
         with within(name):
-            state.parts[name] = structure(unstructure(part) | given, type(part))
+            state.parts[name] = arranged(part, given)
     described = position.get("players")
     if hasattr(state, "players") and isinstance(described, list) and len(described) > state.seats:
         check_seats(described, state.seats)  # before each of a huge list is built
-    state.arrange(without_derived(state.derived, position))
+    state.arrange(without_derived(derived_keys(state), position))
     settle(state)
     starts_at_seat = seat != 0 or (is_named and phase.opens_in_own_order)
     if not (phase.has_turns and starts_at_seat):

@@ -24,7 +24,8 @@ def env(
     """An AEC environment, whose agents are `player_0` and so on.
 
     Args:
-        game: An id, the path of a variant file, or a `Game`. It must name an `Encoding`.
+        game: An id, the path of a variant file, or a `Game`. It must declare its components, or
+            name an `Encoding`.
         players: How many play. By default, the fewest that the game takes.
         options: Values for the game's options.
         render_mode: `ansi`, for `render` to return the board as text.

@@ -21,6 +21,7 @@ from ..rules.game import Game
 from ..rules.options import as_data
 from ..text import quoted
 from .actions import Actions, Draft
+from .declared import DeclaredEncoding
 from .encoding import Encoding
 
 _RENDER_MODES = ["ansi"]
@@ -46,7 +47,7 @@ class Environment(AECEnv):  # type: ignore[misc]
             raise BadData.not_among("render_mode", render_mode, _RENDER_MODES)
         self.match = start(game, players=players, options=options)
         game = self.match.game
-        if game.encoding is None:
+        if game.encoding is None and not game.table.schema.is_declared:
             message = _("{game} has no encoding, so learning agents cannot play it.")
             raise TavoliereError(message.format(game=game.name))
         self.metadata = {"name": game.id, "render_modes": _RENDER_MODES, "is_parallelizable": False}
@@ -76,7 +77,7 @@ class Environment(AECEnv):  # type: ignore[misc]
     def _encode(self, taken: Sequence[int]) -> None:
         """Build what follows from the match, with the actions taken towards its next move."""
         match = self.match
-        self._encoding = Encoding.of(match.game, match.options)
+        self._encoding: Encoding = DeclaredEncoding.of(match.game, match.options)
         self._actions = Actions(self._encoding)
         self._kinds = Encoding.places(match.game.table.moves)
         self._draft = Draft(self._actions, match.moves(min(match.to_move, default=0)))

@@ -9,7 +9,7 @@ from ..components import Deck, Dice
 from ..language import Catalogue
 from ..steps import Kind, Step, Steps
 from .events import EventKind
-from .moves import Gap, Move, MoveKind
+from .moves import Gap, Move, MoveKind, move_kind
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -17,7 +17,7 @@ S = TypeVar("S")
 F = TypeVar("F", bound=Callable[..., Any])
 
 # The methods of `State` that a game may write among its rules.
-_METHODS = ("arrange", "redeal", "refusal", "validate", "view")
+_METHODS = ("arrange", "predeal", "redeal", "refusal", "validate", "view", "witnesses")
 
 
 class Forecast(NamedTuple):
@@ -66,12 +66,13 @@ class Rules:
         return self._add(Step(run.__name__, Kind.AUTOMATIC, run))
 
     def choice(
-        self, rule: str | None = None, question: str = "", *, secret: bool = False
+        self, rule: str | None = None, question: str = "", *, secret: bool | None = None
     ) -> Callable[[Callable[Concatenate[Any, int, P], list[Move]]], Step[P]]:
         """Declare a choice, which lists a seat's legal moves and changes nothing.
 
         With no move it is skipped, and a single move is played without asking. It is `secret`
-        if the list would show others something hidden, such as the cards in a hand.
+        if the list would show others something hidden, such as the cards in a hand. Where the
+        state declares a hand or a screen, every choice is, unless it says otherwise.
         """
 
         def declare(run: Callable[Concatenate[Any, int, P], list[Move]]) -> Step[P]:
@@ -136,10 +137,11 @@ class Rules:
     ) -> MoveKind:
         """Declare a kind of move, as in `rules.move("to {cell}", "A8", text, cell=int)`.
 
-        A gap holds an `int`, a `list` of numbers, one of some given words, or else any word.
+        A gap holds an `int`, a `list` of numbers, one of some given words, or else any word. With
+        the type of a card, a die, a cell or a box, or a list of them, it is filled by pointing.
         Other players are not told of a `private` move.
         """
-        self.moves.append(MoveKind(notation, rule, text, private, gaps))
+        self.moves.append(move_kind(notation, rule, text, private, gaps))
         return self.moves[-1]
 
     def on(self, choice: Step[...] | str, *kinds: MoveKind) -> Callable[[F], F]:
@@ -196,7 +198,7 @@ class Rules:
         return ask
 
     def method(self, function: F) -> F:
-        """Supply the state's `arrange`, `redeal`, `refusal`, `validate` or `view`, by that name.
+        """Supply the state's `arrange`, `redeal`, `refusal`, `validate`, `view` or `witnesses`.
 
         The state's class then need not import the rules that the function uses.
         """

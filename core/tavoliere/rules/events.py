@@ -61,6 +61,7 @@ class Event(NamedTuple):
     """Something that happened to `seat`, or to the table if that is `None`.
 
     Only its seat and its `witnesses` see a `private` event, or the `secret` keys of its data.
+    Where a game declares its cards and dice, `"?"` stands for each that the reader has not seen.
     """
 
     kind: str
@@ -72,9 +73,13 @@ class Event(NamedTuple):
     private: bool = False
     secret: tuple[str, ...] = ()
     witnesses: tuple[int, ...] = ()
+    versions: Mapping[Any, Mapping[str, Any]] | None = None  # of the data, by onlooker
 
     def seen_by(self, viewer: Viewer) -> "Event | None":
         """As much of this event as the viewer may know."""
+        if self.versions is not None:
+            data = self.versions.get(viewer.seat, self.data)
+            return self._replace(data=data, versions=None).seen_by(viewer)
         if not (self.private or self.secret) or viewer.sees(self.seat, *self.witnesses):
             return self
         if self.private:
@@ -83,8 +88,14 @@ class Event(NamedTuple):
         return self._replace(data=public)
 
 
+# Events, each with the length that the log had when it happened.
+Record = list[tuple[int, Event]]
+
 # The engine's own events. A game's events may not take these names.
 PHASE = EventKind("phase")  # a phase takes place
 TURN = EventKind("turn")  # a seat's turn starts
 MOVE = EventKind("move")  # move, forced
 END = EventKind("end")  # reason
+# Luck of which a declared game has told nothing itself.
+DRAW = EventKind("@draw")  # card
+ROLL = EventKind("@roll")  # faces

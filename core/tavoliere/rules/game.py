@@ -9,6 +9,7 @@ from typing import Any
 
 import attrs
 
+from ..declared.schema import Schema
 from ..errors import TavoliereError
 from ..flow import Flow, check_flow
 from ..language import Catalogue, _, ngettext
@@ -136,7 +137,8 @@ class Game:
     @cached_property
     def table(self) -> RuleTable:
         """Its rules by name, as the engine looks them up."""
-        return RuleTable(self.layers, {"score": self.state.score, "refusal": self.state.refusal})
+        built_in: dict[str, Any] = {"score": self.state.score, "refusal": self.state.refusal}
+        return RuleTable(self.layers, built_in, Schema(self.state, self.parts))
 
     @property
     def declared_options(self) -> dict[str, Option]:
@@ -210,6 +212,8 @@ class Game:
     def load(self, attribute: str) -> Any:
         """The class that `words`, `screen` or one of their like names, or `None`."""
         named = getattr(self, attribute)
+        if named is None and (cells := self.table.schema.cells):
+            named = cells.presenters.get(attribute)
         if not isinstance(named, str):
             return named
         return resolve_name(named)

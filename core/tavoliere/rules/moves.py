@@ -4,18 +4,20 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 from string import Formatter
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args, get_origin
 
+from ..components.kinds import Component, component_among
+from ..declared.fields import unwrap
 from ..errors import MalformedMove
 from ..language import _
 from ..text import did_you_mean, normal_form, quoted, spelt_as
 
-# What may fill a gap in a notation: `int`, `list` (of numbers), `str`, or one of some words.
-Gap = type[int] | type[list[Any]] | type[str] | Collection[str]
+# What may fill a gap in a notation: `int`, `str`, a component's type, a `list` of any of those,
+# or one of some words.
+Gap = Any
 
 _MOST_INTERNED = 20_000
-_NUMBER = "[0-9]{1,9}"
-_PATTERNS: dict[type, str] = {int: _NUMBER, list: f"{_NUMBER}(?: {_NUMBER})*", str: "[^ @+]+"}
+_PATTERNS: dict[type, str] = {int: "[0-9]{1,9}", str: "[^ @+]+"}
 
 
 class Move(str):
@@ -56,7 +58,27 @@ class MoveKind(dict[Any, Move]):
         self.text = text
         self.private = private
         names = [name for _text, name, _spec, _conversion in Formatter().parse(notation) if name]
-        self.gaps = {name: gaps.get(name, str) for name in names}
+        self.gaps: dict[str, Gap] = {}
+        """What fills each gap: `int`, `str`, `list`, or some words."""
+        self.item_types: dict[str, type] = {}
+        """For each gap that is a `list`, `int` or `str`."""
+        self.components: dict[str, Component] = {}
+        for name in names:
+            self._declare(name, gaps.get(name, str))
+
+    def _declare(self, name: str, gap: Gap) -> None:
+        is_list = _is_list(gap)
+        if is_list:
+            gap = next(iter(get_args(gap)), int)
+        gap, annotations = unwrap(gap)
+        if component := component_among(annotations):
+            self.components[name] = component
+        origin: object = get_origin(gap)
+        if origin is Literal:
+            gap = str if is_list else get_args(gap)
+        self.gaps[name] = list if is_list else gap
+        if is_list:
+            self.item_types[name] = gap
 
     # A kind is not the moves that it happens to have interned.
     __hash__ = object.__hash__  # type: ignore[assignment]
@@ -70,14 +92,18 @@ class MoveKind(dict[Any, Move]):
         return f"MoveKind({self.notation!r})"
 
     def __missing__(self, key: Any) -> Move:
-        args = (key,) if len(self.gaps) == 1 else key
+        move = self.spell((key,) if len(self.gaps) == 1 else key)
+        if len(self) >= _MOST_INTERNED:
+            self.clear()
+        self[key] = move
+        return move
+
+    def spell(self, args: tuple[Any, ...]) -> Move:
+        """A new move with these arguments."""
         words = (" ".join(map(str, arg)) if isinstance(arg, tuple) else arg for arg in args)
         move = Move(self.notation.format_map(dict(zip(self.gaps, words, strict=True))))
         move.kind = self
         move.args = args
-        if len(self) >= _MOST_INTERNED:
-            self.clear()
-        self[key] = move
         return move
 
     @property
@@ -90,7 +116,7 @@ class MoveKind(dict[Any, Move]):
         found = self._pattern.fullmatch(text)
         if found is None:
             return None
-        args = tuple(_read(gap, found[name]) for name, gap in self.gaps.items())
+        args = tuple(self._read(name, found[name]) for name in self.gaps)
         return self[args[0] if len(args) == 1 else args]
 
     @cached_property
@@ -99,16 +125,49 @@ class MoveKind(dict[Any, Move]):
         for text, name, _spec, _conversion in Formatter().parse(self.notation):
             pattern += re.escape(text)
             if name:
-                gap = self.gaps[name]
-                fill = _PATTERNS[gap] if isinstance(gap, type) else "|".join(map(re.escape, gap))
-                pattern += f"(?P<{name}>{fill})"
+                pattern += f"(?P<{name}>{self._gap_pattern(name)})"
         return re.compile(pattern)
 
+    def _gap_pattern(self, name: str) -> str:
+        gap = self.gaps[name]
+        if gap is list:
+            item = _PATTERNS[self.item_types[name]]
+            return f"{item}(?: {item})*"
+        return _PATTERNS[gap] if isinstance(gap, type) else "|".join(map(re.escape, gap))
 
-def _read(gap: Gap, word: str) -> object:
-    if gap is list:
-        return tuple(map(int, word.split()))
-    return int(word) if gap is int else word
+    def _read(self, name: str, text: str) -> object:
+        if name in self.item_types:
+            return tuple(map(self.item_types[name], text.split()))
+        return int(text) if self.gaps[name] is int else text
+
+
+class _KindWithList(MoveKind):
+    """Its gaps take a list as well as a tuple. Other kinds keep a dict's own, faster indexing."""
+
+    def __getitem__(self, key: Any) -> Move:
+        given = [key] if len(self.gaps) == 1 else key
+        args = tuple(map(self._argument, self.gaps, given))
+        if len(given) != len(self.gaps):
+            raise ValueError(f"{self!r} has {len(self.gaps)} gaps, not {len(given)}")
+        return super().__getitem__(args[0] if len(args) == 1 else args)
+
+    def _argument(self, gap: str, value: Any) -> Any:
+        if not isinstance(value, list | tuple | set | frozenset):
+            return value
+        component = self.components.get(gap)
+        has_no_order = isinstance(value, set | frozenset) or (component and component.is_loose)
+        return tuple(sorted(value) if has_no_order else value)
+
+
+def _is_list(gap: Gap) -> bool:
+    return list in (gap, get_origin(gap))
+
+
+def move_kind(
+    notation: str, rule: str | None, text: str, private: bool, gaps: Mapping[str, Gap]
+) -> MoveKind:
+    kind = _KindWithList if any(map(_is_list, gaps.values())) else MoveKind
+    return kind(notation, rule, text, private, gaps)
 
 
 def respelt(text: object, moves: Collection[str]) -> Any:

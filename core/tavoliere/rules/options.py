@@ -50,6 +50,14 @@ def option(
     return attrs.field(default=default, metadata={Option: details})
 
 
+def fixed(value: Any) -> Any:
+    """Leave out an inherited option that means nothing to a game, as in `links = fixed(())`.
+
+    It always has this value, and no form, help or workshop offers it.
+    """
+    return attrs.field(default=value, metadata={fixed: True})
+
+
 class Option(NamedTuple):
     """One option, as forms, help and error messages describe it."""
 
@@ -145,6 +153,8 @@ def _declared(options: type) -> dict[str, Option]:
     hints = get_type_hints(options)
     found = {}
     for field in sorted(attrs.fields(options), key=lambda field: field.name == "max_rounds"):
+        if fixed in field.metadata:
+            continue
         hint = hints[field.name]
         if get_origin(hint) in (Union, UnionType):
             hint = next(arg for arg in get_args(hint) if arg is not NoneType)
@@ -180,6 +190,15 @@ def read_files(
 def build(options: type[Options], values: Mapping[str, Any]) -> Options:
     """Check users' values, and make the complete options from them."""
     known = declared(options)
+    # A save from before an option was left out may still name it.
+    fixed_values = {
+        field.name: _listed(field.default)
+        for field in attrs.fields(options)
+        if fixed in field.metadata
+    }
+    values = {
+        name: value for name, value in values.items() if (name, value) not in fixed_values.items()
+    }
     with within("options"):
         for name in values:
             if name not in known:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
+from ..declared.schema import Schema
 from ..steps import ANSWERED, ASK, WAIT, Kind, Step, Steps, again
 from .declarations import Rules
 from .events import EventKind
@@ -13,20 +14,25 @@ from .moves import MoveKind
 class Rule:
     """A step as one game plays it."""
 
-    __slots__ = ("handlers", "kind", "run", "source", "step")
+    __slots__ = ("handlers", "is_secret", "kind", "run", "source", "step")
 
     def __init__(self, step: Step[...], run: Callable[..., Any]) -> None:
         self.step = step
         self.kind = step.kind
         self.run = run
         self.source = step.source
+        self.is_secret = bool(step.secret)
         self.handlers: dict[MoveKind, Callable[..., Any]] = {}
 
 
 class RuleTable:
     """All the layers of a game's rules, merged; a later layer wins."""
 
-    def __init__(self, layers: Sequence[Rules], built_in: dict[str, Callable[..., Any]]) -> None:
+    def __init__(
+        self, layers: Sequence[Rules], built_in: dict[str, Callable[..., Any]], schema: Schema
+    ) -> None:
+        self.schema = schema
+        self.is_watched = schema.is_watched
         self.functions: dict[str, Callable[..., Any]] = {again.name: again.run, **built_in}
         self.functions["winners"] = _winners
         # Kept apart, since a game may have a rule of its own by that name.
@@ -52,6 +58,9 @@ class RuleTable:
 
         for name in self.steps.keys() & self.functions.keys() - self.dropped:
             self.steps[name].run = self.functions[name]
+        for rule in self.steps.values():
+            if rule.step.kind is Kind.CHOICE and rule.step.secret is None:
+                rule.is_secret = schema.makes_choices_secret
         for (choice, kind), name in handlers.items():
             if choice not in self.steps or self.steps[choice].step.kind is not Kind.CHOICE:
                 raise ValueError(f"{name} handles moves at {choice!r}, which is not a choice")

@@ -1,6 +1,6 @@
 """The base classes of a game's state, and of the part that a variant adds to it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 import attrs
@@ -8,10 +8,12 @@ import attrs
 from ..components import ScoreSheet
 from ..components.chance import Dealer
 from ..data.copier import copied
-from ..data.plain import unstructure
-from ..errors import BadData, within
-from ..files.shapes import structure
-from ..language import _
+from ..declared import positions, validity
+from ..declared.fields import record_of
+from ..declared.memory import Memory, with_shown
+from ..declared.validity import check_seats
+from ..declared.views import declared_view
+from ..errors import within
 from .events import EventKind, Viewer
 from .moves import Move, Refusal
 from .rule_table import RuleTable
@@ -45,12 +47,11 @@ class _Data:
     """The keys of the view, or of its players, that a position may hold but does not need."""
 
     def view(self, viewer: Viewer) -> dict[str, Any]:
-        """What the viewer may know, as fresh JSON data. By default, everything."""
-        view: dict[str, Any] = unstructure(self)
-        return view
+        """What the viewer may know, as fresh JSON data. By default, all that no field hides."""
+        return declared_view(self, record_of(type(self)), viewer.sees)
 
     def redeal(self, dealer: Dealer) -> None:
-        """Deal afresh whatever the view hides from `dealer.seat`."""
+        """Deal afresh whatever else the view hides from `dealer.seat`, besides declared fields."""
 
     def adopt(self, other: Self, seat: int) -> None:
         """Take from `other` all that `seat` may change in a secret phase."""
@@ -66,7 +67,8 @@ class Part(_Data):
     @classmethod
     def new(cls, options: Any, seats: int) -> Self:
         """The part before set-up."""
-        return cls()
+        part: Self = positions.blank(cls, options, seats)
+        return part
 
     def validate(self, state: Any) -> None:
         """Raise `BadData` if this part is impossible."""
@@ -81,6 +83,7 @@ class State(_Data, Generic[Settings]):
 
     __slots__ = (
         "listener",
+        "memory",
         "options",
         "parts",
         "phase",
@@ -99,19 +102,47 @@ class State(_Data, Generic[Settings]):
     parts: dict[str, Part]
     listener: Callable[[EventKind, int | None, dict[str, Any]], None] | None
     stale: bool
+    memory: Memory
+
+    is_watched: ClassVar[bool] = True
+    """Does the engine watch each step for the declared cards and dice? It then works out which
+    choices, moves and events are secret, remembers what each seat has seen, and tells draws and
+    rolls. A game that says all that itself can turn this off, and runs faster."""
 
     @classmethod
     def new(cls, options: Settings, seats: int) -> Self:
-        """The state before set-up, which involves no luck."""
-        return cls()
+        """The state before set-up, which involves no luck.
+
+        By default each declared deck is full, each seat has its entry in `players`, and the other
+        declared fields are empty.
+        """
+        state: Self = positions.blank(cls, options, seats)
+        return state
 
     def view(self, viewer: Viewer) -> dict[str, Any]:
-        """What the viewer may know, as fresh JSON data. By default, everything."""
+        """What the viewer may know, as fresh JSON data. By default, all that no field hides."""
         view = self._method("view")
-        return view(self, viewer) if view else super().view(viewer)
+        return view(self, viewer) if view else view_of_fields(self, viewer, type(self))
+
+    def witnesses(self, seat: int) -> Iterable[int]:
+        """The other seats that may look at this seat's hand, and behind its screen."""
+        witnesses = self._method("witnesses")
+        return witnesses(self, seat) if witnesses else ()
+
+    def show(self, cards: Iterable[Any], to: int | None = None) -> None:
+        """Let a seat, or else everybody, see some hidden cards, which stay where they are."""
+        self.memory = with_shown(self, cards, to)
+
+    def predeal(self, dealer: Dealer, sizes: Mapping[Any, int]) -> None:
+        """Deal what can be inferred of the hands, now that their unseen cards are in the deck.
+
+        `sizes` says how many cards each emptied place must have again.
+        """
+        if predeal := self._method("predeal"):
+            predeal(self, dealer, sizes)
 
     def redeal(self, dealer: Dealer) -> None:
-        """Deal afresh whatever the view hides from `dealer.seat`."""
+        """Deal afresh whatever else the view hides from `dealer.seat`, besides declared fields."""
         if redeal := self._method("redeal"):
             redeal(self, dealer)
 
@@ -120,10 +151,11 @@ class State(_Data, Generic[Settings]):
         if arrange := self._method("arrange"):
             arrange(self, position)
             return
-        arranged = structure(unstructure(self) | position, type(self))
+        arranged = positions.arranged(self, position)
         for field in attrs.fields(type(self)):  # type: ignore[arg-type]
             if field.init:
                 setattr(self, field.name, getattr(arranged, field.name))
+        positions.take_dealt_cards_from_decks(self, position)
 
     def validate(self) -> None:
         """Raise `BadData` if the state is impossible. It must hold at every pause in play."""
@@ -176,6 +208,7 @@ class State(_Data, Generic[Settings]):
         twin.referee = self.referee
         twin.listener = None
         twin.stale = self.stale
+        twin.memory = self.memory
         parts = self.parts
         twin.parts = parts and {name: copied(part) for name, part in parts.items()}
         return twin
@@ -185,17 +218,33 @@ class State(_Data, Generic[Settings]):
         return self.table.methods.get(name) if hasattr(self, "table") else None
 
 
-def check_seats(players: object, seats: int) -> None:
-    """Raise `BadData` if this is a list of players, but not of one for each seat."""
-    if isinstance(players, list) and len(players) != seats:
-        cause = _("There are {seats} players, but it describes {count}.")
-        raise BadData("players", cause.format(seats=seats, count=len(players)))
+def view_of_fields(state: State[Any], viewer: Viewer, cls: type) -> dict[str, Any]:
+    """The fields that this class gives the state, without what they hide from the viewer."""
+
+    def sees(seat: int | None) -> bool:
+        return viewer.sees_all if seat is None else viewer.sees(seat, *state.witnesses(seat))
+
+    return declared_view(state, record_of(cls), sees, state)
+
+
+def unordered_keys(data: _Data) -> frozenset[str]:
+    return data.unordered | positions.unordered_keys(record_of(type(data)))
+
+
+def derived_keys(data: _Data) -> frozenset[str]:
+    return data.derived | positions.derived_keys(record_of(type(data)))
 
 
 def settle(state: State[Any]) -> None:
     """Check a state that came from outside, and work out its derived fields."""
     check_seats(getattr(state, "players", None), state.seats)
+    for name, part in state.parts.items():
+        if record_of(type(part)).is_declared:
+            with within(name):
+                check_seats(getattr(part, "players", None), state.seats)
+    validity.check_values(state)
     state.validate()
+    validity.check_nothing_is_doubled(state)
     state.derive()
     for name, part in state.parts.items():
         with within(name):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from ..display import Gesture, Offer, Preview
-from ..display.controls import Painter
+from ..display.offers import Painter
 from ..errors import BadData
 
 _LONGEST_PATH = 500
@@ -107,7 +107,7 @@ class Menu:
         """
         if not spots:
             return
-        if spots[0] in self.held:
+        if spots[0] in self.held and not self._places_of(spots[:1]):
             self.back()
             return
         if not self._places_of(spots):

@@ -55,7 +55,12 @@ class Outlook:
         if match.result:
             return Scene.of(match)._replace(seat=self.number, aids=self.aids)
         scene = Scene.of(match, self.reader)._replace(aids=self.aids)
-        return scene if self._shown == self.reader else scene._replace(view=match.view(PUBLIC))
+        if self._shown == self.reader:
+            return scene
+        public = Scene.of(match, PUBLIC)
+        return public._replace(
+            seat=scene.seat, moves=scene.moves, prompt=scene.prompt, aids=self.aids
+        )
 
     @property
     def _shown(self) -> Onlooker:

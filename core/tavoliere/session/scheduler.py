@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
+from ..match.probes import secret_block
 from ..rules.moves import Move
 from .session import BotTurn
 from .table import Table
@@ -71,8 +72,8 @@ class Scheduler:
             return False
         if last and last.seat == turn.seat and not self.pauses_within_a_turn:
             return False
-        prompt = match.prompt(turn.seat)
-        return prompt is not None and not prompt.secret
+        is_unseen = all(move.kind.private for move in match.moves(turn.seat))
+        return secret_block(match) is None and not is_unseen
 
     # The steps
 

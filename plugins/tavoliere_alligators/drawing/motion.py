@@ -5,9 +5,9 @@ from itertools import groupby
 
 from tavoliere import Event
 from tavoliere.display import Scene
+from tavoliere.display.shapes import Shape
 from tavoliere_damabianca import CENTRE, mark
 from tavoliere_damabianca.svg import BoardPicture, seat_colour
-from tavoliere_damabianca.svg.shapes import Shape
 
 from ..notation import ARRIVED, EATEN, PROWLED, RESCUED, STEPPED, WOUNDED, _
 

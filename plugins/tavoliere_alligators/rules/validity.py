@@ -21,11 +21,9 @@ def validate(town: Town) -> None:
     columns = {
         f"players[{seat}].column": rescuer.column for seat, rescuer in enumerate(town.players)
     }
-    hands = {f"players[{seat}].hand": rescuer.hand for seat, rescuer in enumerate(town.players)}
     bodies = {f"alligators[{index}]": body for index, body in enumerate(town.alligators)}
     walkers = {"citizens": sorted(town.citizens), **columns}
     _each_once(town, bodies | walkers, _("Two pieces stand on cell {cell}."))
-    _each_once(town, {"deck": town.deck, **hands}, _("Card {cell} is in two places."))
     for field, cells in walkers.items():
         if blocked := town.options.obstacles.intersection(cells):
             raise BadData(field, _("Cell {cell} is blocked.").format(cell=min(blocked)))

@@ -1,9 +1,12 @@
-"""What each player may know, what extensions add to it, and how the rest is dealt again."""
+"""What the view and the re-deal need besides the state's fields."""
 
+from collections.abc import Mapping
 from operator import itemgetter
 from typing import Any
 
 from tavoliere import Dealer, Deck, Viewer
+from tavoliere.declared.schema import Place
+from tavoliere.rules.state import view_of_fields
 
 from ..notation import rules
 from ..state.town import Rescuer, Town
@@ -30,36 +33,14 @@ def town_notices(town: Town) -> list[dict[str, Any]]:
 
 @rules.method
 def view(town: Town, viewer: Viewer) -> dict[str, Any]:
-    unseen = {*town.deck, *(card for rescuer in town.players for card in rescuer.hand)}
     alligators_next, threatened = forecast(town)
-    return {
-        "citizens": sorted(town.citizens),
-        "alligators": [body.copy() for body in town.alligators],
-        "alligators_next": alligators_next,
-        "threatened": threatened,
-        "steps": town.steps,
-        "touched": sorted(town.touched),
-        **({"deck": list(town.deck)} if viewer.sees_all else {}),
-        "deck_size": len(town.deck),
-        "discards": [card for card in town.options.board.cells if card not in unseen],
-        "players": [
-            {
-                "column": rescuer.column.copy(),
-                "character": rescuer.character,
-                "saved": rescuer.saved,
-                **({"hand": sorted(rescuer.hand)} if _sees_hand(town, viewer, seat) else {}),
-                "hand_size": len(rescuer.hand),
-                "wounded": rescuer.wounded,
-                "card": rescuer.card,
-            }
-            for seat, rescuer in enumerate(town.players)
-        ],
-        **_added_by_extensions(town),
-    }
+    foreseen = {"alligators_next": alligators_next, "threatened": threatened}
+    return view_of_fields(town, viewer, Town) | foreseen | _added_by_extensions(town)
 
 
-def _sees_hand(town: Town, viewer: Viewer, seat: int) -> bool:
-    return viewer.sees(seat, *hand_witnesses(town, seat))
+@rules.method
+def witnesses(town: Town, seat: int) -> list[int]:
+    return hand_witnesses(town, seat)
 
 
 def _added_by_extensions(town: Town) -> dict[str, Any]:
@@ -76,23 +57,14 @@ def _added_by_extensions(town: Town) -> dict[str, Any]:
 
 
 @rules.method
-def redeal(town: Town, dealer: Dealer) -> None:
-    hidden_sizes = {
-        seat: len(rescuer.hand)
-        for seat, rescuer in enumerate(town.players)
-        if dealer.seat not in (seat, *hand_witnesses(town, seat))
-    }
-    for seat in hidden_sizes:
-        town.deck.put_back(town.players[seat].hand)
-        town.players[seat].hand = []
-    for seat, size in hidden_sizes.items():
-        shown = town.players[seat].kept_set or dealer.asked.get(seat) == "play_cards"
-        if shown and size >= town.options.set_size:
-            _deal_set(town, dealer, town.players[seat])
-    for seat, size in hidden_sizes.items():
-        hand = town.players[seat].hand
-        hand += dealer.deal(town.deck, size - len(hand))
-        hand.sort()
+def predeal(town: Town, dealer: Dealer, sizes: Mapping[Place, int]) -> None:
+    """Whoever has been asked to play a set is known to hold one."""
+    for place, size in sizes.items():
+        if place.part is None and place.seat is not None and place.field.name == "hand":
+            rescuer = town.players[place.seat]
+            has_set = rescuer.kept_set or dealer.asked.get(place.seat) == "play_cards"
+            if has_set and size >= town.options.set_size:
+                _deal_set(town, dealer, rescuer)
 
 
 def _deal_set(town: Town, dealer: Dealer, rescuer: Rescuer) -> None:

@@ -1,11 +1,12 @@
 """The state of a game of Alligators."""
 
-from typing import Self
+from typing import Annotated
 
 import attrs
 
 from tavoliere import N_, Deck, ScoreSheet, State
-from tavoliere_damabianca import CENTRE
+from tavoliere.components import Discards, Hand, Internal
+from tavoliere_damabianca import CENTRE, CardNumber
 
 from .options import AlligatorsOptions
 
@@ -17,10 +18,10 @@ class Rescuer:
     column: list[int] = attrs.Factory(list)
     character: int = CENTRE
     saved: int = 0
-    hand: list[int] = attrs.Factory(list)
+    hand: Hand[CardNumber] = attrs.Factory(list)
     wounded: int = 0
     card: int = 0  # the starting card, whose subject the character is
-    kept_set: bool = False  # they declined A18, so everybody knows that they hold a set
+    kept_set: Internal[bool] = False  # they declined A18, so all know that they hold a set
 
     @property
     def head(self) -> int:
@@ -33,7 +34,7 @@ class Town(State[AlligatorsOptions]):
     """The board and the cards. `citizens` are the waiting ones, and alligators go head first."""
 
     players: list[Rescuer]
-    deck: Deck[int]
+    deck: Annotated[Deck[CardNumber], Discards()]
     citizens: set[int] = attrs.Factory(set)
     alligators: list[list[int]] = attrs.Factory(list)
     # During a walk: the steps left, and the cells that it has touched.
@@ -42,15 +43,19 @@ class Town(State[AlligatorsOptions]):
     # For each cell under a column, its seat; under an alligator, None.
     held: dict[int, int | None] = attrs.field(init=False, factory=dict)
 
-    unordered = frozenset({"citizens", "deck", "discards", "hand", "threatened", "touched"})
+    is_watched = False  # a card enters a hand only by a draw, whose event is marked secret
+    unordered = frozenset({"citizens", "threatened", "touched"})
     derived = frozenset(
-        {"alligators_next", "threatened", "steps", "touched", "deck_size", "hand_size"}
-        | {"alligators_ahead", "marks", "notices"}
+        {
+            "alligators_ahead",
+            "alligators_next",
+            "marks",
+            "notices",
+            "steps",
+            "threatened",
+            "touched",
+        }
     )
-
-    @classmethod
-    def new(cls, options: AlligatorsOptions, seats: int) -> Self:
-        return cls([Rescuer() for _seat in range(seats)], Deck(options.board.cells))
 
     def derive(self) -> None:
         self.held = {cell: None for body in self.alligators for cell in body}

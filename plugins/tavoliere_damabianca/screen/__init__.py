@@ -1,21 +1,34 @@
 """The board in a terminal. A game names `BoardScreen` as its screen, or subclasses it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle, zip_longest
 
-from rich.console import Console, RenderableType
+from rich.console import RenderableType
 from rich.text import Text
 
 from tavoliere.display import Preview, Scene, Screen
+from tavoliere.display.colours import paint as paint_code
+from tavoliere.display.marks import (
+    Mark,
+    added_marks,
+    caption,
+    described,
+    own_marks,
+    terminal_symbol,
+)
+from tavoliere.display.styles import LIT, PATH
+from tavoliere.display.tabletop.latest import last_path
+from tavoliere.display.tabletop.lines import fitted, packed, wrapped
+from tavoliere.display.tabletop.text import panels_as_lines
+from tavoliere.text import plain
 
 from ..board import Board
 from ..controls import BoardControls, cells_among
-from ..facts import facts
+from ..facts import side_panels
 from ..language import _
-from ..marks import Mark, added_marks, caption, described, own_marks
 from .layout import Layout, grid, lay_out, number_width
 from .painter import paint
-from .tokens import LIT, PATH, Token, legend, mark_token, packed
+from .tokens import Token, legend, mark_token
 
 __all__ = ["LIT", "PATH", "BoardScreen", "Token", "packed"]
 
@@ -36,7 +49,7 @@ class BoardScreen(Screen):
 
         By default these are the view's own `marks`, in their seats' colours if they have seats.
         """
-        as_pieces, _beside = _split_marks(own_marks(self.game, scene))
+        as_pieces, _beside = _split_marks(own_marks(self.game, scene), scene.names)
         return _tokens(as_pieces)
 
     def marks(self, scene: Scene) -> dict[int, Token]:
@@ -44,8 +57,9 @@ class BoardScreen(Screen):
 
         By default these are the marks in variants' views, and those that share a piece's cell.
         """
-        _as_pieces, beside = _split_marks(own_marks(self.game, scene))
-        return _tokens(beside + added_marks(self.game, scene))
+        _as_pieces, beside = _split_marks(own_marks(self.game, scene), scene.names)
+        last_move = dict.fromkeys(last_path(scene)[-1:], Token("‹", "bold", _("last move")))
+        return last_move | _tokens(beside + added_marks(self.game, scene))
 
     def centre(self, scene: Scene) -> list[Token]:
         """What stands in the centre."""
@@ -53,21 +67,8 @@ class BoardScreen(Screen):
 
     def panel(self, scene: Scene, width: int, height: int) -> list[Text]:
         """The lines beside the board: by default, whatever else the view holds."""
-        table, players = facts(self.game, scene)
-        in_full: list[Text] = []
-        in_brief: list[Text] = []
-        for seat, own_facts in enumerate(players):
-            pointer = "►" if seat in scene.to_move else " "
-            name = Text.assemble((f"{pointer} {scene.names[seat]}", "bold"))
-            in_full.append(name)
-            in_full += [Text(f"    {fact}") for fact in own_facts]
-            in_brief.append(name + f" — {' · '.join(own_facts)}" if own_facts else name)
-        table_lines = [Text(fact) for fact in table]
-        lines = _wrapped(in_full + table_lines, width)
-        if len(lines) <= height:
-            return lines
-        # Short of rows, facts share them.
-        return _wrapped(packed(in_brief + table_lines, width), width)
+        panels = side_panels(self.game, self.options, Preview(scene))
+        return panels_as_lines(panels, scene, width, height)
 
     def picture(self, scene: Scene, width: int, height: int) -> RenderableType:
         return self.draw(scene, width, height, self.pieces(scene), self.marks(scene))
@@ -137,7 +138,7 @@ class BoardScreen(Screen):
             rows_above = max(0, (min(len(panel), height) - len(rows)) // 2)
             rows = [Text(" " * layout.width)] * rows_above + rows
             pairs = zip_longest(rows, panel, fillvalue=Text())
-            rows = [_fitted(left, layout.width + gap) + right for left, right in pairs]
+            rows = [fitted(left, layout.width + gap) + right for left, right in pairs]
         else:
             rows += panel
         for row in rows:
@@ -161,23 +162,33 @@ class _DrawnThings(BoardControls):
         return [described(token.label, token.symbol[1:]) for token in tokens]
 
 
-def _split_marks(marks: list[Mark]) -> tuple[list[Mark], list[Mark]]:
+def _split_marks(marks: list[Mark], names: Sequence[str]) -> tuple[list[Mark], list[Mark]]:
     """The marks that are drawn as pieces, and those that give way to a seat's piece."""
     occupied = {mark["cell"] for mark in marks if "seat" in mark}
+    has_kinds = any(terminal_symbol(mark) for mark in marks if "owner" in mark)
     as_pieces, beside = [], []
     for mark in marks:
         if "seat" not in mark and mark["cell"] in occupied:
             beside.append(mark)
+        elif has_kinds and "owner" in mark and "text" not in mark:
+            # The owner's letter goes before the cell's number, and the kind's symbol after it.
+            letter_label = _("piece of {player}").format(player=names[mark["seat"]])
+            letter = {"symbol": "", "shape": "disc", "label": letter_label}
+            as_pieces.append(mark | letter)
+            if symbol := terminal_symbol(mark):
+                beside.append(mark | {"symbol": symbol, "owner": "", "label": mark["kind"]})
         else:
             as_pieces.append(mark)
-    return as_pieces, beside
+    return as_pieces, sorted(beside, key=lambda mark: "seat" in mark)
 
 
 def _tokens(marks: Iterable[Mark]) -> dict[int, Token]:
-    return {
-        mark["cell"]: mark_token(mark["symbol"], mark["colour"], mark["label"], caption(mark))
-        for mark in marks
-    }
+    tokens = {}
+    for mark in marks:
+        sign = mark.get("owner", "") + plain(terminal_symbol(mark))[:1]
+        colour = paint_code(mark["colour"]) if "shape" in mark else mark["colour"]
+        tokens[mark["cell"]] = mark_token(sign[:1], colour, mark["label"], sign[1:] + caption(mark))
+    return tokens
 
 
 def _link_tokens(board: Board) -> list[tuple[int, Token]]:
@@ -196,7 +207,7 @@ def _key(tokens: list[Token], layout: Layout, width: int) -> list[Text]:
     lines = legend(tokens, width)
     if layout.text_room and layout.is_round:
         lines.append(Text(_("Each cell's number comes first."), "dim"))
-    return _wrapped(lines, width)
+    return wrapped(lines, width)
 
 
 def _text_room(board: Board, pieces: Mapping[int, Token], marks: Mapping[int, Token]) -> int:
@@ -220,22 +231,3 @@ def _best_layout(board: Board, width: int, height: int, text_room: int) -> Layou
     if above.height + _PANEL_ROWS_BELOW <= height:
         return above
     return grid(board, width, text_room)
-
-
-def _wrapped(lines: Iterable[Text], width: int) -> list[Text]:
-    """Lines that fit a width. Those that run on are indented."""
-    rows = []
-    for line in lines:
-        if line.cell_len <= width:
-            rows.append(line)
-        else:
-            first, *rest = line.wrap(Console(), max(width - 2, 2), overflow="fold")
-            rows.append(first)
-            rows += [Text("  ") + run_on for run_on in rest]
-    return rows
-
-
-def _fitted(line: Text, width: int) -> Text:
-    line = Text.assemble(line)
-    line.truncate(width, overflow="ellipsis", pad=True)
-    return line

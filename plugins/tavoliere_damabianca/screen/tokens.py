@@ -1,23 +1,19 @@
 """What a cell can show."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
-from rich.color import Color, ColorParseError
-from rich.style import Style
 from rich.text import Text
 
+from tavoliere.display.colours import COLOURS
+from tavoliere.display.marks import seat_letter
+from tavoliere.display.styles import legible_on
+from tavoliere.display.tabletop.lines import packed
 from tavoliere.text import plain
-
-from ..colours import COLOURS
-from ..marks import seat_letter
 
 # Told apart by lightness as well as hue, and light enough for black letters.
 _SEAT_COLOURS = ("#ff875f", "#af87ff", "#87ffff", "#ff87d7", "#d7d787", "#87afff")
-LIT = "bold #ffffff on #005faf"
-PATH = "bold #000000 on #ffffaf"
 
 
 class Token(NamedTuple):
@@ -46,21 +42,7 @@ def mark_token(symbol: str, colour: str, label: str, text: str = "") -> Token:
     narrow = "".join(char if cell_len(char) == 1 else "?" for char in symbol + text)
     # A terminal's own red or green may be any shade, and a text needs a ground that is known.
     ground = COLOURS.get(colour, colour) if text else colour
-    return Token(narrow, _legible_on(ground), plain(label))
-
-
-@cache
-def _legible_on(colour: str) -> str:
-    """The style of black or white letters, whichever shows better on this colour."""
-    if colour in ("grey", "gray"):
-        colour = "grey50"
-    try:
-        red, green, blue = Color.parse(colour).get_truecolor()
-    except ColorParseError:
-        return "reverse"
-    is_pale = 3 * red + 6 * green + blue > 1300
-    ink = "#000000" if is_pale else "#ffffff"
-    return str(Style(color=ink, bgcolor=colour))
+    return Token(narrow, legible_on(ground), plain(label))
 
 
 def legend(tokens: Iterable[Token], width: int) -> list[Text]:
@@ -71,16 +53,3 @@ def legend(tokens: Iterable[Token], width: int) -> list[Text]:
         for label, token in named.items()
     ]
     return packed(entries, width)
-
-
-def packed(entries: Iterable[Text], width: int) -> list[Text]:
-    """Each entry on the first line that has room for it."""
-    lines: list[Text] = []
-    for entry in entries:
-        for line in lines:
-            if line.cell_len + 2 + entry.cell_len <= width:
-                line.append("  ").append(entry)
-                break
-        else:
-            lines.append(entry)
-    return lines

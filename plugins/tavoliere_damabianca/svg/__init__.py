@@ -8,23 +8,23 @@ from typing import Any, NamedTuple
 
 from tavoliere.display.arrows import Box
 from tavoliere.display.canvas import Canvas, fitted, text_width
+from tavoliere.display.colours import INK, PAPER, paint, seat_colour, tint
+from tavoliere.display.marks import caption, sign_of
+from tavoliere.display.shapes import Shape, beast_head, plate, stripes, token
+from tavoliere.display.tabletop.small_pieces import badge
 
 from ..board import CENTRE, Board
-from ..colours import INK
 from ..language import _
-from ..marks import caption
 from . import layers
 from .arrows import Arrow
-from .cards import badge, card_piece
+from .cards import card_piece
 from .motion import Motion
-from .shapes import PAPER, Shape, beast_head, paint, plate, stripes, tint, token
 from .top_layer import CentrePiece, Sign, TopLayer
 from .wheel import Wheel
 from .zoom import LOCATOR_SIZE, WHOLE, close_up, locator, window
 
 __all__ = ["BoardPicture", "badge", "card_piece", "seat_colour"]
 
-_SEAT_COLOURS = ("blue", "red", "violet", "orange", "cyan", "pink", "brown", "black")
 _HEAT_COLOURS = ("#fdeec2", "#fbcf7e", "#f39b4a", "#d6552c", "#8f1d21")
 _KEY_FONT_SIZE = 21
 _NOTE_FONT_SIZE = 18
@@ -39,16 +39,12 @@ class _KeyEntry(NamedTuple):
     spot: str
 
 
-def seat_colour(seat: int) -> str:
-    """The name of a seat's colour. Show its number too: not everybody can tell colours apart."""
-    return _SEAT_COLOURS[seat % len(_SEAT_COLOURS)]
-
-
 class BoardPicture:
     """A picture of a board of any size. Put things on it in any order, then call `svg`.
 
     A colour is a name: red, orange, yellow, green, cyan, blue, violet, pink, brown, grey, black
-    or white. A shape is a `disc`, a `square`, a `diamond`, a `pawn` or a `beast`.
+    or white. A shape is a `disc`, a `square`, a `diamond`, a `triangle`, a `crown`, a `pawn` or
+    a `beast`.
     """
 
     def __init__(self, board: Board, title: str = "") -> None:
@@ -110,7 +106,7 @@ class BoardPicture:
             self._centre.append((colour, shape, badge))
             return
         self._covered[cell] = colour
-        if shape == "pawn":
+        if shape in ("pawn", "crown"):
             self._pawns.add(cell)
         track = self.motion.tracks.get(cell, ())
         with self._pieces.piece(name, track):
@@ -212,17 +208,22 @@ class BoardPicture:
         """Add a paragraph below the key. It is wrapped, and never cut."""
         self._notes.append((text, heading))
 
+    def drop_notes(self) -> None:
+        """Take out the paragraphs, where panels beside the picture say the same."""
+        self._notes.clear()
+
     def marks(self, marks: Iterable[Mapping[str, Any]]) -> None:
         """Show what `mark` made, with each label as it is given. One with a seat is a piece."""
         # Texts come last, since a text makes way for a piece.
         for mark in sorted(marks, key=lambda mark: "text" in mark):
-            cell, colour, symbol = mark["cell"], mark["colour"], mark["symbol"]
+            cell, colour, symbol = mark["cell"], mark["colour"], sign_of(mark)
             if "text" in mark:
                 self._write(cell, colour, symbol, caption(mark))
                 self.key(mark["label"], colour, "square", symbol)
-            elif "seat" in mark:
-                self.piece(cell, colour, symbol)
-                self.key(mark["label"], colour, symbol=symbol)
+            elif "seat" in mark or "shape" in mark:
+                shape = mark.get("shape", "disc")
+                self.piece(cell, colour, symbol, shape)
+                self.key(mark["label"], colour, shape, symbol)
             elif cell != CENTRE:
                 self.shade(cell, colour, symbol)
                 self.key(mark["label"], tint(colour), "square", symbol)

@@ -1,15 +1,14 @@
-"""Cards and badges as the browser's table shows them."""
+"""Cards as the browser's table shows them."""
 
 from collections.abc import Collection
 from functools import lru_cache
 
 from tavoliere.display import Piece
 from tavoliere.display.canvas import Canvas, fitted, text_width
+from tavoliere.display.colours import INK, is_pale, paint, tint
 
 from ..cards import Cards
-from ..colours import INK
 from ..words import CardWords, card_in_words
-from .shapes import Shape, is_pale, paint, tint, token
 
 _WIDTH = 101
 _HEIGHT = 96
@@ -52,11 +51,3 @@ def _write_signs(canvas: Canvas, y: int, signs: tuple[str, str], marked: frozens
         ink = "#fff" if sign in marked else INK
         text = fitted(sign, size, width)
         canvas.text(text, x + width / 2, y, size, fill=ink, text_anchor="middle")
-
-
-@lru_cache(64)
-def badge(colour: str, label: str = "", shape: Shape = "disc") -> str:
-    """One piece by itself, for a panel's title."""
-    canvas = Canvas()
-    token(canvas, x=14, y=14, size=29, colour=colour, shape=shape, label=label)
-    return canvas.svg(28, 28)

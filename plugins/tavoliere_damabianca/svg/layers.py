@@ -6,10 +6,10 @@ from typing import Any
 import drawsvg
 
 from tavoliere.display.canvas import Canvas
+from tavoliere.display.colours import INK, paint
+from tavoliere.display.shapes import Shape, token
 
 from ..board import CENTRE, Board
-from ..colours import INK
-from .shapes import Shape, paint, token
 from .wheel import Wheel
 
 NUMBER_INK = "#6a5f4b"

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from tavoliere.display.canvas import Canvas, Stop
+from tavoliere.display.colours import paint
+from tavoliere.display.shapes import Shape, token
 
-from .shapes import Shape, paint, token
 from .wheel import Wheel
 
 _FADE_BEATS = 0.8

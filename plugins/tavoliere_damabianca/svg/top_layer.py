@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from tavoliere.display.arrows import Box, draw_arrow
 from tavoliere.display.canvas import Canvas, Stop
+from tavoliere.display.colours import INK, is_pale, paint, tint
+from tavoliere.display.shapes import PAWN_DROP
 
 from ..board import CENTRE
-from ..colours import INK
 from .arrows import Arrow, Line, crosses, strokes, trace
-from .shapes import PAWN_DROP, is_pale, paint, tint
 from .wheel import Wheel
 
 # In a font of size 1.

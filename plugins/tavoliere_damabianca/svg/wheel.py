@@ -2,19 +2,9 @@
 
 from math import cos, sin, tau
 
+from tavoliere.display.shapes import Point, coordinates, polyline
+
 from ..board import CENTRE, Board
-
-Point = tuple[float, float]
-
-
-def coordinates(point: Point) -> str:
-    """A point as an SVG path has it."""
-    x, y = point
-    return f"{x:.1f} {y:.1f}"
-
-
-def polyline(*points: Point) -> str:
-    return "M" + "L".join(map(coordinates, points))
 
 
 class Wheel:

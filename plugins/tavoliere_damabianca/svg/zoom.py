@@ -6,9 +6,8 @@ import drawsvg
 
 from tavoliere.display.arrows import Box
 from tavoliere.display.canvas import Canvas
+from tavoliere.display.colours import INK, PAPER, paint
 
-from ..colours import INK
-from .shapes import PAPER, paint
 from .wheel import Wheel
 
 WHOLE = Box(0, 0, Wheel.SIZE, Wheel.SIZE)

@@ -5,7 +5,10 @@ from typing import Any, Self
 
 import attrs
 
+from tavoliere.components import Hand, Internal
+
 from ..terms import COLUMNS, Colour, Column, Phase, Stack
+from .pieces import Die, Goods, Open, Tile, TileStack, Workers
 from .tiles.faces import Face
 from .tiles.powers.base import Powers
 from .tiles.powers.build import Discount
@@ -32,22 +35,22 @@ class Empire:
 
     credits: int = 0
     chips: int = 0
-    tableau: list[str] = attrs.Factory(list)
-    goods: dict[str, list[Colour]] = attrs.Factory(dict)
-    cup: list[Colour] = attrs.Factory(list)
-    citizenry: list[Colour] = attrs.Factory(list)
-    workers: dict[Column, list[Colour]] = attrs.Factory(dict)
-    developments: list[str] = attrs.Factory(list)
-    worlds: list[str] = attrs.Factory(list)
-    developers: list[Colour] = attrs.Factory(list)
-    settlers: list[Colour] = attrs.Factory(list)
-    covered: tuple[str, ...] = ()  # tiles in the stacks that others saw while they were on top
+    tableau: Open[Tile] = attrs.Factory(list)
+    goods: Goods = attrs.Factory(dict)
+    cup: Open[Die] = attrs.Factory(list)
+    citizenry: Open[Die] = attrs.Factory(list)
+    workers: Workers = attrs.Factory(dict)
+    developments: TileStack = attrs.Factory(list)
+    worlds: TileStack = attrs.Factory(list)
+    developers: Open[Die] = attrs.Factory(list)
+    settlers: Open[Die] = attrs.Factory(list)
+    covered: Internal[tuple[str, ...]] = ()  # tiles in the stacks that others saw on top
     # These last no longer than a phase.
-    assignment: Assignment | None = None
-    hand: list[str] = attrs.Factory(list)
-    lent: list[Colour] = attrs.Factory(list)
-    paid: list[Colour] = attrs.Factory(list)
-    alien_scouted: bool = False
+    assignment: Internal[Assignment | None] = None
+    hand: Hand[Tile] = attrs.Factory(list)
+    lent: Open[Die] = attrs.Factory(list)
+    paid: Open[Die] = attrs.Factory(list)
+    alien_scouted: Internal[bool] = False
     powers: Powers = attrs.field(init=False, default=Powers(), eq=False)
 
     @classmethod

@@ -6,11 +6,13 @@ from typing import Self
 import attrs
 
 from tavoliere import N_, Deck, Move, ScoreSheet, State
+from tavoliere.components import Internal
 
 from ..notation import BY_DICTATE, DONE, PLACE, REASSIGN
 from ..terms import Phase
 from .empire import Empire
 from .options import GalaxyOptions
+from .pieces import Open, Tile
 from .tiles.faces import Face
 from .tiles.powers.base import Powers
 
@@ -19,17 +21,15 @@ from .tiles.powers.base import Powers
 class Galaxy(State[GalaxyOptions]):
     players: list[Empire]
     pool: int
-    bag: Deck[str]
-    factions: Deck[str]
-    home_worlds: Deck[str]
-    set_aside: list[str] = attrs.Factory(list)
+    bag: Deck[Tile]
+    factions: Internal[Deck[str]]
+    home_worlds: Internal[Deck[str]]
+    set_aside: Open[Tile] = attrs.Factory(list)
     selected: list[Phase] = attrs.Factory(list)
 
-    unordered = frozenset(
-        {"bag", "selected", "set_aside", "tableau", "hand", "goods", "workers"}
-        | {"cup", "citizenry", "developers", "settlers", "lent", "paid"}
-    )
-    derived = frozenset({"bag_size", "developments_size", "worlds_size", "hand_size", "score"})
+    is_watched = False  # its moves and events are marked secret, and `covered` is its memory
+    unordered = frozenset({"selected"})
+    derived = frozenset({"score"})
 
     @classmethod
     def new(cls, options: GalaxyOptions, seats: int) -> Self:

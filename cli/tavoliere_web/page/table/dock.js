@@ -24,7 +24,7 @@ export function dock(table, frame) {
   const menu = { "data-key": `${frame.revision} ${path} ${frame.shortlist}` };
   return h(
     "section.dock",
-    { "aria-label": _("Your move"), class: frame.state },
+    { "aria-label": _("Your move"), class: frame.pointed ? `${frame.state} pointed` : frame.state },
     notices(table, frame),
     isFresh &&
       headlines.length > 0 &&

@@ -98,6 +98,7 @@ export class Painter {
     const classes = [
       isLit && "lit",
       tray.marked && "marked",
+      tray.snug && "snug",
       isCrowded && "crowded",
       tray.svg !== null && "column",
     ];
@@ -126,12 +127,13 @@ export class Painter {
    * @returns {HTMLElement}
    */
   #piece(piece) {
-    const isHeld = Boolean(piece.spot && this.frame.held?.includes(piece.spot));
+    const isHeld = piece.picked || Boolean(piece.spot && this.frame.held?.includes(piece.spot));
     const isLit = this.#isLit(piece.spot);
     const isMovable = (isLit || isHeld) && piece.key && !piece.caption;
     const classes = [
       isLit && "lit",
       isHeld && "held",
+      piece.marked && "marked",
       isMovable && "movable",
       piece.caption && "captioned",
     ];

@@ -1,10 +1,12 @@
 """What must hold whenever a game waits: its moves, its state, its views and its words."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from random import Random
 from typing import Any
 
+from ...declared.validity import cards_in_play
 from ...display import Drawing, Scene, Screen, Words
 from ...errors import BadData, IllegalMove, MalformedMove
 from ...language import _
@@ -52,6 +54,15 @@ def notation_round_trips(match: Match, random: Random) -> None:
             if read != move:
                 message = _("The move {move} does not read back as itself: {read}")
                 raise Fault(message.format(move=quoted(move), read=read))
+
+
+def no_card_is_lost(match: Match, random: Random) -> None:
+    """A card may also be on its way, as the argument of a waiting step."""
+    lost = cards_in_play(match.opening().state) - cards_in_play(match.state)
+    lost -= Counter(_leaves(snapshots.snapshot(match)["steps"]))
+    if lost:
+        message = _("The card {card} is in no field. Put it in one, or declare Discards.")
+        raise Fault(message.format(card=quoted(min(lost, key=str))))
 
 
 def state_is_valid(match: Match, random: Random) -> None:
@@ -105,7 +116,7 @@ def refusals(match: Match, random: Random) -> Iterator[IllegalMove]:
             for _attempt in range(3 if kind.gaps else 1):
                 gaps = {name: _filling(gap, near, words, random) for name, gap in kind.gaps.items()}
                 text = kind.notation.format_map(gaps)
-                if text in legal or text.lower() in legal:
+                if text in legal or text.lower() in legal or kind.parse(text) in legal:
                     continue
                 try:
                     match.play(seat, text)
@@ -119,7 +130,7 @@ def refusals(match: Match, random: Random) -> Iterator[IllegalMove]:
 def _filling(gap: Gap, near: list[str], words: list[str], random: Random) -> str:
     """A word for a gap: from the legal moves, from the position, or from nowhere."""
     if not isinstance(gap, type):
-        return random.choice(sorted(gap))
+        return str(random.choice(sorted(gap)))
     if gap is str:
         return random.choice(random.choice([near, words or near, ["nothing"]]))
     numbers = [int(word) for word in near if word.isdecimal()] or [1]

@@ -15,6 +15,7 @@ from ...match.start import start
 from ...rules.game import Game
 from ...rules.moves import Move
 from ...rules.options import Options, as_data
+from ...rules.state import derived_keys
 from ...text import plain
 
 # More moves in one round than any game needs: its choices go round in a circle.
@@ -118,7 +119,7 @@ class Script(NamedTuple):
             if entry.kind == "move" and entry.given
         ]
         state = opening.state
-        derived = state.derived.union(*(part.derived for part in state.parts.values()))
+        derived = derived_keys(state).union(*map(derived_keys, state.parts.values()))
         return self._replace(
             moves=(*moves, *self.moves[played:]),
             position=_without(derived, opening.view()),

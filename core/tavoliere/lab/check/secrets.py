@@ -71,11 +71,28 @@ def secrets_do_not_leak(match: Match, random: Random) -> None:
         if (prompt := match.prompt(seat)) and not prompt.secret:
             _moves_are_public(match, seat, prompt.name, random)
     for step, one, other in _forks(match, random):
+        if _only_moves_unseen_things(one, other):
+            continue
         if unaware := _unaware(range(len(match.players)), one, other):
             # Bots imagine a match only at a choice, so a re-deal need hold only there.
             one, other = _at_next_choice(one, other, random)
             for seat in _unaware(unaware, one, other):
                 _told_or_dealt_afresh(seat, step, one, other)
+
+
+def _only_moves_unseen_things(one: Match, other: Match) -> bool:
+    """An open move may move hidden cards and tell nothing of them, as a swap of hands does.
+
+    In a watched game, only two moves that differ in the cards or dice that they name could tell.
+    """
+    first, second = (twin.since(twin.length - 1)[0] for twin in (one, other))
+    if not one.game.table.is_watched or first.kind != "move":
+        return False
+    kind = first.value.kind
+    gaps = [gap for gap, component in kind.components.items() if component.is_loose]
+    if second.value.kind is not kind:
+        return True
+    return all(first.value.fields[gap] == second.value.fields[gap] for gap in gaps)
 
 
 def scores_keep_secrets(match: Match, random: Random) -> None:

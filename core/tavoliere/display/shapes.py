@@ -1,39 +1,40 @@
-"""The shapes and colours of pieces."""
+"""The shapes of pieces."""
 
-import re
 from functools import cache
 from math import degrees
 from typing import Literal
 
 import drawsvg
 
-from tavoliere.display.canvas import Canvas, text_width
+from .canvas import Canvas, text_width
+from .colours import INK, is_pale, paint
 
-from ..colours import COLOURS, INK
-from .wheel import coordinates, polyline
+Point = tuple[float, float]
+Shape = Literal["disc", "square", "diamond", "triangle", "crown", "pawn", "beast", "stripes"]
 
-Shape = Literal["disc", "square", "diamond", "pawn", "beast", "stripes"]
-
-PAPER = "#faf6ec"
 # How far below its middle a pawn has its label, as a share of its size.
 PAWN_DROP = 0.17
+# Clockwise from the bottom left corner, in shares of its size.
+_CROWN = (
+    (-0.42, 0.44),
+    (-0.47, -0.34),
+    (-0.22, -0.1),
+    (0, -0.44),
+    (0.22, -0.1),
+    (0.47, -0.34),
+    (0.42, 0.44),
+)
+_GOLD = "#f0c330"
 
 
-def paint(colour: str) -> str:
-    """A colour's code. One that is not known is grey."""
-    if re.fullmatch("#[0-9a-f]{6}", colour):
-        return colour
-    return COLOURS.get(colour.lower().removeprefix("bright_"), COLOURS["grey"])
+def coordinates(point: Point) -> str:
+    """A point as an SVG path has it."""
+    x, y = point
+    return f"{x:.1f} {y:.1f}"
 
 
-def _channels(colour: str) -> bytes:
-    return bytes.fromhex(paint(colour)[1:])
-
-
-def tint(colour: str) -> str:
-    """A colour pale enough to write on."""
-    paler = [round(255 - 0.3 * (255 - channel)) for channel in _channels(colour)]
-    return "#" + bytes(paler).hex()
+def polyline(*points: Point) -> str:
+    return "M" + "L".join(map(coordinates, points))
 
 
 @cache
@@ -43,11 +44,6 @@ def stripes(colour: str) -> drawsvg.Pattern:
     pattern = drawsvg.Pattern(9, 9, patternTransform="rotate(45)", id=name)
     pattern.append(drawsvg.Rectangle(0, 0, 3.5, 9, fill=paint(colour), opacity=0.45))
     return pattern
-
-
-def is_pale(colour: str) -> bool:
-    red, green, blue = _channels(colour)
-    return 0.3 * red + 0.6 * green + 0.1 * blue > 140
 
 
 def token(
@@ -66,6 +62,18 @@ def token(
         corners = (x, y - reach), (x + reach, y), (x, y + reach), (x - reach, y)
         canvas.path(polyline(*corners) + "Z", **style)
         label_scale = 0.42
+    elif shape == "triangle":
+        left, right, foot = x - 0.5 * size, x + 0.5 * size, y + 0.4 * size
+        canvas.path(polyline((x, y - 0.5 * size), (right, foot), (left, foot)) + "Z", **style)
+        y += 0.14 * size
+        label_scale = 0.38
+    elif shape == "crown":
+        outline = [(x + across * size, y + down * size) for across, down in _CROWN]
+        canvas.path(polyline(*outline) + "Z", stroke_linejoin="round", **style)
+        for tip_x, tip_y in outline[1:6:2]:
+            canvas.disc(tip_x, tip_y, 0.09 * size, fill=_GOLD, stroke=INK, stroke_width=0.8)
+        y += PAWN_DROP * size
+        label_scale = 0.44
     elif shape == "beast":
         beast_head(canvas, x - 0.1 * size, y, 0.85 * size, colour)
     elif shape == "pawn":

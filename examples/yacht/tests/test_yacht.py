@@ -1,0 +1,5 @@
+from tavoliere.lab.check import check
+
+
+def test_the_game_keeps_the_engines_contract():
+    assert check("yacht").failures == []
