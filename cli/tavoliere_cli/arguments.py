@@ -9,6 +9,8 @@ import typer
 
 from tavoliere import Game, TavoliereError, combine
 from tavoliere.bots import find_bot
+from tavoliere.files.scenario_starts import find_playable
+from tavoliere.files.scenarios import Scenario
 from tavoliere.plugins.combining.combination import combination
 from tavoliere.plugins.registry import find_game
 from tavoliere.rules.options import read_value
@@ -19,22 +21,22 @@ from .language import N_, _
 from .streams import decode_argument
 
 GAME_HELP = N_("A game's id, or the path of a variant file.")
+_PLAYABLE_HELP = N_("A game's id, or the path of a variant or of a scenario.")
 PLAYERS_HELP = N_("A number of people, or names and bots: Anna,Ugo,@smart.")
 
 GameArgument = Annotated[
     str, typer.Argument(metavar="GAME", help=GAME_HELP, autocompletion=completion.games)
 ]
-OptionalGame = Annotated[
-    str | None, typer.Argument(metavar="GAME", help=GAME_HELP, autocompletion=completion.games)
-]
+_PLAYABLE = typer.Argument(metavar="GAME", help=_PLAYABLE_HELP, autocompletion=completion.games)
+PlayableArgument = Annotated[str, _PLAYABLE]
+OptionalPlayable = Annotated[str | None, _PLAYABLE]
 SaveArgument = Annotated[
     Path, typer.Argument(metavar="FILE", help=N_("A saved game."), autocompletion=completion.saves)
 ]
-_PLAYERS = typer.Option(
-    "--players", metavar="LIST", help=PLAYERS_HELP, autocompletion=completion.players
-)
-PlayersOption = Annotated[str, _PLAYERS]
-OptionalPlayers = Annotated[str | None, _PLAYERS]
+OptionalPlayers = Annotated[
+    str | None,
+    typer.Option("--players", metavar="LIST", help=PLAYERS_HELP, autocompletion=completion.players),
+]
 SeedOption = Annotated[
     int | None,
     typer.Option("--seed", metavar="N", help=N_("The number that decides all the luck.")),
@@ -88,7 +90,20 @@ AsOption = Annotated[
 AllOption = Annotated[bool, typer.Option("--all", help=N_("Show every secret."))]
 
 
-def read_game(game: str | Path | None, extras: Iterable[str] | None, settings: object) -> Game:
+def read_playable(
+    game: str | None, extras: Iterable[str] | None, settings: object
+) -> Game | Scenario:
+    """The same as `read_game`, unless `game` is the path of a scenario."""
+    found = None if game is None else find_playable(game)
+    if not isinstance(found, Scenario):
+        return read_game(found, extras, settings)
+    mixed = read_game(found.game, extras, settings or found.contents.options)
+    return Scenario(found.path, mixed, found.contents)
+
+
+def read_game(
+    game: str | Path | Game | None, extras: Iterable[str] | None, settings: object
+) -> Game:
     """A game, with all that `--with` adds. `settings` may mend defaults that do not go together."""
     names = [name.strip() for text in extras or () for name in text.split(",") if name.strip()]
     games = [find_game(name) for name in (game, *names) if name is not None]

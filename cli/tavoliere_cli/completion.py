@@ -11,7 +11,7 @@ import tavoliere
 from tavoliere import TavoliereError
 from tavoliere.bots import installed_bots
 from tavoliere.files.folder import saved_games
-from tavoliere.plugins.registry import find_game
+from tavoliere.files.scenario_starts import find_playable, played_game
 
 
 def games(incomplete: str) -> list[str]:
@@ -42,7 +42,7 @@ def settings(ctx: typer.Context, incomplete: str) -> Iterator[str]:
     """The game's options; after the equals sign, an option's values if they are few."""
     with suppress(TavoliereError):
         # While a line is being completed, an argument may still be among the unparsed words.
-        game = find_game(ctx.params.get("game") or next(iter(ctx.args), ""))
+        game = played_game(find_playable(ctx.params.get("game") or next(iter(ctx.args), "")))
         extras = ",".join(ctx.params.get("extras") or ()).split(",")
         game = tavoliere.combine(game, *filter(None, extras))
         for name, option in game.declared_options.items():

@@ -6,6 +6,7 @@ from typing import Any
 
 from tavoliere import Game
 from tavoliere.files.lessons import read_lesson
+from tavoliere.files.scenario_starts import Playable
 from tavoliere.session import Session
 from tavoliere.session.guide.session import GuidedSession
 from tavoliere.session.start import new_match, saving_session
@@ -14,7 +15,7 @@ from .exports import refuse_to_overwrite
 
 
 def new_session(
-    game: str | Game,
+    game: Playable,
     players: int | Sequence[str] | None = None,
     *,
     seed: int | None = None,

@@ -5,34 +5,36 @@ from typing import Annotated
 
 import typer
 
+from tavoliere import TavoliereError
 from tavoliere.data.writer import locked
 from tavoliere.files.folder import remember
+from tavoliere.files.scenarios import Scenario
 
 from ..arguments import (
     AllOption,
     AsOption,
     ForceOption,
-    GameArgument,
     JsonOption,
-    PlayersOption,
+    OptionalPlayers,
+    PlayableArgument,
     RefereeOption,
     SeedOption,
     SetOption,
     WithOption,
-    read_game,
+    read_playable,
     read_players,
     read_settings,
 )
 from ..exports import refuse_to_overwrite
-from ..language import N_
+from ..language import N_, _
 from ..linemode.audience import Audience, show_game
 from ..sessions import new_session
 
 
 def new(
-    game: GameArgument,
-    players: PlayersOption,
+    game: PlayableArgument,
     save: Annotated[Path, typer.Option("--save", metavar="FILE", help=N_("The file to create."))],
+    players: OptionalPlayers = None,
     seed: SeedOption = None,
     settings: SetOption = None,
     extras: WithOption = None,
@@ -42,10 +44,15 @@ def new(
     everything: AllOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    table = read_players(players)
+    table = None if players is None else read_players(players)
+    chosen = read_playable(game, extras, settings)
+    if isinstance(chosen, Scenario):
+        referee = referee or chosen.contents.referee
+    elif table is None:
+        raise TavoliereError(_("Say who plays, as in --players Anna,@smart."))
     options = read_settings(settings)
     session = new_session(
-        read_game(game, extras, settings),
+        chosen,
         table,
         seed=seed,
         options=options,

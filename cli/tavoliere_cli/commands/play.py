@@ -3,12 +3,13 @@
 from functools import partial
 
 from tavoliere.files.folder import unfinished_games
+from tavoliere.files.scenarios import Scenario
 from tavoliere.session import Session
 
 from ..arguments import (
     ForceOption,
     NoAidsOption,
-    OptionalGame,
+    OptionalPlayable,
     OptionalPlayers,
     PlainOption,
     RefereeOption,
@@ -18,7 +19,7 @@ from ..arguments import (
     SetOption,
     WebOption,
     WithOption,
-    read_game,
+    read_playable,
     read_players,
     read_settings,
 )
@@ -30,7 +31,7 @@ from ..sessions import new_session
 
 
 def play(
-    game: OptionalGame = None,
+    game: OptionalPlayable = None,
     players: OptionalPlayers = None,
     seed: SeedOption = None,
     settings: SetOption = None,
@@ -63,9 +64,16 @@ def play(
     if is_named or table is not None or not has_form:
         try:
             saves = [] if is_named or table is not None or save else unfinished_games()
-            chosen = read_game(game, extras, settings) if is_named else ask_game(terminal, saves)
+            chosen = (
+                read_playable(game, extras, settings) if is_named else ask_game(terminal, saves)
+            )
             if isinstance(chosen, Session):
                 session = chosen
+            elif isinstance(chosen, Scenario):
+                # A page has no way to enter luck.
+                is_refereed = referee or (chosen.contents.referee and not web)
+                session = start(chosen, table, referee=is_refereed)
+                _introduce(terminal, chosen)
             elif table is None:
                 session = ask_players(terminal, chosen, options, partial(start, chosen))
             else:
@@ -73,3 +81,10 @@ def play(
         except (EOFError, KeyboardInterrupt):
             return
     launch(session, terminal, plain=plain, as_json=as_json, aids=not no_aids, web=web, start=start)
+
+
+def _introduce(terminal: Terminal, scenario: Scenario) -> None:
+    """A puzzle's description says what to aim for."""
+    for text, style in ((scenario.title, "bold"), (scenario.description, "")):
+        if text.strip():
+            terminal.say(scenario.game.gettext(text), style)

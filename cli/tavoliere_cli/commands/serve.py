@@ -22,7 +22,7 @@ from ..arguments import (
     SeedOption,
     SetOption,
     WithOption,
-    read_game,
+    read_playable,
     read_players,
     read_settings,
 )
@@ -35,7 +35,7 @@ def serve(
         str | None,
         typer.Argument(
             metavar="GAME",
-            help=N_("A game's id, a variant file or a saved game. With none, choose in the page."),
+            help=N_("A game's id, a variant, a scenario or a save. With none, choose in the page."),
             autocompletion=completion.games_and_saves,
         ),
     ] = None,
@@ -86,7 +86,7 @@ def serve(
         session = hosting.open_hosted_save(Path(game))
     elif game is not None or extras:
         table = None if players is None else read_players(players)
-        chosen = read_game(game, extras, settings)
+        chosen = read_playable(game, extras, settings)
         options = read_settings(settings)
         if save is not None:
             refuse_to_overwrite(save, force)

@@ -9,12 +9,12 @@ from tavoliere import TavoliereError
 
 from .. import completion
 from ..arguments import (
-    GameArgument,
     JsonOption,
+    PlayableArgument,
     SeedOption,
     SetOption,
     WithOption,
-    read_game,
+    read_playable,
     read_players,
     read_settings,
 )
@@ -38,7 +38,7 @@ _PATIENCE = N_("Give a game up if one move takes longer than this.")
 
 
 def simulate(
-    game: GameArgument,
+    game: PlayableArgument,
     players: Annotated[
         str | None,
         typer.Option("--players", metavar="LIST", help=_PLAYERS, autocompletion=completion.players),
@@ -88,7 +88,7 @@ def simulate(
     if as_json and as_csv:
         raise TavoliereError(_("Choose one of --json and --csv."))
     simulation = Simulation(
-        read_game(game, extras, settings or sweep),
+        read_playable(game, extras, settings or sweep),
         players=None if players is None else read_players(players),
         games=games,
         seed=seed or 0,

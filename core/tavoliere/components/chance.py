@@ -33,7 +33,7 @@ def mix(value: int) -> int:
 class Chance:
     """A counter for each seat, so that one seat's luck never shifts another's."""
 
-    __slots__ = ("_key", "counters", "dice", "draws", "manual", "seed")
+    __slots__ = ("_key", "counters", "dice", "draws", "is_forgiving", "manual", "seed")
 
     def __init__(
         self, seed: int, dice: Sequence[Face] = (), draws: Sequence[Face] = (), manual: bool = False
@@ -45,16 +45,26 @@ class Chance:
         self.dice: Script = tuple(dice)
         self.draws: Script = tuple(draws)
         self.manual = manual
+        # Is scripted luck that cannot happen passed over? Otherwise it is an error.
+        self.is_forgiving = False
 
     def copy(self) -> "Chance":
         twin = Chance.__new__(Chance)
         twin.seed = self.seed
         twin._key = self._key
         twin.manual = self.manual
+        twin.is_forgiving = self.is_forgiving
         twin.dice = self.dice
         twin.draws = self.draws
         twin.counters = self.counters.copy()
         return twin
+
+    def continued(self, seed: int, *, manual: bool) -> "Chance":
+        """The rest of the script, for players who may stray from it, and then this seed's luck."""
+        sequel = Chance(seed, tuple(self.dice), tuple(self.draws), manual)
+        sequel.counters = self.counters.copy()
+        sequel.is_forgiving = True
+        return sequel
 
     def _next(self, seat: int | None) -> int:
         """The next 64 bits of a seat's luck."""
@@ -92,7 +102,7 @@ class Chance:
             rolled.append(faces[index])
         if self.dice:
             scripted, self.dice = taken(self.dice, len(dice))
-            with _scripted("dice"):
+            with self._scripted("dice"):
                 return checked_roll(dice, [*scripted, *rolled[len(scripted) :]])
         return tuple(rolled)
 
@@ -101,20 +111,23 @@ class Chance:
         size = len(deck)
         return deck.pop(self._next(seat) % size) if size else None
 
-    def scripted_draw(self, seat: int | None, deck: Deck[Any], names: Mapping[str, Any]) -> Face:
-        """The script's next item, which is left in the deck."""
+    def scripted_draw(
+        self, seat: int | None, deck: Deck[Any], names: Mapping[str, Any]
+    ) -> Face | None:
+        """The script's next item, which is left in the deck; `None` if it is passed over."""
         self._next(seat)  # so that the seed takes over at the same place, scripted or not
         (scripted,), self.draws = taken(self.draws, 1)
-        with _scripted("draws"):
+        with self._scripted("draws"):
             return checked_draw(deck, scripted, names)
+        return None
 
-
-@contextmanager
-def _scripted(field: str) -> Iterator[None]:
-    try:
-        yield
-    except ImpossibleLuck as error:
-        raise ImpossibleLuck(f"{field}: {error}") from None
+    @contextmanager
+    def _scripted(self, field: str) -> Iterator[None]:
+        try:
+            yield
+        except ImpossibleLuck as error:
+            if not self.is_forgiving:
+                raise ImpossibleLuck(f"{field}: {error}") from None
 
 
 def checked_roll(dice: Dice, faces: Sequence[object]) -> tuple[Face, ...]:

@@ -44,13 +44,15 @@ class Step:
 
 
 @attrs.frozen
-class _Contents:
+class Contents:
+    """A scenario file's keys."""
+
     game: str
     title: str = ""
     description: str = ""
     rules: tuple[str, ...] = ()
     players: int | list[str] | None = None
-    seed: int = 0
+    seed: int | None = None
     dice: tuple[Face, ...] = ()
     draws: tuple[Face, ...] = ()
     moves: tuple[str, ...] = ()
@@ -82,7 +84,7 @@ class Outcome(NamedTuple):
 class Scenario:
     """A scenario file that has been read."""
 
-    def __init__(self, path: Path, game: Game, contents: _Contents) -> None:
+    def __init__(self, path: Path, game: Game, contents: Contents) -> None:
         self.path = path
         self.game = game
         self.title = contents.title
@@ -97,17 +99,17 @@ class Scenario:
         self.moves = tuple(self._moves.values())
         self.position = contents.position
         self.expect = contents.expect
-        self._contents = contents
+        self.contents = contents
 
     def start(self, *, endless: bool = False) -> Match:
         """The match at its first choice. If `endless`, it does not halt at the file's `until`."""
-        contents = self._contents
+        contents = self.contents
         names = contents.players if isinstance(contents.players, list) else None
         with blaming(self.path):
             match = start(
                 self.game,
                 players=contents.players if names is None else len(names),
-                seed=contents.seed,
+                seed=contents.seed or 0,
                 options=read_files(self.game.options, contents.options, self.path.parent),
                 position=contents.position,
                 dice=contents.dice,
@@ -164,8 +166,8 @@ def scenario_from_table(table: dict[str, Any], path: Path, game: Game | None) ->
                 game = find_game(table["game"], path.parent)
             except TavoliereError as error:
                 raise BadData("game", str(error)) from None
-        refuse_stray_keys(table, attrs.fields_dict(_Contents), game)
-        contents = structure(table, _Contents)
+        refuse_stray_keys(table, attrs.fields_dict(Contents), game)
+        contents = structure(table, Contents)
     assert game is not None
     return Scenario(path, game, contents)
 

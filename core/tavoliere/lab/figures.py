@@ -88,6 +88,7 @@ class Row:
     side_margin: Spread | None = None
     failures: list[Failure]
     label: str = attrs.field(metadata=_NOT_IN_JSON)
+    keeps_seats: bool = attrs.field(default=False, metadata=_NOT_IN_JSON)
     titles: Mapping[str, str] = attrs.field(metadata=_NOT_IN_JSON, repr=False)
     declared: tuple[Measure, ...] = attrs.field(metadata=_NOT_IN_JSON, repr=False)
 

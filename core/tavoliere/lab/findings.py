@@ -133,6 +133,9 @@ def _edge(is_team: bool, is_ahead: bool) -> str:
 def _bots(row: Row, risk: float) -> Iterator[str]:
     if len(row.bots) < 2:
         return
+    if row.keeps_seats:
+        yield _("The bots kept their seats, so an edge may be the seat's or the bot's.")
+        return
     mixes = [Counter(row.players[seat] for seat in side.seats) for side in row.sides]
     if mixes and all(mix == mixes[0] for mix in mixes):
         yield _("Every team has the same mix of bots, so its wins cannot tell them apart.")

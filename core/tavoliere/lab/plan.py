@@ -8,6 +8,8 @@ from typing import Any
 
 from ..bots import Bot, find_bot
 from ..errors import BadData, TavoliereError
+from ..files.scenario_starts import played_game, seats_of
+from ..files.scenarios import Scenario
 from ..language import _
 from ..rules.game import Game
 from ..text import plain, quoted
@@ -22,14 +24,19 @@ _MOST_SEATS = 1000
 
 
 def plan(
-    game: Game,
+    playable: Game | Scenario,
     players: Players,
     options: Mapping[str, Any],
     sweep: Mapping[str, Sequence[Any]],
-    against: Game | None,
+    against: Game | Scenario | None,
 ) -> tuple[list[Setup], list[Contrast]]:
     """A setup for each row, with that of `against` last, and the comparisons between them."""
     _check_sweep(sweep)
+    game = played_game(playable)
+    scenario = _scenario(playable)
+    keeps_seats = scenario is not None
+    if scenario and players is None:
+        players = seats_of(scenario)
     names, own = _read_players(players)
     places = list(product(*(range(len(values)) for values in sweep.values())))
     setups = []
@@ -44,15 +51,19 @@ def plan(
         if type(size) is not int:
             raise BadData.wrong("players", size, _("a whole number"))
         game.check_players(size, game.configure(changes))
-        setup = Setup(game, changes, list(islice(cycle(names), size)), own)
+        setup = Setup(game, changes, list(islice(cycle(names), size)), own, scenario, keeps_seats)
+        _check_start(setup)
         if against:
-            setup.label = f"{game.id} {label({**options, **swept})}".strip()
+            setup.label = f"{setup.label} {label({**options, **swept})}".strip()
         elif swept:
             setup.label = label(swept)
         setups.append(setup)
 
     if against:
-        baseline = Setup(against, {}, setups[0].players, own)
+        baseline = Setup(
+            played_game(against), {}, setups[0].players, own, _scenario(against), keeps_seats
+        )
+        _check_start(baseline)
         if any(setup.label == baseline.label for setup in setups):
             baseline.label += " (2)"
         contrasts = [
@@ -71,6 +82,16 @@ def plan(
             baseline_label = label({name: values[0]})
             contrasts.append(Contrast(rows, groups[0], label({name: value}), baseline_label))
     return setups, contrasts
+
+
+def _scenario(playable: Game | Scenario) -> Scenario | None:
+    return playable if isinstance(playable, Scenario) else None
+
+
+def _check_start(setup: Setup) -> None:
+    """A scenario's faults are reported before the run, and not as a crash in every game."""
+    if setup.scenario_start:
+        setup.scenario_start.check()
 
 
 def _check_sweep(sweep: Mapping[str, Sequence[Any]]) -> None:

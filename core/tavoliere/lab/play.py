@@ -13,7 +13,6 @@ from ..components.chance import mix
 from ..files.saves import to_data
 from ..match import Match
 from ..match.machine import UNFINISHED
-from ..match.start import start
 from ..text import plain
 from .lineups import Lineup
 from .setups import Setup
@@ -73,7 +72,7 @@ class Play:
 
     def _play(self, watchdog: Watchdog) -> None:
         setup = self.setup
-        match = start(setup.played, players=self.seating, seed=self.seed)
+        match = setup.start(self.seating, self.seed)
         self.match = match
         if setup.measures:
             match.events()  # from now on it keeps them, which saves a replay at the end

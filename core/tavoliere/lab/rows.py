@@ -75,6 +75,7 @@ def row_of(setup: Setup, totals: RowTotals) -> Row:
         reasons=dict(sorted(reasons.items())),
         failures=[*totals.failures],
         label=setup.label,
+        keeps_seats=setup.keeps_seats,
         titles={_figure_name(key): title for key, title in _titles(setup).items()},
         declared=tuple(setup.measures),
     )

@@ -6,15 +6,22 @@ from contextlib import suppress
 from copy import deepcopy
 from functools import cached_property
 from hashlib import sha256
+from pathlib import Path
 from typing import Any
 
+import attrs
+
 from ..bots import Bot, find_bot
-from ..match.match import Origin
-from ..match.start import set_out
+from ..files.scenario_starts import ScenarioStart
+from ..files.scenarios import Contents, Scenario
+from ..match.match import Match, Origin
+from ..match.players import seated
+from ..match.start import set_out, start
 from ..plugins.combining.combination import Combination, combination
 from ..plugins.registry import coded_game, coded_games
 from ..rules.game import Game
 from ..rules.options import as_data
+from ..text import plain
 from .lineups import Lineup
 from .measures import Measure, Measures
 
@@ -27,17 +34,27 @@ class Setup:
         changes: The options that were given for it, as they were given.
         options: Its complete options.
         players: The bots' names, in the seats that they take in the first game.
+        scenario: Where its games start, if not at set-up.
+        keeps_seats: Do the bots stay where they are? A scenario's seats are unequal on purpose.
         label: The row's name for people.
     """
 
     def __init__(
-        self, game: Game, changes: Mapping[str, Any], players: Sequence[str], own: Mapping[str, Bot]
+        self,
+        game: Game,
+        changes: Mapping[str, Any],
+        players: Sequence[str],
+        own: Mapping[str, Bot],
+        scenario: Scenario | None = None,
+        keeps_seats: bool = False,
     ) -> None:
         self.game = game
         self.changes = dict(changes)
         self.options = game.configure(changes)
         self.players = tuple(players)
-        self.label = game.id
+        self.scenario = scenario
+        self.keeps_seats = keeps_seats
+        self.label = plain(scenario.path.stem) if scenario else game.id
         self._own = own
         game.check_players(len(players), self.options)
 
@@ -46,6 +63,18 @@ class Setup:
         """The game with these options as its defaults, so that a match starts without checks."""
         game = self.game
         return game.extend(id=game.id, title=game.title, defaults=as_data(self.options))
+
+    @cached_property
+    def scenario_start(self) -> ScenarioStart | None:
+        if self.scenario is None:
+            return None
+        return ScenarioStart(self.scenario, self.played, players=len(self.players))
+
+    def start(self, seating: Sequence[str], seed: int) -> Match:
+        """One of its games, at the first choice."""
+        if self.scenario_start:
+            return self.scenario_start.match(seed, players=seated(seating))
+        return start(self.played, players=seating, seed=seed)
 
     @cached_property
     def installed(self) -> Game | None:
@@ -71,10 +100,14 @@ class Setup:
     def digest(self, seed: int) -> str:
         """A few characters that differ from one setup, or one run's seed, to another."""
         facts = [self.game.id, as_data(self.options), self.players, str(seed)]
+        if self.scenario:
+            facts.append(attrs.asdict(self.scenario.contents))
         return sha256(json.dumps(facts, default=str).encode()).hexdigest()[:6]
 
     def seating(self, number: int) -> tuple[str, ...]:
-        """Who sits where in a game. The bots move on from one game to the next."""
+        """Who sits where in a game. The bots usually move on from one game to the next."""
+        if self.keeps_seats:
+            return self.players
         return self.lineup.seated(self.players, number - 1)
 
     def bot(self, name: str) -> Bot:
@@ -85,7 +118,9 @@ class Setup:
         assert self.installed is not None
         game = self.game
         options = as_data(self.options)
-        return _unpickle, (self.installed.id, game.id, game.title, options, self.players, self._own)
+        scenario = (self.scenario.path, self.scenario.contents) if self.scenario else None
+        table = (self.players, self._own, scenario, self.keeps_seats)
+        return _unpickle, (self.installed.id, game.id, game.title, options, *table)
 
 
 def _installed(game: Game) -> Game | None:
@@ -108,5 +143,9 @@ def _unpickle(
     options: dict[str, Any],
     players: Sequence[str],
     own: Mapping[str, Bot],
+    scenario_file: tuple[Path, Contents] | None,
+    keeps_seats: bool,
 ) -> Setup:
-    return Setup(coded_game(base).extend(id=id, title=title, defaults=options), {}, players, own)
+    game = coded_game(base).extend(id=id, title=title, defaults=options)
+    scenario = Scenario(scenario_file[0], game, scenario_file[1]) if scenario_file else None
+    return Setup(game, {}, players, own, scenario, keeps_seats)

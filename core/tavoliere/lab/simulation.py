@@ -2,14 +2,12 @@
 
 from collections.abc import Callable, Generator, Mapping, Sequence
 from contextlib import closing
-from os import PathLike
 from typing import Any
 
 from ..errors import BadData, TavoliereError
+from ..files.scenario_starts import Playable, find_playable
 from ..language import _
 from ..match import Match
-from ..plugins.registry import find_game
-from ..rules.game import Game
 from .batches import Batch, BatchResult, Workers, play_all
 from .cluster import Cluster
 from .interrupts import uninterrupted
@@ -29,9 +27,10 @@ class Simulation:
     """A run of games, whose results depend on these arguments alone.
 
     Args:
-        game: An id, the path of a variant file, or a `Game`.
+        game: An id, the path of a variant or of a scenario, a `Game` or a `Scenario`.
         players: Bots, by name or as objects, which move one seat on with every game; or a number
-            of `@smart`. By default, the fewest that the game takes.
+            of `@smart`. By default, the fewest that the game takes. In a scenario they keep
+            their seats, and by default fill them all.
         games: How many to play, for each combination of options.
         seed: Decides the luck and the bots' choices. Every combination plays the same seeds.
         options: Values for the game's options.
@@ -48,14 +47,14 @@ class Simulation:
 
     def __init__(
         self,
-        game: str | PathLike[str] | Game,
+        game: Playable,
         *,
         players: Players = None,
         games: int = 1000,
         seed: int = 0,
         options: Mapping[str, Any] | None = None,
         sweep: Mapping[str, Sequence[Any]] | None = None,
-        against: str | PathLike[str] | Game | None = None,
+        against: Playable | None = None,
         patience: float = 60,
     ) -> None:
         _check_range("games", games, 1, _MOST_GAMES)
@@ -66,10 +65,10 @@ class Simulation:
         self.games = games
         self.seed = seed
         self._patience = patience
-        self._against = None if against is None else find_game(against)
+        self._against = None if against is None else find_playable(against)
         options = options or {}
         sweep = sweep or {}
-        setups, contrasts = plan(find_game(game), players, options, sweep, self._against)
+        setups, contrasts = plan(find_playable(game), players, options, sweep, self._against)
         self.setups = tuple(setups)
         self._contrasts = tuple(contrasts)
         self.columns = columns(self.setups)

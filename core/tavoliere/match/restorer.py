@@ -235,6 +235,7 @@ class Restorer:
 
     def _chance(self, luck: _Luck) -> Chance:
         chance = Chance(luck.seed, luck.dice, luck.draws, manual=luck.manual)
+        chance.is_forgiving = self.origin.from_state
         chance.counters = {
             self._seat("luck.counters", key): count for key, count in luck.counters.items()
         }

@@ -71,11 +71,12 @@ def start(
     if players is None:
         described = (origin.position or {}).get("players")
         players = len(described) if isinstance(described, list) else game.player_counts(settings)[0]
-    seats = _seat(game, settings, players)
+    seats = seat_players(game, settings, players)
     return Match(game, seats, origin, begin(set_out(game, settings, len(seats), origin)))
 
 
-def _seat(game: Game, options: Options, players: Any) -> tuple[Player, ...]:
+def seat_players(game: Game, options: Options, players: Any) -> tuple[Player, ...]:
+    """The players that a count or some names stand for, if the game takes so many."""
     if isinstance(players, list | tuple):
         game.check_players(len(players), options)
         return seated([arguments.text("players", name) for name in players])

@@ -25,6 +25,13 @@ def is_path(name: str, folder: Path) -> bool:
     return name.lower().endswith(".toml") or "/" in name or _is_file(folder / name)
 
 
+def is_scenario(table: Mapping[str, Any]) -> bool:
+    """Is this the table of a scenario file, rather than of a variant file?"""
+    if "extends" in table or "id" in table:
+        return False
+    return any(key in table for key in ("game", "position", "moves", "dice", "draws"))
+
+
 def _is_file(path: Path) -> bool:
     return os.path.isfile(path)  # noqa: PTH113 (`Path.is_file` raises for a name that is too long)
 
@@ -95,6 +102,9 @@ class VariantReader:
             return self._made[path]
         table = self._table(path)
         with blaming(path):
+            if is_scenario(table):
+                cause = _("This is a scenario. A game is needed here, or a variant with extends.")
+                raise BadFile(path, cause)
             if "extends" not in table:
                 refuse_stray_keys(table, KEYS, None)
                 raise BadData("extends", _("This key is missing."))

@@ -8,17 +8,19 @@ from typing import Any
 from ..bots import find_bot
 from ..errors import blaming
 from ..files.folder import fresh_path
+from ..files.scenario_starts import Playable, ScenarioStart, find_playable, played_game
+from ..files.scenarios import Scenario
 from ..match import Match
+from ..match.fresh_start import start_again
 from ..match.players import told_apart
 from ..match.start import start
-from ..rules.game import Game
 from ..rules.options import as_data
 from .session import Session
 from .storage import SaveFile
 
 
 def new_match(
-    game: str | Game,
+    game: Playable,
     players: int | Sequence[str] | None = None,
     *,
     seed: int | None = None,
@@ -26,14 +28,25 @@ def new_match(
     referee: bool = False,
 ) -> Match:
     """A match whose bots are all installed. Its seed is too long to guess from one's own luck."""
-    seed = int.from_bytes(os.urandom(8)) if seed is None else seed
-    match = start(game, players=players, seed=seed, options=options, referee=referee)
+    playable = find_playable(game)
+    if seed is None and isinstance(playable, Scenario):
+        seed = playable.contents.seed
+    if seed is None:
+        seed = _new_seed()
+    if isinstance(playable, Scenario):
+        scenario_start = ScenarioStart(playable, played_game(playable), options, players)
+        scenario_start.check()
+        match = scenario_start.match(seed, referee=referee)
+    else:
+        match = start(playable, players=players, seed=seed, options=options, referee=referee)
     _find_bots(match)
     return match
 
 
 def rematch(session: Session) -> Match:
-    """The same game, players and options, with new luck."""
+    """The same game, players and options, with new luck. A scenario starts where it did."""
+    if again := start_again(session.match, _new_seed()):
+        return again
     seats = zip(session.players, session.names, strict=True)
     options = as_data(session.options)
     return new_match(
@@ -56,6 +69,10 @@ def open_session(path: Path, *, private: bool = False) -> Session:
     with blaming(path):
         _find_bots(match)
     return Session(match, file, saved=True)
+
+
+def _new_seed() -> int:
+    return int.from_bytes(os.urandom(8))
 
 
 def _find_bots(match: Match) -> None:

@@ -36,14 +36,20 @@ class Script(NamedTuple):
     @classmethod
     def of(cls, scenario: Scenario) -> "Script":
         """A scenario's game, without the luck that it leaves over."""
-        contents = scenario._contents
+        contents = scenario.contents
         game = scenario.game
         with blaming(scenario.path):
             game = with_options(game, game.configure(contents.options, scenario.path.parent))
         players = len(contents.players) if isinstance(contents.players, list) else contents.players
         moves = tuple(map(seated_move, contents.moves))
         script = cls(
-            game, players, contents.seed, moves, contents.position, contents.dice, contents.draws
+            game,
+            players,
+            contents.seed or 0,
+            moves,
+            contents.position,
+            contents.dice,
+            contents.draws,
         )
         try:
             scenario.run()
