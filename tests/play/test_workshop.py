@@ -140,6 +140,43 @@ def test_house_rules_go_together_or_say_why_not():
     assert sheets[-1]["clash"]
 
 
+BUNDLED = [game for game in tavoliere.games().values() if game.root.id == "alligators"]
+
+
+@pytest.mark.parametrize("parent", [game.id for game in BUNDLED if not game.house_rule])
+def test_every_variant_takes_every_house_rule_or_marks_the_fields_that_clash(parent):
+    page = Page(parent)
+    for rule in page.heard[0]["rules"]:
+        sheet = page.say("tick", rule=rule["id"], on=True)
+        is_marked = any(field["clashes"] for field in sheet["fields"])
+        assert bool(sheet["clash"]) == is_marked != bool(sheet["file"]), rule["id"]
+        page.say("tick", rule=rule["id"], on=False)
+
+
+def test_a_solitaire_takes_partners_once_it_has_room_for_them(tmp_path):
+    page = Page("night-watch")
+    clash = page.say("tick", rule="partners", on=True)["clash"]
+    assert clash["title"] == "“Teams” and “Most players” do not go together."
+    sheet = page.set("max_players", "4")
+    assert sheet["counts"] == [4]
+    assert installed(sheet, tmp_path).player_counts() == [4]
+    assert Page().open(sheet["file"]["text"])["file"] == sheet["file"]
+    assert measured(2, 4, **sheet["draft"])["games"] == 2
+
+
+def test_an_unticked_house_rule_keeps_its_cells_for_later():
+    page = Page()
+    page.say("tick", rule="sanctuaries", on=True)
+    page.set("safe", "3, 14")
+    page.say("tick", rule="sanctuaries", on=False)
+    sheet = page.place("blocked", 7)
+    assert (options(sheet), sheet["idle"]) == ({"blocked": [7]}, ["safe"])
+    page = Page()
+    page.say("restore", draft=sheet["draft"])
+    sheet = page.say("tick", rule="sanctuaries", on=True)
+    assert options(sheet) == {"safe": [3, 14], "blocked": [7]}
+
+
 def test_a_file_and_a_link_give_back_the_same_variant(tmp_path):
     page = Page("village")
     page.say("label", title=HOSTILE)

@@ -48,6 +48,8 @@ class SetupScreen(Screen[Session | None]):
         asked: dict[str, Any] = getattr(start, "keywords", {})
         self._given = asked.get("options") or {}
         game.configure(self._given)  # a wrong `--set` is refused in the command line's words
+        # As of the last tick. An unticked rule's options come back when it is ticked again.
+        self._entered: dict[str, str] = {}
         self._ticks = {
             rule: Tick(rule.name, rule.gettext(rule.description), f"rule-{name}")
             for name, rule in house_rules(game).items()
@@ -162,9 +164,10 @@ class SetupScreen(Screen[Session | None]):
             tick.refresh()
             complain(self.app, str(untouched.error))
             return
-        texts = self._texts()
+        hidden = {name: text for name, text in self._entered.items() if name not in self._options}
+        self._entered = hidden | self._texts()
         self._untouched = untouched
-        self._options = self._option_widgets(texts)
+        self._options = self._option_widgets(self._entered)
         # Both go first, since an option may pass from one to the other under the same id.
         await self._usual_rows.remove_children()
         await self._rare_rows.remove_children()

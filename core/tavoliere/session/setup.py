@@ -8,11 +8,11 @@ from typing import Any, Literal, NamedTuple, get_args, get_origin
 from ..errors import BadData, TavoliereError, within
 from ..language import _
 from ..lists import all_of
+from ..plugins.combining.combination import combination
 from ..plugins.combining.lineage import lineage
-from ..plugins.registry import combine
 from ..plugins.registry import games as installed_games
 from ..rules.game import Game
-from ..rules.options import Option, as_data
+from ..rules.options import Option, as_data, build
 from ..text import folded, plain
 from .typed import as_typed, is_list, list_example, read_typed
 
@@ -80,7 +80,7 @@ class Setup:
         reads_files: May a text name a file? Never where it comes from a browser.
 
     Attributes:
-        game: As many of the games as go together, as one.
+        game: As many of the games as go together, as one. Its defaults may need the `values`.
         texts: Those that are for this game's options. An unticked rule's are left out.
         values: The given and the typed values, as JSON data, even those that clash.
         options: The complete options, without the values that clash.
@@ -99,11 +99,22 @@ class Setup:
         self._given = given or {}
         self._reads_files = reads_files
         self.error: SetupError | None = None
-        self.game = self._combined()
-        declared = self.game.declared_options
-        self.texts = {name: text for name, text in (texts or {}).items() if name in declared}
-        self.values = {**self._given, **self._typed_values()}
-        self.options = self._configured()
+        # The last games are dropped until the rest go together.
+        for count in range(len(games), 0, -1):
+            try:
+                self.game = combination(games[:count])
+                declared = self.game.declared_options
+                self.texts = {
+                    name: text for name, text in (texts or {}).items() if name in declared
+                }
+                self.values = {**self._given, **self._typed_values()}
+                self.options = self._configured()
+                break
+            except TavoliereError as error:
+                if count == 1:
+                    raise
+                title = _("These choices do not go together.")
+                self.error = self.error or SetupError(title, str(error))
 
     @cached_property
     def player_counts(self) -> list[int]:
@@ -154,18 +165,6 @@ class Setup:
     def _as_typed(self, name: str) -> str:
         return as_typed(self.game.declared_options[name], as_data(self.options)[name])
 
-    def _combined(self) -> Game:
-        """The last games are dropped until the rest go together."""
-        games = list(self._games)
-        while len(games) > 1:
-            try:
-                return combine(*games)
-            except TavoliereError as error:
-                title = _("These choices do not go together.")
-                self.error = self.error or SetupError(title, str(error))
-                games.pop()
-        return games[0]
-
     def _typed_values(self) -> dict[str, Any]:
         values = {}
         for name, text in self.texts.items():
@@ -204,15 +203,30 @@ class Setup:
         while True:
             try:
                 options = self.game.configure(values)
-                self.game.check_players(self.game.player_counts(options)[0], options)
+                self._check_room(options)
                 return options
             except TavoliereError as error:
                 self.error = self.error or self._explained(error)
                 if not values:
-                    return self.game.configure()
-                blamed = _options_named(error)
-                suspects = [name for name in values if name in blamed] or list(values)
-                del values[suspects[-1]]
+                    return self._without_clashing_defaults()
+                _drop_suspect(values, error)
+
+    def _without_clashing_defaults(self) -> Any:
+        """A variant's defaults may clash with a house rule. A typed value can still mend that."""
+        defaults = dict(self.game.default_values)
+        while True:
+            try:
+                options = build(self.game.options, defaults)
+                self._check_room(options)
+                return options
+            except TavoliereError as error:
+                if not defaults:
+                    raise
+                _drop_suspect(defaults, error)
+
+    def _check_room(self, options: Any) -> None:
+        """Raise an error unless some number of players can play."""
+        self.game.check_players(self.game.player_counts(options)[0], options)
 
     def _explained(self, error: TavoliereError) -> SetupError:
         """The same error, with its options called as the form calls them."""
@@ -275,6 +289,13 @@ def _shown(option: Option, value: Any) -> str:
     if value == []:
         return _("none")
     return plain(as_typed(option, value))
+
+
+def _drop_suspect(values: dict[str, Any], error: TavoliereError) -> None:
+    """Take out the latest value that the error names, or else the latest of all."""
+    blamed = _options_named(error)
+    suspects = [name for name in values if name in blamed] or list(values)
+    del values[suspects[-1]]
 
 
 def _options_named(error: TavoliereError) -> list[str]:

@@ -22,6 +22,8 @@ def sheet(variant: Variant) -> Json:
         **_parents(variant),
         "rules": rule_entries(rules),
         "fields": field_entries(setup),
+        # The draft's options that belong to house rules which are not ticked.
+        "idle": [name for name in variant.draft.options if name not in setup.game.declared_options],
         "tools": _tools(variant, rules),
         "plan": _plan(variant),
         "counts": setup.player_counts,

@@ -52,7 +52,7 @@ class Variant:
     """A draft, tried out.
 
     Attributes:
-        draft: The draft, without the options of any house rule that is no longer ticked.
+        draft: The draft. It keeps an unticked house rule's options, for when it is ticked again.
         parent: What it extends, without the house rules.
         setup: The same with them, and with its changes. Its `error` keeps it from being played.
     """
@@ -64,13 +64,13 @@ class Variant:
         games = [known[name] for name in draft.extends]
         self.known = known
         self.root = games[0].root
-        self.parent = Setup([game for game in games if not game.house_rule] or [self.root]).game
+        self.parent = _playable([game for game in games if not game.house_rule] or [self.root])
+        self.draft = draft
         declared = Setup(games).game.declared_options
         options = {name: text for name, text in draft.options.items() if name in declared}
-        self.draft = attrs.evolve(draft, options=options)
-        self._file_texts = {name: text for name, text in options.items() if declared[name].read}
+        file_texts = {name: text for name, text in options.items() if declared[name].read}
         typed = {name: text for name, text in options.items() if not declared[name].read}
-        self.setup = Setup(games, typed, given=_file_data(self._file_texts))
+        self.setup = Setup(games, typed, given=_file_data(file_texts))
 
     @property
     def title(self) -> str:
@@ -111,7 +111,15 @@ class Variant:
         if name not in self.setup.fields:
             raise BadData.not_among("option", name, self.setup.fields)
         texts = self.setup.changed(name, text).texts
-        return attrs.evolve(self.draft, options=self._file_texts | texts)
+        fields = self.setup.fields
+        others = {key: kept for key, kept in self.draft.options.items() if key not in fields}
+        return attrs.evolve(self.draft, options=others | texts)
+
+
+def _playable(games: list[Game]) -> Game:
+    """The games as one, without the last of them until that can be played as it stands."""
+    setup = Setup(games)
+    return _playable(games[:-1]) if setup.error and len(games) > 1 else setup.game
 
 
 def _file_data(texts: Mapping[str, str]) -> dict[str, Any]:

@@ -53,7 +53,7 @@ export class Lab {
         { role: "status", "aria-atomic": false },
         !this.#run &&
           measured && [
-            rulesOf(measured.draft) !== rulesOf(sheet.draft) &&
+            rulesOf(measured.draft, sheet) !== rulesOf(sheet.draft, sheet) &&
               h("p.notice", {}, _("You have changed the variant since. Measure it again.")),
             words(measured.verdict, measured.language),
           ],
@@ -150,9 +150,13 @@ function selectNumber(numbers, selected, change) {
   );
 }
 
-/** @param {VariantDraft} draft */
-function rulesOf(draft) {
-  return JSON.stringify([draft.extends, Object.entries(draft.options ?? {}).sort()]);
+/**
+ * @param {VariantDraft} draft
+ * @param {Sheet} sheet
+ */
+function rulesOf(draft, { idle }) {
+  const options = Object.entries(draft.options ?? {}).filter(([name]) => !idle.includes(name));
+  return JSON.stringify([draft.extends, options.sort()]);
 }
 
 /**

@@ -8,7 +8,7 @@
  *   rule: string}} Tool
  * @typedef {{kind: "sheet", draft: VariantDraft, parent: string, parents: Record<string, string>,
  *   rules: import("../../protocol.js").Entry[], fields: Field[], tools: Tool[], plan: string,
- *   counts: number[], bots: string[], news: string,
+ *   idle: string[], counts: number[], bots: string[], news: string,
  *   clash: {title: string, cause: string} | null,
  *   file: {name: string, text: string, link: string} | null}} Sheet
  * @typedef {{kind: "verdict", games: number, headline: string, findings: string[], basis: string,
