@@ -69,12 +69,17 @@ def test_the_example_files_work():
         table = tomllib.loads(block)
         path = Path(f"example{number}.toml")
         path.write_text(block, "utf-8")
-        kinds.append("scenario" if "game" in table else "variant")
         if "game" in table:
+            kinds.append("scenario")
             assert run_scenario(path).failures == []
+        elif "faces" in table:
+            kinds.append("tiles")
+            faces = tavoliere.start("galaxy", options={"tiles": path}).options.tile_set.faces
+            assert table["faces"].keys() <= faces.keys()
         else:
+            kinds.append("variant")
             assert tavoliere.start(path).game.id == table["id"]
-    assert set(kinds) == {"scenario", "variant"}
+    assert set(kinds) == {"scenario", "tiles", "variant"}
 
 
 def test_the_balanced_variant_works():

@@ -19,7 +19,7 @@ from tavoliere.session import Session
 from tavoliere.session.start import rematch
 from tavoliere_damabianca.cards import Card, Cards
 from tavoliere_damabianca.words import shared_trait
-from tavoliere_galaxy.state.tiles.tile_file import BASE_FILE
+from tavoliere_galaxy.state.tiles.packs import BASE_FILE
 
 JOINED, APART = "Jos\u00e9", "Jose\u0301"
 both_ways = pytest.mark.parametrize(("given", "typed"), [(JOINED, APART), (APART, JOINED)])

@@ -22,7 +22,7 @@ from tavoliere.lab.check.script import Script
 from tavoliere.rules.options import read_value
 from tavoliere.session import SaveFile, Session
 from tavoliere_damabianca.deck_file import read_deck
-from tavoliere_galaxy.state.tiles.tile_file import BASE_FILE
+from tavoliere_galaxy.state.tiles.packs import BASE_FILE
 
 MEGABYTE = 2**20
 ALLIGATORS, GALAXY = 'game = "alligators"\n', 'game = "galaxy"\n'

@@ -7,7 +7,7 @@ import pytest
 
 import tavoliere
 from playing import pauses, played
-from tavoliere_galaxy.state.tiles.tile_file import BASE_FILE
+from tavoliere_galaxy.state.tiles.packs import BASE_FILE
 
 
 @pytest.mark.parametrize("players", range(2, 7))

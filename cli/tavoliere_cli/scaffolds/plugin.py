@@ -51,7 +51,7 @@ def _extension_values(parent: Game) -> dict[str, str]:
     taken = rulebook(parent).rules
     rule = next(f"{letter}1" for letter in reversed(ascii_uppercase) if f"{letter}1" not in taken)
     own = parent.defaults != parent.base.defaults  # a variant file's options
-    defaults = f"    defaults={dict(parent.defaults)!r},\n" if own else ""
+    defaults = f"    defaults={parent.default_values!r},\n" if own else ""
     return {"module": module, "parent": constant, "rule": rule, "defaults": defaults}
 
 

@@ -1,5 +1,7 @@
 """`Game`: everything that a plugin says about one game."""
 
+import inspect
+import traceback
 from collections.abc import Callable, Collection, Mapping
 from contextlib import suppress
 from functools import cached_property
@@ -15,7 +17,7 @@ from ..flow import Flow, check_flow
 from ..language import Catalogue, _, ngettext
 from ..text import plain, quoted
 from .declarations import Rules
-from .options import Option, Options, build, declared, read_files
+from .options import Option, Options, build, declared, read_files, with_full_paths
 from .rule_table import RuleTable
 from .state import Part, State
 
@@ -25,6 +27,15 @@ Lazy = type | str | None
 
 def _ids(given: Collection[str]) -> tuple[str, ...]:
     return (given,) if isinstance(given, str) else tuple(given)
+
+
+def _callers_folder() -> Path:
+    """The folder of the module that has called the engine. At a prompt, the current one."""
+    for frame, _line in traceback.walk_stack(inspect.currentframe()):
+        module = frame.f_globals.get("__name__", "")
+        if module.partition(".")[0] != "tavoliere":
+            return Path(frame.f_globals.get("__file__", "")).parent
+    return Path()
 
 
 @attrs.frozen(slots=False, kw_only=True, eq=False, repr=False)
@@ -40,7 +51,8 @@ class Game:
         state: The class of its state.
         players: The fewest and the most, or a function of the options that gives them.
         options: The class of its options.
-        defaults: Values that take the place of the options' own defaults.
+        defaults: Values that take the place of the options' own defaults. A file's path starts
+            at the folder of the module that makes the game.
         parts: The state that extensions add, by its key in views and positions.
         words: Its `Words`, if the templates in its rules are not enough.
         controls: Its `Controls`, which join its moves into gestures and name their spots.
@@ -79,6 +91,8 @@ class Game:
 
     def __attrs_post_init__(self) -> None:
         check_flow(self.flow)
+        defaults = with_full_paths(self.options, self.defaults, self.rules.folder)
+        object.__setattr__(self, "defaults", defaults)  # it is frozen
 
     def __repr__(self) -> str:
         return f"<Game {self.id}>"
@@ -97,6 +111,9 @@ class Game:
         """
         if not issubclass(changes.get("options", self.options), self.options):
             raise TypeError(f"the options of {id} must subclass {self.options.__name__}")
+        if "defaults" in changes and "rules" not in changes:  # its rules lie in its parent's folder
+            options = changes.get("options", self.options)
+            changes["defaults"] = with_full_paths(options, changes["defaults"], _callers_folder())
         for merged in ("defaults", "parts"):
             changes[merged] = {**getattr(self, merged), **changes.get(merged, {})}
         fresh: dict[str, Any] = {"house_rule": False, "excludes": (), "combination": None}
@@ -149,11 +166,16 @@ class Game:
         """Its complete options, with these values over its defaults. Paths start at `folder`."""
         if not values:
             return self._default_options
-        return build(self.options, {**self.defaults, **read_files(self.options, values, folder)})
+        return build(self.options, self.default_values | read_files(self.options, values, folder))
+
+    @cached_property
+    def default_values(self) -> dict[str, Any]:
+        """Its `defaults`, with each file's data in place of its path."""
+        return read_files(self.options, self.defaults, Path())
 
     @cached_property
     def _default_options(self) -> Options:
-        return build(self.options, self.defaults)
+        return build(self.options, self.default_values)
 
     def player_range(self, options: Options | None = None) -> tuple[int, int]:
         """The fewest and the most players."""

@@ -187,6 +187,19 @@ def read_files(
     return resolved
 
 
+def with_full_paths(
+    options: type[Options], values: Mapping[str, Any], folder: Path
+) -> dict[str, Any]:
+    """The same values, with each file's path in full. A relative one starts at `folder`."""
+    full = dict(values)
+    for name, value in values.items():
+        if isinstance(value, str | Path):
+            option = declared(options).get(name)
+            if option and option.read:
+                full[name] = str((folder / value).absolute())
+    return full
+
+
 def build(options: type[Options], values: Mapping[str, Any]) -> Options:
     """Check users' values, and make the complete options from them."""
     known = declared(options)

@@ -10,7 +10,8 @@ from tavoliere.errors import within
 
 from ..notation import _
 from .tiles.faces import TileSet
-from .tiles.tile_file import base_set, parse_tiles, read_tiles
+from .tiles.packs import read_tiles, whole_set
+from .tiles.tile_file import base_set, parse_tiles
 
 
 @attrs.frozen(slots=False, kw_only=True)
@@ -52,7 +53,7 @@ class GalaxyOptions(Options):
     )
     tiles: Any = option(
         None,
-        N_("A TOML file with a home-made set of tiles and dice."),
+        N_("A TOML file with a pack of home-made tiles, or a whole set."),
         read=read_tiles,
         label=N_("Tile file"),
         rare=True,
@@ -64,8 +65,11 @@ class GalaxyOptions(Options):
             return base_set() if self.tiles is None else parse_tiles(self.tiles)
 
     def complete(self) -> Self:
-        self.seat(2)
-        return self
+        with within("options.tiles"):
+            tiles = whole_set(self.tiles)
+        options = self if tiles is self.tiles else attrs.evolve(self, tiles=tiles)
+        options.seat(2)
+        return options
 
     def seat(self, players: int) -> None:
         if self.tiles is None:

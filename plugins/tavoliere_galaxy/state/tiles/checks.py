@@ -8,9 +8,9 @@ from typing import Any, Literal, TypeVar
 import attrs
 
 from tavoliere import BadData
-from tavoliere.errors import within
+from tavoliere.errors import unknown_key, within
 from tavoliere.files.shapes import structure
-from tavoliere.text import did_you_mean, quoted
+from tavoliere.text import did_you_mean, plain, quoted
 
 from ...notation import BY_DICTATE, _
 from ...terms import COLOURS, PLACES, Colour, Column, Stack, WorldColour
@@ -20,6 +20,7 @@ from .powers import POWERS
 
 T = TypeVar("T")
 
+STANDARD = "standard"
 _LARGEST = 99
 # Each is about ten times what the base game has. Every listing of moves goes through the powers.
 _MOST_VALUES = 20_000
@@ -48,24 +49,47 @@ class _Face:
 
 @attrs.frozen
 class _File:
-    tiles: list[tuple[str, str]]
-    factions: list[tuple[str, str]]
-    home_worlds: list[str]
-    dice: dict[Colour, tuple[Column, ...]]
-    trade_prices: dict[Literal["novelty", "rare", "genes", "alien"], int]
-    faces: dict[str, _Face]
+    """A pack may leave out any key. A whole set has all but `extends` and `remove`."""
+
+    extends: str = ""
+    remove: list[str] = attrs.Factory(list)
+    tiles: list[tuple[str, str]] = attrs.Factory(list)
+    factions: list[tuple[str, str]] = attrs.Factory(list)
+    home_worlds: list[str] = attrs.Factory(list)
+    dice: dict[Colour, tuple[Column, ...]] = attrs.Factory(dict)
+    trade_prices: dict[Literal["novelty", "rare", "genes", "alien"], int] = attrs.Factory(dict)
+    faces: dict[str, _Face] = attrs.Factory(dict)
+
+
+def check_pack(data: Any) -> None:
+    """Raise `BadData` at a key or a value that no pack can have, whatever it extends."""
+    _structured(data)
 
 
 def check_tiles(data: Any) -> None:
-    """Raise `BadData` at the first fault in the data of a set."""
-    if _values(data) > _MOST_VALUES:
-        raise BadData("", _("A set has at most {most} values in all.").format(most=_MOST_VALUES))
-    file = structure(data, _File)
+    """Raise `BadData` at the first fault in the data of a whole set."""
+    file = _structured(data)
+    _check_whole(data)
     for key, face in file.faces.items():
         with within(f"faces.{key}"):
             _check_face(key, face)
     _check_dice(file)
     _check_use(file)
+
+
+def _structured(data: Any) -> _File:
+    if _values(data) > _MOST_VALUES:
+        raise BadData("", _("A set has at most {most} values in all.").format(most=_MOST_VALUES))
+    return structure(data, _File)
+
+
+def _check_whole(data: Mapping[str, Any]) -> None:
+    advice = _('To change the standard set, begin the file with extends = "standard".')
+    if "remove" in data:
+        raise BadData("remove", _("There is no set to remove tiles from.") + " " + advice)
+    for key in attrs.fields_dict(_File):
+        if key not in data and key not in ("extends", "remove"):
+            raise BadData(key, _("A whole set needs this key.") + " " + advice)
 
 
 def _values(data: Any) -> int:
@@ -112,10 +136,25 @@ def _of_kind(kinds: Mapping[str, type[T]], data: dict[str, Any], field: str) -> 
                 cause = _("A power of the kind {kind} cannot be limited in this way.")
                 raise BadData(limit, cause.format(kind=kind))
         values = {key: value for key, value in data.items() if key != "kind"}
+        for key in values:
+            if key not in _field_keys(kinds[kind]):
+                raise unknown_key(key, ["kind", *keys_of(kind)])
         made: Any = structure(values, kinds[kind])
         _check_numbers(made)
         made.check()
     return made  # type: ignore[no-any-return]
+
+
+def keys_of(kind: str) -> list[str]:
+    """The keys that a designer may give an effect or a power of this kind."""
+    if kind in EFFECTS:
+        return _field_keys(EFFECTS[kind])
+    idle = {"tile", "index"} | {limit for limit, kinds in _LIMITED.items() if kind not in kinds}
+    return [key for key in _field_keys(POWERS[kind]) if key not in idle]
+
+
+def _field_keys(record: type) -> list[str]:
+    return [name.rstrip("_") for name in attrs.fields_dict(record)]
 
 
 def _check_numbers(record: Any) -> None:
@@ -154,7 +193,8 @@ def _check_use(file: _File) -> None:
     for field, key, stack in named:
         if key not in file.faces:
             cause = _("There is no face {key}.").format(key=quoted(key))
-            raise BadData(field, cause + did_you_mean(key, file.faces))
+            advice = _("Describe it under a line [faces.{key}].").format(key=plain(key[:64]))
+            raise BadData(field, cause + did_you_mean(key, file.faces, otherwise=advice))
         if uses[key] > 1:
             raise BadData(field, _("The face {key} is used twice.").format(key=quoted(key)))
         if stack not in (None, file.faces[key].stack):

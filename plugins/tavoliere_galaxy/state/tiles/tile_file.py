@@ -1,24 +1,19 @@
-"""Building a set of tiles from a file: the base game's, or a home-made one."""
+"""Building a set of tiles from a file's data: the base game's, or a home-made one."""
 
-import tomllib
 from copy import deepcopy
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 from tavoliere import Die
-from tavoliere.errors import blaming
-from tavoliere.files.reading import read_toml
 from tavoliere.text import normal_form, plain
 
-from ...notation import rules
 from .bonuses import Bonus
 from .checks import check_tiles
 from .effects import EFFECTS
 from .faces import Face, TileSet
+from .packs import standard_data
 from .powers import POWERS
 
-BASE_FILE = rules.folder / "galaxy-tiles.toml"
 _LONGEST_NAME = 200
 _latest: dict[str, TileSet] = {}
 
@@ -26,15 +21,7 @@ _latest: dict[str, TileSet] = {}
 @cache
 def base_set() -> TileSet:
     """The tiles of the base game. A test checks them, so that a game's start need not."""
-    return _built(tomllib.loads(BASE_FILE.read_text("utf-8")))
-
-
-def read_tiles(path: Path) -> dict[str, Any]:
-    """The data in a file of tiles, if it is a sound set."""
-    data = read_toml(path)
-    with blaming(path):
-        parse_tiles(data)
-    return data
+    return _built(deepcopy(standard_data()))
 
 
 def parse_tiles(data: Any) -> TileSet:
