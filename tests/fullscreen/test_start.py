@@ -40,3 +40,20 @@ async def test_options_go_by_their_meaning_and_the_rare_ones_unfold():
         assert "20 rays" in person.sees
         await person.press("escape", "left", "enter")
         assert (person.match.options.jump, person.match.options.blocked) == ("straight", (20, 40))
+
+
+@piloted
+async def test_an_unticked_house_rule_keeps_its_options_for_later():
+    async with sitting(size=(80, 60)) as person:
+
+        async def tick():
+            person.screen.query_one("#rule-sanctuaries").focus()
+            await person.press("space")
+
+        await person.press("enter")
+        await tick()
+        person.screen.query_one("#option-safe").value = "3, 14"
+        await tick()
+        assert not person.screen.query("#option-safe")
+        await tick()
+        assert person.screen.query_one("#option-safe").value == "3, 14"
