@@ -8,11 +8,13 @@ import tavoliere as tv
 from tavoliere import Deck, Dice, Die, ScoreSheet
 from tavoliere.components import (
     D6,
+    CardFace,
     Counters,
     FaceDown,
     Hand,
     Internal,
     Label,
+    Pack,
     Pile,
     Rolled,
     Screened,
@@ -245,3 +247,30 @@ def parlour(*moves, game=PARLOUR, draws=(), **position):
     for move in moves:
         match.play(match.to_move[0], move)
     return match
+
+
+COLOURS = Pack([CardFace(colour, f"a {colour} card") for colour in ("red", "blue")] * 3)
+Colour = Annotated[str, COLOURS]
+
+
+def small_game(rules, *steps, player, **fields):
+    """The first seat takes the steps, and then the second is asked."""
+    wait = rules.move("wait {count}", count=int)
+
+    @rules.choice()
+    def idle(state, seat):
+        return [wait[1], wait[2]]
+
+    rules.decline(idle, wait)
+    player_class = attrs.define(type("Player", (), {"__annotations__": player}))
+    body = {
+        "__annotations__": fields | {"players": list[player_class]},
+        "score": lambda state: ScoreSheet(2),
+    }
+    turns = tv.phase(
+        "turns",
+        tv.in_turn(*steps, order=lambda state: [0]),
+        tv.in_turn(idle, order=lambda state: [1]),
+    )
+    state = attrs.define(type("Small", (tv.State,), body))
+    return tv.Game(id="small", title="Small", rules=rules, state=state, flow=tv.rounds(turns))

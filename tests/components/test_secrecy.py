@@ -7,9 +7,28 @@ import attrs
 import pytest
 
 import tavoliere as tv
-from components.parlour import NAMES, PARLOUR, TAVERN, Guest, Parlour, parlour
-from tavoliere import PUBLIC, BadData, Deck, Rules
-from tavoliere.components import Discards, FaceDown, Hand, Pile
+from components.parlour import (
+    NAMES,
+    PARLOUR,
+    TAVERN,
+    Colour,
+    Guest,
+    Parlour,
+    parlour,
+    small_game,
+)
+from tavoliere import PUBLIC, BadData, Deck, Dice, Die, Rules
+from tavoliere.components import (
+    D6,
+    FRENCH,
+    Cell,
+    Counters,
+    Discards,
+    FaceDown,
+    Hand,
+    Pile,
+    Screened,
+)
 from tavoliere.components import FrenchCard as Card
 from tavoliere.display import Words
 from tavoliere.lab.check import PROPERTIES, check
@@ -270,6 +289,8 @@ def test_discards_are_whatever_is_in_no_field():
         ({"piles": dict[str, FaceDown[Card]]}, "hidden cards or dice inside"),
         ({"guests": list[Guest]}, "hidden cards or dice inside"),
         ({"stock": Deck[str], "players": list[Guest]}, "must say what it holds"),
+        ({"cup": Screened[int]}, "must say which dice"),
+        ({"mines": FaceDown[Cell]}, "only cards or dice"),
     ],
 )
 def test_a_secret_that_could_not_be_kept_is_refused(fields, message):
@@ -291,3 +312,77 @@ def test_a_plain_deck_is_hidden_only_beside_a_secret():
 
     assert view_with(row=Pile[int])["deck"] == [1, 2]
     assert "deck" not in view_with(row=FaceDown[int])
+
+
+def test_a_copy_in_sight_does_not_give_away_the_one_in_a_hand():
+    rules = Rules(__name__)
+    holds = rules.event("holds", None, "{player} holds {card}.")
+    lies = rules.event("lies", None, "On the table is {card}.")
+
+    @rules.step
+    def boast(state, seat):
+        state.emit(holds, seat, card=state.players[seat].hand[0])
+        state.emit(lies, card=state.pile[0])
+
+    game = small_game(rules, boast, player={"hand": Hand[Colour]}, pile=Pile[Colour])
+    position = {"pile": ["red"], "players": [{"hand": ["red"]}, {"hand": ["red"]}]}
+    match = tv.start(game, players=NAMES[:2], position=position)
+    assert told(match, ANNA) == ["Anna holds a red card.", "On the table is a red card."]
+    assert told(match, UGO) == ["Anna holds a card.", "On the table is a red card."]
+
+
+def test_showing_a_card_shows_no_other_copy():
+    def after_showing(**whose):
+        rules = Rules(__name__)
+
+        @rules.step
+        def show(state, seat):
+            state.show(["red"], **whose)
+
+        game = small_game(rules, show, player={"hand": Hand[Colour]}, stock=Deck[Colour])
+        return tv.start(game, position={"players": [{"hand": ["red"]}, {"hand": ["red"]}]})
+
+    match = after_showing(held_by=ANNA)
+    assert (sure_of(match, UGO, ANNA), sure_of(match, ANNA, UGO)) == ({"red"}, set())
+    with pytest.raises(ValueError, match="held_by"):
+        after_showing()
+
+
+def test_a_hand_is_hidden_and_dealt_again_though_the_state_keeps_no_deck():
+    rules = Rules(__name__)
+
+    @rules.luck(lambda state, seat: Deck(FRENCH.keys))
+    def draw(state, seat, card):
+        state.players[seat].hand.append(card)
+
+    match = tv.start(small_game(rules, draw, player={"hand": Hand[Card]}), players=NAMES[:2])
+    assert told(match, UGO) == ["Anna draws a card."]
+    assert sure_of(match, UGO, ANNA) == set()
+
+
+def test_a_screen_hides_a_roll_of_dice_that_it_does_not_name():
+    rules = Rules(__name__)
+
+    @rules.luck(Dice([Die("mine", (1, 2, 3, 4, 5, 6))]))
+    def shake(state, seat, faces):
+        state.players[seat].dice = list(faces)
+
+    game = small_game(rules, shake, player={"dice": Screened[D6]})
+    match = tv.start(game, players=NAMES[:2], dice=[4])
+    assert (told(match, ANNA), told(match, UGO)) == (["Anna rolls 4."], ["Anna rolls a die."])
+
+
+@pytest.mark.parametrize("source", [Deck([4]), Dice.numbered()], ids=["draw", "roll"])
+def test_luck_is_not_told_if_it_may_be_a_secret_that_is_kept_by_hand(source):
+    rules = Rules(__name__)
+
+    @rules.luck(lambda state, seat: source.copy() if isinstance(source, Deck) else source)
+    def plot(state, seat, outcome):
+        pass
+
+    @rules.method
+    def redeal(state, dealer):
+        pass
+
+    match = tv.start(small_game(rules, plot, player={"chips": Counters}))
+    assert told(match, UGO) == []

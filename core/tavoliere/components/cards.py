@@ -83,6 +83,10 @@ class Pack(Component):
     def values(self, options: Any) -> Sequence[Any]:
         return self.keys
 
+    def has_copies(self, key: Any) -> bool:
+        """Are there several of this card?"""
+        return self.keys.count(key) > 1
+
     def face(self, key: Any, options: Any) -> CardFace:
         """What is printed on a card. Override this and `values` if it depends on the options."""
         return self._faces.get(key) or CardFace(key)

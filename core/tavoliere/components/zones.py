@@ -17,6 +17,7 @@ class Zone:
         owner_sees: Does the player whose field it is see them all?
         is_sorted: Is their order of no account?
         top: The index of the top one.
+        holds_dice: Is it a tray, whose type must say which dice it holds?
         is_held: Are they dice that have been set aside?
         hidden_while: If given, they are in the open unless `hidden_while(state)`.
         seen_in: A field beside it, in which the game itself lists those that everybody has seen.
@@ -27,6 +28,7 @@ class Zone:
     owner_sees: bool = False
     is_sorted: bool = False
     top: Literal[0, -1] = -1
+    holds_dice: bool = False
     is_held: bool = False
     hidden_while: Callable[[Any], bool] | None = None
     seen_in: str = ""
@@ -90,13 +92,13 @@ FaceDown = Annotated[list[T], Zone(shows="none")]
 Stack = Annotated[list[T], Zone(shows="top")]
 """Cards of which only the last is seen."""
 
-Rolled = Annotated[list[T], Zone()]
+Rolled = Annotated[list[T], Zone(holds_dice=True)]
 """Dice in the open."""
 
-Held = Annotated[list[T], Zone(is_held=True)]
+Held = Annotated[list[T], Zone(holds_dice=True, is_held=True)]
 """Dice in the open that have been set aside."""
 
-Screened = Annotated[list[T], Zone(shows="none", owner_sees=True)]
+Screened = Annotated[list[T], Zone(shows="none", owner_sees=True, holds_dice=True)]
 """A player's dice, behind a screen. The others see how many there are."""
 
 Counters = Annotated[int, Chips()]

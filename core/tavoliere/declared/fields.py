@@ -9,7 +9,7 @@ import attrs
 
 from ..components import Deck
 from ..components.cards import Pack
-from ..components.kinds import Component, component_among
+from ..components.kinds import AnyDice, Component, component_among
 from ..components.zones import Chips, Discards, Label, Pieces, Unshown, Zone
 
 T = TypeVar("T")
@@ -29,6 +29,7 @@ class Field:
     name: str
     key: str  # in views and positions
     container: Any
+    group_type: Any = None  # `list` or `set`, if it has groups
     item_type: Any
     form: Form
     has_default: bool
@@ -47,6 +48,11 @@ class Field:
     @property
     def hides(self) -> bool:
         return self.zone is not None and self.zone.hides
+
+    @property
+    def is_by_seat(self) -> bool:
+        """Is it a list of each seat's pieces?"""
+        return self.pieces is not None and self.form == "groups" and self.container is list
 
     @property
     def size_key(self) -> str:
@@ -139,6 +145,8 @@ def _field(cls: type, name: str, hint: Any) -> Field:
     component = component_among(notes if form == "one" else item_notes)
     notes += inner_notes
     zone = _last(Zone, notes)
+    if zone:
+        _check_contents(f"{cls.__name__}.{name}", zone, component)
     if zone and component is None:
         component = PLAIN_CARDS.get(item_type, PLAIN_CARDS[str])
     if form == "deck" and component:
@@ -151,6 +159,7 @@ def _field(cls: type, name: str, hint: Any) -> Field:
         name=name,
         key=name.rstrip("_"),
         container=get_origin(bare),
+        group_type=get_origin(unwrap(get_args(bare)[-1])[0]) if form == "groups" else None,
         item_type=item_type,
         form=form,
         has_default=attrs.fields_dict(cls)[name].default is not attrs.NOTHING,
@@ -162,6 +171,14 @@ def _field(cls: type, name: str, hint: Any) -> Field:
         has_discards=_last(Discards, notes) is not None,
         is_internal=is_internal,
     )
+
+
+def _check_contents(name: str, zone: Zone, component: Component | None) -> None:
+    """Only cards and dice are followed from step to step, and dealt again."""
+    if zone.holds_dice and not isinstance(component, AnyDice):
+        raise TypeError(f"{name} must say which dice it holds: D6, or Annotated with a Die")
+    if component is not None and not isinstance(component, Pack | AnyDice):
+        raise TypeError(f"{name} can hold only cards or dice: make a Pack for anything else")
 
 
 def unwrap(hint: Any) -> tuple[Any, list[Any]]:

@@ -22,13 +22,15 @@ def remembered(state: Any, looker: Looker, place: Place) -> Sequence[Any]:
     return state.memory.get((looker, place.path), ()) if state.memory else ()
 
 
-def with_shown(state: Any, cards: Iterable[Any], seat: int | None) -> Memory:
+def with_shown(state: Any, cards: Iterable[Any], seat: int | None, holder: int | None) -> Memory:
     """The state's memory, once a seat, or else everybody, has seen where these cards lie."""
     shown = list(cards)
     lookers = _all_lookers(state) if seat is None else [seat]
     memory = dict(state.memory)
     for place in state.table.schema.card_places(state.seats):
-        here = _common(shown, place.items(state))
+        if holder is None and any(map(place.field.component.has_copies, shown)):
+            raise ValueError("the pack has copies of a card that is shown, so give held_by")
+        here = _common(shown, place.items(state)) if holder in (None, place.seat) else ()
         if here and place.field.hides and place.field.form != "deck":
             for looker in lookers:
                 known = Counter(memory.get((looker, place.path), ())) | Counter(here)

@@ -16,21 +16,24 @@ from .views import DISCARDS
 def blank(cls: type, options: Any, seats: int) -> Any:
     """Each deck is full, each seat has a player, and any other field with no default is empty."""
     record = record_of(cls)
-    values = _blank_values(record.fields, options)
+    values = _blank_values(record.fields, options, seats)
     if record.player_class:
         fields = record.player_fields
-        players = [record.player_class(**_blank_values(fields, options)) for _seat in range(seats)]
-        values["players"] = players
+        values["players"] = [
+            record.player_class(**_blank_values(fields, options, seats)) for _seat in range(seats)
+        ]
     return cls(**values)
 
 
-def _blank_values(fields: Iterable[Field], options: Any) -> dict[str, Any]:
+def _blank_values(fields: Iterable[Field], options: Any, seats: int) -> dict[str, Any]:
     values: dict[str, Any] = {}
     for field in fields:
         if field.has_default:
             continue
         if field.form == "deck" and field.component:
             values[field.name] = Deck(field.component.values(options))
+        elif field.is_by_seat:
+            values[field.name] = [field.group_type() for _seat in range(seats)]
         elif field.form != "one" and field.component:
             values[field.name] = field.container()
         elif field.chips:

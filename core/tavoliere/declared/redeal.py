@@ -9,6 +9,7 @@ from ..components.chance import Dealer
 from ..components.kinds import AnyDice
 from .memory import remembered
 from .schema import Place
+from .views import cards_in_no_field
 
 
 def redeal(state: Any, dealer: Dealer) -> None:
@@ -28,7 +29,7 @@ def redeal(state: Any, dealer: Dealer) -> None:
         pack = place.field.component
         if isinstance(pack, Pack) and (cards := place.value(state)):
             if pack not in pools:
-                pools[pack] = _pool(state, decks.get(pack, ()), sizes)
+                pools[pack] = _pool(state, pack, decks.get(pack, ()), sizes)
             sizes[place] = len(cards)
             gaps[place] = _take_back(state, dealer.seat, place, cards, pools[pack])
 
@@ -43,10 +44,10 @@ def redeal(state: Any, dealer: Dealer) -> None:
             place.value(state).put_back(dealer.deal(pool, sizes[place]))
 
 
-def _pool(state: Any, decks: Sequence[Place], sizes: dict[Place, int]) -> Deck[Any]:
+def _pool(state: Any, pack: Pack, decks: Sequence[Place], sizes: dict[Place, int]) -> Deck[Any]:
     """The first of a pack's decks, with the cards of the others, whose `sizes` are noted."""
-    if not decks:
-        return Deck()
+    if not decks:  # its cards were drawn from a deck that the state does not keep
+        return Deck(cards_in_no_field(state, pack))
     pool: Deck[Any] = decks[0].value(state)
     for place in decks[1:]:
         sizes[place] = len(place.value(state))

@@ -12,11 +12,11 @@ from ..text import did_you_mean, quoted
 from .schema import Place
 
 
-def check_seats(players: object, seats: int) -> None:
+def check_seats(players: object, seats: int, path: str = "players") -> None:
     """Raise `BadData` if this is a list of players, but not of one for each seat."""
     if isinstance(players, list) and len(players) != seats:
         cause = _("There are {seats} players, but it describes {count}.")
-        raise BadData("players", cause.format(seats=seats, count=len(players)))
+        raise BadData(path, cause.format(seats=seats, count=len(players)))
 
 
 def check_values(state: Any) -> None:
@@ -25,6 +25,8 @@ def check_values(state: Any) -> None:
         component = place.field.component
         if place.field.chips and (place.value(state) or 0) < 0:
             raise BadData(place.path, _("There cannot be fewer than no counters."))
+        if place.field.is_by_seat:
+            check_seats(place.value(state), state.seats, place.path)
         if component is None:
             continue
         for value in dict.fromkeys(place.items(state)):
@@ -76,8 +78,10 @@ def _check_copies(state: Any, pack: Pack, places: list[Place]) -> None:
 
 def _holds_pieces(place: Place) -> bool:
     """A set of cells has each to itself. Pieces in a list, or by themselves, may share one."""
-    is_cells = isinstance(place.field.component, Cells) and place.field.container is set
-    return is_cells and place.seat is not None
+    field = place.field
+    if field.is_by_seat:
+        return field.group_type is set
+    return isinstance(field.component, Cells) and field.container is set and place.seat is not None
 
 
 def cards_in_play(state: Any) -> Counter[Any]:

@@ -24,7 +24,8 @@ def declared_view(holder: Any, record: Record, sees: Sees, state: Any = None) ->
         ]
     for field in record.fields:
         if field.has_discards and state is not None:
-            view[DISCARDS] = _discards(state, field)
+            assert isinstance(field.component, Pack)
+            view[DISCARDS] = cards_in_no_field(state, field.component)
     return view
 
 
@@ -64,9 +65,7 @@ def _listed(value: Any, is_sorted: bool) -> Any:
     return sorted(value) if is_sorted else unstructure(value)
 
 
-def _discards(state: Any, deck: Field) -> list[Any]:
-    pack = deck.component
-    assert isinstance(pack, Pack)
+def cards_in_no_field(state: Any, pack: Pack) -> list[Any]:
     left = Counter(pack.values(state.options))
     for place in state.table.schema.card_places(state.seats):
         if place.field.component is pack:

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..components.kinds import Cells
 from ..components.zones import Pieces
-from ..declared.schema import Place
+from ..declared.fields import Field
 from ..language import _
 from ..rules.game import Game
 from ..text import plain
@@ -112,19 +112,23 @@ def _declared_marks(game: Game, scene: Scene, *, of_parts: bool) -> Iterator[Mar
         is_in_part = place.part is not None
         if isinstance(place.field.component, Cells) and is_in_part == of_parts:
             value = place.in_view(scene.view).get(place.field.key)
-            if value is not None:
-                yield from _marks_of_field(place, value)
+            if value is not None and place.field.is_by_seat:
+                for seat, cells in enumerate(value):
+                    yield from _marks_of_field(place.field, seat, cells, {})
+            elif value is not None:
+                texts = value if place.field.form == "keyed" else {}
+                yield from _marks_of_field(place.field, place.seat, place.field.items(value), texts)
 
 
-def _marks_of_field(place: Place, value: Any) -> Iterator[Mark]:
-    """A dict's values are written on its cells."""
-    field = place.field
+def _marks_of_field(
+    field: Field, seat: int | None, cells: Sequence[Any], texts: Mapping[Any, Any]
+) -> Iterator[Mark]:
     pieces = field.pieces or Pieces()
     label = pieces.label or field.label or field.key.replace("_", " ")
-    colour = pieces.colour if place.seat is None else seat_colour(place.seat)
-    for cell in field.items(value):
-        text = value[cell] if field.form == "keyed" else None
-        made = mark(field.item_type(cell), pieces.symbol, label, colour, place.seat, text=text)
+    colour = pieces.colour if seat is None else seat_colour(seat)
+    for cell in cells:
+        text = texts.get(cell)
+        made = mark(field.item_type(cell), pieces.symbol, label, colour, seat, text=text)
         if text is None:
             made["shape"] = pieces.shape
         yield made

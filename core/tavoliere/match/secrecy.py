@@ -9,7 +9,7 @@ from ..components.chance import Chance, Dealer, mix
 from ..declared.memory import as_imagined_by, with_own_fields
 from ..declared.redeal import redeal
 from ..rules.events import Onlooker, Viewer
-from ..rules.state import Part, State
+from ..rules.state import State, has_own_redeal
 from .machine import OPENING, Machine, in_seat_order
 from .replay import begin, root
 
@@ -122,9 +122,7 @@ def _has_secrets(machine: Machine) -> bool:
     state = machine.state
     if machine.unrevealed is not None or state.table.schema.hides:
         return True
-    if "redeal" in state.table.methods or type(state).redeal is not State.redeal:
-        return True
-    return any(type(part).redeal is not Part.redeal for part in state.parts.values())
+    return has_own_redeal(state)
 
 
 def _agreed(versions: list[list[ScoreLine]]) -> list[ScoreLine]:

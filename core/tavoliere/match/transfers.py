@@ -36,14 +36,19 @@ def in_sight_of(state: Any, place: Place | None, cards: Sequence[Any], card: Any
 
 
 def find_transfers(
-    state: Any, before: Contents, after: Contents, watchers: Lookers
+    state: Any, before: Contents, after: Contents, watchers: Lookers, drawn: Any = None
 ) -> list[Transfer]:
-    """The contents are those of the places that changed. Only `watchers` see a card leave."""
+    """The contents are those of the places that changed. Only `watchers` see a card leave.
+
+    A card that was `drawn` came face down, even from a deck that is in no field.
+    """
     journeys = list(_journeys(before, after))
     transfers = []
     for card, source, target in journeys:
         left_from = before[source] if source else ()
         seen_by = in_sight_of(state, source, left_from, card)
+        if source is None and card == drawn:
+            seen_by = frozenset()
         together = [journey for journey in journeys if journey[1:] == (source, target)]
         if source and len(together) == len(left_from):  # whoever knew of it knows where it went
             seen_by |= {looker for looker in watchers if card in remembered(state, looker, source)}

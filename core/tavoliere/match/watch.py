@@ -1,6 +1,7 @@
 """`Watch`: it follows a declared game's steps, to work out what each seat sees of them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import Any
 
 from ..components import Deck, Dice
@@ -12,7 +13,7 @@ from ..rules import events
 from ..rules.events import Event, Record
 from ..rules.moves import Move
 from ..rules.rule_table import Rule
-from ..rules.state import State
+from ..rules.state import State, has_own_redeal
 from .transfers import Lookers, Transfer, everybody, find_transfers, in_sight_of, memory_after
 
 # Numbers could be anything, so in an event only these keys are taken for numbered cards.
@@ -39,12 +40,12 @@ class Watch:
         self._veil_events(rule, None, None)
 
     def after_luck(self, rule: Rule, source: Dice | Deck[Any], outcome: Any) -> None:
-        self._look(None)
+        self._look(None, drawn=outcome if isinstance(source, Deck) else None)
         if self._record is not None and len(self._record) == self._recorded:
             self._tell_luck(rule, source, outcome)
         self._veil_events(rule, source, outcome)
 
-    def _look(self, move: Move | None) -> None:
+    def _look(self, move: Move | None, drawn: Any = None) -> None:
         """Take in what a step has done to the state."""
         state = self._state
         contents = [place.items(state) for place in self._places]
@@ -63,17 +64,27 @@ class Watch:
             watchers = everybody(state)
             if move is not None and move.kind.private and self._seat is not None:
                 watchers = frozenset([self._seat])
-            self._transfers = find_transfers(state, before, after, watchers)
+            self._transfers = find_transfers(state, before, after, watchers, drawn)
             state.memory = memory_after(state, self._transfers, before, after)
 
     def _tell_luck(self, rule: Rule, source: Dice | Deck[Any], outcome: Any) -> None:
         """What the table deals to a player is told as that player's draw."""
+        if has_own_redeal(self._state) and not self._has_place_for(source):
+            return  # it may be one of the secrets that the game keeps by hand
         owners = {place.seat for place in self._changed if place.field.form != "deck"}
         seat = owners.pop() if self._seat is None and len(owners) == 1 else self._seat
         if isinstance(source, Deck):
             self._state.emit(events.DRAW._replace(rule=rule.step.rule), seat, card=outcome)
         else:
             self._state.emit(events.ROLL._replace(rule=rule.step.rule), seat, faces=outcome)
+
+    def _has_place_for(self, source: Dice | Deck[Any]) -> bool:
+        if isinstance(source, Deck):
+            return any(place.field.form != "deck" for place in self._changed)
+        return all(self._trays(LikeDice(die)) for die in source)
+
+    def _trays(self, dice: AnyDice) -> list[Place]:
+        return [place for place in self._places if place.field.component == dice]
 
     def _veil_events(self, rule: Rule, source: Dice | Deck[Any] | None, outcome: Any) -> None:
         """Give each of the step's events a version for whoever may not know all of it."""
@@ -106,21 +117,8 @@ class Watch:
         if not sees_roll:
             faces = event.data["faces"] if event.kind == events.ROLL.name else None
             return {} if faces is None else {"faces": (UNSEEN_DIE,) * len(faces)}
-        return {key: self._veiled(value, looker, key, outcome) for key, value in event.data.items()}
-
-    def _veiled(self, value: Any, looker: Looker, key: str, outcome: Any) -> Any:
-        if isinstance(value, list | tuple | set | frozenset):
-            items = [self._veiled(item, looker, key, outcome) for item in value]
-            if items == list(value):
-                return value
-            # The places of the unseen ones in a sorted list would tell something of them.
-            return sorted(items, key=lambda item: item is UNSEEN_CARD)
-        if isinstance(value, Mapping):
-            return {name: self._veiled(item, looker, key, outcome) for name, item in value.items()}
-        is_numbered_card = type(value) is int and (key in _CARD_KEYS or value == outcome)
-        if (isinstance(value, str) or is_numbered_card) and not self._can_place(looker, value):
-            return UNSEEN_CARD
-        return value
+        can_place = partial(self._can_place, looker, event.seat)
+        return {key: _veiled(value, key, outcome, can_place) for key, value in event.data.items()}
 
     def _move_as_seen(self, move: Move, looker: Looker) -> Move:
         """A move may name any card, as a call does. Only one that it moves in secret is hidden."""
@@ -144,8 +142,8 @@ class Watch:
             args.append(tuple(items) if is_list else items[0])
         return move if tuple(args) == move.args else move.kind.spell(tuple(args))
 
-    def _can_place(self, looker: Looker, card: Any) -> bool:
-        """Does a looker know where this card is? What is no card is no secret."""
+    def _can_place(self, looker: Looker, seat: int | None, card: Any) -> bool:
+        """Does a looker know the place of a card in this seat's event? Any other value is open."""
         moved = [transfer for transfer in self._transfers if transfer.card == card]
         if moved:
             return all(looker in transfer.seen_by for transfer in moved)
@@ -155,7 +153,12 @@ class Watch:
             for place, cards in zip(self._places, self._contents, strict=True)
             if isinstance(place.field.component, Pack) and card in cards
         ]
-        return not lying or any(
+        if not lying:
+            return True
+        if looker != seat and any(_has_copies(place, card) for place, _cards in lying):
+            # To see a copy of it somewhere else is not to see this one.
+            lying = [(place, cards) for place, cards in lying if place.seat == seat]
+        return any(
             looker in in_sight_of(state, place, cards, card)
             or card in remembered(state, looker, place)
             for place, cards in lying
@@ -165,12 +168,16 @@ class Watch:
         lookers = everybody(self._state)
         for die in set(dice):
             lookers &= self._who_sees_dice(LikeDice(die), are_picked=True)
+        if not self._has_place_for(dice):  # its faces may have gone into a tray for other dice
+            for place in self._places:
+                if isinstance(place.field.component, AnyDice) and place in self._changed:
+                    lookers &= self._who_sees_dice(place.field.component, are_picked=True)
         return lookers
 
     def _who_sees_dice(self, dice: AnyDice, *, are_picked: bool) -> Lookers:
         """Dice may fall as they lay, so even a screen that has not changed may hide them."""
         state = self._state
-        trays = [place for place in self._places if place.field.component == dice]
+        trays = self._trays(dice)
         changed = [place for place in trays if place in self._changed]
         if any(not place.is_hidden(state) for place in changed):
             return everybody(state)
@@ -182,3 +189,24 @@ class Watch:
         for place in screens:
             lookers &= frozenset(place.insiders(state))
         return lookers
+
+
+def _veiled(value: Any, key: str, outcome: Any, can_place: Callable[[Any], bool]) -> Any:
+    """One value of an event, without the cards that its reader cannot place."""
+    if isinstance(value, list | tuple | set | frozenset):
+        items = [_veiled(item, key, outcome, can_place) for item in value]
+        if items == list(value):
+            return value
+        # The places of the unseen ones in a sorted list would tell something of them.
+        return sorted(items, key=lambda item: item is UNSEEN_CARD)
+    if isinstance(value, Mapping):
+        return {name: _veiled(item, key, outcome, can_place) for name, item in value.items()}
+    is_numbered_card = type(value) is int and (key in _CARD_KEYS or value == outcome)
+    if (isinstance(value, str) or is_numbered_card) and not can_place(value):
+        return UNSEEN_CARD
+    return value
+
+
+def _has_copies(place: Place, card: Any) -> bool:
+    pack = place.field.component
+    return isinstance(pack, Pack) and pack.has_copies(card)

@@ -92,6 +92,10 @@ class DeclaredEncoding(Encoding):
                 yield from self.counts([value], self.places(field.choices))
             return
         places = self._places_of[field.component]
+        if field.is_by_seat and value:
+            for cells in value[seat:] + value[:seat]:
+                yield from self.counts(cells, places)
+            return
         items = _items(field, value)
         if isinstance(field.component, Seats):
             items = [(other - seat) % seats for other in items] if seats else items

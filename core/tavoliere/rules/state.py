@@ -129,9 +129,14 @@ class State(_Data, Generic[Settings]):
         witnesses = self._method("witnesses")
         return witnesses(self, seat) if witnesses else ()
 
-    def show(self, cards: Iterable[Any], to: int | None = None) -> None:
-        """Let a seat, or else everybody, see some hidden cards, which stay where they are."""
-        self.memory = with_shown(self, cards, to)
+    def show(
+        self, cards: Iterable[Any], to: int | None = None, *, held_by: int | None = None
+    ) -> None:
+        """Let a seat, or else everybody, see some hidden cards, which stay where they are.
+
+        If the pack has copies of them, `held_by` must say whose they are.
+        """
+        self.memory = with_shown(self, cards, to, held_by)
 
     def predeal(self, dealer: Dealer, sizes: Mapping[Any, int]) -> None:
         """Deal what can be inferred of the hands, now that their unseen cards are in the deck.
@@ -225,6 +230,13 @@ def view_of_fields(state: State[Any], viewer: Viewer, cls: type) -> dict[str, An
         return viewer.sees_all if seat is None else viewer.sees(seat, *state.witnesses(seat))
 
     return declared_view(state, record_of(cls), sees, state)
+
+
+def has_own_redeal(state: State[Any]) -> bool:
+    """Has it secrets that its fields do not declare?"""
+    if "redeal" in state.table.methods or type(state).redeal is not State.redeal:
+        return True
+    return any(type(part).redeal is not Part.redeal for part in state.parts.values())
 
 
 def unordered_keys(data: _Data) -> frozenset[str]:
