@@ -9,7 +9,7 @@ from tavoliere import BadData, Event
 from tavoliere.display import Drawing, Page, Panel, Placement, Preview, Scene
 from tavoliere.display.colours import tint
 from tavoliere.display.marks import all_marks, marks_in_words
-from tavoliere.display.tabletop.latest import last_path
+from tavoliere.display.tabletop.latest import last_path, paths_of
 from tavoliere.display.tabletop.layout import in_words
 
 from .board import CENTRE
@@ -21,6 +21,8 @@ from .printouts import pages, standard_board
 from .svg import BoardPicture, has_symbol, seat_colour, zoomed
 
 __all__ = ["BoardDrawing"]
+
+_FEW_PIECES = 8  # an example with no more than these needs all of them in view
 
 
 class BoardDrawing(Drawing):
@@ -107,8 +109,16 @@ class BoardDrawing(Drawing):
         self, picture: BoardPicture, scene: Scene, events: Sequence[Event]
     ) -> BoardPicture:
         self.draw(picture, scene, events)
-        picture.marks(all_marks(self.game, scene))
-        path = last_path(scene)
+        marks = all_marks(self.game, scene)
+        picture.marks(marks)
+        if not self.game.table.is_watched:
+            return picture
+        if len(marks) <= _FEW_PIECES:
+            picture.focus(mark["cell"] for mark in marks)
+        for path in paths_of(event.data["move"] for event in events if event.kind == "move"):
+            picture.arrow(path)
+            picture.focus(path)
+        path = [] if events else last_path(scene)
         picture.arrow(path, dashed=True)
         for cell in path[-1:]:
             picture.ring(cell, "yellow")

@@ -1,6 +1,7 @@
 """Pictures, controls and encodings follow from the fields' and the gaps' types."""
 
 import re
+from typing import Annotated
 from xml.etree import ElementTree
 
 import attrs
@@ -8,15 +9,20 @@ import pytest
 from rich.console import Console
 
 import tavoliere as tv
-from components.parlour import NAMES, PARLOUR, TAVERN, parlour
-from tavoliere import PUBLIC, Rules, fixed
+from components.parlour import NAMES, PARLOUR, TAVERN, Colour, parlour, small_game
+from tavoliere import PUBLIC, Deck, Rules, fixed
 from tavoliere.components import (
+    D6,
     FRENCH,
     ITALIAN,
     CardFace,
+    Hand,
     HexGrid,
     Pack,
+    Pieces,
+    Screened,
     SquareGrid,
+    Stack,
     border,
     distances,
     groups,
@@ -24,11 +30,13 @@ from tavoliere.components import (
     walks,
 )
 from tavoliere.display import Controls, Drawing, Preview, Scene, Screen
+from tavoliere.display.marks import all_marks
 from tavoliere.display.tabletop.cards import card_piece
 from tavoliere.language import speaking
+from tavoliere.rl.declared import DeclaredEncoding
 from tavoliere.session import Session
 from tavoliere.session.menu import Menu
-from tavoliere_damabianca import Board, BoardOptions
+from tavoliere_damabianca import Board, BoardOptions, Cell
 
 
 def panels(match, seat):
@@ -222,3 +230,103 @@ def test_a_game_can_leave_out_inherited_options():
     assert game.configure({"links": []}).links == ()  # as an older save has it
     with pytest.raises(tv.BadData, match="no such option"):
         game.configure({"links": [[1, 50]]})
+
+
+def test_cards_in_one_picture_keep_their_own_suits():
+    svg = ElementTree.fromstring(Drawing.of(PARLOUR).svg(Scene.of(parlour())))
+    shapes = {}
+    for shape in svg.iterfind(".//*[@id]"):
+        shapes.setdefault(shape.get("id"), set()).add(ElementTree.tostring(shape))
+    assert {len(alike) for alike in shapes.values()} <= {1}
+    used = {link for use in svg.iterfind(".//{*}use") for link in use.attrib.values()}
+    assert {link[1:] for link in used if link.startswith("#")} <= shapes.keys()
+
+
+def with_copies():
+    """Anna holds two red cards and a blue one, draws another blue one, and may play any."""
+    rules = Rules(__name__)
+    play = rules.move("play {card}", card=Colour)
+
+    @rules.luck(lambda state, seat: state.stock)
+    def draw(state, seat, card):
+        state.players[seat].hand.append(card)
+
+    @rules.choice()
+    def turn(state, seat):
+        return [play[card] for card in sorted(set(state.players[seat].hand))]
+
+    @rules.on(turn, play)
+    def lay(state, seat, card):
+        state.players[seat].hand.remove(card)
+        state.pile.append(card)
+
+    fields = {"stock": Deck[Colour], "pile": Stack[Colour]}
+    game = small_game(rules, draw, turn, player={"hand": Hand[Colour]}, **fields)
+    position = {"players": [{"hand": ["red", "red", "blue"]}, {}]}
+    return tv.start(game, position=position, draws=["blue", "blue"])
+
+
+def test_any_copy_of_a_card_can_be_tapped():
+    match = with_copies()
+    menu = menu_of(match)
+    _table, own, _other = Drawing.of(match.game).panels(menu.gesture.picture)
+    moves = {offer.spot: offer.moves[0] for offer in menu.offers}
+    tapped = [moves[piece.spot] for piece in own.rows[0][0].pieces]
+    assert tapped == ["play red", "play red", "play blue", "play blue"]
+
+
+def test_only_the_copy_that_was_played_or_drawn_is_marked():
+    def marked():
+        rows = [row for panel in panels(match, 0).values() for row in panel.rows]
+        return [tray.title for row in rows for tray in row for piece in tray.pieces if piece.marked]
+
+    match = with_copies()
+    match.play(0, "play red")
+    assert marked() == ["Pile"]
+    match.play(1, "wait 1")
+    assert marked() == ["Hand"]
+
+
+def test_a_bid_names_a_face_from_a_menu_and_points_at_no_die():
+    rules = Rules(__name__)
+    bid = rules.move("bid {count} {face}", None, "Bid {count} × {face}", count=int, face=D6)
+
+    @rules.choice()
+    def speak(state, seat):
+        return [bid[count, face] for count in (1, 2, 3) for face in range(1, 7)]
+
+    rules.decline(speak, bid)
+    game = small_game(rules, speak, player={"dice": Screened[D6]})
+    match = tv.start(game, position={"players": [{"dice": [2, 5]}, {"dice": [1, 1]}]})
+    menu = menu_of(match)
+    menu.follow(0)
+    menu.follow(2)
+    assert menu.gesture.question == "Bid 3. Which face?"
+    assert [offer.spot for offer in menu.offers] == [None] * 6
+    assert panels(match, 0)["player 1"].facts == ["2 dice"]
+
+
+def test_a_second_tap_confirms_a_move_that_is_alone_on_its_spot():
+    menu = menu_of(with_copies())
+    assert menu.confirmed_by(["card red"]) is None
+    menu.tap(["card red"])
+    assert menu.confirmed_by(["card blue"]) is None
+    assert menu.confirmed_by(["card red"]).moves == ("play red",)
+    crowded = menu_of(parlour())
+    crowded.tap(["card ace-hearts"])
+    assert crowded.confirmed_by(["card ace-hearts"]) is None
+
+
+def test_a_list_of_sets_of_cells_has_each_seats_pieces():
+    stones = Annotated[list[set[Cell]], Pieces("stone")]
+    game = small_game(Rules(__name__), player={}, stones=stones)
+    game = attrs.evolve(game, options=BoardOptions)
+    assert tv.start(game).state.stones == [set(), set()]
+    match = tv.start(game, position={"stones": [[3], [8]]})
+    marks = all_marks(game, Scene.of(match))
+    assert [(mark["cell"], mark["seat"]) for mark in marks] == [(3, 0), (8, 1)]
+    observed = DeclaredEncoding(game, match.options).observe(match.view(1), 1)["stones"]
+    assert [place for place, count in enumerate(observed) if count] == [8 - 1, 90 + 3 - 1]
+    for stones, cause in (([[3]], "2 players"), ([[3], [3]], "already has a piece")):
+        with pytest.raises(tv.BadData, match=cause):
+            tv.start(game, position={"stones": stones})

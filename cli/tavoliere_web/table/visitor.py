@@ -103,6 +103,8 @@ class Visitor:
         match message:
             case said.Highlight(offer=place):
                 menu.highlight(place)
+            case said.Tap(spots=spots, dragged=None) if offer := menu.confirmed_by(spots):
+                visit.choose(offer)
             case said.Tap(spots=spots, dragged=None):
                 menu.tap(spots)
             case said.Tap(spots=spots, dragged=str(dragged)):

@@ -16,7 +16,7 @@ from .offers import Gesture, Offer
 from .picking import Picking
 from .prospects import prospects
 from .scene import Presenter, Preview, Scene
-from .stages import PartialMove, Stage, by_kind, default_stage, needs_stages
+from .stages import PartialMove, Stage, by_kind, default_stage, needs_stages, within_sight
 from .tabletop.facts import capitalised
 from .tabletop.spots import value_at
 from .words import Words
@@ -65,7 +65,7 @@ class Controls(Presenter):
         """An offer for each kind of move, leading to its `stages`; or `None` if none needs them."""
         if not self._has_stages:
             return None
-        kinds = [PartialMove(moves, self.stages(moves)) for moves in by_kind(scene.moves)]
+        kinds = [self._unanswered(moves, scene) for moves in by_kind(scene.moves)]
         if not needs_stages(kinds):
             return None
         return Gesture([self._opening(kind, scene) for kind in kinds])
@@ -136,7 +136,8 @@ class Controls(Presenter):
         move, reason = next(advice)
         offer = self.offer(move, scene)._replace(note=reason)
         if move.kind.components and offer.picture is None:
-            stages = self.stages([move])
+            alike = [other for other in scene.moves if other.kind is move.kind]
+            stages = self._unanswered(alike or [move], scene).stages
             whole = PartialMove([move], stages, answered=len(stages))
             return offer._replace(picture=whole.preview(self.words, scene))
         return offer
@@ -166,11 +167,15 @@ class Controls(Presenter):
                 break
         return False
 
+    def _unanswered(self, moves: Sequence[Move], scene: Scene) -> PartialMove:
+        stages = [within_sight(stage, moves, self.game, scene) for stage in self.stages(moves)]
+        return PartialMove(moves, stages)
+
     def _pointing(self, scene: Scene, imagined: Match) -> Gesture:
         """Whatever starts a move can be pointed at straight away, with no menu of kinds first."""
         offers = []
         for moves in by_kind(scene.moves):
-            kind = PartialMove(moves, self.stages(moves))
+            kind = self._unanswered(moves, scene)
             if kind.stage and kind.stage.pointed:
                 start = partial(self._pointing, scene, imagined)
                 offers += self._asking(kind, scene, picks=True, start=start).offers

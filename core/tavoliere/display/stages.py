@@ -6,9 +6,10 @@ from typing import Any, NamedTuple, Self
 from ..components.cards import Pack
 from ..components.kinds import AnyDice, Boxes, Cells, Seats
 from ..language import _
+from ..rules.game import Game
 from ..rules.moves import Move, MoveKind
 from .scene import Preview, Scene
-from .tabletop.spots import spot_of
+from .tabletop.spots import spot_of, spots_of
 from .words import Words
 
 _BLANK = "…"
@@ -51,6 +52,19 @@ def default_stage(kind: MoveKind, gap: str, words: Words) -> Stage:
     if kind.gaps[gap] is int and is_count(gap):
         return Stage(gap, _("How many?"))
     return Stage(gap, _("Which {thing}?").format(thing=words.term(gap.replace("_", " "))))
+
+
+def within_sight(stage: Stage, moves: Sequence[Move], game: Game, scene: Scene) -> Stage:
+    """A call or a bid names cards or faces that are not in the picture, so it needs a menu."""
+    kind = moves[0].kind
+    component = kind.components.get(stage.gap)
+    if not isinstance(component, Pack | AnyDice) or stage.gap in kind.item_types:
+        return stage
+    in_sight = {thing.value for thing in spots_of(component, game, scene)}
+    if all(move.fields[stage.gap] in in_sight for move in moves):
+        return stage
+    question = _("Which face?") if isinstance(component, AnyDice) else stage.question
+    return Stage(stage.gap, question)
 
 
 def cell_question(gap: str, cell_gaps: Sequence[str]) -> str:

@@ -122,6 +122,13 @@ class Menu:
             self.shortlist = places
             self.highlighted = places[0] if self.offers[places[0]].is_final else None
 
+    def confirmed_by(self, spots: Sequence[str]) -> Offer | None:
+        """The offer that one tap has shown, if this is a second tap on a spot that is its alone."""
+        if self.highlighted is None or self.shortlist != [self.highlighted]:
+            return None
+        offer = self.offers[self.highlighted]
+        return offer if offer.is_final and self._places_of(spots) == self.shortlist else None
+
     def drag(self, dragged: str, spots: Sequence[str]) -> None:
         """Pick a spot up, and put it down on others."""
         if self.held and dragged not in self.held:

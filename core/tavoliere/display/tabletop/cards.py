@@ -73,7 +73,8 @@ def _glyph(face: CardFace, index: str, name: str, translate: Translate) -> Glyph
     else:
         title = plain(translate(face.title)) if face.title else name
         lines = [" ".join(filter(None, [index, plain(face.symbol)])), title]
-    text = " ".join(filter(None, lines))
+    is_title_enough = not face.suit and not face.symbol and face.rank in name
+    text = lines[1] if is_title_enough else " ".join(filter(None, lines))
     width = max(_GLYPH_COLUMNS, *map(len, lines))
     return Glyph(f"[{text}]", style, [line.center(width) for line in lines])
 
@@ -84,12 +85,13 @@ def _face_svg(face: CardFace, index: str, name: str, is_large: bool) -> str:
     canvas.box(0.6, 0.6, _WIDTH - 1.2, _HEIGHT - 1.2, rx=6, fill=_CARD_WHITE, stroke="#8a7e66")
     ink = INK if is_pale(face.colour) else paint(face.colour)
     suit = suit_picture(face.suit, face.colour)
+    corner = index if suit is not None or face.symbol else ""
     if suit is None:
-        _draw_plain_face(canvas, face, name)
+        _draw_plain_face(canvas, face, index, name)
     else:
         canvas.place(suit, _WIDTH - 13, 14, 0.85)
         _draw_middle(canvas, face, suit)
-    canvas.text(fitted(index, 19, 34), 5, 14, 19, fill=ink, font_weight="bold")
+    canvas.text(fitted(corner, 19, 34), 5, 14, 19, fill=ink, font_weight="bold")
     return _scaled(canvas, is_large)
 
 
@@ -112,16 +114,19 @@ def _draw_middle(canvas: Canvas, face: CardFace, suit: Canvas) -> None:
             canvas.place(suit, middle_x + (column - (count - 1) / 2) * column_width, y, size)
 
 
-def _draw_plain_face(canvas: Canvas, face: CardFace, name: str) -> None:
-    """A band of its colour with its symbol or its number, and its title below."""
+def _draw_plain_face(canvas: Canvas, face: CardFace, index: str, name: str) -> None:
+    """A band of its colour with its symbol, its rank or its number, and its title below."""
     has_title = bool(face.title or face.suit) or isinstance(face.key, str)
-    top = 26 if face.rank else 8
-    height = (56 if has_title else _HEIGHT - 8) - top
+    top = 26 if index and face.symbol else 5
+    height = (56 if has_title else _HEIGHT - 5) - top
     canvas.box(5, top, _WIDTH - 10, height, rx=4, fill=paint(face.colour))
-    sign = face.symbol or ("" if has_title else name)
+    sign = face.symbol or index or ("" if has_title else name)
     ink = INK if is_pale(face.colour) else "#fff"
     style = {"font_weight": "bold", "text_anchor": "middle"}
-    canvas.text(sign, _WIDTH / 2, top + height / 2, 24 if len(sign) < 4 else 15, fill=ink, **style)
+    size = 28 if len(sign) < 3 else 15
+    canvas.text(
+        fitted(sign, size, _WIDTH - 10), _WIDTH / 2, top + height / 2, size, fill=ink, **style
+    )
     lines = textwrap.wrap(name, 10, max_lines=2, placeholder="…") if has_title else []
     for number, line in enumerate(lines):
         y = 72 + 12 * (number - (len(lines) - 1) / 2)

@@ -1,5 +1,6 @@
 """What the last player to move has moved, so that a picture can mark it."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from ...components.kinds import Cells, Component
@@ -33,11 +34,20 @@ def named_in(move: Move, kind: type[Component]) -> list[Any]:
 
 def last_path(scene: Scene) -> list[Any]:
     """The cells of the last turn, in order."""
-    path: list[Any] = []
-    for move in last_moves(scene)[1]:
+    paths = paths_of(last_moves(scene)[1])
+    return paths[-1] if paths else []
+
+
+def paths_of(moves: Iterable[Move]) -> list[list[Any]]:
+    """The cells that each move names. One that goes on from the last is joined to it."""
+    paths: list[list[Any]] = []
+    for move in moves:
         cells = named_in(move, Cells)
-        path = path + cells[1:] if path[-1:] == cells[:1] else cells or path
-    return path
+        if paths and paths[-1][-1:] == cells[:1]:
+            paths[-1] += cells[1:]
+        elif cells:
+            paths.append(cells)
+    return paths
 
 
 def last_draws(scene: Scene) -> list[Any]:

@@ -128,6 +128,8 @@ class Layout:
             size = table.get(field.size_key)
             if not size or self._is_drawn(place):
                 return ""
+            if field.key in ("cards", "dice") and not field.label:
+                return counted(field, size)
             return f"{label_of(field, field.key, self._words)}: {counted(field, size)}"
         is_on_board = isinstance(field.component, Cells)
         is_pad = isinstance(field.component, Boxes) and field.form == "keyed"
@@ -193,9 +195,36 @@ class Layout:
         if zone.is_sorted:
             order = component.in_order({thing.value for thing in things}, self._options)
             things = sorted(things, key=lambda thing: order.index(thing.value))
-        return [self._piece(place, thing) for thing in things]
+        marked = self._just_arrived(place, things)
+        return [
+            self._piece(place, thing, self._spot(thing, things))._replace(marked=thing in marked)
+            for thing in things
+        ]
 
-    def _piece(self, place: Place, thing: Thing) -> Piece:
+    def _spot(self, thing: Thing, beside: list[Thing]) -> str:
+        """A move is offered on the first of several that are alike, and any of them will do."""
+        alike = [other.spot for other in beside if other.value == thing.value]
+        offered = [spot for spot in alike if spot in self._preview.lit]
+        is_meant_itself = thing.spot in (*self._preview.lit, *self._preview.picked)
+        return offered[0] if offered and not is_meant_itself else thing.spot
+
+    def _just_arrived(self, place: Place, things: list[Thing]) -> list[Thing]:
+        """The card that was played last, or those that were drawn, and no other copy of them."""
+        zone = place.field.zone
+        if zone is None or not isinstance(place.field.component, Pack):
+            return []
+        cards = latest.last_draws(self._scene) if place.seat in (None, self._scene.seat) else []
+        if not zone.owner_sees:
+            played = [card for move in self._last_moves for card in latest.named_in(move, Pack)]
+            cards += played[-1:]
+        arrived = []
+        for thing in reversed(things):
+            if thing.value in cards:
+                cards.remove(thing.value)
+                arrived.append(thing)
+        return arrived
+
+    def _piece(self, place: Place, thing: Thing, spot: str) -> Piece:
         component, translate = place.field.component, self._game.gettext
         assert component is not None
         name = capitalised(plain(component.name(thing.value, self._options, translate)))
@@ -203,14 +232,10 @@ class Layout:
         if not isinstance(component, Pack):
             piece = die_piece(component, thing.value, name)
             is_own = place.seat in (None, self._scene.seat)
-            return piece._replace(spot=thing.spot if is_own else None, picked=is_picked)
+            return piece._replace(spot=spot if is_own else None, picked=is_picked)
         is_large = self._has_large_cards(place)
         piece = card_piece(component, thing.value, self._options, translate, is_large=is_large)
-        played = [card for move in self._last_moves for card in latest.named_in(move, Pack)]
-        is_marked = thing.value in played[-1:] + latest.last_draws(self._scene)
-        return piece._replace(
-            name=name, spot=thing.spot, key=thing.spot, marked=is_marked, picked=is_picked
-        )
+        return piece._replace(name=name, spot=spot, key=thing.spot, picked=is_picked)
 
     def _boxes(self, place: Place, boxes: Boxes, filled: Mapping[str, int]) -> Iterator[Piece]:
         is_own = place.seat in (None, self._scene.seat)

@@ -2,6 +2,7 @@
 
 import re
 import textwrap
+import zlib
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ _TRAY_FILL = "#ece4cf"
 _FAINT_INK = "#665d4f"
 _MARKED_INK = "#1f5fb8"
 _PICKED_INK = "#1d6b57"
+_SHAPE_ID = re.compile(r'(?:(?<= id=")|(?<=href="#)|(?<=url\(#))(?=d\d)')
 _SIZE = re.compile(r'<svg[^>]*?\swidth="([\d.]+)"[^>]*?\sheight="([\d.]+)"')
 
 
@@ -118,7 +120,9 @@ def _nested(svg: str) -> _Drawn:
     size = _SIZE.search(svg)
     if size is None:
         return _Drawn(canvas, 0, 0)
-    canvas.add(drawsvg.Raw(svg[size.start() :]))
+    # Every picture numbers its shapes from d0, and ids are shared by a whole document.
+    prefix = f"p{zlib.crc32(svg.encode()):x}"
+    canvas.add(drawsvg.Raw(_SHAPE_ID.sub(prefix, svg[size.start() :])))
     return _Drawn(canvas, float(size[1]), float(size[2]))
 
 
