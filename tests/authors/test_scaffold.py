@@ -84,6 +84,7 @@ def test_nothing_is_overwritten(kind, name, capsys):
         (["village"], "already a game"),
         (["cli", "--kind", "plugin"], "tavoliere_cli is already installed"),
         (["mine", "--kind", "plugin", "--extends", "aligators"], 'Did you mean "alligators"'),
+        (["mine", "--kind", "card-game", "--extends", "galaxy"], "use --kind plugin"),
         (["mine", "--kind", "deck", "--extends", "galaxy"], "has no deck"),
     ],
 )

@@ -18,7 +18,7 @@ from tavoliere.text import quoted
 from .. import completion
 from ..language import N_, _
 from ..output import say
-from ..scaffolds.plugin import install_command, package_name, plugin_files
+from ..scaffolds.plugin import extension_files, game_files, install_command, package_name
 from ..scaffolds.variant import variant_text
 
 _DEFAULT_GAME = "alligators"
@@ -26,15 +26,20 @@ _NAME = re.compile(r"[a-z0-9](?:[a-z0-9_-]{0,48}[a-z0-9])?")
 _WINDOWS_DEVICE = re.compile(r"con|prn|aux|nul|com[0-9]|lpt[0-9]")
 
 _NAME_HELP = N_("The new game's id, or the deck's name: lower-case letters, digits and hyphens.")
-_KIND_HELP = N_("Write NAME.toml, a Python package in the folder NAME, or NAME.csv.")
-_EXTENDS_HELP = N_("The game to start from. By default, Alligators; for a plugin, a new game.")
+_KIND_HELP = N_(
+    "variant writes NAME.toml, and deck NAME.csv. plugin, card-game, dice-game and grid-game each "
+    "write a Python package in the folder NAME."
+)
+_EXTENDS_HELP = N_(
+    "The game to start from. By default, Alligators; for a plugin, a new game on the round board."
+)
 
 
 def scaffold(
     name: Annotated[str, typer.Argument(metavar="NAME", help=_NAME_HELP)],
     kind: Annotated[
-        Literal["variant", "plugin", "deck"],
-        typer.Option("--kind", metavar="variant|plugin|deck", help=_KIND_HELP),
+        Literal["variant", "plugin", "card-game", "dice-game", "grid-game", "deck"],
+        typer.Option("--kind", metavar="KIND", help=_KIND_HELP),
     ] = "variant",
     extends: Annotated[
         str | None,
@@ -43,7 +48,7 @@ def scaffold(
         ),
     ] = None,
 ) -> None:
-    suffix = {"variant": ".toml", "plugin": "", "deck": ".csv"}[kind]
+    suffix = {"variant": ".toml", "deck": ".csv"}.get(kind, "")
     name = name.removesuffix(suffix)
     _check_name(name)
     target = Path(name + suffix)
@@ -52,8 +57,12 @@ def scaffold(
     if kind != "deck" and name in tavoliere.games():
         message = _("There is already a game called {name}. Choose another name.")
         raise TavoliereError(message.format(name=quoted(name)))
-    writers = {"variant": _variant, "plugin": _plugin, "deck": _deck}
-    writers[kind](target, extends)
+    if kind == "variant":
+        _variant(target, extends)
+    elif kind == "deck":
+        _deck(target, extends)
+    else:
+        _plugin(target, kind, extends)
 
 
 def _check_name(name: str) -> None:
@@ -80,12 +89,18 @@ def _variant(path: Path, extends: str | None) -> None:
     say(message.format(folder=data_folder() / "variants"))
 
 
-def _plugin(folder: Path, extends: str | None) -> None:
+def _plugin(folder: Path, kind: str, extends: str | None) -> None:
     name = folder.name
     if find_spec(package_name(name)):
         message = _("A Python package called {package} is already installed. Choose another name.")
         raise TavoliereError(message.format(package=package_name(name)))
-    files = plugin_files(name, _title(folder), find_game(extends) if extends else None)
+    if not extends:
+        files = game_files(name, _title(folder), "kit" if kind == "plugin" else kind)
+    elif kind == "plugin":
+        files = extension_files(name, _title(folder), find_game(extends))
+    else:
+        message = _("--kind {kind} starts a new game. To extend one, use --kind plugin.")
+        raise TavoliereError(message.format(kind=kind))
     folder.mkdir()
     for path, text in files.items():
         _write(folder / path, text)

@@ -19,23 +19,24 @@ def package_name(name: str) -> str:
     return "tavoliere_" + name.replace("-", "_")
 
 
-def plugin_files(name: str, title: str, parent: Game | None) -> dict[str, str]:
+def extension_files(name: str, title: str, parent: Game) -> dict[str, str]:
+    """The files of a package that changes a rule of another game, by their paths."""
+    if parent.id == "alligators" and parent.base is parent:
+        return game_files(name, title, "alligators")
+    return game_files(name, title, "extension", **_extension_values(parent))
+
+
+def game_files(name: str, title: str, template: str, **values: str) -> dict[str, str]:
     """The text of each file, by its path in the package's folder."""
     package = package_name(name)
-    values = {"id": name, "title": title, "package": package}
-    if parent is None:
-        kind = "kit"
-    elif (_TEMPLATES / parent.id / "game.py.txt").is_file() and parent.base is parent:
-        kind = parent.id
-    else:
-        kind, values = "extension", values | _extension_values(parent)
+    values |= {"id": name, "title": title, "package": package}
     sources = {
         "pyproject.toml": "common/pyproject.toml",
         "README.md": "common/README.md",
         f"tests/test_{package}.py": "common/test.py",
-        f"{package}/__init__.py": f"{kind}/game.py",
-        f"{package}/pages/en/rules.md": f"{kind}/rules.md",
-        f"{package}/scenarios/example.toml": f"{kind}/scenario.toml",
+        f"{package}/__init__.py": f"{template}/game.py",
+        f"{package}/pages/en/rules.md": f"{template}/rules.md",
+        f"{package}/scenarios/example.toml": f"{template}/scenario.toml",
     }
     return {
         path: Template((_TEMPLATES / f"{source}.txt").read_text("utf-8")).substitute(values)
