@@ -33,6 +33,7 @@ translations: $(VENV)/.play
 
 bench: $(VENV)/.bench
 	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/hex_agreement.py
 	$(BIN)/python benchmarks/scale.py
 	$(BIN)/python benchmarks/page.py
 	$(BIN)/python benchmarks/serving.py

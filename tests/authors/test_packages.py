@@ -10,16 +10,36 @@ from pathlib import Path
 from tavoliere_cli import main
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+MAGPIE = Path(__file__).parent / "magpie"
 SCAFFOLDS = {
-    "new-land": [],
-    "slow-beasts": ["--extends", "alligators"],
-    "late-village": ["--extends", "village"],
+    "new-land": ["--kind", "plugin"],
+    "new-cards": ["--kind", "card-game"],
+    "new-dice": ["--kind", "dice-game"],
+    "new-grid": ["--kind", "grid-game"],
+    "slow-beasts": ["--kind", "plugin", "--extends", "alligators"],
+    "late-village": ["--kind", "plugin", "--extends", "village"],
 }
 REASONS = {
     **dict.fromkeys(["flood", "slow-beasts", "late-village"], ("beasts", "deck", "cleared")),
-    **{"lichen": ("winter",), "magpie": ("bare",), "new-land": ("time",)},
+    "briscola": ("played_out",),
+    "draughts": ("stuck", "drawn"),
+    "hex": ("joined",),
+    "lichen": ("winter",),
+    "new-cards": ("over",),
+    "new-dice": ("time",),
+    "new-grid": ("line", "full"),
+    "new-land": ("time",),
+    "yacht": ("full",),
+    # These two are as earlier releases taught, Mudflats with its own view, re-deal and marks.
+    "magpie": ("bare",),
     "mudflats": ("mission", "tide"),
 }
+
+
+def package_folder(name, scaffolded):
+    if name == "magpie":
+        return MAGPIE
+    return (scaffolded if name in SCAFFOLDS else EXAMPLES) / name
 
 
 def python(folder, *arguments):
@@ -41,9 +61,9 @@ def tavoliere(folder, *arguments):
 
 def test_packages_are_listed_and_played_and_pass_their_own_tests(tmp_path):
     with chdir(tmp_path):
-        for name, extends in SCAFFOLDS.items():
-            assert main(["scaffold", name, "--kind", "plugin", *extends]) == 0
-    folders = [(tmp_path if name in SCAFFOLDS else EXAMPLES) / name for name in REASONS]
+        for name, flags in SCAFFOLDS.items():
+            assert main(["scaffold", name, *flags]) == 0
+    folders = [package_folder(name, tmp_path) for name in REASONS]
     offline = ["--no-index", "--no-build-isolation"]
     python(tmp_path, "-m", "pip", "install", *offline, "--target", "site", *folders)
 
@@ -62,6 +82,7 @@ def test_packages_are_listed_and_played_and_pass_their_own_tests(tmp_path):
     assert "A9 Free cells (changed)" in rules
 
     # Each package's own test runs `check`, with its scenarios, at every player count.
-    tests = [folder / "tests" for folder in folders]
+    assert "passes the check" in tavoliere(tmp_path, "check", "magpie", "--games", "1")
+    tests = [folder / "tests" for folder in folders if folder != MAGPIE]
     alone = ["-c", os.devnull, "--rootdir", ".", "-p", "no:cacheprovider"]
     assert f"{len(tests)} passed" in python(tmp_path, "-B", "-m", "pytest", *alone, *tests)

@@ -134,7 +134,7 @@ def test_the_guides_bot_takes_a_rescue():
 
 
 def test_the_benchmark_runs():
-    rows = ["alligators-smart", "galaxy-length", "magpie", "--games", "2"]
+    rows = ["alligators-smart", "galaxy-length", "mudflats", "--games", "2", "--budget", "2"]
     command = [sys.executable, ROOT / "benchmarks/bots.py", *rows]
     report = subprocess.check_output(command, text=True)
     assert "sole top score in 2 of 2" in report

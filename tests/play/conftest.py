@@ -14,6 +14,7 @@ from hosts import static_host
 from programs import program
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+MAGPIE = Path(__file__).parents[1] / "authors/magpie"
 # Pyodide has no threads.
 THREADED = """\
 import threading
@@ -35,7 +36,7 @@ def install_strangers(folder):
         (record / "METADATA").write_text(f"Name: tavoliere-{name}\nVersion: 1\n")
         (record / "entry_points.txt").write_text(f"[tavoliere]\n{name} = tavoliere_{name}\n")
     (folder / "tavoliere_threaded.py").write_text(THREADED)
-    return os.pathsep.join([str(folder), str(EXAMPLES / "magpie")])
+    return os.pathsep.join([str(folder), str(MAGPIE)])
 
 
 @pytest.fixture(scope="session")

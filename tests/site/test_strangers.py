@@ -25,6 +25,7 @@ from tavoliere_site.generated import flow
 from tavoliere_site.publishing import MANIFEST, publish
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+MAGPIE = Path(__file__).parents[1] / "authors/magpie"
 
 
 @pytest.fixture
@@ -32,7 +33,8 @@ def install(tmp_path, monkeypatch):
     """Offer a copy of an example's game, and return it. Its folder is free to be spoilt."""
 
     def install(name):
-        folder = shutil.copytree(EXAMPLES / name / f"tavoliere_{name}", tmp_path / name)
+        package = MAGPIE if name == "magpie" else EXAMPLES / name
+        folder = shutil.copytree(package / f"tavoliere_{name}", tmp_path / name)
         spec = spec_from_file_location(f"stranger_{name}", folder / "__init__.py")
         module = module_from_spec(spec)
         monkeypatch.setitem(sys.modules, spec.name, module)
@@ -199,7 +201,7 @@ def test_serve_shows_an_installed_game_from_any_folder_until_ctrl_c(tmp_path):
     record.mkdir()
     (record / "METADATA").write_text("Name: magpie\nVersion: 1\n")
     (record / "entry_points.txt").write_text("[tavoliere]\nmagpie = tavoliere_magpie\n")
-    paths = os.pathsep.join([str(tmp_path), str(EXAMPLES / "magpie")])
+    paths = os.pathsep.join([str(tmp_path), str(MAGPIE)])
     with subprocess.Popen(
         [sys.executable, "-m", "tavoliere_cli", "docs", "serve", "magpie", "--port", "0"],
         cwd=tmp_path,

@@ -10,6 +10,7 @@ import pytest
 from playwright.sync_api import expect
 
 import tavoliere
+from components.traditional import traditional
 from hosts import Host, guest
 
 PHONE, DESKTOP = {"width": 360, "height": 700}, {"width": 1366, "height": 800}
@@ -36,6 +37,23 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert faults == []
+
+
+@pytest.fixture
+def audit(node_modules):
+    """A page must satisfy axe, fit its width, and have no button that is too small to tap."""
+
+    def audit(page):
+        page.evaluate((node_modules / "axe-core/axe.min.js").read_text("utf-8"))
+        found = page.evaluate("axe.run()")["violations"]
+        assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
+        assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+        boxes = page.locator("button").evaluate_all(
+            "all => all.filter(it => it.checkVisibility()).map(it => it.getBoundingClientRect())"
+        )
+        assert min(min(box["width"], box["height"]) for box in boxes) >= 40
+
+    return audit
 
 
 def settled(page):
@@ -146,6 +164,41 @@ def test_three_pages_and_a_terminal_finish_a_game(game, setting, gesture, visit,
         assert gesture in done
 
 
+@pytest.mark.parametrize(
+    ("name", "players", "options"),
+    [
+        ("briscola", ["Anna", "@random"], {}),
+        ("yacht", ["Anna"], {}),
+        ("hex", ["Anna", "@random"], {"size": 4}),
+        ("draughts", ["Anna", "@random"], {"rays": 8, "rings": 4}),
+    ],
+)
+def test_a_game_that_is_only_rules_is_finished_by_taps_on_the_table(
+    name, players, options, visit, server, audit, install, monkeypatch
+):
+    monkeypatch.setattr("tavoliere_web.server.keeper.TURN_SECONDS", 0)
+    install(traditional(name, monkeypatch))
+    room, links = server.table(name, players, options=options)
+    page = visit(links["0"], PHONE, reduced_motion="reduce", bypass_csp=True)
+    reaches(page, "choosing")
+    audit(page)
+    if name == "yacht":  # only a handful of dice needs a button, to say that it is complete
+        touch(page, page.locator("[data-spot='die 1']"))
+        touch(page, page.locator("[data-spot='die 3']"))
+        page.get_by_role("button", name=re.compile(r"^Roll \d and \d again")).tap()
+        expect(page.locator(".felt")).to_contain_text("Rolls left: 1")
+    lit = page.locator(".lit[data-spot]:not([data-spot^='die'])")
+    while page.wait_for_selector("[data-state=choosing], [data-state=over]") and lit.count():
+        spot = page.locator(f"[data-spot='{lit.last.get_attribute('data-spot')}']").last
+        touch(page, spot)
+        if page.get_by_role("button", name="✓").count():  # else a piece has been picked up
+            touch(page, spot)
+    reaches(page, "over")
+    audit(page)
+    totals = page.locator(".scores .total td").all_inner_texts()
+    assert totals == [str(score) for score in room.table.session.match.result.scores]
+
+
 def test_a_draft_outlasts_anothers_move_and_a_refresh(visit, tmp_path):
     with Host(assigning(tmp_path)) as host:
         page = visit(host.seats["Anna"], PHONE)
@@ -194,22 +247,7 @@ def test_a_turn_can_be_played_by_keyboard(visit, tmp_path):
 
 
 @pytest.mark.parametrize(("viewport", "colours"), [(PHONE, "light"), (DESKTOP, "dark")])
-def test_every_page_is_accessible_and_names_stay_text(
-    viewport, colours, visit, tmp_path, node_modules
-):
-    def audit(page):
-        page.evaluate((node_modules / "axe-core/axe.min.js").read_text("utf-8"))
-        found = page.evaluate("axe.run()")["violations"]
-        assert [(it["id"], it["nodes"][0]["html"]) for it in found] == []
-        assert page.evaluate("document.documentElement.scrollWidth") <= viewport["width"]
-        boxes = (
-            "all => all.filter(it => it.checkVisibility()).map(it => it.getBoundingClientRect())"
-        )
-        sizes = [
-            min(it["width"], it["height"]) for it in page.locator("button").evaluate_all(boxes)
-        ]
-        assert min(sizes) >= 40
-
+def test_every_page_is_accessible_and_names_stay_text(viewport, colours, visit, tmp_path, audit):
     options = {"color_scheme": colours, "bypass_csp": True}  # axe writes styles of its own
     with Host(assigning(tmp_path, [HOSTILE, "Ugo"])) as host:
         page = visit(host.seats[HOSTILE], viewport, **options)

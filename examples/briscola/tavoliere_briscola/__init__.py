@@ -1,12 +1,12 @@
 """Briscola: take tricks with the Italian pack, for the points that are in them."""
 
-from typing import Self
+from typing import Literal, Self
 
 import attrs
 
 import tavoliere as tv
 from tavoliere import N_, Deck, Game, Move, Options, ScoreSheet, Step, Steps
-from tavoliere.components import ITALIAN, FaceDown, Hand, Internal, Pile
+from tavoliere.components import ITALIAN, FaceDown, Hand, Pile, SeatNumber
 from tavoliere.components import ItalianCard as Card
 
 RANKS = ("2", "4", "5", "6", "7", "knave", "knight", "king", "3", "ace")  # the weakest first
@@ -14,7 +14,7 @@ POINTS = {"ace": 11, "3": 10, "king": 4, "knight": 3, "knave": 2}
 
 rules = tv.Rules(__name__)
 PLAY = rules.move("play {card}", "B2", N_("Play {card}"), card=Card)
-TOOK = rules.event("took", "B3", N_("{player} takes the trick, which is worth {points}."))
+TOOK = rules.event("took", "B3", N_("{player} takes the trick. Points in it: {points}."))
 TOOK_TRUMP = rules.event("took_trump", "B4", N_("{player} picks up {card}."))
 PLAYED_OUT = rules.ending("played_out", "B5", N_("Every card has been played."))
 
@@ -34,8 +34,8 @@ class Table(tv.State[Options]):
     briscola: Pile[Card]
     last_trick: Pile[Card]
     players: list[Player]
-    trumps: str = ""
-    leader: Internal[int] = 0
+    trumps: Literal["coins", "cups", "swords", "batons"] | None = None
+    leader: SeatNumber = 0
 
     @classmethod
     def new(cls, options: Options, seats: int) -> Self:

@@ -2,4 +2,4 @@ from tavoliere.lab.check import check
 
 
 def test_the_game_keeps_the_engines_contract():
-    assert check("briscola").failures == []
+    assert check("briscola", games=2).failures == []

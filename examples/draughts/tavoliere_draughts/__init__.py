@@ -10,20 +10,15 @@ from tavoliere.components import Internal, Pieces
 from tavoliere_damabianca import BoardOptions, Cell
 
 _ = Catalogue(__name__).gettext
-MOST_QUIET_TURNS = 40
+MOST_QUIET_TURNS = 80  # 40 for each player
 FORWARD = (1, -1)  # in depth, for each seat
 
 rules = tv.Rules(__name__)
-MOVE = rules.move(
-    "move {start} {end}", "D2", N_("Move from {start} to {end}"), start=Cell, end=Cell
-)
-JUMP = rules.move(
-    "jump {start} {end}", "D3", N_("Jump from {start} to {end}"), start=Cell, end=Cell
-)
+ROUTE = {"start": Cell, "end": Cell}
+MOVE = rules.move("move {start} {end}", "D2", N_("Move from {start} to {end}"), **ROUTE)
+JUMP = rules.move("jump {start} {end}", "D3", N_("Jump from {start} to {end}"), **ROUTE)
 CROWNED = rules.event("crowned", "D4", N_("{player} crowns a king on {cell}."))
-STUCK = rules.ending(
-    "stuck", "D5", N_("One side cannot move."), winners=lambda table: [table.winner]
-)
+STUCK = rules.ending("stuck", "D5", N_("No move is left."), winners=lambda table: [table.winner])
 DRAWN = rules.ending("drawn", "D6", N_("The game is drawn."), winners=lambda table: [0, 1])
 
 

@@ -18,8 +18,6 @@ LICHEN = Game(
         setup=phase("setup", weather, in_turn(take_root), title=N_("Set-up")),
         until=winter,
     ),
-    screen="tavoliere_damabianca.screen:BoardScreen",
-    drawing="tavoliere_damabianca.drawing:BoardDrawing",
 )
 
 

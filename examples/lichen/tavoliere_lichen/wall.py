@@ -1,14 +1,14 @@
 """The options and the state of Lichen."""
 
-from typing import Any, Self
+from typing import Annotated
 
 import attrs
 
-from tavoliere import N_, BadData, Catalogue, Deck, ScoreSheet, State, Viewer, option
-from tavoliere_damabianca import BoardOptions, groups, mark, ring_score
+from tavoliere import N_, BadData, Catalogue, Deck, ScoreSheet, State, option
+from tavoliere.components import Discards, Pieces
+from tavoliere_damabianca import BoardOptions, CardNumber, Cell, groups, ring_score
 
 _ = Catalogue(__name__).gettext
-COLOURS = ("red", "green", "yellow", "magenta")
 
 
 @attrs.frozen(slots=False, kw_only=True)
@@ -25,19 +25,11 @@ class LichenOptions(BoardOptions):
 
 @attrs.define
 class Wall(State[LichenOptions]):
-    """`lichen` holds each seat's cells. Every card is drawn face up, so nothing is secret."""
+    deck: Annotated[Deck[CardNumber], Discards()]
+    lichen: Annotated[list[set[Cell]], Pieces(N_("lichen"))]  # a set for each seat
+    cracks: Annotated[set[Cell], Pieces(N_("crack"), shape="square", symbol="#")]
 
-    deck: Deck[int]
-    lichen: list[set[int]]
-    cracks: set[int] = attrs.Factory(set)
-
-    derived = frozenset({"marks"})
-
-    @classmethod
-    def new(cls, options: LichenOptions, seats: int) -> Self:
-        return cls(Deck(options.board.cells), [set() for _seat in range(seats)])
-
-    def is_bare(self, cell: int) -> bool:
+    def is_bare(self, cell: Cell) -> bool:
         return not any(cell in cells for cells in (self.cracks, *self.lichen))
 
     def score(self) -> ScoreSheet:
@@ -52,22 +44,6 @@ class Wall(State[LichenOptions]):
         sheet.add(N_("Largest patch"), (max(map(len, own), default=0) for own in patches), "L7")
         return sheet
 
-    def view(self, viewer: Viewer) -> dict[str, Any]:
-        lichen = [sorted(cells) for cells in self.lichen]
-        marks = [mark(cell, "#", N_("crack"), "grey") for cell in sorted(self.cracks)]
-        for seat, cells in enumerate(lichen):
-            marks += [mark(cell, "ABCD"[seat], N_("lichen"), COLOURS[seat], seat) for cell in cells]
-        return {
-            "deck": list(self.deck),
-            "lichen": lichen,
-            "cracks": sorted(self.cracks),
-            "marks": marks,
-        }
-
     def validate(self) -> None:
-        if len(self.lichen) != self.seats:
-            raise BadData("lichen", _("It needs one list of cells for each player."))
-        covered = [cell for cells in (self.cracks, *self.lichen) for cell in cells]
-        for field, cells in (("lichen", covered), ("deck", list(self.deck))):
-            if len(set(cells).intersection(self.options.board.cells)) < len(cells):
-                raise BadData(field, _("A cell is off the board, or is named twice."))
+        if any(cells & self.cracks for cells in self.lichen):
+            raise BadData("cracks", _("Nothing grows on a crack."))

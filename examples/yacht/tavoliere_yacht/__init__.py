@@ -12,18 +12,18 @@ from tavoliere.components import D6, Boxes, Held, Pad, Rolled, handfuls
 DICE = 5
 ROLLS = 3
 LABELS = {
-    "ones": N_("ones"),
-    "twos": N_("twos"),
-    "threes": N_("threes"),
-    "fours": N_("fours"),
-    "fives": N_("fives"),
-    "sixes": N_("sixes"),
-    "full-house": N_("full house"),
-    "four-alike": N_("four alike"),
-    "low-straight": N_("low straight"),
-    "high-straight": N_("high straight"),
-    "choice": N_("choice"),
-    "yacht": N_("yacht"),
+    "ones": N_("Ones"),
+    "twos": N_("Twos"),
+    "threes": N_("Threes"),
+    "fours": N_("Fours"),
+    "fives": N_("Fives"),
+    "sixes": N_("Sixes"),
+    "full-house": N_("Full house"),
+    "four-alike": N_("Four alike"),
+    "little-straight": N_("Little straight"),
+    "big-straight": N_("Big straight"),
+    "choice": N_("Choice"),
+    "yacht": N_("Yacht"),
 }
 FACES = {box: face for face, box in enumerate(list(LABELS)[:6], 1)}
 Box = Annotated[str, Boxes(LABELS)]
@@ -63,9 +63,9 @@ def points_for(box: Box, dice: list[D6]) -> int:
         return sum(dice) if sorted(counts.values()) == [2, 3] else 0
     if box == "four-alike":
         return 4 * commonest if most >= 4 else 0
-    if box == "low-straight":
+    if box == "little-straight":
         return 30 if sorted(dice) == [1, 2, 3, 4, 5] else 0
-    if box == "high-straight":
+    if box == "big-straight":
         return 30 if sorted(dice) == [2, 3, 4, 5, 6] else 0
     if box == "yacht":
         return 50 if most == DICE else 0

@@ -1,4 +1,7 @@
-"""Magpie: take turns to hop one bird along a line of trinkets, and keep what it lands on."""
+"""Magpie: take turns to hop one bird along a line of trinkets, and keep what it lands on.
+
+It is written as earlier releases taught, with no declared field, and must keep working unchanged.
+"""
 
 from typing import Self
 

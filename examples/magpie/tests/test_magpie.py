@@ -1,5 +1,0 @@
-from tavoliere.lab.check import check
-
-
-def test_the_game_keeps_the_engines_contract():
-    assert check("magpie").failures == []
