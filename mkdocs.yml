@@ -43,11 +43,13 @@ nav:
           - guides/variants.md
           - guides/mixing.md
           - guides/changed-rule.md
+          - guides/engine.md
+          - guides/components.md
+          - guides/traditional.md
+          - guides/turns.md
           - guides/kit-game.md
           - guides/conquest.md
           - guides/kit.md
-          - guides/engine.md
-          - guides/turns.md
           - guides/lesson.md
           - guides/check.md
           - rules-site.md

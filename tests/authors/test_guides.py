@@ -2,13 +2,16 @@
 
 import doctest
 import re
+import textwrap
 from pathlib import Path
 
 import attrs
 import pytest
 
 import tavoliere
-from authors.auction import AUCTION, Hall
+from components.parlour import small_game
+from tavoliere import Dice, Rules
+from tavoliere.components import Counters
 from tavoliere.lab.check import PROPERTIES, check
 
 ROOT = Path(__file__).parents[2]
@@ -19,9 +22,10 @@ def guide(name):
     return (GUIDES / f"{name}.md").read_text("utf-8")
 
 
-def test_the_kits_examples_give_what_they_show():
-    outcome = doctest.testfile(str(GUIDES / "kit.md"), module_relative=False, encoding="utf-8")
-    assert outcome.attempted > 20
+@pytest.mark.parametrize("name", ["kit.md", "components.md"])
+def test_the_examples_give_what_they_show(name):
+    outcome = doctest.testfile(str(GUIDES / name), module_relative=False, encoding="utf-8")
+    assert outcome.attempted > 15
     assert outcome.failed == 0
 
 
@@ -31,7 +35,10 @@ def test_the_kits_examples_give_what_they_show():
         ("changed-rule", "flood"),
         ("kit-game", "lichen"),
         ("conquest", "mudflats"),
-        ("engine", "magpie"),
+        ("engine", "briscola"),
+        ("traditional", "yacht"),
+        ("traditional", "hex"),
+        ("traditional", "draughts"),
     ],
 )
 def test_a_guide_shows_all_the_code_of_its_example(name, example):
@@ -45,19 +52,29 @@ def test_the_variant_passes():
     assert (verdict.failures, verdict.games) == ([], 30)
 
 
-def test_the_way_to_hide_a_hand_passes():
-    (methods,) = re.findall(r"(?s)```python\n(def view.*?)```", guide("engine"))
-    scope = {"Hall": Hall}
-    exec(
-        "class Table(Hall):\n"
-        + re.sub("(?m)^", "    ", methods).replace("super()", "super(Hall, self)"),
-        scope,
-    )
-    game = AUCTION.extend(
-        id="table", title="Table", state=attrs.define(scope["Table"], slots=False)
-    )
-    assert check(game, only=["view", "secrets", "redeal"]).failures == []
-    assert "hand" not in tavoliere.start(game).view(0)["players"][1]
+def test_the_way_out_keeps_its_secret():
+    rules = Rules(__name__)
+
+    @rules.luck(Dice.numbered())
+    def aim(state, seat, faces):
+        state.players[seat].target = faces[0]
+
+    declared = small_game(rules, aim, player={"chips": Counters})
+
+    @attrs.define
+    class Archer:
+        chips: Counters
+        target: int = 0
+
+    (methods,) = re.findall(r"(?s)```python\n(def view.*?)```", guide("components"))
+    scope = {"Declared": declared.state, "Archer": Archer}
+    body = textwrap.indent("players: list[Archer]\n" + methods, "    ")
+    exec("class Table(Declared):\n" + body, scope)
+    game = attrs.evolve(declared, state=attrs.define(scope["Table"]))
+    only = ["view", "secrets", "redeal"]
+    assert check(game, only=only, options={"max_rounds": 3}).failures == []
+    match = tavoliere.start(game, dice=[4])
+    assert [match.view(seat)["players"][0].get("target") for seat in (0, 1)] == [4, None]
 
 
 def test_every_property_is_explained():
