@@ -5,6 +5,7 @@ from typing import Any
 from tavoliere import Game
 from tavoliere.display import Panel, Preview
 from tavoliere.display.marks import Mark
+from tavoliere.display.tabletop.layout import table_panels
 
 # For each key of a mark, the values by which a view says that a cell has none.
 _BLANKS = {"seat": (None, -1), "text": (None, 0, "")}
@@ -12,8 +13,6 @@ _BLANKS = {"seat": (None, -1), "text": (None, 0, "")}
 
 def side_panels(game: Game, options: Any, preview: Preview) -> list[Panel]:
     """The table's and the players' panels."""
-    from tavoliere.display.tabletop.layout import table_panels  # drawsvg is slow to load
-
     view = _without_marked(preview.scene.view)
     for name in game.parts:
         if isinstance(view.get(name), dict):

@@ -5,7 +5,9 @@ from typing import Annotated, Any
 
 from tavoliere.components import CardFace, Pack
 from tavoliere.components.kinds import Cells, Translate
+from tavoliere.display.panels import svg_of
 
+from .card_pieces import card_piece
 from .words import card_in_words
 
 
@@ -24,9 +26,7 @@ class _DamaBiancaPack(Pack):
         return str(value)
 
     def picture(self, key: int, options: Any) -> str:
-        from .svg.cards import card_piece  # drawsvg is slow to load
-
-        return card_piece(options.deck, key).svg
+        return svg_of(card_piece(options.deck, key).svg)
 
 
 _ROUND_BOARD = Cells(

@@ -160,7 +160,9 @@ def test_any_encoding_and_any_bytes_will_do():
     assert b"is not a move" in run.stdout
 
 
-@pytest.mark.parametrize("line", ["games", "play alligators --players 2"])
+@pytest.mark.parametrize(
+    "line", ["games", "play alligators --players 2", "play galaxy --players 2"]
+)
 def test_starting_imports_nothing_heavy(line):
     script = f"import sys, tavoliere_cli; tavoliere_cli.main({line.split()}); print(*sys.modules)"
     run = subprocess.run(

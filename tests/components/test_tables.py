@@ -31,6 +31,7 @@ from tavoliere.components import (
 )
 from tavoliere.display import Controls, Drawing, Preview, Scene, Screen
 from tavoliere.display.marks import all_marks
+from tavoliere.display.panels import svg_of
 from tavoliere.display.tabletop.cards import card_piece
 from tavoliere.language import speaking
 from tavoliere.rl.declared import DeclaredEncoding
@@ -110,8 +111,9 @@ def test_names_stay_text():
 @pytest.mark.parametrize(("pack", "size"), [(FRENCH, 52), (ITALIAN, 40)])
 def test_every_card_has_a_face_of_its_own(pack, size):
     pieces = [card_piece(pack, key, None, PARLOUR.gettext) for key in pack.keys]
-    for part in ("name", "svg", "glyph"):
-        assert len({repr(getattr(piece, part)) for piece in pieces}) == size
+    assert len({piece.name for piece in pieces}) == size
+    assert len({svg_of(piece.svg) for piece in pieces}) == size
+    assert len({repr(piece.glyph) for piece in pieces}) == size
 
 
 def test_cards_are_named_in_italian_and_a_games_own_by_their_titles():
@@ -120,7 +122,7 @@ def test_cards_are_named_in_italian_and_a_games_own_by_their_titles():
     own = Pack([CardFace("fire", "the <fire>", colour="red", symbol="▲")])
     piece = card_piece(own, "fire", None, PARLOUR.gettext)
     assert "▲" in piece.glyph.text
-    assert "the <fire>" in " ".join(ElementTree.fromstring(piece.svg).itertext())
+    assert "the <fire>" in " ".join(ElementTree.fromstring(svg_of(piece.svg)).itertext())
 
 
 def test_a_tap_on_a_card_offers_all_that_can_be_done_with_it():

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 
 import tavoliere
 from tavoliere import PUBLIC
-from tavoliere.display import Scene, Screen
+from tavoliere.display import Drawing, Preview, Scene, Screen
 
 
 def drawn(match, onlooker=0, size=(80, 17)):
@@ -121,3 +121,30 @@ def test_both_sides_of_a_drawn_tile_share_a_line():
         front, back = tiles.faces[key].name, tiles.faces[tiles.tiles[key]].name
         assert any(front in line and back in line for line in lines)
         assert front not in drawn(match, 1)
+
+
+def test_the_roll_is_shown_until_the_next():
+    match = town([{"column": [8]}, {"column": [77]}])
+    match.play(0, "to 9")
+    assert "Roll [2] 1 step to take" in drawn(match)
+    assert "│ ●     │" in drawn(match, size=(130, 36))  # a pip of the two
+    panels = Drawing.of(match.game).panels(Preview(Scene.of(match, 1)))
+    (trays,) = next(panel.rows for panel in panels if panel.name == "table")
+    shown = {tray.title: [piece.name for piece in tray.pieces] for tray in trays}
+    assert shown == {"Deck": [f"{len(match.state.deck)} cards"], "Roll": ["2"]}
+
+
+def test_an_opponents_empire_grows_with_the_window_and_keeps_its_secrets():
+    rival = {
+        "tableau": ["gem-world", "investment-credits"],
+        "goods": {"gem-world": ["novelty"]},
+        "worlds": ["mining-world", "plague-world"],
+        "cup": ["home", "home", "military"],
+    }
+    own = {"workers": {"explore": ["home"]}}
+    match = tavoliere.start("galaxy", position={"phase": "explore", "players": [own, rival]})
+    small, large = drawn(match, size=(80, 7)), drawn(match, size=(120, 40))
+    assert re.search(r"Player 2 .*N2•◆4 →R3$", small, re.MULTILINE)
+    assert "Cup 2HM" in large and "Gem World [N]" in large
+    assert "→R3 Mining World 0/3 +1" in large
+    assert "Plague" not in large

@@ -53,9 +53,10 @@ def test_the_svg_of_a_draft_has_its_die_in_the_new_column():
     first = Session(match).seat(0).gesture()
     explore = next(it for it in first.offers if it.spot == "column explore").then()
 
-    def across(preview):
+    def column_of_die(preview):
         svg = ElementTree.fromstring(Drawing.of(match.game).preview(preview))
-        (die,) = svg.iterfind(".//*[@data-spot='worker 0']/*")
-        return float(die.get("transform").removeprefix("translate(").split()[0])
+        holders = (it for it in svg.iter() if it.find(".//*[@data-spot='worker 0']") is not None)
+        return [it.get("data-spot") for it in holders if it.get("data-spot")]
 
-    assert across(explore.picture) < 100 < 380 < across(first.picture)
+    assert column_of_die(first.picture) == ["column ship"]
+    assert column_of_die(explore.picture) == ["column explore"]

@@ -13,7 +13,7 @@ from tavoliere import PUBLIC
 from tavoliere.display import Drawing, Scene
 from tavoliere_damabianca import Board, mark
 from tavoliere_damabianca.svg import BoardPicture
-from tavoliere_galaxy.drawing.symbols import die
+from tavoliere_galaxy.layout.symbols import die
 from tavoliere_galaxy.terms import COLOURS, COLUMNS
 from tavoliere_site.replay import replay_page
 
@@ -157,7 +157,7 @@ def test_a_game_that_draws_nothing_gets_a_listing():
     match = tavoliere.start("alligators", position={"citizens": [7, 30]}, players=["<A>", "B"])
     lines = written(Drawing(match.game, match.options).svg(Scene.of(match)))
     assert "<A>" in lines
-    assert any(line.startswith("citizens: 7 30") for line in lines)
+    assert "Citizens: 7 30" in " ".join(lines)
 
 
 def frames(page):

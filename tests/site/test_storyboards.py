@@ -15,7 +15,8 @@ from tavoliere_damabianca import Board
 from tavoliere_damabianca.svg import BoardPicture
 from tavoliere_galaxy.controls.holdings import Holdings
 from tavoliere_galaxy.drawing.journeys import follow
-from tavoliere_galaxy.drawing.things import things_of
+from tavoliere_galaxy.drawing.storyboard import sheets_of
+from tavoliere_galaxy.layout.things import things_of
 from tavoliere_site.evidence import Evidence
 
 # What the browser finds in each picture. An arrow's shaft stops short of its head's tip.
@@ -31,11 +32,14 @@ SURVEY = """() => [...document.querySelectorAll("body > svg")].map((svg) => {
     const { left, right } = boxOf(text), drop = /[gjpqy]/.test(text.textContent) ? 0.2 : 0;
     return { left, right, top: base - 0.72 * size, bottom: base + drop * size, text };
   });
-  const things = [...svg.querySelectorAll(".thing > rect:first-child, .coming > rect:first-child")];
+  const things = [".coming", "[data-piece]"].flatMap((kind) => [...svg.querySelectorAll(kind)]);
   const numbers = labels.filter((it) => /^\\d+$/.test(it.text.textContent));
   const centre = svg.querySelector("circle[data-spot='0']");
   const nameAt = (p, scale) => {
-    if (!centre) return things.find((it) => inside(p, boxOf(it), 1))?.parentNode.classList[0];
+    if (!centre) {
+      const thing = things.find((it) => inside(p, boxOf(it), 2));
+      return thing && (thing.classList[0] ?? "thing");
+    }
     if (centre.isPointInFill(p.matrixTransform(centre.getScreenCTM().inverse()))) return "0";
     const far = (it) => Math.hypot((it.left + it.right) / 2 - p.x, (it.top + it.bottom) / 2 - p.y);
     const [nearest] = numbers.filter((it) => it.text.textContent.length > 1
@@ -93,7 +97,7 @@ def storyboard(example):
 
 
 def sheets(example, seat=0):
-    return [sheet.places for sheet in drawing(example)._sheets(frames(example), seat, ())]
+    return [sheet.places for sheet in sheets_of(frames(example), seat, example.match.options)]
 
 
 def test_no_arrow_crosses_a_label_and_each_joins_two_things(examples, survey):
@@ -198,9 +202,7 @@ def test_whatever_is_shown_coming_has_its_arrow_and_does_arrive(examples):
         if example.match.game.id != "galaxy":
             continue
         steps, options = frames(example), example.match.options
-        empires = (
-            drawing(example)._sheets(steps, seat, ()) for seat in range(len(steps[0][0].names))
-        )
+        empires = (sheets_of(steps, seat, options) for seat in range(len(steps[0][0].names)))
         journeys = sum(len(sheet.journeys) for empire in empires for sheet in empire)
         assert "".join(storyboard(example)).count('"arrow"') == journeys, name
         for (scene, events), (later, _events) in pairwise(steps):

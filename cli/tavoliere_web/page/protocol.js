@@ -19,7 +19,7 @@
  * @typedef {{name: string, svg: number | null, caption: string, text: string, spot: string | null,
  *   key: string, pieces: Piece[], marked: boolean, picked: boolean}} Piece
  * @typedef {{title: string, pieces: Piece[], spot: string | null, svg: number | null, text: string,
- *   marked: boolean, snug: boolean}} Tray
+ *   marked: boolean, snug: boolean, arrangement: "loose" | "column" | "stack" | "pairs"}} Tray
  * @typedef {{name: string, title: string, facts: string[], svg: string, description: string,
  *   rows: Tray[][], seat: number | null, badge: number | null}} Panel
  * @typedef {{label: string, note: string, final: boolean, spot: string | null}} Offer

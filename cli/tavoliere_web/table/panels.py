@@ -6,6 +6,7 @@ from html import unescape
 from itertools import chain
 
 from tavoliere.display import Drawing, Panel, Piece, Preview, Tray
+from tavoliere.display.panels import Art, svg_of
 from tavoliere.language import current_language
 from tavoliere.rules.rulebook import rulebook
 from tavoliere.session import Session
@@ -76,11 +77,17 @@ class PanelRenderer:
 
     def _panel(self, panel: Panel) -> Json:
         rows = [[self._tray(tray) for tray in row] for row in panel.rows]
-        return panel._asdict() | {"rows": rows, "badge": self._number(panel.badge)}
+        fields = panel._asdict() | {"rows": rows, "badge": self._number(panel.badge)}
+        del fields["spot"], fields["changes"]
+        return fields
 
     def _tray(self, tray: Tray) -> Json:
         pieces = [self._piece(piece) for piece in tray.pieces]
-        return tray._asdict() | {"pieces": pieces, "svg": self._number(tray.svg)}
+        fields = tray._asdict() | {"pieces": pieces, "svg": self._number(tray.svg)}
+        if tray.is_column:
+            fields["arrangement"] = "column"
+        del fields["short_title"]
+        return fields
 
     def _piece(self, piece: Piece) -> Json:
         on_top = [self._piece(smaller) for smaller in piece.pieces]
@@ -88,7 +95,8 @@ class PanelRenderer:
         del fields["glyph"]
         return fields
 
-    def _number(self, svg: str) -> int | None:
+    def _number(self, art: Art) -> int | None:
+        svg = svg_of(art)
         if not svg:
             return None
         key = hash(svg)

@@ -2,16 +2,23 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from functools import cache
 from html import escape
 from typing import Any, NamedTuple
-
-import drawsvg
 
 from ..text import plain
 
 __all__ = ["Canvas", "Stop", "fitted", "text_width"]
 
 _FONTS = "Helvetica Neue,Arial,Liberation Sans,sans-serif"
+
+
+@cache
+def _drawsvg() -> Any:
+    """It is slow to load, and a terminal lays pieces out without painting them."""
+    import drawsvg
+
+    return drawsvg
 
 
 def text_width(text: str, size: float) -> float:
@@ -56,7 +63,7 @@ class Canvas:
     def place(self, other: "Canvas", x: float, y: float, scale: float = 1) -> None:
         """Paint another canvas, with its origin here."""
         transform = f"translate({x:g} {y:g})" + (f"scale({scale:.3g})" if scale != 1 else "")
-        self.add(drawsvg.Group(other.shapes, transform=transform))
+        self.add(_drawsvg().Group(other.shapes, transform=transform))
 
     @contextmanager
     def spot(self, name: str | None) -> Iterator[None]:
@@ -65,7 +72,7 @@ class Canvas:
         yield
         if name:
             self.shapes[first:] = [
-                drawsvg.Group(self.shapes[first:], data_spot=escape(plain(name)))
+                _drawsvg().Group(self.shapes[first:], data_spot=escape(plain(name)))
             ]
 
     @contextmanager
@@ -79,33 +86,33 @@ class Canvas:
         if name or track:
             stops = " ".join(",".join(f"{round(number, 1):g}" for number in stop) for stop in track)
             motion = {"data_track": stops, "opacity": track[-1].opacity} if track else {}
-            group = drawsvg.Group(self.shapes[first:], data_piece=escape(plain(name)), **motion)
+            group = _drawsvg().Group(self.shapes[first:], data_piece=escape(plain(name)), **motion)
             self.shapes[first:] = [group]
 
     def path(self, outline: str, **style: Any) -> None:
         """Paint an outline in SVG's path notation."""
-        self.add(drawsvg.Path(outline, **style))
+        self.add(_drawsvg().Path(outline, **style))
 
     def box(self, x: float, y: float, width: float, height: float, **style: Any) -> None:
         """Paint a rectangle."""
         measures = [round(measure, 1) for measure in (x, y, width, height)]
-        self.add(drawsvg.Rectangle(*measures, **style))
+        self.add(_drawsvg().Rectangle(*measures, **style))
 
     def disc(self, x: float, y: float, radius: float, /, **style: Any) -> None:
         """Paint a circle."""
-        self.add(drawsvg.Circle(round(x, 1), round(y, 1), round(radius, 1), **style))
+        self.add(_drawsvg().Circle(round(x, 1), round(y, 1), round(radius, 1), **style))
 
     def text(self, text: object, x: float, y: float, size: float, /, **style: Any) -> None:
         """Write one line, with its middle at height `y`."""
         place = round(size, 1), round(x, 1), round(y + 0.35 * size, 1)
-        self.add(drawsvg.Text(plain(str(text)), *place, **style))
+        self.add(_drawsvg().Text(plain(str(text)), *place, **style))
 
     def frozen(self) -> Any:
         """All that is painted as one shape, which costs nothing to `add` to many pictures."""
-        document = drawsvg.Drawing(0, 0)
+        document = _drawsvg().Drawing(0, 0)
         document.extend(self.shapes)
         inside = document.as_svg(header="").partition(">")[2].rpartition("<")[0]
-        return drawsvg.Raw(inside.replace("<defs>\n</defs>", "").strip())
+        return _drawsvg().Raw(inside.replace("<defs>\n</defs>", "").strip())
 
     def svg(
         self,
@@ -121,11 +128,13 @@ class Canvas:
         If it `follows_page`, the browser's table gives the paper its own light or dark colour.
         """
         width, height = round(width), round(height)
-        document = drawsvg.Drawing(width, height, role="img", font_family=_FONTS)
+        document = _drawsvg().Drawing(width, height, role="img", font_family=_FONTS)
         if title:
             document.append_title(plain(title))
         if paper:
             role = "paper" if follows_page else None
-            document.append(drawsvg.Rectangle(0, 0, width, height, rx=14, fill=paper, class_=role))
+            document.append(
+                _drawsvg().Rectangle(0, 0, width, height, rx=14, fill=paper, class_=role)
+            )
         document.extend(self.shapes)
         return str(document.as_svg(header=""))

@@ -4,19 +4,38 @@ Texts are plain. In a panel's SVG, the page gives its own light or dark colours 
 classes `paper`, `shade`, `glow`, `ink` and `line`. `Canvas.piece` makes one that is seen to move.
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import Literal, NamedTuple
+
+# An SVG document, or a function that makes one. A terminal never calls it.
+Art = str | Callable[[], str]
+
+# Side by side; in a narrow column; one on another, from the top down; or two to a row.
+Arrangement = Literal["loose", "column", "stack", "pairs"]
+
+
+def svg_of(art: Art) -> str:
+    return art if isinstance(art, str) else art()
 
 
 class Glyph(NamedTuple):
     """A piece in a terminal: a few characters, and their Rich `style`.
 
-    Where there is room, its `lines` are drawn in a frame instead.
+    Attributes:
+        lines: Where there is room, these are drawn in a frame instead.
+        brief: Its shortest sign. With one, it may lose its caption, or be counted, as in `3H`.
+        tag: A figure or a word that follows it, such as a price.
+        details: Whole sentences, which replace the piece's `text` where there is room.
+        traits: What is printed on it. A tray lists these in a table, and marks those that repeat.
     """
 
     text: str
     style: str = ""
     lines: Sequence[str] = ()
+    brief: str = ""
+    tag: str = ""
+    details: str = ""
+    traits: Sequence[str] = ()
 
 
 class Piece(NamedTuple):
@@ -36,7 +55,7 @@ class Piece(NamedTuple):
     """
 
     name: str
-    svg: str = ""
+    svg: Art = ""
     caption: str = ""
     text: str = ""
     spot: str | None = None
@@ -50,16 +69,22 @@ class Piece(NamedTuple):
 class Tray(NamedTuple):
     """A place for pieces, such as a hand. With a sign in `svg` it is a narrow column.
 
-    A `snug` one asks only for the width of its pieces.
+    A `snug` one asks only for the width of its pieces. A terminal prefers its `short_title`.
     """
 
     title: str
     pieces: Sequence[Piece] = ()
     spot: str | None = None
-    svg: str = ""
+    svg: Art = ""
     text: str = ""
     marked: bool = False
     snug: bool = False
+    arrangement: Arrangement = "loose"
+    short_title: str = ""
+
+    @property
+    def is_column(self) -> bool:
+        return self.arrangement == "column" or bool(self.svg)
 
 
 class Panel(NamedTuple):
@@ -74,6 +99,8 @@ class Panel(NamedTuple):
         rows: The trays in each row share its width.
         seat: Whose it is. Another player's folds away on a small screen.
         badge: A small picture before the title.
+        spot: What its title stands for.
+        changes: In a storyboard, how much each fact has changed since the picture before.
     """
 
     name: str
@@ -83,4 +110,6 @@ class Panel(NamedTuple):
     description: str = ""
     rows: Sequence[Sequence[Tray]] = ()
     seat: int | None = None
-    badge: str = ""
+    badge: Art = ""
+    spot: str | None = None
+    changes: Sequence[int] = ()

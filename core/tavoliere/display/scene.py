@@ -55,11 +55,14 @@ class Scene(NamedTuple):
             result=match.result,
             refereed=match.state.referee,
         )
-        if not match.game.table.is_watched:
-            return scene
-        sheet = match.score_sheet(onlooker)
-        recent = match.events(onlooker, since=match.length - _RECENT_ENTRIES)
-        return scene._replace(recent=recent, scores=sheet.scores, teams=sheet.teams)
+        is_watched = match.game.table.is_watched
+        if is_watched or match.state.shows_recent_events:
+            recent = match.events(onlooker, since=match.length - _RECENT_ENTRIES)
+            scene = scene._replace(recent=recent)
+        if is_watched:
+            sheet = match.score_sheet(onlooker)
+            scene = scene._replace(scores=sheet.scores, teams=sheet.teams)
+        return scene
 
 
 class Preview(NamedTuple):

@@ -2,9 +2,7 @@
 
 from functools import cache
 from math import degrees
-from typing import Literal
-
-import drawsvg
+from typing import Any, Literal
 
 from .canvas import Canvas, text_width
 from .colours import INK, is_pale, paint
@@ -38,8 +36,10 @@ def polyline(*points: Point) -> str:
 
 
 @cache
-def stripes(colour: str) -> drawsvg.Pattern:
+def stripes(colour: str) -> Any:
     """A fill of slanting lines, through which any ground shows."""
+    import drawsvg  # it is slow to load, and a terminal needs none
+
     name = f"stripes-{paint(colour)[1:]}"
     pattern = drawsvg.Pattern(9, 9, patternTransform="rotate(45)", id=name)
     pattern.append(drawsvg.Rectangle(0, 0, 3.5, 9, fill=paint(colour), opacity=0.45))

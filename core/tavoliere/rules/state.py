@@ -109,6 +109,9 @@ class State(_Data, Generic[Settings]):
     choices, moves and events are secret, remembers what each seat has seen, and tells draws and
     rolls. A game that says all that itself can turn this off, and runs faster."""
 
+    shows_recent_events: ClassVar[bool] = False
+    """Has a `Scene` its `recent` events even though the game is not watched?"""
+
     @classmethod
     def new(cls, options: Settings, seats: int) -> Self:
         """The state before set-up, which involves no luck.

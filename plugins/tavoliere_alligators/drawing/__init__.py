@@ -13,7 +13,7 @@ from ..notation import EATEN, PROWLED, RESCUED, REVERSE, STEPPED, WOUNDED, _
 from ..words.legend import BLOCKED, CITIZEN, JAWS, headings, threatened
 from ..words.players import is_rescuer, notices
 from .motion import act_out
-from .panels import in_words, players, standing
+from .panels import in_words, players, standing, table
 
 _DANGER = "#f0443a"  # it shows on a light board and on a dark one
 
@@ -40,8 +40,12 @@ class AlligatorsDrawing(BoardDrawing):
         self.drafted(picture, preview)
         picture.hatch(threatened(scene), _DANGER, _("danger"))
         picture.unlist(["player", "card"])
+        picture.unlist_text(self._supply(scene))
         board = Panel("board", svg=picture.svg(), description=in_words(scene))
-        return [board, *players(self.game, self.options, scene)]
+        seats = list(players(self.game, self.options, scene))
+        # One's own hand stays next to the board.
+        own = 0 if scene.seat is None else 1
+        return [board, *seats[:own], table(self.options, scene), *seats[own:]]
 
     def draw(self, picture: BoardPicture, scene: Scene, events: Sequence[Event]) -> None:
         view = scene.view
@@ -59,12 +63,15 @@ class AlligatorsDrawing(BoardDrawing):
             if any(event.kind == PROWLED.name for event in events):
                 picture.focus(body)
             picture.key(_(JAWS.label), "green", "beast")
-        left = _("Bag: {count}") if self.options.draws_from_bag else _("Deck: {count}")
-        for text in (left.format(count=view["deck_size"]), *notices(scene, self.game)):
+        for text in (self._supply(scene), *notices(scene, self.game)):
             picture.key(text)
         columns = [list(player["column"]) for player in view["players"]]
         for event in events:
             _draw_event(picture, event, columns[event.seat or 0])
+
+    def _supply(self, scene: Scene) -> str:
+        left = _("Bag: {count}") if self.options.draws_from_bag else _("Deck: {count}")
+        return left.format(count=scene.view["deck_size"])
 
 
 def _draw_pieces(picture: BoardPicture, scene: Scene, seat: int) -> None:

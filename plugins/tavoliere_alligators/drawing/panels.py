@@ -1,15 +1,15 @@
-"""What lies beside the board in the browser: the players, and one's own cards."""
+"""What lies beside the board in the browser: the deck, the dice and the players."""
 
 from collections.abc import Iterator
 
 from tavoliere import Game
-from tavoliere.display import Panel, Scene, Tray
+from tavoliere.display import Panel, Scene
 from tavoliere.lists import all_of
-from tavoliere_damabianca.svg import badge, card_piece, seat_colour
+from tavoliere_damabianca.svg import badge, seat_colour
 
+from ..layout import deck_tray, hand_tray, roll_tray
 from ..notation import _, ngettext
 from ..state.options import AlligatorsOptions
-from ..words.hand import likenesses, nearness
 from ..words.legend import threatened
 from ..words.players import is_rescuer, notices, persona
 
@@ -25,21 +25,16 @@ def players(game: Game, options: AlligatorsOptions, scene: Scene) -> Iterator[Pa
             f"player {seat}",
             scene.names[seat],
             [fact for fact in facts if fact],
-            rows=[[_hand(hand, options)]] if hand else [],
+            rows=[[hand_tray(scene, options, seat)]] if hand else [],
             seat=seat,
             badge=badge(seat_colour(seat), str(seat + 1)),
         )
 
 
-def _hand(hand: list[int], options: AlligatorsOptions) -> Tray:
-    groups = likenesses(hand, options)
-    cards = [
-        card_piece(options.deck, card, [group.trait for group in groups if card in group.cards])
-        for card in hand
-    ]
-    near = ", ".join(nearness(group, options) for group in groups)
-    text = _("Towards a set: {groups}.").format(groups=near) if near else ""
-    return Tray("", cards, text=text)
+def table(options: AlligatorsOptions, scene: Scene) -> Panel:
+    roll = roll_tray(scene, options)
+    deck = deck_tray(scene, options)
+    return Panel("table", rows=[[deck, roll] if roll else [deck]])
 
 
 def standing(scene: Scene, seat: int) -> list[str]:

@@ -9,9 +9,9 @@ from tavoliere.display import Preview, Scene
 from tavoliere_damabianca import CENTRE
 from tavoliere_damabianca.screen import LIT, PATH, BoardScreen, Token
 
+from ..layout import IN_A_SET
 from ..notation import _
 from ..words import legend
-from .hand import IN_A_SET
 from .panel import panel
 
 _DANGER = "#ffd7af on #5f0000"

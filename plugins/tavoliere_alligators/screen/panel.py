@@ -1,32 +1,40 @@
-"""The lines beside the board: the deck, the players and the hand."""
+"""The lines beside the board: the deck, the dice, the players and the hand."""
 
 from rich.text import Text
 
 from tavoliere import Game
-from tavoliere.display import Scene, spot
+from tavoliere.display import Scene, Tray, spot
+from tavoliere.display.tabletop.tray_text import Detail, row_lines
 from tavoliere_damabianca.screen import Token, packed
 
+from ..layout import deck_tray, roll_tray
 from ..notation import _, ngettext
 from ..state.options import AlligatorsOptions
 from ..words.players import is_rescuer, notices, persona, standing
 from .hand import hands
 
 _ROWS_IN_FULL = 3  # for each player
+_ROWS_OF_TABLE = 2
+_ROWS_FOR_FRAMES = 9  # the deck and the dice drawn large, and the gaps
 
 
 def panel(
     scene: Scene, game: Game, options: AlligatorsOptions, width: int, height: int
 ) -> list[Text]:
     """As much about each player as the height allows."""
-    top = [_counts(scene, options), *packed(map(Text, notices(scene, game)), width)]
+    noted = packed(map(Text, notices(scene, game)), width)
+    table = _table(scene, options, Detail(), width)
     seats = range(len(scene.names))
-    # The cards may take all but a line for each player, their heading and the count of steps.
-    cards = hands(scene, options, width, height - len(top) - len(seats) - 2)
-    # The count of steps comes and goes, and must not change how the players are shown.
-    room = height - len(top) - 1 - len(cards)
-    if steps := scene.view["steps"]:
-        left = ngettext("{steps} step to take", "{steps} steps to take", steps)
-        top.append(Text(left.format(steps=steps), "bold"))
+    # The roll comes and goes, and must not change how the players are shown.
+    top_rows = max(len(table), _ROWS_OF_TABLE) + len(noted)
+    # The cards may take all but a line for each player, and their heading.
+    cards = hands(scene, options, width, height - top_rows - len(seats) - 1)
+    room = height - top_rows - len(cards)
+    if room - _ROWS_IN_FULL * len(seats) >= _ROWS_FOR_FRAMES:
+        framed = _table(scene, options, Detail(has_frames=True), width)
+        if len(framed) <= _ROWS_FOR_FRAMES:
+            table = framed
+    top = table + noted
     roles = [_role(scene, game, options, seat) for seat in seats]
     rows_each = room // len(seats)
     if rows_each >= _ROWS_IN_FULL:
@@ -47,13 +55,19 @@ def panel(
     return top + players + cards
 
 
-def _counts(scene: Scene, options: AlligatorsOptions) -> Text:
+def _table(scene: Scene, options: AlligatorsOptions, detail: Detail, width: int) -> list[Text]:
+    """The deck and the citizens, and the roll with the steps that are left."""
     view = scene.view
     convoys = sum(len(player["column"][1:]) for player in view["players"])
-    counts = _("Deck {deck}  Citizens {citizens}")
-    if options.draws_from_bag:
-        counts = _("Bag {deck}  Citizens {citizens}")
-    return Text(counts.format(deck=view["deck_size"], citizens=len(view["citizens"]) + convoys))
+    deck = deck_tray(scene, options)
+    citizens = Tray(_("Citizens"), text=str(len(view["citizens"]) + convoys))
+    roll = roll_tray(scene, options) or Tray("")
+    if steps := view["steps"]:
+        left = ngettext("{steps} step to take", "{steps} steps to take", steps)
+        roll = roll._replace(text=left.format(steps=steps))
+    rows = [[deck, roll], [citizens]] if detail.has_frames else [[deck, citizens], [roll]]
+    rows = [[tray for tray in row if tray.pieces or tray.text] for row in rows]
+    return [line for row in rows if row for line in row_lines(row, detail, width)]
 
 
 def _role(scene: Scene, game: Game, options: AlligatorsOptions, seat: int) -> Text:

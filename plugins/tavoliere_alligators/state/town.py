@@ -44,6 +44,7 @@ class Town(State[AlligatorsOptions]):
     held: dict[int, int | None] = attrs.field(init=False, factory=dict)
 
     is_watched = False  # a card enters a hand only by a draw, whose event is marked secret
+    shows_recent_events = True  # for the last roll
     unordered = frozenset({"citizens", "threatened", "touched"})
     derived = frozenset(
         {

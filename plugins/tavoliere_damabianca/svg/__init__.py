@@ -14,10 +14,10 @@ from tavoliere.display.shapes import Shape, beast_head, plate, stripes, token
 from tavoliere.display.tabletop.small_pieces import badge
 
 from ..board import CENTRE, Board
+from ..card_pieces import card_piece
 from ..language import _
 from . import layers
 from .arrows import Arrow
-from .cards import card_piece
 from .motion import Motion
 from .top_layer import CentrePiece, Sign, TopLayer
 from .wheel import Wheel
@@ -203,6 +203,10 @@ class BoardPicture:
         """Take out of the key what stands for these kinds of spot, such as `player`."""
         kinds = set(spots)
         self._key = [entry for entry in self._key if entry.spot.partition(" ")[0] not in kinds]
+
+    def unlist_text(self, text: str) -> None:
+        """Take an entry out of the key, where a panel beside the picture says the same."""
+        self._key = [entry for entry in self._key if entry.text != text]
 
     def note(self, text: str, *, heading: bool = False) -> None:
         """Add a paragraph below the key. It is wrapped, and never cut."""

@@ -1,6 +1,6 @@
 """`Holdings`: an empire as a view shows it, with the spots of its workers."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -13,7 +13,7 @@ from ..state.options import GalaxyOptions
 from ..state.tiles.faces import Face
 from ..state.tiles.phrases import amount, colour_name
 from ..terms import Colour, in_order
-from ..words.legend import HELD, LENT, PLAIN, SELECTING, dice_signs, sides_of
+from ..words.legend import LENT, PLAIN, SELECTING, dice_signs, sides_of
 from ..words.prospects import Prospects
 
 
@@ -64,7 +64,7 @@ class Holdings:
             colour=colour_name(good), traded=amount(*traded), consumed=amount(*consumed)
         )
 
-    def workers(self, scene: Scene, picked: Collection[str] = ()) -> Columns:
+    def workers(self, scene: Scene) -> Columns:
         """The columns as they stand. In a preview, a player's `draft` says where each die goes."""
         player = self.player
         columns: dict[str, list[Worker]] = {}
@@ -72,7 +72,7 @@ class Holdings:
             columns[selection["phase"]] = [Worker(selection["die"], sides=SELECTING)]
         for number, die in enumerate(player.get("draft", ())):
             name = f"worker {number}"
-            sides = HELD if name in picked else sides_of(die["face"], selects=die["selects"])
+            sides = sides_of(die["face"], selects=die["selects"])
             columns.setdefault(die["place"], []).append(Worker(die["colour"], name, sides))
         for column, colours in player["workers"].items():
             # A draft keeps the wild column, so that the others keep their places.

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from tavoliere.display.arrows import Box, Port, draw_arrow, route
 from tavoliere.display.canvas import Canvas
 
+from ..layout.symbols import GOLD, SPACE
+from ..layout.things import Thing
 from .journeys import Journey
-from .symbols import GOLD, SPACE
-from .things import Thing
 
 _HEAD = 9.5
 
@@ -50,7 +50,7 @@ def _rows(dice: Sequence[Box]) -> list[Box]:
     """Dice that lie side by side, as one box."""
     rows: list[Box] = []
     for die in dice:
-        if rows and rows[-1].top == die.top and 0 <= die.left - rows[-1].right < 4:
+        if rows and rows[-1].top == die.top and -1 < die.left - rows[-1].right < 5:
             rows[-1] = rows[-1]._replace(right=die.right)
         else:
             rows.append(die)

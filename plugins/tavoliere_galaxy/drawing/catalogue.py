@@ -3,12 +3,12 @@
 from tavoliere.display import Exhibit, Page
 from tavoliere.display.canvas import Canvas
 
+from ..layout.symbols import SPACE, die, emblem
 from ..notation import _, ngettext
 from ..state.tiles.faces import ITALIAN_NAMES, Face, TileSet
 from ..state.tiles.phrases import MOMENTS, capital, colour_name, kind_name, phase_name, stack_name
 from ..terms import COLOURS, COLUMNS, PHASES, STACKS, Colour
 from ..words.tiles import describe
-from .symbols import SPACE, die, emblem
 
 
 def dice_page(tiles: TileSet) -> Page:

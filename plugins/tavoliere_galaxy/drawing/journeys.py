@@ -1,5 +1,6 @@
 """Where events take one empire's dice and tiles."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -8,11 +9,11 @@ import attrs
 from tavoliere import Event, Move
 
 from ..controls.holdings import Holdings
+from ..layout.things import Places, Thing
 from ..state.empire import Empire
 from ..state.tiles.faces import Face
 from ..terms import COLUMNS, PHASE_OF, PLACE_OF, TILES_OF, Stack
 from ..words.legend import LENT, PLAIN, SELECTING
-from .things import Places, Thing
 
 # Where a move takes its dice, by its verb; nowhere is out of the empire. Its fields fill the gaps.
 _WAYS = {
@@ -55,6 +56,28 @@ def follow(places: Places, events: Sequence[Event], own: Holdings) -> Outcome:
                     way = (start, place, thing.key) if thing.key in own.faces else (start, place)
                     journeys.setdefault(way, []).append((original, coming))
     return Outcome(list(journeys.values()), tracker.places)
+
+
+def keep_faces(places: Places, known: Places) -> None:
+    """Turn the workers to the faces that they are `known` to have rolled."""
+    for column in COLUMNS:
+        others = known[column].copy()
+        for die in places[column]:
+            alike = [other for other in others if other.key == die.key]
+            if alike:
+                same = next((other for other in alike if other.sides == die.sides), alike[0])
+                die.face = same.face
+                others.remove(same)
+
+
+def mark_new(places: Places, before: Places) -> None:
+    for place, things in places.items():
+        old = Counter(earlier.key for earlier in before.get(place, ()) if not earlier.coming)
+        selected = any(earlier.sides == SELECTING for earlier in before.get(place, ()))
+        # Of two like dice, the newcomer is the one that has just selected, or else the later.
+        for thing in sorted(things, key=lambda thing: thing.sides == SELECTING and not selected):
+            old[thing.key] -= 1
+            thing.new = old[thing.key] < 0
 
 
 class _Tracker:

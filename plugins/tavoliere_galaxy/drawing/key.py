@@ -2,14 +2,14 @@
 
 from tavoliere.display.canvas import Canvas, fitted
 
+from ..layout.symbols import DIM, INK, SPACE, die, emblem, phase_sign
+from ..layout.things import Thing
 from ..notation import _
 from ..state.tiles.faces import TileSet
 from ..state.tiles.phrases import capital, colour_name, phase_name
 from ..terms import COLOURS, COLUMNS
 from ..words.legend import LENT, SELECTING
 from .marks import marked_die
-from .symbols import DIM, INK, SPACE, die, emblem, phase_sign
-from .things import Thing
 
 _WIDTH = 400
 _MARGIN = 14

@@ -100,7 +100,7 @@ export class Painter {
       tray.marked && "marked",
       tray.snug && "snug",
       isCrowded && "crowded",
-      tray.svg !== null && "column",
+      tray.arrangement,
     ];
     return h(
       "div.tray",

@@ -1,7 +1,7 @@
 """A card's face and its back, as pieces."""
 
 import textwrap
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from ...components.cards import CardFace, Pack
@@ -57,7 +57,10 @@ def card_piece(
     face = pack.face(key, options)
     name = plain(pack.name(key, options, translate))
     index = _(_INITIALS[face.rank]) if face.rank in _INITIALS else plain(face.rank)
-    svg = pack.picture(key, options) or _face_svg(face, index, name, is_large)
+
+    def svg() -> str:
+        return pack.picture(key, options) or _face_svg(face, index, name, is_large)
+
     return Piece(name, svg, glyph=_glyph(face, index, name, translate))
 
 
@@ -137,7 +140,9 @@ def back_piece(count: int, name: str, *, is_large: bool) -> Piece:
     """Some cards face down."""
     lines = ["░" * _GLYPH_COLUMNS, str(count).center(_GLYPH_COLUMNS, "░")]
     return Piece(
-        name, _back_svg(count, is_large), glyph=Glyph(name, f"bold #ffffff on {_BACK}", lines)
+        name,
+        partial(_back_svg, count, is_large),
+        glyph=Glyph(name, f"bold #ffffff on {_BACK}", lines),
     )
 
 
@@ -158,7 +163,9 @@ def _back_svg(count: int, is_large: bool) -> str:
 def empty_place(*, is_large: bool) -> Piece:
     """Where a card would lie, so that the table holds still."""
     return Piece(
-        _("No cards"), _outline_svg(is_large), glyph=Glyph("–", "dim", [" " * _GLYPH_COLUMNS] * 2)
+        _("No cards"),
+        partial(_outline_svg, is_large),
+        glyph=Glyph("–", "dim", [" " * _GLYPH_COLUMNS] * 2),
     )
 
 

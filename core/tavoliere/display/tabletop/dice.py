@@ -1,6 +1,6 @@
 """A die as a piece: with pips, a number or a word."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import Any
 
 from ...components.kinds import Component
@@ -27,10 +27,12 @@ def die_piece(dice: Component, face: Any, name: str) -> Piece:
     style = f"bold {INK} on {_IVORY}"
     if faces and all(other in _PIPS for other in faces):
         lines = [f" {' '.join(row)} " for row in _PIPS[face]]
-        return Piece(name, _die_svg(name, _PIPS[face]), glyph=Glyph(f"[{name}]", style, lines))
+        return Piece(
+            name, partial(_die_svg, name, _PIPS[face]), glyph=Glyph(f"[{name}]", style, lines)
+        )
     width = max(len(name), 7)
     lines = [text.center(width) for text in ("", name, "")]
-    return Piece(name, _die_svg(name, ()), glyph=Glyph(f"[{name}]", style, lines))
+    return Piece(name, partial(_die_svg, name, ()), glyph=Glyph(f"[{name}]", style, lines))
 
 
 @lru_cache(256)

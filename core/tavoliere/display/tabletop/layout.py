@@ -1,6 +1,7 @@
 """`Layout`: a scene as panels, from what the game's fields declare."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Any
 
 from ...components.cards import Pack
@@ -77,7 +78,7 @@ class Layout:
             facts=[*standing(seat, self._scene), *self._facts(seat)],
             rows=[row for row in rows if row],
             seat=seat,
-            badge=badge(seat_colour(seat)) if self._game.table.schema.cells else "",
+            badge=partial(badge, seat_colour(seat)) if self._game.table.schema.cells else "",
         )
 
     def _places_of(self, seat: int | None) -> list[Place]:

@@ -27,8 +27,8 @@ def beside(blocks: Sequence[Block], gap: int) -> Block:
     return [Text(" " * gap).join(map(fitted, row, widths)) for row in rows]
 
 
-def flowed(blocks: Iterable[Block], width: int, gap: int) -> Block:
-    """Blocks in order, side by side for as long as they fit."""
+def flowed(blocks: Iterable[Block], width: int, gap: int, *, is_spaced: bool = False) -> Block:
+    """Blocks in order, side by side for as long as they fit. Spaced shelves have a line between."""
     shelves: list[list[Block]] = []
     used = 0
     for block in blocks:
@@ -37,7 +37,12 @@ def flowed(blocks: Iterable[Block], width: int, gap: int) -> Block:
             shelves.append([])
             used = width_of(block)
         shelves[-1].append(block)
-    return [line for shelf in shelves for line in beside(shelf, gap)]
+    lines: Block = []
+    for shelf in shelves:
+        if lines and is_spaced:
+            lines.append(Text())
+        lines += beside(shelf, gap) if len(shelf) > 1 else shelf[0]
+    return lines
 
 
 def packed(entries: Iterable[Text], width: int) -> list[Text]:

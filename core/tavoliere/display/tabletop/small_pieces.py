@@ -1,6 +1,6 @@
 """Counters, the boxes of a score pad, and a seat's badge."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from ...language import _
 from ..canvas import Canvas, text_width
@@ -17,7 +17,7 @@ def chips_piece(count: int, colour: str) -> Piece:
     """A row of counters, with their number."""
     drawn = min(count, _MOST_DRAWN_CHIPS)
     glyph = Glyph(f"{'●' * drawn} {count}".strip(), f"bold {paint(colour)}")
-    return Piece(str(count), _chips_svg(count, drawn, colour), glyph=glyph)
+    return Piece(str(count), partial(_chips_svg, count, drawn, colour), glyph=glyph)
 
 
 @lru_cache(256)
@@ -45,7 +45,7 @@ def box_piece(label: str, points: int | None, prospect: int | None) -> Piece:
     else:
         name = _("{box}: empty").format(box=label)
         glyph = Glyph("   · ", "dim")
-    return Piece(name, _box_svg(points, prospect), caption=label, glyph=glyph)
+    return Piece(name, partial(_box_svg, points, prospect), caption=label, glyph=glyph)
 
 
 @lru_cache(512)

@@ -1,25 +1,34 @@
-"""Cards as the browser's table shows them."""
+"""The deck's cards as pieces, for the page and for a terminal."""
 
 from collections.abc import Collection
-from functools import lru_cache
+from functools import lru_cache, partial
 
-from tavoliere.display import Piece
+from tavoliere.display import Glyph, Piece
 from tavoliere.display.canvas import Canvas, fitted, text_width
 from tavoliere.display.colours import INK, is_pale, paint, tint
 
-from ..cards import Cards
-from ..words import CardWords, card_in_words
+from .cards import Cards
+from .words import CardWords, card_in_words
 
 _WIDTH = 101
 _HEIGHT = 96
+_INKS = {
+    "red": "#ff5f5f",
+    "yellow": "#ffff5f",
+    "green": "#5fd75f",
+    "blue": "#5fafff",
+    "violet": "#d787ff",
+}
 
 
 def card_piece(deck: Cards, number: int, marked: Collection[str] = ()) -> Piece:
     """A card, with the spot `card N`. Any colour or sign that is `marked` stands out."""
     card = card_in_words(deck, number)
-    face = _face(card, deck[number].colour, frozenset(marked))
+    colour = deck[number].colour
+    face = partial(_face, card, colour, frozenset(marked))
+    glyph = Glyph(str(number), _INKS.get(colour, ""), traits=(card.colour, *card.signs))
     name = f"card {number}"
-    return Piece(str(card), face, spot=name, key=name)
+    return Piece(str(card), face, spot=name, key=name, glyph=glyph)
 
 
 @lru_cache(256)
