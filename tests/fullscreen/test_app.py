@@ -99,7 +99,7 @@ async def test_a_large_die_is_picked_up_by_a_click():
     session = session_at("galaxy", ["Anna", "@random"], position=position)
     async with sitting(session, size=(140, 45)) as person:
         picture = person.screen.picture
-        row = picture.spots["worker 1"].y
+        row = next(row for row, line in enumerate(picture.text.splitlines()) if "[R]" in line)
         letter = Offset(picture.text.splitlines()[row].index("[R]") + 1, row)
         corner = letter - (2, 1)  # the die is five columns by three rows
         await person.pilot.click(offset=picture.content_region.offset + corner)
@@ -227,14 +227,14 @@ async def test_a_tile_explains_itself_to_the_arrows_and_the_mouse_at_any_size():
     player = {"tableau": ["public-works"], "cup": ["home"]}
     position = {"players": [player, {"tableau": ["gem-world"], "cup": ["home"]}]}
     async with sitting(session_at("galaxy", ["Anna", "@random"], position=position)) as person:
-        await person.press("tab", "down")
+        await person.press("tab", "down", "down")  # by way of the cup
         assert "Public Works (Development" in person.screen.note.text
         for size in ((20, 6), (140, 45), (80, 24)):
             await person.pilot.resize_terminal(*size)
             await person.press("escape")
         await person.click_spot("tile gem-world")
         assert "Gem World (Novelty world" in person.sees
-        assert "Anna $1" in person.sees
+        assert "Anna — 1 point · $1" in person.sees
 
 
 @pytest.mark.parametrize(("game", "players"), [("alligators", 6), ("galaxy", 5)])

@@ -83,8 +83,10 @@ class EmpireLayout:
     def _hand(self) -> list[Tray]:
         size = self._player["hand_size"]
         if "hand" not in self._player:
-            count = ngettext("{count} tile", "{count} tiles", size).format(count=size)
-            return [Tray(_("Drawn"), text=count)] if "hidden hand" in self._in_use else []
+            count = ngettext("{count} tile in hand", "{count} tiles in hand", size)
+            return (
+                [Tray("", text=count.format(count=size))] if "hidden hand" in self._in_use else []
+            )
         if "hand" not in self._in_use:
             return []
         sides = [

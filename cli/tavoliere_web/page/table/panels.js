@@ -94,6 +94,8 @@ export class Painter {
   #tray(tray) {
     const isLit = this.#isLit(tray.spot);
     const isCrowded = tray.pieces.length > 3;
+    const isClosedStack =
+      tray.arrangement === "stack" && !tray.pieces.some((piece) => this.#isLit(piece.spot));
     const label = [this.#image(tray.svg), h("span", {}, tray.title)];
     const classes = [
       isLit && "lit",
@@ -116,7 +118,7 @@ export class Painter {
       h(
         "div.pieces",
         {},
-        tray.pieces.map((piece) => this.#piece(piece)),
+        tray.pieces.map((piece, place) => this.#piece(piece, isClosedStack && place > 0)),
       ),
       tray.text && h("div.remark", {}, this.signed(tray.text)),
     );
@@ -124,9 +126,10 @@ export class Painter {
 
   /**
    * @param {Piece} piece
+   * @param {boolean} isBeneath
    * @returns {HTMLElement}
    */
-  #piece(piece) {
+  #piece(piece, isBeneath = false) {
     const isHeld = piece.picked || Boolean(piece.spot && this.frame.held?.includes(piece.spot));
     const isLit = this.#isLit(piece.spot);
     const isMovable = (isLit || isHeld) && piece.key && !piece.caption;
@@ -136,6 +139,7 @@ export class Painter {
       piece.marked && "marked",
       isMovable && "movable",
       piece.caption && "captioned",
+      piece.caption && isBeneath && "beneath",
     ];
     const face = h(
       piece.spot ? "button.piece" : "div.piece",

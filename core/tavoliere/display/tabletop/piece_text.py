@@ -38,12 +38,16 @@ def small(piece: Piece) -> Text:
     glyph = glyph_of(piece)
     text = styled(glyph.text, glyph.style)
     if piece.picked:
-        text = styled(f"►{glyph.brief or glyph.text.strip('[]')}◄", PATH)
+        text = styled(_held(glyph), PATH)
     elif piece.marked:
         text.stylize("underline")
     return Text().join(
         [spotted(text, piece.spot), styled(glyph.tag, "bold"), *map(small, piece.pieces)]
     )
+
+
+def _held(glyph: Glyph) -> str:
+    return f"►{plain(glyph.brief or glyph.text.strip('[]'))}◄"
 
 
 def counted(pieces: Sequence[Piece]) -> Text:
@@ -103,6 +107,8 @@ def framed(piece: Piece) -> Block:
         frame, ink = _BOLD_FRAME, _MARKED_INK
     top_left, top_right, bottom_left, bottom_right, across, side = tuple(frame)
     inside = [Text(plain(line)) for line in glyph.lines]
+    if piece.picked and list(glyph.lines) == [glyph.text]:
+        inside = [Text(_held(glyph))]
     width = width_of(inside)
     lines = [styled(top_left + across * width + top_right, ink)]
     for line in inside:

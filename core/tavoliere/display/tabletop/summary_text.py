@@ -66,7 +66,7 @@ def _is_telling(tray: Tray) -> bool:
 
 def _loose(tray: Tray) -> Text:
     contents = counted(tray.pieces) if tray.pieces else styled(tray.text or "–", "dim")
-    return Text.assemble(title_of(tray), " ", contents)
+    return Text(" ").join(filter(None, [title_of(tray), contents]))
 
 
 def _top(stack: Tray, width: int) -> Text:
