@@ -116,10 +116,12 @@ class BoardDrawing(Drawing):
         if len(marks) <= _FEW_PIECES:
             picture.focus(mark["cell"] for mark in marks)
         for path in paths_of(event.data["move"] for event in events if event.kind == "move"):
-            picture.arrow(path)
+            for leg in pairwise(path):
+                picture.arrow(leg)
             picture.focus(path)
         path = [] if events else last_path(scene)
-        picture.arrow(path, dashed=True)
+        for leg in pairwise(path):
+            picture.arrow(leg, dashed=True)
         for cell in path[-1:]:
             picture.ring(cell, "yellow")
         return picture

@@ -10,9 +10,11 @@ from pettingzoo.test import api_test
 import tavoliere as tv
 from components.traditional import NAMES, traditional
 from tavoliere import Deck
+from tavoliere.display import Drawing, Scene
 from tavoliere.rl import env
 from tavoliere.session import Session
 from tavoliere_cli import main
+from tavoliere_damabianca.svg import BoardPicture
 
 every_game = pytest.mark.parametrize("name", NAMES)
 
@@ -79,3 +81,14 @@ def test_briscolas_points_make_120(game, players):
     while match.result is None:
         match.play(match.to_move[0], match.moves(match.to_move[0])[0])
     assert sum(match.result.scores) == 120
+
+
+@pytest.mark.parametrize("name", ["draughts"])
+def test_an_example_on_the_round_board_has_an_arrow_for_each_jump(game, monkeypatch):
+    arrows = []
+    monkeypatch.setattr(BoardPicture, "arrow", lambda picture, cells: arrows.append(tuple(cells)))
+    match = tv.start(game, position={"players": [{"men": [11]}, {"men": [7, 17, 29, 45]}]})
+    before = Scene.of(match)
+    match.play(0, "jump 11 23")
+    Drawing.of(game).svg(before, match.events())
+    assert arrows == [(11, 23), (23, 35)]

@@ -16,6 +16,7 @@ from tavoliere.components import (
     FRENCH,
     ITALIAN,
     CardFace,
+    Discards,
     Hand,
     HexGrid,
     Pack,
@@ -37,7 +38,7 @@ from tavoliere.language import speaking
 from tavoliere.rl.declared import DeclaredEncoding
 from tavoliere.session import Session
 from tavoliere.session.menu import Menu
-from tavoliere_damabianca import Board, BoardOptions, Cell
+from tavoliere_damabianca import Board, BoardOptions, CardNumber, Cell
 
 
 def panels(match, seat):
@@ -332,3 +333,10 @@ def test_a_list_of_sets_of_cells_has_each_seats_pieces():
     for stones, cause in (([[3]], "2 players"), ([[3], [3]], "already has a piece")):
         with pytest.raises(tv.BadData, match=cause):
             tv.start(game, position={"stones": stones})
+
+
+def test_a_deck_leaves_the_room_to_a_board():
+    fields = {"deck": Annotated[Deck[CardNumber], Discards()], "rocks": set[Cell]}
+    game = attrs.evolve(small_game(Rules(__name__), player={}, **fields), options=BoardOptions)
+    table = panels(tv.start(game, position={"discards": [1, 2]}), 0)["table"]
+    assert (table.facts, table.rows) == (["Deck: 88 cards", "Discarded: 2 cards"], [])

@@ -27,7 +27,7 @@ class LichenOptions(BoardOptions):
 class Wall(State[LichenOptions]):
     deck: Annotated[Deck[CardNumber], Discards()]
     lichen: Annotated[list[set[Cell]], Pieces(N_("lichen"))]  # a set for each seat
-    cracks: Annotated[set[Cell], Pieces(N_("crack"), shape="square", symbol="#")]
+    cracks: Annotated[set[Cell], Pieces(N_("crack"), shape="square")]
 
     def is_bare(self, cell: Cell) -> bool:
         return not any(cell in cells for cells in (self.cracks, *self.lichen))

@@ -93,6 +93,8 @@ class Layout:
             by_key = {place.field.key: place for place in places}
             for place in places:
                 facts.append(self._declared_fact(place, table))
+                if place.field.has_discards:
+                    facts.append(discards_fact(table, place.field))
             for key, value in table.items():
                 if key not in by_key and not self._is_shown_elsewhere(key, places, seat):
                     facts.append(fact(None, key, value, self._words, self._scene))
@@ -123,8 +125,6 @@ class Layout:
 
     def _declared_fact(self, place: Place, table: Mapping[str, Any]) -> str:
         field = place.field
-        if field.has_discards:
-            return discards_fact(table, field)
         if field.zone:
             size = table.get(field.size_key)
             if not size or self._is_drawn(place):
@@ -141,8 +141,10 @@ class Layout:
     # Trays
 
     def _is_drawn(self, place: Place) -> bool:
-        """What other players hide, and their counters, are only counted."""
+        """What other players hide, their counters, and a deck beside a board are only counted."""
         field = place.field
+        if field.form == "deck" and self._game.table.schema.cells:
+            return False
         if place.seat is None:
             return True
         if field.chips:
