@@ -116,7 +116,6 @@ ROWS = {
     "flood": Row("flood", ["search", "random"], 40, wins, "90%"),
     "lichen": Row("lichen", ["search", "random"], 40, wins, "90%"),
     "mudflats": Row("mudflats", ["search", "random"], 200, wins, "90%"),
-    "draughts": Row("draughts", ["search", "random"], 20, wins, "90%"),
 }
 
 
