@@ -61,6 +61,7 @@ nav:
       - Reference:
           - commands.md
           - formats.md
+          - rules-in-files.md
           - python.md
           - reference.md
       - The project:

@@ -8,7 +8,7 @@ import re
 import sys
 import unicodedata
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout, suppress
 from contextvars import ContextVar
 from functools import cache
@@ -59,6 +59,40 @@ def speaking(language: str) -> Iterator[None]:
 def N_(message: str) -> str:
     """Mark a text for the catalogue. It is translated later, when it is shown."""
     return message
+
+
+class Phrase(str):
+    """A text that no catalogue has, and that says itself in the current language.
+
+    As a `str` it is the English, so that it can go wherever a text marked with `N_` can.
+    """
+
+    _say: Callable[[], str]
+
+    def __new__(cls, say: Callable[[], str]) -> "Phrase":
+        with speaking("en"):
+            phrase = super().__new__(cls, say())
+        phrase._say = say
+        return phrase
+
+    @classmethod
+    def by_language(cls, texts: Mapping[str, str]) -> "Phrase":
+        """A user's own words. A language that they have not given gets English, or the first."""
+        otherwise = texts.get("en") or next(iter(texts.values()))
+        return cls(lambda: texts.get(current_language(), otherwise))
+
+    def __reduce__(self) -> tuple[Callable[[Mapping[str, str]], "Phrase"], tuple[dict[str, str]]]:
+        return Phrase.by_language, (self.in_every_language(),)
+
+    def translated(self) -> str:
+        return self._say()
+
+    def in_every_language(self) -> dict[str, str]:
+        texts = {}
+        for language in LANGUAGES:
+            with speaking(language):
+                texts[language] = self._say()
+        return texts
 
 
 class Catalogue:

@@ -3,3 +3,4 @@
 from tavoliere import Catalogue
 
 _ = Catalogue(__name__).gettext
+ngettext = Catalogue(__name__).ngettext

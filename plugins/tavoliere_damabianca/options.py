@@ -1,21 +1,25 @@
 """The options that every game on this board has."""
 
 from functools import cached_property
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 import attrs
 
 from tavoliere import N_, BadData, Options, option
+from tavoliere.rules.vocabulary import Vocabulary
 
 from .board import MOST_CELLS, MOST_RAYS, MOST_RINGS, Board
 from .cards import Cards
 from .deck_file import deck_text, read_deck
 from .language import _
+from .vocabulary import vocabulary
 
 
 @attrs.frozen(slots=False, kw_only=True)
 class BoardOptions(Options):
     """The board and its deck. A game on the kit subclasses this to add its own options."""
+
+    vocabulary: ClassVar[Vocabulary] = vocabulary
 
     rays: int = option(
         18,

@@ -183,7 +183,7 @@ def damaged(text):
         "empty": ("", "empty"),
         "cut short": (text[:-200], "cut short"),
         "wrong shape": (json.dumps(data | {"players": 5}), "players"),
-        "newer": (json.dumps(data | {"format": 2}), "format"),
+        "newer": (json.dumps(data | {"format": 3}), "format"),
         "no such game": (json.dumps(data | {"game": "chess"}), "chess"),
         "impossible": (json.dumps(impossible), "citizens"),
         "too deep": ("[" * 100_000, "nested"),

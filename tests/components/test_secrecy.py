@@ -263,7 +263,6 @@ def test_check_finds_a_card_that_is_lost_or_doubled(handler, broken, words):
         ({"heap": ["ace-herts"]}, 'heap: The game has no "ace-herts". Did you mean "ace-hearts"'),
         ({"heap": ["2-clubs"]}, r'players\[0\].hand: Card "2-clubs" is already in heap'),
         ({"thief": 3}, "thief: It must be a whole number from 0 to 2"),
-        ({"players": [{"chips": -1}, {}, {}]}, "fewer than no counters"),
         ({"players": [{}, {}]}, "There are 3 players"),
     ],
 )

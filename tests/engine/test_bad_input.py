@@ -144,7 +144,7 @@ def changed(*route):
         (lambda text: "[]", "not a saved game"),
         (lambda text: "[" * 100_000, "nested more than 32 levels"),
         (lambda text: text + " " * 2**24, "limit of 16 MB"),
-        (changed("format", 2), "format: It is in format 2, from a newer"),
+        (changed("format", 3), "format: It is in format 3, from a newer"),
         (changed("game", "chess"), 'game: No game called "chess" is installed'),
         (changed("players", "Anna"), "players: It must be a list"),
         (changed("options", "cards", "deck.csv"), "options.cards: It must be a list"),

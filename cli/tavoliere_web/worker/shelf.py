@@ -7,6 +7,7 @@ import tavoliere
 from tavoliere import BadData, Game
 from tavoliere.files.scenarios import Scenario, read_scenario
 from tavoliere.plugins.combining.combination import combination
+from tavoliere.plugins.combining.lineage import own_written
 from tavoliere.plugins.registry import registry
 from tavoliere.rules.options import as_data
 
@@ -27,7 +28,8 @@ def recipe(game: Game) -> Json:
     options = as_data(game.configure())
     changes = {name: options[name] for name in game.defaults}
     texts = {"id": game.id, "title": game.title, "description": game.description}
-    return {"extends": recipe(game.beneath), **texts, "defaults": changes}
+    own = {"defaults": changes, "written": own_written(game)}
+    return {"extends": recipe(game.beneath), **texts, **own}
 
 
 class Shelf:

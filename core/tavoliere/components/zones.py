@@ -39,7 +39,7 @@ class Zone:
         return self.shows != "all"
 
 
-@attrs.frozen
+@attrs.frozen(eq=False)  # or `Annotated` would take two that are alike in English for one
 class Label:
     """What a field is called, marked with `N_`, as in `Annotated[int, Label("Rolls left")]`."""
 
@@ -53,13 +53,14 @@ class Chips:
     colour: str = "yellow"
 
 
-@attrs.frozen
+@attrs.frozen(eq=False)
 class Pieces:
     """What stands on the cells in a field, as in `Annotated[set[Cell], Pieces("king", "crown")]`.
 
     Attributes:
         label: What one is called, marked with `N_`.
-        shape: `disc`, `crown`, `pawn`, `square`, `diamond` or `triangle`.
+        shape: `disc`, `crown`, `pawn`, `square`, `diamond` or `triangle`. With none, the cell
+            is only tinted.
         colour: The name of a colour, for those that are no player's.
         symbol: One character that marks it, if not its shape's.
     """

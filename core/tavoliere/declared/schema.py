@@ -53,7 +53,7 @@ class Schema:
     """The fields of one game.
 
     Attributes:
-        is_declared: Does any field say what it is?
+        is_declared: Does any field of the state itself say what it is?
         is_watched: Does the engine watch each step, to work out its secrets and its sentences?
         hides: Does any field hide something?
     """
@@ -65,8 +65,11 @@ class Schema:
         self._places: dict[int, list[Place]] = {}
         self._secret_places: dict[int, list[Place]] = {}
         self.fields = [field for record in self._records.values() for field in record.all_fields]
-        self.is_declared = any(field.is_declared for field in self.fields)
-        self.is_watched = self.is_declared and getattr(state, "is_watched", True)
+        self.is_declared = record_of(state).is_declared
+        watched = [cls for cls in (state, *parts.values()) if getattr(cls, "is_watched", True)]
+        self._watched_fields = [field for cls in watched for field in record_of(cls).all_fields]
+        is_any_declared = any(field.is_declared for field in self._watched_fields)
+        self.is_watched = state in watched and is_any_declared
         self.hides = any(field.hides for field in self.fields)
 
     def places(self, seats: int) -> list[Place]:
@@ -111,7 +114,7 @@ class Schema:
     @cached_property
     def makes_choices_secret(self) -> bool:
         """Could a player's list of moves show something that only they can see?"""
-        has_hands = any(field.zone and field.zone.owner_sees for field in self.fields)
+        has_hands = any(field.zone and field.zone.owner_sees for field in self._watched_fields)
         return self.is_watched and has_hands
 
 

@@ -23,8 +23,6 @@ def check_values(state: Any) -> None:
     """Raise `BadData` for a card, face, cell, box or seat that the game does not have."""
     for place in state.table.schema.places(state.seats):
         component = place.field.component
-        if place.field.chips and (place.value(state) or 0) < 0:
-            raise BadData(place.path, _("There cannot be fewer than no counters."))
         if place.field.is_by_seat:
             check_seats(place.value(state), state.seats, place.path)
         if component is None:

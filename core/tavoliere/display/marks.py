@@ -129,7 +129,7 @@ def _marks_of_field(
     for cell in cells:
         text = texts.get(cell)
         made = mark(field.item_type(cell), pieces.symbol, label, colour, seat, text=text)
-        if text is None:
+        if text is None and pieces.shape:
             made["shape"] = pieces.shape
         yield made
 

@@ -165,6 +165,8 @@ class Words(Presenter):
         if event.kind == "end":
             return self.ending(event.data["reason"])
         kind = self.game.table.events.get(event.kind)
+        if kind and kind.tell:
+            return kind.tell(event, names) or None
         return self.fill(kind.text, event.data, player=player) if kind and kind.text else None
 
     def _move_sentence(self, event: Event, names: Sequence[str]) -> str:

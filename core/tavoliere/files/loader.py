@@ -11,7 +11,7 @@ import attrs
 from ..components.dice import Face
 from ..data.arguments import file_path
 from ..errors import BadData, TavoliereError, blaming, warn, within
-from ..language import _
+from ..language import Phrase, _
 from ..match.history import Entry
 from ..match.match import Match, Origin
 from ..match.players import LONGEST_NAME, Player
@@ -32,6 +32,8 @@ from .shapes import structure
 class _Variant:
     id: str
     title: str
+    titles: dict[str, str] = attrs.Factory(dict)
+    written: list[dict[str, Any]] | None = None
 
 
 @attrs.frozen
@@ -128,8 +130,8 @@ def _check_format(data: Any) -> None:
     if type(version) is int and version > FORMAT:
         cause = _("It is in format {found}, from a newer Tavoliere. This one reads format {known}.")
         raise BadData("format", cause.format(found=quoted(version), known=FORMAT))
-    if type(version) is not int or version != FORMAT:
-        raise BadData.wrong("format", version, str(FORMAT))
+    if type(version) is not int or version < 1:
+        raise BadData.out_of_range("format", version, 1, FORMAT)
 
 
 def _check_entries(history: Sequence[Any]) -> None:
@@ -160,13 +162,19 @@ def _games(saved: _Save, data: dict[str, Any]) -> list[Game]:
         return games
     for part in variant.id.split(JOINT):
         checked_id("variant.id", part)
-    return [
-        game.extend(id=variant.id, title=variant.title, defaults=saved.options) for game in games
-    ]
+    title = Phrase.by_language(variant.titles) if variant.titles else variant.title
+    games = [game.extend(id=variant.id, title=title, defaults=saved.options) for game in games]
+    if variant.written is None:
+        return games
+    games = [game.with_written(variant.written) for game in games]
+    with within("variant.written"):
+        games[0].written_rules  # noqa: B018 (compiling them checks them)
+    return games
 
 
 def _restorer(saved: _Save, data: dict[str, Any], game: Game) -> Restorer:
     options = build(game.options, saved.options)
+    game = game.for_options(options)
     try:
         game.check_players(len(saved.players), options)
     except TavoliereError as error:

@@ -9,7 +9,7 @@ from typing import Any
 from ..data.limits import MEGABYTE, check_json
 from ..data.writer import write_text
 from ..errors import BadFile, TavoliereError, blaming
-from ..language import _
+from ..language import Phrase, _
 from ..match import Match
 from ..match.history import Entry
 from ..match.snapshots import Bookmark, archive
@@ -19,7 +19,8 @@ from ..rules.game import Game
 from ..rules.options import as_data
 from ..text import quoted
 
-FORMAT = 1
+FORMAT = 2
+_FORMAT_WITHOUT_RULES = 1  # which every release can open
 LARGEST = 16  # megabytes
 
 _ITEM_SEPARATOR = ",\n  "
@@ -107,9 +108,9 @@ def _without_history(match: Match) -> dict[str, Any]:
     if earlier and (earlier["round"], earlier["phase"]) != (match.round, match.phase):
         earlier = None
     return {
-        "format": FORMAT,
+        "format": FORMAT if game.written_rules else _FORMAT_WITHOUT_RULES,
         "game": game.base.id,
-        "variant": None if game is game.base else {"id": game.id, "title": game.title},
+        "variant": _variant(game),
         "plugins": packages_of(game.base),
         "players": [player._asdict() for player in match.players],
         "options": as_data(match.options),
@@ -127,6 +128,18 @@ def _without_history(match: Match) -> dict[str, Any]:
         "opening": opening or earlier,
         "earlier_history": list(origin.earlier_history),
     }
+
+
+def _variant(game: Game) -> dict[str, Any] | None:
+    base = game.base
+    if (game.id, game.title, game.written) == (base.id, base.title, base.written):
+        return None
+    variant: dict[str, Any] = {"id": game.id, "title": str(game.title)}
+    if game.written:
+        variant["written"] = list(game.written)
+        if isinstance(game.title, Phrase):
+            variant["titles"] = game.title.in_every_language()
+    return variant
 
 
 def _entry_data(entry: Entry) -> dict[str, Any]:

@@ -12,7 +12,7 @@ import tomli_w
 
 from ..components.dice import Face
 from ..data.limits import MEGABYTE
-from ..errors import BadData, IllegalMove, TavoliereError, blaming, warn
+from ..errors import BadData, IllegalMove, TavoliereError, blaming, warn, within
 from ..language import _
 from ..match import Match
 from ..match.players import seated, told_apart
@@ -20,10 +20,12 @@ from ..match.probes import scripted_luck
 from ..match.report import report
 from ..match.snapshots import archive
 from ..match.start import start
+from ..plugins.open_scores import refuse_secret_scores
 from ..plugins.registry import find_game
 from ..plugins.variants import refuse_stray_keys
 from ..rules.game import Game
 from ..rules.options import Options, as_data, read_files
+from ..rules.written import merged
 from ..text import plain, quoted
 from .expectations import unmet
 from .reading import read_toml
@@ -59,6 +61,7 @@ class Contents:
     until: str | None = None
     referee: bool = False
     options: dict[str, Any] = attrs.Factory(dict)
+    variant: dict[str, Any] = attrs.Factory(dict)
     position: dict[str, Any] | None = None
     expect: dict[str, Any] = attrs.Factory(dict)
     steps: tuple[Step, ...] = ()
@@ -168,6 +171,11 @@ def scenario_from_table(table: dict[str, Any], path: Path, game: Game | None) ->
                 raise BadData("game", str(error)) from None
         refuse_stray_keys(table, attrs.fields_dict(Contents), game)
         contents = structure(table, Contents)
+        if game and contents.variant and contents.variant != _rules_in_files(game):
+            game = game.extend(id=game.id, title=game.title, written=[contents.variant])
+            with within("variant"):
+                game.configure()
+            refuse_secret_scores(game)
     assert game is not None
     return Scenario(path, game, contents)
 
@@ -245,12 +253,19 @@ def scenario_toml(
     # Some defaults follow from other options, so it is all of them or none.
     if as_data(options) != as_data(game.base.configure()):
         given["options"] = as_data(options)
+    if variant := _rules_in_files(game):
+        given["variant"] = variant
     text = tomli_w.dumps(_without_nulls({"game": game.base.id, **given}))
     if not _fits(comments + text):
         text = re.sub(r"(?<=[\[,])\n *", "", text)  # each list on one line; strings have no breaks
     if not _fits(comments + text):
         raise TooLarge
     return comments + text
+
+
+def _rules_in_files(game: Game) -> dict[str, Any]:
+    """Those that its `base` does not have, as one file's."""
+    return merged([table for table in game.written if table not in game.base.written])
 
 
 def _fits(text: str) -> bool:

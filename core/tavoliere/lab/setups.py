@@ -99,7 +99,9 @@ class Setup:
 
     def digest(self, seed: int) -> str:
         """A few characters that differ from one setup, or one run's seed, to another."""
-        facts = [self.game.id, as_data(self.options), self.players, str(seed)]
+        facts: list[Any] = [self.game.id, as_data(self.options), self.players, str(seed)]
+        if self.game.written:
+            facts.append(self.game.written)
         if self.scenario:
             facts.append(attrs.asdict(self.scenario.contents))
         return sha256(json.dumps(facts, default=str).encode()).hexdigest()[:6]
@@ -120,7 +122,7 @@ class Setup:
         options = as_data(self.options)
         scenario = (self.scenario.path, self.scenario.contents) if self.scenario else None
         table = (self.players, self._own, scenario, self.keeps_seats)
-        return _unpickle, (self.installed.id, game.id, game.title, options, *table)
+        return _unpickle, (self.installed.id, game.id, game.title, game.written, options, *table)
 
 
 def _installed(game: Game) -> Game | None:
@@ -140,12 +142,13 @@ def _unpickle(
     base: str,
     id: str,
     title: str,
+    written: Sequence[Mapping[str, Any]],
     options: dict[str, Any],
     players: Sequence[str],
     own: Mapping[str, Bot],
     scenario_file: tuple[Path, Contents] | None,
     keeps_seats: bool,
 ) -> Setup:
-    game = coded_game(base).extend(id=id, title=title, defaults=options)
+    game = coded_game(base).extend(id=id, title=title, defaults=options).with_written(written)
     scenario = Scenario(scenario_file[0], game, scenario_file[1]) if scenario_file else None
     return Setup(game, {}, players, own, scenario, keeps_seats)

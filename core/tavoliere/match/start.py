@@ -1,7 +1,9 @@
 """Starting a match, from set-up or from a position."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from os import PathLike
+from random import Random
 from typing import Any
 
 from ..components.chance import Chance
@@ -13,6 +15,7 @@ from ..declared.validity import check_seats
 from ..errors import BadData, within
 from ..language import _
 from ..plugins.registry import find_game
+from ..rules.events import PUBLIC
 from ..rules.game import Game
 from ..rules.options import Options
 from ..rules.state import State, derived_keys, settle
@@ -20,6 +23,8 @@ from .machine import Machine
 from .match import Match, Origin
 from .players import Player, no_such_seat, seated
 from .replay import begin
+
+_MOST_MOVES_TRIED = 130
 
 
 def start(
@@ -68,6 +73,7 @@ def start(
     if options is not None and not isinstance(options, Mapping):
         raise BadData.wrong("options", options, _("a table"))
     settings = game.configure(options)
+    game = game.for_options(settings)
     if players is None:
         described = (origin.position or {}).get("players")
         players = len(described) if isinstance(described, list) else game.player_counts(settings)[0]
@@ -167,3 +173,19 @@ def without_derived(derived: frozenset[str], table: Mapping[str, Any]) -> dict[s
             for player in players
         ]
     return kept
+
+
+@lru_cache(maxsize=16)
+def scores_can_be_secret(game: Game) -> bool:
+    """Do the points that everybody knows ever fall short of the real ones, in one random game?"""
+    match = start(game)
+    random = Random(0)
+    for moves in range(_MOST_MOVES_TRIED):
+        if not match.to_move:
+            break
+        # At 0, 1, 2, 4, 8 and so on, since each look imagines many matches.
+        if moves.bit_count() <= 1 and match.score_sheet(PUBLIC).is_partial:
+            return True
+        seat = match.to_move[0]
+        match.play(seat, random.choice(match.moves(seat)))
+    return False

@@ -9,14 +9,16 @@ from ..data import arguments
 from ..data.limits import MEGABYTE
 from ..errors import BadData, BadFile, TavoliereError, blaming, unknown_key
 from ..files.reading import read_bundled_toml, read_toml
-from ..language import _
+from ..language import Phrase, _
 from ..rules.game import Game
 from ..rules.options import read_files
+from ..rules.written import KEYS as WRITTEN_KEYS
 from ..text import quoted
 from .combining.combination import JOINT, combination, defaults_refusal
 from .ids import checked_id, unknown_game
+from .open_scores import refuse_secret_scores
 
-KEYS = ("id", "title", "extends", "description", "options")
+KEYS = ("id", "title", "extends", "description", "options", *WRITTEN_KEYS)
 _LONGEST_CHAIN = 50
 
 
@@ -119,11 +121,13 @@ class VariantReader:
             name = _id(table, path)
             game = parent.extend(
                 id=name,
-                title=_text(table, "title", "").strip() or name,
-                description=_text(table, "description", ""),
+                title=_words(table, "title") or name,
+                description=_words(table, "description"),
+                written=_written(table),
                 defaults=read_files(parent.options, values, path.parent, self._option_files),
             )
             _check_options(game)
+            refuse_secret_scores(game)
         self._made[path] = game
         return game
 
@@ -205,6 +209,23 @@ def _size(path: Path) -> int:
 
 def _text(table: Mapping[str, Any], key: str, default: str) -> str:
     return arguments.text(key, table.get(key, default))
+
+
+def _words(table: Mapping[str, Any], key: str) -> str:
+    """A title or a description, which may be a table by language."""
+    if not isinstance(table.get(key), dict):
+        return _text(table, key, "").strip()
+    texts = {code: arguments.text(f"{key}.{code}", text) for code, text in table[key].items()}
+    given = {code: text.strip() for code, text in texts.items() if text.strip()}
+    return Phrase.by_language(given) if given else ""
+
+
+def _written(table: Mapping[str, Any]) -> tuple[dict[str, Any], ...]:
+    written = {key: table[key] for key in WRITTEN_KEYS if table.get(key) not in (None, [], {})}
+    if type(written.get("teams")) is int:  # as the house rule for partners has it
+        cause = _("Give lists of seats, such as [[0, 1], [2]], or move it under [options].")
+        raise BadData("teams", cause)
+    return (written,) if written else ()
 
 
 def _id(table: Mapping[str, Any], path: Path) -> str:

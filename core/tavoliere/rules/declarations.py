@@ -10,6 +10,7 @@ from ..language import Catalogue
 from ..steps import Kind, Step, Steps
 from .events import EventKind
 from .moves import Gap, Move, MoveKind, move_kind
+from .vocabulary import Vocabulary
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -60,6 +61,8 @@ class Rules:
         self.forecasts: list[Forecast] = []
         self.moves: list[MoveKind] = []
         self.events: dict[str, EventKind] = {}
+        self.vocabulary = Vocabulary()
+        """The words with which a variant file can write rules for this game."""
 
     def step(self, run: Callable[Concatenate[Any, Any, P], Steps]) -> Step[P]:
         """Declare an automatic step, `run(state, seat, *args)`."""

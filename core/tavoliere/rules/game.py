@@ -2,24 +2,29 @@
 
 import inspect
 import traceback
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import attrs
 
+from ..declared.fields import record_of
 from ..declared.schema import Schema
-from ..errors import TavoliereError
+from ..errors import BadData, TavoliereError
 from ..flow import Flow, check_flow
-from ..language import Catalogue, _, ngettext
+from ..language import Catalogue, Phrase, _, ngettext
 from ..text import plain, quoted
 from .declarations import Rules
 from .options import Option, Options, build, declared, read_files, with_full_paths
 from .rule_table import RuleTable
 from .state import Part, State
+from .vocabulary import Vocabulary
+
+if TYPE_CHECKING:  # most games have no such rules, and need not load their compiler
+    from .written.compiler import WrittenRules
 
 # A class, or "module:Class" so that it is imported only when it is needed.
 Lazy = type | str | None
@@ -65,18 +70,20 @@ class Game:
         house_rule: Is it a small extension, which lists offer as something to tick?
         excludes: The ids of the extensions with which it cannot be combined.
         combination: The combination that it extends, which has no place of its own in lists.
+        written: The `rules`, `counters`, `terrain`, `decks` and `teams` of each variant file that
+            it is made of, a parent's first.
     """
 
     id: str
     title: str
     description: str = ""
     rules: Rules
-    flow: Flow
+    _flow: Flow
     state: type[State[Any]]
     players: tuple[int, int] | Callable[[Any], tuple[int, int]] = (2, 2)
     options: type[Options] = Options
     defaults: Mapping[str, Any] = attrs.field(factory=dict)
-    parts: Mapping[str, type[Part]] = attrs.field(factory=dict)
+    _parts: Mapping[str, type[Part]] = attrs.field(factory=dict)
     words: Lazy = None
     controls: Lazy = None
     screen: Lazy = None
@@ -88,9 +95,11 @@ class Game:
     house_rule: bool = False
     excludes: Collection[str] = attrs.field(default=(), converter=_ids)
     combination: "Game | None" = None
+    written: tuple[Mapping[str, Any], ...] = ()
+    _things: Mapping[str, Any] = attrs.field(factory=dict)
 
     def __attrs_post_init__(self) -> None:
-        check_flow(self.flow)
+        check_flow(self._flow)
         defaults = with_full_paths(self.options, self.defaults, self.rules.folder)
         object.__setattr__(self, "defaults", defaults)  # it is frozen
 
@@ -100,8 +109,8 @@ class Game:
     def extend(self, *, id: str, title: str, description: str = "", **changes: Any) -> "Game":
         """A variant of this game, with some attributes changed.
 
-        New `rules` are laid over this game's, new `defaults` and `parts` are added to its own,
-        and new `options` must be a subclass of its own.
+        New `rules` are laid over this game's, new `defaults`, `parts` and `written` are added to
+        its own, and new `options` must be a subclass of its own.
 
         Examples:
             >>> alligators = tavoliere.games()["alligators"]
@@ -114,8 +123,9 @@ class Game:
         if "defaults" in changes and "rules" not in changes:  # its rules lie in its parent's folder
             options = changes.get("options", self.options)
             changes["defaults"] = with_full_paths(options, changes["defaults"], _callers_folder())
-        for merged in ("defaults", "parts"):
-            changes[merged] = {**getattr(self, merged), **changes.get(merged, {})}
+        changes["defaults"] = {**self.defaults, **changes.get("defaults", {})}
+        changes["parts"] = {**self._parts, **changes.get("parts", {})}
+        changes["written"] = (*self.written, *changes.get("written", ()))
         fresh: dict[str, Any] = {"house_rule": False, "excludes": (), "combination": None}
         changes = {"parent": self, **fresh, **changes}
         return attrs.evolve(self, id=id, title=title, description=description, **changes)
@@ -131,10 +141,69 @@ class Game:
         return self.combination.combined if self.combination else ()
 
     @cached_property
-    def layers(self) -> tuple[Rules, ...]:
-        """Its ancestors' rules and then its own."""
-        inherited = self.beneath.layers if self.beneath else ()
+    def coded_layers(self) -> tuple[Rules, ...]:
+        """Its ancestors' rules and then its own, as far as they are written in Python."""
+        inherited = self.beneath.coded_layers if self.beneath else ()
         return inherited if self.rules in inherited else (*inherited, self.rules)
+
+    def coded(self, attribute: str) -> Any:
+        """An attribute as it was given, without what rules in files add to `flow` and `parts`."""
+        return getattr(self, f"_{attribute}" if attribute in ("flow", "parts") else attribute)
+
+    @cached_property
+    def vocabulary(self) -> Vocabulary:
+        """The words in which a variant file can write rules for it."""
+        from .written.compiler import vocabulary_of
+
+        return vocabulary_of(self.coded_layers, self._flow, self.options)
+
+    @cached_property
+    def written_rules(self) -> "WrittenRules | None":
+        """Its files' rules, compiled. It raises `BadData` for a mistake in them."""
+        if not self.written and not self._things:
+            return None
+        from .written.compiler import WrittenRules, vocabulary_of
+
+        vocabulary = vocabulary_of(self.coded_layers, self._flow, self.options)
+        board = getattr(build(self.root.options, self.root.default_values), "board", None)
+        cell_type = type(board.cells[0]) if board else int
+        compiled = WrittenRules(self.written, self._things, vocabulary, cell_type, self.gettext)
+        fields = (field.key for field in record_of(self.state).fields)
+        for name in compiled.parts.keys() & {*self._parts, *fields}:
+            raise BadData(name, _("The game has its own use for this name."))
+        return compiled
+
+    @cached_property
+    def layers(self) -> tuple[Rules, ...]:
+        """Its ancestors' rules and then its own, with those of its files last."""
+        written = self.written_rules
+        return (*self.coded_layers, written.layer) if written else self.coded_layers
+
+    @cached_property
+    def flow(self) -> Flow:
+        return self.written_rules.changed_flow(self._flow) if self.written_rules else self._flow
+
+    @cached_property
+    def parts(self) -> Mapping[str, type[Part]]:
+        return {**self._parts, **self.written_rules.parts} if self.written_rules else self._parts
+
+    def with_written(self, tables: Iterable[Mapping[str, Any]]) -> "Game":
+        """Itself with just these files' rules, as a save or another process has them."""
+        return attrs.evolve(self, written=tuple(tables))
+
+    def for_options(self, options: Options) -> "Game":
+        """Itself, with any rules that these options' things bring, such as home-made tiles."""
+        things = options.things_with_rules
+        if things == self._things:
+            return self
+        key = repr(things)
+        if key not in self._with_things:
+            self._with_things[key] = attrs.evolve(self, things=things)
+        return self._with_things[key]
+
+    @cached_property
+    def _with_things(self) -> dict[str, "Game"]:
+        return {}
 
     @property
     def root(self) -> "Game":
@@ -143,8 +212,10 @@ class Game:
 
     @cached_property
     def base(self) -> "Game":
-        """The game whose code it runs: itself, unless it only changes options."""
-        code = ("rules", "flow", "state", "options", "parts", "players")
+        """The game whose code it runs: itself, unless it only has a file's changes."""
+        if self._things:
+            return attrs.evolve(self, things={}).base
+        code = ("rules", "_flow", "state", "options", "_parts", "players")
         if self.beneath and all(
             getattr(self, name) == getattr(self.beneath, name) for name in code
         ):
@@ -155,7 +226,7 @@ class Game:
     def table(self) -> RuleTable:
         """Its rules by name, as the engine looks them up."""
         built_in: dict[str, Any] = {"score": self.state.score, "refusal": self.state.refusal}
-        return RuleTable(self.layers, built_in, Schema(self.state, self.parts))
+        return RuleTable(self.layers, built_in, Schema(self.state, self.parts), self.written_rules)
 
     @property
     def declared_options(self) -> dict[str, Option]:
@@ -166,7 +237,7 @@ class Game:
         """Its complete options, with these values over its defaults. Paths start at `folder`."""
         if not values:
             return self._default_options
-        return build(self.options, self.default_values | read_files(self.options, values, folder))
+        return self._checked(self.default_values | read_files(self.options, values, folder))
 
     @cached_property
     def default_values(self) -> dict[str, Any]:
@@ -175,7 +246,18 @@ class Game:
 
     @cached_property
     def _default_options(self) -> Options:
-        return build(self.options, self.default_values)
+        return self._checked(self.default_values)
+
+    def _checked(self, values: Mapping[str, Any]) -> Options:
+        options = build(self.options, values)
+        if written := self.for_options(options).written_rules:
+            written.check_options(options)
+        return options
+
+    def _check_room(self, count: int, options: Options) -> None:
+        options.seat(count)
+        if self.written_rules:
+            self.written_rules.check_players(count)
 
     def player_range(self, options: Options | None = None) -> tuple[int, int]:
         """The fewest and the most players."""
@@ -188,7 +270,7 @@ class Game:
         counts = []
         for count in range(low, high + 1):
             with suppress(TavoliereError):
-                options.seat(count)
+                self._check_room(count, options)
                 counts.append(count)
         return counts or [low]  # which `check_players` refuses, with the reason
 
@@ -206,12 +288,14 @@ class Game:
             raise TavoliereError(
                 message.format(game=self.name, low=low, high=high, count=quoted(count))
             )
-        options.seat(count)
+        self._check_room(count, options)
 
     @property
     def name(self) -> str:
         """Its title in the current language, safe to print."""
         whole = self.gettext(self.title)
+        if isinstance(self.title, Phrase):
+            return plain(whole)
         # A combination's title joins those of its members.
         if " + " in whole:
             whole = " + ".join(map(self.gettext, whole.split(" + ")))
@@ -219,6 +303,8 @@ class Game:
 
     def gettext(self, message: str) -> str:
         """Translate a text that it, an ancestor, its kit or the engine marked with `N_`."""
+        if isinstance(message, Phrase):
+            return message.translated()
         for catalogue in self._catalogues:
             translated = catalogue.gettext(message)
             if translated != message:
@@ -229,7 +315,7 @@ class Game:
     def _catalogues(self) -> list[Catalogue]:
         # Its options descend from those of any kit that it is built on, and from the engine's.
         inherited = [Catalogue(cls.__module__) for cls in self.options.__mro__[:-1]]
-        return [*(layer.catalogue for layer in reversed(self.layers)), *inherited]
+        return [*(layer.catalogue for layer in reversed(self.coded_layers)), *inherited]
 
     def load(self, attribute: str) -> Any:
         """The class that `words`, `screen` or one of their like names, or `None`."""

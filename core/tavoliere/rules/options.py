@@ -139,6 +139,14 @@ class Options:
         """Fill in defaults that depend on other options, and raise `BadData` if any clash."""
         return self
 
+    @property
+    def things_with_rules(self) -> Mapping[str, Mapping[str, Any]]:
+        """The things that these options bring, such as tiles, which have `rules` as a file's are.
+
+        Each has its `title`, its `rules`, and the `field` that an error names, under its key.
+        """
+        return {}
+
     def seat(self, players: int) -> None:
         """Raise `BadData` if these options leave no room for so many players."""
 

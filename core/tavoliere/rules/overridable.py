@@ -35,7 +35,7 @@ _IN_EVERY_GAME = (
 def overridable(game: Game) -> list[Overridable]:
     """In the order of their declaration, with a sentence from each one's docstring or text."""
     found = {rule.name: rule for rule in _IN_EVERY_GAME}
-    for layer in game.layers:
+    for layer in game.coded_layers:
         moves = {name: kind for (_choice, kind), name in layer.handlers.items()}
         for name, function in layer.functions.items():
             if step := layer.steps.get(name):

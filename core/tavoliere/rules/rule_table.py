@@ -1,6 +1,7 @@
 """The table in which the engine looks a game's rules up by name, overrides applied."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from copy import copy
 from functools import partial
 from typing import Any
 
@@ -24,13 +25,25 @@ class Rule:
         self.is_secret = bool(step.secret)
         self.handlers: dict[MoveKind, Callable[..., Any]] = {}
 
+    def copy(self) -> "Rule":
+        twin = copy(self)
+        twin.handlers = dict(self.handlers)
+        return twin
+
 
 class RuleTable:
     """All the layers of a game's rules, merged; a later layer wins."""
 
     def __init__(
-        self, layers: Sequence[Rules], built_in: dict[str, Callable[..., Any]], schema: Schema
+        self,
+        layers: Sequence[Rules],
+        built_in: dict[str, Callable[..., Any]],
+        schema: Schema,
+        written: Any = None,
     ) -> None:
+        self.written = written
+        """The `WrittenRules` that the last layer was compiled from, if the game has any."""
+        self.changes: Mapping[str, Any] = written.changes if written else {}
         self.schema = schema
         self.is_watched = schema.is_watched
         self.functions: dict[str, Callable[..., Any]] = {again.name: again.run, **built_in}
@@ -65,6 +78,8 @@ class RuleTable:
             if choice not in self.steps or self.steps[choice].step.kind is not Kind.CHOICE:
                 raise ValueError(f"{name} handles moves at {choice!r}, which is not a choice")
             self.steps[choice].handlers[kind] = self.functions[name]
+        if written:
+            written.catcher.instrument(self.steps)
 
     @property
     def endings(self) -> list[Step[...]]:

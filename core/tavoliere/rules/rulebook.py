@@ -21,6 +21,8 @@ from .options import Options, as_data
 if TYPE_CHECKING:
     from jinja2 import Template
 
+    from .written.compiler import WrittenRules
+
 
 class RuleText(NamedTuple):
     """One numbered rule. `text` and each of the `rulings` are Markdown, with no asides."""
@@ -62,7 +64,7 @@ def annotated(game: Game, options: Options | None = None) -> tuple[Rulebook, dic
     book = Rulebook(introduction="", rules={}, sections={})
     asides: dict[str, Asides] = {}
     loose_notes: list[str] = []
-    for folder in dict.fromkeys(layer.folder for layer in game.layers):
+    for folder in dict.fromkeys(layer.folder for layer in game.coded_layers):
         source = _rendered(folder, "rules", game, options or game.configure())
         section = ""
         for part in read_parts(source or ""):
@@ -76,11 +78,22 @@ def annotated(game: Game, options: Options | None = None) -> tuple[Rulebook, dic
                 book.sections[section] = part.text or book.sections.get(section, "")
             elif part.text:
                 introductions.insert(0, part.text)  # an extension's comes before its parent's
+    if written := game.written_rules:
+        _add_written_rules(book, asides, written)
     asides[""] = Asides(notes=tuple(loose_notes))
     section_order = list(book.sections)
     rules = sorted(book.rules.values(), key=lambda rule: section_order.index(rule.section))
     by_number = {rule.number: rule for rule in rules}
     return Rulebook("\n\n".join(introductions), by_number, book.sections), asides
+
+
+def _add_written_rules(book: Rulebook, asides: dict[str, Asides], written: "WrittenRules") -> None:
+    from .written.book import entries, section_title
+
+    for number, title, text, summary in entries(written.writing, written.sentences):
+        book.sections.setdefault(section_title(), "")
+        book.rules[number] = RuleText(number, title, section_title(), text, rulings=())
+        asides[number] = Asides(summary=summary)
 
 
 def _add_rule(book: Rulebook, part: Part, section: str) -> str:
@@ -111,7 +124,7 @@ def numbers_in(folder: Path) -> set[str]:
 
 def page(game: Game, name: str, options: Options | None = None) -> str | None:
     """Another of the game's pages, such as `learn`, or else its nearest ancestor's."""
-    for layer in reversed(game.layers):
+    for layer in reversed(game.coded_layers):
         text = _rendered(layer.folder, name, game, options or game.configure())
         if text:
             return text

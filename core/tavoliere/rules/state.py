@@ -46,6 +46,11 @@ class _Data:
     derived: ClassVar[frozenset[str]] = frozenset()
     """The keys of the view, or of its players, that a position may hold but does not need."""
 
+    is_watched: ClassVar[bool] = True
+    """Does the engine watch each step for the declared cards and dice? It then works out which
+    choices, moves and events are secret, remembers what each seat has seen, and tells draws and
+    rolls. A game that says all that itself can turn this off, and runs faster."""
+
     def view(self, viewer: Viewer) -> dict[str, Any]:
         """What the viewer may know, as fresh JSON data. By default, all that no field hides."""
         return declared_view(self, record_of(type(self)), viewer.sees)
@@ -103,11 +108,6 @@ class State(_Data, Generic[Settings]):
     listener: Callable[[EventKind, int | None, dict[str, Any]], None] | None
     stale: bool
     memory: Memory
-
-    is_watched: ClassVar[bool] = True
-    """Does the engine watch each step for the declared cards and dice? It then works out which
-    choices, moves and events are secret, remembers what each seat has seen, and tells draws and
-    rolls. A game that says all that itself can turn this off, and runs faster."""
 
     shows_recent_events: ClassVar[bool] = False
     """Has a `Scene` its `recent` events even though the game is not watched?"""

@@ -5,6 +5,7 @@ from tavoliere_damabianca import advance, part_with
 
 from ..notation import BEASTS, EATEN, PROWLED, SCATTERED, WOUNDED, rules
 from ..state.town import Town
+from .quantities import SPEED, WOUND_TURNS
 
 
 @rules.step
@@ -59,7 +60,7 @@ def prowl(town: Town, body: list[int]) -> list[int]:
     ahead, halts = town.table.functions["next_cell"], town.table.functions["alligator_halts"]
     start = body[0]
     path: list[int] = []
-    for _step in range(speed(town, body)):
+    for _step in range(SPEED(town, speed(town, body), cell=start, length=len(body))):
         cell = ahead(town, body[0])
         bites = cell in citizens or cell in held
         cells = _leap(town, cell) if bites else [cell]
@@ -133,7 +134,7 @@ def _cut(town: Town, seat: int, meal: list[int]) -> None:  # A21
 
 def _wound(town: Town, seat: int) -> None:  # A21
     rescuer = town.players[seat]
-    rescuer.wounded = town.options.wound_turns
+    rescuer.wounded = WOUND_TURNS(town, town.options.wound_turns, seat, cell=rescuer.character)
     town.emit(WOUNDED, seat, cell=rescuer.character, turns=rescuer.wounded)
     if town.listener and len(rescuer.column) > 1:
         town.emit(SCATTERED, seat, cells=sorted(set(rescuer.column) - {rescuer.character}))

@@ -5,7 +5,8 @@ from tavoliere_damabianca import CENTRE
 
 from ..notation import DONE, JUMP, PLAY, RESCUE, REVERSE, STEPS, TO, _, ngettext, rules
 from ..state.town import Rescuer, Town
-from .turn import landings
+from .quantities import CLOSED, SET_SIZE
+from .turn import landings, set_size
 
 
 @rules.method
@@ -13,7 +14,7 @@ def refusal(town: Town, seat: int, move: Move, prompt: Prompt) -> Refusal | None
     rescuer, kind = town.players[seat], move.kind
     if prompt.name == "play_cards":
         if kind is PLAY:
-            return Refusal("A18", _not_a_set(town, rescuer, *move.args))
+            return _not_a_set(town, seat, *move.args)
         if kind in STEPS:
             return Refusal("A7", _("You have no steps left: play a set of cards, or say done."))
     if prompt.name != "walk":
@@ -80,6 +81,8 @@ def closed(town: Town, cell: int) -> Refusal:
         return Refusal("A10", _("You have already touched {cell} in this turn.").format(cell=cell))
     if cell in town.citizens:
         reason = _("A citizen is waiting on {cell}: jump over it to collect it.")
+    elif cell not in town.held and CLOSED(town, False, cell=cell):
+        return Refusal(CLOSED.changed_by(town, cell=cell), _("{cell} is closed.").format(cell=cell))
     elif cell not in town.held:
         reason = _("{cell} is blocked.")
     elif town.held[cell] is None:
@@ -106,8 +109,13 @@ def _no_reversing(rescuer: Rescuer, prompt: Prompt) -> str:
     return _("The convoy could neither walk nor jump from its tail.")
 
 
-def _not_a_set(town: Town, rescuer: Rescuer, cards: tuple[int, ...]) -> str:
-    size = town.options.set_size
+def _not_a_set(town: Town, seat: int, cards: tuple[int, ...]) -> Refusal:
+    size = set_size(town, seat)
+    changed_by = SET_SIZE.changed_by(town, seat) if len(cards) != size else None
+    return Refusal(changed_by or "A18", _why_no_set(town, town.players[seat], cards, size))
+
+
+def _why_no_set(town: Town, rescuer: Rescuer, cards: tuple[int, ...], size: int) -> str:
     if len(set(cards)) != size or len(cards) != size:
         message = ngettext("A set is {size} card.", "A set is {size} different cards.", size)
         return message.format(size=size)

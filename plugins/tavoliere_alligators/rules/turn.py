@@ -9,16 +9,26 @@ from tavoliere_damabianca import CENTRE, advance, the_deck
 from .. import notation
 from ..notation import DONE, JUMP, PLAY, RESCUE, REVERSE, TO, rules
 from ..state.town import Town
+from .quantities import CLOSED, DICE, MOST_CITIZENS, MOST_STEPS, SET_SIZE, SIDES, STEPS
 
 
 def the_dice(town: Town, seat: int) -> Dice:
-    return town.options.step_dice
+    options = town.options
+    if not town.table.changes:
+        return options.step_dice
+    return Dice.numbered(DICE(town, options.dice, seat), SIDES(town, options.sides, seat))
+
+
+def set_size(town: Town, seat: int) -> int:  # A18
+    return SET_SIZE(town, town.options.set_size, seat)
 
 
 @rules.query
 def is_free(town: Town, cell: int) -> bool:  # A9
     """May a citizen, a character or a convoy be put on this cell?"""
     if cell in town.held or cell in town.citizens:
+        return False
+    if town.table.changes and CLOSED(town, False, cell=cell):
         return False
     return not town.options.blocked or cell not in town.options.obstacles
 
@@ -61,7 +71,8 @@ def miss_turn(town: Town, seat: int) -> bool:  # A21
 @rules.step
 def new_citizen(town: Town, seat: int) -> Steps:  # A6
     """Call for a new citizen, if the board has fewer than it may hold."""
-    return [draw_newcomer()] if town.population < town.options.citizens else None
+    most = MOST_CITIZENS(town, town.options.citizens, seat)
+    return [draw_newcomer()] if town.population < most else None
 
 
 @rules.luck(the_deck, "A6", N_("Draw a card for a new citizen."))
@@ -78,7 +89,10 @@ def draw_newcomer(town: Town, seat: int, card: int) -> Steps:
 @rules.luck(the_dice, "A7", N_("Roll for steps."))
 def roll_steps(town: Town, seat: int, faces: tuple[int, ...]) -> Steps:
     """Roll for the turn's steps, and start the walk."""
-    town.steps = sum(faces)
+    steps = sum(faces)
+    if town.table.written:  # its rules may also have given steps, or taken some, before the roll
+        steps = min(max(town.steps + STEPS(town, steps, seat, roll=steps), 0), MOST_STEPS)
+    town.steps = steps
     town.touched.update(town.players[seat].column)
     if town.listener:
         town.emit(notation.ROLLED, seat, faces=faces, steps=town.steps)
@@ -88,6 +102,8 @@ def roll_steps(town: Town, seat: int, faces: tuple[int, ...]) -> Steps:
 @rules.choice("A7", N_("Take a step."))
 def walk(town: Town, seat: int, may_reverse: bool) -> list[Move]:
     """List the steps that the player can take next."""
+    if town.steps <= 0 and town.table.written:  # a rule has taken the rest away
+        return []
     rescuer = town.players[seat]
     column = rescuer.column
     moves = _steps_from(town, column[0] if column else CENTRE)
@@ -194,7 +210,10 @@ def draw_reward(town: Town, seat: int, card: int) -> Steps:
 @rules.step
 def end_turn(town: Town, seat: int) -> Steps:
     """Give up any steps that are left, and end the game if the deck is empty."""
-    if town.steps:
+    # A rule may have given more steps after the last one.
+    if town.steps and town.table.written and town.table.functions["walk"](town, seat, False):
+        return [*_NEXT_STEP, end_turn()]
+    if town.steps > 0:
         town.emit(notation.STUCK, seat, steps=town.steps)
     town.steps = 0
     town.touched.clear()
@@ -204,7 +223,7 @@ def end_turn(town: Town, seat: int) -> Steps:
 @rules.choice("A18", N_("Play a set of cards for another turn?"), secret=True)
 def play_cards(town: Town, seat: int) -> list[Move]:
     """List the sets of cards that would buy another turn."""
-    hand, size = town.players[seat].hand, town.options.set_size
+    hand, size = town.players[seat].hand, set_size(town, seat)
     if len(hand) < size:
         return []
     sets = town.options.deck.sets(hand, size, town.referee)

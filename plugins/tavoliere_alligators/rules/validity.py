@@ -8,6 +8,7 @@ from tavoliere_damabianca import CENTRE, is_column
 from ..notation import _, rules
 from ..state.town import Rescuer, Town
 from .hunt import next_cell
+from .quantities import MOST_STEPS
 
 
 @rules.query
@@ -37,7 +38,10 @@ def validate(town: Town) -> None:
         if seat not in town.rescuer_seats and rescuer != Rescuer():
             cause = _("This seat has no character, no rescues and no cards.")
             raise BadData(f"players[{seat}]", cause)
-    _check_number("steps", town.steps, town.options.dice * town.options.sides)
+    if town.table.written:  # its rules may give steps, or take some before the roll
+        _check_number("steps", abs(town.steps), MOST_STEPS)
+    else:
+        _check_number("steps", town.steps, town.options.dice * town.options.sides)
     _each_once(town, {"touched": town.touched}, "")
 
 

@@ -11,7 +11,7 @@ from tavoliere.rules.state import view_of_fields
 from ..notation import rules
 from ..state.town import Rescuer, Town
 from .hunt import forecast, next_cell
-from .turn import hand_witnesses
+from .turn import hand_witnesses, set_size
 
 
 def notice(text: str, seat: int | None = None, **values: int) -> dict[str, Any]:
@@ -63,12 +63,11 @@ def predeal(town: Town, dealer: Dealer, sizes: Mapping[Place, int]) -> None:
         if place.part is None and place.seat is not None and place.field.name == "hand":
             rescuer = town.players[place.seat]
             has_set = rescuer.kept_set or dealer.asked.get(place.seat) == "play_cards"
-            if has_set and size >= town.options.set_size:
-                _deal_set(town, dealer, rescuer)
+            if has_set and size >= set_size(town, place.seat):
+                _deal_set(town, dealer, rescuer, set_size(town, place.seat))
 
 
-def _deal_set(town: Town, dealer: Dealer, rescuer: Rescuer) -> None:
-    size = town.options.set_size
+def _deal_set(town: Town, dealer: Dealer, rescuer: Rescuer, size: int) -> None:
     if groups := town.options.deck.alike(town.deck, size):
         rescuer.hand = dealer.deal(Deck(dealer.pick(groups)), size)
         for card in rescuer.hand:

@@ -62,6 +62,7 @@ def traces_elsewhere(scripts: Sequence[Script]) -> list[list[list[int]]]:
         "path": sys.path,
         "addresses": addresses,
         "options": as_data(game.configure()),
+        "written": game.written,
         "scripts": [script[1:] for script in scripts],
     }
     answers = []
@@ -93,10 +94,15 @@ def same_elsewhere(script: Script, traces: list[list[int]]) -> None:
         _compare(traces[0], elsewhere, message)
 
 
-def serve(addresses: list[str], options: dict[str, object], scripts: list[list[object]]) -> None:
+def serve(
+    addresses: list[str],
+    options: dict[str, object],
+    written: list[dict[str, object]],
+    scripts: list[list[object]],
+) -> None:
     """What the other process does."""
     base = combination([resolve_name(address) for address in addresses])
-    game = base.extend(id=base.id, title=base.title, defaults=options)
+    game = base.extend(id=base.id, title=base.title, defaults=options).with_written(written)
     print("\n" + json.dumps([trace(Script._make([game, *fields])) for fields in scripts]))
 
 

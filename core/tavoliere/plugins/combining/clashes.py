@@ -12,7 +12,7 @@ from ...rules.game import Game
 from ...rules.rulebook import numbers_in
 from ...text import plain
 from .flows import altered_phases
-from .lineage import changes, lineage, own_entries, own_rules
+from .lineage import changes, lineage, own_entries, own_rules, own_written
 
 _OPTION = N_("both add the option {name}")
 _MOVE = N_("both add the move {name}")
@@ -20,6 +20,7 @@ _HANDLER = N_("both say what the move {name} does")
 _NUMBER = N_("both write the rule {name}")
 _PHASE = N_("both change the phase {name}")
 _PART = N_("both add a part called {name}")
+_WRITTEN = N_("both declare {name}")
 _EVENT = N_("both add the event {name}")
 _FUNCTION = N_("both declare a rule called {name}")
 
@@ -92,11 +93,18 @@ def _definitions(game: Game) -> dict[tuple[str, object], _Definition]:
             found[_MOVE, pattern] = _Definition(kind.usage, rules)
         for step, kind in rules.handlers:
             found[_HANDLER, (step, kind)] = _Definition(kind.usage, rules)
-        if all(rules.folder != layer.folder for layer in game.beneath.layers):
+        if all(rules.folder != layer.folder for layer in game.beneath.coded_layers):
             for number in sorted(numbers_in(rules.folder)):
                 found[_NUMBER, number] = _Definition(number, rules.folder)
-    for name in altered_phases(game.beneath.flow, game.flow):
-        found[_PHASE, name] = _Definition(name, game.flow.by_name.get(name))
+    flow = game.coded("flow")
+    for name in altered_phases(game.beneath.coded("flow"), flow):
+        found[_PHASE, name] = _Definition(name, flow.by_name.get(name))
+    for table in own_written(game):
+        if "teams" in table:
+            found[_WRITTEN, "teams"] = _Definition("teams", table["teams"])
+        for key in ("counters", "terrain", "decks"):
+            for name, declared in table.get(key, {}).items():
+                found[_WRITTEN, (key, name)] = _Definition(f"{key}.{name}", declared)
     for name, part in own_entries(game, "parts").items():
         found[_PART, name] = _Definition(name, part)
     if rules:

@@ -8,14 +8,14 @@ from typing import Any
 import attrs
 
 from ...errors import BadData, TavoliereError
-from ...language import _
+from ...language import Phrase, _
 from ...rules.declarations import Rules
 from ...rules.game import Game
 from ...rules.options import Options
 from .clashes import refusal, refuse_clashes
 from .classes import merged_class
 from .flows import merged_flow
-from .lineage import changes, lineage, own_entries
+from .lineage import changes, lineage, own_entries, own_written
 
 # What stands between the ids in a combination's own.
 JOINT = "+"
@@ -32,8 +32,9 @@ class Combination(Game):
         return self.members
 
     @cached_property
-    def layers(self) -> tuple[Rules, ...]:
-        return tuple(dict.fromkeys(layer for game in self.members for layer in game.layers))
+    def coded_layers(self) -> tuple[Rules, ...]:
+        layers = (layer for game in self.members for layer in game.coded_layers)
+        return tuple(dict.fromkeys(layers))
 
     @cached_property
     def base(self) -> Game:
@@ -41,7 +42,9 @@ class Combination(Game):
         return self if bases == self.members else combination(bases)
 
     def extend(self, *, id: str, title: str, description: str = "", **changes: Any) -> Game:
-        ordinary = Game(**{name: getattr(self, name) for name in attrs.fields_dict(Game)})
+        ordinary = Game(
+            **{str(field.alias): getattr(self, field.name) for field in attrs.fields(Game)}
+        )
         changes |= {"parent": self.parent, "combination": self}
         return ordinary.extend(id=id, title=title, description=description, **changes)
 
@@ -52,7 +55,9 @@ def combination(games: Sequence[Game]) -> Game:
     for game in games:
         parts += game.members if isinstance(game, Combination) else [game]
     # A variant file gives a new game each time that it is read, so compare what they hold.
-    distinct = {(game.id, game.base, repr(game.defaults)): game for game in parts}.values()
+    distinct = {
+        (game.id, game.base, repr(game.defaults), repr(game.written)): game for game in parts
+    }.values()
     ancestors = {older for game in distinct for older in lineage([game]) if older is not game}
     members = tuple(game for game in distinct if game not in ancestors)
     if not members:
@@ -78,23 +83,29 @@ def _combination(members: tuple[Game, ...]) -> Combination:
     family = lineage(members)
     root, *extensions = family
     rules = root.rules
-    flow = root.flow
+    flow = root.coded("flow")
     defaults = dict(root.defaults)
-    parts = dict(root.parts)
+    parts = dict(root.coded("parts"))
+    written = list(root.written)
+    brought: list[object] = []
     for game in extensions:
         assert game.beneath is not None
         if changes(game, "rules"):
             rules = game.rules
-        flow = merged_flow(flow, game.beneath.flow, game.flow)
+        flow = merged_flow(flow, game.beneath.coded("flow"), game.coded("flow"))
         defaults |= own_entries(game, "defaults")
         parts |= own_entries(game, "parts")
+        # Each reading of a file gives a new game, so two members may each bring one parent.
+        if (game.id, own_written(game)) not in brought:
+            written += own_written(game)
+        brought.append((game.id, own_written(game)))
     with_own_range = [game for game in members if game.players != root.players]
     shared_ancestors = [
         game for game in family if all(game in lineage([member]) for member in members)
     ]
     return Combination(
         id=JOINT.join(game.id for game in members),
-        title=" + ".join(game.title for game in members),
+        title=_joint_title(members),
         rules=rules,
         flow=flow,
         state=_merged(members, lambda game: game.state),
@@ -102,10 +113,17 @@ def _combination(members: tuple[Game, ...]) -> Combination:
         players=partial(_shared_range, with_own_range) if with_own_range else root.players,
         defaults=defaults,
         parts=parts,
+        written=tuple(written),
         parent=shared_ancestors[-1],
         members=members,
         **{name: _presenter(root, members, name) for name in _PRESENTERS},
     )
+
+
+def _joint_title(members: Sequence[Game]) -> str:
+    if any(isinstance(game.title, Phrase) for game in members):
+        return Phrase(lambda: " + ".join(game.name for game in members))
+    return " + ".join(game.title for game in members)
 
 
 def _merged(members: Sequence[Game], class_of: Callable[[Game], type | None]) -> Any:

@@ -1,6 +1,6 @@
 """What each game in a family adds to the one beneath it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from ...rules.declarations import Rules
@@ -27,11 +27,16 @@ def changes(game: Game, attribute: str) -> bool:
 
 def own_entries(game: Game, attribute: str) -> dict[str, Any]:
     """The `defaults`, `parts` or `declared_options` that it has added or changed."""
-    inherited = getattr(game.beneath, attribute) if game.beneath else {}
-    entries = getattr(game, attribute).items()
+    inherited = game.beneath.coded(attribute) if game.beneath else {}
+    entries = game.coded(attribute).items()
     return {key: value for key, value in entries if key not in inherited or inherited[key] != value}
 
 
 def own_rules(game: Game) -> Rules | None:
     """The rules that it adds, if any."""
-    return None if game.beneath and game.rules in game.beneath.layers else game.rules
+    return None if game.beneath and game.rules in game.beneath.coded_layers else game.rules
+
+
+def own_written(game: Game) -> tuple[Mapping[str, Any], ...]:
+    """The rules that its own file has."""
+    return game.written[len(game.beneath.written) :] if game.beneath else game.written

@@ -1,0 +1,105 @@
+"""A file's rules as sentences, and its mistakes as messages."""
+
+import pytest
+
+import tavoliere
+from tavoliere import BadFile
+from tavoliere.language import speaking
+from tavoliere.rules.rulebook import rulebook
+from written.files import variant
+from written.test_rules import STORM, rule
+
+
+def test_the_rulebook_says_each_rule():
+    texts = {number: text.text for number, text in rulebook(variant(STORM)).rules.items()}
+    assert texts["V1"] == "If the round is at least 5, an alligator's speed goes up by 1."
+    assert texts["V2"] == "When a player is wounded, that player loses 1 point."
+    assert texts["V3"] == (
+        "When a player has rolled, if that player's “breath” is at least 1, that player may "
+        "choose this: that player's “breath” goes down by 1 and that player has 2 steps more."
+    )
+    assert texts["V4"] == "If the cell's terrain is “flood”, a cell is closed."
+    assert "- **Downpour** (×3). “flood” moves 1 ray counter-clockwise." in texts["W3"]
+
+
+def test_it_says_them_in_italian():
+    with speaking("it"):
+        book = rulebook(variant(STORM))
+    assert (
+        book.rules["V2"].text == "Quando un giocatore viene ferito, quel giocatore perde 1 punto."
+    )
+
+
+def test_titles_stay_text():
+    title = "<b>*{player}* [x](y) {{ 1/0 }}"
+    text = f'[decks.d]\nuse = "event"\ncards = [{{ title = "{title}" }}]\n'
+    text += rule(title=f'"{title}"', when='"turn_start"', ask="true", do="[{ points = 1 }]")
+    match = tavoliere.start(variant(text))
+    words = tavoliere.display.Words.of(match.game)
+    assert words.question(match.prompt(0), None).startswith(title)
+    assert not set("<*[{") & set(rulebook(match.game).rules["W1"].text.partition("**")[2][:-22])
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (
+            rule(title='"Ouch"', when='"wonded"', do="[{ points = 1 }]"),
+            r'rules\[0\].when: In V1 "Ouch": There is no moment "wonded". Did you mean "wounded"',
+        ),
+        (rule(change='"sped"', by=1), 'no quantity "sped". Did you mean "speed"'),
+        (rule(when='"rolled"', do="[{ pionts = 1 }]"), 'no effect "pionts". Did you mean "points"'),
+        (rule(when='"rolled"', if_="{ rond = 1 }", do="[{ points = 1 }]"), 'Did you mean "round"'),
+        (
+            rule(when='"wounded"', if_="{ roll = 6 }", do="[{ points = 1 }]"),
+            '"wounded" has no fact "roll". That is known only at "rolled" or "steps"',
+        ),
+        (
+            rule(when='"round_end"', do="[{ points = 1 }]"),
+            'needs a player, and "round_end" has none. Add each = true',
+        ),
+        (rule(change='"speed"', by=1, if_="{ seat = 0 }"), '"seat" needs a player'),
+        (rule(change='"speed"', by='"d6"'), "A change cannot roll dice"),
+        (rule(change='"speed"', by=1, to=2), "either by or to"),
+        (rule(change='"closed"', by=1), "to = true"),
+        (rule(change='"speed"', by=1, ask="true"), "goes with when"),
+        (rule(title='"Idle"'), "either change"),
+        (rule(when='"wounded"', do="[{ reroll = true }]"), 'only at "rolled"'),
+        (rule(when='"rolled"', do="[{ points = 1, steps = 1 }]"), "a table of its own"),
+        (rule(when='"rolled"', do='[{ add = "fury" }]'), 'no counter "fury"'),
+        (rule(when='"rolled"', do='[{ points = "99d6" }]'), "1 to 20 dice"),
+        (rule(when='"rolled"', do="[{ cards = 21 }]"), "from 0 to 20"),
+        (rule(when='"rolled"', do='[{ end = "me" }]'), "points, nobody, everybody, player"),
+        (rule(change='"speed"', by=1, if_="{ round = { min = 3, max = 2 } }"), "more than its max"),
+        ('[rules]\nchange = "speed"', "double brackets"),
+        ("[counters.round]", "has a fact of this name"),
+        ('[counters."a b"]', "one word"),
+        ("[counters.x]\nstart = 5\nmax = 3", "from -1000000 to 3"),
+        ("[terrain.bog]\ncells = [91]", "no cell 91"),
+        ('[terrain.bog]\nsymbol = "~~"', "one character"),
+        ('[decks.d]\nuse = "events"\ncards = []', 'Did you mean "event"'),
+        ('[decks.d]\nuse = "role"\ncards = [{ title = "A" }, { title = "a!" }]', "give copies"),
+        ("teams = [[0, 1], [1]]", "in a team already"),
+        ("teams = 2", "under \\[options\\]"),
+        (rule(change='"speed"', by=1) * 501, "at most 500"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_mistake_names_the_file_and_what_would_be_right(text, message):
+    with pytest.raises(BadFile, match=f"(?s)mine.toml: .*{message}"):
+        variant(text, name="mine")
+
+
+def test_a_game_with_no_board_has_no_terrain():
+    with pytest.raises(BadFile, match="no board"):
+        variant("[terrain.bog]", extends="galaxy")
+
+
+def test_a_secret_score_may_not_steer_a_rule(install):
+    from components.parlour import PARLOUR
+
+    install(PARLOUR)
+    text = rule(when='"turn_end"', if_="{ leading = true }", do="[{ points = -1 }]")
+    with pytest.raises(BadFile, match="can depend on a secret"):
+        variant(text, extends="parlour")
+    assert variant(text).written_rules
