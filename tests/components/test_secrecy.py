@@ -385,3 +385,16 @@ def test_luck_is_not_told_if_it_may_be_a_secret_that_is_kept_by_hand(source):
 
     match = tv.start(small_game(rules, plot, player={"chips": Counters}))
     assert told(match, UGO) == []
+
+
+def test_two_decks_of_a_pack_are_dealt_again_even_if_no_hand_is_hidden():
+    rules = Rules(__name__)
+
+    @rules.step
+    def cut(state, seat):
+        state.stock, state.talon = Deck(FRENCH.keys[:50]), Deck(FRENCH.keys[50:])
+
+    decks = dict.fromkeys(("stock", "talon"), Deck[Annotated[str, FRENCH]])
+    match = tv.start(small_game(rules, cut, player={"chips": Counters}, **decks))
+    talons = {tuple(sorted(match.imagine(ANNA, seed).state.talon)) for seed in range(5)}
+    assert len(talons) > 1 and {len(talon) for talon in talons} == {2}

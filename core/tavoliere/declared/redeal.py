@@ -1,53 +1,104 @@
 """Dealing again all that the fields hide from one seat."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple
 
 from ..components import Deck
 from ..components.cards import Pack
 from ..components.chance import Dealer
 from ..components.kinds import AnyDice
+from ..components.zones import Zone
 from .memory import remembered
-from .schema import Place
+from .schema import Place, Schema
 from .views import cards_in_no_field
+
+
+class _Secret(NamedTuple):
+    """A place that may hide something, beyond the cards that are `shown`. Dice have no `pack`."""
+
+    place: Place
+    zone: Zone
+    pack: Pack | None
+    shown: int
+
+
+class _Secrets(NamedTuple):
+    decks: Mapping[Pack, Sequence[Place]]
+    others: Sequence[_Secret]  # in the order in which they are dealt
+    screens: set[Callable[[Any], bool]]  # each zone's `hidden_while`
 
 
 def redeal(state: Any, dealer: Dealer) -> None:
     """Cards that the seat has seen stay where they are. The rest go back, and are dealt afresh."""
-    decks: dict[Any, list[Place]] = {}
-    hidden = []
-    for place in state.table.schema.secret_places(state.seats):
-        if place.field.form == "deck":
-            decks.setdefault(place.field.component, []).append(place)
-        elif dealer.seat not in place.insiders(state) and place.is_hidden(state):
-            hidden.append(place)
-
-    pools: dict[Any, Deck[Any]] = {}
+    seat = dealer.seat
+    decks, secrets, screens = _secrets_from(state.table.schema, state.seats, seat)
+    lifted = [is_up for is_up in screens if not is_up(state)]
     sizes: dict[Place, int] = {}
-    gaps = {}
-    for place in hidden:
-        pack = place.field.component
-        if isinstance(pack, Pack) and (cards := place.value(state)):
-            if pack not in pools:
-                pools[pack] = _pool(state, pack, decks.get(pack, ()), sizes)
-            sizes[place] = len(cards)
-            gaps[place] = _take_back(state, dealer.seat, place, cards, pools[pack])
+    pools = {pack: _pool(state, places, sizes) for pack, places in decks.items()}
+
+    # Each place that is dealt again, with the gaps among its cards.
+    hidden: list[tuple[_Secret, list[int]]] = []
+    for secret in secrets:
+        place, zone, pack, shown = secret
+        if zone.hidden_while in lifted:
+            continue
+        items = place.value(state)
+        if pack is not None and len(items) <= shown:
+            continue
+        if seat in place.insiders(state):
+            continue
+        gaps = []
+        if pack is not None:
+            if pack not in pools:  # its cards were drawn from a deck that the state does not keep
+                pools[pack] = Deck(cards_in_no_field(state, pack))
+            sizes[place] = len(items)
+            gaps = _unseen(items, zone, remembered(state, seat, place))
+            pools[pack].put_back([pack.whole(items[gap], state.options) for gap in gaps])
+            if zone.is_sorted:  # a hand closes up
+                for gap in reversed(gaps):
+                    del items[gap]
+        hidden.append((secret, gaps))
 
     state.predeal(dealer, sizes)
-    for place in hidden:
-        if place in gaps:
-            _deal(state, dealer, place, pools[place.field.component], sizes[place], gaps[place])
-        elif isinstance(place.field.component, AnyDice):
+    for (place, zone, pack, _shown), gaps in hidden:
+        if pack is None:
             _roll(state, dealer, place)
-    for pack, pool in pools.items():
-        for place in decks.get(pack, ())[1:]:
-            place.value(state).put_back(dealer.deal(pool, sizes[place]))
+            continue
+        cards = place.value(state)
+        if zone.is_sorted:
+            cards += dealer.deal(pools[pack], sizes[place] - len(cards))
+            cards.sort()
+        else:
+            for gap, card in zip(gaps, dealer.deal(pools[pack], len(gaps)), strict=True):
+                cards[gap] = pack.side(card, place.field.name, state.options)
+    for pack, places in decks.items():
+        for place in places[1:]:
+            place.value(state).put_back(dealer.deal(pools[pack], sizes[place]))
 
 
-def _pool(state: Any, pack: Pack, decks: Sequence[Place], sizes: dict[Place, int]) -> Deck[Any]:
+@lru_cache(256)
+def _secrets_from(schema: Schema, seats: int, seat: int) -> _Secrets:
+    """What may be hidden from a seat. It is cached, since bots deal again at every plan."""
+    decks: dict[Pack, list[Place]] = {}
+    others = []
+    for place in schema.secret_places(seats):
+        component, zone = place.field.component, place.field.zone
+        assert zone is not None
+        if place.seat == seat and zone.owner_sees:
+            continue
+        if isinstance(component, AnyDice):
+            others.append(_Secret(place, zone, pack=None, shown=0))
+        elif isinstance(component, Pack) and place.field.form == "deck":
+            decks.setdefault(component, []).append(place)
+        elif isinstance(component, Pack):
+            others.append(_Secret(place, zone, component, shown=1 if zone.shows == "top" else 0))
+    screens = {secret.zone.hidden_while for secret in others if secret.zone.hidden_while}
+    return _Secrets(decks, others, screens)
+
+
+def _pool(state: Any, decks: Sequence[Place], sizes: dict[Place, int]) -> Deck[Any]:
     """The first of a pack's decks, with the cards of the others, whose `sizes` are noted."""
-    if not decks:  # its cards were drawn from a deck that the state does not keep
-        return Deck(cards_in_no_field(state, pack))
     pool: Deck[Any] = decks[0].value(state)
     for place in decks[1:]:
         sizes[place] = len(place.value(state))
@@ -56,41 +107,20 @@ def _pool(state: Any, pack: Pack, decks: Sequence[Place], sizes: dict[Place, int
     return pool
 
 
-def _take_back(state: Any, seat: int, place: Place, cards: list[Any], pool: Deck[Any]) -> list[int]:
-    """Put the unseen cards in the pool, and say where they lay. A hand closes up."""
-    pack, zone = place.field.component, place.field.zone
-    assert isinstance(pack, Pack) and zone is not None
-    seen = list(remembered(state, seat, place))
+def _unseen(cards: Sequence[Any], zone: Zone, known: Sequence[Any]) -> list[int]:
+    """Where the cards lie that are neither on show nor known to be there."""
     indices = list(range(len(cards)))
-    if zone.shows == "top":
-        top = cards[indices.pop(zone.top)]
-        if top in seen:
-            seen.remove(top)
+    shown = [indices.pop(zone.top)] if zone.shows == "top" else []
+    if not known:
+        return indices
+    seen = list(known)
     unseen = []
-    for index in indices:
+    for index in shown + indices:
         if cards[index] in seen:
             seen.remove(cards[index])
-        else:
+        elif index not in shown:
             unseen.append(index)
-    pool.put_back([pack.whole(cards[index], state.options) for index in unseen])
-    if zone.is_sorted:
-        for index in reversed(unseen):
-            del cards[index]
     return unseen
-
-
-def _deal(
-    state: Any, dealer: Dealer, place: Place, pool: Deck[Any], size: int, gaps: list[int]
-) -> None:
-    pack, zone = place.field.component, place.field.zone
-    assert isinstance(pack, Pack) and zone is not None
-    cards = place.value(state)
-    if zone.is_sorted:
-        cards += dealer.deal(pool, size - len(cards))
-        cards.sort()
-        return
-    for index, card in zip(gaps, dealer.deal(pool, len(gaps)), strict=True):
-        cards[index] = pack.side(card, place.field.name, state.options)
 
 
 def _roll(state: Any, dealer: Dealer, place: Place) -> None:

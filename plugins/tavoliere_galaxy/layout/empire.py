@@ -113,8 +113,9 @@ class EmpireLayout:
     def _wild_dice(self) -> list[Tray]:
         if "wild" not in self._in_use:
             return []
-        title = _("Wild dice, which can go in any column")
-        return [Tray(title, self._dice("wild"), short_title=phase_name("wild"))]
+        name = phase_name("wild")
+        title = _("Wild dice, which can go in any column") if self._is_own else name
+        return [Tray(title, self._dice("wild"), short_title=name)]
 
     def _stacks(self) -> list[Tray]:
         if not self._is_shown(*TILES_OF.values(), *PLACE_OF.values()):
