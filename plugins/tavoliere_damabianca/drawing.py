@@ -157,6 +157,12 @@ class BoardDrawing(Drawing):
                 if cell in picture.board.cells and not has_symbol(picture, cell, kind.symbol):
                     picture.shade(cell, kind.colour, str(number) if kind.ordered else kind.symbol)
                     picture.key(label, tint(kind.colour), "square", kind.symbol)
+        written = self.game.written_rules
+        for terrain in written.writing.terrains.values() if written else ():
+            for cell in terrain.cells:
+                if cell in picture.board.cells and not has_symbol(picture, cell, terrain.symbol):
+                    picture.shade(cell, terrain.colour, terrain.symbol)
+            picture.key(terrain.title.translated(), tint(terrain.colour), "square", terrain.symbol)
         return picture.svg()
 
     def place(self, option: str, placed: Sequence[Any], spots: Sequence[str]) -> list[Any]:

@@ -42,6 +42,13 @@ def command(*words):
     return json.loads(done.stdout)
 
 
+def audit(page, node_modules):
+    page.evaluate((node_modules / "axe-core/axe.min.js").read_text("utf-8"))
+    found = page.evaluate("axe.run()")["violations"]
+    assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+
+
 def link(text):
     return f"#variant={base64.urlsafe_b64encode(text.encode()).decode().rstrip('=')}.toml"
 
@@ -97,12 +104,6 @@ def test_a_variant_made_by_taps_is_measured_and_played_here_and_by_the_command(p
 
 
 def test_links_are_checked_and_the_page_is_accessible_on_a_phone(page, node_modules):
-    def audit():
-        page.evaluate((node_modules / "axe-core/axe.min.js").read_text("utf-8"))
-        found = page.evaluate("axe.run()")["violations"]
-        assert [(fault["id"], fault["nodes"][0]["html"]) for fault in found] == []
-        assert page.evaluate("document.documentElement.scrollWidth") <= 360
-
     page.set_viewport_size({"width": 360, "height": 740})
     address = "it/rules/canals/workshop.html"
     page.goto(address + link(f'id = "x"\ntitle = "{HOSTILE}"\nextends = "canals"'))
@@ -112,7 +113,7 @@ def test_links_are_checked_and_the_page_is_accessible_on_a_phone(page, node_modu
     shared = page.get_by_label("Link alla variante").input_value()
     page.locator("details").evaluate_all("all => all.forEach(it => it.open = true)")
     assert page.locator(".workshop img").count() == 0
-    audit()
+    audit(page, node_modules)
 
     page.goto(address + link('id = "x"\nextends = "../secret.toml"'))
     expect(page.get_by_text("Nomina un altro file")).to_be_visible()
@@ -122,13 +123,46 @@ def test_links_are_checked_and_the_page_is_accessible_on_a_phone(page, node_modu
     page.get_by_label("Case bloccate", exact=True).fill("999")
     page.keyboard.press("Enter")
     expect(page.locator("#clash")).to_contain_text("Case bloccate")
-    audit()
+    audit(page, node_modules)
 
     page.goto(shared)
     expect(page.get_by_label("Case bloccate", exact=True)).to_have_value("2, 3")
 
 
-def test_only_a_game_with_a_board_has_a_workshop(playable):
+def test_rules_are_built_on_a_phone_outlast_a_reload_and_are_played(page, node_modules):
+    def choose(label, text):
+        page.get_by_role("combobox", name=label, exact=True).first.select_option(label=text)
+        settled(page)
+
+    page.set_viewport_size({"width": 360, "height": 740})
+    page.goto("rules/alligators/workshop.html")
+    page.get_by_text("Start from an idea").click()
+    page.get_by_role("button", name="The flood").click()
+    tap(page, "Flood", 10)
+    choose("When something happens", "When a player is wounded")
+    choose("Effect", "that player loses … points")
+    choose("Condition", "the round")
+    choose("Comparison", "is at least")
+    page.get_by_role("spinbutton", name="Value").fill("5")
+    page.keyboard.press("Enter")
+    sentence = "When a player is wounded, if the round is at least 5, that player loses 1 point."
+    expect(page.get_by_text(sentence)).to_be_visible()
+    audit(page, node_modules)
+
+    page.reload()
+    expect(page.get_by_text("covers cells 7, 8, 9 and 10")).to_be_visible(timeout=120_000)
+    press(page, "Start the game")
+    settled(page, "choosing")
+    page.go_back()
+    press(page, "Start afresh")  # so that the rules can only come from the saved game
+    page.go_forward()
+    settled(page, "choosing")
+    press(page, "Rules")
+    page.get_by_role("button", name="V3").click()
+    expect(page.get_by_role("dialog")).to_contain_text(sentence)
+
+
+def test_every_game_that_can_be_played_has_a_workshop(playable):
     found = {path.parent.name for path in playable.folder.glob("rules/*/workshop.html")}
-    assert {"alligators", "canals"} <= found
-    assert "galaxy" not in found
+    assert {"alligators", "canals", "galaxy"} <= found
+    assert "threaded" not in found

@@ -26,10 +26,9 @@ def playable_pages(book: Book) -> Iterator[tuple[str, str]]:
     title = _("Play {game}").format(game=book.title)
     choice = {"game": game, "rules": house_rules, "lesson": bool(book.evidence.lesson)}
     yield "play.html", _page(book, title, "play", choice)
-    if _has_workshop(book):
-        title = _("Workshop: {game}").format(game=book.title)
-        start = {"extends": [game, *house_rules]}
-        yield "workshop.html", _page(book, title, "workshop", start, styles=["workshop"])
+    title = _("Workshop: {game}").format(game=book.title)
+    start = {"extends": [game, *house_rules]}
+    yield "workshop.html", _page(book, title, "workshop", start, styles=["workshop"])
 
 
 def _page(
@@ -98,12 +97,8 @@ def _button(label: str, address: str, *, primary: bool = False) -> Markup:
     return tag(selector, label, href=address)
 
 
-def _has_workshop(book: Book) -> bool:
-    return book.evidence.is_playable and bool(book.drawing.placements())
-
-
 def workshop_button(book: Book) -> Markup | None:
     """The button that leads to a game's workshop, if it has one."""
-    if not _has_workshop(book):
+    if not book.evidence.is_playable:
         return None
     return tag("a.md-button.play.workshop", _("Make a variant"), href="workshop.html")

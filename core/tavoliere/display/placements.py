@@ -21,10 +21,10 @@ class Placement(NamedTuple):
 
 
 class PlacementsMixin:
-    """The methods of a `Drawing` for the workshop. A game that has one overrides all three."""
+    """The methods of a `Drawing` for the workshop. A game with a board overrides all three."""
 
     def placements(self) -> list[Placement]:
-        """The options that are set by tapping. A game that has any gets a workshop on the site."""
+        """The options that are set by tapping. With any, the game's workshop has a board."""
         return []
 
     def plan(self, placed: Mapping[str, Sequence[Any]]) -> str:

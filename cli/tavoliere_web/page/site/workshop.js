@@ -14,6 +14,7 @@ import { choices, folded, naming, panel } from "./workshop/fields.js";
 import { Lab } from "./workshop/lab.js";
 import { Notebook } from "./workshop/notebook.js";
 import { Plan } from "./workshop/plan.js";
+import { Rules } from "./workshop/rules.js";
 import { Sharing } from "./workshop/sharing.js";
 
 class Workshop extends Host {
@@ -21,6 +22,7 @@ class Workshop extends Host {
   #sheet = null;
   #notebook = new Notebook();
   #plan = new Plan(this);
+  #rules = new Rules(this);
   #seats = new Seats(() => this.render());
   #lab = new Lab(this, this.#notebook);
   #sharing = new Sharing(this);
@@ -83,12 +85,16 @@ class Workshop extends Host {
     }
     const field = document.activeElement;
     const before = field?.getAttribute("value");
+    const wasInRules = Boolean(field?.closest(".written"));
     super.render();
     // A field that has the focus is left alone, but an undo or another option may have changed it.
     const hasChanged = !this.isSeated && field?.getAttribute("value") !== before;
-    if (hasChanged && field !== this.#typing && field instanceof HTMLInputElement) {
+    const isStale = hasChanged || (this.#note.isRefusal && field?.matches(".workshop [value]"));
+    if (isStale && field !== this.#typing && field instanceof HTMLInputElement) {
       field.value = field.defaultValue;
     }
+    const isFocusLost = wasInRules && !field?.isConnected;
+    if (this.#sheet && !this.isSeated) this.#rules.reveal(this.#sheet, isFocusLost);
     if (this.line.isBusy && !this.line.trouble) this.root.dataset.state = "loading";
   }
 
@@ -104,6 +110,13 @@ class Workshop extends Host {
     if (!this.line.isBusy) this.render();
   }
 
+  /** @param {string} tool */
+  goToBoard(tool) {
+    this.#plan.hold(tool);
+    this.render();
+    goTo("plan");
+  }
+
   lobby() {
     const sheet = this.#sheet;
     if (!sheet) return [];
@@ -113,6 +126,7 @@ class Workshop extends Host {
         "div.workshop",
         {},
         naming(this, sheet, shortcuts()),
+        this.#rules.render(sheet, this.#undo()),
         this.#plan.render(sheet, this.#undo()),
         choices(this, sheet),
         this.#playing(sheet),
@@ -186,7 +200,7 @@ class Workshop extends Host {
 
   /** @param {import("./workshop/notebook.js").Pages} pages */
   #draftEntry({ key, time, drafts }) {
-    const title = drafts.at(-1)?.title || _("My variant");
+    const title = inOwnLanguage(drafts.at(-1)?.title) || _("My variant");
     const open = () => {
       if (this.line.isBusy) return;
       this.#notebook.open(key);
@@ -241,13 +255,23 @@ class Workshop extends Host {
 /** The panels that are used last lie far down the page. */
 function shortcuts() {
   const panels = { playing: _("Play it"), lab: _("Measure it"), sharing: _("Keep it") };
-  const go = (/** @type {string} */ key) => {
-    const panel = /** @type {HTMLElement} */ (document.querySelector(`.panel.${key}`));
-    panel.scrollIntoView();
-    panel.focus();
-  };
-  const buttons = Object.entries(panels).map(([key, title]) => button(`${title} ↓`, () => go(key)));
+  const buttons = Object.entries(panels).map(([key, title]) =>
+    button(`${title} ↓`, () => goTo(key)),
+  );
   return h("div.tools.shortcuts", {}, buttons);
+}
+
+/** @param {string} key */
+function goTo(key) {
+  const panel = /** @type {HTMLElement} */ (document.querySelector(`.panel.${key}`));
+  panel.scrollIntoView();
+  panel.focus();
+}
+
+/** @param {import("./workshop/types.js").Title} title */
+function inOwnLanguage(title = "") {
+  if (typeof title === "string") return title;
+  return title[preferences.language] ?? title.en ?? Object.values(title)[0];
 }
 
 function otherLanguages() {

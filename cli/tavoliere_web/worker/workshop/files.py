@@ -1,32 +1,44 @@
 """A variant's draft as a variant file, and back. A link holds such a file too."""
 
 from base64 import b64decode, urlsafe_b64encode
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
-import tomli_w
+import attrs
 
 from tavoliere import BadData, BadFile, Game, TavoliereError
 from tavoliere.errors import blaming
 from tavoliere.files.reading import read_toml
 from tavoliere.plugins.combining.combination import JOINT, combination
+from tavoliere.plugins.combining.lineage import own_written
 from tavoliere.plugins.registry import registry
 from tavoliere.plugins.variants import VariantReader, is_path
+from tavoliere.rules.written import merged
 from tavoliere.text import plain, quoted
 
 from ...language import _
 from ...table.messages import Json
 from ...table.setup import GamesById
+from .titles import Title
+from .toml_text import variant_text
 from .variant import Variant, VariantDraft, draft_text
 
 # A link that was cut short could otherwise be a sound file, with fewer options.
 _END = ".toml"
+# Well within what every browser takes, and many times what a variant needs.
+_LONGEST_LINK = 60_000
 
 
-def link(variant: Variant) -> str:
-    """What follows `#variant=` in an address. Its file may extend any of the site's games."""
-    text = _text(variant, variant.draft.extends, variant.setup.values)
-    return urlsafe_b64encode(text.encode()).decode().rstrip("=") + _END
+def link(variant: Variant) -> str | None:
+    """What follows `#variant=` in an address, unless that would be too long.
+
+    Its file may extend any of the site's games.
+    """
+    text = _text(variant, variant.draft.extends, variant.setup.values, variant.draft.written)
+    contents = urlsafe_b64encode(text.encode()).decode().rstrip("=") + _END
+    return contents if len(contents) <= _LONGEST_LINK else None
 
 
 def linked_file(link: str) -> bytes:
@@ -40,48 +52,62 @@ def linked_file(link: str) -> bytes:
 
 def file_text(variant: Variant) -> str:
     """The file for a download. It extends only what is installed, and spells out the rest."""
-    games = [game for name in variant.draft.extends for game in _shipped(variant.known[name])]
-    usual = combination(games).defaults
-    defaults = variant.setup.game.defaults
-    inherited = {name: value for name, value in defaults.items() if usual.get(name) != value}
-    extends = list(dict.fromkeys(game.id for game in games))
-    return _text(variant, extends, inherited | variant.setup.values)
+    shipped = registry().shipped_games()
+    games = _made_of(variant, lambda game: shipped.get(game.id) is game)
+    options, written = _inherited(variant, games)
+    extends = [game.id for game in games]
+    return _text(variant, extends, options | variant.setup.values, written)
 
 
-def _shipped(game: Game) -> list[Game]:
-    """The games from plugins that a game is, or else is made of."""
-    if registry().shipped_games().get(game.id) is game:
-        return [game]
-    if game.combined:
-        return [part for member in game.combined for part in _shipped(member)]
-    return _shipped(game.parent) if game.parent else []
+def with_parents_rules(variant: Variant) -> VariantDraft:
+    """The same variant, based on games that have no rules in files: those become its own."""
+    names = {game: name for name, game in variant.known.items()}
+    games = _made_of(
+        variant, lambda game: game in names and (game.base is game or not game.written)
+    )
+    options, written = _inherited(variant, games)
+    declared = variant.setup.game.declared_options
+    texts = {name: draft_text(declared[name], value) for name, value in options.items()}
+    return attrs.evolve(
+        variant.draft,
+        extends=[names[game] for game in games],
+        options=texts | variant.draft.options,
+        written=written,
+    )
 
 
-def _text(variant: Variant, extends: list[str], values: Json) -> str:
-    keys = {
-        "id": variant.id,
-        "title": variant.title,
-        "extends": extends[0] if len(extends) == 1 else extends,
-        "description": plain(variant.draft.description.strip()) or None,
+def _made_of(variant: Variant, is_kept: Callable[[Game], bool]) -> list[Game]:
+    """The games that it extends, each one that is not kept giving way to those that it does."""
+
+    def parts(game: Game) -> list[Game]:
+        if is_kept(game):
+            return [game]
+        if game.combined:
+            return [part for member in game.combined for part in parts(member)]
+        return parts(game.parent) if game.parent else []
+
+    extended = [variant.known[name] for name in variant.draft.extends]
+    return list(dict.fromkeys(part for game in extended for part in parts(game)))
+
+
+def _inherited(variant: Variant, games: list[Game]) -> tuple[Json, Json]:
+    """The options that it inherits from anywhere but these games; and such rules, with its own."""
+    usual, game = combination(games), variant.setup.game
+    options = {
+        name: value for name, value in game.defaults.items() if usual.defaults.get(name) != value
     }
-    return f"{_table(keys)}\n[options]\n{_table(values)}"
+    tables = [table for table in game.written if table not in usual.written]
+    return options, merged([*tables, variant.draft.written])
 
 
-def _table(values: Json) -> str:
-    lines = [f"{key} = {_inline(value)}\n" for key, value in values.items() if value is not None]
-    return "".join(lines)
-
-
-def _inline(value: object) -> str:
-    """A value on one line: tomli-w would give each cell of a list its own."""
-    if isinstance(value, list | tuple):
-        return "[" + ", ".join(map(_inline, value)) + "]"
-    if isinstance(value, dict):
-        pairs = [
-            f"{_inline(key)} = {_inline(item)}" for key, item in value.items() if item is not None
-        ]
-        return "{" + ", ".join(pairs) + "}"
-    return tomli_w.dumps({"key": value}).removeprefix("key = ").strip()
+def _text(variant: Variant, extends: list[str], options: Json, written: Json) -> str:
+    heading = {
+        "id": variant.id,
+        "title": _title(variant.draft.title) or variant.title,
+        "extends": extends[0] if len(extends) == 1 else extends,
+        "description": _title(variant.draft.description) or None,
+    }
+    return variant_text(heading, options, written)
 
 
 def read_draft(path: Path, known: GamesById, root: Game) -> VariantDraft:
@@ -101,10 +127,22 @@ def read_draft(path: Path, known: GamesById, root: Game) -> VariantDraft:
     return VariantDraft(
         extends=list(dict.fromkeys(members)),
         id=game.id,
-        title=game.title,
-        description=game.description,
+        title=_title(table.get("title")) or game.title,
+        description=_title(table.get("description")),
         options={name: draft_text(declared[name], value) for name, value in values.items()},
+        written=merged(own_written(game)),
     )
+
+
+def _title(value: Any) -> Title:
+    """One that the file's reader has taken, with all its languages."""
+    if isinstance(value, dict):
+        return {code: _title_text(text) for code, text in value.items() if text.strip()} or ""
+    return _title_text(value or "")
+
+
+def _title_text(text: str) -> str:
+    return plain(text.strip())
 
 
 def _parent_names(table: Json) -> list[str]:

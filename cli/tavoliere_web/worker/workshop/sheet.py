@@ -3,34 +3,51 @@
 import attrs
 
 from tavoliere.bots import installed_bots
-from tavoliere.display import Drawing
+from tavoliere.display import Drawing, Placement
+from tavoliere.rules.written.model import Terrain
 from tavoliere.session.setup import house_rules
 
+from ...language import _
 from ...table.messages import Json
 from ...table.setup import GamesById, field_entries, rule_entries
 from .files import file_text, link
+from .ideas import idea_entries
+from .rules.form import RulesForm
+from .rules.terrain import typed_cells
+from .titles import shown
 from .variant import Variant
 
 
-def sheet(variant: Variant) -> Json:
+def sheet(variant: Variant, opened: str) -> Json:
+    """`opened` is the key of the rule, or other item, that is being edited."""
     setup = variant.setup
     rules = house_rules(variant.parent, variant.known)
-    error = setup.error
+    error = variant.error
     return {
         "kind": "sheet",
-        "draft": attrs.asdict(variant.draft),
+        "draft": _draft(variant),
+        "title": shown(variant.draft.title),
+        "description": shown(variant.draft.description),
         **_parents(variant),
         "rules": rule_entries(rules),
-        "fields": field_entries(setup),
+        "fields": [*field_entries(setup), *_terrain_fields(variant)],
+        "written": RulesForm(variant, opened).as_json(),
+        "ideas": idea_entries(setup.game),
         # The draft's options that belong to house rules which are not ticked.
         "idle": [name for name in variant.draft.options if name not in setup.game.declared_options],
         "tools": _tools(variant, rules),
         "plan": _plan(variant),
-        "counts": setup.player_counts,
+        "counts": variant.player_counts,
         "bots": list(installed_bots()),
         "clash": {"title": error.title, "cause": error.cause} if error else None,
         "file": None if error else _file(variant),
     }
+
+
+def _draft(variant: Variant) -> Json:
+    """One with no rules is just as earlier releases kept it, so opening theirs is no change."""
+    draft = attrs.asdict(variant.draft)
+    return {key: value for key, value in draft.items() if value or key != "written"}
 
 
 def _parents(variant: Variant) -> Json:
@@ -54,13 +71,44 @@ def _tools(variant: Variant, rules: GamesById) -> list[Json]:
             tools.setdefault(placement.option, placement._asdict() | {"rule": name})
     for placement in variant.drawing.placements():
         tools[placement.option] = placement._asdict() | {"rule": ""}
+    for key, terrain in _terrains(variant).items():
+        placement = Placement(key, terrain.title.translated(), terrain.symbol)
+        tools[key] = placement._asdict() | {"rule": ""}
     return list(tools.values())
+
+
+def _terrains(variant: Variant) -> dict[str, Terrain]:
+    """The draft's own that can be painted, by the keys of their items."""
+    written = variant.drawing.game.written_rules
+    if not written or not variant.drawing.placements():
+        return {}
+    terrains = written.writing.terrains
+    own = enumerate(variant.draft.written.get("terrain", {}))
+    return {f"terrain.{index}": terrains[name] for index, name in own if name in terrains}
+
+
+def _terrain_fields(variant: Variant) -> list[Json]:
+    """Under the board, a terrain's cells are typed as an option's are."""
+    return [
+        {
+            "name": key,
+            "label": terrain.title.translated(),
+            "help": _("The cells that it covers at the start."),
+            "rare": False,
+            "value": typed_cells(terrain.cells),
+            "choices": {},
+            "numeric": False,
+            "changed": False,
+            "clashes": not set(terrain.cells) <= set(variant.setup.options.board.cells),
+        }
+        for key, terrain in _terrains(variant).items()
+    ]
 
 
 def _plan(variant: Variant) -> str:
     drawing = variant.drawing
     names = [placement.option for placement in drawing.placements()]
-    return drawing.plan({name: variant.placed(name) for name in names})
+    return drawing.plan({name: variant.placed(name) for name in names}) if names else ""
 
 
 def _file(variant: Variant) -> Json:

@@ -26,7 +26,7 @@ _SYMBOLS = "≈*+%§¤"
 _TERRAIN_COLOURS = ("blue", "green", "orange", "violet", "pink", "brown")
 _COLOURS = (*_TERRAIN_COLOURS, "red", "yellow", "cyan", "purple", "grey", "black", "white")
 # The moment at which a card of each kind of deck comes into play.
-_PLAYED_AT = {"event": "round_start", "role": "setup", "action": "turn_start"}
+PLAYED_AT = {"event": "round_start", "role": "setup", "action": "turn_start"}
 
 
 def check_shape(table: Any) -> None:
@@ -174,7 +174,7 @@ class _Reader:
         naming = {"number": deck.number, "source": source, "title": title}
         with _about(deck.number, title):
             copies = values.number("copies", table.get("copies", 1), 1, MOST_COPIES)
-            moment = self._vocabulary.moments[_PLAYED_AT[deck.use]]
+            moment = self._vocabulary.moments[PLAYED_AT[deck.use]]
             reader = RuleReader(self._vocabulary, self._writing, holder)
             play = reader.card_play(table, moment, id=source, **naming)
         return Card(key, title, copies, play, self._held_rules(table, holder, naming))

@@ -46,7 +46,7 @@ class Sentences:
         if rule.ask:
             outcome = _("that player may choose this: {effects}").format(effects=outcome)
         if rule.conditions:
-            conditions = all_of(map(self._condition, rule.conditions))
+            conditions = all_of(map(self.condition, rule.conditions))
             outcome = _("if {conditions}, {outcome}").format(conditions=conditions, outcome=outcome)
         if rule.each:
             outcome = _("for each player in turn, {outcome}").format(outcome=outcome)
@@ -75,7 +75,7 @@ class Sentences:
             shown = f"−{shown}" if is_negative else shown
         return text.format(value=self._translate(quantity.text), count=shown) + note
 
-    def _condition(self, condition: Condition) -> str:
+    def condition(self, condition: Condition) -> str:
         fact = condition.fact
         text = self._translate(fact.text)
         if fact.takes is bool:
@@ -114,8 +114,17 @@ class Sentences:
     def deeds(self, rule: Rule, player: str) -> str:
         return all_of(self.deed(deed, player) for deed in rule.deeds)
 
-    def deed(self, deed: Deed, player: str, outcome: Mapping[str, Any] | None = None) -> str:
-        """What an effect does; or with the `outcome` of its amounts and its cell, what it did."""
+    def deed(
+        self,
+        deed: Deed,
+        player: str,
+        outcome: Mapping[str, Any] | None = None,
+        blanks: Mapping[str, str] | None = None,
+    ) -> str:
+        """What an effect does; or with the `outcome` of its amounts and its cell, what it did.
+
+        A form's `blanks` stand in for the values of some of its keys.
+        """
         effect = deed.effect
         gaps = {"player": player}
         is_negative, count, note = False, 1, ""
@@ -130,6 +139,8 @@ class Sentences:
                 gaps[gap] = _("cell {cell}").format(cell=value)
             elif takes is not bool:
                 gaps[gap] = self._word(value, takes, player)
+            if blanks and key in blanks:
+                gaps["count" if takes is int else gap], note = blanks[key], ""
         sentence = effect.taking_away if is_negative and effect.taking_away else effect.text
         return self._template(sentence, count).format_map(gaps) + note
 

@@ -28,11 +28,12 @@ export function folded(key, title, body, open = false) {
  * @param {Sheet} sheet
  * @param {Node} shortcuts
  */
-export function naming(bench, { draft, parent, parents }, shortcuts) {
+export function naming(bench, sheet, shortcuts) {
+  const { parent, parents } = sheet;
   const text = (/** @type {"title" | "description"} */ key, placeholder = "", maxlength = 80) => {
     const onchange = (/** @type {any} */ { target }) =>
       bench.request({ do: "label", [key]: target.value });
-    return h("input", { type: "text", value: draft[key], placeholder, maxlength, onchange });
+    return h("input", { type: "text", value: sheet[key], placeholder, maxlength, onchange });
   };
   const choice = select(Object.entries(parents), parent, (game) =>
     bench.request({ do: "extend", game }),
@@ -67,6 +68,7 @@ export function choices(bench, { draft, rules, fields, tools }) {
   };
   const isWide = matchMedia("(min-width: 60rem)").matches;
   const titles = ticked.map((rule) => rule.title);
+  if (!rules.length && !typed.length) return null;
   return h(
     "section.panel.choices",
     {},

@@ -156,7 +156,7 @@ function selectNumber(numbers, selected, change) {
  */
 function rulesOf(draft, { idle }) {
   const options = Object.entries(draft.options ?? {}).filter(([name]) => !idle.includes(name));
-  return JSON.stringify([draft.extends, options.sort()]);
+  return JSON.stringify([draft.extends, options.sort(), draft.written]);
 }
 
 /**

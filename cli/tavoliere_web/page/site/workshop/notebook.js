@@ -15,6 +15,8 @@ import { site } from "../site.js";
 
 const FIRST_KEY = `workshop.${site.key}${site.game}`;
 const MOST_DRAFTS = 100;
+// A browser stores only a few million characters, and its saved games need them too.
+const MOST_CHARACTERS = 500_000;
 
 /** A new tab goes on from the latest notebook. Once two tabs differ, each has its own. */
 export class Notebook {
@@ -55,7 +57,7 @@ export class Notebook {
   /** @param {VariantDraft} draft */
   write(draft) {
     if (isSame(draft, this.draft)) return;
-    this.#change({ drafts: [...this.#pages.drafts, draft].slice(-MOST_DRAFTS) });
+    this.#change({ drafts: latest([...this.#pages.drafts, draft]) });
   }
 
   undo() {
@@ -108,6 +110,17 @@ function stored(key) {
   return recall("localStorage", key, { key, time: 0, drafts: [], measured: null });
 }
 
+/**
+ * As many as there is room for, and always the last two.
+ * @param {VariantDraft[]} drafts
+ */
+function latest(drafts) {
+  const kept = drafts.slice(-MOST_DRAFTS);
+  let size = JSON.stringify(kept).length;
+  while (size > MOST_CHARACTERS && kept.length > 2) size -= JSON.stringify(kept.shift()).length;
+  return kept;
+}
+
 /** This workshop's, the latest first. */
 function storedNotebooks() {
   try {
@@ -131,7 +144,7 @@ function isSame(one, other) {
 }
 
 /** @param {VariantDraft} draft */
-function isPlainGame({ extends: parents, title, description, options = {} }) {
+function isPlainGame({ extends: parents, title, description, options = {}, written }) {
   const isUsualParent = String(parents) === String(site.data.extends);
-  return isUsualParent && !title && !description && Object.keys(options).length === 0;
+  return isUsualParent && !title && !description && !written && Object.keys(options).length === 0;
 }

@@ -20,11 +20,18 @@ export class Plan {
     this.bench = bench;
   }
 
+  /** @param {string} option That of the tool which the next taps use. */
+  hold(option) {
+    this.#option = option;
+    this.#tapped = [];
+  }
+
   /**
    * @param {Sheet} sheet
    * @param {Node} undo
    */
   render(sheet, undo) {
+    if (!sheet.plan) return null;
     const usable = sheet.tools.filter((tool) => !tool.rule);
     const tool = usable.find(({ option }) => option === this.#option) ?? usable[0];
     const list = sheet.fields.find((field) => field.name === tool.option);
@@ -34,7 +41,7 @@ export class Plan {
     };
     return h(
       "section.panel.plan",
-      {},
+      { tabindex: -1 },
       h(
         "div.title",
         {},
@@ -71,8 +78,7 @@ export class Plan {
    */
   #button({ option, label, symbol, rule }, isHeld, { rules, fields }) {
     const onclick = () => {
-      this.#option = option;
-      this.#tapped = [];
+      this.hold(option);
       if (rule) this.bench.request({ do: "tick", rule, on: true });
       else this.bench.render();
     };

@@ -33,7 +33,7 @@ export class Sharing {
   render({ file }, kept) {
     const { bench } = this;
     const save = () => bench.whenSound(({ file }) => file && download(file.name, file.text));
-    const share = () => bench.whenSound(({ file }) => file && this.#share(file.link));
+    const share = () => bench.whenSound(({ file }) => file?.link && this.#share(file.link));
     const onchange = async (/** @type {any} */ { target }) => {
       const [chosen] = target.files;
       if (!chosen) return;
@@ -43,7 +43,7 @@ export class Sharing {
     };
     const isShared = file?.link === this.#shared.link;
     const said = this.#shared.isCopied ? _("The link is copied.") : _("Copy this link.");
-    const link = { type: "text", readonly: true, value: file && address(file.link) };
+    const link = { type: "text", readonly: true, value: file?.link && address(file.link) };
     const onfocus = (/** @type {any} */ event) => event.target.select();
     return panel(
       "sharing",
@@ -52,7 +52,7 @@ export class Sharing {
         "div.tools",
         {},
         button(_("Download the variant"), save, { "aria-disabled": !file }),
-        button(_("Share a link"), share, { "aria-disabled": !file }),
+        button(_("Share a link"), share, { "aria-disabled": !file?.link }),
         h(
           "label.button.file",
           {},
@@ -61,6 +61,7 @@ export class Sharing {
           h("input.unseen", { type: "file", onchange }),
         ),
       ),
+      file && !file.link && h("p.remark", {}, _("It is too large for a link. Send its file.")),
       h("p.remark.said", { role: "status" }, isShared && said),
       isShared && h("input.link", { ...link, onfocus, "aria-label": _("Link to the variant") }),
       file &&
