@@ -340,3 +340,24 @@ def test_a_deck_leaves_the_room_to_a_board():
     game = attrs.evolve(small_game(Rules(__name__), player={}, **fields), options=BoardOptions)
     table = panels(tv.start(game, position={"discards": [1, 2]}), 0)["table"]
     assert (table.facts, table.rows) == (["Deck: 88 cards", "Discarded: 2 cards"], [])
+
+
+def test_a_long_run_of_secret_moves_leaves_the_others_scene_as_it_was():
+    rules = Rules(__name__)
+    dither = rules.move("dither")
+    settle = rules.move("settle")
+
+    @rules.choice()
+    def ponder(state, seat):
+        return [dither[()], settle[()]]
+
+    rules.on(ponder, dither)(lambda state, seat: [ponder()])
+    rules.decline(ponder, settle)
+    game = small_game(rules, ponder, player={"hand": Hand[Colour]})
+    pondering = tv.phase("turns", tv.together(ponder, secret=True))
+    match = tv.start(attrs.evolve(game, flow=tv.rounds(pondering)), players=2)
+    before = Scene.of(match, 1)
+    for _ in range(300):
+        match.play(0, "dither")
+    assert before.recent
+    assert Scene.of(match, 1) == before

@@ -31,7 +31,7 @@
  */
 
 /**
- * All that a table shows. A replay has none of the optional keys but its own.
+ * All that a table shows. Of the optional keys, a replay has only its own and `proposal`.
  * @typedef {object} Frame
  * @property {"table"} kind
  * @property {"choosing" | "waiting" | "over"} state

@@ -11,7 +11,7 @@ from ..rules.moves import Move
 from ..rules.state import Prompt
 from ..text import plain
 
-_RECENT_ENTRIES = 24
+_RECENT_EVENTS = 48
 
 
 class Scene(NamedTuple):
@@ -57,12 +57,21 @@ class Scene(NamedTuple):
         )
         is_watched = match.game.table.is_watched
         if is_watched or match.state.shows_recent_events:
-            recent = match.events(onlooker, since=match.length - _RECENT_ENTRIES)
-            scene = scene._replace(recent=recent)
+            scene = scene._replace(recent=_recent_events(match, onlooker))
         if is_watched:
             sheet = match.score_sheet(onlooker)
             scene = scene._replace(scores=sheet.scores, teams=sheet.teams)
         return scene
+
+
+def _recent_events(match: Match, onlooker: Onlooker) -> list[Event]:
+    """Only those that the onlooker sees are counted, or a secret move would push one out."""
+    entries = _RECENT_EVENTS
+    while True:
+        events = match.events(onlooker, since=match.length - entries)
+        if len(events) >= _RECENT_EVENTS or entries >= match.length:
+            return events[-_RECENT_EVENTS:]
+        entries *= 4
 
 
 class Preview(NamedTuple):
