@@ -155,6 +155,7 @@ def test_rules_are_built_on_a_phone_outlast_a_reload_and_are_played(page, node_m
     settled(page, "choosing")
     page.go_back()
     press(page, "Start afresh")  # so that the rules can only come from the saved game
+    settled(page)
     page.go_forward()
     settled(page, "choosing")
     press(page, "Rules")
