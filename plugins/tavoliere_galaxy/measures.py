@@ -6,7 +6,18 @@ from typing import Any
 from tavoliere import Match
 from tavoliere.lab import Measure, Measures
 
-from .notation import BOUGHT, COMPLETED, CONSUMED, EARNED, FOUNDED, REVEALED, SELECTED, TRADED, _
+from .notation import (
+    AWARDED,
+    BOUGHT,
+    COMPLETED,
+    CONSUMED,
+    EARNED,
+    FOUNDED,
+    REVEALED,
+    SELECTED,
+    TRADED,
+    _,
+)
 from .state.tiles.phrases import phase_name
 from .terms import PHASES
 
@@ -24,6 +35,8 @@ class GalaxyMeasures(Measures):
             "consuming": _("Consuming"),
             "powers": _("Other chips"),
         }
+        if self.game.for_options(self.options).written_rules:
+            sources["rules"] = _("Points from rules")
         factions = {key: f"{names[key]} / {names[half]}" for key, half in tiles.factions.items()}
         home_worlds = {key: names[key] for key in tiles.home_worlds}
         built = {key: names[key] for key in sorted(tiles.tile_of)}
@@ -65,10 +78,12 @@ class GalaxyMeasures(Measures):
                 points[f"{face.stack}s"] += face.cost
             elif kind == CONSUMED.name:
                 points["consuming"] += data["chips"]
-            elif kind in (EARNED.name, TRADED.name, BOUGHT.name):
+            elif kind in (AWARDED.name, EARNED.name, TRADED.name, BOUGHT.name):
                 points["powers"] += data.get("chips", 1)
         bonuses = (line.values for line in match.score_sheet().lines if line.rule == "G32")
         points["bonuses"] = sum(value or 0 for values in bonuses for value in values)
+        if match.game.written_rules:
+            points["rules"] = sum(match.state.scores()) - sum(match.state.score().scores)
         return held | {
             "built": sum(map(len, held["tiles"])) / len(seats),
             "dice": sum(len(empire.all_dice()) for empire in match.state.players) / len(seats),

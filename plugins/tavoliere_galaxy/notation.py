@@ -95,6 +95,11 @@ BOUGHT = rules.event("bought", "G31")
 CONSUMED = rules.event("consumed", "G22")  # world, good, shipper, credits, chips
 RECRUITED = rules.event("recruited", "G24")  # dice
 STIPEND = rules.event("stipend", "G25")
+# These happen only in a game with rules in a file.
+PHASE_ENDED = rules.event("phase_ended", "G10")
+AWARDED = rules.event("awarded", "G23")  # chips, asked (more are taken than the player may have)
+CREDITS_LIMITED = rules.event("credits_limited", "G4")  # credits (those now held)
+DICE_LIMITED = rules.event("dice_limited")  # count
 
 TABLEAU = rules.ending("tableau", "G27", N_("A tableau is complete."))
 POOL = rules.ending("pool", "G27", N_("The pool of victory chips is used up."))

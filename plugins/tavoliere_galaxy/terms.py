@@ -12,6 +12,7 @@ Column = Literal["explore", "develop", "settle", "produce", "ship", "wild"]
 Stack = Literal["development", "world"]
 
 COLOURS: tuple[Colour, ...] = get_args(Colour)
+WORLD_COLOURS: tuple[WorldColour, ...] = get_args(WorldColour)
 PHASES: tuple[Phase, ...] = get_args(Phase)
 COLUMNS: tuple[Column, ...] = get_args(Column)
 STACKS: tuple[Stack, ...] = get_args(Stack)

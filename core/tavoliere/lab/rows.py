@@ -39,7 +39,7 @@ def _titles(setup: Setup) -> dict[Key, str]:
         found |= {("bot_wins", bot): _("{bot} wins").format(bot=bot) for bot in bots}
     found["shared_wins",] = _("The win is shared")
     found["ties",] = _("Sides share the win")
-    for step in setup.game.table.endings:
+    for step in setup.game.for_options(setup.options).table.endings:
         text = plain(setup.game.gettext(step.text) or step.name)
         found["endings", step.name] = text.removesuffix(".")
     found["endings", UNFINISHED] = _("The game does not end.").removesuffix(".")

@@ -143,7 +143,8 @@ class Options:
     def things_with_rules(self) -> Mapping[str, Mapping[str, Any]]:
         """The things that these options bring, such as tiles, which have `rules` as a file's are.
 
-        Each has its `title`, its `rules`, and the `field` that an error names, under its key.
+        Each has its `title`, its `rules`, and the `field` and any `file` that an error names,
+        under its key.
         """
         return {}
 

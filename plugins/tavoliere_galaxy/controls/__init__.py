@@ -8,11 +8,12 @@ from tavoliere.display import Controls, Gesture, Offer, Scene
 
 from .. import notation
 from ..notation import _
+from ..rules.tariff import shown_tariff
 from ..state.tiles.phrases import capital, colour_name, kind_name, phase_name, place_name, tally
 from ..terms import Colour
 from ..words.legend import die_sign
 from ..words.menu import Menu
-from ..words.tiles import describe
+from ..words.tiles import heading, tile_texts
 from .allocation import Allocation
 from .assignment import AssignmentGestures
 from .holdings import Holdings
@@ -40,7 +41,7 @@ class GalaxyControls(Controls):
     def explain(self, name: str, scene: Scene) -> str | None:
         kind, _space, which = name.partition(" ")
         if kind == "tile":
-            return self._about_tile(which)
+            return self._about_tile(scene, which)
         if kind == "player":
             return self._about_player(scene, int(which))
         if kind == "die" and scene.seat is not None:
@@ -67,7 +68,9 @@ class GalaxyControls(Controls):
             # The note says what the tile does, so the label need not.
             name = self.options.tile_set.faces[tile].name
             label = _(move.kind.text).format(tile=name) if move.kind in _TILE_MOVES else offer.label
-            return offer._replace(label=label, spot=f"tile {tile}", note=self._about_tile(tile))
+            return offer._replace(
+                label=label, spot=f"tile {tile}", note=self._about_tile(scene, tile)
+            )
         if move.kind in _SHORT_LABELS and move in scene.moves:
             offer = offer._replace(label=self._in_short(move, scene))
         if "good" in fields:
@@ -120,14 +123,18 @@ class GalaxyControls(Controls):
         gaps = {gap: die_sign(colour) for gap, colour in move.fields.items() if gap != "world"}
         world = self.options.tile_set.faces[move.fields["world"]].name
         label = _(_SHORT_LABELS[move.kind]).format(world=world, **gaps)
-        outcome = Menu(self.options, scene, scene.seat).outcome(move)
+        outcome = Menu(self.game, self.options, scene, scene.seat).outcome(move)
         return f"{label}: {outcome}" if outcome else label
 
-    def _about_tile(self, key: str) -> str:
+    def _about_tile(self, scene: Scene, key: str) -> str:
         face = self.options.tile_set.faces[key]
         title = _("{name} ({kind}, cost {cost}).")
         title = title.format(name=face.name, kind=kind_name(face), cost=face.cost)
-        return " ".join([title, *describe(face).full])
+        if scene.seat is not None:
+            tariff = shown_tariff(self.options, scene.view["players"][scene.seat])
+            if tariff.base_cost(face) != face.cost:
+                title = heading(face, tariff.cost(face)) + "."
+        return " ".join([title, *tile_texts(self.game, self.options).describe(face).full])
 
     def _about_player(self, scene: Scene, seat: int) -> str:
         player, faces = scene.view["players"][seat], self.options.tile_set.faces

@@ -7,8 +7,7 @@ from typing import Any, NamedTuple
 from tavoliere.display import Scene
 
 from ..notation import _
-from ..rules.ship import Pay, consume_pay, trade_pay
-from ..state.empire import Empire
+from ..rules.tariff import Pay, shown_tariff
 from ..state.options import GalaxyOptions
 from ..state.tiles.faces import Face
 from ..state.tiles.phrases import amount, colour_name
@@ -43,7 +42,7 @@ class Holdings:
             (self.faces[key] for key in player["tableau"]),
             key=lambda face: (face.stack != "world", face.colour == "gray", face.name),
         )
-        self.empire = Empire.of(self.tableau)
+        self.tariff = shown_tariff(options, player)
         self.tops = [self.faces[key] for key in player["developments"][:1] + player["worlds"][:1]]
 
     @cached_property
@@ -52,10 +51,9 @@ class Holdings:
 
     def pays(self, world: Face, good: Colour) -> tuple[Pay, Pay]:
         """What a good pays if traded, and if consumed with the best shipper at hand."""
-        powers = self.empire.powers
         crew = self.player["workers"].get("ship", []) + self.player["lent"]
-        pays = [consume_pay(self.options, powers, world, good, die) for die in crew or ["home"]]
-        return trade_pay(self.options, powers, world, good), max(pays, key=lambda pay: pay.chips)
+        pays = [self.tariff.consume_pay(world, good, die) for die in crew or ["home"]]
+        return self.tariff.trade_pay(world, good), max(pays, key=lambda pay: pay.chips)
 
     def worth(self, world: Face, good: Colour) -> str:
         traded, consumed = self.pays(world, good)

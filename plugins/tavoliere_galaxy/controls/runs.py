@@ -11,7 +11,6 @@ from tavoliere.display import Offer, Scene
 from .. import notation
 from ..notation import CONSUME, DONE, KEEP, PRODUCE, RECRUIT, SPEND, STOCK, TRADE, _
 from ..rules.build import may_keep_fewer
-from ..rules.ship import consume_pay, trade_pay
 from ..state.tiles.phrases import gain
 from ..terms import PHASE_OF, PLACE_OF, Colour, colours_of
 from ..words.legend import dice_signs
@@ -51,7 +50,7 @@ def handfuls_of(scene: Scene, imagined: Match, own: Holdings) -> list[Handful]:
             label = _("Recruit")
         case _:
             return []
-    fewest = 1 if kind is KEEP and may_keep_fewer(own.options, own.empire.powers) else count
+    fewest = 1 if kind is KEEP and may_keep_fewer(own.options, own.tariff.empire.powers) else count
     offers: list[Handful] = []
     for dice in _selections(pool, range(fewest, count + 1)):
         moves = _picks(imagined, scene, kind, dice)
@@ -111,21 +110,20 @@ def _picks(
 
 def bulk_offers(scene: Scene, imagined: Match, own: Holdings) -> list[Offer]:
     """One offer for each way to give all the phase's workers the same job."""
-    options = own.options
-    powers = own.empire.powers
+    tariff = own.tariff
     faces = own.faces
 
     def matching(move: Move) -> tuple[object, ...]:
         die, world = move.args[0], faces[move.args[1]]
-        return die == world.colour, trade_pay(options, powers, world, die).credits
+        return die == world.colour, tariff.trade_pay(world, die).credits
 
     def consumed(move: Move) -> tuple[object, ...]:
         world, good, shipper = move.args
-        pay = consume_pay(options, powers, faces[world], good, shipper)
+        pay = tariff.consume_pay(faces[world], good, shipper)
         return pay.chips, pay.credits, shipper != "consumption"
 
     def traded(move: Move) -> tuple[object, ...]:
-        return trade_pay(options, powers, faces[move.args[0]], move.args[1])
+        return tariff.trade_pay(faces[move.args[0]], move.args[1])
 
     jobs = (
         (STOCK, _("Stock with every explorer ({gain})"), lambda move: ()),

@@ -8,6 +8,7 @@ from tavoliere.language import current_language
 
 from .. import layout
 from ..layout.pieces import signs
+from ..words.tiles import tile_texts
 from .catalogue import dice_page, tiles_page
 from .key import key_to_signs
 from .reveal import reveal
@@ -16,18 +17,18 @@ from .storyboard import Frames, pictures
 
 class GalaxyDrawing(Drawing):
     def svg(self, scene: Scene, events: Sequence[Event] = ()) -> str:
-        return pictures([(scene, events)], self.options, self.game.name)[0]
+        return pictures([(scene, events)], self.game, self.options)[0]
 
     def storyboard(
         self, frames: Frames, refused: Sequence[str] = (), *, zoom: bool = True
     ) -> list[str]:
-        return pictures(frames, self.options, self.game.name)
+        return pictures(frames, self.game, self.options)
 
     def preview(self, preview: Preview) -> str:
-        return pictures([(preview.scene, ())], self.options, self.game.name, preview.picked)[0]
+        return pictures([(preview.scene, ())], self.game, self.options, preview.picked)[0]
 
     def panels(self, preview: Preview, events: Sequence[Event] = ()) -> list[Panel]:
-        return layout.panels(preview, self.options)
+        return layout.panels(preview, self.options, tile_texts(self.game, self.options))
 
     def announcement(self, events: Sequence[Event], scene: Scene) -> Panel | None:
         return reveal(events, scene)
@@ -39,4 +40,5 @@ class GalaxyDrawing(Drawing):
         return key_to_signs(self.options.tile_set) if name == "key" else None
 
     def pages(self) -> list[Page]:
-        return [dice_page(self.options.tile_set), tiles_page(self.options.tile_set)]
+        tiles = self.options.tile_set
+        return [dice_page(tiles), tiles_page(tiles, tile_texts(self.game, self.options))]

@@ -8,7 +8,7 @@ from ..notation import _, ngettext
 from ..state.tiles.faces import ITALIAN_NAMES, Face, TileSet
 from ..state.tiles.phrases import MOMENTS, capital, colour_name, kind_name, phase_name, stack_name
 from ..terms import COLOURS, COLUMNS, PHASES, STACKS, Colour
-from ..words.tiles import describe
+from ..words.tiles import TileTexts
 
 
 def dice_page(tiles: TileSet) -> Page:
@@ -50,7 +50,7 @@ def _die(tiles: TileSet, colour: Colour) -> Exhibit:
     return Exhibit(colour, _name(colour), svg, [", ".join(map(phase_name, faces))])
 
 
-def tiles_page(tiles: TileSet) -> Page:
+def tiles_page(tiles: TileSet, texts: TileTexts) -> Page:
     faces = sorted(tiles.faces.values(), key=lambda face: face.name)
     introduction = ngettext(
         "The game has {count} tile face.", "The game has {count} tile faces.", len(faces)
@@ -70,11 +70,12 @@ def tiles_page(tiles: TileSet) -> Page:
         _("Colour"): [_name(colour) for colour in (*COLOURS, "gray") if colour in worlds],
         _("Phase"): [phase_name(phase) for phase in MOMENTS],
     }
-    return Page("tiles", "\n\n".join(text), [_tile(tiles, face) for face in faces], filters)
+    exhibits = [_tile(tiles, face, texts) for face in faces]
+    return Page("tiles", "\n\n".join(text), exhibits, filters)
 
 
-def _tile(tiles: TileSet, face: Face) -> Exhibit:
-    canvas, description = Canvas(), describe(face)
+def _tile(tiles: TileSet, face: Face, texts: TileTexts) -> Exhibit:
+    canvas, description = Canvas(), texts.describe(face)
     canvas.place(emblem(face), 25 if face.colour else 28, 28, 1.5)
     kind = _("{kind}, cost {cost}").format(kind=kind_name(face), cost=face.cost)
     lines = [kind, *description.full]

@@ -10,7 +10,7 @@ from tavoliere import Event, Move
 
 from ..controls.holdings import Holdings
 from ..layout.things import Places, Thing
-from ..state.empire import Empire
+from ..rules.tariff import shown_tariff
 from ..state.tiles.faces import Face
 from ..terms import COLUMNS, PHASE_OF, PLACE_OF, TILES_OF, Stack
 from ..words.legend import LENT, PLAIN, SELECTING
@@ -91,7 +91,8 @@ class _Tracker:
                 self.places[place].append(copy := attrs.evolve(thing))
                 self.origins[copy] = place, thing
         self._faces, self._partner = own.faces, own.options.tile_set.partner
-        self._empire, self._is_paid = Empire.of(own.tableau), False
+        self._tariff = shown_tariff(own.options, own.player)
+        self._is_paid = False
 
     def follow(self, event: Event) -> None:
         data, stack = event.data, _BUILT_IN.get(event.phase)
@@ -160,7 +161,7 @@ class _Tracker:
         """Pay with each whole group of dice that is all needed, which no event tells."""
         tiles = self.places[TILES_OF[stack]]
         if cost is None:
-            cost = self._empire.cost(self._faces[tiles[0].key]) if tiles else 0
+            cost = self._tariff.cost(self._faces[tiles[0].key]) if tiles else 0
         for place in () if self._is_paid else (PLACE_OF[stack], PHASE_OF[stack]):
             if len(self.places[place]) + len(self.places["paid"]) > cost:
                 return
@@ -176,7 +177,7 @@ class _Tracker:
         self._collect(face.stack, cost)
         self._move([thing.key for thing in self.places["paid"]], "paid", "citizenry")
         self._move([face.key], TILES_OF[face.stack], "tableau")
-        self._empire.add(face)
+        self._tariff.empire.add(face)
         self._is_paid = False
 
     def _move(self, keys: Iterable[str], start: str, end: str) -> list[Thing]:

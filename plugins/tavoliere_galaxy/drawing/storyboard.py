@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
-from tavoliere import Event
+from tavoliere import Event, Game
 from tavoliere.display import Panel, Scene, Tray
 from tavoliere.display.tabletop.figure import Figure
 from tavoliere.display.tabletop.svg import WIDTH, storyboard_figures
@@ -17,6 +17,7 @@ from ..layout.symbols import BOX, DIM, GOLD, INK, PANEL, SPACE
 from ..layout.things import Places, Thing, occupied, things_of
 from ..notation import SPARE_DIE, _
 from ..state.options import GalaxyOptions
+from ..words.tiles import TileTexts, tile_texts
 from .arrows import draw_journeys
 from .journeys import Journey, follow, keep_faces, mark_new
 from .marks import NEW, draw_marks, key
@@ -51,7 +52,7 @@ class Sheet(NamedTuple):
 
 
 def pictures(
-    frames: Frames, options: GalaxyOptions, title: str, picked: Sequence[str] = ()
+    frames: Frames, game: Game, options: GalaxyOptions, picked: Sequence[str] = ()
 ) -> list[str]:
     scenes = [scene for scene, _events in frames]
     empires = {seat: sheets_of(frames, seat, options, picked) for seat in seats_in_order(scenes[0])}
@@ -63,7 +64,8 @@ def pictures(
     series = [_galaxy_panels(scenes)] if scenes[0].seat is None else []
     if any(spare_faces := _spare_faces(frames)):
         series.append([_spare_die_panel(face) for face in spare_faces])
-    series += [_empire_panels(scenes, seat, sheets) for seat, sheets in empires.items()]
+    texts = tile_texts(game, options)
+    series += [_empire_panels(scenes, seat, sheets, texts) for seat, sheets in empires.items()]
 
     faces = options.tile_set.faces
     colours = {faces[thing.key].colour if thing.key in faces else thing.key for thing in things}
@@ -73,7 +75,7 @@ def pictures(
         for sheets in empires.values():
             _lay_over(figure, sheets[step])
         figure.canvas.place(legend, 0, figure.height)
-        documents.append(figure.canvas.svg(WIDTH, figure.height + legend_height, title, SPACE))
+        documents.append(figure.canvas.svg(WIDTH, figure.height + legend_height, game.name, SPACE))
     return documents
 
 
@@ -102,12 +104,16 @@ def _galaxy_panels(scenes: Sequence[Scene]) -> list[Panel]:
     ]
 
 
-def _empire_panels(scenes: Sequence[Scene], seat: int, sheets: Sequence[Sheet]) -> list[Panel]:
+def _empire_panels(
+    scenes: Sequence[Scene], seat: int, sheets: Sequence[Sheet], texts: TileTexts
+) -> list[Panel]:
     """Every step has the trays that any step needs, so that nothing shifts."""
     in_use = {place for sheet in sheets for place in occupied(sheet.own, sheet.places)}
     changes = _changes([sheet.own.player for sheet in sheets], "score", "credits", "chips")
     return [
-        EmpireLayout(scene, seat, sheet.own, sheet.places, in_use).panel()._replace(changes=change)
+        EmpireLayout(scene, seat, sheet.own, sheet.places, in_use, texts)
+        .panel()
+        ._replace(changes=change)
         for scene, sheet, change in zip(scenes, sheets, changes, strict=True)
     ]
 

@@ -98,7 +98,7 @@ class Appraisal(Outlook):
 
     def _quote(self, face: Face) -> Quote:
         empire, price = self.empire, self.price
-        cost = empire.cost(face)
+        cost = self.tariff.cost(face)
         points = float(face.cost)
         promise = 0.0
         credits = 0

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from operator import mul
 
+from ..rules.tariff import Tariff
 from ..state.empire import Empire
 from ..state.tiles.powers.build import Discount
 from ..terms import STACKS, Colour, Stack
@@ -25,6 +26,7 @@ class Bag:
         blank.players = [Empire(cup=_USUAL_DICE[:dice]) for _seat in range(blank.seats)]
         blank.players[0].tableau = [*next(iter(tiles.factions.items())), tiles.home_worlds[0]]
         usual = Appraisal(blank, 0, appraisal.weights, appraisal.left)
+        usual.tariff = Tariff(blank.options, usual.empire)  # a bag outlives the present changes
         self.prices = appraisal.prices
         self.quotes = {
             stack: [usual.quote(tiles.faces[tiles.side(tile, stack)]) for tile in tiles.tiles]

@@ -3,7 +3,6 @@
 from tavoliere import Move
 
 from ..notation import ABANDON, DONE, PLACE, PLACE_TOP, REARRANGE, SCOUT, STOCK
-from ..rules.explore import STOCK_CREDITS, stock_pay
 from ..state.tiles.faces import Face
 from ..state.tiles.powers.explore import ExtraTile
 from ..terms import PHASE_OF, STACKS, colours_of
@@ -22,7 +21,7 @@ def explore(appraisal: Appraisal, abandoned: int) -> list[list[Move]]:
     """Abandon some tiles and Scout, or Stock with every explorer."""
     empire = appraisal.empire
     crew = empire.crew("explore")
-    pay = {die: stock_pay(empire, die) for die in colours_of(crew)}
+    pay = {die: appraisal.tariff.stock_pay(die) for die in colours_of(crew)}
     rewarded = "alien" if empire.powers.of(ExtraTile) else None
     scout = min(pay, key=lambda die: (pay[die], die != rewarded))
     stocking = [STOCK[die] for die in pay for _die in range(crew.count(die))]
@@ -36,7 +35,7 @@ def explore(appraisal: Appraisal, abandoned: int) -> list[list[Move]]:
     if abandoned:
         return [plan]
     # The other explorers can Stock, so it is the last one's credits that a Scout must beat.
-    others = min(STOCK_CREDITS * (len(crew) - 1), appraisal.room())
+    others = min(appraisal.tariff.stock_income() * (len(crew) - 1), appraisal.room())
     after = others - len(empire.workers.get("explore", ())) - _builders(appraisal)
     lead = scouting.gain * appraisal.patience
     lead -= appraisal.money(min(pay[scout], appraisal.room(others)), after)

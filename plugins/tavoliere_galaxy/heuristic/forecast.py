@@ -5,6 +5,7 @@ from math import exp
 from operator import mul
 from typing import NamedTuple
 
+from ..rules.tariff import tariff_of
 from ..state.galaxy import Galaxy
 from ..state.tiles.powers.assign import Reassign
 from ..state.tiles.powers.phased import Income, Lend
@@ -22,6 +23,7 @@ class Forecast(NamedTuple):
 def signs(galaxy: Galaxy, seat: int, left: float) -> tuple[float, ...]:
     """Public facts that hint at what a seat wants, with so many rounds left after this one."""
     empire, faces = galaxy.players[seat], galaxy.faces
+    tariff = tariff_of(galaxy, seat)
     # Only the dice as a whole are public while they are being assigned.
     rolled = sum(empire.workers.values(), empire.cup)
     if empire.assignment:
@@ -33,7 +35,7 @@ def signs(galaxy: Galaxy, seat: int, left: float) -> tuple[float, ...]:
     for stack in STACKS:
         if tiles := empire.stack(stack):
             face = faces[tiles[0]]
-            missing = min(12, empire.cost(face) - len(empire.waiting_on(stack)))
+            missing = min(12, tariff.cost(face) - len(empire.waiting_on(stack)))
             chance = 1 / (1 + exp(1.2 * (max(0, missing) - reach)))
             facts += 1.0, chance, chance * min(face.cost, 8) / 3, min(len(tiles) - 1, 2)
         else:

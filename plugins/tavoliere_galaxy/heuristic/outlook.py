@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from ..rules.ship import consume_pay, trade_pay
+from ..rules.tariff import tariff_of
 from ..state.galaxy import Galaxy
 from ..state.tiles.faces import Face, TileSet
 from ..terms import COLOURS, COLUMNS, Colour
@@ -43,6 +43,7 @@ class Outlook:
         self.seat = seat
         self.weights = weights
         self.empire = empire = galaxy.players[seat]
+        self.tariff = tariff_of(galaxy, seat)
         self.tiles = galaxy.options.tile_set
         # Below 1 once a game drags on, as it does if a set has no tiles left that can be built.
         # Points in hand then take over from prospects, and the pool brings the end.
@@ -95,19 +96,18 @@ class Outlook:
         return max(0, self.galaxy.options.max_credits - self.empire.credits - gained)
 
     def trade_price(self, world: Face) -> int:
-        assert world.colour is not None
-        return min(self.tiles.trade_prices[world.colour], MOST)
+        return min(self.tariff.trade_price(world), MOST)
 
     def good_assets(self, world: Face, good: Colour) -> dict[str, float]:
         """A good is judged by what it would pay, and by the shippers that could add a chip."""
-        options, powers = self.galaxy.options, self.empire.powers
-        consumed = consume_pay(options, powers, world, good, "home")
+        options = self.galaxy.options
+        consumed = self.tariff.consume_pay(world, good, "home")
         shippers = 0
         if good in (world.colour, "consumption") or options.consume == "independent":  # G22
             shippers = self.dice.count(world.colour) + self.dice.count("consumption")
         if good == world.colour:  # the good itself cannot ship
             shippers -= 1
-        traded = trade_pay(options, powers, world, good)
+        traded = self.tariff.trade_pay(world, good)
         return {
             "good": 1,
             "good_credits": min(traded.credits, options.max_credits),

@@ -26,7 +26,7 @@ class Race:
         self.rivals_missing = min(missing) - _RIVAL_TILES
         self.lead = None
         if self.missing <= _NEAR and appraisal.plays_alone and appraisal.patience == 1:
-            scores = list(galaxy.score().scores)
+            scores = galaxy.scores()
             self.lead = scores.pop(seat) - max(scores) - _RIVAL_POINTS
 
     def haste(self, tiles: int, points: float) -> float:

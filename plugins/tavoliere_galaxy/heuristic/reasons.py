@@ -3,7 +3,6 @@
 from tavoliere import N_, Move
 
 from ..notation import _, ngettext
-from ..rules.ship import consume_pay, trade_pay
 from ..state.tiles.phrases import phase_name
 from ..terms import PHASE_OF, PHASES, Phase
 from .appraisal import Appraisal
@@ -64,7 +63,8 @@ def _selecting(appraisal: Appraisal, plan: Plan) -> str:
         if not empire.stack(stack):
             return _("Your powers pay when this phase takes place.")
         face = appraisal.tiles.faces[empire.stack(stack)[0]]
-        if len(empire.waiting_on(stack)) + plan.counts[plan.selected] >= empire.cost(face):
+        dice = len(empire.waiting_on(stack)) + plan.counts[plan.selected]
+        if dice >= appraisal.tariff.cost(face):
             return _("You can finish {tile} in this round.").format(tile=face.name)
         return _("Your workers do most by working towards {tile}.").format(tile=face.name)
     if phase == "produce" and appraisal.vacancies():
@@ -123,11 +123,11 @@ def _spares_income(appraisal: Appraisal, move: Move) -> bool:
 
 def _shipping(appraisal: Appraisal, move: Move) -> str:
     key, good, shipper = move.args
-    table = appraisal.galaxy.options, appraisal.empire.powers, appraisal.tiles.faces[key]
+    tariff, world = appraisal.tariff, appraisal.tiles.faces[key]
     if move.kind.verb == "trade":
         text = _("Trading pays ${credits}, which is worth more to you now than consuming.")
-        return text.format(credits=trade_pay(*table, good).credits)
-    chips = consume_pay(*table, good, shipper).chips
+        return text.format(credits=tariff.trade_pay(world, good).credits)
+    chips = tariff.consume_pay(world, good, shipper).chips
     return ngettext(
         "Consuming earns {count} chip, which is worth more to you now than credits.",
         "Consuming earns {count} chips, which are worth more to you now than credits.",

@@ -76,7 +76,8 @@ def best_scouting(appraisal: Appraisal, abandoned: int = 0) -> Scouting | None:
     outcomes = [site.outcome(site.faces) for site in sites]
     before = outcomes[0][0] + outcomes[1][0]
     spare = appraisal.price["spare_tile"]
-    best = _after_drawing(outcomes, abandoned + 1, spare)
+    draws = abandoned + appraisal.tariff.scout_tiles()
+    best = _after_drawing(outcomes, draws, spare)
     most = 0
     tiles: list[tuple[float, int, Face]] = []
     if galaxy.bag:  # or else the same tiles would only come back
@@ -86,7 +87,7 @@ def best_scouting(appraisal: Appraisal, abandoned: int = 0) -> Scouting | None:
     for count, (_worth, side, face) in enumerate(tiles, 1):
         kept[side].remove(face)
         outcomes[side] = sites[side].outcome(kept[side])
-        if (worth := _after_drawing(outcomes, abandoned + count + 1, spare)) > best:
+        if (worth := _after_drawing(outcomes, draws + count, spare)) > best:
             best, most = worth, count
     return Scouting(best - before, [face for _worth, _side, face in tiles[:most]])
 

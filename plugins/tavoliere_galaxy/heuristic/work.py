@@ -7,7 +7,7 @@ from tavoliere import Move
 from ..notation import CONSUME, DONE, KEEP, PRODUCE, RECALL, RECRUIT, REMOVE, TRADE, TRADE_AND_BUY
 from ..rules.build import citizenry_incomes, may_keep_fewer
 from ..rules.manage import game_over
-from ..rules.ship import consume_pay, may_buy, trade_pay
+from ..rules.ship import may_buy
 from ..state.tiles.faces import Face
 from ..terms import PHASES, PLACE_OF, STACKS, Colour, colours_of, in_order
 from .appraisal import Appraisal
@@ -97,12 +97,11 @@ def _offers(appraisal: Appraisal, world: Face, good: Colour, shipper: Colour) ->
     """The worth of consuming a good, and of trading it."""
     empire = appraisal.empire
     room = appraisal.room()
-    table = appraisal.galaxy.options, empire.powers, world, good
     # The dice that are about to be spent will have to be recruited.
     shipments = min(len(empire.crew("ship")), max(1, len(empire.goods)))
     after = min(shipments, len(empire.lent)) - 2 * shipments
-    consumed = consume_pay(*table, shipper)
-    traded = trade_pay(*table)
+    consumed = appraisal.tariff.consume_pay(world, good, shipper)
+    traded = appraisal.tariff.trade_pay(world, good)
     kind = TRADE
     consuming = consumed.chips + appraisal.money(min(consumed.credits, room), after)
     credits = min(traded.credits, room)

@@ -3,8 +3,6 @@
 from operator import itemgetter
 from typing import NamedTuple
 
-from ..rules.explore import STOCK_CREDITS
-from ..rules.ship import consume_pay, trade_pay
 from ..state.empire import Empire
 from ..state.tiles.faces import Face
 from ..state.tiles.powers.assign import DictateAgain, DictateMore, Reassign, ReassignPair
@@ -76,7 +74,7 @@ def _exploring(appraisal: Appraisal, workers: int) -> Yield:
     room = appraisal.room()
     for explorer in range(lent + workers):
         spent = 0 if explorer < lent else 1
-        credits = min(STOCK_CREDITS, room)
+        credits = min(appraisal.tariff.stock_income(), room)
         if scouts and scouts[0] > appraisal.money(credits, found.cash[-1] - spent):
             found.add(scouts.pop(0), -spent)
         else:
@@ -182,11 +180,11 @@ def _ship_goods(
     shippers: list[Colour],
     lent: int,
 ) -> None:
-    table = (appraisal.galaxy.options, appraisal.empire.powers)
+    tariff = appraisal.tariff
     offers = []
     for worth, (world, good) in goods:
         shipper = _take_matching(shippers, world)
-        pays = trade_pay(*table, world, good), consume_pay(*table, world, good, shipper)
+        pays = tariff.trade_pay(world, good), tariff.consume_pay(world, good, shipper)
         offers.append((worth * appraisal.patience, pays))
     while offers:
         cash = found.cash[-1]

@@ -6,17 +6,19 @@ from ..controls.holdings import Holdings
 from ..notation import _
 from ..state.options import GalaxyOptions
 from ..terms import PHASES
+from ..words.tiles import TileTexts
 from .empire import EmpireLayout, phase_column, supply
 from .things import occupied, things_of
 
 
-def panels(preview: Preview, options: GalaxyOptions) -> list[Panel]:
+def panels(preview: Preview, options: GalaxyOptions, texts: TileTexts) -> list[Panel]:
     scene = preview.scene
     empires = []
     for seat in seats_in_order(scene):
         own = Holdings(scene.view["players"][seat], options)
         places = things_of(own, scene, preview.picked)
-        empires.append(EmpireLayout(scene, seat, own, places, occupied(own, places)).panel())
+        in_use = occupied(own, places)
+        empires.append(EmpireLayout(scene, seat, own, places, in_use, texts).panel())
     return [galaxy_panel(scene), *empires] if scene.seat is None else empires
 
 

@@ -7,10 +7,11 @@ from tavoliere.display import Panel, Piece, Scene, Tray
 
 from ..controls.holdings import Holdings
 from ..notation import _, ngettext
-from ..rules.ship import Pay
+from ..rules.tariff import Pay
 from ..state.tiles.faces import Face
 from ..state.tiles.phrases import kind_name, phase_name, place_name
 from ..terms import COLUMNS, PHASE_OF, PHASES, PLACE_OF, STACKS, TILES_OF, Stack
+from ..words.tiles import TileTexts
 from .glyphs import annotated
 from .pieces import LARGE, SMALL, die_piece, phase_badge, tile_piece
 from .things import Places, Thing
@@ -37,7 +38,13 @@ class EmpireLayout:
     """
 
     def __init__(
-        self, scene: Scene, seat: int, own: Holdings, places: Places, in_use: Collection[str]
+        self,
+        scene: Scene,
+        seat: int,
+        own: Holdings,
+        places: Places,
+        in_use: Collection[str],
+        texts: TileTexts,
     ) -> None:
         self._scene = scene
         self._seat = seat
@@ -45,6 +52,7 @@ class EmpireLayout:
         self._player = own.player
         self._places = places
         self._in_use = in_use
+        self._texts = texts
         self._is_own = seat == scene.seat
 
     def panel(self) -> Panel:
@@ -135,7 +143,7 @@ class EmpireLayout:
             return tray._replace(pieces=[*dice, *tiles], text="" if tiles else _("No tile"))
 
         top = self._own.faces[self._player[field][0]]
-        count, cost = len(self._player[place]), self._own.empire.cost(top)
+        count, cost = len(self._player[place]), self._own.tariff.cost(top)
         tag = f"{count}/{cost}"
         text = _("{count}/{cost} dice").format(count=count, cost=cost)
         if hidden := self._player[f"{field}_size"] - len(self._player[field]):
@@ -179,7 +187,12 @@ class EmpireLayout:
         return f"{_pay_in_brief(traded)}/{_pay_in_brief(consumed)}"
 
     def _tile(self, tile: Thing, *, built: bool = False) -> Piece:
-        piece = tile_piece(self._own.faces[tile.key], built=built)
+        face, tariff = self._own.faces[tile.key], self._own.tariff
+        piece = tile_piece(face, self._texts, built=built)
+        if not built and tariff.base_cost(face) != face.cost:  # its emblem has the printed cost
+            cost = _("Costs {count} now").format(count=tariff.cost(face))
+            piece = annotated(piece, sentence=f"{cost}.")
+            piece = piece._replace(text="; ".join(filter(None, [cost, piece.text])))
         return piece._replace(spot=tile.spot, key=tile.piece_key)
 
     def _dice(self, place: str) -> Sequence[Piece]:

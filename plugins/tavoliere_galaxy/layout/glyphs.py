@@ -3,10 +3,9 @@
 from tavoliere.display import Glyph, Piece
 
 from ..state.tiles.faces import Face
-from ..state.tiles.phrases import initial, kind_name
+from ..state.tiles.phrases import Description, initial, kind_name
 from ..terms import Colour
 from ..words.legend import die_sign
-from ..words.tiles import describe
 
 # A development has no colour. Other tiles have their colour's letter.
 TILE_SIGNS: dict[str | None, str] = {None: "◆", "gray": "○"}
@@ -28,12 +27,12 @@ def die_glyph(colour: Colour, sides: str, *, has_frame: bool) -> Glyph:
     return Glyph(sign, PAINTS[colour], [sign] if has_frame else [], brief=initial(colour))
 
 
-def tile_glyph(face: Face, *, built: bool) -> Glyph:
+def tile_glyph(face: Face, description: Description) -> Glyph:
     """A tile's cost, after the sign of its kind."""
     colour = face.colour
     kind = TILE_SIGNS[colour] if colour is None or colour == "gray" else initial(colour)
     sign = f"{kind}{face.cost}"
-    details = " ".join(describe(face, built=built).full) or f"{kind_name(face)}."
+    details = " ".join(description.full) or f"{kind_name(face)}."
     return Glyph(sign, PAINTS[face.colour], brief=sign, details=details)
 
 

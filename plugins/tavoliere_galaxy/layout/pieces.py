@@ -11,7 +11,7 @@ from ..state.tiles.faces import Face
 from ..state.tiles.phrases import capital, colour_name, kind_name, phase_name
 from ..terms import COLOURS, Colour
 from ..words.legend import LENT, PLACED_WILD, PLAIN, SELECTING, SELECTING_WILD, die_sign
-from ..words.tiles import describe
+from ..words.tiles import TileTexts
 from .glyphs import die_glyph, tile_glyph
 from .symbols import GOLD, SPACE, die, emblem, phase_sign
 
@@ -64,19 +64,20 @@ def _die_svg(colour: Colour, face: str, sides: str, size: int) -> str:
     return canvas.svg(size, size)
 
 
-def tile_piece(face: Face, *, built: bool = False) -> Piece:
-    return _tile(face, built, current_language())
+def tile_piece(face: Face, texts: TileTexts, *, built: bool = False) -> Piece:
+    return _tile(face, texts, built, current_language())
 
 
 @lru_cache(1024)
-def _tile(face: Face, built: bool, language: str) -> Piece:
+def _tile(face: Face, texts: TileTexts, built: bool, language: str) -> Piece:
     kind = _("{kind}, cost {cost}").format(kind=kind_name(face), cost=face.cost)
+    description = texts.describe(face, built=built)
     return Piece(
         f"{face.name}. {kind}",
         partial(_tile_svg, face),
         caption=face.name,
-        text=describe(face, built=built).terse,
-        glyph=tile_glyph(face, built=built),
+        text=description.terse,
+        glyph=tile_glyph(face, description),
     )
 
 

@@ -1,3 +1,3 @@
 """The rules. Importing a module declares its steps, or its methods of the galaxy."""
 
-from . import positions, refusals, validity, views  # noqa: F401
+from . import positions, refusals, validity, views, vocabulary  # noqa: F401

@@ -22,6 +22,7 @@ from ..state.tiles.powers.base import Powers
 from ..state.tiles.powers.build import Keep, Rebate
 from ..state.tiles.powers.phased import Income
 from ..terms import PHASE_OF, Colour, Stack, colours_of
+from .tariff import tariff_of
 from .work import return_to_cup
 
 
@@ -33,7 +34,7 @@ def build(galaxy: Galaxy, seat: int, stack: Stack) -> Steps:
         return_to_cup(galaxy, seat, column)
         return None
     face = galaxy.faces[empire.stack(stack)[0]]
-    cost = empire.cost(face)
+    cost = tariff_of(galaxy, seat).cost(face)
     waiting = empire.waiting_on(stack)
     if len(waiting) + len(empire.workers.get(column, ())) >= cost:  # G17
         return [collect(stack, cost), sort_paid(stack), complete(stack, cost), build(stack)]

@@ -8,12 +8,10 @@ from tavoliere import N_, Call, Deck, Move, Steps
 
 from .. import notation
 from ..notation import ABANDON, DONE, PLACE, PLACE_TOP, REARRANGE, SCOUT, STOCK, rules
-from ..state.empire import Empire
 from ..state.galaxy import Galaxy
-from ..state.tiles.powers.explore import ExtraTile, Rearrange, ScoutToTop, StockBonus
+from ..state.tiles.powers.explore import ExtraTile, Rearrange, ScoutToTop
 from ..terms import Colour, colours_of
-
-STOCK_CREDITS = 2
+from .tariff import tariff_of
 
 
 @rules.choice("G12", N_("Stock or Scout with an explorer."), secret=True)
@@ -48,19 +46,11 @@ def _next_explorer(galaxy: Galaxy, seat: int) -> Sequence[Call]:
     return _EXPLORE_ON if "explore" in empire.workers or empire.lent else ()
 
 
-def stock_pay(empire: Empire, die: Colour) -> int:  # G13
-    credits = STOCK_CREDITS
-    for power in empire.powers.of(StockBonus):
-        if power.takes(die):
-            credits += power.credits
-    return credits
-
-
 @rules.on(explore, STOCK)
 def stock(galaxy: Galaxy, seat: int, abandoned: int, die: Colour) -> Steps:
     empire = galaxy.players[seat]
     empire.spend(die, "explore")
-    credits = galaxy.pay(seat, stock_pay(empire, die))
+    credits = galaxy.pay(seat, tariff_of(galaxy, seat).stock_pay(die))
     galaxy.emit(notation.STOCKED, seat, die=die, credits=credits)
     return _next_explorer(galaxy, seat)
 
@@ -85,9 +75,12 @@ def scout(galaxy: Galaxy, seat: int, abandoned: int, die: Colour) -> Steps:
         empire.alien_scouted = True
     powers = empire.powers.of(ScoutToTop)
     to_top = bool(powers) and any(power.takes(die) for power in powers)
-    # Unless the bag may run out, there is no need to look into it before each draw.
-    draw = take_tile() if len(galaxy.bag) > abandoned else draw_tile()
-    draws = min(abandoned, len(galaxy.options.tile_set.tiles)) + 1  # a save may claim any number
+    draws = min(abandoned, len(galaxy.options.tile_set.tiles))  # a save may claim any number
+    draws += tariff_of(galaxy, seat).scout_tiles()
+    # Unless the bag may run out, there is no need to look into it before each draw. A rule in a
+    # file may ask a question first, and others may draw meanwhile.
+    may_run_out = len(galaxy.bag) < draws or galaxy.table.written
+    draw = draw_tile() if may_run_out else take_tile()
     return [*[draw] * draws, place_tile(to_top), *_next_explorer(galaxy, seat)]
 
 

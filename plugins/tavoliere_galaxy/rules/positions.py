@@ -67,7 +67,7 @@ def _without_temporary(data: dict[str, Any]) -> dict[str, Any]:
 
 
 def _selected(phase: str, given: list[Phase] | None) -> list[Phase]:
-    if given and phase in ("roll", "assign"):
+    if given and phase in ("round_start", "roll", "assign"):
         raise BadData("selected", _("No phase is selected before the reveal."))
     wanted = [phase] if given is None else given
     return [name for name in PHASES if name in wanted]

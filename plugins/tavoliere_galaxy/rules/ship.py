@@ -1,50 +1,13 @@
 """Ship: G20 to G23."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
-
 from tavoliere import N_, Move, Steps
 
 from ..notation import BOUGHT, CONSUME, CONSUMED, TRADE, TRADE_AND_BUY, TRADED, rules
 from ..state.galaxy import Galaxy
-from ..state.options import GalaxyOptions
 from ..state.tiles.faces import Face
-from ..state.tiles.powers.base import Powers
-from ..state.tiles.powers.ship import BuyChip, ConsumeBonus, Paying, TradeBonus
+from ..state.tiles.powers.ship import BuyChip
 from ..terms import Colour, colours_of
-
-
-class Pay(NamedTuple):
-    credits: int
-    chips: int
-
-
-def trade_pay(options: GalaxyOptions, powers: Powers, world: Face, good: Colour) -> Pay:  # G21
-    assert world.colour is not None
-    price = options.tile_set.trade_prices[world.colour]
-    return _with_bonuses(price, 0, powers.of(TradeBonus), world, good)
-
-
-def consume_pay(
-    options: GalaxyOptions, powers: Powers, world: Face, good: Colour, shipper: Colour
-) -> Pay:  # G22
-    matching = (world.colour, "consumption")
-    chips = 1
-    if good in matching:
-        chips += 1
-    if shipper in matching and (good in matching or options.consume == "independent"):
-        chips += 1
-    return _with_bonuses(0, chips, powers.of(ConsumeBonus), world, good)
-
-
-def _with_bonuses(
-    credits: int, chips: int, powers: Iterable[Paying], world: Face, good: Colour
-) -> Pay:
-    for power in powers:
-        if power.suits(world) and power.takes(good):
-            credits += power.credits
-            chips += power.chips
-    return Pay(credits, chips)
+from .tariff import Pay, tariff_of
 
 
 @rules.choice("G12", N_("Trade or consume a good, with a shipper."))
@@ -69,14 +32,14 @@ def may_buy(galaxy: Galaxy, seat: int, world: Face, good: Colour) -> bool:
     empire = galaxy.players[seat]
     for power in empire.powers.of(BuyChip):
         if power.suits(world) and power.takes(good):
-            pay = trade_pay(galaxy.options, empire.powers, world, good)
+            pay = tariff_of(galaxy, seat).trade_pay(world, good)
             return empire.credits + pay.credits > 0
     return False
 
 
 @rules.on(ship, TRADE)
 def trade(galaxy: Galaxy, seat: int, world: str, good: Colour, shipper: Colour) -> Steps:
-    pay = trade_pay(galaxy.options, galaxy.players[seat].powers, galaxy.faces[world], good)
+    pay = tariff_of(galaxy, seat).trade_pay(galaxy.faces[world], good)
     galaxy.emit(TRADED, seat, **_deliver(galaxy, seat, world, good, shipper, pay))
     return [ship()]
 
@@ -92,8 +55,7 @@ def trade_and_buy(galaxy: Galaxy, seat: int, world: str, good: Colour, shipper: 
 
 @rules.on(ship, CONSUME)
 def consume(galaxy: Galaxy, seat: int, world: str, good: Colour, shipper: Colour) -> Steps:
-    powers = galaxy.players[seat].powers
-    pay = consume_pay(galaxy.options, powers, galaxy.faces[world], good, shipper)
+    pay = tariff_of(galaxy, seat).consume_pay(galaxy.faces[world], good, shipper)
     galaxy.emit(CONSUMED, seat, **_deliver(galaxy, seat, world, good, shipper, pay))
     return [ship()]
 
@@ -108,4 +70,6 @@ def _deliver(
     empire.spend(shipper, "ship")
     galaxy.award(seat, pay.chips)
     gained = galaxy.pay(seat, pay.credits)
+    if galaxy.table.changes:  # the others' prices may depend on the scores, and so `may_buy`
+        galaxy.relist()
     return {"world": world, "good": good, "shipper": shipper, "credits": gained, "chips": pay.chips}

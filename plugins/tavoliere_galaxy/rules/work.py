@@ -4,7 +4,7 @@ from typing import cast
 
 from tavoliere import Steps
 
-from ..notation import EARNED, IDLE, LENT, rules
+from ..notation import EARNED, IDLE, LENT, PHASE_ENDED, rules
 from ..state.galaxy import Galaxy
 from ..state.tiles.powers.phased import Income, Lend
 from ..terms import Column, Phase
@@ -53,4 +53,6 @@ def income(galaxy: Galaxy, seat: None) -> Steps:
                 chips = power.chips * times
                 galaxy.award(owner, chips)
                 galaxy.emit(EARNED, owner, credits=credits, chips=chips, tile=power.tile)
+    if galaxy.table.written:
+        galaxy.emit(PHASE_ENDED)
     return None

@@ -11,6 +11,7 @@ from ..layout.glyphs import PAINTS, TILE_SIGNS
 from ..state.tiles.phrases import colour_name, initial
 from ..terms import COLOURS
 from ..words.legend import legend
+from ..words.tiles import tile_texts
 
 
 class GalaxyScreen(Screen):
@@ -24,7 +25,7 @@ class GalaxyScreen(Screen):
 
     def _draw(self, preview: Preview, width: int, height: int) -> Text:
         """The key to the signs has any rows that are left."""
-        panels = layout.panels(preview, self.options)
+        panels = layout.panels(preview, self.options, tile_texts(self.game, self.options))
         lines = panels_as_lines(panels, preview.scene, width, height, follows_turn=False)
         key = flowed([[entry] for entry in _key()], width, gap=2)
         spare_rows = height - len(lines) - len(key)

@@ -118,9 +118,8 @@ class Empire:
             self.take(die, phase)
             self.citizenry.append(die)
 
-    def cost(self, face: Face) -> int:
-        """The dice that complete a tile, after discounts."""
-        cost = face.cost
+    def discounted(self, face: Face, cost: int) -> int:
+        """What the powers leave of a tile's cost."""
         if discounts := self.powers.of(Discount):
             for discount in sorted(discounts, key=lambda power: -power.floor):
                 cost = discount.lowered(face, cost)

@@ -29,7 +29,7 @@ class Galaxy(State[GalaxyOptions]):
 
     is_watched = False  # its moves and events are marked secret, and `covered` is its memory
     unordered = frozenset({"selected"})
-    derived = frozenset({"score"})
+    derived = frozenset({"score", "rates"})
 
     @classmethod
     def new(cls, options: GalaxyOptions, seats: int) -> Self:
@@ -69,6 +69,11 @@ class Galaxy(State[GalaxyOptions]):
     def award(self, seat: int, chips: int) -> None:  # G23
         self.players[seat].chips += chips
         self.pool -= chips
+
+    def scores(self) -> list[int]:
+        """Everybody's, with the points of any rules in a file."""
+        sheet = self.table.functions["score"](self) if self.table.written else self.score()
+        return list(sheet.scores)
 
     def score(self) -> ScoreSheet:  # G28, G29
         sheet = ScoreSheet(self.seats)

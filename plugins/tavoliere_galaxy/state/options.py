@@ -1,5 +1,6 @@
 """The options of Roll for the Galaxy."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import Any, Literal, Self
 
@@ -10,7 +11,7 @@ from tavoliere.errors import within
 
 from ..notation import _
 from .tiles.faces import TileSet
-from .tiles.packs import read_tiles, whole_set
+from .tiles.packs import FiledData, read_tiles, whole_set
 from .tiles.tile_file import base_set, parse_tiles
 
 
@@ -63,6 +64,23 @@ class GalaxyOptions(Options):
     def tile_set(self) -> TileSet:
         with within("options.tiles"):
             return base_set() if self.tiles is None else parse_tiles(self.tiles)
+
+    @cached_property
+    def things_with_rules(self) -> Mapping[str, Mapping[str, Any]]:
+        if self.tiles is None:
+            return {}
+        faces = self.tile_set.faces
+        files = self.tiles.files if isinstance(self.tiles, FiledData) else {}
+        return {
+            key: {
+                "title": faces[key].name,
+                "rules": face["rules"],
+                "field": f"faces.{key}" if key in files else f"options.tiles.faces.{key}",
+                "file": files.get(key),
+            }
+            for key, face in self.tiles["faces"].items()
+            if face.get("rules", []) != []
+        }
 
     def complete(self) -> Self:
         with within("options.tiles"):

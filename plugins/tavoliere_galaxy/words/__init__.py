@@ -14,7 +14,7 @@ from ..terms import COLOURS, PLACES, STACKS
 from . import headlines, interview, story
 from .legend import legend
 from .menu import Menu
-from .tiles import entry, matching, names_of
+from .tiles import entry, matching, names_of, tile_texts
 
 _SHORTEST_PART = 3
 _DONE_IN = {
@@ -43,7 +43,7 @@ class GalaxyWords(Words):
     def question(self, prompt: Prompt, scene: Scene) -> str:
         if scene.seat is None:
             return super().question(prompt, scene)
-        menu = Menu(self.options, scene, scene.seat)
+        menu = Menu(self.game, self.options, scene, scene.seat)
         return menu.question(prompt) or super().question(prompt, scene)
 
     def move(self, move: Move, scene: Scene) -> str:
@@ -53,7 +53,7 @@ class GalaxyWords(Words):
             return _(_DONE_IN.get(scene.phase, DONE.text))
         if move.kind not in rules.moves or scene.seat is None or move not in scene.moves:
             return super().move(move, scene)
-        menu = Menu(self.options, scene, scene.seat)
+        menu = Menu(self.game, self.options, scene, scene.seat)
         text = self.game.gettext(move.kind.text).format_map(menu.gaps(move))
         outcome = menu.outcome(move)
         return f"{text}: {outcome}" if outcome else text
@@ -61,7 +61,7 @@ class GalaxyWords(Words):
     def groups(self, scene: Scene) -> list[Group]:
         if scene.seat is None:
             return []
-        menu = Menu(self.options, scene, scene.seat)
+        menu = Menu(self.game, self.options, scene, scene.seat)
 
         def place(move: Move) -> tuple[str, str]:
             return menu.place(move) or (_("Or"), self.move(move, scene))
@@ -77,6 +77,8 @@ class GalaxyWords(Words):
     def event(self, event: Event, names: Sequence[str]) -> str | None:
         if event.kind == "move" and event.data["move"].kind is DONE:
             return None
+        if story.is_untold(event):
+            return None
         player = "" if event.seat is None else names[event.seat]
         tell = getattr(story.Story(self.options.tile_set, event, player), event.kind, None)
         told = tell() if tell else None
@@ -91,7 +93,9 @@ class GalaxyWords(Words):
         verbs = [kind.verb for kind in self.game.table.moves]
         if len(name.strip()) < _SHORTEST_PART or name.strip().lower() in verbs:
             found = [face for face in found if face.key == name]
-        return entry(self.options.tile_set, found[0]) if len(found) == 1 else None
+        if len(found) != 1:
+            return None
+        return entry(self.options.tile_set, found[0], tile_texts(self.game, self.options))
 
     def kind_drawn(self, item: str) -> str | None:
         tiles = self.options.tile_set

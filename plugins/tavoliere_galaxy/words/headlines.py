@@ -11,6 +11,8 @@ from ..state.tiles.faces import TileSet
 from ..state.tiles.phrases import amount, phase_name
 from ..terms import PHASES
 
+_PAYING = ("consumed", "traded", "earned", "bought", "awarded")
+
 
 def of(tiles: TileSet, events: Sequence[Event], names: Sequence[str]) -> list[Told]:
     return [*_reveal(events, names), *_gains(tiles, events, names)]
@@ -36,8 +38,9 @@ def _gains(tiles: TileSet, events: Sequence[Event], names: Sequence[str]) -> lis
     for seat, name in enumerate(names):
         own = [event for event in events if event.seat == seat]
         completed = [event for event in own if event.kind == "completed"]
-        paid = [event for event in own if event.kind in ("consumed", "traded", "earned", "bought")]
+        paid = [event for event in own if event.kind in _PAYING]
         chips = sum(1 if event.kind == "bought" else event.data.get("chips", 0) for event in paid)
+        chips = max(chips, 0)  # a rule in a file may take more than was gained
         faces = [tiles.faces[event.data["tile"]] for event in completed]
         if faces and chips:
             text = _("{player} completes {tiles}, and gains {amount}.")

@@ -3,22 +3,20 @@
 from functools import cached_property
 from string import ascii_lowercase
 
-from tavoliere import Move, Prompt
+from tavoliere import Game, Move, Prompt
 from tavoliere.display import Scene
 from tavoliere.lists import all_of
 
 from .. import notation
 from ..notation import _, ngettext
 from ..rules.build import may_keep_fewer
-from ..rules.explore import stock_pay
-from ..rules.ship import consume_pay, trade_pay
-from ..state.empire import Empire
+from ..rules.tariff import shown_tariff
 from ..state.options import GalaxyOptions
 from ..state.tiles.phrases import colour_name, gain, phase_name, place_name, stack_name, tally
 from ..terms import TILES_OF
 from .gaps import by_power, gaps_of
 from .prospects import Prospects
-from .tiles import describe, heading
+from .tiles import heading, tile_texts
 
 # With more groups of reassignments than this, each worker has one, and a letter names each power.
 _MOST_SPELT_OUT = 11
@@ -29,16 +27,17 @@ _REASSIGNING = (notation.REASSIGN, notation.REASSIGN_PAIR)
 class Menu:
     """Made from what one seat sees. Each method gives `None` for what is not this game's own."""
 
-    def __init__(self, options: GalaxyOptions, scene: Scene, seat: int) -> None:
+    def __init__(self, game: Game, options: GalaxyOptions, scene: Scene, seat: int) -> None:
         self._options, self._scene = options, scene
         self._faces = options.tile_set.faces
         self._own = scene.view["players"][seat]
-        self._empire = Empire.of(self._faces[key] for key in self._own["tableau"])
+        self._tariff = shown_tariff(options, self._own)
+        self._texts = tile_texts(game, options)
 
     def question(self, prompt: Prompt) -> str | None:
         own = self._own
         phase = self._scene.phase
-        powers = self._empire.powers
+        powers = self._tariff.empire.powers
         crew = own["workers"].get(phase, []) + own["lent"]
         match prompt.name:
             case "roll_cup":
@@ -62,7 +61,7 @@ class Menu:
                 return f"{_(prompt.text)} {prospects.told(selection['phase'], own['workers'])}"
             case "explore" if count := prompt.args["abandoned"]:
                 text = _("Scout now, for {count} tiles, or abandon another tile first.")
-                count += 1
+                count += self._tariff.scout_tiles()
             case "explore":
                 count = len(crew)
                 text = ngettext(
@@ -121,25 +120,26 @@ class Menu:
         gaps = gaps_of(move, self._faces)
         if "tile" in gaps:
             face = self._faces[move.fields["tile"]]
-            gaps["tile"] = heading(face, self._empire.cost(face))
+            gaps["tile"] = heading(face, self._tariff.cost(face))
         return gaps
 
     def outcome(self, move: Move) -> str:
         """What a move gives, in a few words, if that is not plain from the move."""
-        options, powers = self._options, self._empire.powers
         if move.kind in (notation.PLACE, notation.PLACE_TOP, notation.ABANDON):
-            does = describe(self._faces[move.args[0]]).terse
+            does = self._texts.describe(self._faces[move.args[0]]).terse
             return "; ".join(filter(None, [does, self._paired(move)]))
         if move.kind is notation.STOCK:
-            return gain(self._held(stock_pay(self._empire, move.args[0])))
+            return gain(self._held(self._tariff.stock_pay(move.args[0])))
+        if move.kind is notation.SCOUT and self._tariff.scout_tiles() != 1:
+            return self._drawn()
         if move.kind not in _SHIPPING:
             return ""
         key, good, shipper = move.args
         world = self._faces[key]
         if move.kind is notation.CONSUME:
-            pay = consume_pay(options, powers, world, good, shipper)
+            pay = self._tariff.consume_pay(world, good, shipper)
         else:
-            pay = trade_pay(options, powers, world, good)
+            pay = self._tariff.trade_pay(world, good)
         bought = 1 if move.kind is notation.TRADE_AND_BUY else 0  # chips, at $1 each
         return gain(self._held(pay.credits) - bought, pay.chips + bought)
 
@@ -200,7 +200,10 @@ class Menu:
         if "tile" in fields:
             face = faces[fields["tile"]]
             sort = colour_name(face.colour) if face.colour else stack_name(face.stack).lower()
-            return titles[kind], f"{face.name} ({sort}, {face.cost})"
+            cost = str(face.cost)
+            if self._tariff.base_cost(face) != face.cost:
+                cost += f"→{self._tariff.cost(face)}"
+            return titles[kind], f"{face.name} ({sort}, {cost})"
         return titles[kind], f"{colour} {self.outcome(move)}".strip()
 
     def _place_reassignment(self, move: Move) -> tuple[str, str]:
@@ -235,6 +238,12 @@ class Menu:
         if len(groups) <= _MOST_SPELT_OUT or not 1 < len(targets) <= len(ascii_lowercase):
             return {}
         return dict(zip(targets, ascii_lowercase, strict=False))
+
+    def _drawn(self) -> str:
+        """The tiles that a Scout would draw now."""
+        prompt = self._scene.prompt
+        count = self._tariff.scout_tiles() + (prompt.args.get("abandoned", 0) if prompt else 0)
+        return ngettext("{count} tile", "{count} tiles", count).format(count=count)
 
     def _held(self, credits: int) -> int:  # G4
         return min(credits, self._options.max_credits - int(self._own["credits"]))

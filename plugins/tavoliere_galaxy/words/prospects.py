@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from tavoliere.lists import all_of
 
 from ..notation import _
+from ..rules.tariff import shown_tariff
 from ..state.empire import Empire
 from ..state.options import GalaxyOptions
 from ..state.tiles.effects import GainGood
@@ -38,6 +39,7 @@ class Prospects:
     ) -> None:
         self._named = named
         self._player = player
+        self._options = options
         self._faces = options.tile_set.faces
         self._tableau = [self._faces[key] for key in player["tableau"]]
         self._sites = {phase: self._stack(stack) for phase, stack in _STACK_OF.items()}
@@ -80,15 +82,15 @@ class Prospects:
         return " ".join(sentences) or _("Every die has work.")
 
     def _stack(self, stack: Any) -> list[Site]:
-        empire = Empire.of(self._tableau)
+        tariff = shown_tariff(self._options, self._player)
         sites = []
         workers = -len(self._player[PLACE_OF[stack]])
         for key in self._player[TILES_OF[stack]]:
             face = self._faces[key]
-            cost = empire.cost(face)
+            cost = tariff.cost(face)
             workers += cost
             sites.append(Site(face, cost, workers))
-            empire.add(face)  # it may make the next one cheaper
+            tariff.empire.add(face)  # it may make the next one cheaper
         return sites
 
     def _completed(self, phase: str, workers: int) -> list[Face]:

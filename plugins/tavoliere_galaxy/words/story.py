@@ -41,6 +41,13 @@ def merged(events: Sequence[Event]) -> list[Event]:
     return gathered(with_outcomes(events, _OUTCOMES), _shares_sentence)
 
 
+def is_untold(event: Event) -> bool:
+    """A rule in a file tells its own effect, so there is more to say only if that fell short."""
+    if event.kind == notation.AWARDED.name:
+        return bool(event.data["chips"] == event.data["asked"])
+    return event.kind == notation.PHASE_ENDED.name
+
+
 def _shares_sentence(event: Event) -> object:
     if event.kind == "move":
         kind = event.data["move"].kind
@@ -216,6 +223,18 @@ class Story:
     def _recruited(self, dice: Collection[str]) -> str:
         text = _("{player} recruits {dice}, for {amount}.")
         return self._say(text, dice=some_dice(dice), amount=amount(len(dice)))
+
+    def awarded(self) -> str:
+        return self._say(_("{player} has no chips left to return."))
+
+    def credits_limited(self) -> str:
+        if not self._data["credits"]:
+            return self._say(_("{player} has no credits left to lose."))
+        return self._say(_("{player} can hold no more than {amount}."), amount=self._pay())
+
+    def dice_limited(self) -> str:
+        text = _("The die is lost, since {player} already owns {count}.")
+        return self._say(text, count=self._data["count"])
 
     def stipend(self) -> str:
         return self._say(_("{player} has no credits left, and so gets $1."))

@@ -2,18 +2,28 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
+from tavoliere import Game
 from tavoliere.text import normal_form
 
 from ..notation import _
+from ..state.options import GalaxyOptions
 from ..state.tiles.faces import ITALIAN_NAMES, Face, TileSet
 from ..state.tiles.phrases import MOMENTS, Description, amount, kind_name
+from .face_rules import describe_rule
+
+if TYPE_CHECKING:
+    from tavoliere.rules.written.compiler import WrittenRules
 
 
-def describe(face: Face, *, built: bool = False) -> Description:
+def describe(face: Face, *, built: bool = False, rules: Sequence[Description] = ()) -> Description:
     """What a face does. Once it is `built`, its effects are over and are left out."""
     parts = [] if built else [effect.describe(face) for effect in face.effects]
     parts += [power.describe() for power in face.powers]
+    parts += rules
     if face.bonus:
         parts.append(face.bonus.describe())
     return Description(
@@ -23,8 +33,32 @@ def describe(face: Face, *, built: bool = False) -> Description:
     )
 
 
+class TileTexts:
+    """What faces do in one game. It takes the game to word their own `rules`."""
+
+    def __init__(self, written: "WrittenRules | None") -> None:
+        self._written = written
+
+    def describe(self, face: Face, *, built: bool = False) -> Description:
+        written = self._written
+        if written is None:
+            return describe(face, built=built)
+        own = written.writing.things.get(face.key, ())
+        rules = [describe_rule(rule, face, written.sentences) for rule in own]
+        return describe(face, built=built, rules=rules)
+
+
+# Pictures keep their pieces for as long as the texts are the same object.
+_texts_for = lru_cache(maxsize=16)(TileTexts)
+
+
+def tile_texts(game: Game, options: GalaxyOptions) -> TileTexts:
+    has_rules = bool(options.things_with_rules)
+    return _texts_for(game.for_options(options).written_rules if has_rules else None)
+
+
 def heading(face: Face, cost: int) -> str:
-    """A face's name, kind and cost, and the `cost` after discounts if that is lower."""
+    """A face's name, kind and cost, and the `cost` for one player if that differs."""
     if cost == face.cost:
         text = _("{tile} ({kind}, cost {cost})")
     else:
@@ -32,9 +66,9 @@ def heading(face: Face, cost: int) -> str:
     return text.format(tile=face.name, kind=kind_name(face), cost=face.cost, lowered=cost)
 
 
-def entry(tiles: TileSet, face: Face) -> str:
+def entry(tiles: TileSet, face: Face, texts: TileTexts) -> str:
     """A few lines with all that there is to know about a face."""
-    lines = [heading(face, face.cost), *describe(face).full]
+    lines = [heading(face, face.cost), *texts.describe(face).full]
     if face.colour in tiles.trade_prices and face.colour is not None:
         price = amount(tiles.trade_prices[face.colour])
         lines.append(_("Its good trades for {amount}.").format(amount=price))

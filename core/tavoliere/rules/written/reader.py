@@ -2,10 +2,10 @@
 
 import itertools
 from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from typing import Any, get_args
 
-from ...errors import BadData, within
+from ...errors import BadData, blaming, within
 from ...language import Phrase, _
 from ...text import plain, quoted
 from ..vocabulary import LARGEST_AMOUNT, Vocabulary
@@ -82,7 +82,8 @@ class _Reader:
                 cards = self._cards(writing.decks[name], table["cards"])
             writing.decks[name] = writing.decks[name]._replace(cards=cards)
         for key, thing in things.items():
-            with within(thing.get("field", key)):
+            file = thing.get("file")
+            with blaming(file) if file else nullcontext(), within(thing.get("field", key)):
                 writing.things[key] = self._thing(key, thing)
         return writing
 

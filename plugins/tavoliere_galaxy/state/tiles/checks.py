@@ -45,6 +45,7 @@ class _Face:
     effects: tuple[dict[str, Any], ...] = ()
     powers: tuple[dict[str, Any], ...] = ()
     bonus: Bonus | None = None
+    rules: Any = ()  # the game reads these, since they may name a variant's counters
 
 
 @attrs.frozen

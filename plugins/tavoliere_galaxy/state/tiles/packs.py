@@ -24,6 +24,12 @@ _TABLES = ("dice", "trade_prices", "faces")
 Data = dict[str, Any]
 
 
+class FiledData(dict[str, Any]):
+    """A set's data, with the file that each face came from, for the errors that are found later."""
+
+    files: dict[str, Path]
+
+
 @cache
 def standard_data() -> Data:
     """The base game's set. It is shared, so it is only for reading."""
@@ -33,6 +39,7 @@ def standard_data() -> Data:
 def read_tiles(path: Path) -> Data:
     """The whole set that a file makes, with all that it extends, if that is sound."""
     whole = standard_data()
+    files: dict[str, Path] = {}
     for file, data in reversed(_chain(path).items()):
         with blaming(file):
             if "extends" in data:
@@ -41,7 +48,10 @@ def read_tiles(path: Path) -> Data:
             else:
                 check_tiles(data)
                 whole = data
-    return deepcopy(whole)
+        files |= dict.fromkeys(data.get("faces", ()), file)
+    filed = FiledData(deepcopy(whole))
+    filed.files = files
+    return filed
 
 
 def _chain(path: Path) -> dict[Path, Data]:

@@ -30,7 +30,7 @@ _PLACES = {
     "settlers": N_("World stack"),
 }
 _STACKS = {"development": N_("Development"), "world": N_("World")}
-_A_DIE = {
+A_DIE = {
     "home": N_("a home die"),
     "military": N_("a military die"),
     "consumption": N_("a consumption die"),
@@ -120,7 +120,7 @@ def capital(text: str) -> str:
 
 
 def a_die(colour: str) -> str:
-    return _(_A_DIE[colour])
+    return _(A_DIE[colour])
 
 
 def a_good(colour: str) -> str:
