@@ -76,6 +76,7 @@ again: Step[[]] = Step("again", Kind.AGAIN)
 ASK: Step[[tuple[int, ...], tuple[Call, ...], bool]] = Step("@ask", Kind.ASK)
 ANSWERED: Step[[int]] = Step("@answered", Kind.ASK)
 WAIT: Step[[int]] = Step("@wait", Kind.ASK)
+GIVE_UP: Step[[]] = Step("@give up", Kind.ENDING)  # it stops the game unfinished
 
 
 def calls_of(steps: Iterable[Step[[]] | Call]) -> tuple[Call, ...]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tavoliere import Dice
 from tavoliere.components.kinds import LikeDice
 from tavoliere.display import Glyph, Piece, Scene, Tray
 from tavoliere.display.tabletop.cards import back_piece
@@ -11,7 +12,7 @@ from tavoliere_damabianca.card_pieces import card_piece
 
 from .notation import ROLLED, _, ngettext
 from .state.options import AlligatorsOptions
-from .words.hand import Likeness, knows_cards, likenesses, nearness
+from .words.hand import Likeness, knows_cards, likenesses, nearness, option_for
 
 IN_A_SET = "bold #000000 on #ffd75f"
 
@@ -35,8 +36,10 @@ def roll_tray(scene: Scene, options: AlligatorsOptions) -> Tray | None:
     rolls = [event for event in scene.recent if event.kind == ROLLED.name]
     if not rolls:
         return None
-    kind = LikeDice(options.step_dice[0])
-    dice = [die_piece(kind, face, str(face)) for face in rolls[-1].data["faces"]]
+    faces = rolls[-1].data["faces"]
+    sides = option_for(scene, options, rolls[-1].seat or 0, "sides")
+    kind = LikeDice(Dice.numbered(1, max(sides, *faces))[0])  # a rule may have changed it since
+    dice = [die_piece(kind, face, str(face)) for face in faces]
     return Tray(_("Roll") if scene.view["steps"] else _("Last roll"), dice, snug=True)
 
 
@@ -45,20 +48,23 @@ def hand_tray(scene: Scene, options: AlligatorsOptions, seat: int) -> Tray:
     hand = scene.view["players"][seat]["hand"]
     if not knows_cards(scene, options):
         return Tray("", [_bare_number(card, options) for card in hand])
-    groups = likenesses(hand, options)
-    near = ", ".join(nearness(group, options) for group in groups)
+    set_size = option_for(scene, options, seat, "set_size")
+    groups = likenesses(hand, options, set_size)
+    near = ", ".join(nearness(group, set_size) for group in groups)
     text = _("Towards a set: {groups}.").format(groups=near) if near else ""
-    return Tray("", [_card(card, groups, options) for card in hand], text=text)
+    return Tray("", [_card(card, groups, options, set_size) for card in hand], text=text)
 
 
 def _bare_number(card: int, options: AlligatorsOptions) -> Piece:
     return card_piece(options.deck, card)._replace(glyph=Glyph(str(card)))
 
 
-def _card(card: int, groups: Sequence[Likeness], options: AlligatorsOptions) -> Piece:
+def _card(
+    card: int, groups: Sequence[Likeness], options: AlligatorsOptions, set_size: int
+) -> Piece:
     own_groups = [group for group in groups if card in group.cards]
     piece = card_piece(options.deck, card, [group.trait for group in own_groups])
     assert piece.glyph is not None
-    if any(len(group.cards) >= options.set_size for group in own_groups):
+    if any(len(group.cards) >= set_size for group in own_groups):
         return piece._replace(glyph=piece.glyph._replace(text=f"[{card}]", style=IN_A_SET))
     return piece

@@ -25,11 +25,11 @@ def variant(text, extends="alligators", name=None):
     return find_game(path)
 
 
-def town(text, *moves, options=None, dice=(), draws=(), **position):
+def town(text, *moves, options=None, dice=(), draws=(), names=NAMES, **position):
     """The quiet town under a file's rules, after some moves. No newcomer is drawn."""
     match = tavoliere.start(
         variant(text),
-        players=NAMES,
+        players=names,
         position=QUIET_TOWN | position,
         options={"citizens": 1} | (options or {}),
         dice=dice,

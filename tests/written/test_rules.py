@@ -311,6 +311,87 @@ def test_an_action_is_hidden_until_it_is_used_and_holds_for_the_round():
     assert (match.round, match.view()["alligators_next"]) == (2, [[56]])
 
 
+def test_each_copy_of_an_action_counts():
+    text = '[decks.d]\nuse = "action"\n'
+    text += 'cards = [{ title = "Boots", copies = 2, rules = [{ change = "steps", by = 1 }] }]'
+    decks = {"players": [{"d_hand": ["boots", "boots"]}, {}]}
+    assert town(text, "use boots", "use boots", dice=[1], decks=decks).view()["steps"] == 3
+
+
+def test_a_view_with_decks_is_a_position():
+    match = played(variant(ACTIONS + STORM[STORM.index("[counters") :]), 12)
+    again = tavoliere.start(match.game, position=match.view() | {"phase": "turns"}, referee=True)
+    assert again.view()["decks"] == match.view()["decks"]
+
+
+def test_a_parents_card_comes_before_its_childs_rule():
+    card = '{ title = "Fog", rules = [{ change = "speed", to = 0 }] }'
+    variant(f'[decks.d]\nuse = "event"\ncards = [{card}]', name="foggy")
+    child = variant(rule(change='"speed"', by=1), extends="foggy.toml")
+    assert tavoliere.start(child, position={"alligators": [[1]]}).view()["alligators_next"] == [[6]]
+
+
+def test_only_the_last_of_several_rolls_gives_steps():
+    text = rule(when='"turn_start"', do="[{ steps = -2 }]")
+    text += rule(when='"rolled"', do="[{ reroll = true }, { reroll = true }]")
+    assert town(text, dice=[1, 6, 5]).view()["steps"] == 3
+
+
+# With house rules
+
+
+def test_a_rule_names_its_winners_whatever_a_house_rule_says():
+    text = rule(when='"turn_start"', do='[{ end = "everybody" }]')
+    assert tavoliere.start(variant(text, extends="all-together"), players=2).result.winners == [
+        0,
+        1,
+    ]
+
+
+def test_the_beast_master_is_given_no_steps_and_is_not_the_one_who_trails():
+    text = rule(when='"turn_start"', if_="{ seat = 2 }", do="[{ steps = 3 }]")
+    text += rule(change='"steps"', by=1, if_="{ trailing = true }")
+    players = [{"saved": 1}, {"saved": 2}, {}]
+    position = {"phase": "urging", "citizens": [13], "alligators": [[31]], "players": players}
+    match = tavoliere.start(variant(text, extends="beast-master"), position=position, dice=[1])
+    assert match.view()["steps"] == 2
+
+
+# Files that overdo it
+
+
+def test_rules_that_do_too_much_stop_the_game_unfinished():
+    busy = rule(when='"turn_end"', each="true", do=f"[{'{ newcomers = 50 }, ' * 20}]")
+    text = rule(change='"steps"', to=0) + busy.replace("turn_end", "turn_start") * 100
+    match = tavoliere.start(variant(text))
+    assert (match.round, match.result[1:]) == (1, ([], "unfinished"))
+    [failure] = check(variant(text), games=1, players=2, only=["ends"]).failures
+    assert "the file's rules had done more" in failure.message
+
+
+def test_a_save_can_wait_before_very_many_rules():
+    asking = rule(when='"eaten"', each="true", ask="true", do="[{ points = 1 }]")
+    citizens = [*range(36, 90, 5), 60]
+    match = town(asking * 300, "to 7", "to 77", dice=[1, 1], citizens=citizens)
+    match.save("game.json")
+    assert tavoliere.load("game.json").moves(0) == ["yes", "no"]
+
+
+def test_check_blames_a_game_that_cannot_end_on_its_file():
+    text = rule(change='"speed"', to=0) + rule(change='"steps"', to=0)
+    verdict = check(variant(text), games=1, players=2, options={"max_rounds": 20}, only=["ends"])
+    assert "give it a deadline" in verdict.failures[0].message
+
+
+def test_check_reports_a_rule_that_never_fires_and_passes():
+    text = rule(title='"Seven"', when='"rolled"', if_="{ roll = 7 }", do="[{ points = 1 }]")
+    text += rule(when='"round_end"', if_="{ round = 1 }", do='[{ end = "points" }]')
+    text += rule(when='"turn_end"', if_="{ seat = 1 }", do='[{ end = "points" }]')
+    text += rule(change='"speed"', by=1)  # only forecasts ask for it
+    verdict = check(variant(text), games=1, players=2, only=["view"])
+    assert (verdict.failures, verdict.never_fired) == ([], ('V1 "Seven"', "V2", "V4"))
+
+
 # What follows
 
 

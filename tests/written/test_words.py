@@ -65,6 +65,13 @@ def test_titles_stay_text():
         (rule(change='"speed"', by=1, ask="true"), "goes with when"),
         (rule(title='"Idle"'), "either change"),
         (rule(when='"wounded"', do="[{ reroll = true }]"), 'only at "rolled"'),
+        (rule(when='"rolled"', each="true", do="[{ steps = 1 }]"), "Leave out each"),
+        (
+            '[decks.d]\nuse = "event"\ncards = ['
+            + "".join(f'{{ title = "{number}", copies = 100 }}, ' for number in range(21))
+            + "]",
+            "at most 2000 cards",
+        ),
         (rule(when='"rolled"', do="[{ points = 1, steps = 1 }]"), "a table of its own"),
         (rule(when='"rolled"', do='[{ add = "fury" }]'), 'no counter "fury"'),
         (rule(when='"rolled"', do='[{ points = "99d6" }]'), "1 to 20 dice"),
@@ -103,3 +110,27 @@ def test_a_secret_score_may_not_steer_a_rule(install):
     with pytest.raises(BadFile, match="can depend on a secret"):
         variant(text, extends="parlour")
     assert variant(text).written_rules
+
+
+def test_only_a_game_that_allows_it_has_extra_turns(install):
+    from engine.small_games import TRICKS
+
+    install(TRICKS)
+    with pytest.raises(BadFile, match='no effect "extra_turn"'):
+        variant(rule(when='"turn_end"', do="[{ extra_turn = true }]"), extends=TRICKS.id)
+
+
+def test_a_player_is_shown_their_own_die_and_set():
+    from tavoliere.display import Scene
+    from tavoliere_alligators.layout import hand_tray, roll_tray
+
+    text = rule(change='"sides"', to=8) + rule(change='"set_size"', to=4)
+    position = {"players": [{"hand": [1, 6]}, {}], "citizens": [13]}
+    match = tavoliere.start(variant(text), position=position, options={"citizens": 1}, referee=True)
+    words = tavoliere.display.Words.of(match.game)
+    question = words.question(match.luck.prompt, Scene.of(match, 0))
+    assert question == "Roll a die with 8 sides, for steps."
+    match = tavoliere.start(match.game, position=position, dice=[8])
+    scene = Scene.of(match, 0)
+    assert "2/4" in hand_tray(scene, match.options, 0).text
+    assert roll_tray(scene, match.options).pieces[0].glyph.text == "[8]"

@@ -127,6 +127,10 @@ def _say_verdict(game: str, verdict: "Verdict") -> None:
             say(f"{marks[name]:{width}}  {name:9}  {engine_text(meaning)}")
     for name, reason in verdict.untested.items():
         say(f"\n{name}: {reason}")
+    if verdict.never_fired:
+        say("\n" + _("These rules never fired. Can their conditions hold, even in random play?"))
+        for name in verdict.never_fired:
+            say(f"  {name}")
     for failure in verdict.failures:
         say(f"\n{failure.property}: {failure.message}")
         if failure.scenario and failure.path:

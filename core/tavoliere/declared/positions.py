@@ -72,13 +72,19 @@ def arranged(holder: Any, position: Mapping[str, Any]) -> Any:
     return structure(data, type(holder))
 
 
-def take_dealt_cards_from_decks(state: Any, position: Mapping[str, Any]) -> None:
-    """A deck that a position does not describe holds whatever is nowhere else."""
+def take_dealt_cards_from_decks(
+    state: Any, position: Mapping[str, Any], part: str | None = None
+) -> None:
+    """A deck that a position does not describe holds whatever is nowhere else.
+
+    It does the decks of the state itself, or else those of one `part`.
+    """
+    own = position if part is None else position[part]
     places = state.table.schema.card_places(state.seats)
     for deck in places:
         pack = deck.field.component
         is_described = deck.field.key in deck.in_view(position)
-        if deck.field.form != "deck" or is_described:
+        if deck.field.form != "deck" or deck.part != part or is_described:
             continue
         assert isinstance(pack, Pack)
         left = Counter(deck.items(state))
@@ -86,5 +92,5 @@ def take_dealt_cards_from_decks(state: Any, position: Mapping[str, Any]) -> None
             if place.field.component is pack and place is not deck:
                 left.subtract(pack.whole(card, state.options) for card in place.items(state))
         if deck.field.has_discards:
-            left.subtract(structure(position.get(DISCARDS, []), list[int | str]))
+            left.subtract(structure(own.get(DISCARDS, []), list[int | str]))
         setattr(deck.holder(state), deck.field.name, Deck(left.elements()))

@@ -11,7 +11,7 @@ from ..rules.events import EventKind, Record
 from ..rules.moves import Move
 from ..rules.rule_table import Rule
 from ..rules.state import State
-from ..steps import ANSWERED, ASK, WAIT, Call, Kind, Step
+from ..steps import ANSWERED, ASK, GIVE_UP, WAIT, Call, Kind, Step
 from .asks import Stacks, is_open, open_ask
 from .history import Log
 from .watch import Watch
@@ -238,7 +238,7 @@ class Machine:
             elif kind is Kind.ASK:
                 return self._run_ask(seat, stack)
             else:
-                self._end(rule.step)
+                self._end(None if rule.step is GIVE_UP else rule.step)
                 break
             stack = rest
             given = None

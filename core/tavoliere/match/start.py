@@ -10,7 +10,7 @@ from ..components.chance import Chance
 from ..components.dice import Face
 from ..data import arguments
 from ..declared.memory import NO_MEMORY
-from ..declared.positions import arranged
+from ..declared.positions import arranged, take_dealt_cards_from_decks
 from ..declared.validity import check_seats
 from ..errors import BadData, within
 from ..language import _
@@ -146,14 +146,18 @@ def _arrange(game: Game, state: State[Any], position: dict[str, Any]) -> int | N
     seat = position.pop("seat", 0)
     if type(seat) is not int or not 0 <= seat < state.seats:
         raise BadData("seat", no_such_seat(seat, state.seats))
+    of_parts = {name: arguments.mapping(name, position.pop(name, {})) for name in state.parts}
     for name, part in state.parts.items():
-        given = without_derived(derived_keys(part), arguments.mapping(name, position.pop(name, {})))
+        given = without_derived(derived_keys(part), of_parts[name])
         with within(name):
             state.parts[name] = arranged(part, given)
     described = position.get("players")
     if hasattr(state, "players") and isinstance(described, list) and len(described) > state.seats:
         check_seats(described, state.seats)  # before each of a huge list is built
     state.arrange(without_derived(derived_keys(state), position))
+    for name in state.parts:
+        with within(name):
+            take_dealt_cards_from_decks(state, of_parts, name)
     settle(state)
     starts_at_seat = seat != 0 or (is_named and phase.opens_in_own_order)
     if not (phase.has_turns and starts_at_seat):

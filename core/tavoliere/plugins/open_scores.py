@@ -11,9 +11,10 @@ def refuse_secret_scores(game: Game) -> None:
     if written is None:
         return
     from ..match.start import scores_can_be_secret
+    from ..rules.written.general import SCORE_FACTS
 
     for rule in written.writing.all_rules():
-        facts = [fact.name for fact in rule.facts if fact.name in written.SCORE_FACTS]
+        facts = [fact.name for fact in rule.facts if fact.name in SCORE_FACTS]
         if facts and scores_can_be_secret(game.base):
             cause = _(
                 "In {rule}: A player's {fact} can depend on a secret in this game, so no rule may "

@@ -20,8 +20,10 @@ class Future(NamedTuple, Generic[S]):
     certain: bool
 
 
-def foresee(state: S, *steps: Step[[]] | Call, phase: str = "") -> Future[S]:
+def foresee(state: S, *steps: Step[[]] | Call, phase: str = "", quietly: bool = False) -> Future[S]:
     """Play steps with no seat on a copy of the state, as if in that `phase`.
+
+    Played `quietly`, they set off none of the rules in a variant file.
 
     Examples:
         >>> town = tavoliere.start("alligators", position={"alligators": [[1]]}).state
@@ -36,7 +38,10 @@ def foresee(state: S, *steps: Step[[]] | Call, phase: str = "") -> Future[S]:
 
     future.listener = note
     future.phase = phase or state.phase
-    stack = stack_of(calls_of(steps))
+    calls = calls_of(steps)
+    if quietly and state.table.written:
+        calls = state.table.written.catcher.quietly(calls)
+    stack = stack_of(calls)
     for _step in range(_MOST_STEPS):
         if stack is None:
             return Future(future, events, certain=True)

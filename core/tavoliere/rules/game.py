@@ -191,6 +191,13 @@ class Game:
         """Itself with just these files' rules, as a save or another process has them."""
         return attrs.evolve(self, written=tuple(tables))
 
+    @cached_property
+    def without_written(self) -> "Game":
+        """The game as far as it is written in Python."""
+        if self.written_rules is None:
+            return self
+        return self.base.with_written(()) if self.base.written else self.base
+
     def for_options(self, options: Options) -> "Game":
         """Itself, with any rules that these options' things bring, such as home-made tiles."""
         things = options.things_with_rules

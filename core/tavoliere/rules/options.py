@@ -128,7 +128,10 @@ class Options:
 
     max_rounds: int = option(
         1000,
-        N_("The game stops unfinished if this round does not end it."),
+        N_(
+            "The game stops unfinished if this round does not end it. "
+            "For a deadline with winners, write a rule that ends the game."
+        ),
         low=1,
         high=100_000,
         label=N_("Limit on rounds"),

@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any
 
 from ..declared.schema import Schema
-from ..steps import ANSWERED, ASK, WAIT, Kind, Step, Steps, again
+from ..steps import ANSWERED, ASK, GIVE_UP, WAIT, Kind, Step, Steps, again
 from .declarations import Rules
 from .events import EventKind
 from .moves import MoveKind
@@ -57,6 +57,9 @@ class RuleTable:
         self.dropped: set[str] = set()
         handlers: dict[tuple[str, MoveKind], str] = {}
         for layer in layers:
+            if written and layer is written.layer:
+                self.coded_score = self.functions["score"]
+                """The score sheet without the lines and the teams that files add."""
             self.functions |= layer.functions
             self.methods |= layer.methods
             self.moves += layer.moves
@@ -80,14 +83,17 @@ class RuleTable:
             self.steps[choice].handlers[kind] = self.functions[name]
         if written:
             written.catcher.instrument(self.steps)
+            written.endings.instrument(self.steps)
+            self.steps[GIVE_UP.name] = Rule(GIVE_UP, GIVE_UP.run)
+            if self.overrides_winners:
+                self.winners = partial(written.endings.winners, self.winners)
 
     @property
     def endings(self) -> list[Step[...]]:
         """The ways in which the game can end."""
         steps = (rule.step for name, rule in self.steps.items() if name == rule.step.name)
-        return [
-            step for step in steps if step.kind is Kind.ENDING and step.name not in self.dropped
-        ]
+        endings = (step for step in steps if step.kind is Kind.ENDING and step is not GIVE_UP)
+        return [step for step in endings if step.name not in self.dropped]
 
     @property
     def overrides_winners(self) -> bool:

@@ -10,7 +10,7 @@ from ..steps import Steps
 from .events import EventKind
 from .moves import MoveKind
 
-__all__ = ["TERRAIN", "Quantity", "Vocabulary"]
+__all__ = ["TERRAIN", "Quantity", "Vocabulary", "notes"]
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -105,6 +105,12 @@ class Quantity:
         return number
 
 
+def notes(state: Any) -> dict[str, int]:
+    """Numbers that a game's effects must remember. Only a game with rules in a file has them."""
+    kept: dict[str, int] = state.parts["ledger"].notes
+    return kept
+
+
 class Things(NamedTuple):
     """How a game's own things, such as tiles, bring rules with them."""
 
@@ -137,6 +143,11 @@ class Vocabulary:
         self.quantities: dict[str, Quantity] = {}
         self.effects: dict[str, Effect] = {}
         self.things: Things | None = None
+        self.has_extra_turns = False
+
+    def allow_extra_turns(self) -> None:
+        """Offer the effect `extra_turn`, in a game whose turn makes sense twice in a row."""
+        self.has_extra_turns = True
 
     def moment(
         self,
@@ -239,7 +250,8 @@ class Vocabulary:
             most: The largest amount.
             keys: What its other keys take, and their defaults. `run` gets them by name.
             facts: Those that it needs. `run` gets them by name too.
-            moments: The only ones at which it makes sense, if it does not always.
+            moments: The only ones at which it makes sense, if it does not always. It is then
+                for the moment's own player, and never for `each`.
         """
 
         def declare(run: F) -> F:
@@ -281,3 +293,4 @@ class Vocabulary:
         self.quantities |= other.quantities
         self.effects |= other.effects
         self.things = other.things or self.things
+        self.has_extra_turns |= other.has_extra_turns

@@ -10,7 +10,7 @@ from tavoliere_damabianca.words import card_in_words
 
 from ..notation import PLAY, TO, _
 from ..words import legend
-from ..words.hand import knows_cards, towards_sets
+from ..words.hand import knows_cards, option_for, towards_sets
 from ..words.players import introduction, is_rescuer
 from .gestures import WalkGestures
 
@@ -48,7 +48,13 @@ class AlligatorsControls(BoardControls):
         if not knows_cards(scene, self.options):
             return None
         hands = (player.get("hand", ()) for player in scene.view["players"])
-        sets = (towards_sets(card, hand, self.options) for hand in hands if card in hand)
+        sets = (
+            towards_sets(
+                card, hand, self.options, option_for(scene, self.options, seat, "set_size")
+            )
+            for seat, hand in enumerate(hands)
+            if card in hand
+        )
         return " ".join([str(card_in_words(self.options.deck, card)), *sets]).strip()
 
     def offer(self, move: Move, scene: Scene) -> Offer:
@@ -70,7 +76,8 @@ class AlligatorsControls(BoardControls):
             # With the hand's other cards, it may make a set under the spot of one of those.
             card = int(number)
             others = [other for other in imagined.state.players[scene.seat].hand if other != card]
-            companions = combinations(others, min(self.options.set_size - 1, len(others)))
+            set_size = option_for(scene, self.options, scene.seat, "set_size")
+            companions = combinations(others, min(set_size - 1, len(others)))
             plays = (PLAY[tuple(sorted([card, *rest]))] for rest in islice(companions, _MOST_SETS))
             return self.refused(plays, scene, imagined)
         if name.isdecimal() and scene.prompt and scene.prompt.name == "play_cards":

@@ -5,7 +5,7 @@ from tavoliere_damabianca import advance, part_with
 
 from ..notation import BEASTS, EATEN, PROWLED, SCATTERED, WOUNDED, rules
 from ..state.town import Town
-from .quantities import SPEED, WOUND_TURNS
+from .quantities import HUNT_QUANTITIES, SAFE, SPEED, WOUND_TURNS
 
 
 @rules.step
@@ -20,7 +20,21 @@ def hunt(town: Town, seat: None) -> Steps:
 @rules.query
 def forecast(town: Town) -> tuple[list[list[int]], list[int]]:
     """If nobody moved first: where the alligators would end, and the cells they would cross."""
-    future = foresee(town, hunt, phase="alligators")
+    if town.table.changes.keys().isdisjoint(HUNT_QUANTITIES):
+        return _foreseen(town)
+    from .coming import towns_at_the_hunt  # few games need the compiler of files' rules
+
+    towns, is_complete = towns_at_the_hunt(town)
+    hunts = [_foreseen(possible) for possible in towns]
+    if is_complete and all(hunt == hunts[0] for hunt in hunts):
+        return hunts[0]
+    # Where a roll or an answer will decide, a cell is in danger if any would have it crossed.
+    return [], sorted({cell for _bodies, cells in hunts for cell in cells})
+
+
+def _foreseen(town: Town) -> tuple[list[list[int]], list[int]]:
+    # What a bite sets off moves no alligator, so a roll or a question there hides nothing.
+    future = foresee(town, hunt, phase="alligators", quietly=True)
     paths = (event.data["path"] for event in future.events if event.kind == PROWLED.name)
     crossed = {cell for path in paths for cell in path}
     crossed |= _covered(future.state) - _covered(town)  # an override may move them in silence
@@ -47,6 +61,18 @@ def next_cell(town: Town, cell: int) -> int:  # A19
     return town.options.ahead[cell]
 
 
+def cell_ahead(town: Town, cell: int) -> int:
+    """The `next_cell` that a file's rules have not made safe, or on which an alligator lies."""
+    cell = next_cell(town, cell)
+    while SAFE(town, False, cell=cell) and not _has_alligator(town, cell):
+        cell = next_cell(town, cell)
+    return cell
+
+
+def _has_alligator(town: Town, cell: int) -> bool:
+    return cell in town.held and town.held[cell] is None
+
+
 @rules.query
 def alligator_halts(town: Town, body: list[int], cells: list[int]) -> bool:
     """Does this alligator stop for the round, rather than take a step that covers these cells?"""
@@ -58,13 +84,16 @@ def prowl(town: Town, body: list[int]) -> list[int]:
     held, citizens = town.held, town.citizens
     # Looked up once, since this is a hot loop.
     ahead, halts = town.table.functions["next_cell"], town.table.functions["alligator_halts"]
+    has_safe_cells = SAFE.name in town.table.changes
+    if has_safe_cells:
+        ahead = cell_ahead
     start = body[0]
     path: list[int] = []
     for _step in range(SPEED(town, speed(town, body), cell=start, length=len(body))):
         cell = ahead(town, body[0])
         bites = cell in citizens or cell in held
         cells = _leap(town, cell) if bites else [cell]
-        if halts(town, body, cells):
+        if halts(town, body, cells) or (has_safe_cells and SAFE(town, False, cell=cells[-1])):
             break
         if bites:
             _bite(town, body, cells)
@@ -82,7 +111,7 @@ def _leap(town: Town, cell: int) -> list[int]:  # A20
     """The cells that a step onto an occupied one would cover."""
     cells = [cell]
     while town.options.bite == "leap" and _has_citizen(town, cells[-1]):
-        cells.append(next_cell(town, cells[-1]))
+        cells.append(cell_ahead(town, cells[-1]))
     return cells
 
 

@@ -5,6 +5,8 @@ from tavoliere import N_
 from ..notation import rules
 
 MOST_STEPS = 1000
+# The note of how many steps the roll has given, which lasts from the roll until the walk is over.
+FROM_THE_ROLL = "from the roll"
 
 _quantity = rules.vocabulary.quantity
 
@@ -30,3 +32,12 @@ MOST_CITIZENS = _quantity(
 CLOSED = _quantity(
     "closed", N_("a cell is closed"), otherwise=N_("a cell is not closed"), given=["cell"]
 )
+SAFE = _quantity(
+    "safe",
+    N_("a cell is safe, and the alligators pass it by"),
+    otherwise=N_("a cell is not safe"),
+    given=["cell"],
+)
+
+# Those on which the alligators' move depends.
+HUNT_QUANTITIES = (SPEED.name, SAFE.name)

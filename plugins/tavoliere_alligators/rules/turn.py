@@ -4,12 +4,22 @@ from bisect import insort
 from collections.abc import Sequence
 
 from tavoliere import N_, Call, Dice, Move, Steps, again
+from tavoliere.rules.vocabulary import notes
 from tavoliere_damabianca import CENTRE, advance, the_deck
 
 from .. import notation
 from ..notation import DONE, JUMP, PLAY, RESCUE, REVERSE, TO, rules
 from ..state.town import Town
-from .quantities import CLOSED, DICE, MOST_CITIZENS, MOST_STEPS, SET_SIZE, SIDES, STEPS
+from .quantities import (
+    CLOSED,
+    DICE,
+    FROM_THE_ROLL,
+    MOST_CITIZENS,
+    MOST_STEPS,
+    SET_SIZE,
+    SIDES,
+    STEPS,
+)
 
 
 def the_dice(town: Town, seat: int) -> Dice:
@@ -89,14 +99,21 @@ def draw_newcomer(town: Town, seat: int, card: int) -> Steps:
 @rules.luck(the_dice, "A7", N_("Roll for steps."))
 def roll_steps(town: Town, seat: int, faces: tuple[int, ...]) -> Steps:
     """Roll for the turn's steps, and start the walk."""
-    steps = sum(faces)
-    if town.table.written:  # its rules may also have given steps, or taken some, before the roll
-        steps = min(max(town.steps + STEPS(town, steps, seat, roll=steps), 0), MOST_STEPS)
-    town.steps = steps
+    if town.table.written:
+        count_roll(town, seat, sum(faces))
+    else:
+        town.steps = sum(faces)
     town.touched.update(town.players[seat].column)
     if town.listener:
         town.emit(notation.ROLLED, seat, faces=faces, steps=town.steps)
     return _FIRST_STEP
+
+
+def count_roll(town: Town, seat: int, roll: int) -> None:
+    """Add a roll's steps to those that a file's rules gave or took. It replaces an earlier roll."""
+    others = town.steps - notes(town).get(FROM_THE_ROLL, 0)
+    town.steps = min(max(others + STEPS(town, roll, seat, roll=roll), 0), MOST_STEPS)
+    notes(town)[FROM_THE_ROLL] = town.steps - others
 
 
 @rules.choice("A7", N_("Take a step."))
@@ -210,9 +227,10 @@ def draw_reward(town: Town, seat: int, card: int) -> Steps:
 @rules.step
 def end_turn(town: Town, seat: int) -> Steps:
     """Give up any steps that are left, and end the game if the deck is empty."""
-    # A rule may have given more steps after the last one.
-    if town.steps and town.table.written and town.table.functions["walk"](town, seat, False):
-        return [*_NEXT_STEP, end_turn()]
+    if town.table.written:
+        if town.steps and town.table.functions["walk"](town, seat, False):
+            return [*_NEXT_STEP, end_turn()]  # a rule has given more steps after the last one
+        notes(town).pop(FROM_THE_ROLL, None)
     if town.steps > 0:
         town.emit(notation.STUCK, seat, steps=town.steps)
     town.steps = 0

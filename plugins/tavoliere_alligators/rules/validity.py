@@ -8,7 +8,7 @@ from tavoliere_damabianca import CENTRE, is_column
 from ..notation import _, rules
 from ..state.town import Rescuer, Town
 from .hunt import next_cell
-from .quantities import MOST_STEPS
+from .quantities import MOST_STEPS, SAFE
 
 
 @rules.query
@@ -64,8 +64,18 @@ def _check_alligator(town: Town, field: str, body: list[int]) -> None:
         raise BadData(field, cause.format(most=town.options.max_length))
     if closed := set(body).intersection(town.options.closed_to_alligators):
         raise BadData(field, _("Alligators never enter cell {cell}.").format(cell=min(closed)))
-    if [next_cell(town, cell) for cell in body[1:]] != body[:-1]:
+    if not _lies_in_order(town, body):
         raise BadData(field, _("An alligator lies unbroken along its ring, head first."))
+
+
+def _lies_in_order(town: Town, body: list[int]) -> bool:
+    if SAFE.name not in town.table.changes:
+        return [next_cell(town, cell) for cell in body[1:]] == body[:-1]
+    # Any cell between two of its parts may have been safe as it passed.
+    lap = [body[-1]]
+    for _ray in range(town.options.rays):
+        lap.append(next_cell(town, lap[-1]))
+    return [cell for cell in dict.fromkeys(lap) if cell in body] == body[::-1]
 
 
 def _check_rescuer(town: Town, field: str, rescuer: Rescuer) -> None:

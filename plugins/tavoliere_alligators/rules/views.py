@@ -10,7 +10,8 @@ from tavoliere.rules.state import view_of_fields
 
 from ..notation import rules
 from ..state.town import Rescuer, Town
-from .hunt import forecast, next_cell
+from .hunt import cell_ahead, forecast
+from .quantities import DICE, SET_SIZE, SIDES
 from .turn import hand_witnesses, set_size
 
 
@@ -35,7 +36,18 @@ def town_notices(town: Town) -> list[dict[str, Any]]:
 def view(town: Town, viewer: Viewer) -> dict[str, Any]:
     alligators_next, threatened = forecast(town)
     foreseen = {"alligators_next": alligators_next, "threatened": threatened}
-    return view_of_fields(town, viewer, Town) | foreseen | _added_by_extensions(town)
+    fields = view_of_fields(town, viewer, Town)
+    for seat in town.rescuer_seats if town.table.changes else ():
+        if changed := _changed_options(town, seat):
+            fields["players"][seat]["changed"] = changed
+    return fields | foreseen | _added_by_extensions(town)
+
+
+def _changed_options(town: Town, seat: int) -> dict[str, int]:
+    """Those that a file's rules have made different for this player."""
+    usual = {quantity: getattr(town.options, quantity.name) for quantity in (DICE, SIDES, SET_SIZE)}
+    now = {quantity: quantity(town, value, seat) for quantity, value in usual.items()}
+    return {quantity.name: value for quantity, value in now.items() if value != usual[quantity]}
 
 
 @rules.method
@@ -46,7 +58,7 @@ def witnesses(town: Town, seat: int) -> list[int]:
 def _added_by_extensions(town: Town) -> dict[str, Any]:
     """Sorted, so that the order in which extensions are combined makes no difference."""
     heads = [body[0] for body in town.alligators]
-    ahead = [next_cell(town, head) for head in heads]
+    ahead = [cell_ahead(town, head) for head in heads]
     usually_ahead = [town.options.ahead[head] for head in heads]
     added = {
         "alligators_ahead": [] if ahead == usually_ahead else ahead,

@@ -4,14 +4,16 @@ from collections.abc import Mapping
 from typing import Any
 
 from tavoliere import N_, Steps
+from tavoliere.rules.vocabulary import notes
 
 from .. import notation
 from ..notation import ngettext, rules
 from ..state.town import Town
-from .quantities import MOST_STEPS, STEPS
-from .turn import draw_newcomer, draw_reward, the_dice
+from .quantities import FROM_THE_ROLL, MOST_STEPS
+from .turn import count_roll, draw_newcomer, draw_reward, the_dice
 
 words = rules.vocabulary
+words.allow_extra_turns()
 
 _MOST_MISSED_TURNS = 100
 # Steps can be given from the start of a turn until its walk is over.
@@ -91,20 +93,33 @@ def deck(town: Town) -> int:
 )
 def steps(town: Town, seat: int, count: int) -> None:
     """Steps that are taken away before the roll are owed until it is made."""
-    least = 0 if town.touched else -MOST_STEPS
-    town.steps = min(max(town.steps + count, least), MOST_STEPS)
+    if seat in town.rescuer_seats:
+        least = 0 if FROM_THE_ROLL in notes(town) else -MOST_STEPS
+        town.steps = min(max(town.steps + count, least), MOST_STEPS)
 
 
-@words.effect(N_("{player} rolls again"), takes=bool, facts=["roll"], moments=["rolled"])
-def reroll(town: Town, seat: int, _value: bool, roll: int) -> Steps:
-    return [roll_again(STEPS(town, roll, seat, roll=roll))]
+@words.effect(N_("{player} goes back to the centre, without any convoy"), takes=bool)
+def to_centre(town: Town, seat: int, _value: bool) -> None:
+    """It ends a walk that is under way."""
+    rescuer = town.players[seat]
+    if rescuer.head in town.touched:
+        town.steps = 0
+    if len(rescuer.column) > 1:
+        left = sorted(set(rescuer.column) - {rescuer.character})
+        town.emit(notation.SCATTERED, seat, cells=left)
+    if rescuer.column:
+        town.withdraw(seat)
 
 
-@rules.luck(lambda town, seat, old_steps: the_dice(town, seat), "A7", N_("Roll for steps."))
-def roll_again(town: Town, seat: int, faces: tuple[int, ...], old_steps: int) -> None:
+@words.effect(N_("{player} rolls again"), takes=bool, moments=["rolled"])
+def reroll(town: Town, seat: int, _value: bool) -> Steps:
+    return [roll_again()]
+
+
+@rules.luck(the_dice, "A7", N_("Roll for steps."))
+def roll_again(town: Town, seat: int, faces: tuple[int, ...]) -> None:
     """Put a new roll's steps in place of the old one's, for a rule in a variant file."""
-    roll = sum(faces)
-    steps(town, seat, STEPS(town, roll, seat, roll=roll) - old_steps)
+    count_roll(town, seat, sum(faces))
     town.emit(notation.ROLLED, seat, faces=faces, steps=town.steps)
 
 

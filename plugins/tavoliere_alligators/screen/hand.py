@@ -9,7 +9,7 @@ from tavoliere_damabianca.screen import Token
 from ..layout import hand_tray
 from ..notation import _
 from ..state.options import AlligatorsOptions
-from ..words.hand import knows_cards, likenesses, nearness
+from ..words.hand import knows_cards, likenesses, nearness, option_for
 
 
 def hands(scene: Scene, options: AlligatorsOptions, width: int, height: int) -> list[Text]:
@@ -38,10 +38,11 @@ def _nearest_sets(scene: Scene, options: AlligatorsOptions, seat: int, width: in
     """As many as fit."""
     if not knows_cards(scene, options):
         return ""
-    groups = likenesses(scene.view["players"][seat]["hand"], options)
+    set_size = option_for(scene, options, seat, "set_size")
+    groups = likenesses(scene.view["players"][seat]["hand"], options, set_size)
     if not groups:
         return _("no two alike")
-    text, *others = [nearness(group, options) for group in groups]
+    text, *others = [nearness(group, set_size) for group in groups]
     for other in others:
         if len(f"{text}, {other}") <= width:
             text += f", {other}"

@@ -50,6 +50,7 @@ class Town(State[AlligatorsOptions]):
         {
             "alligators_ahead",
             "alligators_next",
+            "changed",
             "marks",
             "notices",
             "steps",

@@ -13,7 +13,7 @@ from tavoliere_damabianca.words import card_in_words, shared_trait
 from ..notation import DONE, JUMP, PLAY, RESCUE, REVERSE, TO, _, ngettext
 from ..state.options import AlligatorsOptions
 from . import story
-from .hand import knows_cards
+from .hand import knows_cards, option_for
 from .legend import IN_A_SET, KEY, threatened
 from .players import persona
 from .walks import notations
@@ -36,13 +36,15 @@ class AlligatorsWords(Words):
                 "Take a step: it is your last.", "Take a step: {count} steps left.", steps
             )
             return text.format(count=steps)
-        if prompt.name == "roll_steps":
+        if prompt.name in ("roll_steps", "roll_again"):
+            dice = option_for(scene, options, scene.view["seat"], "dice")
+            sides = option_for(scene, options, scene.view["seat"], "sides")
             text = ngettext(
                 "Roll a die with {sides} sides, for steps.",
                 "Roll {count} dice with {sides} sides, for steps.",
-                options.dice,
+                dice,
             )
-            return text.format(count=options.dice, sides=options.sides)
+            return text.format(count=dice, sides=sides)
         if prompt.name == "draw_citizen":
             text = _("Draw a card for stranded citizen {number} of {count}.")
             if options.draws_from_bag:

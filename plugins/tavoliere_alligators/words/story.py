@@ -75,6 +75,13 @@ def tell(event: Event, player: str) -> str | None:
             cells = run_of(event, "cell")
             lost = list(compress(cells, run_of(event, "citizen")))
             return say(_surfaced(len(cells), len(lost)), cells=cells, lost=lost)
+        case "rolled" if data["steps"] != sum(data["faces"]):
+            text = ngettext(
+                "{player} rolls {faces}, and has {steps} step.",
+                "{player} rolls {faces}, and has {steps} steps.",
+                data["steps"],
+            )
+            return say(text, faces=data["faces"])
         case "rolled" if len(data["faces"]) > 1:
             return say(_("{player} rolls {faces}, which makes {steps}."), faces=data["faces"])
         case "stuck":

@@ -14,6 +14,7 @@ from ...text import plain
 from . import documents
 from .failures import Failure, failure, fault_in
 from .faults import Fault, crashed
+from .firings import Firings
 from .properties import PROPERTIES, TESTS
 from .script import Script, with_options
 from .seeds import OutOfReach, same_elsewhere, traces_elsewhere
@@ -40,12 +41,14 @@ class Verdict(NamedTuple):
         held: The properties that were tested and held.
         untested: The properties that could not be tested, each with the reason.
         games: How many games were played.
+        never_fired: The names of the rules in its files that applied in none of those games.
     """
 
     failures: list[Failure]
     held: list[str]
     untested: dict[str, str]
     games: int
+    never_fired: tuple[str, ...] = ()
 
 
 def check(
@@ -76,7 +79,10 @@ def check(
     if players is not None:
         game.check_players(players, played.configure())
     counts = [players] if players else played.player_counts()
-    verdict = _played(played, _schedule(played, counts, seed, games), only)
+    firings = Firings(played)
+    verdict = _played(played, _schedule(played, counts, seed, games, firings), only)
+    if not verdict.failures:  # a failure has cut the games short
+        verdict = verdict._replace(never_fired=firings.never_fired())
     if "scenarios" in only:
         for path, message in documents.failing_scenarios(game):
             verdict.failures.append(Failure("scenarios", plain(message), path=path))
@@ -107,19 +113,21 @@ def _known(only: Collection[str]) -> list[str]:
     return [name for name in PROPERTIES if name in only]
 
 
-def _schedule(game: Game, counts: list[int], seed: int, games: int | None) -> Iterator[_Trial]:
+def _schedule(
+    game: Game, counts: list[int], seed: int, games: int | None, firings: Firings
+) -> Iterator[_Trial]:
     """The games to play, a round at a time with one for each player count."""
     seeds = count(seed)
     rounds = 0
     moves = 0
     while _needs_another_round(rounds, moves, games):
         for players in counts:
-            script, _ended = Script(game, players, next(seeds)).played_out()
+            script, _ended = firings.play_out(Script(game, players, next(seeds)))
             moves += len(script.moves)
             yield _Trial(script, tuple(TESTS))
         rounds += 1
     for players in counts * rounds * (_QUICK_GAMES - 1):
-        script, ended = Script(game, players, next(seeds)).played_out()
+        script, ended = firings.play_out(Script(game, players, next(seeds)))
         yield _Trial(script, () if ended else ("crash", "ends"))
 
 

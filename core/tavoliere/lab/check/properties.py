@@ -98,10 +98,16 @@ def ends(script: Script) -> None:
     match = matches[-1]
     if match.result is None:
         message = _("Round {round} never ends: its choices go round in a circle.")
-    elif match.result.reason == UNFINISHED:
-        message = _("A random game reached max_rounds ({round}) without ending.")
-    else:
+    elif match.result.reason != UNFINISHED:
         return
+    elif match.game.written_rules and match.round < match.options.max_rounds:
+        message = _("In round {round} the file's rules had done more than one game allows.")
+    else:
+        message = _("A random game reached max_rounds ({round}) without ending.")
+        message += " " + _(
+            "If the variant's options or rules can keep it from ending, give it a deadline: "
+            'a rule with when = "round_end", if = {{ round = 20 }} and do = [{{ end = "points" }}].'
+        )
     raise Fault(message.format(round=match.round), len(script.moves))
 
 

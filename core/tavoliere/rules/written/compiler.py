@@ -16,12 +16,14 @@ from ..vocabulary import Vocabulary
 from . import parts
 from .decks import Decks
 from .facts import Changes
+from .foresight import Foresight, turns_ahead
 from .general import BOARD, GENERAL, TURNS
-from .model import Writing
+from .model import Card, Writing
 from .moments import MomentCatcher
 from .reader import read_writing
 from .sentences import Sentences
 from .triggers import Triggers, named
+from .values import field_name
 
 ROUND_START = "round_start"
 ROUND_END = "round_end"
@@ -31,8 +33,6 @@ def vocabulary_of(layers: Sequence[Rules], flow: Flow, options: type) -> Vocabul
     """The engine's words, and then those of any kit, the game and its extensions."""
     vocabulary = Vocabulary()
     vocabulary.update(GENERAL)
-    if any(phase.has_turns for phase in flow.phases):
-        vocabulary.update(TURNS)
     if hasattr(options, "board"):
         vocabulary.update(BOARD)
     for ancestor in reversed(options.__mro__):
@@ -40,6 +40,8 @@ def vocabulary_of(layers: Sequence[Rules], flow: Flow, options: type) -> Vocabul
             vocabulary.update(vars(ancestor)["vocabulary"])
     for layer in layers:
         vocabulary.update(layer.vocabulary)
+    if vocabulary.has_extra_turns and any(phase.has_turns for phase in flow.phases):
+        vocabulary.update(TURNS)
     return vocabulary
 
 
@@ -54,8 +56,6 @@ class WrittenRules:
         fired: The ids of the rules that have applied so far, in any match of this game.
     """
 
-    SCORE_FACTS = ("score", "leading", "trailing")
-
     def __init__(
         self,
         tables: Sequence[Mapping[str, Any]],
@@ -68,27 +68,51 @@ class WrittenRules:
         self.writing = writing = read_writing(tables, things, vocabulary)
         self.sentences = Sentences(writing, translate)
         self.fired: set[str] = set()
+        self.terrain_fields = [(name, field_name(name)) for name in writing.terrains]
         self.layer = Rules(__name__)
         packs = {name: parts.pack_of(deck) for name, deck in writing.decks.items()}
         self.parts = parts.parts_for(writing, cell_type, packs)
         self.changes = _changes(writing, vocabulary, self.fired)
-        self._triggers = Triggers(self.layer, writing, vocabulary, self.sentences, self.fired)
-        self._decks = Decks(self.layer, writing, packs, self._triggers, self.sentences)
-        moments = [vocabulary.moments[name] for name in self._triggers.moments]
-        self.catcher = MomentCatcher(moments, self._triggers.at)
+        self.triggers = Triggers(self.layer, writing, vocabulary, self.sentences, self.fired)
+        self._decks = Decks(self.layer, writing, packs, self.triggers, self.sentences)
+        moments = [vocabulary.moments[name] for name in self.triggers.by_moment]
+        self.catcher = MomentCatcher(moments, self.triggers.at)
+        self.endings = self.triggers.endings
+        self._foresights: dict[tuple[str, ...], Foresight] = {}
         self._declare_flow_steps()
         self._declare_score()
+
+    # What bots and forecasts ask
+
+    def asks(self, choice: str) -> bool:
+        """Is this choice a rule's question, or the offer of a player's actions?"""
+        return choice in self.layer.steps
+
+    def action(self, key: str) -> tuple[str, Card]:
+        """The card that a move uses, and the name of its deck."""
+        decks = (self.writing.decks[name] for name in self._decks.of_use("action"))
+        return next((deck.name, card) for deck in decks for card in deck.cards if card.key == key)
+
+    def foresight(self, *quantities: str) -> Foresight:
+        """What follows the rules that bear on these quantities."""
+        if quantities not in self._foresights:
+            self._foresights[quantities] = Foresight(self.writing, self.triggers, quantities)
+        return self._foresights[quantities]
+
+    def turns_ahead(self, state: Any) -> tuple[int | None, Sequence[int]]:
+        """Whose turn is under way in this phase, and whose are still to start."""
+        return turns_ahead(state, self._flow)
 
     # The flow
 
     def _declare_flow_steps(self) -> None:
-        triggers, decks = self._triggers, self._decks
+        triggers, decks = self.triggers, self._decks
 
         def end_setup(state: Any, seat: None) -> Steps:
             return [*decks.deal_roles(state), self._moment("setup")]
 
         def moment(state: Any, seat: int | None, name: str) -> Steps:
-            return triggers.at(name, state, seat, {})
+            return triggers.at(name, seat, {})
 
         def start_round(state: Any, seat: None) -> Steps:
             return [*decks.start_round(state), self._moment(ROUND_START)]
@@ -98,6 +122,7 @@ class WrittenRules:
             account = state.parts[parts.LEDGER].players[seat]
             ending = [self._moment("turn_end")] if account.is_in_turn else []
             account.is_in_turn = True
+            account.last_turn_in = parts.stage(state)
             return [*ending, self._moment("turn_start"), *decks.offer_actions()]
 
         def end_turn(state: Any, seat: int) -> Steps:
@@ -129,13 +154,12 @@ class WrittenRules:
 
     def changed_flow(self, flow: Flow) -> Flow:
         """The flow with a place for each moment that some rule or deck needs, and no others."""
-        moments, decks = self._triggers.moments, self._decks
+        moments, decks = self.triggers.by_moment, self._decks
         opening: list[Call] = []
         closing: list[Call] = []
         if ROUND_START in moments or decks.of_use("event") or decks.of_use("action"):
             opening.append(self._start_round())
-        has_turn_rules = "turn_start" in moments or "turn_end" in moments
-        if has_turn_rules or decks.of_use("action") or self.writing.uses("extra_turn"):
+        if self._follows_turns():
             if any(phase.has_turns for phase in flow.phases):
                 flow = flow._replace(phases=tuple(map(self._with_turn_steps, flow.phases)))
             else:  # where all play at once, the whole round is everybody's turn
@@ -156,7 +180,18 @@ class WrittenRules:
             setup = setup or phase("setup", title=N_("Set-up"))
             blocks = [block for block in setup.blocks if block.calls != (self._end_setup(),)]
             setup = setup._replace(blocks=(*blocks, Block("table", [self._end_setup])))
-        return Flow(setup, tuple(phases), flow.until)
+        self._flow = Flow(setup, tuple(phases), flow.until)
+        return self._flow
+
+    def _follows_turns(self) -> bool:
+        moments = self.triggers.by_moment
+        if "turn_start" in moments or "turn_end" in moments:
+            return True
+        if self._decks.of_use("action") or self.writing.uses("extra_turn"):
+            return True
+        # A forecast needs to know which turns are still to come.
+        of_players = (name for name in moments if self.vocabulary.moments[name].has_player)
+        return self.foresight(*self.changes).matters_at(*of_players)
 
     def _with_turn_steps(self, old: Phase) -> Phase:
         """A phase's turns are its first part that is played in turn."""

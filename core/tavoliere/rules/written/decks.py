@@ -108,7 +108,7 @@ class Decks:
 
     def _play(self, state: Any, deck: str, key: str, seat: int | None) -> list[Call]:
         cards_in_play(state, deck, seat).append(key)
-        return self._triggers.trying(self._cards[deck, key].play, state, seat, {})
+        return self._triggers.trying(self._cards[deck, key].play, state, seat)
 
     def _declare_use(self) -> None:
         decks = self.of_use("action")

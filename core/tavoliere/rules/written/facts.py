@@ -57,10 +57,10 @@ class Test:
             for condition in rule.conditions
         ]
 
-    def __call__(self, state: Any, seat: int | None, given: Given) -> bool:
-        if self._rule.holder and not self.is_held(state, seat):
-            return False
-        return self.facts_hold(state, seat, given)
+    def __call__(self, state: Any, seat: int | None, given: Given) -> int:
+        """How many times it holds: once for each copy of its card that is in play."""
+        copies = self.copies_held(state, seat) if self._rule.holder else 1
+        return copies if copies and self.facts_hold(state, seat, given) else 0
 
     def facts_hold(self, state: Any, seat: int | None, given: Given) -> bool:
         if seat is None and self._rule.needs_player:
@@ -70,15 +70,16 @@ class Test:
                 return False
         return True
 
-    def is_held(self, state: Any, seat: int | None) -> bool:
+    def copies_held(self, state: Any, seat: int | None) -> int:
         holder = self._rule.holder
         if holder is None:
-            return True
+            return 1
         if holder.is_personal and seat is None:
-            return False
+            return 0
         if holder.deck is None:
-            return bool(self._things and self._things.holds(state, seat or 0, holder.key))
-        return holder.key in cards_in_play(state, holder.deck, seat if holder.is_personal else None)
+            return int(bool(self._things and self._things.holds(state, seat or 0, holder.key)))
+        in_play = cards_in_play(state, holder.deck, seat if holder.is_personal else None)
+        return in_play.count(holder.key)
 
 
 class Changes:
@@ -102,9 +103,9 @@ class Changes:
         is_changed = False
         for rule, holds, read, asks_holders in self._compiled:
             for player in range(state.seats) if asks_holders else (seat,):
-                if holds(state, player, given):
+                if times := holds(state, player, given):
                     amount = read(state, player, given)
-                    value = value + amount if rule.is_added else amount
+                    value = value + times * amount if rule.is_added else amount
                     is_changed = True
                     self._fired.add(rule.id)
         if not is_changed:

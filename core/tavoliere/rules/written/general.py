@@ -18,6 +18,7 @@ ENDINGS = {
 }
 _PLACES = {"here": N_("that cell"), "random": N_("a random cell"), "all": N_("every cell")}
 MOST_EXTRA_TURNS = 10
+SCORE_FACTS = ("score", "leading", "trailing")
 
 GENERAL = Vocabulary()
 BOARD = Vocabulary()
@@ -29,6 +30,7 @@ GENERAL.moments = {
         ("setup", N_("as set-up ends"), False),
         ("round_start", N_("as a round starts"), False),
         ("round_end", N_("as a round ends"), False),
+        ("game_end", N_("as the game ends"), False),
         ("turn_start", N_("as a player's turn starts"), True),
         ("turn_end", N_("as a player's turn ends"), True),
     )
@@ -50,14 +52,20 @@ GENERAL.facts["seat"] = Fact(
 )
 
 
-def _scores(state: Any) -> list[int]:
-    scores: list[int] = state.table.functions["score"](state).scores
-    return scores
-
-
 @GENERAL.fact(N_("that player's score"), of="player")
 def score(state: Any, seat: int) -> int:
-    return _scores(state)[seat]
+    return _scores(state)[0][seat]
+
+
+def _scores(state: Any) -> tuple[list[int], list[int]]:
+    """Everybody's, and those of the seats that play for points. The rules' lines may be many."""
+    sheet = state.table.coded_score(state)
+    accounts = state.parts[LEDGER].players
+    scores = [
+        points + sum(account.points.values())
+        for points, account in zip(sheet.scores, accounts, strict=True)
+    ]
+    return scores, [points for seat, points in enumerate(scores) if seat not in sheet.unranked]
 
 
 @GENERAL.fact(
@@ -65,14 +73,14 @@ def score(state: Any, seat: int) -> int:
 )
 def leading(state: Any, seat: int) -> bool:
     """Nobody has more points, and somebody has fewer."""
-    scores = _scores(state)
-    return min(scores) < scores[seat] == max(scores)
+    scores, ranked = _scores(state)
+    return bool(ranked) and min(ranked) < scores[seat] == max(ranked)
 
 
 @GENERAL.fact(N_("that player is last"), of="player", otherwise=N_("that player is not last"))
 def trailing(state: Any, seat: int) -> bool:
-    scores = _scores(state)
-    return min(scores) == scores[seat] < max(scores)
+    scores, ranked = _scores(state)
+    return bool(ranked) and min(ranked) == scores[seat] < max(ranked)
 
 
 def counter_fact(counter: Counter) -> Fact:
@@ -140,8 +148,9 @@ def extra_turn(state: Any, seat: int, _value: bool) -> None:
 
 
 def _terrains_on(state: Any, cell: Any) -> frozenset[str]:
-    terrains = state.table.written.writing.terrains if TERRAIN in state.parts else ()
-    return frozenset(name for name in terrains if cell in cells_of(state, name))
+    part = state.parts.get(TERRAIN)
+    fields = state.table.written.terrain_fields
+    return frozenset([name for name, field in fields if cell in getattr(part, field)])
 
 
 BOARD.given("cell", N_("the cell"))

@@ -135,12 +135,15 @@ class Writing:
     teams: tuple[tuple[int, ...], ...] = ()
     teams_number: str = ""
     things: dict[str, tuple[Rule, ...]] = attrs.Factory(dict)
+    order: list[Rule | str] = attrs.Factory(list)  # file by file: its rules, then its decks' names
 
     def all_rules(self) -> Iterator[Rule]:
-        """In the order in which they apply: the numbered ones, the cards', and the things'."""
-        yield from self.rules
-        for deck in self.decks.values():
-            for card in deck.cards:
+        """In the order in which they apply: file by file, and then those of the game's things."""
+        for entry in self.order:
+            if isinstance(entry, Rule):
+                yield entry
+                continue
+            for card in self.decks[entry].cards:
                 yield card.play
                 yield from card.rules
         for rules in self.things.values():

@@ -9,10 +9,10 @@ from ..moves import MoveKind
 from ..rule_table import Rule
 from ..vocabulary import Given, Moment
 
-_QUIET = "@quietly "
+QUIET = "@quietly "
 
-# It takes a moment's name, the state, its player and its facts, and gives its rules' steps.
-AtMoment = Callable[[str, Any, int | None, Given], list[Call]]
+# It takes a moment's name, its player and its facts, and gives its rules' steps.
+AtMoment = Callable[[str, int | None, Given], list[Call]]
 
 
 def quietly(calls: Steps) -> Steps:
@@ -25,7 +25,7 @@ def _quiet(call: Call) -> Call:
     if name == ASK.name:
         seats, asked, secret = args
         return name, (seats, tuple(map(_quiet, asked)), secret)
-    return call if name.startswith("@") else (_QUIET + name, args)
+    return call if name.startswith("@") else (QUIET + name, args)
 
 
 class MomentCatcher:
@@ -41,11 +41,13 @@ class MomentCatcher:
             elif moment.trigger is not None:
                 self._by_move.setdefault(moment.trigger, []).append(moment)
 
+    quietly = staticmethod(quietly)
+
     def instrument(self, steps: dict[str, Rule]) -> None:
         for name, rule in list(steps.items()):
             if name.startswith("@"):
                 continue
-            quiet = steps[_QUIET + name] = rule.copy()
+            quiet = steps[QUIET + name] = rule.copy()
             if rule.kind in (Kind.AUTOMATIC, Kind.LUCK):
                 quiet.run = _leading_on_quietly(rule.run)
                 rule.run = self._listening(rule.run, None)
@@ -89,7 +91,7 @@ class MomentCatcher:
         if given is None:
             return []
         facts = {name: given[name] for name in moment.given}
-        return self._at_moment(moment.name, state, player if moment.has_player else None, facts)
+        return self._at_moment(moment.name, player if moment.has_player else None, facts)
 
 
 def _leading_on_quietly(run: Callable[..., Steps]) -> Callable[..., Steps]:

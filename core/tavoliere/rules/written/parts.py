@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import attrs
 
 from ...components import CardFace, Chips, Deck, Discards, Hand, Internal, Label, Pack, Pieces, Pile
+from ...components.dice import Face
 from ...components.kinds import Cells
 from ...errors import BadData
 from ...language import N_, Phrase, _
@@ -25,6 +26,8 @@ _CELLS = Cells()
 _DECK_COLOURS = {"event": "orange", "role": "violet", "action": "cyan"}
 _DECK_SYMBOLS = {"event": "!", "role": "☺", "action": "★"}
 
+# The facts that a moment has brought, as a step's argument.
+Pairs = tuple[tuple[str, Face], ...]
 # A field's type, and its default.
 Fields = dict[str, tuple[Any, Any]]
 
@@ -36,6 +39,7 @@ class Account:
     points: Internal[dict[str, int]] = attrs.Factory(dict)
     used: Internal[set[str]] = attrs.Factory(set)
     extra_turns: Internal[int] = 0
+    last_turn_in: Internal[str] = ""  # a `stage`
     is_in_turn: Internal[bool] = False
     is_in_extra_turn: Internal[bool] = False
 
@@ -46,6 +50,12 @@ class Ledger(Part):
 
     players: list[Account]
     used: Internal[set[str]] = attrs.Factory(set)
+    notes: Internal[dict[str, int]] = attrs.Factory(dict)
+    work: Internal[int] = 0
+    last_rule_in: Internal[str] = ""  # a `stage`
+    # The moment whose rules are running: its name, the rule's place, the player and the facts.
+    under_way: Internal[tuple[str, int, int | None, Pairs] | None] = None
+    is_ending: Internal[bool] = False
     ending: Internal[str] = ""
     ended_by: Internal[int | None] = None
 
@@ -163,6 +173,11 @@ def play_field(deck: str) -> str:
 
 def hand_field(deck: str) -> str:
     return field_name(f"{deck}_hand")
+
+
+def stage(state: Any) -> str:
+    """The round and the phase."""
+    return f"{state.round} {state.phase}"
 
 
 def cells_of(state: Any, terrain: str) -> set[Any]:

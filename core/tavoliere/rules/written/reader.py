@@ -7,7 +7,7 @@ from typing import Any, get_args
 
 from ...errors import BadData, blaming, within
 from ...language import Phrase, _
-from ...text import plain, quoted
+from ...text import normal_form, plain, quoted
 from ..vocabulary import LARGEST_AMOUNT, Vocabulary
 from . import KEYS, merged, values
 from .general import counter_fact
@@ -18,6 +18,7 @@ MOST_RULES = 500  # with those on cards
 MOST_NAMES = 50  # of counters, of terrains and of decks
 MOST_CARDS = 200  # different ones in a deck
 MOST_COPIES = 100
+MOST_CARDS_IN_ALL = 2000  # with their copies, in all decks
 MOST_SEATS = 64
 _MOST_CELLS = 1000
 _ANY_AMOUNT = (-LARGEST_AMOUNT, LARGEST_AMOUNT)
@@ -55,6 +56,7 @@ class _Reader:
         # Only the `[[rules]]` are V1, V2 and so on. What else the rulebook explains is W1, W2…
         self._numbers = (f"W{number}" for number in itertools.count(1))
         self._rules_read = 0
+        self._cards_read = 0
 
     def read(self, tables: Sequence[Mapping[str, Any]], things: Mapping[str, Any]) -> Writing:
         whole, writing = merged(tables), self._writing
@@ -77,6 +79,11 @@ class _Reader:
                 with within(f"rules[{index}]"):
                     rule = self._rule(data, None, id=number, number=number, source=number)
                 writing.rules.append(rule)
+                writing.order.append(rule)
+            for name in map(normal_form, table.get("decks", ())):
+                if name in writing.order:  # this deck replaces a parent's
+                    writing.order.remove(name)
+                writing.order.append(name)
         for name, table in decks.items():
             with within(f"decks.{name}"):
                 cards = self._cards(writing.decks[name], table["cards"])
@@ -175,6 +182,10 @@ class _Reader:
         naming = {"number": deck.number, "source": source, "title": title}
         with _about(deck.number, title):
             copies = values.number("copies", table.get("copies", 1), 1, MOST_COPIES)
+            self._cards_read += copies
+            if self._cards_read > MOST_CARDS_IN_ALL:
+                cause = _("With their copies, all the decks have at most {most} cards.")
+                raise BadData("copies", cause.format(most=MOST_CARDS_IN_ALL))
             moment = self._vocabulary.moments[PLAYED_AT[deck.use]]
             reader = RuleReader(self._vocabulary, self._writing, holder)
             play = reader.card_play(table, moment, id=source, **naming)

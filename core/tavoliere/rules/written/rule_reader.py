@@ -35,6 +35,7 @@ class RuleReader:
         self._holder = holder
         self._has_player = bool(holder and holder.is_personal)
         self._needs_player = False
+        self._is_for_each = False
         self._occasion = ""  # the name of the moment or the quantity
         self._moment: Moment | None = None
         self._given: tuple[str, ...] = ()
@@ -117,6 +118,7 @@ class RuleReader:
     def _each(self, table: Mapping[str, Any]) -> bool:
         each = values.flag("each", table.get("each", False))
         self._has_player = self._has_player or each
+        self._is_for_each = each
         return each
 
     def _require_player(self, field: str, problem: str, **names: str) -> None:
@@ -245,6 +247,8 @@ class RuleReader:
         if effect.moments and self._occasion not in effect.moments:
             cause = _("This effect makes sense only at {moments}.")
             raise BadData(effect.name, cause.format(moments=one_of(map(quoted, effect.moments))))
+        if effect.moments and self._is_for_each:
+            raise BadData(effect.name, _("This effect is for one player only. Leave out each."))
         found = {effect.name: self._value(effect.name, table[effect.name], effect.takes, effect)}
         for key, (takes, default) in effect.keys.items():
             if key not in table and default is None:

@@ -4,26 +4,29 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from ...components import Deck, Dice
-from ...components.dice import Face
 from ...language import N_, Phrase, _
-from ...steps import Call, Step, Steps, ask
+from ...steps import GIVE_UP, Call, Step, Steps, ask
 from ..declarations import Rules
 from ..events import Event, EventKind
 from ..moves import Move
 from ..vocabulary import Given, Named, Vocabulary
 from . import parts
+from .endings import Endings
 from .facts import Test, amount_reader, reader_of
 from .general import cells_to_change, clamped
 from .model import Deed, Roll, Rule, Writing
 from .moments import quietly
+from .parts import Pairs
 from .rule_reader import facts_needed
 from .sentences import Sentences, capitalised
 from .values import field_name
 
-# The facts that a moment has brought, as a step's argument.
-Pairs = tuple[tuple[str, Face], ...]
-
 _DONE = "@done"
+
+# No file may keep the program busy for long, so a game whose rules do more work stops unfinished.
+# Testing a rule counts 1. Starting it, each effect and each step that follows count for more.
+_MOST_WORK = 900_000
+_WORK_OF_EFFECT = 10
 
 
 def named(name: str, function: Callable[..., Any]) -> Any:
@@ -60,38 +63,47 @@ class Triggers:
         self._done = layer.events[_DONE] = EventKind(_DONE, tell=self._tell)
         self._rules = {rule.id: rule for rule in writing.all_rules() if rule.deeds}
         self._tests = {id: Test(rule, vocabulary) for id, rule in self._rules.items()}
-        self._by_moment: dict[str, list[Rule]] = {}
-        self._questions: dict[str, Step[[Pairs]]] = {}
+        self.by_moment: dict[str, list[Rule]] = {}
+        self.endings = Endings(layer, writing, sentences, self.at)
+        self.questions: dict[str, Rule] = {}
+        """The rule that each choice asks about, by the choice's name."""
+        self._asking: dict[str, Step[[Pairs]]] = {}
         self._luck: dict[tuple[str, int], Step[[int | None, Pairs]]] = {}
-        self._endings: dict[str | None, Step[[]]] = {}
         self._declare_steps()
         for rule in self._rules.values():
             self._declare(rule)
 
-    @property
-    def moments(self) -> list[str]:
-        """Those for which there are rules."""
-        return list(self._by_moment)
-
-    def at(self, moment: str, state: Any, player: int | None, given: Given) -> list[Call]:
-        """The steps that try a moment's rules, in order."""
-        calls = []
-        for rule in self._by_moment.get(moment, ()):
-            calls += self.trying(rule, state, player, given)
-        return calls
-
-    def trying(self, rule: Rule, state: Any, player: int | None, given: Given) -> list[Call]:
-        if not rule.deeds:
+    def at(self, moment: str, player: int | None, given: Given) -> list[Call]:
+        """The step that goes through a moment's rules, if it has any."""
+        if moment not in self.by_moment:
             return []
+        return [self._go_through(moment, 0, player, tuple(given.items()))]
+
+    def trying(self, rule: Rule, state: Any, player: int | None) -> list[Call]:
+        """The steps that run a card's own effects."""
+        players = self.players_for(rule, state, player) if rule.deeds else ()
+        return [self._try(rule.id, seat, ()) for seat in players]
+
+    def players_for(self, rule: Rule, state: Any, player: int | None) -> Sequence[int | None]:
+        """Those for whom a rule is tried at this player's moment, once for each card in play."""
+        everybody = range(state.seats)
+        if rule.holder is None:
+            return everybody if rule.each else (player,)
+        copies_held = self._tests[rule.id].copies_held
         # A card's rule for a moment that has no player is for whoever holds the card.
-        is_personal = bool(rule.holder and rule.holder.is_personal)
-        is_for_holders = is_personal and rule.moment is not None and not rule.moment.has_player
-        players = range(state.seats) if rule.each or is_for_holders else [player]
-        if rule.each and is_personal:
-            holders = range(state.seats) if is_for_holders else [player]
-            test = self._tests[rule.id]
-            players = players if any(test.is_held(state, seat) for seat in holders) else []
-        return [self._try(rule.id, seat, tuple(given.items())) for seat in players]
+        is_for_holders = rule.holder.is_personal and rule.moment and not rule.moment.has_player
+        holders = [
+            seat
+            for seat in (everybody if is_for_holders else (player,))
+            for _copy in range(copies_held(state, seat))
+        ]
+        return [*everybody] * len(holders) if rule.each else holders
+
+    def is_due(self, rule: Rule, state: Any, player: int | None, given: Given) -> bool:
+        """Would it happen now, or be offered, for one of the `players_for` it?"""
+        if rule.once and rule.id in _used_by(state, player):
+            return False
+        return self._tests[rule.id].facts_hold(state, player, given)
 
     # Declaring the steps
 
@@ -106,19 +118,23 @@ class Triggers:
         ) -> Steps:
             return self._do(state, seat, self._rules[id], index, player, given)
 
+        def go_through(
+            state: Any, seat: int | None, moment: str, first: int, player: int | None, given: Pairs
+        ) -> Steps:
+            return self._next_rule(state, moment, first, player, given)
+
+        self._go_through = self._layer.step(named("rules", go_through))
         self._try = self._layer.step(named("try", try_rule))
         self._do_step = self._layer.step(named("do", do))
 
     def _declare(self, rule: Rule) -> None:
         if rule.moment:
-            self._by_moment.setdefault(rule.moment.name, []).append(rule)
+            self.by_moment.setdefault(rule.moment.name, []).append(rule)
         if rule.ask:
             self._declare_question(rule)
         for index, deed in enumerate(rule.deeds):
-            if _roll_in(deed) or deed.values.get("at") == "random":
+            if needs_luck(deed):
                 self._declare_luck(rule, index)
-            if deed.effect.name == "end" and rule.number not in self._endings:
-                self._declare_ending(rule, deed.values["end"])
 
     def _declare_question(self, rule: Rule) -> None:
         def question() -> str:
@@ -133,28 +149,25 @@ class Triggers:
             return self._happen(state, rule, seat, given)
 
         declare = self._layer.choice(rule.number, literal(question), secret=False)
-        choice = self._questions[rule.id] = declare(named(f"ask {rule.id}", choose))
+        choice = self._asking[rule.id] = declare(named(f"ask {rule.id}", choose))
+        self.questions[choice.name] = rule
         self._layer.on(choice, self.yes)(named(f"agree {rule.id}", agree))
         self._layer.decline(choice, self.no)
 
     def _declare_luck(self, rule: Rule, index: int) -> None:
         deed = rule.deeds[index]
-        roll = _roll_in(deed)
+        roll = roll_in(deed)
 
         def source(
             state: Any, seat: int | None, player: int | None, given: Pairs
         ) -> Dice | Deck[Any]:
-            if roll:
-                return Dice.numbered(roll.dice, roll.sides)
-            return cells_to_change(
-                state, deed.values[deed.effect.name], deed.effect.name == "cover"
-            )
+            return luck_for(deed, state)
 
         def receive(
             state: Any, seat: int | None, luck: Any, player: int | None, given: Pairs
         ) -> Steps:
             outcome = roll.sign * sum(luck) if roll else luck
-            return self._apply(state, seat, rule, index, player, dict(given), outcome)
+            return _as_player(seat, player, self.apply(state, rule, index, player, given, outcome))
 
         def request() -> str:
             text = _("Roll for {rule}.") if roll else _("Draw a cell for {rule}.")
@@ -163,71 +176,61 @@ class Triggers:
         declare = self._layer.luck(source, rule.number, literal(request))
         self._luck[rule.id, index] = declare(named(f"luck {rule.id} {index + 1}", receive))
 
-    def _declare_ending(self, rule: Rule, usual_verdict: str) -> None:
-        def winners(state: Any) -> list[int]:
-            ledger = state.parts[parts.LEDGER]
-            verdict = ledger.ending or usual_verdict
-            if verdict == "nobody":
-                return []
-            if verdict == "everybody":
-                return list(range(state.seats))
-            sheet = state.table.functions["score"](state)
-            if verdict != "player" or ledger.ended_by is None:
-                return list(sheet.leaders)
-            teams = [team for team in sheet.teams if ledger.ended_by in team]
-            return list(teams[0]) if teams else [ledger.ended_by]
-
-        text = Phrase(
-            lambda: _("{rule} has ended the game.").format(rule=self._sentences.name(rule))
-        )
-        reason = (rule.number or "rule").lower()
-        self._endings[rule.number] = self._layer.ending(reason, rule.number, text, winners=winners)
-
     # Running a rule
+
+    def _next_rule(
+        self, state: Any, moment: str, first: int, player: int | None, given: Pairs
+    ) -> Steps:
+        """The steps of just the next rule that is due, so that few ever wait on a stack."""
+        rules = self.by_moment[moment]
+        facts = dict(given)
+        ledger = state.parts[parts.LEDGER]
+        ledger.under_way = None
+        if _is_overworked(state):
+            return [GIVE_UP()]
+        for index in range(first, len(rules)):
+            rule = rules[index]
+            players = self.players_for(rule, state, player)
+            ledger.work += len(players) or 1
+            for seat in players:
+                if self.is_due(rule, state, seat, facts):
+                    ledger.under_way = moment, index, player, given
+                    tries = [self._try(rule.id, each, given) for each in players]
+                    return [*tries, self._go_through(moment, index + 1, player, given)]
+        return None
 
     def _start(
         self, state: Any, seat: int | None, rule: Rule, player: int | None, given: Pairs
     ) -> Steps:
-        if rule.once and rule.id in _used_by(state, player):
+        if not self.is_due(rule, state, player, dict(given)):
             return None
-        if not self._holds(rule, state, player, dict(given)):
-            return None
+        ledger = state.parts[parts.LEDGER]
+        ledger.last_rule_in = parts.stage(state)
+        ledger.work += _WORK_OF_EFFECT
+        if _is_overworked(state):
+            return [GIVE_UP()]
         if not rule.ask:
             return self._happen(state, rule, player, given)
         assert player is not None
-        return _as_player(seat, player, [self._questions[rule.id](given)])
-
-    def _holds(self, rule: Rule, state: Any, player: int | None, given: Given) -> bool:
-        """With `each`, one player's card is enough for all, and `trying` has looked for it."""
-        test = self._tests[rule.id]
-        is_shared = rule.each and rule.holder is not None and rule.holder.is_personal
-        return test.facts_hold(state, player, given) if is_shared else test(state, player, given)
+        return _as_player(seat, player, [self._asking[rule.id](given)])
 
     def _happen(self, state: Any, rule: Rule, player: int | None, given: Pairs) -> Steps:
         self._fired.add(rule.id)
-        if rule.once:
-            _used_by(state, player).add(rule.id)
+        use_up(rule, state, player)
         return [self._do_step(rule.id, index, player, given) for index in range(len(rule.deeds))]
 
     def _do(
         self, state: Any, seat: int | None, rule: Rule, index: int, player: int | None, given: Pairs
     ) -> Steps:
         luck = self._luck.get((rule.id, index))
-        if luck is None:
-            return self._apply(state, seat, rule, index, player, dict(given), None)
-        return _as_player(seat, player, [luck(player, given)])
+        calls = [luck(player, given)] if luck else self.apply(state, rule, index, player, given)
+        return _as_player(seat, player, calls)
 
-    def _apply(
-        self,
-        state: Any,
-        seat: int | None,
-        rule: Rule,
-        index: int,
-        player: int | None,
-        given: Given,
-        luck: Any,
+    def apply(
+        self, state: Any, rule: Rule, index: int, player: int | None, pairs: Pairs, luck: Any = None
     ) -> Steps:
         """Do one effect, now that any roll or draw that it needs has been made."""
+        given = dict(pairs)
         deed = rule.deeds[index]
         effect = deed.effect
         outcome = {}
@@ -245,7 +248,9 @@ class Triggers:
         state.emit(
             self._done._replace(rule=rule.number), player, id=rule.id, index=index, **outcome
         )
-        return _as_player(seat, player, self._run(state, rule, deed, player, values | facts))
+        calls = self._run(state, rule, deed, player, values | facts)
+        state.parts[parts.LEDGER].work += _WORK_OF_EFFECT * (1 + len(calls or ()))
+        return calls
 
     def _run(
         self, state: Any, rule: Rule, deed: Deed, player: int | None, values: dict[str, Any]
@@ -261,9 +266,7 @@ class Triggers:
         elif effect.name == "draw":
             return [self.draw[value]()]
         elif effect.name == "end":
-            ledger.ending = value
-            ledger.ended_by = player
-            return [self._endings[rule.number]()]
+            return [self.endings.end(state, rule, value, player)]
         elif effect.name in ("cover", "clear"):
             _change_terrain(state, value, values["at"], covers=effect.name == "cover")
         else:
@@ -290,7 +293,26 @@ class Triggers:
         return _("{rule}: {effect}.").format(rule=self._sentences.name(rule), effect=told)
 
 
-def _roll_in(deed: Deed) -> Roll | None:
+def needs_luck(deed: Deed) -> bool:
+    return bool(roll_in(deed)) or deed.values.get("at") == "random"
+
+
+def luck_for(deed: Deed, state: Any) -> Dice | Deck[Any]:
+    if roll := roll_in(deed):
+        return Dice.numbered(roll.dice, roll.sides)
+    return cells_to_change(state, deed.values[deed.effect.name], deed.effect.name == "cover")
+
+
+def use_up(rule: Rule, state: Any, player: int | None) -> None:
+    if rule.once:
+        _used_by(state, player).add(rule.id)
+
+
+def _is_overworked(state: Any) -> bool:
+    return bool(state.parts[parts.LEDGER].work > _MOST_WORK)
+
+
+def roll_in(deed: Deed) -> Roll | None:
     return next((value for value in deed.values.values() if isinstance(value, Roll)), None)
 
 

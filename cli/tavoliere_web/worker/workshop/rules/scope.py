@@ -8,7 +8,7 @@ from typing import Any
 from tavoliere import BadData, Game
 from tavoliere.match.start import scores_can_be_secret
 from tavoliere.rules.vocabulary import Fact, Named, Takes, Vocabulary
-from tavoliere.rules.written.compiler import WrittenRules
+from tavoliere.rules.written.general import SCORE_FACTS
 from tavoliere.rules.written.model import Holder, Rule, Writing
 from tavoliere.rules.written.reader import PLAYED_AT, read_writing
 from tavoliere.rules.written.rule_reader import RuleReader
@@ -60,7 +60,7 @@ class Scope:
     @cached_property
     def facts(self) -> list[Fact]:
         """All but those that would tell a secret."""
-        secret = WrittenRules.SCORE_FACTS if scores_can_be_secret(self.game.base) else ()
+        secret = SCORE_FACTS if scores_can_be_secret(self.game.base) else ()
         return [fact for name, fact in self.vocabulary.facts.items() if name not in secret]
 
     def words(self, takes: Takes) -> dict[str, str]:
