@@ -37,6 +37,9 @@ class Heuristic:
     horizon: int = 2
     """A play-out stops for `evaluate` when the round has risen by this much."""
 
+    reads_files: bool = False
+    """Does it judge the rules in variant files itself? They then count as no change of rules."""
+
     def rank(self, match: Match, seat: int) -> Sequence[Move]:
         """The legal moves that deserve thought, best first. `@smart` plays the first.
 
@@ -68,7 +71,8 @@ class Heuristic:
 
         By default it is, unless an extension has changed the score, the winners or the endings.
         """
-        return not aim_has_changed(match.game, type(self))
+        game = match.game.without_written if self.reads_files else match.game
+        return not aim_has_changed(game, type(self))
 
     def play_out(self, match: Match, seat: int) -> Sequence[Move]:
         """The seat's next move or moves in a play-out, where speed counts; none for any move.
@@ -120,10 +124,11 @@ class Heuristic:
         }
         return [by_seat.get(seat, 0.0) for seat in range(sheet.seats)]
 
-    @staticmethod
-    def changed_rules(match: Match) -> frozenset[str]:
+    @classmethod
+    def changed_rules(cls, match: Match) -> frozenset[str]:
         """What the game's extensions override or drop, and the endings that they add, by name."""
-        return changed_rules(match.game, match.game.root)
+        game = match.game.without_written if cls.reads_files else match.game
+        return changed_rules(game, game.root)
 
     @staticmethod
     def turns_to_come(match: Match) -> Sequence[int]:

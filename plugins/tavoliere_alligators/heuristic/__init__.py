@@ -2,17 +2,20 @@
 
 from collections.abc import Sequence
 from operator import add
+from typing import cast
 
 from tavoliere import Match, Move
 from tavoliere.bots import Heuristic
 
 from ..notation import PLAY, REVERSE, STEPS, _
 from ..state.town import Town
+from .appraisal import TownAppraisal
 from .evaluation import spread, standings, survival
 from .maps import Forecast, Ground
 from .outlook import Weights
 from .planner import LONGEST_PLAN, WIN, Plan, Planner
 from .reasons import reason, tested_reason
+from .rewards import planner_for
 from .stakes import at_the_beasts, is_predictable, outcome, rehearsed, rescues_win
 
 # The walks that a plan follows at each step: for a move that counts, and where speed does.
@@ -30,6 +33,7 @@ class AlligatorsHeuristic(Heuristic):
     """Plans the whole turn, and judges it by the board that the alligators will leave."""
 
     playouts = 144
+    reads_files = True
 
     def __init__(self, weights: Weights | None = None) -> None:
         self.weights = weights or Weights()
@@ -38,7 +42,7 @@ class AlligatorsHeuristic(Heuristic):
         self._rests: dict[object, Sequence[Move]] = {}
 
     def understands(self, match: Match, seat: int) -> bool:
-        return super().understands(match, seat) or rescues_win(match.state, seat)
+        return super().understands(match, seat) or rescues_win(_as_coded(match), seat)
 
     def rank(self, match: Match, seat: int) -> Sequence[Move]:
         self._turn = (match.round, seat)
@@ -47,7 +51,7 @@ class AlligatorsHeuristic(Heuristic):
         moves = match.moves(seat)
         plans = self._plans(match, seat, _WIDE)
         if not plans:
-            return _card_moves(town, seat, moves)
+            return _other_moves(match, seat)
         if town.steps > LONGEST_PLAN:
             return plans[0].moves[:1]
         # Walks of the same worth nearly always come to the same thing.
@@ -105,6 +109,8 @@ class AlligatorsHeuristic(Heuristic):
         ]
 
     def explain(self, match: Match, seat: int, move: Move) -> str:
+        if _answers(match, seat):
+            return _("By this variant's own rules, it is worth the most just now.")
         if move.kind is PLAY:
             usual = self.changed_rules(match).isdisjoint({"again", "play_set"})
             return _("Another turn is worth more than the cards.") if usual else ""
@@ -113,7 +119,7 @@ class AlligatorsHeuristic(Heuristic):
         if plan is None:
             return ""
         planner = self._planner(match, seat)
-        if planner.usual_endings:
+        if planner.usual_endings and not match.state.table.written:
             return reason(planner, plan)
         return tested_reason(match, seat, planner, plan)
 
@@ -121,7 +127,7 @@ class AlligatorsHeuristic(Heuristic):
         town = match.state
         moves = match.moves(seat)
         if not _has_steps(moves):
-            return _card_moves(town, seat, moves)[:1]
+            return _other_moves(match, seat)[:1]
         planner = self._planner(match, seat)
         if planner.usual_endings:
             return planner.best(moves, _beam(town, width))
@@ -145,7 +151,28 @@ class AlligatorsHeuristic(Heuristic):
             if winners is None or seat in winners:  # it has nothing to fear from the beasts
                 weights = weights._replace(doom=0, thin=0)
         forecast = Forecast(town, unchanged=not changed)
-        return Planner(town, seat, weights, self.turns_to_come(match), usual, forecast)
+        later = self.turns_to_come(match)
+        if town.table.written:
+            return planner_for(TownAppraisal(town, seat), weights, later, usual, forecast)
+        return Planner(town, seat, weights, later, usual, forecast)
+
+
+def _as_coded(match: Match) -> Town:
+    """The town without the rules in variant files, which the planner prices for itself."""
+    town = match.state
+    if town.table.written:
+        town = town.copy()
+        town.table = match.game.without_written.table
+    return cast(Town, town)
+
+
+def _answers(match: Match, seat: int) -> list[Move]:
+    town = match.state
+    return TownAppraisal(town, seat).answers(match) if town.table.written else []
+
+
+def _other_moves(match: Match, seat: int) -> list[Move]:
+    return _answers(match, seat) or _card_moves(match.state, seat, match.moves(seat))
 
 
 def _has_steps(moves: list[Move]) -> bool:

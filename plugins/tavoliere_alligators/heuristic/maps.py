@@ -5,7 +5,9 @@ from functools import cached_property, lru_cache
 
 from tavoliere_damabianca import CENTRE, Board
 
+from ..rules.coming import may_change_before_the_hunt
 from ..rules.hunt import forecast, prowl
+from ..rules.quantities import CLOSED
 from ..state.town import Town
 
 
@@ -61,6 +63,9 @@ class Ground:
         cells = town.options.board.cells
         if unchanged:
             self.obstacles = town.options.obstacles
+            if CLOSED.name in town.table.changes:
+                closed = [cell for cell in cells if CLOSED(town, False, cell=cell)]
+                self.obstacles = self.obstacles.union(closed)
             self.taken = self.obstacles.union(town.held, town.citizens)
         else:
             is_free = town.table.functions["is_free"]
@@ -81,6 +86,7 @@ class Forecast(Ground):
 
     def __init__(self, town: Town, *, unchanged: bool = False) -> None:
         super().__init__(town, unchanged=unchanged)
+        unchanged = unchanged and not (town.table.changes and may_change_before_the_hunt(town))
         bodies, swept = ([], []) if unchanged else forecast(town)
         self.certain = unchanged or bool(bodies or not town.alligators)
         if not bodies:  # where luck or a choice has a part, the usual move is the best guess

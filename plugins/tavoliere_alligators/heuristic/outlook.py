@@ -1,6 +1,6 @@
 """What a place on the board is worth to a player, once the alligators have moved."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -33,8 +33,15 @@ class Outlook:
     MOST_TARGETS = 10
 
     def __init__(
-        self, town: Town, seat: int, weights: Weights, routes: Map, citizens: set[int]
+        self,
+        town: Town,
+        seat: int,
+        weights: Weights,
+        routes: Map,
+        citizens: set[int],
+        bonuses: Mapping[int, float] | None = None,
     ) -> None:
+        """`bonuses` are what collecting each citizen brings at once."""
         self.weights = weights
         self.home = routes.home
         self._fading = _powers(weights.fading, routes.far)
@@ -54,6 +61,8 @@ class Outlook:
         for cell in citizens:
             steps = routes.to(cell)
             worth = weights.prospect * weights.remote ** self.home[cell]
+            if bonuses:
+                worth = max(0, worth + Weights().prospect * bonuses[cell])
             nearest = min(map(steps.__getitem__, rivals)) if rivals else routes.far
             self._targets.append((1 << cell, steps, nearest, worth, worth * weights.contested))
             self.most = max(self.most, worth * (1 + weights.second))

@@ -12,7 +12,7 @@ from tavoliere_damabianca import CENTRE, part_with
 
 from ..notation import JUMP, RESCUE, REVERSE, TO
 from ..state.town import Town
-from .maps import Forecast
+from .maps import Forecast, Map
 from .outlook import Outlook, Weights
 
 # A longer walk is planned a stretch at a time.
@@ -69,7 +69,6 @@ class Planner:
         self.swept = forecast.swept
         self.inner_ring = frozenset(town.options.board.inner_ring)
         rivals = [rival for other, rival in enumerate(town.players) if other != seat]
-        self.lead = self.rescuer.saved - max([rival.saved for rival in rivals], default=-1)
         self.population = town.population
         sits_out = town.table.functions["sits_out"]
         later_turns = len([other for other in later if not sits_out(town, other)])
@@ -87,12 +86,25 @@ class Planner:
         self.safe = sum([1 << cell for cell in safe])
         carried = [cell for rival in rivals for cell in rival.column if cell != rival.character]
         self.safe_with_rivals = len([cell for cell in carried if cell not in self.swept])
-        self.afterwards = Outlook(town, seat, weights, forecast.next, safe)
+        self.afterwards = self._outlook(forecast.next, safe)
         self._exits: dict[int, list[Exit]] = {}
 
     @cached_property
     def on_the_way(self) -> Outlook:
-        return Outlook(self.town, self.seat, self.weights, self.forecast.now, self.town.citizens)
+        return self._outlook(self.forecast.now, self.town.citizens)
+
+    def _outlook(self, routes: Map, citizens: set[int]) -> Outlook:
+        return Outlook(self.town, self.seat, self.weights, routes, citizens)
+
+    @cached_property
+    def lead(self) -> float:
+        """How far the player is ahead of the best rival."""
+        rivals = [rival for rival in self.town.players if rival is not self.rescuer]
+        return self.rescuer.saved - max([rival.saved for rival in rivals], default=-1)
+
+    def gain(self, touched: int, rescued: int, moves: Sequence[Move]) -> float:
+        """What a variant file's rules give for a walk's steps."""
+        return 0.0
 
     def plans(self, legal: list[Move], width: int) -> list[Plan]:
         """Walks that start with a legal move, best first. `width` are followed at each step."""
@@ -214,10 +226,7 @@ class Planner:
         """What it is worth to end the turn here."""
         column, character, touched, rescued, _moves = walk
         if rescued >= self._final:
-            lead = self.lead + rescued
-            if lead == 0:
-                return rescued
-            return rescued + (WIN if lead > 0 else -WIN)
+            return self._judge_ending(walk)
 
         worth = float(rescued)
         weights, swept = self.weights, self.swept
@@ -226,7 +235,7 @@ class Planner:
         else:
             survivors = self.survivors(column, character, touched)
             if character in swept:
-                worth -= weights.wound * self.town.options.wound_turns
+                worth -= weights.wound * self._wound_turns(character)
                 column = ()
             else:
                 eaten = [cell for cell in column if cell in swept]
@@ -235,6 +244,16 @@ class Planner:
             worth -= weights.thin / survivors if survivors else self._doom
         future = 1 if rescued <= self._spare_cards else 0.2
         return worth + future * self.afterwards.worth(column, touched)
+
+    def _judge_ending(self, walk: Walk) -> float:
+        rescued = walk[_RESCUED]
+        lead = self.lead + rescued
+        if lead == 0:
+            return rescued
+        return rescued + (WIN if lead > 0 else -WIN)
+
+    def _wound_turns(self, cell: int) -> int:
+        return self.town.options.wound_turns
 
 
 def _best_first(judged: list[tuple[float, Walk]]) -> list[Plan]:

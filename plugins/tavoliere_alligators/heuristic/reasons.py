@@ -9,6 +9,7 @@ from .stakes import moves_by, outcome, rehearsed
 
 # A walk that is said to win must do so however the secrets and the luck are dealt.
 _DEALS = 8
+_WORTH_TELLING = 0.4
 
 
 def tested_reason(match: Match, seat: int, planner: Planner, plan: Plan) -> str:
@@ -38,6 +39,8 @@ def reason(planner: Planner, plan: Plan) -> str:
 
     if planner.ends_game(plan.rescued) and planner.lead + plan.rescued > 0:
         return _("This turn can end the game with you in the lead.")
+    if planner.gain(plan.touched, plan.rescued, plan.moves) > max(plan.rescued, _WORTH_TELLING):
+        return _("This variant's own rules reward this way.")
     if plan.rescued:
         return ngettext(
             "This way you can rescue {count} citizen this turn.",
