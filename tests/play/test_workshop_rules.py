@@ -284,6 +284,7 @@ def test_a_parents_rules_are_shown_built_on_and_can_be_taken_over(tmp_path):
 
     adopted = bench.say("adopt")
     assert (adopted["draft"]["extends"], adopted["written"]["inherited"]) == (["alligators"], [])
+    assert adopted["written"]["opened"] == ""  # since the first rule is now another
     assert adopted["file"]["text"] == sheet["file"]["text"]
 
 

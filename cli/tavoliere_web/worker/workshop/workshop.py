@@ -142,6 +142,8 @@ class Workshop(Play):
                 idea = read_idea(self._variant, name)
                 news = _("“{title}” is added.").format(title=shown(idea.title))
                 return with_idea(self._variant, idea), Outcome("", news)
+            case Adopt():
+                return with_parents_rules(self._variant), Outcome(opened="")
             case Import():
                 draft = self._imported(message)
                 return draft, Outcome("", _("“{title}” is open.").format(title=shown(draft.title)))
@@ -168,10 +170,8 @@ class Workshop(Play):
                 return self._painted(name, tap_cell, spot)
             case Set(option=name, text=text):
                 return self._variant.with_option(name, text)
-            case Place(option=name, spots=spots):
-                return self._placed(name, spots)
             case _:
-                return with_parents_rules(self._variant)
+                return self._placed(message.option, message.spots)
 
     def _ticked(self, rule: str, on: bool) -> VariantDraft:
         draft = self._variant.draft

@@ -40,10 +40,10 @@ class RulesForm:
         )
 
     def as_json(self) -> Json:
-        return self._root.as_json() | {
-            "opened": self._scope.opened,
-            "inherited": [*self._inherited()],
-        }
+        # An undo may have taken the open item away.
+        is_any_open = any(item.is_open for item in self._root.children)
+        opened = self._scope.opened if is_any_open else ""
+        return self._root.as_json() | {"opened": opened, "inherited": list(self._inherited())}
 
     def filled(self, key: str, text: str) -> tuple[Table, Outcome]:
         """The rules with one blank filled. It refuses to make sound rules wrong."""
