@@ -32,11 +32,6 @@ POINT = {"points": 1}
 TAX = [when("traded", {"chips": 1})]
 
 
-@pytest.fixture
-def in_a_folder_of_its_own(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-
-
 def points(match, seat=0):
     return match.view()["ledger"]["players"][seat].get("bonus", 0)
 

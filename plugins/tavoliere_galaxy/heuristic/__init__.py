@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from tavoliere import Match, Move
 from tavoliere.bots import Heuristic
 
+from ..notation import _
 from ..state.galaxy import Galaxy
 from ..terms import PHASES
 from . import assign, explore, work
@@ -43,6 +44,7 @@ class GalaxyHeuristic(Heuristic):
     """Plans a round, and judges what it leaves by prices that were fitted to self-play."""
 
     playouts = 80
+    reads_files = True
 
     def __init__(self, weights: Weights = TUNED) -> None:
         self.weights = weights
@@ -51,7 +53,9 @@ class GalaxyHeuristic(Heuristic):
         """What things are worth to a seat."""
         appraisal = Appraisal(match.state, seat, self.weights)
         if match.phase == "assign":
-            appraisal.plays_alone = "score" not in self.changed_rules(match)
+            appraisal.plays_alone = "score" not in self.changed_rules(match) and not _has_teams(
+                match
+            )
         return appraisal
 
     def understands(self, match: Match, seat: int) -> bool:
@@ -60,7 +64,8 @@ class GalaxyHeuristic(Heuristic):
         if not self.changed_rules(match) <= {"score"}:
             return False
         # Teams change little for it: its own points are what it can add to its team's.
-        sheet = match.score_sheet()
+        table = match.game.table
+        sheet = table.coded_score(match.state) if table.written else match.score_sheet()
         usual = Galaxy.score(match.state)
         same_points = (sheet.lines, sheet.tie_breaks) == (usual.lines, usual.tie_breaks)
         return same_points and seat not in sheet.unranked
@@ -75,9 +80,14 @@ class GalaxyHeuristic(Heuristic):
             plan = _CHOICES_OF_DIE[prompt.name](self.appraise(match, seat), legal)
             return [plan] if plan else []
         if prompt.name not in _CHOICES:
-            return []
+            return [[move] for move in self._answers(match, seat)]
         plans = _CHOICES[prompt.name](self.appraise(match, seat), **prompt.args)
         return [plan for plan in plans if plan[0] in legal]
+
+    def _answers(self, match: Match, seat: int) -> list[Move]:
+        """The moves at a question that a rule in a file asks, best first; or none."""
+        rules = self.appraise(match, seat).rules if match.game.table.written else None
+        return rules.answers(match) if rules else []
 
     def rank(self, match: Match, seat: int) -> Sequence[Move]:
         return list(dict.fromkeys(plan[0] for plan in self.plans(match, seat)))
@@ -93,11 +103,16 @@ class GalaxyHeuristic(Heuristic):
         return self.plan_ahead(match, seat)
 
     def explain(self, match: Match, seat: int, move: Move) -> str:
+        if self._answers(match, seat):
+            return _("By this variant's own rules, it is worth the most just now.")
         # Its reasons quote the usual costs, pay and phases.
         phases = match.game.flow.by_name.keys()
         if self.changed_rules(match) - {"score"} or not phases >= set(PHASES):
             return ""
-        return reason(self.appraise(match, seat), move)
+        appraisal = self.appraise(match, seat)
+        if appraisal.rules and appraisal.rules.may_decide(move):
+            return _("By this variant's own rules, it is worth the most just now.")
+        return reason(appraisal, move)
 
     def evaluate(self, match: Match) -> Sequence[float]:
         sheet = match.score_sheet()
@@ -106,6 +121,11 @@ class GalaxyHeuristic(Heuristic):
         appraisals = [Appraisal(galaxy, seat, self.weights, left) for seat in range(sheet.seats)]
         standings = list(map(standing, appraisals, sheet.scores))
         return self.side_chances(sheet, standings, self.weights.spread * max(1, left) ** 0.5)
+
+
+def _has_teams(match: Match) -> bool:
+    written = match.game.table.written
+    return bool(written and written.writing.teams)
 
 
 class _Beginner(GalaxyHeuristic):

@@ -1,7 +1,7 @@
 """What a tile is worth to an empire, built or in a stack, judged by its data alone."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from ..state.empire import Empire
@@ -14,7 +14,7 @@ from ..state.tiles.powers.build import Keep, Rebate
 from ..terms import Colour
 from .cash import cup
 from .outlook import Outlook
-from .powers import growth, power_assets
+from .powers import growth, power_assets, shortfall, unfitted_faces, unfitted_powers
 from .top_tile import Quote, reaches, top_worth
 from .weights import Prices, Weights
 
@@ -42,12 +42,19 @@ class Appraisal(Outlook):
     plays_alone = True
 
     def __init__(
-        self, galaxy: Galaxy, seat: int, weights: Weights, left: float | None = None
+        self,
+        galaxy: Galaxy,
+        seat: int,
+        weights: Weights,
+        left: float | None = None,
+        *,
+        is_typical: bool = False,
     ) -> None:
-        super().__init__(galaxy, seat, weights, left)
+        super().__init__(galaxy, seat, weights, left, is_typical=is_typical)
         self._bonuses = [face.bonus for face in self.tableau if face.bonus]
         self.reach = reaches(self.tiles, self.dice, len(self.empire.powers.of(Reassign)))
         self._refunds = bool(self.empire.powers.of(Keep) or self.empire.powers.of(Rebate))
+        self.unfitted = unfitted_faces(galaxy.options)
         self._quotes: dict[str, Quote] = {}
         self._merits: dict[tuple[str, int], float] = {}
 
@@ -96,6 +103,24 @@ class Appraisal(Outlook):
         worth += self.stack_worth(faces[built:], dice - spent)
         return Building(worth, credits, built, spent)
 
+    def unfitted_worth(self, face: Face) -> float:
+        """What a home-made face's rules and powers will pay, beyond what the fitted prices say."""
+        unfitted = unfitted_powers(self.tiles)
+        worth = sum([shortfall(self, power) for power in face.powers if power in unfitted])
+        if self.rules:
+            worth += self.rules.lasting(face, for_anybody=self.is_typical)
+        return worth
+
+    @cached_property
+    def unfitted_in_sight(self) -> frozenset[str]:
+        """The home-made tiles that pay, and that the seat can see are not in the bag."""
+        seen = self.empire.developments + self.empire.worlds
+        for empire in self.galaxy.players:
+            seen += empire.tableau + empire.developments[:1] + empire.worlds[:1]
+        tile_of = self.tiles.tile_of
+        tiles = {tile_of[face] for face in self.unfitted if face in tile_of}
+        return frozenset(tiles.intersection(map(tile_of.get, seen)))
+
     def _quote(self, face: Face) -> Quote:
         empire, price = self.empire, self.price
         cost = self.tariff.cost(face)
@@ -124,6 +149,10 @@ class Appraisal(Outlook):
         for power in face.powers:
             for asset, amount in power_assets(self, power):
                 promise += price[asset] * amount
+        if face.key in self.unfitted:
+            promise += self.unfitted_worth(face)
+        if self.rules and self.rules.rewards_building and not self.is_typical:
+            points += self.rules.completion(face)
         if face.bonus:
             asset, amount = growth(face.bonus)
             promise += price[asset] * amount

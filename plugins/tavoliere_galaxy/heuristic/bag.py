@@ -3,7 +3,6 @@
 from functools import lru_cache
 from operator import mul
 
-from ..rules.tariff import Tariff
 from ..state.empire import Empire
 from ..state.tiles.powers.build import Discount
 from ..terms import STACKS, Colour, Stack
@@ -15,6 +14,7 @@ MOST_DRAWS = 8
 _USUAL_DICE: list[Colour] = ["military", "novelty", "rare", "home", "home", "home", "home", "home"]
 _USUAL_DICE += ["genes", "military", "novelty", "rare", "alien"]
 _MOST_CACHED = 512
+_NONE: frozenset[str] = frozenset()
 
 
 class Bag:
@@ -25,11 +25,10 @@ class Bag:
         blank = appraisal.galaxy.copy()
         blank.players = [Empire(cup=_USUAL_DICE[:dice]) for _seat in range(blank.seats)]
         blank.players[0].tableau = [*next(iter(tiles.factions.items())), tiles.home_worlds[0]]
-        usual = Appraisal(blank, 0, appraisal.weights, appraisal.left)
-        usual.tariff = Tariff(blank.options, usual.empire)  # a bag outlives the present changes
+        usual = Appraisal(blank, 0, appraisal.weights, appraisal.left, is_typical=True)
         self.prices = appraisal.prices
         self.quotes = {
-            stack: [usual.quote(tiles.faces[tiles.side(tile, stack)]) for tile in tiles.tiles]
+            stack: {tile: usual.quote(tiles.faces[tiles.side(tile, stack)]) for tile in tiles.tiles}
             for stack in STACKS
         }
 
@@ -40,7 +39,9 @@ _BAGS: dict[object, Bag] = {}
 def _bag(appraisal: Appraisal) -> Bag:
     options = appraisal.galaxy.options
     dice = min(len(appraisal.dice), len(_USUAL_DICE))
-    key = appraisal.prices, dice, appraisal.tiles, options.max_credits, options.consume
+    written = appraisal.galaxy.table.written if appraisal.unfitted else None
+    rules = options.max_credits, options.consume, written
+    key = appraisal.prices, dice, appraisal.tiles, rules
     if (bag := _BAGS.get(key)) is None:
         if len(_BAGS) >= _MOST_CACHED:
             _BAGS.clear()
@@ -58,19 +59,36 @@ def best_draws(appraisal: Appraisal, stack: Stack, dice: int, *, builds: bool) -
         if power.stack == stack and not (power.worlds or power.only_reassign):
             discount += power.amount
     reach = round(appraisal.reach[stack])
-    return _best_draws(_bag(appraisal), stack, reach, discount, dice, builds and dice > 0)
+    reward = 0
+    if appraisal.rules:
+        saving, reward = appraisal.rules.usual_terms(stack, appraisal.tariff)
+        discount += saving
+    # One home-made tile can outshine all the rest, and is not to be hunted once it has been found.
+    gone = appraisal.unfitted_in_sight if appraisal.unfitted else _NONE
+    builds = builds and dice > 0
+    return _best_draws(_bag(appraisal), gone, stack, reach, discount, reward, dice, builds)
 
 
 @lru_cache(maxsize=8192)
 def _best_draws(
-    bag: Bag, stack: Stack, reach: int, discount: int, dice: int, builds: bool
+    bag: Bag,
+    gone: frozenset[str],
+    stack: Stack,
+    reach: int,
+    discount: int,
+    reward: int,
+    dice: int,
+    builds: bool,
 ) -> list[float]:
     prices = bag.prices
     worths = []
-    for quote in bag.quotes[stack]:
+    for tile, quote in bag.quotes[stack].items():
+        if tile in gone:
+            continue
         cost, points, promise, credits = quote
-        if discount and cost > 1:
-            cost = max(1, cost - discount)
+        if discount or reward:
+            cost = max(min(1, cost), cost - discount)
+            points += reward
             quote = Quote(cost, points, promise, credits)
         if builds and cost <= dice:
             worths.append(points + promise + prices.credit * (credits - cost))

@@ -5,6 +5,7 @@ from math import sqrt
 from operator import mul
 
 from ..state.galaxy import Galaxy
+from .goals import goals_of
 from .weights import KNOTS, Weights
 
 # How far the clock runs down in each of Develop and Settle, and in a round that may have either.
@@ -12,11 +13,15 @@ _BUILDING_PHASE = 0.6
 _ROUND = 1.0
 # The chips that a table is expected to earn in a round, for each one that it has averaged so far.
 _CHIP_GROWTH = 2.0
+# The points that the leader scores in a round.
+_POINTS_A_ROUND = 3.5
 
 
 def missing_tiles(galaxy: Galaxy) -> list[int]:
     """How many tiles each tableau lacks to end the game, fewest first."""
     size = galaxy.options.tableau_size
+    if written := galaxy.table.written:
+        size = min(size, goals_of(written).limits.get("tiles", size))
     return sorted([size - len(empire.tableau) for empire in galaxy.players])
 
 
@@ -42,7 +47,27 @@ def rounds_to_come(galaxy: Galaxy, weights: Weights) -> float:
     rounds = _by_tiles(weights, first, second, galaxy.seats)
     if chips := sum([empire.chips for empire in galaxy.players]):
         rounds = min(rounds, 0.5 + galaxy.pool * galaxy.round / (_CHIP_GROWTH * chips))
+    if galaxy.table.written:
+        rounds = min(rounds, _by_rules(galaxy))
     return max(1.0, rounds)
+
+
+def _by_rules(galaxy: Galaxy) -> float:
+    """The rounds until a rule in a file ends the game, with this one."""
+    limits = goals_of(galaxy.table.written).limits
+    rounds = float(last_round(galaxy) - galaxy.round + 1)
+    if "score" in limits:
+        rounds = min(rounds, 0.5 + (limits["score"] - max(galaxy.scores())) / _POINTS_A_ROUND)
+    if "chips" in limits and (chips := max([empire.chips for empire in galaxy.players])):
+        pace = _CHIP_GROWTH * chips / galaxy.round
+        rounds = min(rounds, 0.5 + (limits["chips"] - chips) / pace)
+    return rounds
+
+
+def last_round(galaxy: Galaxy) -> int:
+    last = galaxy.options.max_rounds
+    written = galaxy.table.written
+    return min(last, goals_of(written).limits.get("round", last)) if written else last
 
 
 def rounds_left(galaxy: Galaxy, weights: Weights) -> float:
@@ -50,11 +75,11 @@ def rounds_left(galaxy: Galaxy, weights: Weights) -> float:
     left = rounds_to_come(galaxy, weights)
     phase = galaxy.phase
     selected = galaxy.selected
-    if phase in ("roll", "assign"):
+    if phase in ("round_start", "roll", "assign"):
         left -= _ROUND
     elif phase == "explore":
         left -= _BUILDING_PHASE * len({"develop", "settle"}.intersection(selected))
-    return max(0.0, min(left, galaxy.options.max_rounds - galaxy.round))
+    return max(0.0, min(left, last_round(galaxy) - galaxy.round))
 
 
 def rounded(left: float) -> float:

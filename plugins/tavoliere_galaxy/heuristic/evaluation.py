@@ -20,7 +20,9 @@ def assets(appraisal: Appraisal) -> dict[str, float]:
 
 def standing(appraisal: Appraisal, score: int) -> float:
     """A seat's expected final score, give or take an amount that is the same for all."""
-    return score + appraisal.prices.total(assets(appraisal))
+    home_made = [face for face in appraisal.tableau if face.key in appraisal.unfitted]
+    unfitted = sum(map(appraisal.unfitted_worth, home_made))
+    return score + appraisal.prices.total(assets(appraisal)) + unfitted
 
 
 def _economy(appraisal: Appraisal) -> list[tuple[str, float]]:

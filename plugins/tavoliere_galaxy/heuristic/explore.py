@@ -3,6 +3,7 @@
 from tavoliere import Move
 
 from ..notation import ABANDON, DONE, PLACE, PLACE_TOP, REARRANGE, SCOUT, STOCK
+from ..rules.tariff import Pay
 from ..state.tiles.faces import Face
 from ..state.tiles.powers.explore import ExtraTile
 from ..terms import PHASE_OF, STACKS, colours_of
@@ -38,6 +39,9 @@ def explore(appraisal: Appraisal, abandoned: int) -> list[list[Move]]:
     others = min(appraisal.tariff.stock_income() * (len(crew) - 1), appraisal.room())
     after = others - len(empire.workers.get("explore", ())) - _builders(appraisal)
     lead = scouting.gain * appraisal.patience
+    if appraisal.rules:
+        stocked = Pay(min(pay[scout], appraisal.room(others)), 0)
+        lead += appraisal.reward("scouted") - appraisal.reward("stocked", pay=stocked)
     lead -= appraisal.money(min(pay[scout], appraisal.room(others)), after)
     plans = [plan, stocking] if lead > 0 else [stocking, plan]
     return plans if abs(lead) < _CLOSE else plans[:1]

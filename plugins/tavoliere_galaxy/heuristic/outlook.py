@@ -1,14 +1,18 @@
 """`Outlook`: what credits, dice and goods are worth to one player just now."""
 
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
-from ..rules.tariff import tariff_of
+from ..rules.tariff import Pay, Tariff, tariff_of
 from ..state.galaxy import Galaxy
 from ..state.tiles.faces import Face, TileSet
 from ..terms import COLOURS, COLUMNS, Colour
 from .cash import MOST, cash_worths, cup
 from .clock import rounded, rounds_left
 from .weights import Prices, Weights, prices_at
+
+if TYPE_CHECKING:
+    from .written import RuleAppraisal
 
 # Among equals, the die with more wild faces is the better one.
 _TIE_BREAK = 0.001
@@ -34,16 +38,24 @@ class Outlook:
     """One seat's prospects. Of the other seats it reads only what is public.
 
     A worth is what a thing should add to the seat's final score, in the rounds that are `left`.
+    An outlook that `is_typical` stands for any empire, so no rule in a file reads its state.
     """
 
     def __init__(
-        self, galaxy: Galaxy, seat: int, weights: Weights, left: float | None = None
+        self,
+        galaxy: Galaxy,
+        seat: int,
+        weights: Weights,
+        left: float | None = None,
+        *,
+        is_typical: bool = False,
     ) -> None:
         self.galaxy = galaxy
         self.seat = seat
         self.weights = weights
         self.empire = empire = galaxy.players[seat]
-        self.tariff = tariff_of(galaxy, seat)
+        self.is_typical = is_typical
+        self.tariff = Tariff(galaxy.options, empire) if is_typical else tariff_of(galaxy, seat)
         self.tiles = galaxy.options.tile_set
         # Below 1 once a game drags on, as it does if a set has no tiles left that can be built.
         # Points in hand then take over from prospects, and the pool brings the end.
@@ -63,6 +75,17 @@ class Outlook:
         tops = empire.developments[:1] + empire.worlds[:1]
         self.bill = min(6, max([self.tiles.faces[key].cost for key in tops], default=0))
         self._cash = cash_worths(self.prices, self.free, self.bill)
+        self.rules: RuleAppraisal | None = None
+        if galaxy.table.written:
+            from . import written  # most games have no such rules, and need not load their compiler
+
+            self.rules = written.RuleAppraisal(galaxy, seat, self.prices, self.money)
+
+    def reward(self, moment: str, world: Face | None = None, pay: Pay | None = None) -> float:
+        """What rules in a file add to one worker's work."""
+        if self.rules is None or self.is_typical:
+            return 0.0
+        return self.rules.work(moment, world, pay)
 
     def cash(self, balance: int) -> float:
         """The worth of ending the round with so many more credits than dice to recruit."""
@@ -108,10 +131,14 @@ class Outlook:
         if good == world.colour:  # the good itself cannot ship
             shippers -= 1
         traded = self.tariff.trade_pay(world, good)
+        chips = consumed.chips + traded.chips + consumed.credits / 3
+        if self.rules:
+            rewards = self.reward("consumed", world, consumed), self.reward("traded", world, traded)
+            chips += max(rewards)
         return {
             "good": 1,
             "good_credits": min(traded.credits, options.max_credits),
-            "good_chips": consumed.chips + consumed.credits / 3,
+            "good_chips": chips,
             "good_shippers": min(3, max(0, shippers)),
         }
 

@@ -1,16 +1,24 @@
 """What a power or a bonus amounts to in an empire: the asset it is priced as, and how much."""
 
+from collections.abc import Collection
+from functools import lru_cache
 from math import sqrt
 
+import attrs
+
+from ..state.options import GalaxyOptions
 from ..state.tiles.bonuses import Bonus
+from ..state.tiles.faces import TileSet
 from ..state.tiles.powers.assign import DictateAgain, DictateMore, Reassign, Reassigning
 from ..state.tiles.powers.base import Power
 from ..state.tiles.powers.build import Building, Discount, Keep, Rebate
 from ..state.tiles.powers.explore import ExtraTile, Rearrange, ScoutToTop, StockBonus
 from ..state.tiles.powers.phased import Income, Lend
 from ..state.tiles.powers.ship import BuyChip, ExtraGood, Paying, TradeBonus
+from ..state.tiles.tile_file import base_set
 from ..terms import Colour
 from .outlook import Outlook
+from .payouts import MOST_CREDITS, times_a_round
 
 Asset = tuple[str, float]
 
@@ -54,6 +62,55 @@ def power_assets(outlook: Outlook, power: Power) -> list[Asset]:
     return [("rearrange", 1)]
 
 
+def unfitted_faces(options: GalaxyOptions) -> Collection[str]:
+    """Those that have rules of their own, or one of the `unfitted_powers`."""
+    if options.tiles is None:
+        return ()
+    return {
+        *options.things_with_rules,
+        *(power.tile for power in unfitted_powers(options.tile_set)),
+    }
+
+
+@lru_cache(maxsize=16)
+def unfitted_powers(tiles: TileSet) -> frozenset[Power]:
+    """Those that pay, and are unlike any on the standard tiles, to which the prices were fitted."""
+    fitted = set(map(_figures, _paying_powers(base_set())))
+    return frozenset(power for power in _paying_powers(tiles) if _figures(power) not in fitted)
+
+
+def _paying_powers(tiles: TileSet) -> list[Power]:
+    powers = (power for face in tiles.faces.values() for power in face.powers)
+    return [power for power in powers if isinstance(power, Paying | StockBonus | Rebate)]
+
+
+def _figures(power: Power) -> object:
+    return type(power), attrs.astuple(attrs.evolve(power, tile="", index=0))
+
+
+def shortfall(outlook: Outlook, power: Power) -> float:
+    """How much more a paying power should bring than its fitted price says."""
+    assert isinstance(power, Paying | StockBonus | Rebate)
+    times = 1.0  # that it pays on each occasion
+    share = _share_of(outlook, power.dice)  # of the occasions
+    if isinstance(power, Income):
+        occasion: str = power.phase
+        times = _times(outlook, power)
+    elif isinstance(power, Paying):
+        occasion = "traded" if isinstance(power, TradeBonus) else "consumed"
+        share *= min(1.0, _trade_in(outlook, power))
+    elif isinstance(power, Rebate):
+        occasion = "completed"
+        share *= _share_of_stack(power) / 2
+    else:
+        occasion = "stocked"
+    gain = min(power.credits * times, MOST_CREDITS) * outlook.prices.credit
+    if isinstance(power, Paying):
+        gain += power.chips * times
+    paid = outlook.left * share * times_a_round(occasion, gain) * gain
+    return max(0.0, paid - outlook.prices.total(dict(power_assets(outlook, power))))
+
+
 def growth(bonus: Bonus) -> Asset:
     """A bonus rises in the rounds to come, and more slowly if it counts one colour."""
     return f"growth_of_{bonus.count}", bonus.points / bonus.every * (0.5 if bonus.color else 1)
@@ -82,7 +139,7 @@ def _reassigning(outlook: Outlook, power: Reassigning) -> list[Asset]:
 
 
 def _building(outlook: Outlook, power: Building) -> list[Asset]:
-    share = min(1.0, 0.2 * len(power.worlds)) if power.worlds else 1.0
+    share = _share_of_stack(power)
     if isinstance(power, Discount):
         share *= (0.3 if power.only_reassign else 1) / max(1, power.floor)
         return [(f"{power.stack}_discount", min(power.amount, _MOST) * share)]
@@ -91,6 +148,10 @@ def _building(outlook: Outlook, power: Building) -> list[Asset]:
         return [(f"{power.stack}_keep", kept * share)]
     credits = power.credits if isinstance(power, Rebate) else 1
     return [(f"{power.stack}_rebate", min(credits, _MOST) * share)]
+
+
+def _share_of_stack(power: Building) -> float:
+    return min(1.0, 0.2 * len(power.worlds)) if power.worlds else 1.0
 
 
 def _times(outlook: Outlook, power: Income) -> float:

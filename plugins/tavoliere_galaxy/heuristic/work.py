@@ -11,6 +11,7 @@ from ..rules.ship import may_buy
 from ..state.tiles.faces import Face
 from ..terms import PHASES, PLACE_OF, STACKS, Colour, colours_of, in_order
 from .appraisal import Appraisal
+from .clock import last_round
 
 # Too small to outweigh any real difference.
 _TIE_BREAK = 0.01
@@ -79,6 +80,7 @@ def produce(appraisal: Appraisal) -> list[list[Move]]:
                 preference += 1
             worths[PRODUCE[die, world.key]] = (
                 appraisal.good_worth(world, die)
+                + appraisal.reward("produced", world)
                 + _TIE_BREAK * preference
                 + _shipping_soon(appraisal, world, die)
                 - appraisal.die_worth[die] / 10
@@ -106,6 +108,9 @@ def _offers(appraisal: Appraisal, world: Face, good: Colour, shipper: Colour) ->
     consuming = consumed.chips + appraisal.money(min(consumed.credits, room), after)
     credits = min(traded.credits, room)
     trading = traded.chips + appraisal.money(credits, after)
+    if appraisal.rules:
+        consuming += appraisal.reward("consumed", world, consumed)
+        trading += appraisal.reward("traded", world, traded)
     if may_buy(appraisal.galaxy, appraisal.seat, world, good):
         bargain = 1 + appraisal.money(-1, after + credits)
         if bargain > 0:
@@ -179,4 +184,4 @@ def recall(appraisal: Appraisal) -> list[list[Move]]:
 
 def is_last_round(appraisal: Appraisal) -> bool:
     galaxy = appraisal.galaxy
-    return game_over(galaxy) is not None or galaxy.round >= galaxy.options.max_rounds
+    return game_over(galaxy) is not None or galaxy.round >= last_round(galaxy)

@@ -1,8 +1,10 @@
 """What each phase would yield in this round, for every number of workers."""
 
+from collections.abc import Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
+from ..rules.tariff import Pay
 from ..state.empire import Empire
 from ..state.tiles.faces import Face
 from ..state.tiles.powers.assign import DictateAgain, DictateMore, Reassign, ReassignPair
@@ -53,11 +55,19 @@ def yields(appraisal: Appraisal, workers: int, producing: float) -> tuple[list[Y
     for power in appraisal.empire.powers.of(Income):
         times = power.times(appraisal.galaxy, appraisal.seat)
         credits = min(power.credits * times, appraisal.room())
-        first = PHASES.index(power.phase)
-        for index in (first, first + 1) if power.phase == "ship" else (first,):  # Ship has two
-            worths = [worth + power.chips * times for worth in found[index].worths]
-            found[index] = Yield(worths, [cash + credits for cash in found[index].cash])
+        _add_to_phase(found, power.phase, power.chips * times, credits)
+    if appraisal.rules and appraisal.rules.has_rules("phase_end"):
+        for phase in PHASES:
+            _add_to_phase(found, phase, appraisal.rules.phase_end(phase), 0)
     return found[:-1], found[-1]
+
+
+def _add_to_phase(found: list[Yield], phase: Phase, points: float, credits: int) -> None:
+    """Add what a phase brings whatever its workers do."""
+    first = PHASES.index(phase)
+    for index in (first, first + 1) if phase == "ship" else (first,):  # Ship has two
+        worths = [worth + points for worth in found[index].worths]
+        found[index] = Yield(worths, [cash + credits for cash in found[index].cash])
 
 
 def _lent(appraisal: Appraisal, phase: Phase) -> list[Colour]:
@@ -72,13 +82,19 @@ def _exploring(appraisal: Appraisal, workers: int) -> Yield:
     scouts += [gain * _SECOND_SCOUT for gain in scouts]
     found = Yield([0.0], [0])
     room = appraisal.room()
+    income = appraisal.tariff.stock_income()
+    stocking = 0.0
+    if appraisal.rules:
+        stocking = appraisal.reward("stocked", pay=Pay(min(income, room), 0))
+        if scouts and (reward := appraisal.reward("scouted")):
+            scouts = [gain + reward for gain in scouts] + [reward] * (lent + workers)
     for explorer in range(lent + workers):
         spent = 0 if explorer < lent else 1
-        credits = min(appraisal.tariff.stock_income(), room)
-        if scouts and scouts[0] > appraisal.money(credits, found.cash[-1] - spent):
+        credits = min(income, room)
+        if scouts and scouts[0] > stocking + appraisal.money(credits, found.cash[-1] - spent):
             found.add(scouts.pop(0), -spent)
         else:
-            found.add(0.0, credits - spent)
+            found.add(stocking, credits - spent)
             room -= credits
     return found.padded(lent, workers)
 
@@ -145,7 +161,8 @@ def _new_goods(appraisal: Appraisal) -> list[tuple[float, Good]]:
 
 def _producing(appraisal: Appraisal, fresh: list[tuple[float, Good]]) -> Yield:
     found = Yield([0.0], [0])
-    for made, (worth, _good) in enumerate(fresh):
+    for made, (worth, (world, _die)) in enumerate(fresh):
+        worth += appraisal.reward("produced", world)
         worth += appraisal.price["glut"] * (made + len(appraisal.empire.goods))
         worth += appraisal.parking(made + 1) - appraisal.parking(made)
         found.add(worth + 1 - appraisal.patience, 0)
@@ -184,7 +201,13 @@ def _ship_goods(
     offers = []
     for worth, (world, good) in goods:
         shipper = _take_matching(shippers, world)
-        pays = tariff.trade_pay(world, good), tariff.consume_pay(world, good, shipper)
+        traded, consumed = tariff.trade_pay(world, good), tariff.consume_pay(world, good, shipper)
+        pays: Sequence[tuple[int, float]] = traded, consumed
+        if appraisal.rules:
+            pays = [
+                (pay.credits, pay.chips + appraisal.reward(moment, world, pay))
+                for moment, pay in (("traded", traded), ("consumed", consumed))
+            ]
         offers.append((worth * appraisal.patience, pays))
     while offers:
         cash = found.cash[-1]
