@@ -11,7 +11,7 @@ from .language import ngettext
 vocabulary = Vocabulary()
 
 
-@vocabulary.fact(N_("the cell's ring (1 is the outermost)"), of="cell")
+@vocabulary.fact(N_("the cell's ring (from the outside)"), of="cell")
 def ring(state: Any, cell: int) -> int:
     """The centre lies on none."""
     return 0 if cell == CENTRE else int(state.options.board.depth(cell)) + 1

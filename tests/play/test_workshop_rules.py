@@ -280,7 +280,7 @@ def test_a_parents_rules_are_shown_built_on_and_can_be_taken_over(tmp_path):
     assert bench.items()["rules.0"]["tag"] == "V3"
     downloaded = installed(sheet, tmp_path)
     assert (downloaded.parent.id, downloaded.configure().dice) == ("alligators", 2)
-    assert rulebook(downloaded).find("V3").text.endswith("is “flood”, a cell is closed.")
+    assert rulebook(downloaded).find("V3").text == "Every cell of “Flood” is closed."
 
     adopted = bench.say("adopt")
     assert (adopted["draft"]["extends"], adopted["written"]["inherited"]) == (["alligators"], [])

@@ -302,7 +302,7 @@ def test_an_action_is_hidden_until_it_is_used_and_holds_for_the_round():
     match = town(ACTIONS, dice=[1, 1], draws=["lullaby", "second-wind"])
     assert match.moves(0) == ["use lullaby", "no"] and match.prompt(0).secret
     assert "lullaby" not in json.dumps(match.view(1)) + repr(match.events(1)).lower()
-    assert told(match, PUBLIC)[-1] == "Ugo draws a card from “tricks”."
+    assert told(match, PUBLIC)[-1] == "Ugo draws a card from “Tricks”."
     for move in ("use lullaby", "to 7", "use second-wind"):
         match.play(match.to_move[0], move)
     assert (match.view()["steps"], match.view()["alligators_next"]) == (3, [[31]])

@@ -1,33 +1,12 @@
-"""A file's rules as sentences, and its mistakes as messages."""
+"""A file's titles as text, and its mistakes as messages."""
 
 import pytest
 
 import tavoliere
 from tavoliere import BadFile
-from tavoliere.language import speaking
 from tavoliere.rules.rulebook import rulebook
 from written.files import variant
-from written.test_rules import STORM, rule
-
-
-def test_the_rulebook_says_each_rule():
-    texts = {number: text.text for number, text in rulebook(variant(STORM)).rules.items()}
-    assert texts["V1"] == "If the round is at least 5, an alligator's speed goes up by 1."
-    assert texts["V2"] == "When a player is wounded, that player loses 1 point."
-    assert texts["V3"] == (
-        "When a player has rolled, if that player's “breath” is at least 1, that player may "
-        "choose this: that player's “breath” goes down by 1 and that player has 2 steps more."
-    )
-    assert texts["V4"] == "If the cell's terrain is “flood”, a cell is closed."
-    assert "- **Downpour** (×3). “flood” moves 1 ray counter-clockwise." in texts["W3"]
-
-
-def test_it_says_them_in_italian():
-    with speaking("it"):
-        book = rulebook(variant(STORM))
-    assert (
-        book.rules["V2"].text == "Quando un giocatore viene ferito, quel giocatore perde 1 punto."
-    )
+from written.test_rules import rule
 
 
 def test_titles_stay_text():
@@ -36,7 +15,7 @@ def test_titles_stay_text():
     text += rule(title=f'"{title}"', when='"turn_start"', ask="true", do="[{ points = 1 }]")
     match = tavoliere.start(variant(text))
     words = tavoliere.display.Words.of(match.game)
-    assert words.question(match.prompt(0), None).startswith(title)
+    assert words.question(match.prompt(0), None).startswith(f"Use “{title}")
     assert not set("<*[{") & set(rulebook(match.game).rules["W1"].text.partition("**")[2][:-22])
 
 

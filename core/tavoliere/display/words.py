@@ -90,6 +90,8 @@ class Words(Presenter):
         """The pack of each card that a word stands for."""
         components = self.game.table.schema.components if self.game.table.is_watched else ()
         packs = [component for component in components if isinstance(component, Pack)]
+        if written := self.game.written_rules:
+            packs = [*written.packs.values(), *packs]
         return {card: pack for pack in packs for card in pack.values(self.options)}
 
     def gap_values(self, move: Move, names: Sequence[str]) -> dict[str, str]:
@@ -120,7 +122,10 @@ class Words(Presenter):
 
     def move(self, move: Move, scene: Scene) -> str:
         """A legal move, as a menu offers it."""
-        return self._move_text(move, scene.names)
+        written = self.game.written_rules
+        player = "" if scene.seat is None else scene.names[scene.seat]
+        label = written.log.label(move, scene.prompt, player) if written else None
+        return label or self._move_text(move, scene.names)
 
     def _move_text(self, move: Move, names: Sequence[str]) -> str:
         return self.fill(move.kind.text, move.fields, **self.gap_values(move, names)) or str(move)
@@ -142,6 +147,8 @@ class Words(Presenter):
 
     def story(self, events: Sequence[Event], names: Sequence[str]) -> list[Told]:
         """What happened, in as few sentences as tell it all."""
+        if written := self.game.written_rules:
+            events = list(written.log.folded(events))
         told = ((self.event(event, names), event) for event in self.merged(events))
         return [Told(text, event) for text, event in told if text]
 
@@ -158,6 +165,9 @@ class Words(Presenter):
     def event(self, event: Event, names: Sequence[str]) -> str | None:
         """One event, or `None` if it is not worth telling. To tell several, use `story`."""
         player = "" if event.seat is None else names[event.seat]
+        written = self.game.written_rules
+        if written and (told := written.log.tell(event, names)) is not None:
+            return told or None
         if event.kind == "move":
             return self._move_sentence(event, names)
         if event.kind in (DRAW.name, ROLL.name):
@@ -165,8 +175,6 @@ class Words(Presenter):
         if event.kind == "end":
             return self.ending(event.data["reason"])
         kind = self.game.table.events.get(event.kind)
-        if kind and kind.tell:
-            return kind.tell(event, names) or None
         return self.fill(kind.text, event.data, player=player) if kind and kind.text else None
 
     def _move_sentence(self, event: Event, names: Sequence[str]) -> str:

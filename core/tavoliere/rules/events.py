@@ -1,6 +1,6 @@
 """What happens in a match, and who may know of it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from typing import Any, Final, Literal, NamedTuple
 
 PUBLIC: Final = "public"
@@ -33,7 +33,6 @@ class EventKind(NamedTuple):
     secret: tuple[str, ...] = ()
     private: bool = False
     witnesses: tuple[int, ...] = ()
-    tell: "Callable[[Event, Sequence[str]], str] | None" = None  # where no template would do
 
     def shared_with(self, seats: Iterable[int]) -> "EventKind":
         """The same kind, for an event whose secrets these seats see too."""

@@ -47,6 +47,7 @@ class Moment(NamedTuple):
     secret: tuple[str, ...] = ()
     trigger: EventKind | MoveKind | None = None
     read: Callable[[Any, Mapping[str, Any]], Given | None] | None = None
+    of_player: str = ""
 
 
 class Fact(NamedTuple):
@@ -122,6 +123,7 @@ class Vocabulary:
     """A game's moments, facts, quantities and effects: `rules.vocabulary`.
 
     Mark each text with `N_`. It becomes part of a sentence, so it has no capital and no full stop.
+    Call the player "a player" or "that player": a card's sentence puts its holder in their place.
 
     Examples:
         >>> rules = tavoliere.Rules(__name__)
@@ -159,6 +161,7 @@ class Vocabulary:
         read: Callable[[Any, Mapping[str, Any]], Given | None] | None = None,
         has_player: bool = True,
         secret: Sequence[str] = (),
+        of_player: str = "",
     ) -> None:
         """Declare that an event, or a move, is a moment for `when`. Its text starts with "when".
 
@@ -171,9 +174,12 @@ class Vocabulary:
                 that is not this moment.
             has_player: Can it have a player?
             secret: The facts that a reader might expect of it, but which would tell a secret.
+            of_player: Its text in a rule that speaks of the player, if `text` names none.
         """
         facts = tuple(given)
-        self.moments[name] = Moment(name, text, has_player, facts, tuple(secret), trigger, read)
+        self.moments[name] = Moment(
+            name, text, has_player, facts, tuple(secret), trigger, read, of_player
+        )
 
     def fact(
         self,

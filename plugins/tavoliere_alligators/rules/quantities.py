@@ -11,7 +11,11 @@ FROM_THE_ROLL = "from the roll"
 _quantity = rules.vocabulary.quantity
 
 STEPS = _quantity(
-    "steps", N_("the number of steps"), high=MOST_STEPS, has_player=True, given=["roll"]
+    "steps",
+    N_("the number of steps after a roll"),
+    high=MOST_STEPS,
+    has_player=True,
+    given=["roll"],
 )
 DICE = _quantity("dice", N_("the number of dice to roll"), low=1, high=10, has_player=True)
 SIDES = _quantity("sides", N_("the number of sides on each die"), low=1, high=100, has_player=True)

@@ -41,7 +41,13 @@ words.moment(
 )
 words.moment("rescued", N_("when a player rescues a citizen"), notation.RESCUED, given=["cell"])
 words.moment("wounded", N_("when a player is wounded"), notation.WOUNDED, given=["cell"])
-words.moment("eaten", N_("when a citizen is eaten"), notation.EATEN, given=["cell"])
+words.moment(
+    "eaten",
+    N_("when a citizen is eaten"),
+    notation.EATEN,
+    given=["cell"],
+    of_player=N_("when a citizen in a player's convoy is eaten"),
+)
 words.moment("played_set", N_("when a player plays a set of cards"), notation.PLAY)
 
 words.given("roll", N_("the roll"))
@@ -84,9 +90,9 @@ def deck(town: Town) -> int:
 
 
 @words.effect(
-    lambda n: ngettext("{player} has {count} step more", "{player} has {count} steps more", n),
+    lambda n: ngettext("{player} gets {count} more step", "{player} gets {count} more steps", n),
     taking_away=lambda n: ngettext(
-        "{player} has {count} step fewer", "{player} has {count} steps fewer", n
+        "{player} loses {count} step", "{player} loses {count} steps", n
     ),
     most=100,
     moments=_DURING_A_TURN,

@@ -8,6 +8,10 @@ from ...language import _
 from .model import CardDeck, Writing
 from .sentences import Sentences, capitalised
 
+# Markdown's signs; a colon that would make a link or an emoji; and the digit that would make a
+# title such as "Plan B2" cite a rule.
+_MEANINGFUL = re.compile(r"[\\`*_\[\]<>&{}#|~!$^=+]|:(?=\S)|(?<=[A-Z])[0-9]")
+
 
 class Entry(NamedTuple):
     """One numbered rule. Its `title` is plain, and its `text` and `summary` are Markdown."""
@@ -49,4 +53,4 @@ def _cards(deck: CardDeck, sentences: Sentences) -> Iterator[str]:
 
 def escaped(text: str) -> str:
     """Users' titles stay text. Every Markdown reader takes a numbered character for itself."""
-    return re.sub(r"[\\`*_\[\]<>&{}#|~!$^=+]", lambda sign: f"&#{ord(sign[0])};", text)
+    return _MEANINGFUL.sub(lambda sign: f"&#{ord(sign[0])};", text)

@@ -18,6 +18,7 @@ from .decks import Decks
 from .facts import Changes
 from .foresight import Foresight, turns_ahead
 from .general import BOARD, GENERAL, TURNS
+from .log import Log
 from .model import Card, Writing
 from .moments import MomentCatcher
 from .reader import read_writing
@@ -70,11 +71,12 @@ class WrittenRules:
         self.fired: set[str] = set()
         self.terrain_fields = [(name, field_name(name)) for name in writing.terrains]
         self.layer = Rules(__name__)
-        packs = {name: parts.pack_of(deck) for name, deck in writing.decks.items()}
+        self.log = Log(writing, self.layer, self.sentences)
+        self.packs = packs = {name: parts.pack_of(deck) for name, deck in writing.decks.items()}
         self.parts = parts.parts_for(writing, cell_type, packs)
         self.changes = _changes(writing, vocabulary, self.fired)
         self.triggers = Triggers(self.layer, writing, vocabulary, self.sentences, self.fired)
-        self._decks = Decks(self.layer, writing, packs, self.triggers, self.sentences)
+        self._decks = Decks(self.layer, writing, packs, self.triggers)
         moments = [vocabulary.moments[name] for name in self.triggers.by_moment]
         self.catcher = MomentCatcher(moments, self.triggers.at)
         self.endings = self.triggers.endings

@@ -1,22 +1,20 @@
 """`Decks`: the steps that deal roles, turn up events, and draw and use actions."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from typing import Annotated, Any
 
 from ...components import Deck, Pack
 from ...language import N_, _
 from ...steps import Call, Step, Steps, ask
 from ..declarations import Rules
-from ..events import Event, EventKind
+from ..events import EventKind
 from ..moves import Move, MoveKind
+from .clauses import in_quotes
+from .log import DRAWN, TURNED_UP
 from .model import CardDeck, Writing
 from .parts import DECKS, cards_in_play, hand_field, stock_field
-from .sentences import Sentences
 from .triggers import Triggers, literal, named
-
-_TURNED_UP = "@turned_up"
-_DRAWN = "@drawn"
 
 
 class Decks:
@@ -26,7 +24,6 @@ class Decks:
         writing: Writing,
         packs: Mapping[str, Pack],
         triggers: Triggers,
-        sentences: Sentences,
     ) -> None:
         self._layer = layer
         self._decks = writing.decks
@@ -35,9 +32,8 @@ class Decks:
         }
         self._packs = packs
         self._triggers = triggers
-        self._sentences = sentences
-        self._turned_up = layer.events[_TURNED_UP] = EventKind(_TURNED_UP, tell=self._tell)
-        self._drawn = layer.events[_DRAWN] = EventKind(_DRAWN, secret=("card",), tell=self._tell)
+        self._turned_up = layer.events[TURNED_UP] = EventKind(TURNED_UP)
+        self._drawn = layer.events[DRAWN] = EventKind(DRAWN, secret=("card",))
         self._deals: dict[str, Step[[]]] = {}
         self._uses: dict[str, MoveKind] = {}
         self._offer: Step[[]] | None = None
@@ -85,7 +81,7 @@ class Decks:
             return self._play(state, name, key, seat)
 
         def request() -> str:
-            return _("Draw a card from “{deck}”.").format(deck=deck.title.translated())
+            return _("Draw a card from {deck}.").format(deck=in_quotes(deck.title))
 
         declare = self._layer.luck(source, deck.number, literal(request))
         draw = declare(named(f"draw {name}", receive))
@@ -122,7 +118,7 @@ class Decks:
             return [*moves, self._triggers.no[()]] if moves else []
 
         number = self._decks[decks[0]].number
-        declare = self._layer.choice(number, N_("Do you use one of your cards?"), secret=True)
+        declare = self._layer.choice(number, N_("Use one of your cards?"), secret=True)
         self._offer = declare(named("offer actions", choose))
         self._layer.decline(self._offer, self._triggers.no)
         for name in decks:
@@ -137,20 +133,6 @@ class Decks:
         kind = self._layer.move("use {card}", self._decks[name].number, N_("Use {card}"), card=card)
         self._uses[name] = kind
         self._layer.on(offer, kind)(named(f"use {name}", use))
-
-    def _tell(self, event: Event, names: Sequence[str]) -> str:
-        deck = self._decks[event.data["deck"]]
-        gaps = {"deck": deck.title.translated()}
-        gaps["player"] = "" if event.seat is None else names[event.seat]
-        if "card" not in event.data:
-            return _("{player} draws a card from “{deck}”.").format_map(gaps)
-        card = self._cards[deck.name, event.data["card"]]
-        gaps["card"] = card.title.translated()
-        if deck.use == "event":
-            sentence = _("The card for this round is “{card}”.")
-        else:
-            sentence = _("{player} draws “{card}”.")
-        return f"{sentence.format_map(gaps)} {self._sentences.card(card)}"
 
 
 def _hand(state: Any, deck: str, seat: int | None) -> list[str]:

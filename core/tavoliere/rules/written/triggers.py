@@ -1,27 +1,26 @@
 """`Triggers`: the steps that run a file's `when` rules and its cards' effects."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from ...components import Deck, Dice
 from ...language import N_, Phrase, _
 from ...steps import GIVE_UP, Call, Step, Steps, ask
 from ..declarations import Rules
-from ..events import Event, EventKind
+from ..events import EventKind
 from ..moves import Move
 from ..vocabulary import Given, Named, Vocabulary
 from . import parts
 from .endings import Endings
 from .facts import Test, amount_reader, reader_of
 from .general import cells_to_change, clamped
+from .log import DONE
 from .model import Deed, Roll, Rule, Writing
 from .moments import quietly
 from .parts import Pairs
 from .rule_reader import facts_needed
-from .sentences import Sentences, capitalised
+from .sentences import Sentences
 from .values import field_name
-
-_DONE = "@done"
 
 # No file may keep the program busy for long, so a game whose rules do more work stops unfinished.
 # Testing a rule counts 1. Starting it, each effect and each step that follows count for more.
@@ -60,7 +59,7 @@ class Triggers:
         self.no = layer.move("no", None, N_("No"))
         self.draw: dict[str, Step[[]]] = {}
         """The step that draws from each deck of actions. The decks fill it in."""
-        self._done = layer.events[_DONE] = EventKind(_DONE, tell=self._tell)
+        self._done = layer.events[DONE] = EventKind(DONE)
         self._rules = {rule.id: rule for rule in writing.all_rules() if rule.deeds}
         self._tests = {id: Test(rule, vocabulary) for id, rule in self._rules.items()}
         self.by_moment: dict[str, list[Rule]] = {}
@@ -137,18 +136,14 @@ class Triggers:
                 self._declare_luck(rule, index)
 
     def _declare_question(self, rule: Rule) -> None:
-        def question() -> str:
-            effects = self._sentences.deeds(rule, _("that player"))
-            text = _("{rule}: shall this happen? {effects}.")
-            return text.format(rule=self._sentences.name(rule), effects=capitalised(effects))
-
         def choose(state: Any, seat: int, given: Pairs) -> list[Move]:
             return [self.yes[()], self.no[()]]
 
         def agree(state: Any, seat: int, given: Pairs) -> Steps:
             return self._happen(state, rule, seat, given)
 
-        declare = self._layer.choice(rule.number, literal(question), secret=False)
+        question = literal(lambda: self._sentences.question(rule))
+        declare = self._layer.choice(rule.number, question, secret=False)
         choice = self._asking[rule.id] = declare(named(f"ask {rule.id}", choose))
         self.questions[choice.name] = rule
         self._layer.on(choice, self.yes)(named(f"agree {rule.id}", agree))
@@ -281,16 +276,6 @@ class Triggers:
         old = getattr(holder, field_name(name))
         new = values["to"] if "to" in values else old + values["by"]
         setattr(holder, field_name(name), clamped(new, counter.least, counter.most))
-
-    def _tell(self, event: Event, names: Sequence[str]) -> str:
-        outcome = dict(event.data)
-        rule = self._rules[outcome.pop("id")]
-        deed = rule.deeds[outcome.pop("index")]
-        if deed.effect.name in ("end", "draw"):  # the ending, or the draw, tells itself
-            return ""
-        player = "" if event.seat is None else names[event.seat]
-        told = self._sentences.deed(deed, player, outcome)
-        return _("{rule}: {effect}.").format(rule=self._sentences.name(rule), effect=told)
 
 
 def needs_luck(deed: Deed) -> bool:
