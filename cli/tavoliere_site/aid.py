@@ -3,6 +3,7 @@
 from math import sqrt
 
 from tavoliere.rules.rulebook import RuleText
+from tavoliere.rules.written.book import escaped
 
 from .book import Book, Document
 from .changes import amendments, changed_in_gist, in_brief, replacements
@@ -43,7 +44,7 @@ def _entries(book: Book) -> dict[RuleText, str]:
     for number, rule in book.rulebook.rules.items():
         if number in replacing:
             not_played = _("Not played: see {rule}.").format(rule=replacing[number].number)
-            text = f"{_DIFFERS} {book.cite(number)} **{rule.title}.** {not_played}"
+            text = f"{_DIFFERS} {book.cite(number)} **{escaped(rule.title)}.** {not_played}"
         elif number in amending:
             others = ", ".join(other.number for other in amending[number])
             but_see = _("But see {rules}.").format(rules=others)

@@ -6,6 +6,7 @@ from difflib import SequenceMatcher
 
 from tavoliere.display.descriptions import differing_rules
 from tavoliere.rules.rulebook import RuleText, numbers_in
+from tavoliere.rules.written.book import escaped
 
 from .book import Book
 from .language import _
@@ -55,7 +56,7 @@ def in_brief(book: Book, rule: RuleText, sign: str = "") -> str:
     if book.parent and rule.number in book.parent.rulebook.rules:
         usual_rule = book.parent.rulebook.rules[rule.number]
         gist = _with_new_words_marked(gist, book.parent.gist(usual_rule))
-    title = f"**{rule.title}.**" if rule.title else ""
+    title = f"**{escaped(rule.title)}.**" if rule.title else ""
     opening = " ".join(part for part in (sign, book.cite(rule.number), title) if part)
     blocks = parse(gist).blocks
     if blocks and blocks[0].kind != "paragraph":

@@ -8,6 +8,7 @@ from markupsafe import escape
 
 from tavoliere import Game
 from tavoliere.display import Page
+from tavoliere.display.written_pages import written_pages
 from tavoliere.errors import warn
 from tavoliere.language import LANGUAGES, current_language, speaking
 from tavoliere.rules.rulebook import page
@@ -222,7 +223,7 @@ def _write_pages(book: Book, *, shares_pages: bool) -> None:
 
 def _extra_pages(book: Book) -> list[Page]:
     """The pages that a game's drawing makes, and any others that it has written."""
-    pages = list(book.drawing.pages())
+    pages = [*book.drawing.pages(), *written_pages(book.game)]
     for name in sorted(_page_names(book.evidence) - {"learn", "questions"}):
         pages.append(Page(name, page(book.game, name, book.options) or ""))
     return pages

@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from tavoliere.display.descriptions import differing_rules
 from tavoliere.rules.rulebook import RuleText
+from tavoliere.rules.written.book import escaped
 
 from .book import Book, Document, anchor
 from .changes import amendments, briefs, replacements
@@ -61,7 +62,7 @@ def _list_of_changes(book: Book) -> str:
 
 def rule_heading(rule: RuleText) -> str:
     number = f'<span class="number">{literal(rule.number)}</span>'
-    return f"### {number} {rule.title} {{ #{anchor(rule.number)} }}"
+    return f"### {number} {escaped(rule.title)} {{ #{anchor(rule.number)} }}"
 
 
 def wording(book: Book, rule: RuleText) -> list[str]:

@@ -11,6 +11,9 @@ from tavoliere.display.colours import tint
 from tavoliere.display.marks import all_marks, marks_in_words
 from tavoliere.display.tabletop.latest import last_path, paths_of
 from tavoliere.display.tabletop.layout import in_words
+from tavoliere.display.tabletop.svg import storyboard_figures
+from tavoliere.display.tabletop.theme import Theme
+from tavoliere.display.tabletop.written import with_written
 
 from .board import CENTRE
 from .controls import cells_among
@@ -44,12 +47,16 @@ class BoardDrawing(Drawing):
             for line in lines:
                 picture.note(line)
 
+    def below(self, scene: Scene) -> list[Panel]:
+        """Trays to go below the board in a picture, such as a hand. Always give as many panels."""
+        return []
+
     def empty(self) -> BoardPicture:
         """The board before anything stands on it. Override this to add what never moves."""
         return BoardPicture(self.options.board)
 
     def svg(self, scene: Scene, events: Sequence[Event] = ()) -> str:
-        return self._draw_position(self.empty(), scene, events).svg()
+        return self._pictures([(scene, events)])[0].svg()
 
     def storyboard(
         self,
@@ -60,7 +67,7 @@ class BoardDrawing(Drawing):
     ) -> list[str]:
         if not zoom:
             return super().storyboard(frames, refused)
-        pictures = [self._draw_position(self.empty(), scene, events) for scene, events in frames]
+        pictures = self._pictures(frames)
         if not refused:
             return zoomed(pictures)
         # A refused move needs its cells in view, and the pieces of whoever tried it.
@@ -68,6 +75,14 @@ class BoardDrawing(Drawing):
         pictures[-1].focus(named.intersection(self.options.board.cells))
         last_scene, _events = frames[-1]
         return zoomed(pictures, last_scene.to_move)
+
+    def _pictures(self, frames: Sequence[tuple[Scene, Sequence[Event]]]) -> list[BoardPicture]:
+        pictures = [self._draw_position(self.empty(), scene, events) for scene, events in frames]
+        panels = [with_written(self.below(scene), self.game, scene) for scene, _events in frames]
+        if any(panels):
+            for picture, figure in zip(pictures, storyboard_figures(panels, Theme()), strict=True):
+                picture.put_below(figure)
+        return pictures
 
     def preview(self, preview: Preview) -> str:
         return self.drafted(self.empty(), preview).svg()
@@ -129,7 +144,13 @@ class BoardDrawing(Drawing):
     def picture(self, name: str) -> str | None:
         if name == "standard-board":
             return standard_board()
-        return self.empty().svg() if name == "board" else None
+        return self.printed().svg() if name == "board" else None
+
+    def printed(self) -> BoardPicture:
+        """The board to print, with any terrain where it starts."""
+        picture = self.empty()
+        self._draw_terrain(picture)
+        return picture
 
     def pages(self) -> list[Page]:
         return pages(self.options)
@@ -157,13 +178,16 @@ class BoardDrawing(Drawing):
                 if cell in picture.board.cells and not has_symbol(picture, cell, kind.symbol):
                     picture.shade(cell, kind.colour, str(number) if kind.ordered else kind.symbol)
                     picture.key(label, tint(kind.colour), "square", kind.symbol)
+        self._draw_terrain(picture)
+        return picture.svg()
+
+    def _draw_terrain(self, picture: BoardPicture) -> None:
         written = self.game.written_rules
         for terrain in written.writing.terrains.values() if written else ():
             for cell in terrain.cells:
                 if cell in picture.board.cells and not has_symbol(picture, cell, terrain.symbol):
                     picture.shade(cell, terrain.colour, terrain.symbol)
             picture.key(terrain.title.translated(), tint(terrain.colour), "square", terrain.symbol)
-        return picture.svg()
 
     def place(self, option: str, placed: Sequence[Any], spots: Sequence[str]) -> list[Any]:
         board = self.options.board

@@ -74,7 +74,9 @@ def test_a_users_variant_keeps_its_id_from_a_house_rule(cli, home):
 
 @pytest.mark.parametrize("game", list(tavoliere.plugins.registry.coded_games()))
 def test_every_rule_that_can_be_overridden_is_listed_with_a_sentence(cli, game):
-    rules = {it["name"]: it for it in cli("games", game, "--rules", "--json").json}
+    listed = cli("games", game, "--rules", "--json").json
+    words = ("moment", "fact", "quantity", "effect")
+    rules = {it["name"]: it for it in listed if it["kind"] not in words}
     table = tavoliere.games()[game].table
     assert rules.keys() == table.functions.keys() - table.dropped - {"again"}
     assert [name for name, it in rules.items() if not it["summary"]] == []

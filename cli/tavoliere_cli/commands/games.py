@@ -21,6 +21,7 @@ from .. import completion
 from ..arguments import JsonOption
 from ..language import N_, _
 from ..output import say, say_json
+from ..views import vocabulary
 
 _KINDS = {
     "query": N_("Queries answer a question, and change nothing."),
@@ -42,7 +43,11 @@ def games(
         ),
     ] = None,
     rules: Annotated[
-        bool, typer.Option("--rules", help=N_("List the rules that an extension can override."))
+        bool,
+        typer.Option(
+            "--rules",
+            help=N_("List the words for a variant's rules, and what a plugin can override."),
+        ),
     ] = False,
     as_json: JsonOption = False,
 ) -> None:
@@ -99,9 +104,18 @@ def _example(game: Game, rules: list[Game]) -> str:
 
 
 def _list_rules(game: Game, as_json: bool) -> None:
-    rules = overridable(game)
+    words, rules = list(vocabulary.words_of(game)), overridable(game)
     if as_json:
-        return say_json([rule._asdict() for rule in rules])
+        return say_json([entry._asdict() for entry in (*words, *rules)])
+    say(_("A variant file can write rules in these words."))
+    for kind, heading in vocabulary.KINDS.items():
+        if alike := [word for word in words if word.kind == kind]:
+            say(f"\n{_(heading)}")
+        for word in alike:
+            brackets = f" ({', '.join(word.arguments)})" if word.arguments else ""
+            say(f"  {word.name}{brackets}")
+            _say_indented(word.summary, indent=6)
+    say()
     say(_("Override any of these with @rules.override(NAME), as def rule(usual, ARGUMENTS)."))
     for kind, heading in _KINDS.items():
         if alike := [rule for rule in rules if rule.kind == kind]:

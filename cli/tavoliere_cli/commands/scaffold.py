@@ -83,7 +83,7 @@ def _check_name(name: str) -> None:
 def _variant(path: Path, extends: str | None) -> None:
     extends = extends or _DEFAULT_GAME
     _write(path, variant_text(path.stem, _title(path), extends, find_game(extends)))
-    say(_("Wrote {path}. Edit its options, and then:").format(path=path))
+    say(_("Wrote {path}. Edit its options and its rules, and then:").format(path=path))
     _say_commands(f"tavoliere check {path}", f"tavoliere play {path}")
     message = _("To play it by its id from anywhere, move it to {folder}")
     say(message.format(folder=data_folder() / "variants"))

@@ -2,7 +2,9 @@
 
 from importlib.util import find_spec
 from pathlib import Path
+from pprint import pformat
 from string import Template, ascii_uppercase
+from textwrap import indent
 
 from tavoliere import Game, TavoliereError
 from tavoliere.data.pip import pip_install
@@ -53,6 +55,9 @@ def _extension_values(parent: Game) -> dict[str, str]:
     rule = next(f"{letter}1" for letter in reversed(ascii_uppercase) if f"{letter}1" not in taken)
     own = parent.defaults != parent.base.defaults  # a variant file's options
     defaults = f"    defaults={parent.default_values!r},\n" if own else ""
+    if tables := list(parent.written[len(parent.base.written) :]):  # and its rules
+        listed = indent(pformat(tables, width=90, sort_dicts=False), " " * 12).lstrip()
+        defaults += f"    written={listed},\n"
     return {"module": module, "parent": constant, "rule": rule, "defaults": defaults}
 
 

@@ -1,4 +1,4 @@
-"""A variant file, with every option commented out and explained."""
+"""A variant file, with every option and some rules commented out and explained."""
 
 import json
 import textwrap
@@ -9,6 +9,7 @@ from tavoliere.rules.options import Option, as_data
 from tavoliere.text import plain
 
 from ..language import _
+from .examples import examples
 
 
 def variant_text(name: str, title: str, extends: str, parent: Game) -> str:
@@ -30,6 +31,13 @@ def variant_text(name: str, title: str, extends: str, parent: Game) -> str:
         takes = _("It takes {allowed}.").format(allowed=option.allowed)
         lines += ["", *_comment(parent.gettext(option.help)), *_comment(takes)]
         lines.append(f"# {option.name} = {_toml(_example(option, values[option.name]))}")
+    advice = _(
+        "Rules. To use an example, remove the # from each line below its description. "
+        "For all the words that rules can use: tavoliere games {game} --rules"
+    )
+    lines += ["", "", *_comment(advice.format(game=extends))]
+    for example in examples(parent):
+        lines += ["", *_comment(example.meaning), *(f"# {line}" for line in example.lines)]
     return "\n".join(lines) + "\n"
 
 

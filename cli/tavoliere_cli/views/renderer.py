@@ -7,6 +7,7 @@ from rich.text import Text
 
 from tavoliere.display import Controls, Offer, Preview, Scene, Screen
 from tavoliere.display.offers import Painter
+from tavoliere.display.written_controls import controls_of
 from tavoliere.language import current_language
 from tavoliere.rules.rulebook import rulebook
 from tavoliere.session import Session
@@ -79,7 +80,7 @@ class TextRenderer:
     def _presenters_for(self, session: Session) -> tuple[Screen, Controls]:
         if self._presenters is None:  # a rematch has the same game and options
             game, options = session.game, session.options
-            self._presenters = Screen.of(game, options), Controls.of(game, options)
+            self._presenters = Screen.of(game, options), controls_of(game, options)
         return self._presenters
 
     def _draw(self, screen: Screen, shown: Scene | Preview | Painter) -> list[list[Span]]:

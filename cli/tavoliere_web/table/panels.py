@@ -7,6 +7,7 @@ from itertools import chain
 
 from tavoliere.display import Drawing, Panel, Piece, Preview, Tray
 from tavoliere.display.panels import Art, svg_of
+from tavoliere.display.tabletop.written import with_written
 from tavoliere.language import current_language
 from tavoliere.rules.rulebook import rulebook
 from tavoliere.session import Session
@@ -38,7 +39,8 @@ class PanelRenderer:
         lit = tuple(dict.fromkeys(offer.spot for offer in menu.offers if offer.spot))
         previews = (picture for picture in menu.pictures if isinstance(picture, Preview))
         preview = next(previews, Preview(sight.scene, lit))
-        self._panels = [self._panel(panel) for panel in drawing.panels(preview, sight.events)]
+        panels = with_written(drawing.panels(preview, sight.events), drawing.game, preview.scene)
+        self._panels = [self._panel(panel) for panel in panels]
         announcement = drawing.announcement(sight.events, sight.scene)
         return {
             "panels": self._panels,

@@ -6,6 +6,7 @@ from pathlib import Path
 import tavoliere
 from tavoliere import BadData, Game
 from tavoliere.files.scenarios import Scenario, read_scenario
+from tavoliere.language import Phrase
 from tavoliere.plugins.combining.combination import combination
 from tavoliere.plugins.combining.lineage import own_written
 from tavoliere.plugins.registry import registry
@@ -27,9 +28,18 @@ def recipe(game: Game) -> Json:
     assert game.beneath is not None
     options = as_data(game.configure())
     changes = {name: options[name] for name in game.defaults}
-    texts = {"id": game.id, "title": game.title, "description": game.description}
+    texts = {
+        "id": game.id,
+        "title": _as_json(game.title),
+        "description": _as_json(game.description),
+    }
     own = {"defaults": changes, "written": own_written(game)}
     return {"extends": recipe(game.beneath), **texts, **own}
+
+
+def _as_json(text: str) -> str | dict[str, str]:
+    """JSON would keep only the English of a text that is given by language."""
+    return text.in_every_language() if isinstance(text, Phrase) else text
 
 
 class Shelf:
@@ -68,5 +78,8 @@ class Shelf:
                 self._made[key] = combination([self._make(member) for member in recipe["combined"]])
             else:
                 changes = {name: value for name, value in recipe.items() if name != "extends"}
+                for name in ("title", "description"):
+                    if isinstance(changes[name], dict):
+                        changes[name] = Phrase.by_language(changes[name])
                 self._made[key] = self._make(recipe["extends"]).extend(**changes)
         return self._made[key]

@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 
 from tavoliere import Match
 from tavoliere.files.saves import SaveWriter
+from tavoliere.language import Phrase
 from tavoliere.session.start import open_session
 from tavoliere.session.storage import Storage
 
@@ -31,6 +32,7 @@ class PageStorage(Storage):
                 "key": self._key,
                 "id": match.game.id,
                 "title": match.game.name,
+                "titles": Phrase(lambda: match.game.name).in_every_language(),
                 "names": match.names,
                 "round": match.round,
                 "over": bool(match.result),

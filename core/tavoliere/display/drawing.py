@@ -16,8 +16,10 @@ class Drawing(PagesMixin, PlacementsMixin, Presenter):
     def svg(self, scene: Scene, events: Sequence[Event] = ()) -> str:
         """The position as an SVG document, with arrows for the `events` that come next."""
         from .tabletop.svg import panels_as_svg
+        from .tabletop.written import with_written
 
-        return panels_as_svg(self.laid_out(Preview(scene)), self.game.name)
+        panels = with_written(self.laid_out(Preview(scene)), self.game, scene)
+        return panels_as_svg(panels, self.game.name)
 
     def storyboard(
         self,
@@ -41,6 +43,7 @@ class Drawing(PagesMixin, PlacementsMixin, Presenter):
         """The browser's table, after these `events`.
 
         A game that names its own drawing has one panel with its picture. Any other is `laid_out`.
+        The page adds the counters and the cards of a variant file's rules.
         """
         from .tabletop.layout import in_words, table_panels
 

@@ -58,7 +58,8 @@ class Scene(NamedTuple):
         is_watched = match.game.table.is_watched
         if is_watched or match.state.shows_recent_events:
             scene = scene._replace(recent=_recent_events(match, onlooker))
-        if is_watched:
+        written = match.game.written_rules
+        if is_watched or (written and written.writing.changes_scores):
             sheet = match.score_sheet(onlooker)
             scene = scene._replace(scores=sheet.scores, teams=sheet.teams)
         return scene

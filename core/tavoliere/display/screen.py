@@ -23,6 +23,9 @@ class Screen(Presenter):
     spare_rows: ClassVar[int] = 0
     """How many rows the picture can give up to headlines in a small window, and keep its shape."""
 
+    shows_written: ClassVar[bool] = False
+    """Does it show the counters and the cards of a variant file's rules? If not, they go below."""
+
     def __init_subclass__(cls) -> None:
         for method in ("offer", "gesture", "explain"):
             if hasattr(cls, method):

@@ -3,6 +3,8 @@
 from functools import cache, lru_cache
 from typing import TYPE_CHECKING
 
+from .colours import COLOURS
+
 if TYPE_CHECKING:
     from rich.style import Style
 
@@ -26,6 +28,8 @@ def legible_on(colour: str) -> str:
 
     if colour in ("grey", "gray"):
         colour = "grey50"
+    elif colour in ("orange", "pink", "brown"):  # Rich has no such names
+        colour = COLOURS[colour]
     try:
         red, green, blue = Color.parse(colour).get_truecolor()
     except ColorParseError:

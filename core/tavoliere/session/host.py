@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from ..display import Controls, Scene, Words
+from ..display.written_controls import controls_of
 from ..errors import TavoliereError, warn
 from ..language import _
 from ..match import Match
@@ -68,7 +69,7 @@ class Host:
 
     @cached_property
     def controls(self) -> Controls:
-        return Controls.of(self.match.game, self.match.options)
+        return controls_of(self.match.game, self.match.options)
 
     def revision(self, reader: Onlooker) -> int:
         if reader not in self._choices:

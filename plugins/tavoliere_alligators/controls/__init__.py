@@ -15,7 +15,7 @@ from ..words.players import introduction, is_rescuer
 from .gestures import WalkGestures
 
 # All but the choice of a set can be made without seeing one's hand.
-_WITHOUT_HAND = ("walk", "roll_steps", "draw_newcomer", "draw_reward")
+_WITHOUT_HAND = ("walk", "roll_steps", "roll_again", "draw_newcomer", "draw_reward")
 _MOST_SETS = 5000
 
 

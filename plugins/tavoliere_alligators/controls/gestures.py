@@ -144,7 +144,10 @@ class WalkGestures:
             parts.append(ngettext("rescue {count}", "rescue {count}", count).format(count=count))
         if count := len(walk.jumped):
             parts.append(ngettext("collect {count}", "collect {count}", count).format(count=count))
-        if any(walk.danger(self.threatened)):
+        if count := walk.steps_owed:
+            text = ngettext("then {count} more step", "then {count} more steps", count)
+            parts.append(text.format(count=count))
+        elif any(walk.danger(self.threatened)):
             parts.append(_("in danger!"))
         return ", ".join(parts)
 
@@ -155,7 +158,8 @@ class WalkGestures:
         players = list(self.scene.view["players"])
         moved = {key: view["players"][walk.seat][key] for key in ("column", "character", "saved")}
         players[walk.seat] = players[walk.seat] | moved
-        return self.scene._replace(view=view | {"players": players})
+        real = {key: value for key, value in self.scene.view.items() if key == "decks"}
+        return self.scene._replace(view=view | real | {"players": players})
 
 
 def _onward(preview: Preview, done: Walk, shown: Walk) -> Preview:

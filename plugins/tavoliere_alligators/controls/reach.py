@@ -46,7 +46,7 @@ def reach(start: Walk, threatened: Collection[int]) -> Reach:
         searches = [_search(start, cell, _distances(town, cell, walls), limit) for cell in missed]
         walks += chain.from_iterable(search.walks for search in searches)
         sure = all(search.sure for search in searches)
-    return Reach(_best(walks, threatened), sure)
+    return Reach(_best(walks, threatened), sure and not any(walk.steps_owed for walk in walks))
 
 
 def _sample(start: Walk, width: int) -> Reach:
@@ -132,13 +132,13 @@ def _best(walks: Iterable[Walk], threatened: Collection[int]) -> list[Walk]:
     firsts: dict[tuple[int, ...], Walk] = {}
     for walk in walks:
         wounded, exposed = walk.danger(threatened)
-        key = wounded, -len(walk.rescued), -len(walk.jumped), exposed, walk.head
+        key = wounded, -len(walk.rescued), -len(walk.jumped), exposed, walk.steps_owed, walk.head
         firsts.setdefault(key, walk)
     best = []
-    kept: dict[int, list[list[int]]] = defaultdict(list)
-    for (*costs, head), walk in sorted(firsts.items()):
-        if not any(_is_no_worse(others, costs) for others in kept[head]):
-            kept[head].append(costs)
+    kept: dict[tuple[int, int], list[list[int]]] = defaultdict(list)
+    for (*costs, owed, head), walk in sorted(firsts.items()):
+        if not any(_is_no_worse(others, costs) for others in kept[head, owed]):
+            kept[head, owed].append(costs)
             best.append(walk)
     return best
 

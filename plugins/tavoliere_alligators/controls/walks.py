@@ -21,6 +21,7 @@ class Walk(NamedTuple):
     path: tuple[int, ...] = ()
     jumped: tuple[int, ...] = ()
     rescued: tuple[int, ...] = ()
+    steps_owed: int = 0  # after a rule's question or luck, which no plan can see past
 
     @classmethod
     def start(cls, imagined: Match, seat: int) -> Self:
@@ -45,7 +46,7 @@ class Walk(NamedTuple):
         return map(self.after, self.steps())
 
     def after(self, move: Move) -> "Walk":
-        match, steps = self._tried(move)
+        match, steps, owed = self._tried(move)
         column = list(self.column)
         character = self.character
         path = self.path
@@ -64,25 +65,33 @@ class Walk(NamedTuple):
                 path = (*path, cell)
                 jumped = (*jumped, *over)
         moves = (*self.moves, move)
-        return Walk(match, self.seat, tuple(column), character, moves, path, jumped, rescued)
+        return Walk(match, self.seat, tuple(column), character, moves, path, jumped, rescued, owed)
 
-    def _tried(self, move: Move) -> tuple[Match | None, list[Move]]:
-        """The match after a step if the walk goes on, and that step with the forced ones."""
+    def _tried(self, move: Move) -> tuple[Match | None, list[Move], int]:
+        """The match if the walk goes on; the step with the forced ones; and any steps owed."""
         assert self.match is not None
         town = self.match.state
         is_last = town.steps == 1 and move.kind is not REVERSE  # which is free
         # Most steps are last ones, and only a plugin's rules can make a walk go on after those.
         if is_last and type(town) is Town and len(self.match.game.layers) == 1:
-            return None, [move]
+            return None, [move], 0
         match = self.match.copy()
         steps: list[Move] = []
         match.play(self.seat, move)
+        has_luck = False
+        rewards = 0
         for kind, seat, step, _given in match.since(self.match.length):
-            if kind == "dice":  # the next turn has begun
-                return None, steps
             if kind == "move" and seat == self.seat and step.kind in STEPS:
                 steps.append(step)
+                rewards += step.kind is RESCUE
+            elif kind == "draw" and rewards:
+                rewards -= 1
+            elif kind == "dice" or (kind == "draw" and town.table.written):
+                has_luck = True  # the next turn has begun, or a rule has rolled or drawn
+                break
         prompt = match.prompt(self.seat)
-        if prompt and prompt.name == "walk":
-            return match, steps
-        return None, steps
+        if prompt and prompt.name == "walk" and not has_luck:
+            return match, steps, 0
+        is_same_walk = match.round == self.match.round and town.touched <= match.state.touched
+        left = town.steps - sum(step.kind is not REVERSE for step in steps)
+        return None, steps, max(left, 0) if prompt and is_same_walk and town.table.written else 0

@@ -10,10 +10,10 @@ from tavoliere_damabianca.drawing import BoardDrawing
 from tavoliere_damabianca.svg import BoardPicture, seat_colour
 
 from ..notation import EATEN, PROWLED, RESCUED, REVERSE, STEPPED, WOUNDED, _
-from ..words.legend import BLOCKED, CITIZEN, JAWS, headings, threatened
+from ..words.legend import BLOCKED, CITIZEN, CLOSED, JAWS, headings, threatened
 from ..words.players import is_rescuer, notices
 from .motion import act_out
-from .panels import in_words, players, standing, table
+from .panels import deck_and_hands, in_words, players, standing, table
 
 _DANGER = "#f0443a"  # it shows on a light board and on a dark one
 
@@ -24,14 +24,15 @@ class AlligatorsDrawing(BoardDrawing):
         picture.marks(mark(cell, "■", _(BLOCKED.label), "black") for cell in self.options.blocked)
         return picture
 
-    def picture(self, name: str) -> str | None:
-        if name != "board":
-            return super().picture(name)
-        picture = self.empty()
+    def printed(self) -> BoardPicture:
+        picture = super().printed()
         manholes, closed = self.options.every_manhole, self.options.closed_to_alligators
         picture.marks(mark(cell, "◎", _("manhole"), "green") for cell in manholes)
         picture.marks(mark(cell, "⌂", _("closed to alligators"), "cyan") for cell in closed)
-        return picture.svg()
+        return picture
+
+    def below(self, scene: Scene) -> list[Panel]:
+        return [deck_and_hands(self.options, scene)]
 
     def panels(self, preview: Preview, events: Sequence[Event] = ()) -> list[Panel]:
         scene = preview.scene
@@ -39,8 +40,7 @@ class AlligatorsDrawing(BoardDrawing):
         act_out(picture, scene, events)
         self.drafted(picture, preview)
         picture.hatch(threatened(scene), _DANGER, _("danger"))
-        picture.unlist(["player", "card"])
-        picture.unlist_text(self._supply(scene))
+        picture.unlist(["player"])
         board = Panel("board", svg=picture.svg(), description=in_words(scene))
         seats = list(players(self.game, self.options, scene))
         # One's own hand stays next to the board.
@@ -49,6 +49,7 @@ class AlligatorsDrawing(BoardDrawing):
 
     def draw(self, picture: BoardPicture, scene: Scene, events: Sequence[Event]) -> None:
         view = scene.view
+        picture.close(view.get("closed", ()), _(CLOSED.label))
         for seat in range(len(scene.names)):
             facts = notices(scene, self.game, seat)
             if is_rescuer(scene, self.options, seat):
@@ -63,15 +64,11 @@ class AlligatorsDrawing(BoardDrawing):
             if any(event.kind == PROWLED.name for event in events):
                 picture.focus(body)
             picture.key(_(JAWS.label), "green", "beast")
-        for text in (self._supply(scene), *notices(scene, self.game)):
+        for text in notices(scene, self.game):
             picture.key(text)
         columns = [list(player["column"]) for player in view["players"]]
         for event in events:
             _draw_event(picture, event, columns[event.seat or 0])
-
-    def _supply(self, scene: Scene) -> str:
-        left = _("Bag: {count}") if self.options.draws_from_bag else _("Deck: {count}")
-        return left.format(count=scene.view["deck_size"])
 
 
 def _draw_pieces(picture: BoardPicture, scene: Scene, seat: int) -> None:
@@ -91,8 +88,6 @@ def _draw_pieces(picture: BoardPicture, scene: Scene, seat: int) -> None:
 def _name_player(picture: BoardPicture, scene: Scene, seat: int, facts: list[str]) -> None:
     entry = f"{fitted(scene.names[seat], 1, 10)}: {', '.join(facts)}"
     picture.key(entry, seat_colour(seat), "disc", str(seat + 1), f"player {seat}")
-    for card in scene.view["players"][seat].get("hand", ()):
-        picture.key("", "white", "square", str(card), f"card {card}")
 
 
 def _draw_event(picture: BoardPicture, event: Event, column: list[int]) -> None:

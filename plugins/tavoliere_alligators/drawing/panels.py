@@ -37,6 +37,16 @@ def table(options: AlligatorsOptions, scene: Scene) -> Panel:
     return Panel("table", rows=[[deck, roll] if roll else [deck]])
 
 
+def deck_and_hands(options: AlligatorsOptions, scene: Scene) -> Panel:
+    """For a picture that stands alone, whose key has the players."""
+    hands = [
+        hand_tray(scene, options, seat)._replace(title=name, text="", snug=True)
+        for seat, name in enumerate(scene.names)
+        if scene.view["players"][seat].get("hand")
+    ]
+    return Panel("table", rows=[[deck_tray(scene, options), *hands]])
+
+
 def standing(scene: Scene, seat: int) -> list[str]:
     player = scene.view["players"][seat]
     saved, cards = player["saved"], player["hand_size"]
@@ -57,6 +67,7 @@ def in_words(scene: Scene) -> str:
         *zip(scene.names, (player["column"] for player in view["players"]), strict=True),
         (_("Citizens"), sorted(view["citizens"])),
         *((_("An alligator, head first"), body) for body in view["alligators"]),
+        (_("Closed"), view.get("closed", ())),
         (_("In danger"), threatened(scene)),
     ]
     return " ".join(f"{name}: {all_of(map(str, cells))}." for name, cells in places if cells)

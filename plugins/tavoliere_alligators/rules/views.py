@@ -11,7 +11,7 @@ from tavoliere.rules.state import view_of_fields
 from ..notation import rules
 from ..state.town import Rescuer, Town
 from .hunt import cell_ahead, forecast
-from .quantities import DICE, SET_SIZE, SIDES
+from .quantities import CLOSED, DICE, SET_SIZE, SIDES
 from .turn import hand_witnesses, set_size
 
 
@@ -55,6 +55,11 @@ def witnesses(town: Town, seat: int) -> list[int]:
     return hand_witnesses(town, seat)
 
 
+def _closed_cells(town: Town) -> list[int]:
+    cells = town.options.board.cells if CLOSED.name in town.table.changes else ()
+    return [cell for cell in cells if CLOSED(town, False, cell=cell)]
+
+
 def _added_by_extensions(town: Town) -> dict[str, Any]:
     """Sorted, so that the order in which extensions are combined makes no difference."""
     heads = [body[0] for body in town.alligators]
@@ -62,6 +67,7 @@ def _added_by_extensions(town: Town) -> dict[str, Any]:
     usually_ahead = [town.options.ahead[head] for head in heads]
     added = {
         "alligators_ahead": [] if ahead == usually_ahead else ahead,
+        "closed": _closed_cells(town),
         "marks": sorted(town_marks(town), key=itemgetter("label")),
         "notices": sorted(town_notices(town), key=itemgetter("text")),
     }

@@ -51,6 +51,7 @@ class Town(State[AlligatorsOptions]):
             "alligators_ahead",
             "alligators_next",
             "changed",
+            "closed",
             "marks",
             "notices",
             "steps",

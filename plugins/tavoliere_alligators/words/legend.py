@@ -17,6 +17,7 @@ class Sign(NamedTuple):
 
 
 BLOCKED = Sign("#", N_("blocked"))
+CLOSED = Sign("#", N_("closed"))
 CITIZEN = Sign("☺", N_("citizen"))
 JAWS = Sign("►", N_("alligator"))
 TAIL = Sign("≈", N_("its tail"))
@@ -45,7 +46,8 @@ KEY = (
 def pieces(scene: Scene, options: AlligatorsOptions) -> dict[int, Sign]:
     """What stands on each cell."""
     view = scene.view
-    signs = dict.fromkeys(options.blocked, BLOCKED) | dict.fromkeys(view["citizens"], CITIZEN)
+    signs = dict.fromkeys(view.get("closed", ()), CLOSED)
+    signs |= dict.fromkeys(options.blocked, BLOCKED) | dict.fromkeys(view["citizens"], CITIZEN)
     for seat, player in enumerate(view["players"]):
         letter = chr(ord("A") + seat)
         signs |= dict.fromkeys(player["column"], Sign(letter.lower(), N_("convoy"), seat))

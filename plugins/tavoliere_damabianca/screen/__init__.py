@@ -20,6 +20,7 @@ from tavoliere.display.styles import LIT, PATH
 from tavoliere.display.tabletop.latest import last_path
 from tavoliere.display.tabletop.lines import fitted, packed, wrapped
 from tavoliere.display.tabletop.text import panels_as_lines
+from tavoliere.display.tabletop.written_text import written_lines
 from tavoliere.text import plain
 
 from ..board import Board
@@ -43,6 +44,8 @@ _PATH_CELL = Token("•", PATH)
 
 class BoardScreen(Screen):
     """Draws a game whose options are `BoardOptions`. A view with `marks` needs no more."""
+
+    shows_written = True
 
     def pieces(self, scene: Scene) -> dict[int, Token]:
         """What stands on each cell. It is drawn before the cell's number.
@@ -129,7 +132,9 @@ class BoardScreen(Screen):
 
         tokens = [*pieces.values(), *marks.values(), *(token for _cell, token in links)]
         key = _key(tokens, layout, panel_width)
-        panel = self.panel(scene, panel_width, panel_height - len(key))
+        room = panel_height - len(key)
+        written = written_lines(self.game, scene, panel_width, max(room // 2, _PANEL_ROWS_BELOW))
+        panel = self.panel(scene, panel_width, room - len(written)) + written
         if len(panel) + len(key) < panel_height:
             panel.append(Text())
         panel += key

@@ -11,6 +11,7 @@ from tavoliere.display.canvas import Canvas, fitted, text_width
 from tavoliere.display.colours import INK, PAPER, paint, seat_colour, tint
 from tavoliere.display.marks import caption, sign_of
 from tavoliere.display.shapes import Shape, beast_head, plate, stripes, token
+from tavoliere.display.tabletop.figure import Figure
 from tavoliere.display.tabletop.small_pieces import badge
 
 from ..board import CENTRE, Board
@@ -69,6 +70,7 @@ class BoardPicture:
         self._centre: list[tuple[str, Shape, str]] = []  # colour, shape and badge
         self._key: list[_KeyEntry] = []
         self._notes: list[tuple[str, bool]] = []
+        self._below: Figure | None = None
         if board.links:
             self.key(_("A violet line links two cells."))
 
@@ -94,6 +96,14 @@ class BoardPicture:
         if outline:
             self._stripes.path(outline, fill=stripes(colour))
             self.key(label, colour, "stripes")
+
+    def close(self, cells: Iterable[int], label: str) -> None:
+        """Stripe and fence some cells, over any tint, and say why in the key."""
+        outline = "".join(self._wheel.sector(cell) for cell in cells if cell != CENTRE)
+        if outline:
+            style = {"stroke": INK, "stroke_width": 4, "stroke_linejoin": "round"}
+            self._stripes.path(outline, fill=stripes("grey"), **style)
+            self.key(label, "grey", "stripes")
 
     def piece(
         self, cell: int, colour: str, badge: str = "", shape: Shape = "disc", *, name: str = ""
@@ -204,9 +214,9 @@ class BoardPicture:
         kinds = set(spots)
         self._key = [entry for entry in self._key if entry.spot.partition(" ")[0] not in kinds]
 
-    def unlist_text(self, text: str) -> None:
-        """Take an entry out of the key, where a panel beside the picture says the same."""
-        self._key = [entry for entry in self._key if entry.text != text]
+    def put_below(self, figure: Figure) -> None:
+        """Add some trays below the key and the notes, as wide as the board."""
+        self._below = figure
 
     def note(self, text: str, *, heading: bool = False) -> None:
         """Add a paragraph below the key. It is wrapped, and never cut."""
@@ -267,7 +277,12 @@ class BoardPicture:
             right = Wheel.SIZE - LOCATOR_SIZE
             canvas.place(locator(self._wheel, part, self._covered), right - 8, top - 4)
             bottom = max(self._write_key(canvas, top, right), top + LOCATOR_SIZE + 6)
-        return canvas, self._write_notes(canvas, bottom)
+        bottom = self._write_notes(canvas, bottom)
+        if self._below:
+            scale = Wheel.SIZE / self._below.width
+            canvas.place(self._below.canvas, 0, bottom - _MARGIN, scale)
+            bottom += scale * self._below.height - _MARGIN
+        return canvas, bottom
 
     def _board(self) -> Canvas:
         board = self.board

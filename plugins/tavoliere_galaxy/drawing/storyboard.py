@@ -8,6 +8,7 @@ from tavoliere.display import Panel, Scene, Tray
 from tavoliere.display.tabletop.figure import Figure
 from tavoliere.display.tabletop.svg import WIDTH, storyboard_figures
 from tavoliere.display.tabletop.theme import Theme
+from tavoliere.display.tabletop.written import with_written
 
 from ..controls.holdings import Holdings
 from ..layout import galaxy_panel, seats_in_order
@@ -70,8 +71,10 @@ def pictures(
     faces = options.tile_set.faces
     colours = {faces[thing.key].colour if thing.key in faces else thing.key for thing in things}
     legend, legend_height = key(things, colours, WIDTH)
+    steps = zip(zip(*series, strict=True), scenes, strict=True)
+    panels = [with_written(own, game, scene) for own, scene in steps]
     documents = []
-    for step, figure in enumerate(storyboard_figures(list(zip(*series, strict=True)), _IN_SPACE)):
+    for step, figure in enumerate(storyboard_figures(panels, _IN_SPACE)):
         for sheets in empires.values():
             _lay_over(figure, sheets[step])
         figure.canvas.place(legend, 0, figure.height)

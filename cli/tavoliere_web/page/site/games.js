@@ -42,7 +42,8 @@ export function keptGames(host) {
  */
 function entry(host, save) {
   const when = dateAndTime(save.time);
-  const label = `${save.title}: ${save.names.join(", ")}`;
+  const title = save.titles?.[document.documentElement.lang] ?? save.title;
+  const label = `${title}: ${save.names.join(", ")}`;
   const round = _("Round {number}", { number: save.round });
   // Another tab may have played on since the list was drawn.
   const latest = () => findSave(save.key) ?? save;

@@ -5,7 +5,7 @@ import { site } from "./site.js";
 /**
  * `actions` counts the moves and undos that people have made in this browser. It only grows.
  * @typedef {{kind: "kept", key: string, id: string, title: string, names: string[], round: number,
- *   over: boolean, people_moves: number, text: string}} Kept
+ *   over: boolean, people_moves: number, text: string, titles?: Record<string, string>}} Kept
  * @typedef {Kept & {time: number, folder: string, actions: number, aids?: boolean,
  *   example?: {game: string, name: string}}} Save
  */

@@ -1,6 +1,6 @@
 """What a view holds besides its pieces, as short labelled facts."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from ...components.cards import Pack
@@ -48,19 +48,22 @@ def fact(field: Field | None, key: str, value: Any, words: Words, scene: Scene) 
     return plain(f"{label}: {told}")
 
 
-def standing(seat: int, scene: Scene) -> Iterator[str]:
-    """A player's points, once anybody has some, and their partners."""
-    if any(scene.scores):
-        points = scene.scores[seat]
-        yield ngettext("{count} point", "{count} points", points).format(count=points)
+def points(seat: int, scene: Scene) -> list[str]:
+    """A player's points, once anybody has some."""
+    if not any(scene.scores):
+        return []
+    count = scene.scores[seat]
+    return [ngettext("{count} point", "{count} points", count).format(count=count)]
+
+
+def partners(seat: int, scene: Scene) -> list[str]:
     team = next((team for team in scene.teams if seat in team), ())
-    if partners := [scene.names[other] for other in team if other != seat]:
-        is_own_partner = scene.seat in team and scene.seat != seat
-        yield (
-            _("your partner")
-            if is_own_partner
-            else _("with {names}").format(names=all_of(partners))
-        )
+    names = [scene.names[other] for other in team if other != seat]
+    if not names:
+        return []
+    if scene.seat in team and scene.seat != seat:
+        return [_("your partner")]
+    return [_("with {names}").format(names=all_of(names))]
 
 
 def discards_fact(table: Mapping[str, Any], field: Field) -> str:

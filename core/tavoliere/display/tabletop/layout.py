@@ -18,9 +18,9 @@ from ..words import Words
 from . import latest
 from .cards import back_piece, card_piece, empty_place
 from .dice import die_piece
-from .facts import capitalised, counted, discards_fact, fact, label_of, standing
+from .facts import capitalised, counted, discards_fact, fact, label_of, partners, points
 from .small_pieces import badge, box_piece, chips_piece
-from .spots import Thing, box_spot, things_in_view
+from .spots import Thing, box_spot, own_places, things_in_view
 
 # The question that goes with a picture gives the phase and the seat, and a board shows the marks.
 _SHOWN_ELSEWHERE = ("phase", "seat", "marks")
@@ -39,7 +39,7 @@ class Layout:
         self._preview = preview
         self._scene = preview.scene
         self._words = Words.of(game, options)
-        self._places = game.table.schema.places(len(self._scene.names))
+        self._places = own_places(game, self._scene)
         self._things = things_in_view(game, self._scene)
         self._last_mover, self._last_moves = latest.last_moves(self._scene)
 
@@ -75,7 +75,7 @@ class Layout:
         return Panel(
             f"player {seat}",
             title=self._scene.names[seat],
-            facts=[*standing(seat, self._scene), *self._facts(seat)],
+            facts=[*points(seat, self._scene), *partners(seat, self._scene), *self._facts(seat)],
             rows=[row for row in rows if row],
             seat=seat,
             badge=partial(badge, seat_colour(seat)) if self._game.table.schema.cells else "",
@@ -103,7 +103,7 @@ class Layout:
     def _tables(self, seat: int | None) -> Iterator[tuple[str | None, Mapping[str, Any]]]:
         """The tables of the view that are about a seat, or about no seat, by their parts."""
         view = self._scene.view
-        for part in (None, *self._game.parts):
+        for part in (None, *self._game.coded("parts")):
             table = view if part is None else view.get(part)
             if not isinstance(table, dict):
                 continue

@@ -15,7 +15,7 @@ _BOX_HEIGHT = 28
 
 def chips_piece(count: int, colour: str) -> Piece:
     """A row of counters, with their number."""
-    drawn = min(count, _MOST_DRAWN_CHIPS)
+    drawn = min(max(count, 0), _MOST_DRAWN_CHIPS)
     glyph = Glyph(f"{'●' * drawn} {count}".strip(), f"bold {paint(colour)}")
     return Piece(str(count), partial(_chips_svg, count, drawn, colour), glyph=glyph)
 

@@ -19,9 +19,15 @@ class Thing(NamedTuple):
     group: str = ""
 
 
+def own_places(game: Game, scene: Scene) -> list[Place]:
+    """Without those of a variant file's rules, which are laid out alike in every game."""
+    parts = (None, *game.coded("parts"))
+    return [place for place in game.table.schema.places(len(scene.names)) if place.part in parts]
+
+
 def things_in_view(game: Game, scene: Scene) -> Mapping[Place, list[Thing]]:
     """Each has a spot of its own, and the scene's seat's come first."""
-    places = [place for place in game.table.schema.places(len(scene.names)) if place.field.zone]
+    places = [place for place in own_places(game, scene) if place.field.zone]
     places.sort(key=lambda place: (place.seat != scene.seat, place.seat is not None))
     counts: Counter[str] = Counter()
     things: dict[Place, list[Thing]] = {}

@@ -149,5 +149,9 @@ class Writing:
         for rules in self.things.values():
             yield from rules
 
+    @property
+    def changes_scores(self) -> bool:
+        return bool(self.teams) or self.uses("points")
+
     def uses(self, effect: str) -> bool:
         return any(deed.effect.name == effect for rule in self.all_rules() for deed in rule.deeds)

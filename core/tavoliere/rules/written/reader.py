@@ -23,7 +23,7 @@ MOST_SEATS = 64
 _MOST_CELLS = 1000
 _ANY_AMOUNT = (-LARGEST_AMOUNT, LARGEST_AMOUNT)
 # Terrains take these in turn, unless they have their own.
-_SYMBOLS = "≈*+%§¤"
+_SYMBOLS = "≈%+§¤^"
 _TERRAIN_COLOURS = ("blue", "green", "orange", "violet", "pink", "brown")
 _COLOURS = (*_TERRAIN_COLOURS, "red", "yellow", "cyan", "purple", "grey", "black", "white")
 # The moment at which a card of each kind of deck comes into play.

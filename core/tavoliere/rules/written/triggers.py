@@ -1,6 +1,6 @@
 """`Triggers`: the steps that run a file's `when` rules and its cards' effects."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from ...components import Deck, Dice
