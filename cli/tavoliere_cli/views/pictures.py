@@ -13,7 +13,7 @@ _FEWEST_WRITTEN_ROWS = 4
 def picture(screen: Screen, shown: Scene | Preview, width: int, height: int) -> RenderableType:
     """A scene or a draft in at most `width` columns and, where it can be, `height` rows."""
     scene = shown.scene if isinstance(shown, Preview) else shown
-    room = max(height // 4, _FEWEST_WRITTEN_ROWS)
+    room = max(height // 3, _FEWEST_WRITTEN_ROWS)
     below = [] if screen.shows_written else written_lines(screen.game, scene, width, room)
     own = _own_picture(screen, shown, width, height - len(below))
     return Group(own, as_picture(below, width)) if below else own

@@ -13,7 +13,7 @@ from .controls import Controls
 from .marks import added_marks
 from .offers import Gesture, Offer
 from .scene import Scene
-from .tabletop.written import CARD, COUNTER, DECK, HELD, spot_of, title_of
+from .tabletop.written import CARD, COUNTER, DECK, HELD, WrittenTable, spot_of, title_of
 
 _MOST_RULES_TOLD = 2  # of those that bear on a counter or a terrain
 
@@ -82,6 +82,9 @@ class _WrittenControls(Controls):
             counter = writing.counters[which]
             rules = self._told(lambda rule: _names_counter(rule, which))
             return " ".join([f"{title_of(counter)}.", *(rules or [sentences.counter(counter)])])
+        if kind == "player" and which.isdecimal():  # a terminal may have had no room for these
+            facts = " · ".join(WrittenTable(self.game, scene._replace(seat=None)).facts(int(which)))
+            return " ".join(filter(None, [self._own.explain(name, scene), facts])) or None
         terrains = self._terrains_on(name, scene)
         rules = self._told(lambda rule: _asks_for(rule, terrains)) if terrains else []
         return " ".join(filter(None, [self._own.explain(name, scene), *rules])) or None

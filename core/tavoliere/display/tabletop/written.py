@@ -41,9 +41,16 @@ def with_written(panels: Sequence[Panel], game: Game, scene: Scene) -> list[Pane
             whole.insert(place, _new_panel(scene, seat))
         panel = whole[place]
         facts = [fact for fact in table.facts(seat) if fact not in panel.facts]
-        rows = [*panel.rows, row] if (row := table.trays(seat)) else panel.rows
+        rows = _with_trays(panel.rows, table.trays(seat))
         whole[place] = panel._replace(facts=[*panel.facts, *facts], rows=rows)
     return whole
+
+
+def _with_trays(rows: Sequence[Sequence[Tray]], trays: list[Tray]) -> Sequence[Sequence[Tray]]:
+    """They share the last row if its trays ask for no more width than they need."""
+    if trays and rows and all(tray.snug for tray in rows[-1]):
+        return [*rows[:-1], [*rows[-1], *trays]]
+    return [*rows, trays] if trays else rows
 
 
 def _is_for(panel: Panel, seat: int | None) -> bool:
@@ -119,8 +126,7 @@ class WrittenTable:
                 in_play = _("{deck}, this round").format(deck=title)
                 yield Tray(in_play if deck.use == "action" else title, cards, snug=True)
             if seat is not None and deck.use == "action" and (hand := self._hand(deck, seat)):
-                in_hand = _("{deck}, in hand").format(deck=title)
-                yield Tray(in_hand, hand, snug=True, short_title=title)
+                yield Tray(title, hand, snug=True, short_title=title)
 
     def _counter_tray(self, counter: model.Counter, value: int) -> Tray:
         number = list(self._writing.counters).index(counter.name)

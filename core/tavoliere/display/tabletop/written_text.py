@@ -16,16 +16,25 @@ _INDENT = " "
 
 
 def written_lines(game: Game, scene: Scene, width: int, height: int) -> Block:
-    """The table's come first, and then one's own. The last are the first to be cut short."""
+    """What does not fit is cut short: first the teams and what other players have."""
     if game.written_rules is None:
         return []
     table = WrittenTable(game, scene)
     # A table that is laid out from its fields has the points and the teams already.
     has_standing = not game.table.is_watched
-    groups = [list(_entries(table, scene, seat, has_standing)) for seat in table.owners()]
+    in_front: list[list[Text]] = []
+    behind: list[list[Text]] = []
+    for seat in table.owners():
+        if entries := list(_entries(table, scene, seat, has_standing)):
+            (in_front if seat in (None, scene.seat) else behind).append(entries)
     if has_standing and scene.teams and game.written_rules.writing.teams:
-        groups.append(list(_teams(scene)))
-    groups = [group for group in groups if group]
+        behind.append(list(_teams(scene)))
+    lines = _within(in_front, width, height)
+    return lines + _within(behind, width, height - len(lines))
+
+
+def _within(groups: list[list[Text]], width: int, height: int) -> Block:
+    """Each group in full, or else on one line, and the last ones not at all."""
     blocks = [_in_full(group, width) for group in groups]
     for index in reversed(range(len(groups))):
         if sum(map(len, blocks)) > height:
