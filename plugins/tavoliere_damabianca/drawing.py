@@ -79,13 +79,13 @@ class BoardDrawing(Drawing):
     def _pictures(self, frames: Sequence[tuple[Scene, Sequence[Event]]]) -> list[BoardPicture]:
         pictures = [self._draw_position(self.empty(), scene, events) for scene, events in frames]
         panels = [with_written(self.below(scene), self.game, scene) for scene, _events in frames]
-        if any(panels):
-            for picture, figure in zip(pictures, storyboard_figures(panels, Theme()), strict=True):
-                picture.put_below(figure)
+        _put_below(pictures, panels)
         return pictures
 
     def preview(self, preview: Preview) -> str:
-        return self.drafted(self.empty(), preview).svg()
+        picture = self.drafted(self.empty(), preview)
+        _put_below([picture], [self.below(preview.scene)])
+        return picture.svg()
 
     def panels(self, preview: Preview, events: Sequence[Event] = ()) -> list[Panel]:
         if not self.game.table.is_watched:
@@ -202,3 +202,10 @@ class BoardDrawing(Drawing):
             cause = _("Cells {one} and {other} touch already, so a link would change nothing.")
             raise BadData(option, cause.format(one=tapped[0], other=tapped[-1]))
         return [*placed, tapped]
+
+
+def _put_below(pictures: Sequence[BoardPicture], panels: Sequence[Sequence[Panel]]) -> None:
+    """Each picture's own panels, at the same height in all."""
+    if any(panels):
+        for picture, figure in zip(pictures, storyboard_figures(panels, Theme()), strict=True):
+            picture.put_below(figure)

@@ -39,7 +39,7 @@ def said(text, number):
         (
             'change = "closed", to = true, if = { on = "flood" }',
             "Every cell of “Flood” is closed.",
-            "Ogni casella di «Flood» è chiusa.",
+            "Ogni casa di «Flood» è chiusa.",
         ),
         (
             'when = "wounded", do = [{ points = -1 }, { cards = 2 }]',

@@ -13,6 +13,7 @@ import tavoliere
 from components.parlour import PARLOUR
 from tavoliere import PUBLIC
 from tavoliere.display import Drawing, Scene, Screen
+from tavoliere.display.written_controls import controls_of
 from tavoliere.display.written_pages import written_pages
 from tavoliere.language import speaking
 from tavoliere.plugins.registry import find_game
@@ -66,7 +67,7 @@ def test_any_game_shows_counters_and_cards_and_a_card_is_tapped(game, install):
     seat = session.seat(0)
     use, decline = seat.gesture().offers
     assert (use.label, decline.label) == ("Use Big bribe", "Use no card")
-    explanation = session.controls.explain(use.spot, seat.scene)
+    explanation = controls_of(match.game, match.options).explain(use.spot, seat.scene)
     assert explanation == "Big bribe. Its holder gains 2 points."
     before = match.score_sheet().scores[0]
     seat.choose(use, seat.revision)
@@ -84,7 +85,7 @@ def test_closed_cells_are_seen_to_be_closed():
     terminal, svg = seen(match, 0)
     assert "#7≈" in terminal
     assert "closed" in svg
-    explanation = Session(match).controls.explain("7", Scene.of(match, 0))
+    explanation = controls_of(match.game, match.options).explain("7", Scene.of(match, 0))
     assert explanation == "Cell 7: closed, flood. Every cell of “Flood” is closed."
 
 
