@@ -139,7 +139,7 @@ class Book:
 
     def file(self, name: str, language: str) -> Path | None:
         """A file that a page shows: beside it, or above it in `pages`."""
-        for layer in reversed(self.game.layers):
+        for layer in reversed(self.game.coded_layers):
             for folder in (language, "en", ""):
                 path = layer.folder / "pages" / folder / name
                 if path.is_file():

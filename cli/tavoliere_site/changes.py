@@ -108,8 +108,8 @@ def _with_changes_told(book: Book, usual: Book, changed: list[RuleText], markdow
     """A text in which a box follows each passage that cites a changed or amended rule."""
     amending = amendments(book)
     rewritten: set[str] = set()
-    for layer in book.game.layers:
-        if layer not in usual.game.layers:
+    for layer in book.game.coded_layers:
+        if layer not in usual.game.coded_layers:
             rewritten |= numbers_in(layer.folder)
     heading = _("In {game}").format(game=literal(book.title))
     source = parse(markdown)

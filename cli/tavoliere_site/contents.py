@@ -150,7 +150,7 @@ class Contents:
 
 
 def _identity(game: Game) -> tuple[object, ...]:
-    return game.id, game.title, game.description, game.layers, game.defaults
+    return game.id, game.title, game.description, game.coded_layers, game.written, game.defaults
 
 
 def _shares_pages(game: Game) -> bool:
@@ -161,7 +161,9 @@ def _shares_pages(game: Game) -> bool:
 
 
 def _is_translated(game: Game, language: str) -> bool:
-    return language == "en" or all(_has_language(layer.folder, language) for layer in game.layers)
+    return language == "en" or all(
+        _has_language(layer.folder, language) for layer in game.coded_layers
+    )
 
 
 def _has_language(folder: Path, language: str) -> bool:

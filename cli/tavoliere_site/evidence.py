@@ -69,8 +69,8 @@ class Evidence:
         self.game = game
         self.parent = parent
         # A combination has the examples of all that it adds to its parent.
-        inherited = game.parent.layers if game.parent else ()
-        own_layers = [layer for layer in game.layers if layer not in inherited]
+        inherited = game.parent.coded_layers if game.parent else ()
+        own_layers = [layer for layer in game.coded_layers if layer not in inherited]
         self.folders = list(dict.fromkeys(layer.folder for layer in own_layers))
         self.has_own_rules = bool(self.folders)
         self.is_playable = False  # until a `Runtime` has tried it
@@ -126,7 +126,8 @@ class Evidence:
     @cached_property
     def rules_by_phase(self) -> dict[str, set[str]]:
         """The rules that play mostly calls on in each phase, apart from the endings."""
-        if self.parent and self.game.base is self.parent.game.base:
+        has_same_code = self.parent and self.game.base is self.parent.game.base
+        if self.parent and has_same_code and self.game.written == self.parent.game.written:
             return self.parent.rules_by_phase
         # Phases that are made of the same steps follow the same rules.
         steps_by_phase = {

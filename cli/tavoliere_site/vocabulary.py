@@ -55,7 +55,7 @@ def _merged(one: dict[str, list[str]], other: dict[str, list[str]]) -> dict[str,
 
 
 def _files(book: Book, language: str) -> Iterator[Path]:
-    for folder in dict.fromkeys(layer.folder for layer in book.game.layers):
+    for folder in dict.fromkeys(layer.folder for layer in book.game.coded_layers):
         translated = folder / "pages" / language / "search.toml"
         english = folder / "pages" / "en" / "search.toml"
         if translated.is_file():
