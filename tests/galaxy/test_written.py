@@ -208,8 +208,8 @@ def test_a_face_rule_is_written_on_its_tile():
     rules = [*TAX, when("stocked", {"add": "ore"})]
     game = variant(counters=counters, options={"tiles": pack(rules=rules)})
     sentences = [
-        "For its owner: when a player trades a good from a tile, that player gains 1 chip.",
-        "For its owner: when a player Stocks, that player's “Iron” goes up by 1.",
+        "When its owner trades a good from a tile, that player gains 1 chip.",
+        "When its owner Stocks, that player gains 1 “Iron”.",
     ]
     assert Words.of(game).look_up("tax office").splitlines()[1:3] == sentences
     tiles = Drawing.of(game).pages()[1].exhibits
@@ -217,7 +217,7 @@ def test_a_face_rule_is_written_on_its_tile():
     scene = Scene.of(at(game, "explore", EXPLORER | {"tableau": ["tax-office"]}), 0)
     assert sentences[0] in Screen.of(game).picture(scene, 160, 50).plain
     (office,) = Drawing.of(game).panels(Preview(scene))[0].rows[-1][0].pieces
-    assert office.text.startswith("Trade +1 chip; For its owner: when a player Stocks")
+    assert office.text.startswith("Trade +1 chip; When its owner Stocks")
 
 
 def test_a_save_carries_a_face_rule():

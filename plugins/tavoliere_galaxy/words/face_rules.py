@@ -37,8 +37,7 @@ _BRIEF = {
 def describe_rule(rule: "Rule", face: Face, sentences: "Sentences") -> Description:
     sentence = sentences.rule(rule)
     name = sentences.name(rule)
-    text = _("For its owner: {rule}") if name == face.name else _("{title}, for its owner: {rule}")
-    full = text.format(title=name, rule=sentence[:1].lower() + sentence[1:])
+    full = sentence if name == face.name else f"{name}. {sentence}"
     phases = _phases(rule)
     return Description([full], _in_brief(rule, phases) or full.removesuffix("."), phases)
 
