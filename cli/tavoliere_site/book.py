@@ -89,7 +89,8 @@ class Book:
         self.check(number, self.game.name)
         if not number or number.upper() not in self.rulebook.rules:
             return unlinked(number)
-        title = self.rulebook.rules[number.upper()].title
+        # The link may stand in a paragraph, where Markdown reads even its attributes.
+        title = Markup(literal(self.rulebook.rules[number.upper()].title))
         return tag("a.cite", number, href=f"rules.html#{anchor(number)}", title=title)
 
     def linked(self, markdown: str) -> str:

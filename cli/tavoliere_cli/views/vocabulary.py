@@ -64,10 +64,17 @@ def _effect(game: Game, effect: Effect) -> str:
     if effect.text == "{value}" and isinstance(effect.takes, Mapping):
         texts = {word: game.gettext(text) for word, text in effect.takes.items()}
         return "; ".join(f'"{word}": {text.format_map(gaps)}' for word, text in texts.items())
-    gaps |= {key: _values(takes) for key, (takes, _default) in effect.keys.items()}
-    gaps["value"] = _values(effect.takes)
+    keys = {effect.name: effect.takes} | {key: kind[0] for key, kind in effect.keys.items()}
+    choices = []
+    for key, takes in keys.items():
+        gap = "value" if key == effect.name else key
+        if isinstance(takes, Mapping):  # the sentence has the first as an example
+            gaps[gap] = game.gettext(next(iter(takes.values())))
+            choices.append(f"{key} = {_values(takes)}")
+        else:
+            gaps[gap] = _values(takes)
     text = game.gettext(effect.text) if isinstance(effect.text, str) else effect.text(_SEVERAL)
-    return text.format_map(gaps)
+    return text.format_map(gaps) + (f" ({'; '.join(choices)})" if choices else "")
 
 
 def _values(takes: Takes) -> str:
