@@ -35,7 +35,7 @@ class GalaxyMeasures(Measures):
             "consuming": _("Consuming"),
             "powers": _("Other chips"),
         }
-        if self.game.for_options(self.options).written_rules:
+        if self._rules_give_points():
             sources["rules"] = _("Points from rules")
         factions = {key: f"{names[key]} / {names[half]}" for key, half in tiles.factions.items()}
         home_worlds = {key: names[key] for key in tiles.home_worlds}
@@ -50,6 +50,10 @@ class GalaxyMeasures(Measures):
             Measure("home_world", _("Wins by home world"), "wins", home_worlds),
             Measure("tiles", _("Wins by tile built"), "wins", built),
         ]
+
+    def _rules_give_points(self) -> bool:
+        written = self.game.for_options(self.options).written_rules
+        return bool(written and written.writing.uses("points"))
 
     def take(self, match: Match) -> dict[str, Any]:
         tiles = self.options.tile_set
@@ -82,7 +86,7 @@ class GalaxyMeasures(Measures):
                 points["powers"] += data.get("chips", 1)
         bonuses = (line.values for line in match.score_sheet().lines if line.rule == "G32")
         points["bonuses"] = sum(value or 0 for values in bonuses for value in values)
-        if match.game.written_rules:
+        if self._rules_give_points():
             points["rules"] = sum(match.state.scores()) - sum(match.state.score().scores)
         return held | {
             "built": sum(map(len, held["tiles"])) / len(seats),

@@ -25,7 +25,7 @@ from tavoliere.lab.check.secrets import random_outcome
 from tavoliere.language import speaking
 from tavoliere.plugins.registry import find_game
 from tavoliere.rules.rulebook import rulebook
-from written.generated import rule_files, spoilt
+from written.generated import Maker, rule_files, spoilt
 
 HOUSE_RULES = [
     *("all-together", "beast-master", "crosscurrents", "partners"),
@@ -110,6 +110,23 @@ def test_rules_for_alligators(data, house_rules, seed):
     if game := game_or_none(["village", *house_rules], table):
         players = assert_sound(game, seed)
         assert_bots_and_controls_cope(game, players, seed)
+
+
+@examples(2)
+@given(st.data(), st.integers(0, 99))
+def test_rules_for_galaxy(data, seed):
+    galaxy = find_game("galaxy")
+    table = data.draw(rule_files(galaxy))
+    # Every home world has rules of its own, so that some are sure to be in play.
+    maker = Maker(data.draw, galaxy)
+    rules = maker.several(lambda: maker.rule(is_personal=True), 1, 2)
+    face = {"name": "Home", "stack": "world", "color": "rare", "cost": 1, "rules": rules}
+    faces = dict.fromkeys(galaxy.configure().tile_set.home_worlds, face)
+    table["options"] = {"tiles": {"extends": "standard", "faces": faces}}
+    if game := game_or_none("galaxy", table):
+        match = tavoliere.start(game, players=assert_sound(game, seed), seed=seed)
+        while match.to_move:
+            match.play(match.to_move[0], advise(match, match.to_move[0]).move)
 
 
 @pytest.fixture

@@ -120,7 +120,6 @@ def credits(galaxy: Galaxy, seat: int, count: int) -> None:
     paid = galaxy.pay(seat, max(count, -galaxy.players[seat].credits))
     if paid != count:
         galaxy.emit(notation.CREDITS_LIMITED, seat, credits=galaxy.players[seat].credits)
-    galaxy.relist()  # the player may be waiting at a choice
 
 
 @words.effect(
@@ -147,7 +146,6 @@ def die(galaxy: Galaxy, seat: int, colour: Colour, to: str) -> None:
         galaxy.emit(notation.DICE_LIMITED, seat, count=owned)
         return
     empire.dice_at(to).append(colour)
-    galaxy.relist()
 
 
 @words.holder("G31")

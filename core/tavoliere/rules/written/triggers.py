@@ -244,6 +244,7 @@ class Triggers:
             self._done._replace(rule=rule.number), player, id=rule.id, index=index, **outcome
         )
         calls = self._run(state, rule, deed, player, values | facts)
+        state.relist()  # it may change the moves of a seat that is waiting at a choice
         state.parts[parts.LEDGER].work += _WORK_OF_EFFECT * (1 + len(calls or ()))
         return calls
 
