@@ -10,6 +10,7 @@ import pytest
 from rich.console import Console
 
 import tavoliere
+from authors.skirmish import SKIRMISH
 from components.parlour import PARLOUR
 from tavoliere import PUBLIC
 from tavoliere.display import Drawing, Scene, Screen
@@ -57,9 +58,9 @@ def at_the_offer(game):
     return match
 
 
-@pytest.mark.parametrize("game", ["alligators", "galaxy", "parlour"])
+@pytest.mark.parametrize("game", ["alligators", "galaxy", "parlour", "skirmish"])
 def test_any_game_shows_counters_and_cards_and_a_card_is_tapped(game, install):
-    install(PARLOUR)
+    install(SKIRMISH if game == "skirmish" else PARLOUR)
     match = at_the_offer(game)
     for text in seen(match, 0):
         assert all(word in text for word in ("Jokers", "Drizzle", "Big bribe"))
