@@ -220,6 +220,15 @@ def test_a_face_rule_is_written_on_its_tile():
     assert office.text.startswith("Trade +1 chip; When its owner Stocks")
 
 
+def test_an_untitled_rule_does_not_repeat_a_name_with_odd_spaces():
+    def lines(name):
+        face = {"name": name, "stack": "world", "color": "gray", "cost": 3, "rules": TAX}
+        tiles = {"extends": "standard", "faces": {"old-earth": face}}
+        return Words.of(variant(options={"tiles": tiles})).look_up("old-earth").splitlines()
+
+    assert lines("Old\u00a0 Earth")[1] == lines("Old Earth")[1]
+
+
 def test_a_save_carries_a_face_rule():
     anna = SHIPPER | {"tableau": ["spice-world", "tax-office"]}
     at("galaxy", "ship", anna, options={"tiles": pack(rules=TAX)}).save("game.json")

@@ -37,7 +37,7 @@ _BRIEF = {
 def describe_rule(rule: "Rule", face: Face, sentences: "Sentences") -> Description:
     sentence = sentences.rule(rule)
     name = sentences.name(rule)
-    full = sentence if name == face.name else f"{name}. {sentence}"
+    full = sentence if name.split() == face.name.split() else f"{name}. {sentence}"
     phases = _phases(rule)
     return Description([full], _in_brief(rule, phases) or full.removesuffix("."), phases)
 
