@@ -78,7 +78,11 @@ class Guest:
 
     def walk(self):
         """Wait for a turn at Alligators, make a whole walk, and return any refusal."""
-        return self.choose(len(self.until(is_asked)["offers"]) - 1)
+        self.until(is_asked)
+        while not self.frame["offers"][0]["final"]:
+            if refusal := self.choose():
+                return refusal
+        return self.choose()
 
     def refusal(self):
         """The text of the next one."""

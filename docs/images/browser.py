@@ -48,16 +48,15 @@ def select_settle(page: Page) -> None:
     page.locator("[data-spot='column settle'] > button").click()
 
 
-def pick_a_walk(page: Page) -> None:
-    label = page.locator("[data-offer]", has_text="rescue").last.inner_text()
-    page.locator(f"[data-spot='{label.split()[2].rstrip(',')}']").click()
+def take_a_step(page: Page) -> None:
+    page.locator(".picture .lit").first.click()
 
 
 def main() -> None:
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         desktop = shot(browser, played("galaxy", about_to_assign), 1180, "dark", select_settle)
-        phone = shot(browser, played("alligators", about_to_rescue), 380, "light", pick_a_walk)
+        phone = shot(browser, played("alligators", about_to_rescue), 380, "light", take_a_step)
         page = browser.new_page(viewport={"width": 1570, "height": HEIGHT})
         page.set_content(
             f'<body style="margin:0;display:flex;justify-content:space-between">{desktop}{phone}'

@@ -9,7 +9,7 @@ def real_game():
     return tavoliere.load(saved.save.path)
 
 
-@pytest.mark.parametrize(("game", "steps"), [("alligators", 11), ("galaxy", 16)])
+@pytest.mark.parametrize(("game", "steps"), [("alligators", 15), ("galaxy", 16)])
 def test_ones_lead_through_the_lesson_and_into_a_saved_game(cli, game, steps):
     run = cli("learn", game, "--seed", 1, typed=["1"] * 32)
     assert run.status == 0 and f"{steps}/{steps} " in run.out and "Now for a real game" in run.out
@@ -20,8 +20,8 @@ def test_ones_lead_through_the_lesson_and_into_a_saved_game(cli, game, steps):
 
 def test_wrong_moves_are_explained_and_leaving_saves_nothing(cli):
     run = cli("learn", "alligators", typed=["to 77", "to 26", "", "undo", "quit"])
-    assert "(A8)" in run.out and "this lesson goes another way. Walk to 82" in run.text
-    assert run.status == 0 and "2/11" not in run.out and not unfinished_games()
+    assert "(A8)" in run.out and "this lesson goes another way. Step to 76" in run.text
+    assert run.status == 0 and "2/15" not in run.out and not unfinished_games()
 
 
 def test_a_step_that_is_gone_back_to_has_its_news_again(cli):
@@ -39,7 +39,7 @@ def test_a_lesson_can_be_skipped_in_italian(cli):
 @pytest.mark.parametrize("typed", [["learn 1"], ["1", "learn"]])
 def test_play_offers_it_and_the_real_game_has_the_rules_that_were_taught(cli, typed):
     run = cli("play", "--set", "citizens=5", "--save", "first.json", typed=[*typed, "skip"])
-    assert "For a guided first game, type: learn" in run.text and "1/11" in run.out
+    assert "For a guided first game, type: learn" in run.text and "1/15" in run.out
     assert tavoliere.load("first.json").options.citizens == 12
 
 

@@ -119,6 +119,17 @@ def test_forced_steps_may_be_typed_or_left_out(cli, town, blocked, steps, walk, 
     assert tavoliere.load(path).to_move == [1]
 
 
+def test_a_walk_is_drafted_with_go_and_played_once_it_is_confirmed(cli, town):
+    typed = ["go 40", "go 18", "go 13", "back", "go 7 12", "hm", "go x", "go 17"]
+    run = cli("resume", path := town(dice=[3]), typed=typed)
+    assert "You cannot get to 40 with the 3 steps that are left. (A7)" in run.text
+    assert "You rolled 3. 1 step is left." in run.text and "nothing was played" in run.text
+    assert "1) Confirm: go to 17" in run.text and '"x" is not the number of a cell' in run.text
+    assert column(path) == [8]
+    cli("resume", path, typed=["go 7 12 17", "1"])
+    assert column(path) == [17]
+
+
 def test_the_commands_at_the_prompt(cli, town):
     typed = ["help", "rules A12", "rules", "moves", "hint", "name Zed", "hnt", "quit", "to 13"]
     run = cli("resume", path := town(), typed=typed)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import attrs
 import pytest
+from textual.events import Click, MouseDown, MouseMove
 from textual.geometry import Offset
 
 from fullscreen.driving import piloted, session_at, sitting
@@ -33,9 +34,9 @@ def column(person, seat=0):
 @piloted
 async def test_a_click_shows_the_path_and_a_second_walks_it_and_undo_takes_it_all_back():
     async with sitting(town()) as person:
-        assert "○3" in person.sees
+        assert "○8" in person.sees and "○3" not in person.sees
         await person.click_spot("3")
-        assert "¹8" in person.sees and "²3" in person.sees
+        assert "¹8" in person.sees and "A3" in person.sees
         assert column(person) == [13]
         await person.click_spot("3")
         assert column(person) == [3]
@@ -48,16 +49,37 @@ async def test_a_click_shows_the_path_and_a_second_walks_it_and_undo_takes_it_al
 @piloted
 async def test_steps_can_be_taken_one_at_a_time_and_taken_back():
     async with sitting(town()) as person:
-        await person.press("0", "8", "enter")
+        await person.press("8", "enter")
         assert "A8" in person.sees
-        await person.press("escape", "1", "4", "enter", "9", "enter")
+        await person.press("escape", "1", "4", "enter", "9", "enter", "enter")
         assert [it.value for it in person.match.history if it.given] == ["to 14", "to 9"]
+
+
+@piloted
+async def test_a_far_cell_is_typed_and_a_refused_one_gives_its_rule():
+    async with sitting(town()) as person:
+        await person.press("4", "0", "enter")
+        await person.pilot.pause()
+        assert "(A7)" in person.sees
+        await person.press("1", "9", "enter", "enter")
+        assert [it.value for it in person.match.history if it.given] == ["to 14", "to 19"]
+
+
+@piloted
+async def test_the_mouse_drags_a_piece_along_and_plays_nothing():
+    async with sitting(town()) as person:
+        picture = person.screen.picture
+        for kind, cell in ((MouseDown, "13"), (MouseMove, "14"), (MouseMove, "9"), (Click, "9")):
+            x, y = picture.spots[cell].offset + picture.gutter.top_left
+            picture.post_message(kind(picture, x, y, 0, 0, 1, False, False, False))
+            await person.pilot.pause()
+        assert (person.menu[0], column(person)) == ("Confirm: go to 9", [13])
 
 
 @piloted
 async def test_undo_in_a_half_made_walk_takes_back_a_step():
     async with sitting(town()) as person:
-        await person.press("0", "8", "enter", "u")
+        await person.press("8", "enter", "u")
         assert "A13" in person.sees and "nothing to undo" not in person.sees
 
 
@@ -146,12 +168,12 @@ async def test_an_undo_at_the_curtain_shows_nobody_the_last_mover_s_secrets():
 @piloted
 async def test_undo_stops_the_bots_that_follow_the_move():
     async with sitting(town(players=["Anna", "@random"]), pace=100) as person:
-        await person.pilot.press("3", "enter")
+        await person.pilot.press("3", "enter", "enter")
         assert "@random is playing" in person.sees
         await person.pilot.press("u")
         await person.press("enter")
         assert (column(person, 0), column(person, 1)) == ([13], [77])
-        assert "Anna: You have 2 steps" in person.sees
+        assert "Anna: You rolled 2. 2 steps" in person.sees
 
 
 @piloted
@@ -165,7 +187,7 @@ async def test_the_screen_answers_while_a_bot_thinks(monkeypatch):
         assert "@random is playing" in person.sees
         thought.set()
         await person.wait()
-        assert "Anna: You have 2 steps" in person.sees
+        assert "Anna: You rolled 2. 2 steps" in person.sees
 
 
 @piloted
@@ -185,7 +207,9 @@ async def test_a_referee_types_or_clicks_the_luck_and_a_walk_goes_on_after_its_d
         await person.type("8")
         assert person.sees.count("cannot show") == 1 and 'show "8"' in person.screen.note.text
         await person.press("2", "enter")
-        await person.click_line("rescue 1")
+        await person.click_spot("14")
+        await person.click_line("Step to 10")
+        await person.click_line("Confirm")
         assert "Draw a card" in person.sees
         await person.click_spot("33")
         await person.click_spot("33")
@@ -348,7 +372,7 @@ async def test_the_screen_in_the_manual_makes_stones_clickable():
 async def test_controls_that_paint_their_own_picture_are_obeyed():
     class Homing(ALLIGATORS.load("controls")):
         def gesture(self, scene, imagined):
-            walk = super().gesture(scene, imagined).offers[-1]
+            walk = self.offer(scene.moves[0], scene)
             offer = walk._replace(label="Home", picture=lambda *size: "A map")
             return Gesture([offer], "Where to?")
 

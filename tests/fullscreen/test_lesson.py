@@ -24,9 +24,10 @@ async def test_enter_leads_through_a_lesson_whose_words_are_all_in_view(game):
 async def test_the_start_screen_offers_it_and_a_reader_may_stray_and_skip():
     async with sitting() as person:
         await person.press("enter", "right", "right", "enter")
-        await person.press("7", "4", "enter")
+        await person.press("7", "4", "enter", "down", "enter")
         await person.pilot.pause()
-        assert "another way" in person.sees and "►   Go to 82" in person.sees
+        assert "another way" in person.sees and "Do it for me" in person.menu[0]
+        await person.press("escape", "escape", "escape")
         await person.click_spot("66")
         await person.pilot.pause()
         assert "(A9)" in person.sees

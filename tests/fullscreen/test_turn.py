@@ -56,18 +56,18 @@ async def test_the_aids_can_be_turned_off():
     async with sitting(town(column=[13])) as person:
         assert "11!" in person.sees
         await person.press("o", "enter", "escape", "h")
-        assert "11!" not in person.sees and "Go to" not in person.sees
+        assert "11!" not in person.sees
         assert "aids are off" in " ".join(it.message for it in person.app._notifications)
 
 
 @piloted
 async def test_a_peek_keeps_a_half_made_walk_and_q_leaves_at_the_curtain():
     async with sitting(town(column=[13], hand=[41])) as person:
-        await person.press("0", "8", "enter")
+        await person.press("8", "enter")
         assert "Hand" not in person.sees
         await person.press("p")
         assert "Hand" in person.sees and "A8" in person.sees
-        await person.press("enter")
+        await person.press("enter", "enter")
         assert "Pass the keyboard to Ugo" in person.sees
         await person.pilot.press("q")
         await person.pilot.pause()

@@ -15,7 +15,7 @@ def press_first(page):
 @pytest.mark.parametrize(
     ("start", "link", "steps"),
     [
-        ("rules/alligators/index.html", "Guided first game", 11),
+        ("rules/alligators/index.html", "Guided first game", 15),
         ("it/rules/galaxy/learn.html", "Lezione", 16),
     ],
 )
@@ -45,14 +45,19 @@ def test_a_reader_may_stray_reload_and_skip(page):
     page.goto("rules/alligators/play.html")
     page.get_by_role("button", name="Guided first game").click()
     settled(page)
-    page.get_by_role("button", name="Go to 74").click()
+    for cell in (74, 74, 74):  # the way there, and then its confirmation
+        page.locator(f'.picture [data-spot="{cell}"]').click(force=True)
+        settled(page)
     assert "this lesson goes another way" in page.locator(".refusal").inner_text()
-    page.locator('.picture [data-spot="66"]').first.click(force=True)
+    for cell in (71, 66):
+        page.locator(f'.picture [data-spot="{cell}"]').click(force=True)
+        settled(page)
     assert "A9" in page.locator(".objection").inner_text()
-    press_first(page)
+    for _choice in range(4):
+        press_first(page)
     page.reload()
     settled(page)
-    assert page.locator(".lesson small").inner_text() == "2/11"
+    assert page.locator(".lesson small").inner_text() == "2/15"
     page.get_by_role("button", name="Skip the lesson").click()
     page.get_by_text("Now for a real game").wait_for()
     assert not page.locator(".lesson").count()

@@ -1,5 +1,7 @@
 """The bundled lessons, taken through the reader's seat."""
 
+import re
+
 import pytest
 
 import tavoliere
@@ -10,6 +12,7 @@ from tavoliere.plugins.registry import find_game
 from tavoliere.session import StaleChoice
 from tavoliere.session.guide.proof import proven_lesson
 from tavoliere.session.guide.session import GuidedSession
+from tavoliere.session.menu import Menu
 
 GAMES = ["alligators", "galaxy"]
 
@@ -38,7 +41,7 @@ def test_first_offers_take_a_reader_through_every_step_to_the_expected_position(
         press(lesson)
     assert steps == [*range(1, lesson.guidance.steps + 1)]
     own = lesson.match.view()["players"][0]
-    assert own["saved" if game == "alligators" else "chips"] == 3
+    assert own["saved" if game == "alligators" else "chips"] == (4 if game == "alligators" else 3)
     assert lesson.real_players == ["Player 1", "@easy"]
 
 
@@ -54,19 +57,51 @@ def test_every_step_is_translated_and_fits_a_small_terminal(game):
 
 def test_the_wanted_spot_is_first_and_alone_lit_and_the_other_offers_stay():
     gesture = guided("alligators").reader.gesture()
-    assert (gesture.offers[0].spot, gesture.picture.lit) == ("82", ("82",))
-    assert "74" in [it.spot for it in gesture.offers]
+    assert (gesture.offers[0].spot, gesture.picture.lit) == ("76", ("76",))
+    assert "72" in [it.spot for it in gesture.offers]
 
 
-def test_another_walk_does_not_share_the_name_of_the_wanted_one():
-    labels = [it.label for it in guided("alligators", 4).reader.gesture().offers]
-    assert labels.count(labels[0]) == 1
+def tap_and_confirm(lesson, cells):
+    seat = lesson.reader
+    menu = Menu(seat.gesture())
+    for cell in cells:
+        menu.tap([cell])
+        assert menu.tapped is None, cell
+    assert menu.offers[0].label.startswith("Conf")
+    seat.choose(menu.offers[0], seat.revision)
+    lesson.run_bots()
+
+
+@pytest.mark.parametrize("language", ["en", "it"])
+@pytest.mark.parametrize("step", [1, 4, 7, 8, 10, 12, 13])
+def test_the_cells_that_a_step_names_are_tapped_in_that_order(step, language):
+    with speaking(language):
+        lesson = guided("alligators", step)
+        tap_and_confirm(lesson, re.findall(r"\d+", lesson.reader.request.question))
+    assert lesson.guidance.step == step + 1
+
+
+@pytest.mark.parametrize(
+    ("step", "cells"), [(1, ["82"]), (1, ["72", "77", "82"]), (7, ["83", "84", "79", "80"])]
+)
+def test_far_cells_and_other_ways_do_as_well(step, cells):
+    lesson = guided("alligators", step)
+    tap_and_confirm(lesson, cells)
+    assert lesson.guidance.step == step + 1
+
+
+def test_the_dead_end_has_the_walls_that_the_lesson_names_and_the_hint_is_a_whole_walk():
+    lesson = guided("alligators", 12)
+    view = lesson.match.view()
+    assert any(83 in body for body in view["alligators"])
+    assert view["players"][1]["column"] == [79]
+    assert guided("alligators", 14).reader.hint()().moves == ("jump 10 5", "rescue 10")
 
 
 @pytest.mark.parametrize(
     ("typed", "reason", "rule"),
     [
-        ("to 72, to 73, to 74", "goes another way. Walk to 82", None),
+        ("to 72, to 73, to 74", "goes another way. Step to 76", None),
         ("to 26", "goes another way", None),  # no two steps lead from there to 82
         ("to 77", "77", "A8"),
         ("to 66", "66", "A9"),

@@ -37,11 +37,6 @@ def selecting(seat, phase):
     return next(it for it in seat.gesture().offers if it.spot == f"column {phase}").then()
 
 
-def test_walks_are_listed_by_cell():
-    cells = [int(it.spot) for it in town(citizens=[14]).seat(0).gesture().offers[1:]]
-    assert cells == sorted(cells) and len(set(cells)) > 10
-
-
 @pytest.mark.parametrize("aids", [True, False])
 def test_the_forecast_and_the_lit_cells_are_aids(aids):
     session = town([1], {"column": [12]}, aids=aids)
@@ -59,7 +54,7 @@ def test_the_forecast_and_the_lit_cells_are_aids(aids):
     assert {it.spot for it in gesture.offers} == {"7", "11", "13", "17"}
 
 
-def test_without_aids_a_walk_is_made_step_by_step_and_there_is_no_hint():
+def test_without_aids_the_steps_are_still_offered_but_there_is_no_hint():
     session = town(aids=False)
     anna = session.seat(0)
     assert {it.spot for it in anna.gesture().offers} == {"8", "12", "14", "18"}
@@ -77,7 +72,7 @@ def test_a_hint_is_a_whole_walk():
     anna = session.seat(0)
     hint = anna.hint()()
     assert len(hint.moves) == 3 and hint.note
-    assert hint.picture.path[0] == "13"
+    assert hint.picture.path[0] == ("12" if "reverse" in hint.moves else "13")
     anna.choose(hint, anna.revision)
     assert session.to_move == [1]
     assert str(anna.scene.view["players"][0]["column"][0]) == hint.spot == hint.picture.path[-1]

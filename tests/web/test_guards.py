@@ -115,7 +115,7 @@ def test_a_malformed_message_is_refused_and_play_goes_on(text, server):
         anna.until(is_asked)
         anna.socket.send(text)
         assert "JSON object" in anna.ask("ping")["text"]
-        assert anna.choose(1) is None
+        assert anna.walk() is None
 
 
 def test_a_message_that_is_too_long_or_too_soon_is_told_the_limit(server):
@@ -193,7 +193,7 @@ def test_a_client_that_never_reads_is_dropped(server, monkeypatch):
             anna.socket.send(json.dumps({"do": "settings", "language": language}))
         assert still_plays(server)
         ugo.until(lambda frame: frame["players"][0]["away"])
-        assert ugo.choose() is None
+        assert ugo.walk() is None
 
 
 class Smudged(Drawing):

@@ -94,17 +94,17 @@ def play_out(table, pages, watch=lambda: None):
 def test_a_walk_is_seen_before_it_is_played():
     table, anna, _ugo = walking()
     anna.use("tap", spots=["3"])
-    (place,) = anna.frame["shortlist"]
-    assert anna.labels[place] == "Go to 3"
+    assert (anna.frame["trail"], anna.labels) == (["13", "8", "3"], ["Confirm: go to 3"])
     assert table.session.match.view()["players"][0]["column"] == [13]
-    anna.use("choose", offer=place)
+    anna.use("tap", spots=["3"])
     assert table.session.match.view()["players"][0]["column"] == [3]
 
 
 def test_the_others_see_the_piece_travel():
     _table, anna, ugo = walking()
     batch = ugo.frame["batch"]
-    anna.use("choose", offer=anna.labels.index("Go to 3"))
+    anna.use("trace", spots=["13", "8", "3"])
+    anna.finish()
     (track,) = re.findall(r'data-piece="character 0" data-track="(.*?)"', str(ugo.frame["panels"]))
     assert ugo.frame["batch"] != batch
     assert len(track.split()) == 3  # from 13, by way of 8
@@ -141,7 +141,7 @@ def test_a_strangers_game_gets_its_picture_and_buttons():
 
 def test_a_repeated_move_is_refused():
     table, anna, _ugo = walking()
-    message = {"revision": anna.frame["revision"], "path": [], "offer": 1}
+    message = {"revision": anna.frame["revision"], "path": [0, 0], "offer": 0}
     anna.say("choose", **message)
     length = table.session.match.length
     with pytest.raises(StaleChoice):
@@ -289,7 +289,7 @@ def test_an_undo_in_secret_is_free_and_leaves_the_others_choice():
 
 def test_an_undo_after_luck_needs_the_others_to_agree(monkeypatch):
     table, anna, ugo = walking()
-    anna.use("choose", offer=anna.labels.index("Go to 3"))
+    anna.finish()
     assert anna.propose("undo")["kind"] == "warning"
     anna.propose("undo", sure=True)
     assert (anna.frame["proposal"]["role"], ugo.frame["proposal"]["role"]) == ("agreed", "asked")
@@ -340,7 +340,7 @@ def test_each_page_has_its_own_language_and_aids():
     table, anna, _ugo = walking()
     phone = Page(table, 0, language="it")
     phone.say("settings", language="it", aids=False)
-    assert ("danger" in str(anna.frame["panels"]), anna.labels[1]) == (True, "Go to 3")
+    assert ("danger" in str(anna.frame["panels"]), anna.labels[0]) == (True, "Step to 8")
     assert "stripes" not in str(phone.frame["panels"])
     assert phone.frame["heading"] == "Round 1 · Turni"
     with pytest.raises(TavoliereError):
@@ -373,7 +373,7 @@ def test_a_watcher_can_only_read():
         {"do": "choose"},
         {"do": "choose", "path": [], "offer": -1},
         {"do": "choose", "path": [], "offer": True},
-        {"do": "choose", "path": [1], "offer": 0},
+        {"do": "choose", "path": [0, 0, 0], "offer": 0},
         {"do": "open", "path": [10**30]},
         {"do": "rule", "number": "../../x"},
         {"do": "rename", "persona": None},
@@ -390,7 +390,7 @@ def test_a_malformed_message_is_refused(message):
 
 def test_only_a_spot_that_is_drawn_is_explained():
     _table, anna, _ugo = walking()
-    anna.use("tap", spots=["14"])
+    anna.use("tap", spots=["70"])
     assert "citizen" in anna.frame["explanation"]
     anna.use("tap", spots=["player 99"])
     assert anna.frame["explanation"] == ""

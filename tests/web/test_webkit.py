@@ -51,7 +51,6 @@ def test_a_short_game_is_played_to_its_scores(webkit, tmp_path):
         find("dialog .title button").click()
         while next_state() == "choosing":
             find(".picture .lit").click()
-            find("[data-state=choosing] [data-offer].primary").click()
         totals = [cell.text for cell in webkit.find_elements("css selector", ".scores .total td")]
         assert "Anna" in find(".log").text
     assert totals == [str(score) for score in tavoliere.load(save).result.scores]

@@ -93,14 +93,15 @@ def test_closed_cells_are_seen_to_be_closed():
 def test_a_walk_stops_at_a_question_and_goes_on_at_a_shared_keyboard():
     session = Session(town(TOLL, dice=[3]))
     keyboard, seat = Keyboard(session), session.seat(0)
-    walk = next(it for it in seat.gesture().offers if it.label == "Go to 9, then 2 more steps")
+    (walk,) = next(it for it in seat.gesture().offers if it.spot == "9").then().offers
+    assert walk.label == "Confirm: go to 9, then 2 more steps"
     seat.choose(walk, seat.revision)
     assert not keyboard.must_pass(seat)
     yes, no = seat.gesture().offers
     assert (yes.label, no.label) == ("Yes: Anna gains 1 point", "No")
     assert seat.hint()().moves == ("yes",)
     seat.choose(yes, seat.revision)
-    assert seat.gesture().question.startswith("You have 2 steps.")
+    assert seat.gesture().question.endswith("2 steps are left.")
     seat.undo()
     assert session.match.moves(0) == ["yes", "no"]
 

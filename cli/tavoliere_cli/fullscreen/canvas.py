@@ -36,6 +36,14 @@ class Canvas(ScrollView, can_focus=False):
     class Hovered(Pointed):
         pass
 
+    class Dragged(Message):
+        """The mouse has gone from one spot to another, with its button down."""
+
+        def __init__(self, canvas: "Canvas", spots: list[str]) -> None:
+            super().__init__()
+            self.canvas = canvas
+            self.spots = spots
+
     class Resized(Message):
         def __init__(self, canvas: "Canvas") -> None:
             super().__init__()
@@ -56,6 +64,8 @@ class Canvas(ScrollView, can_focus=False):
         self._chosen: str | None = None
         self._lit: Collection[str | None] = ()
         self._hovered: str | None = None
+        self._gripped: str | None = None
+        self._is_dragged = False
 
     @property
     def text(self) -> str:
@@ -121,10 +131,22 @@ class Canvas(ScrollView, can_focus=False):
         return Segment(segment.text, style)
 
     def on_click(self, event: events.Click) -> None:
-        self.post_message(self.Clicked(self, self._spot_at(event), event.chain > 1))
+        if not self._is_dragged:
+            self.post_message(self.Clicked(self, self._spot_at(event), event.chain > 1))
+
+    def on_mouse_down(self, event: events.MouseDown) -> None:
+        self._gripped = self._spot_at(event)
+        self._is_dragged = False
 
     def on_mouse_move(self, event: events.MouseMove) -> None:
-        self._hover(self._spot_at(event))
+        spot = self._spot_at(event)
+        self._hover(spot)
+        if not event.button:
+            self._gripped = None
+        elif self._gripped and spot and spot != self._gripped:
+            self.post_message(self.Dragged(self, [self._gripped, spot]))
+            self._gripped = spot
+            self._is_dragged = True
 
     def on_leave(self) -> None:
         self._hover(None)

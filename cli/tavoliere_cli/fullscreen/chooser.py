@@ -112,6 +112,8 @@ class Chooser(Stage[Result]):
     def action_choose(self) -> None:
         if self.looking_at is None or self.cursor.find(self.looking_at) is not None:
             self._choose()
+        elif self.frame.trail:
+            self.click_on(self.looking_at, is_repeat=False)
 
     def action_back(self) -> None:
         if self.focused or self.looking_at:
@@ -120,10 +122,18 @@ class Chooser(Stage[Result]):
     def on_key(self, event: events.Key) -> None:
         if event.key not in "0123456789" or self.focused:
             return
-        if self.cursor.type(event.key):
+        if self.frame.trail:
+            self._spell_cell(event.key)
+        elif self.cursor.type(event.key):
             self._choose()
         else:
             self._point()
+
+    def _spell_cell(self, digit: str) -> None:
+        """A piece that is moved step by step can be sent to any cell, by its number."""
+        longer = (self.looking_at or "") + digit
+        self._look_at(longer if longer in self.picture.spots else digit)
+        self.redraw()
 
     def click_on(self, spot: str | None, is_repeat: bool) -> None:
         """A move is played only if its entry was highlighted already."""
@@ -168,7 +178,7 @@ class Chooser(Stage[Result]):
         return [
             spot
             for spot in self.picture.spots
-            if self.cursor.find(spot) is not None or self.explain(spot)
+            if self.frame.trail or self.cursor.find(spot) is not None or self.explain(spot)
         ]
 
     def _look_at(self, spot: str | None) -> None:

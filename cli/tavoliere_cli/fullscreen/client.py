@@ -11,7 +11,7 @@ from .frame import Frame, decode
 
 # Until one of these is answered, the menu in view may not be the one that is open.
 _MENU_CHANGERS = frozenset(
-    ("open", "choose", "tap", "hint", "follow", "enter", "undo", "settings", "mute")
+    ("open", "choose", "tap", "trace", "hint", "follow", "enter", "undo", "settings", "mute")
 )
 
 

@@ -43,7 +43,7 @@ class Cursor:
 
     @property
     def shown_keys(self) -> list[str]:
-        """The keys, except those that a label has in it already, as in `Go to 17`."""
+        """The keys, except those that a label has in it already, as in `Step to 17`."""
         return [
             "" if entry.key in re.findall(r"\d+", entry.label.plain) else key
             for key, entry in zip(self.keys, self.entries, strict=True)

@@ -7,13 +7,15 @@ from typing import ClassVar
 from rich.text import Text
 from textual.binding import Binding, BindingType
 
+from tavoliere import IllegalMove
 from tavoliere_web.client.transport import Offline
 
 from ..language import _
+from .canvas import Canvas
 from .chooser import Chooser
 from .client import Update
 from .cursor import HINT, Cursor, Entry
-from .dialogs import complain, complaining
+from .dialogs import caution, complain, complaining
 from .frame import Frame, Label, Offer
 from .stage import Result
 
@@ -62,8 +64,11 @@ class Drafter(Chooser[Result]):
             self.cursor.go_to(before.path[depth])
         if update.answered == "hint" and frame.hint:
             self.cursor.go_to(HINT)
-        elif update.answered == "tap" and frame.shortlist:
+        elif update.answered in ("tap", "trace") and frame.shortlist:
             self.cursor.go_to(frame.shortlist[0])
+        elif update.answered == "tap" and frame.trail and frame.objection:
+            self.app.clear_notifications()
+            caution(self.app, str(IllegalMove(frame.objection.text, frame.objection.rule)))
         if not self.client.awaits("highlight"):
             self._pictured = frame.highlighted
         self.ask("" if frame.curtain is not None else frame.question, frame.name(frame.asked))
@@ -101,6 +106,10 @@ class Drafter(Chooser[Result]):
 
     def tap(self, spot: str) -> None:
         self._send_to_menu("tap", spots=[spot])
+
+    def on_canvas_dragged(self, message: Canvas.Dragged) -> None:
+        if message.canvas is self.picture:
+            self._send_to_menu("trace", spots=message.spots)
 
     def step_back(self) -> None:
         if self.frame.path:

@@ -144,6 +144,7 @@ class Frame:
     others: str = ""
 
     path: list[int] = Factory(list)
+    trail: list[str] = Factory(list)
     offers: list[Offer] = Factory(list)
     labels: list[Label] = Factory(list)
     hint: Offer | None = None

@@ -38,7 +38,7 @@ class LessonScreen(GameScreen):
             self.app.clear_notifications()
             self.guidance.update(guidance_text(self.lesson.guidance))
         super().show(frame, update)
-        if update.answered == "tap" and frame.objection:
+        if update.answered == "tap" and frame.objection and not frame.trail:
             self.show_refusal(frame.objection)
 
     def show_refusal(self, refusal: Sentence) -> None:
@@ -61,6 +61,7 @@ class LessonScreen(GameScreen):
             (_("Enter"), _("Choose"), "choose"),
             ("g", _("Skip the lesson"), "graduate"),
             ("u", _("Back"), "undo"),
+            ("h", _("Hint"), "hint"),
             ("r", _("Rules"), "rule"),
             ("Tab", _("Look"), "look"),
         ]

@@ -18,6 +18,7 @@ from ..language import N_, _
 from ..views.rules import contents, look_up, rule_or_tile
 from ..views.scores import score_table
 from . import stages
+from .drafting import Drafting
 from .frame import story
 from .help import Command, show_help
 from .menu import columns, full_list
@@ -29,6 +30,7 @@ from .terminal import is_yes, yes_or_no
 # What can be typed besides a move.
 COMMANDS = (
     Command(N_("moves"), N_("List every move, with its notation.")),
+    Command(N_("go"), N_("Draft a walk by these cells, near or far, then confirm."), N_("CELLS")),
     Command(N_("hint"), N_("Suggest what to play, and say why.")),
     Command(N_("undo"), N_("Go back to your last choice.")),
     Command(N_("news"), N_("Tell again what has just happened.")),
@@ -248,6 +250,12 @@ class Conversation(Narrator):
         rows = full_list(self.scene, self.words, self.paper.width, numbered=not self.kinds)
         self.paper.show(Group(*rows))
 
+    def do_go(self, cells: str) -> None:
+        self._require_question()
+        drafting = Drafting(self.visit, self.paper)
+        if not drafting.go(cells):
+            self.aside = drafting
+
     def do_hint(self) -> None:
         hint, scene = self.visit.seat.hint()(), self.scene
         self.hinted = hint.moves
@@ -378,6 +386,7 @@ class Conversation(Narrator):
         has_proposal = self.shown.proposal is not None
         is_useful = {
             "name": self.words.persona(self.scene, visit.seat.number or 0) is not None,
+            "go": visit.is_asked and bool(visit.seat.gesture().trail),
             "peek": visit.can_peek,
             "mute": bool(visit.table.controls.mutable()),
             # On one computer the help must fit a small window, and the picture has the scores.

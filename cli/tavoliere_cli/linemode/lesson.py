@@ -16,7 +16,7 @@ from .game import visit_at_prompt
 from .help import Command
 from .terminal import Terminal
 
-_USUAL_COMMANDS = ("moves", "news", "look", "rules", "help")
+_USUAL_COMMANDS = ("moves", "go", "hint", "news", "look", "rules", "help")
 
 
 def learn_at_prompt(lesson: GuidedSession, terminal: Terminal) -> None:

@@ -64,6 +64,7 @@
  * @property {number[]} [path]
  * @property {Offer[]} [offers]
  * @property {string[]} [held]
+ * @property {string[]} [trail] Where a piece that is moved step by step has been.
  * @property {number[]} [shortlist]
  * @property {number | null} [highlighted]
  * @property {Offer | null} [hint]

@@ -6,7 +6,7 @@ Until the game is over everything comes through the looker's `Seat`, so it holds
 from collections.abc import Sequence
 
 from tavoliere import IllegalMove, TavoliereError
-from tavoliere.display import Gesture, Offer, Scene
+from tavoliere.display import Gesture, Offer, Preview, Scene
 from tavoliere.display.scores import score_rows, verdict
 from tavoliere.display.story import heading
 from tavoliere.language import current_language
@@ -90,21 +90,28 @@ def _player(visit: Visit, number: int, scene: Scene) -> Json:
 
 def _choice(visit: Visit, scene: Scene, renderer: Renderer) -> Json:
     menu = visit.menu
-    explanation, objection = None, None
+    explanation, objection = None, menu.reminder
     if menu.tapped and menu.tapped in renderer.spots:
-        explanation = visit.table.controls.explain(menu.tapped, scene)
+        explanation = visit.table.controls.explain(menu.tapped, _as_drafted(menu, scene))
         objection = visit.seat.refusal(menu.tapped, menu.gesture)
     return {
         "question_id": visit.question_id,
         "path": list(menu.path),
         "offers": [_offer(offer) for offer in menu.offers],
         "held": menu.held,
+        "trail": menu.gesture.trail,
         "shortlist": menu.shortlist,
         "highlighted": menu.highlighted,
         "hint": _offer(menu.hint) if menu.hint else None,
         "explanation": explanation or "",
         "objection": {"text": objection.reason, "rule": objection.rule} if objection else None,
     }
+
+
+def _as_drafted(menu: Menu, scene: Scene) -> Scene:
+    """The scene in which a piece has gone along its trail."""
+    picture = menu.gesture.picture
+    return picture.scene if menu.gesture.trail and isinstance(picture, Preview) else scene
 
 
 def _offer(offer: Offer) -> Json:

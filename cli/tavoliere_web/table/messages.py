@@ -49,6 +49,13 @@ class Tap(Open):
 
 
 @attrs.frozen
+class Trace(Open):
+    """A finger has been drawn over these `spots`, in this order."""
+
+    spots: list[str]
+
+
+@attrs.frozen
 class Hint(Open):
     pass
 
@@ -172,6 +179,7 @@ AT_A_TABLE: tuple[type[Any], ...] = (
     Choose,
     Highlight,
     Tap,
+    Trace,
     Hint,
     Follow,
     Enter,

@@ -42,10 +42,11 @@ class PanelRenderer:
         panels = with_written(drawing.panels(preview, sight.events), drawing.game, preview.scene)
         self._panels = [self._panel(panel) for panel in panels]
         announcement = drawing.announcement(sight.events, sight.scene)
+        is_pointed = bool(menu.gesture.trail) or sight.session.game.table.is_watched
         return {
             "panels": self._panels,
             "lit": lit,
-            "pointed": bool(lit) and sight.session.game.table.is_watched,
+            "pointed": bool(lit) and is_pointed,
             "announcement": self._panel(announcement) if announcement else None,
         }
 

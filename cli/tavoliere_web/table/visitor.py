@@ -9,6 +9,8 @@ from . import messages as said
 from .messages import Json
 from .renderer import Renderer
 
+_LONGEST_TRACE = 32  # spots, each of which may start a search
+
 
 class Visitor:
     """Each message gets any reply. Whoever carries them then asks for a frame."""
@@ -109,6 +111,8 @@ class Visitor:
                 menu.tap(spots)
             case said.Tap(spots=spots, dragged=str(dragged)):
                 menu.drag(dragged, spots)
+            case said.Trace(spots=spots):
+                menu.trace(spots[:_LONGEST_TRACE])
             case said.Hint():
                 menu.open(menu.path)
                 menu.hint = visit.seat.hint()()

@@ -7,7 +7,7 @@ from .controls import Controls
 from .drawing import Drawing
 from .facts import listing
 from .marks import mark
-from .offers import Gesture, Offer
+from .offers import Gesture, Offer, Way
 from .pages import Exhibit, Page
 from .panels import Glyph, Panel, Piece, Tray
 from .placements import Placement
@@ -33,6 +33,7 @@ __all__ = [
     "Screen",
     "Stage",
     "Tray",
+    "Way",
     "Words",
     "is_count",
     "listing",

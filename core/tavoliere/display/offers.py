@@ -1,6 +1,6 @@
 """`Offer` and `Gesture`: what a seat can choose, in no medium."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 from ..rules.moves import Move, Refusal
@@ -24,6 +24,7 @@ class Offer(NamedTuple):
         picture: What to draw while it is highlighted, if not the gesture's picture.
         answer: What it stands for if it is no move, such as a referee's roll.
         so_far: The move as far as it is known, if the offer is one of its stages.
+        step: What it adds to a piece's path, as a `Way` names it.
     """
 
     label: str
@@ -35,11 +36,19 @@ class Offer(NamedTuple):
     picture: Preview | Painter | None = None
     answer: Any = None
     so_far: PartialMove | None = None
+    step: str = ""
 
     @property
     def is_final(self) -> bool:
         """Does it play or answer, and not only lead on?"""
         return bool(self.moves) or self.answer is not None
+
+
+class Way(NamedTuple):
+    """The `step` of each offer that leads to a spot, and a rule to bear in mind."""
+
+    steps: Sequence[str] = ()
+    reminder: Refusal | None = None
 
 
 class Gesture(NamedTuple):
@@ -51,9 +60,14 @@ class Gesture(NamedTuple):
         picture: What to draw, if not the position. Any medium can draw a `Preview`, and only a
             terminal a function of a width and a height.
         refusal: Says why no offer has a spot, if a draft makes `Controls.refusal` wrong.
+        trail: If the draft moves a piece step by step, the spots where it has been, the latest
+            last. Pointing at an earlier one takes the draft back to it.
+        way_to: Gives the way to a spot that no offer has, if there is one.
     """
 
     offers: list[Offer]
     question: str = ""
     picture: Preview | Painter | None = None
     refusal: Callable[[str], Refusal | None] | None = None
+    trail: tuple[str, ...] = ()
+    way_to: Callable[[str], Way | None] | None = None

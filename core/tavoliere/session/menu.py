@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from ..display import Gesture, Offer, Preview
+from ..display import Gesture, Offer, Preview, Way
 from ..display.offers import Painter
 from ..errors import BadData
+from ..rules.moves import Refusal
 
 _LONGEST_PATH = 500
 
@@ -18,6 +19,7 @@ class Menu:
         highlighted: The place of the offer that is being looked at.
         shortlist: The places of the offers that share the spot that was tapped.
         tapped: The spot that was tapped, if no offer has it.
+        reminder: A rule to bear in mind, if a tap has taken a piece several steps on or back.
         hint: The hint that was asked for.
     """
 
@@ -27,6 +29,7 @@ class Menu:
         self.highlighted: int | None = None
         self.shortlist: list[int] = []
         self.tapped: str | None = None
+        self.reminder: Refusal | None = None
         self.hint: Offer | None = None
 
     @property
@@ -56,7 +59,7 @@ class Menu:
     @property
     def held(self) -> Sequence[str]:
         """The spots that have been picked up, and not yet put anywhere."""
-        return _picked(self.gesture) if self.path else ()
+        return _picked(self.gesture) if self.path and not self.gesture.trail else ()
 
     def offer(self, place: int) -> Offer:
         if not 0 <= place < len(self.offers):
@@ -73,6 +76,7 @@ class Menu:
         self.highlighted = None
         self.shortlist = []
         self.tapped = None
+        self.reminder = None
         self.hint = None
         while self.path != path[: len(self.path)]:
             self.path.pop()
@@ -107,6 +111,9 @@ class Menu:
         """
         if not spots:
             return
+        if self.gesture.trail and not self._places_of(spots):
+            self._travel(spots[0])
+            return
         if spots[0] in self.held and not self._places_of(spots[:1]):
             self.back()
             return
@@ -123,7 +130,13 @@ class Menu:
             self.highlighted = places[0] if self.offers[places[0]].is_final else None
 
     def confirmed_by(self, spots: Sequence[str]) -> Offer | None:
-        """The offer that one tap has shown, if this is a second tap on a spot that is its alone."""
+        """The offer that one tap has shown, if this is a second tap on a spot that is its alone.
+
+        The step that ends a piece's path counts as the first tap.
+        """
+        trail = self.gesture.trail
+        if trail and trail[-1] in spots and self._places_of(trail[-1:]) == [0]:
+            return self.offers[0] if self.offers[0].is_final else None
         if self.highlighted is None or self.shortlist != [self.highlighted]:
             return None
         offer = self.offers[self.highlighted]
@@ -137,6 +150,44 @@ class Menu:
             self.tap([dragged])
         if self.held:
             self.tap(spots)
+
+    def trace(self, spots: Sequence[str]) -> None:
+        """Follow a finger that has passed over these spots. Those that lead nowhere are ignored."""
+        self.open(self.path)
+        for spot in spots:
+            if spot in self.gesture.trail:
+                self._go_back_to(spot)
+            elif self._places_of([spot]):
+                self.tap([spot])
+            elif way := self._way_to(spot):
+                self._follow_way(way)
+
+    def _travel(self, spot: str) -> None:
+        """Take a piece back to a spot on its trail, or on to a far one."""
+        self.open(self.path)
+        trail, way = self.gesture.trail, self._way_to(spot)
+        if spot in trail[:-1] and spot != trail[-1]:
+            self._go_back_to(spot)
+        elif way:
+            self._follow_way(way)
+        else:
+            self.tapped = spot
+        self.reminder = way.reminder if way else None
+
+    def _way_to(self, spot: str) -> Way | None:
+        return self.gesture.way_to(spot) if self.gesture.way_to else None
+
+    def _follow_way(self, way: Way) -> None:
+        for step in way.steps:
+            steps = [offer.step for offer in self.offers]
+            if step not in steps:  # a subclass has taken the offer away
+                return
+            self.follow(steps.index(step))
+
+    def _go_back_to(self, spot: str) -> None:
+        """If forced steps followed the one to this spot, they stay."""
+        while self.path and self.gesture.trail[-1] != spot and spot in self._gestures[-2].trail:
+            self.back()
 
     def _places_of(self, spots: Sequence[str]) -> list[int]:
         """The offers of the innermost spot that has any."""

@@ -63,8 +63,7 @@ class AlligatorsControls(BoardControls):
 
     def gesture(self, scene: Scene, imagined: Match) -> Gesture:
         if scene.prompt and scene.prompt.name == "walk":
-            walks = WalkGestures(self, scene, imagined)
-            return walks.whole() if scene.aids else walks.stepwise(walks.start)
+            return WalkGestures(self, scene, imagined).first()
         return super().gesture(scene, imagined)
 
     def refusal(self, name: str, scene: Scene, imagined: Match) -> Refusal | None:

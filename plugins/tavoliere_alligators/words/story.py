@@ -181,7 +181,7 @@ def _eaten(event: Event, count: int) -> str:
 
 
 def headlines(events: Sequence[Event], names: Sequence[str]) -> list[Told]:
-    """What matters most in the news: bites, losses, rescues and newcomers."""
+    """What matters most in the news: bites, missed turns, losses, rescues and newcomers."""
 
     def of_kind(kind: str) -> list[Event]:
         return [event for event in events if event.kind == kind]
@@ -193,6 +193,9 @@ def headlines(events: Sequence[Event], names: Sequence[str]) -> list[Told]:
     for bite in of_kind("wounded"):
         text = _("{player} is bitten on {cell}.")
         lines.append(Told(text.format(player=names[bite.seat or 0], cell=cells([bite])), bite))
+    for missed in of_kind("missed"):
+        text = _("{player} misses a turn.")
+        lines.append(Told(text.format(player=names[missed.seat or 0]), missed))
     if eaten := of_kind("eaten"):
         text = ngettext(
             "The citizen on {cells} is eaten.", "The citizens on {cells} are eaten.", len(eaten)

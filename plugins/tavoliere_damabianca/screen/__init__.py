@@ -92,12 +92,14 @@ class BoardScreen(Screen):
     def drafted(self, preview: Preview) -> dict[int, Token]:
         """The pieces of a preview's scene, with its lit cells and its numbered path."""
         # A piece keeps its colour, or it would be lost among the cells that it can reach.
-        pieces = dict.fromkeys(cells_among(preview.lit), _LIT_CELL) | self.pieces(preview.scene)
+        standing = self.pieces(preview.scene)
+        pieces = dict.fromkeys(cells_among(preview.lit), _LIT_CELL) | standing
         for cell in cells_among(preview.picked):
             pieces[cell] = pieces.get(cell, _PATH_CELL)._replace(style=PATH, label="")
         for step, cell in enumerate(cells_among(preview.path[1:])):
             is_numbered = step < len(_STEP_NUMBERS)
-            pieces[cell] = Token(_STEP_NUMBERS[step], PATH) if is_numbered else _PATH_CELL
+            if cell not in standing:
+                pieces[cell] = Token(_STEP_NUMBERS[step], PATH) if is_numbered else _PATH_CELL
         return pieces
 
     def draw(

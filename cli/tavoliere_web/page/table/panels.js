@@ -172,8 +172,10 @@ export class Painter {
 
   /** @param {string | null} spot */
   #isLit(spot) {
-    const { lit, offers } = this.frame;
-    if (this.table.extras.isGuided()) return Boolean(spot && spot === offers?.[0]?.spot);
+    const { lit, offers, trail } = this.frame;
+    const wanted = offers?.[0]?.spot;
+    const hasStrayed = !wanted && Boolean(trail?.length);
+    if (this.table.extras.isGuided() && !hasStrayed) return Boolean(spot && spot === wanted);
     return Boolean(spot && lit?.includes(spot));
   }
 

@@ -1,5 +1,7 @@
 // Taps and drags on the table, turned into the spots that they mean.
 
+import { isNearMiddle, Stroke } from "./stroke.js";
+
 const DRAG_PX = 8; // how far a press moves before it is a drag
 const REACH_PX = 22; // a tap this near a lit spot in a picture counts, which makes it 44 across
 
@@ -18,6 +20,7 @@ export class Pointer {
   constructor(screen, table) {
     this.screen = screen;
     this.table = table;
+    this.stroke = new Stroke(screen, table);
     screen.addEventListener("pointerdown", (event) => this.#press(event));
     screen.addEventListener("click", (event) => this.#tap(event));
     addEventListener("pointermove", (event) => this.#move(event));
@@ -33,12 +36,15 @@ export class Pointer {
     const piece = event.target.closest(".piece.movable");
     const at = { x: event.clientX, y: event.clientY };
     this.#grip = piece instanceof HTMLElement ? { piece, ...at, isDragged: false } : null;
+    this.stroke.begin(event);
   }
 
   /** @param {PointerEvent} event */
   #move(event) {
     // A context menu swallows the button's release, and the table would stand still.
     if (this.isDown && event.pointerType === "mouse" && !event.buttons) this.#lift(event);
+    // A path is drawn as it grows, so the table does not stand still under it.
+    if (this.stroke.extend(event)) this.isDown = false;
     const grip = this.#grip;
     if (!grip) return;
     const dx = event.clientX - grip.x;
@@ -57,6 +63,7 @@ export class Pointer {
   #lift(event) {
     const grip = this.#grip;
     this.#grip = null;
+    if (this.stroke.end(event)) this.#droppedAt = event.timeStamp;
     if (grip?.isDragged) {
       const tray = event.type === "pointerup" ? trayAt(event) : null;
       this.#droppedAt = event.timeStamp;
@@ -82,7 +89,9 @@ export class Pointer {
     if (!(target instanceof Element) || event.timeStamp - this.#droppedAt < 100) return;
     if (!target.closest(".panel") || target.closest("summary, .announcement")) return;
     const picture = target.closest(".picture");
-    const isNearMiss = picture && !target.closest(".lit");
+    // In a walk every cell means something, so a tap that is well aimed is taken at its word.
+    const isAimed = this.table.frame?.trail?.length && isNearMiddle(target, event);
+    const isNearMiss = picture && !target.closest(".lit") && !isAimed;
     const nearest = isNearMiss ? nearestLit(picture, event) : null;
     const spots = spotsOf(nearest ?? target);
     // A tray's blank space means nothing, except as somewhere to put what is in hand.

@@ -95,6 +95,7 @@ export class Table {
 
   render() {
     const { frame, line } = this;
+    this.#pointer.stroke.send();
     // What is under a finger must keep its place and its meaning until the finger lifts.
     if (this.#pointer.isDown && !line.trouble) return;
     this.#markState();
@@ -144,8 +145,8 @@ export class Table {
   /** Put down what was picked out, or else go back one menu. */
   back() {
     const { frame, place } = this;
-    const isPicking =
-      frame?.shortlist?.length || frame?.hint || frame?.explanation || frame?.objection;
+    const isReading = !place.path.length && (frame?.explanation || frame?.objection);
+    const isPicking = frame?.shortlist?.length || frame?.hint || isReading;
     if (!isPicking && !place.path.length) return;
     this.request({ do: "open", ...place, path: isPicking ? place.path : place.path.slice(0, -1) });
   }
