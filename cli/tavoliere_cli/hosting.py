@@ -119,7 +119,8 @@ def _links(lobby: Lobby, room: Room | None) -> _Links:
     if room is None:
         return _Links(host=host, watch=None, seats=[])
     session, tokens = room.table.session, room.record.tokens
-    seats = [(session.names[seat], link(tokens[str(seat)])) for seat in session.people]
+    roles = {seat: room.record.role_at(seat, len(session.names)) for seat in session.people}
+    seats = [(session.names[seat], link(tokens[role])) for seat, role in roles.items()]
     return _Links(host=host, watch=link(tokens[WATCH]), seats=seats)
 
 

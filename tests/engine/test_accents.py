@@ -42,7 +42,7 @@ def test_an_old_game_with_both_spellings_opens_exports_and_is_played_again(tmp_p
     outcome = run_scenario(tmp_path / "old.toml")
     assert (outcome.failures, outcome.match.names) == ([], [JOINED, APART])
     assert "the same name, typed in two ways" in caplog.text
-    assert rematch(Session(match)).names == [JOINED, f"{APART} 2"]
+    assert rematch(Session(match)).names == [f"{APART} 2", JOINED]
 
 
 def game_with(word):

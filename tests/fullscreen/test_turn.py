@@ -16,15 +16,16 @@ def town(**anna):
 
 
 @piloted
-async def test_the_reveal_stays_until_the_next_move_which_one_digit_makes():
+async def test_the_reveal_stays_through_its_round_and_one_digit_makes_a_move():
     async with sitting(galaxy("assign", WORKERS, ["Anna", *["@smart"] * 3])) as person:
         await person.press("1", "enter", "down")
-        reveal = person.screen.headlines.text
+        reveal = person.screen.headlines.text.splitlines()[0]
         assert reveal.startswith("Selected: Explore (Anna") and reveal.count("@smart") == 3
-        assert reveal.splitlines()[0] in person.sees
+        assert reveal in person.sees
         await person.press("2")
         assert person.match.view()["players"][0]["credits"] == 3
-        assert "Selected" not in person.sees
+        assert "Anna gains $2" in " ".join(person.screen.leading())
+        assert "Selected: Explore" in " ".join(person.screen.leading())
 
 
 @piloted

@@ -171,14 +171,15 @@ def test_a_compulsory_recall_is_asked_all_the_same():
         anna.muted = {"select"}
 
 
-def test_the_headlines_give_the_reveal_and_then_the_new_tiles():
+def test_the_headlines_of_a_finished_round_lead_with_the_new_tiles():
     ugo = {"workers": {"develop": ["home"]}, "developments": ["public-works"]}
     session = galaxy("assign", {"workers": {"ship": ["home"]}}, ugo)
     session.seat(0).play("select ship home@ship")
     session.seat(1).play("select develop home@develop")
     assert [it.text for it in headlines(session.words, session.seat(0).news(), NAMES)] == [
-        "Selected: Develop (Ugo), Ship (Anna).",
         "Ugo completes Public Works (1).",
+        "Ugo gains $1, and spends $1.",  # G24 recruits the die that paid, and G25 leaves $1
+        "Selected: Develop (Ugo), Ship (Anna).",
     ]
 
 

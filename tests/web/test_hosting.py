@@ -246,6 +246,9 @@ def test_serving_a_file_again_leads_to_its_rematch_at_the_same_links(tmp_path):
         rematch(host.seats.values())
     with Host(save, stderr=subprocess.PIPE) as again, guest(again.watch) as watcher:
         assert again.seats == host.seats
+        assert list(again.seats) == ["Ugo", "Anna"]
+        with guest(host.seats["Anna"]) as anna:
+            assert anna.until(bool)["own"] == [1]
         assert watcher.until(bool)["state"] == "waiting"
         assert "has gone on in" in again.process.stderr.readline()
 

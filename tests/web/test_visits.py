@@ -309,18 +309,17 @@ def test_a_finished_game_has_scores_a_replay_and_a_rematch():
     table = table_for("alligators", options={"max_rounds": 2})
     anna, ugo = Page(table, 0), Page(table, 1)
     with pytest.raises(TavoliereError, match="not over"):
-        anna.say("replay", moment=0)
-    with pytest.raises(TavoliereError, match="not over"):
         anna.propose("rematch")
     play_out(table, [anna, ugo])
     assert anna.frame["scores"]["names"] == ["Anna", "Ugo"]
+    assert anna.frame["heading"] == "Game over"
     anna.say("replay", moment=0)
     assert anna.frame["heading"].startswith("Round 1")
     anna.say("replay", moment=None)
     anna.propose("rematch")
     assert ugo.frame["proposal"]["text"] == "Anna asks for a rematch."
     ugo.answer(agrees=True)
-    assert {anna.frame["state"], ugo.frame["state"]} == {"choosing", "waiting"}
+    assert (anna.frame["state"], ugo.frame["state"]) == ("waiting", "choosing")
     assert table.session.match.seed != SEED
 
 
@@ -404,4 +403,4 @@ def test_a_question_stays_turned_off_in_a_rematch():
     anna.propose("rematch")
     ugo.propose("rematch")
     assert not table.session.result
-    assert [table.session.seat(it).muted for it in (0, 1)] == [{"recall"}, set()]
+    assert [table.session.seat(it).muted for it in (0, 1)] == [set(), {"recall"}]

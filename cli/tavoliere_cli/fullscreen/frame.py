@@ -160,6 +160,7 @@ class Frame:
     invitation: str | None = None
     persona: str | None = None
     concealed: bool = False
+    can_delegate: bool = False
     curtain: int | None = None
     proposal: Proposal | None = None
     trouble: str = ""

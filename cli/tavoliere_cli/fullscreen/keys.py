@@ -62,6 +62,8 @@ def all_keys() -> Table:
         ("u", _("Undo your last move.")),
         ("h", _("Get a hint.")),
         ("r l s", _("Read the rule that applies now, the log, or the scores.")),
+        ("v", _("Step back through the game so far.")),
+        ("b", _("Leave your seat to a bot, or take it back.")),
         ("m", _("List the moves one by one, or join them again.")),
         ("t", _("Type a move, or a referee's roll or draw.")),
         ("n", _("Name your character, in a game that has one.")),

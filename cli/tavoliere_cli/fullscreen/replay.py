@@ -1,4 +1,4 @@
-"""`ReplayScreen`: a finished game, one move at a time, with every secret in view."""
+"""`ReplayScreen`: the game so far, one move at a time."""
 
 from contextlib import suppress
 from typing import ClassVar
@@ -26,8 +26,9 @@ class ReplayScreen(Chooser[None]):
         Binding("q", "go('close')"),
     ]
 
-    def __init__(self, client: Client, pause_seconds: float) -> None:
+    def __init__(self, client: Client, pause_seconds: float, first_moment: int = 0) -> None:
         super().__init__(client)
+        self._first_moment = first_moment
         self._pause_seconds = max(pause_seconds, _SHORTEST_PAUSE_SECONDS)
         self._is_playing = False
         self._replay = Replay(moment=0, last=0, rounds=[])
@@ -51,7 +52,7 @@ class ReplayScreen(Chooser[None]):
                 ("q", _("Close"), "go('close')"),
             ]
         )
-        self.send("replay", moment=0)
+        self.send("replay", moment=self._first_moment)
 
     def show(self, frame: Frame, replay: Replay) -> None:
         self._replay = replay
@@ -89,7 +90,7 @@ class ReplayScreen(Chooser[None]):
         if where in moments:
             self.send("replay", moment=moments[where])
         elif where == "close":
-            with suppress(Offline):  # the next connection starts at the game's end
+            with suppress(Offline):  # the next connection starts at the present
                 self.client.send("replay", moment=None)
             self.dismiss()
 

@@ -25,6 +25,7 @@ from .settings import SettingsDialog
 
 Leaving = Literal["quit", "start", "play"]
 _LONGEST_CURTAIN_SECONDS = 0.5
+_LATEST_MOMENT = 10**9  # the table shows the nearest that there is
 
 
 class TableScreen(Drafter[Leaving]):
@@ -42,7 +43,8 @@ class TableScreen(Drafter[Leaving]):
         Binding("p", "peek"),
         Binding("y", "answer(True)"),
         Binding("x", "answer(False)"),
-        Binding("b", "reclaim"),
+        Binding("b", "stand_in"),
+        Binding("v", "look_back"),
         Binding("q", "leave"),
     ]
 
@@ -156,7 +158,7 @@ class TableScreen(Drafter[Leaving]):
     def _keys_for_notice(self) -> list[Key]:
         keys = []
         if self.frame.has_stand_in:
-            keys.append(("b", _("Take your seat back"), "reclaim"))
+            keys.append(("b", _("Take your seat back"), "stand_in"))
         role = self.frame.proposal.role if self.frame.proposal else None
         if role == "asked":
             keys += [("y", _("Agree"), "answer(True)"), ("x", _("Refuse"), "answer(False)")]
@@ -236,9 +238,19 @@ class TableScreen(Drafter[Leaving]):
         if proposal and proposal.role != "told":
             self.send("answer", number=proposal.number, agrees=agrees)
 
-    def action_reclaim(self) -> None:
+    def action_stand_in(self) -> None:
+        """Take the seat back from a bot, or else leave it to one."""
+
+        def settle(answer: str | None) -> None:
+            if answer == "bot":
+                self.send("delegate")
+
         if self.frame.has_stand_in:
             self.send("reclaim")
+        elif self.frame.can_delegate:
+            body = Text(_("A bot will play for you, until you take your seat back."))
+            answers = {"bot": _("Leave my seat to a bot"), "stay": _("Go on playing")}
+            self.app.push_screen(Dialog(_("Leave your seat?"), body, answers), settle)
 
     # The end
 
@@ -269,6 +281,9 @@ class TableScreen(Drafter[Leaving]):
                 self.dismiss(wish)
 
     # Reading
+
+    def action_look_back(self) -> None:
+        self.app.push_screen(ReplayScreen(self.client, self.pace.seconds, _LATEST_MOMENT))
 
     def action_help(self) -> None:
         self.app.push_screen(HelpDialog(self.frame.signs))

@@ -44,9 +44,10 @@ COMMANDS = (
     Command(N_("log"), N_("Tell all that has happened.")),
     Command(N_("agree"), N_("Agree to an undo or a rematch.")),
     Command(N_("refuse"), N_("Refuse one, or withdraw your own request.")),
+    Command(N_("bot"), N_("Leave your seat to a bot.")),
     Command(N_("reclaim"), N_("Take your seat back from a bot.")),
     Command(N_("rematch"), N_("Ask to play again, once the game is over.")),
-    Command(N_("replay"), N_("Step through the game, once it is over.")),
+    Command(N_("replay"), N_("Step through the game so far.")),
     Command(N_("help"), N_("Show this help, with the key to the picture.")),
     Command(N_("quit"), N_("Stop for now. The game is saved after every move.")),
 )
@@ -361,6 +362,9 @@ class Conversation(Narrator):
             raise TavoliereError(_("Nobody has asked for anything."))
         self.visit.answer(self._seen.proposal, agrees)
 
+    def do_bot(self) -> None:
+        self.visit.leave_to_bot()
+
     def do_reclaim(self) -> None:
         if not self.visit.has_stand_in:
             raise TavoliereError(_("No bot is playing your seat."))
@@ -371,8 +375,9 @@ class Conversation(Narrator):
         self.visit.rematch()
 
     def do_replay(self) -> None:
-        stepper = Stepper(self.visit.table.timeline, None, self.paper)
-        stepper.start(0)
+        timeline = self.visit.timeline
+        stepper = Stepper(timeline, timeline.witness, self.paper, aids=self.visit.seat.aids)
+        stepper.start(0 if self.visit.session.result else len(timeline) - 1)
         self.aside = stepper
 
     def do_help(self) -> None:
@@ -394,9 +399,10 @@ class Conversation(Narrator):
             "log": not visit.table.is_private,
             "agree": has_proposal,
             "refuse": has_proposal,
+            "bot": visit.can_leave_to_bot and not visit.table.is_private,
             "reclaim": visit.has_stand_in,
             "rematch": is_over,
-            "replay": is_over,
+            "replay": is_over or not visit.table.is_private,
             "help": False,
         }
         return [command for command in self.commands if is_useful.get(command.word, True)]

@@ -18,14 +18,16 @@ def visit_at_prompt(session: Session, terminal: Terminal) -> Visit:
 def play_at_prompt(session: Session, terminal: Terminal) -> None:
     """Go on until the game is over. `EOFError` or Ctrl-C leaves it earlier."""
     conversation = Conversation(visit_at_prompt(session, terminal), terminal)
+    table = conversation.visit.table
     scheduler = _PromptScheduler(conversation)
     while True:
         scheduler.run_at_once()
         session.save()
-        if session.bot_turn:  # saving has found that another program moved
+        if table.bot_turn:  # saving has found that another program moved
             continue
         conversation.catch_up()
-        if not conversation.expects_line:
+        awaits_return = table.is_deserted and not session.result
+        if not (conversation.expects_line or awaits_return):
             return
         conversation.obey(terminal.read(conversation.prompt))
 

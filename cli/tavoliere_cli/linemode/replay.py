@@ -37,7 +37,10 @@ class Stepper:
         onlooker: Onlooker,
         paper: Paper,
         export: Callable[[Match, Path], None] | None = None,
+        *,
+        aids: bool = True,
     ) -> None:
+        self._aids = aids
         self._timeline = timeline
         self._onlooker = onlooker
         self._paper = paper
@@ -100,7 +103,7 @@ class Stepper:
         self._go_to(moment)
 
     def _go_to(self, moment: int) -> None:
-        session = Session(self._timeline.at(moment))
+        session = Session(self._timeline.at(moment), aids=self._aids)
         events = self._timeline.leading_to(moment, self._onlooker)
         self._paper.say()
         show_position(self._paper, session.seat(self._onlooker), session.words, events)

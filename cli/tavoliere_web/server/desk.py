@@ -158,8 +158,9 @@ class Desk:
         summary = room.summaries[current_language()]
         seats = [seat._asdict() for seat in summary.seats]
         for number, seat in enumerate(seats):
-            if str(number) in room.record.tokens:
-                seat.update(self._link(room, str(number)))
+            link_role = room.record.role_at(number, len(seats))
+            if link_role in room.record.tokens:
+                seat.update(self._link(room, link_role))
         return {
             "id": room.record.id,
             "game": summary.game,

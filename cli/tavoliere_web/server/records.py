@@ -21,10 +21,11 @@ from tavoliere.files.reading import read_json, read_text
 from tavoliere.files.shapes import structure
 from tavoliere.match import Match
 from tavoliere.session import Session
+from tavoliere.session.table import Table
 
 from ..language import _
 
-# A link's role is one of these, or else the number of a seat.
+# A link's role is one of these, or else the number of its person's seat in the first game.
 WATCH = "watch"
 SHARED = "shared"  # every seat, on one device
 
@@ -45,6 +46,7 @@ class Record:
         digests: Of each earlier save, as the table left it.
         game: A fingerprint of the present game.
         tokens: One for each link role.
+        shift: That of the `Table`.
     """
 
     id: str
@@ -54,6 +56,7 @@ class Record:
     game: str = ""
     tokens: dict[str, str] = attrs.Factory(dict)
     stand_ins: dict[int, str] = attrs.Factory(dict)
+    shift: int = 0
     aids: bool = True
     closed: bool = False
 
@@ -83,6 +86,10 @@ class Record:
         roles = [role for role, known in self.tokens.items() if is_same_token(token, known)]
         return roles[0] if roles else None
 
+    def role_at(self, seat: int, seats: int) -> str:
+        """The link role of whoever has this seat now, at a table of so many."""
+        return str((seat + self.shift) % seats)
+
     def is_for(self, session: Session) -> bool:
         """Is that the game which these links were made for? Its file may have been replaced."""
         return self.save == save_path(session) and self.game == _fingerprint(session.match)
@@ -96,8 +103,9 @@ class Record:
         with _updating:
             self.update(tokens=self.tokens | {link_role: _new_token(self.id)})
 
-    def follow(self, session: Session) -> None:
+    def follow(self, table: Table) -> None:
         """Take in what has changed at the table."""
+        session = table.session
         changes: dict[str, Any] = {}
         if (self.stand_ins, self.aids) != (session.stand_ins, session.aids):
             changes.update(stand_ins=dict(session.stand_ins), aids=session.aids)
@@ -106,6 +114,7 @@ class Record:
                 saves=[*self.saves, str(save_path(session))],
                 digests=self.digests | self._parting_digest(),
                 game=_fingerprint(session.match),
+                shift=table.shift,
             )
         if changes:
             self.update(**changes)

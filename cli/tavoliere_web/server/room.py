@@ -64,6 +64,7 @@ class Room:
         self, session: Session, record: Record, save_claim: BaseFileLock, notify: Callable[[], None]
     ) -> None:
         self.table = Table(session, _sequel)
+        self.table.shift = record.shift
         self.record = record
         self.connections: dict[Connection, str] = {}
         self.changed = asyncio.Event()
@@ -80,7 +81,7 @@ class Room:
         """The seats of a link's holder, as `Visit` takes them."""
         if link_role == SHARED:
             return None
-        return [] if link_role == WATCH else [int(link_role)]
+        return [] if link_role == WATCH else [self.table.seat_at(int(link_role))]
 
     def connections_by(self, link_role: str) -> list[Connection]:
         return [connection for connection, role in self.connections.items() if role == link_role]
@@ -148,7 +149,7 @@ class Room:
         try:
             if path not in self._claims:
                 self._claims[path] = claim(path)
-            self.record.follow(self.table.session)
+            self.record.follow(self.table)
         except TavoliereError as error:
             return error
         for earlier in self._claims.keys() - {path}:

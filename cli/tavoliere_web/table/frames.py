@@ -32,6 +32,7 @@ def live(visit: Visit, renderer: Renderer) -> Json:
         **_status(visit, scene),
         **renderer.picture(Sight(session, scene, visit.news.latest, visit.menu)),
         "concealed": visit.can_peek,
+        "can_delegate": visit.can_leave_to_bot,
         "trouble": notices.trouble(visit.table),
         "invitation": session.words.invitation(scene),
         "persona": None if seat.number is None else session.words.persona(scene, seat.number),
@@ -42,31 +43,41 @@ def live(visit: Visit, renderer: Renderer) -> Json:
 
 
 def replayed(visit: Visit, renderer: Renderer, moment: int) -> Json:
-    """A moment of a finished game, with every secret in view."""
-    timeline = visit.table.timeline
-    scene = timeline.scene(moment)._replace(seat=visit.seat.number)
+    """An earlier moment, as the looker saw it. A finished game has every secret in view."""
+    timeline = visit.timeline
+    scene = timeline.scene(moment)._replace(seat=visit.seat.number, aids=visit.seat.aids)
     sight = Sight(visit.session, scene, timeline.leading_to(moment), Menu(Gesture([])))
     rounds = [timeline.start_of(number + 1) for number in range(timeline.last_round)]
     return {
         **_setting(visit, scene),
         **renderer.picture(sight),
         "announcement": None,
-        "state": "over",
+        **_status_in_replay(visit),
         "batch": -moment,
         "log": _replayed_log(visit, moment, max(moment - _REPLAYED_MOMENTS_IN_THE_LOG, 0)),
         "replay": {"moment": moment, "last": len(timeline) - 1, "rounds": rounds},
     }
 
 
+def _status_in_replay(visit: Visit) -> Json:
+    if visit.session.result:
+        return {"state": "over"}
+    if visit.is_asked:
+        question = _("You are looking back, and the game is waiting for you.")
+        return {"state": "waiting", "question": question, "is_awaited": True}
+    return {"state": "waiting", "question": _("You are looking back. The game goes on.")}
+
+
 def _setting(visit: Visit, scene: Scene) -> Json:
     """What a replay has too, such as a request that the others are waiting on."""
     session = visit.session
     proposal = notices.proposal_notice(visit.table, visit.seats)
+    progress = heading(session.words, scene.round, scene.phase)
     return {
         "kind": "table",
         "language": current_language(),
         "game": session.game.name,
-        "heading": heading(session.words, scene.round, scene.phase),
+        "heading": _("Game over") if scene.result else progress,
         "own": list(visit.seats),
         "seat": visit.seat.number,
         "revision": visit.revision,
@@ -174,7 +185,7 @@ def whole_log(visit: Visit) -> Json:
 
 
 def _replayed_log(visit: Visit, moment: int, first: int) -> list[Json]:
-    timeline = visit.table.timeline
+    timeline = visit.timeline
     earlier = timeline.leading_to(moment - 1, first=first) if moment else []
     return _chapters(news.story(visit.table, earlier, timeline.leading_to(moment)))
 

@@ -115,6 +115,11 @@ class Reveal:
 
 
 @attrs.frozen
+class Delegate:
+    """Leave one's seat to a bot."""
+
+
+@attrs.frozen
 class Reclaim:
     """Take one's seat back from a bot."""
 
@@ -151,7 +156,7 @@ class Resize:
 
 @attrs.frozen
 class Replay:
-    """Show a moment of a finished game, or with `None` its end."""
+    """Show an earlier moment, or with `None` the present."""
 
     moment: int | None
 
@@ -189,6 +194,7 @@ AT_A_TABLE: tuple[type[Any], ...] = (
     Answer,
     Ready,
     Reveal,
+    Delegate,
     Reclaim,
     Rename,
     Settings,

@@ -73,6 +73,8 @@ class Visitor:
                 visit.lift_curtain(seat)
             case said.Reveal():
                 visit.keyboard.peek()
+            case said.Delegate():
+                visit.leave_to_bot()
             case said.Reclaim():
                 visit.reclaim()
             case said.Rename(persona):

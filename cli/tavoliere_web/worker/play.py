@@ -140,7 +140,7 @@ class Play(Worker):
         session = table.session
         is_asked = any(seat in session.people for seat in session.to_move)
         is_scripted = session.match.length < self._scripted_until
-        return None if is_asked and is_scripted else session.bot_turn
+        return None if is_asked and is_scripted else table.bot_turn
 
     def _try(self, example: Example) -> Json:
         scenario = self.shelf.example(example.game, example.name)

@@ -62,6 +62,12 @@ class Told(NamedTuple):
 class Words(Presenter):
     """By default, sentences come from the templates that the game's `Rules` declare."""
 
+    sums_up_rounds = False
+    """Do the headlines cover a whole round, until the player moves in the next one?
+
+    It suits a game that asks a player several times in a round. Otherwise each move clears them.
+    """
+
     def term(self, word: object) -> str:
         """A value from a move, an event or a die, such as a colour, as a person reads it."""
         if isinstance(word, list | tuple):

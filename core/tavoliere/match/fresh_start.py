@@ -14,13 +14,17 @@ def start_here(match: Match, players: tuple[Player, ...], seed: int, referee: bo
     return _started(match, match._machine, players, seed, referee)
 
 
+def has_set_start(match: Match) -> bool:
+    """Did the match come from `start_here`?"""
+    # A save whose history no longer replays starts from a state too, but only by accident.
+    return match._origin.from_state and not match._origin.earlier_history
+
+
 def start_again(match: Match, seed: int) -> Match | None:
     """A match from `start_here` at its start again, with other luck. `None` for any other match."""
-    origin = match._origin
-    # A save whose history no longer replays starts from a state too, but only by accident.
-    if not origin.from_state or origin.earlier_history:
+    if not has_set_start(match):
         return None
-    return _started(match, replay.root(match._machine), match.players, seed, origin.referee)
+    return _started(match, replay.root(match._machine), match.players, seed, match._origin.referee)
 
 
 def _started(

@@ -103,7 +103,7 @@ class News:
         latest: The last events to have come, for a device that acts them out.
         batch: It goes up with each lot of them.
         log: The end of the log.
-        headlines: What matters most since the looker last moved.
+        headlines: What matters most since the looker last moved, or in that whole round.
     """
 
     def __init__(self, table: Table) -> None:
@@ -143,8 +143,15 @@ class News:
             self.latest = events
             self.batch += 1
         self.log = log(table, seat, recent=True)
-        news = seat.log(_NEWS_ENTRIES)[1]
-        if not session.people:  # nobody moves, so nothing would ever stop being news
-            news = [event for event in news if event.round == session.match.round]
-        leading = headlines(session.words, news, session.names)
+        leading = headlines(session.words, self._to_sum_up(seat), session.names)
         self.headlines = [Line(text, event.rule) for text, event in leading]
+
+    def _to_sum_up(self, seat: Seat) -> list[Event]:
+        session = self._table.session
+        told, news = seat.log(_NEWS_ENTRIES)
+        if not session.people:  # nobody moves, so nothing would ever stop being news
+            return [event for event in news if event.round == session.match.round]
+        if not session.words.sums_up_rounds:
+            return news
+        round_of_move = news[0].round if news else session.match.round
+        return [event for event in told if event.round == round_of_move] + news

@@ -9,6 +9,7 @@ from ..match.report import report
 from ..rules.events import PUBLIC, Event, Onlooker
 from ..rules.state import Prompt
 from .host import Host
+from .timeline import Timeline
 
 # A length of history before even the first event.
 _THE_START = -1
@@ -126,6 +127,10 @@ class Outlook:
     def since(self, bookmark: int) -> list[Event]:
         """What has happened after a `bookmark`. It marks nothing as told."""
         return self._match.events(self._shown, since=bookmark)
+
+    def timeline(self) -> Timeline:
+        """Every moment so far, as this seat saw it."""
+        return Timeline(self._match, self._shown)
 
     @property
     def _told(self) -> int:

@@ -44,14 +44,19 @@ def new_match(
 
 
 def rematch(session: Session) -> Match:
-    """The same game, players and options, with new luck. A scenario starts where it did."""
+    """The same game and options, with new luck. The first seat goes last, and the rest move up.
+
+    A scenario starts where it did, with its seats as they were.
+    """
     if again := start_again(session.match, _new_seed()):
         return again
     seats = zip(session.players, session.names, strict=True)
+    names = [f"@{player.bot}" if player.bot else name for player, name in seats]
+    first, *others = told_apart(names)
     options = as_data(session.options)
     return new_match(
         session.game,
-        told_apart([f"@{player.bot}" if player.bot else name for player, name in seats]),
+        [*others, first],
         options={key: value for key, value in options.items() if value is not None},
         referee=session.refereed,
     )

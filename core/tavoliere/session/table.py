@@ -6,6 +6,7 @@ from ..display import Controls
 from ..errors import TavoliereError
 from ..language import _
 from ..match import Match
+from ..match.fresh_start import has_set_start
 from .consent import Purpose
 from .host import Host
 from .seat import Seat
@@ -24,7 +25,9 @@ class Table:
             one game, and the device decides on the aids.
 
     Attributes:
-        devices: The seats that each connected device plays.
+        shift: How many seats everybody has moved up in rematches. A person's *place* is the seat
+            that they had in the first game, so it stays theirs.
+        devices: The places that each connected device plays.
         changes: It goes up when a device does something that the others may see.
         stuck: The seat whose bot has failed to move.
     """
@@ -38,6 +41,7 @@ class Table:
     ) -> None:
         self.session = session
         self.is_private = is_private
+        self.shift = 0
         self.devices: list[Sequence[int]] = []
         self.changes = 0
         self.stuck: int | None = None
@@ -58,8 +62,14 @@ class Table:
         """It changes when history is rewritten, by an undo or a rematch."""
         return self.session, len(self.host.rewinds)
 
+    def place_of(self, seat: int) -> int:
+        return (seat + self.shift) % len(self.session.players)
+
+    def seat_at(self, place: int) -> int:
+        return (place - self.shift) % len(self.session.players)
+
     def is_present(self, seat: int) -> bool:
-        return any(seat in seats for seats in self.devices)
+        return any(self.place_of(seat) in places for places in self.devices)
 
     @property
     def is_deserted(self) -> bool:
@@ -88,13 +98,18 @@ class Table:
         """Undo or play again, now that nobody's leave is wanting."""
         if purpose == "undo":
             asker.undo(gesture=gesture)
-            return
+        else:
+            self._play_again()
+
+    def _play_again(self) -> None:
         finished = self.session
         sequel = self._sequel(rematch(finished))
         sequel.aids = finished.aids
-        for absent, bot in finished.stand_ins.items():
-            sequel.hand_over(absent, bot)
-        for number in sequel.people:
-            sequel.seat(number).muted = finished.seat(number).muted
+        step = 0 if has_set_start(finished.match) else 1
+        for seat in sequel.people:
+            former = (seat + step) % len(sequel.players)
+            sequel.hand_over(seat, finished.stand_ins.get(former))
+            sequel.seat(seat).muted = finished.seat(former).muted
         sequel.save()
+        self.shift += step
         self.session = sequel

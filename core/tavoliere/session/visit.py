@@ -8,6 +8,7 @@ from ..display import Gesture, Offer
 from ..errors import BadData, IllegalMove, TavoliereError
 from ..language import _, current_language
 from .consent import Purpose
+from .guide.session import GuidedSession
 from .host import stale
 from .keyboard import Keyboard
 from .menu import Menu
@@ -15,8 +16,10 @@ from .news import News
 from .seat import Seat
 from .session import Session
 from .table import Table
+from .timeline import Timeline
 
 _MOST_KEPT_DRAFTS = 16
+_STAND_IN = "smart"
 
 
 class Visit:
@@ -38,7 +41,7 @@ class Visit:
         revision: That of the question which the menu answers.
         awaited: Who must be given the device before the game goes on. The public's view is shown.
         joined: Are small moves joined into gestures?
-        moment: The moment of a finished game that is being replayed.
+        moment: The moment of the `timeline` that is being looked back at.
     """
 
     def __init__(
@@ -51,7 +54,8 @@ class Visit:
     ) -> None:
         self.table = table
         self.has_everybody = seats is None
-        self.seats = table.session.people if seats is None else seats
+        first_seats = table.session.people if seats is None else seats
+        self._places = [table.place_of(seat) for seat in first_seats]
         self.news = News(table)
         self.joined = True
         self._by_moves = by_moves
@@ -59,7 +63,12 @@ class Visit:
         self._wants_aids = True
         self._kept_drafts: dict[str, Sequence[int]] = {}
         self._sit_down()
-        table.devices.append(self.seats)
+        table.devices.append(self._places)
+
+    @property
+    def seats(self) -> list[int]:
+        """Those that it plays now. They follow its people from one game to the next."""
+        return sorted(map(self.table.seat_at, self._places))
 
     def _sit_down(self) -> None:
         self.session: Session = self.table.session
@@ -70,12 +79,14 @@ class Visit:
         self.revision = 0
         self.awaited: Seat | None = None
         self.moment: int | None = None
+        self._timeline: Timeline | None = None
+        self._outlook: object = None
         self._question: object = None
         self._position: object = None
         self._language = current_language()
 
     def leave(self) -> None:
-        self.table.devices.remove(self.seats)
+        self.table.devices.remove(self._places)
 
     # What is shown
 
@@ -83,14 +94,16 @@ class Visit:
         """Catch up with the table. A draft is kept for as long as its question stands."""
         if self.session is not self.table.session:
             self._sit_down()
-        if not self.session.result:
-            self.moment = None
         asked = self._pass_keyboard()
         seat = asked or (self.keyboard.public if self.awaited else self.keyboard.anybody)
         # Another device may have the same seat open, and sets these for itself.
         seat.veiled = seat.veiled and len(self.seats) > 1
         seat.aids = self.session.aids and self._wants_aids
         self.seat = seat
+        outlook = seat, seat.veiled, self.table.history_version, bool(self.session.result)
+        if outlook != self._outlook:  # the past that was shown is another's, or is gone
+            self.replay(None)
+        self._outlook = outlook
         self.is_asked = asked is not None
         self.revision = seat.revision
         question = asked, seat.revision, seat.aids, self.joined
@@ -218,6 +231,20 @@ class Visit:
         with self._changing():
             self.seat.rename(persona)
 
+    @property
+    def can_leave_to_bot(self) -> bool:
+        session, number = self.session, self.seat.number
+        if session.result or session.refereed or isinstance(session, GuidedSession):
+            return False
+        return number is not None and number not in session.stand_ins
+
+    def leave_to_bot(self) -> None:
+        """Have a bot play for whoever is looking, until they `reclaim` their seat."""
+        with self._changing():
+            if self.seat.number is None or not self.can_leave_to_bot:
+                raise TavoliereError(_("You have no seat to leave to a bot just now."))
+            self.session.hand_over(self.seat.number, _STAND_IN)
+
     def reclaim(self) -> None:
         """Take the device's seats back from bots."""
         with self._changing():
@@ -290,10 +317,26 @@ class Visit:
                 if not self.table.host.consent.open:
                     break
 
+    # Looking back
+
+    @property
+    def timeline(self) -> Timeline:
+        """The game so far as the looker saw it; or, once it is over, with every secret in view.
+
+        It stands still while a `moment` is shown, though the others play on.
+        """
+        if self._timeline is not None:
+            return self._timeline
+        return self.table.timeline if self.session.result else self.seat.timeline()
+
     def replay(self, moment: int | None) -> None:
-        """Show the nearest moment of a finished game, or with `None` its end."""
-        last = len(self.table.timeline) - 1
-        self.moment = None if moment is None else min(max(moment, 0), last)
+        """Show a moment, or with `None` the present. One that is out of range means the nearest."""
+        if moment is None:
+            self._timeline = None
+            self.moment = None
+        else:
+            self._timeline = self.timeline
+            self.moment = min(max(moment, 0), len(self._timeline) - 1)
 
     def _require_seat(self) -> None:
         if not self.seats and not self.has_everybody:

@@ -27,6 +27,8 @@ _DONE_IN = {
 class GalaxyWords(Words):
     """A variant's own moves and events are told from their templates."""
 
+    sums_up_rounds = True
+
     options: GalaxyOptions
 
     def term(self, word: object) -> str:

@@ -1,4 +1,4 @@
-"""What matters most in the news of Roll for the Galaxy: the reveal, new tiles and chips."""
+"""What matters most in the news of Roll for the Galaxy: the reveal, new tiles, chips and money."""
 
 from collections.abc import Iterator, Sequence
 
@@ -10,12 +10,15 @@ from ..notation import _
 from ..state.tiles.faces import TileSet
 from ..state.tiles.phrases import amount, phase_name
 from ..terms import PHASES
-
-_PAYING = ("consumed", "traded", "earned", "bought", "awarded")
+from .accounts import account_of
 
 
 def of(tiles: TileSet, events: Sequence[Event], names: Sequence[str]) -> list[Told]:
-    return [*_reveal(events, names), *_gains(tiles, events, names)]
+    """The reveal leads while its round is being played, and the new tiles once it is over."""
+    reveal = list(_reveal(events, names))
+    deeds = [*_tiles(tiles, events, names), *_money(events, names)]
+    is_under_way = bool(reveal) and reveal[0].event.round == events[-1].round
+    return [*reveal, *deeds] if is_under_way else [*deeds, *reveal]
 
 
 def _reveal(events: Sequence[Event], names: Sequence[str]) -> Iterator[Told]:
@@ -32,27 +35,28 @@ def _reveal(events: Sequence[Event], names: Sequence[str]) -> Iterator[Told]:
         yield Told(_("Selected: {phases}.").format(phases=", ".join(parts)), choices[0])
 
 
-def _gains(tiles: TileSet, events: Sequence[Event], names: Sequence[str]) -> list[Told]:
-    """A line for each player who has scored, the greatest gain first."""
-    lines = []
+def _tiles(tiles: TileSet, events: Sequence[Event], names: Sequence[str]) -> Iterator[Told]:
     for seat, name in enumerate(names):
-        own = [event for event in events if event.seat == seat]
-        completed = [event for event in own if event.kind == "completed"]
-        paid = [event for event in own if event.kind in _PAYING]
-        chips = sum(1 if event.kind == "bought" else event.data.get("chips", 0) for event in paid)
-        chips = max(chips, 0)  # a rule in a file may take more than was gained
+        completed = [event for event in events if (event.kind, event.seat) == ("completed", seat)]
         faces = [tiles.faces[event.data["tile"]] for event in completed]
-        if faces and chips:
-            text = _("{player} completes {tiles}, and gains {amount}.")
-        elif faces:
-            text = _("{player} completes {tiles}.")
-        elif chips:
+        if built := all_of(f"{face.name} ({face.cost})" for face in faces):
+            sentence = _("{player} completes {tiles}.").format(player=name, tiles=built)
+            yield Told(sentence, completed[0])
+
+
+def _money(events: Sequence[Event], names: Sequence[str]) -> Iterator[Told]:
+    """What came in and what went out are both told, since they often cancel."""
+    for seat, name in enumerate(names):
+        dealings = [event for event in events if event.seat == seat and any(account_of([event]))]
+        credits, chips, spent = account_of(dealings)
+        chips = max(chips, 0)  # a rule in a file may take more than was gained
+        if (credits or chips) and spent:
+            text = _("{player} gains {amount}, and spends {cost}.")
+        elif credits or chips:
             text = _("{player} gains {amount}.")
+        elif spent:
+            text = _("{player} spends {cost}.")
         else:
             continue
-        built = all_of(f"{face.name} ({face.cost})" for face in faces)
-        sentence = text.format(player=name, tiles=built, amount=amount(0, chips))
-        points = chips + sum(face.cost for face in faces)
-        lines.append((points, Told(sentence, (completed + paid)[0])))
-    lines.sort(key=lambda line: -line[0])
-    return [told for _points, told in lines]
+        sentence = text.format(player=name, amount=amount(credits, chips), cost=amount(spent))
+        yield Told(sentence, dealings[0])
