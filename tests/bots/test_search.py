@@ -6,6 +6,7 @@ import attrs
 import pytest
 
 import tavoliere as tv
+from components.traditional import traditional
 from tavoliere.bots import Heuristic, Search, Smart, advise
 from tavoliere.bots.common_luck import CommonLuck
 
@@ -73,7 +74,7 @@ def offered(words, heuristic=None):
     return start(block, lambda said, pips: OUTCOMES[said[0]](pips), heuristic)
 
 
-def choices(match, bot="search"):
+def choices(match, bot="search:160"):
     return {match.suggest(0, bot, seed) for seed in range(5)}
 
 
@@ -225,3 +226,45 @@ def test_copies_meet_the_same_dice_although_one_draws_more_cards():
             rolls.append(next(entry.value for entry in trial.history if entry[:2] == ("dice", 0)))
     assert next_rolls["rescue 64"] == next_rolls["to 70"]
     assert len(set(next_rolls["to 70"])) == 6
+
+
+def nim(goal):
+    """Whoever brings the total to the goal wins. There is no luck at all."""
+    own = tv.Rules(__name__)
+
+    @own.step
+    def count(table, seat):
+        if sum(int(word) for said in table.players for word in said) >= goal:
+            table.points[seat] = 1
+            return [OVER()]
+
+    base = tv.Game(id="base", title="Base", rules=rules, state=Table, flow=tv.rounds())
+    flow = tv.rounds(tv.phase("count", tv.in_turn(speak(("1 2 3", "1 2 3")), count)))
+    return tv.start(base.extend(id="nim", title="Nim", rules=own, flow=flow), players=2, seed=0)
+
+
+@pytest.mark.parametrize("goal", [9, 10, 11])
+def test_it_proves_a_win_where_there_is_no_luck(goal):
+    assert choices(nim(goal), "search") == {f"say {goal % 4}"}
+
+
+def test_the_score_decides_between_moves_that_win_as_often():
+    block = tv.in_turn(speak(("1 3 2", "")))
+    match = start(block, lambda said, pips: ([10 + int(said[0]), pips], OVER))
+    assert choices(match) == {"say 3"}
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_where_points_pile_up_it_plays_for_them(players, monkeypatch):
+    yacht = traditional("yacht", monkeypatch)
+    match = tv.start(yacht, players=players, dice=[2, 3, 4, 5, 6])
+    assert choices(match, "smart") == {"fill big-straight"}
+
+
+def test_alone_it_rolls_again_for_a_better_score(monkeypatch):
+    yacht = traditional("yacht", monkeypatch)
+    numbers = ["ones", "twos", "threes", "fours", "fives", "sixes"]
+    filled = [*numbers, "four-alike", "full-house", "little-straight", "big-straight"]
+    position = {"players": [{"pad": dict.fromkeys(filled, 0)}]}
+    match = tv.start(yacht, players=1, position=position, dice=[6, 6, 6, 6, 1])
+    assert match.suggest(0, "search", seed=0) == "reroll 1"  # it cannot lower the choice's 25

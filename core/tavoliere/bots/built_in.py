@@ -49,7 +49,7 @@ class Search(_Guided):
     name = "search"
 
     def choose(self, decision: Decision) -> Move:
-        return search(decision, self._heuristic(decision), self.budget)
+        return search(decision, self._heuristic(decision), self.budget, stretches=not self.budget)
 
 
 class Easy(_Guided):
@@ -102,4 +102,5 @@ class Smart(_Guided):
         return plan_of(heuristic, match, decision.seat)
 
     def _searched(self, decision: Decision) -> Move:
-        return Search(self.budget or _SMART_PLAYOUTS, self.heuristic).choose(decision)
+        budget = self.budget or _SMART_PLAYOUTS
+        return search(decision, self._heuristic(decision), budget, stretches=not self.budget)

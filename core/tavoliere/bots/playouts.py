@@ -1,7 +1,6 @@
 """Play-outs: imagined matches played on, to see what comes of a move."""
 
-from collections.abc import Sequence
-from math import log, sqrt
+from collections.abc import Iterator, Sequence
 
 from ..components.chance import Chance
 from ..match import Match
@@ -9,43 +8,14 @@ from ..rules.moves import Move
 from .base import Decision
 from .common_luck import CommonLuck
 from .heuristic import Heuristic
+from .tree import Descent, Node
 
 # After this many moves a play-out is evaluated as it stands.
-_MOST_MOVES = 200
+MOST_MOVES = 200
 # In a game that outlasts those, random moves only bury what the first one did.
 _MOST_MOVES_IN_A_LONG_GAME = 12
-_EXPLORATION = 0.5
-
-
-class Node:
-    """A move in the search tree: how often it was tried, and the total reward for its seat."""
-
-    __slots__ = ("available", "children", "reward", "visits")
-
-    def __init__(self) -> None:
-        self.children: dict[tuple[int, Move], Node] = {}
-        self.reward = 0.0
-        self.visits = 0
-        # A move is legal in only some imagined matches, so this replaces the parent's visits.
-        self.available = 1
-
-    @property
-    def upper_bound(self) -> float:
-        return self.reward / self.visits + _EXPLORATION * sqrt(log(self.available) / self.visits)
-
-    def select(self, seat: int, moves: Sequence[Move], chance: Chance) -> tuple[Move, "Node"]:
-        """A move that has not been tried here, or else the one with the best UCB score."""
-        known = {move: child for move in moves if (child := self.children.get((seat, move)))}
-        for child in known.values():
-            child.available += 1
-        if untried := [move for move in moves if move not in known]:
-            move = chance.pick(seat, untried)
-            return move, self.children.setdefault((seat, move), Node())
-        return max(known.items(), key=lambda item: item[1].upper_bound)
-
-
-class LongGame(Exception):
-    """The first play-out had no heuristic to follow, and came nowhere near the end."""
+# How much of a reward is for the score. It decides only between moves that win equally often.
+_SCORE_WEIGHT = 0.02
 
 
 class Playouts:
@@ -60,13 +30,12 @@ class Playouts:
         self.heuristic = heuristic
         self.judge = heuristic or Heuristic()
         self.unguided: set[int] = set()  # the seats that do better without the heuristic
-        self.most_moves = _MOST_MOVES_IN_A_LONG_GAME if long else _MOST_MOVES
-        self.last_round = decision.round + (heuristic.horizon if heuristic else _MOST_MOVES) - 1
+        self.most_moves = _MOST_MOVES_IN_A_LONG_GAME if long else MOST_MOVES
+        self.last_round = decision.round + (heuristic.horizon if heuristic else MOST_MOVES) - 1
         self.secret = bool(decision.prompt and decision.prompt.secret)
         self.trees: dict[Move, Node] = {}
         self.luck = CommonLuck(decision.new_seed())
         self.moves_played = 0
-        self._first = not long
 
     def compare(self, moves: Sequence[Move]) -> list[float]:
         """Each move's reward in one imagined match, with the same luck for them all."""
@@ -77,21 +46,31 @@ class Playouts:
             match = self._copy(world)
             match.play(seat, move)
             # A tree below a secret move would teach the others to answer it.
-            tree = None if self.heuristic or self.secret else self.trees.setdefault(move, Node())
-            rewards.append(self._finish(match, chance.copy(), tree)[seat])
-            if self._first and match.result is None and not self.heuristic:
-                raise LongGame
-            self._first = False
+            if self.heuristic or self.secret:
+                rewards.append(self._by_policy(match, chance.copy())[seat])
+            else:
+                descent = Descent(self.trees.setdefault(move, Node()))
+                rewards.append(self._down_the_tree(match, chance.copy(), descent)[seat])
         return rewards
+
+    def grow(self, root: Node, world: Match) -> None:
+        """Play out a match that has no secret, with the seat's own move chosen in the tree too."""
+        self.luck.renew()
+        match = self._copy(world)
+        descent = Descent(root)
+        rewards = self._down_the_tree(match, Chance(self.decision.new_seed()), descent)
+        has_ended = match.result or descent.proved
+        if has_ended and descent.has_stayed_in_the_tree and not has_met_luck(match, world.length):
+            descent.prove(rewards)
 
     def gain_from_heuristic(self) -> float:
         """How much better the seat does by the heuristic than at random, in one imagined match."""
         seat = self.decision.seat
         (world, chance) = self._imagine()
         self.unguided = {seat}
-        at_random = self._finish(self._copy(world), chance.copy(), node=None)[seat]
+        at_random = self._by_policy(self._copy(world), chance.copy())[seat]
         self.unguided = set()
-        return self._finish(self._copy(world), chance.copy(), node=None)[seat] - at_random
+        return self._by_policy(self._copy(world), chance.copy())[seat] - at_random
 
     def _imagine(self) -> tuple[Match, Chance]:
         world = self.decision.imagine()
@@ -110,7 +89,7 @@ class Playouts:
         """Those who choose at the same time do so once, before there is a move to see."""
         seat = self.decision.seat
         ahead = world.copy()
-        for _move in range(_MOST_MOVES):
+        for _move in range(MOST_MOVES):
             others = [other for other in ahead.to_move if other != seat]
             if not others:
                 break
@@ -119,26 +98,27 @@ class Playouts:
                 return world
         return ahead
 
-    def _finish(self, match: Match, chance: Chance, node: Node | None) -> Sequence[float]:
-        visited = []
+    def _seats_to_move(self, match: Match) -> Iterator[int]:
+        """Whose move it is, for as long as a play-out lasts."""
         limit = self.moves_played + self.most_moves
-        while (seats := match.to_move) and match.round <= self.last_round:
-            seat = seats[0]
-            if node and (prompt := match.prompt(seat)) and not prompt.secret:
-                move, child = node.select(seat, match.moves(seat), chance)
-                visited.append((seat, child))
-                node = child if child.visits else None
-                self._play(match, seat, move)
-            else:
-                node = None
-                self._follow_policy(match, seat, chance)
-            if self.moves_played >= limit:
+        while match.to_move and match.round <= self.last_round and self.moves_played < limit:
+            yield match.to_move[0]
+
+    def _by_policy(self, match: Match, chance: Chance) -> Sequence[float]:
+        for seat in self._seats_to_move(match):
+            self._follow_policy(match, seat, chance)
+        return self._rewards(match)
+
+    def _down_the_tree(self, match: Match, chance: Chance, descent: Descent) -> Sequence[float]:
+        for seat in self._seats_to_move(match):
+            if descent.node and (prompt := match.prompt(seat)) and prompt.secret:
+                descent.node = None
+            self._play(match, seat, descent.choose(seat, match.moves(seat), chance))
+            if descent.proved:
                 break
-        shares = self._shares(match)
-        for seat, child in visited:
-            child.visits += 1
-            child.reward += shares[seat]
-        return shares
+        rewards = descent.proved or self._rewards(match)
+        descent.back_up(rewards)
+        return rewards
 
     def _follow_policy(self, match: Match, seat: int, chance: Chance) -> None:
         before = self.moves_played
@@ -155,8 +135,20 @@ class Playouts:
         self.moves_played += 1
         match.play(seat, move)
 
-    def _shares(self, match: Match) -> Sequence[float]:
+    def _rewards(self, match: Match) -> Sequence[float]:
         """Each seat's share of the win: winning sides split it, and if all lose there is none."""
         if match.result is None:
             return self.judge.evaluate(match)
-        return match.score_sheet().shares(match.result.winners)
+        shares = match.score_sheet().shares(match.result.winners)
+        if self.heuristic:
+            return shares
+        standings = self.judge.evaluate(match)
+        return [
+            (1 - _SCORE_WEIGHT) * share + _SCORE_WEIGHT * standing
+            for share, standing in zip(shares, standings, strict=True)
+        ]
+
+
+def has_met_luck(match: Match, since: int) -> bool:
+    """Has there been a roll or a draw since its history had this length?"""
+    return any(entry.kind != "move" for entry in match.since(since))

@@ -1,42 +1,42 @@
-"""Information-set Monte Carlo search, for any game: successive halving of a seat's moves.
+"""Information-set Monte Carlo search, for any game: which kind of search suits a decision."""
 
-The moves are played out side by side in the same imagined matches, so that luck cancels when two
-are compared. After each stage the worse moves drop out, and the others share the remaining budget.
-"""
-
-from collections.abc import Sequence
 from itertools import zip_longest
-from math import sqrt
 
 from ..match import Match
 from ..rules.moves import Move, MoveKind
 from .base import Decision
 from .heuristic import Heuristic
-from .playouts import LongGame, Playouts
+from .playouts import Playouts
+from .points import TurnPlayouts
+from .race import Budget, race
+from .survey import survey
+from .tree import Node
 
 _UNGUIDED_BUDGET = 160
-_STAGES = 4
 # A heuristic that does not understand the rules is put on trial with one play-out in so many.
 _PLAYOUTS_PER_TRIAL = 3
-_FEWEST_SAMPLES = 4
+# Without a heuristic, one play-out in so many finds out what kind of game it is.
+_PLAYOUTS_PER_PROBE = 12
+_MOST_PROBES = 4
 # Where play-outs are longer than this on average, fewer are made.
 _MOVES_PER_PLAYOUT = 60
-# In standard errors: how far behind a move drops out, and how far ahead of the heuristic's
-# favourite another must be to take its place.
-_DROP_MARGIN = 1.5
-_SWITCH_MARGIN = 0.5
-# A share of the win that is not worth more play-outs.
-_NEGLIGIBLE = 0.005
-
-# Each move's reward in each imagined match so far, in the order of the ranking.
-Rewards = dict[Move, list[float]]
+# Starting and judging a play-out costs about as much as this many moves.
+_OVERHEAD_MOVES = 3
+_MOST_STRETCH = 8
+# Of the moves that score at once, only the best few are compared.
+_SCORING_MOVES = 3
 
 
-def search(decision: Decision, heuristic: Heuristic | None, budget: int | None) -> Move:
-    """The move that does best in at most `budget` play-outs."""
+def search(
+    decision: Decision, heuristic: Heuristic | None, budget: int | None, *, stretches: bool = False
+) -> Move:
+    """The move that does best in `budget` play-outs.
+
+    A budget that `stretches` buys more of them in a game with no heuristic, if they are short.
+    """
     budget = budget or (heuristic.playouts if heuristic else _UNGUIDED_BUDGET)
     if heuristic is None:
-        return _unguided(decision, budget)
+        return _unguided(decision, budget, stretches)
     match = decision.imagine()
     seat = decision.seat
     if not heuristic.understands(match, seat):
@@ -44,16 +44,53 @@ def search(decision: Decision, heuristic: Heuristic | None, budget: int | None) 
     ranked = heuristic.rank(match, seat)
     moves = ranked[: min(heuristic.breadth, budget)] or _sample(decision, budget)
     favourite = moves[0] if ranked else None
-    return _race(Playouts(decision, heuristic), moves, budget, favourite)
+    return race(Playouts(decision, heuristic), moves, _fixed(budget), favourite)
 
 
-def _unguided(decision: Decision, budget: int) -> Move:
-    try:
-        moves = _sample(decision, budget)
-        return _race(Playouts(decision, heuristic=None), moves, budget)
-    except LongGame:
-        moves = _of_every_kind(decision, budget // 2 + 1)
-        return _race(Playouts(decision, heuristic=None, long=True), moves, budget - 1)
+def _unguided(decision: Decision, budget: int, stretches: bool) -> Move:
+    found = survey(decision, probes=min(budget // _PLAYOUTS_PER_PROBE + 1, _MOST_PROBES))
+    budget -= found.probes
+
+    def allowance(moves_per_playout: float) -> Budget:
+        fixed = _fixed(budget)
+        affordable = int(fixed.moves / (moves_per_playout + _OVERHEAD_MOVES))
+        stretched = min(max(budget, affordable), _MOST_STRETCH * budget)
+        return fixed._replace(playouts=stretched) if stretches else fixed
+
+    if not budget:
+        return decision.pick(decision.moves)
+    if found.is_long:
+        playouts = Playouts(decision, heuristic=None, long=True)
+        return race(playouts, _of_every_kind(decision, budget // 2 + 1), _fixed(budget))
+    if found.is_pure_contest:
+        return _search_the_tree(decision, allowance(found.length))
+    if found.scoring_kinds:
+        return _play_for_points(decision, found.scoring_kinds, allowance(found.turn_cost))
+    allowed = allowance(found.length)
+    return race(Playouts(decision, heuristic=None), _sample(decision, allowed.playouts), allowed)
+
+
+def _play_for_points(
+    decision: Decision, scoring_kinds: frozenset[MoveKind], budget: Budget
+) -> Move:
+    """The points at hand are taken, unless another move promises more by the end of the turn."""
+    playouts = TurnPlayouts(decision, scoring_kinds)
+    at_hand = playouts.scoring_moves()[:_SCORING_MOVES]
+    shuffled = _sample(decision, 2 * len(decision.moves))
+    others = [move for move in shuffled if move.kind not in scoring_kinds]
+    moves = [*at_hand, *others][: _room(budget.playouts)]
+    return race(playouts, moves, budget, favourite=next(iter(at_hand), None))
+
+
+def _search_the_tree(decision: Decision, budget: Budget) -> Move:
+    playouts = Playouts(decision, heuristic=None)
+    world = decision.imagine()
+    root = Node()
+    for _playout in range(budget.playouts):
+        playouts.grow(root, world)
+        if root.proved or playouts.moves_played > budget.moves:
+            break
+    return root.best_move()
 
 
 def _search_with_doubted_heuristic(
@@ -76,25 +113,11 @@ def _search_with_doubted_heuristic(
         ranked = ()
     moves = dict.fromkeys([*ranked[: heuristic.breadth], *_of_every_kind(decision, budget)])
     favourite = next(iter(ranked), None)
-    return _race(playouts, list(moves)[: _room(budget)], budget, favourite)
+    return race(playouts, list(moves)[: _room(budget)], _fixed(budget), favourite)
 
 
-def _race(
-    playouts: Playouts, moves: Sequence[Move], budget: int, favourite: Move | None = None
-) -> Move:
-    rewards: Rewards = {move: [] for move in moves}
-    left = budget
-    for stages_left in range(_STAGES, 0, -1):
-        if len(rewards) < 2 or len(rewards) > left:
-            break
-        for _world in range(max(1, left // stages_left // len(rewards))):
-            if playouts.moves_played > budget * _MOVES_PER_PLAYOUT:
-                break
-            for move, reward in zip(rewards, playouts.compare(list(rewards)), strict=True):
-                rewards[move].append(reward)
-            left -= len(rewards)
-        rewards = _survivors(rewards, favourite)
-    return _best(rewards, favourite)
+def _fixed(playouts: int) -> Budget:
+    return Budget(playouts, moves=playouts * _MOVES_PER_PLAYOUT)
 
 
 def _room(budget: int) -> int:
@@ -118,37 +141,3 @@ def _of_every_kind(decision: Decision, budget: int) -> list[Move]:
         by_kind.setdefault(move.kind, []).append(move)
     in_rotation = (move for row in zip_longest(*by_kind.values()) for move in row if move)
     return list(in_rotation)[: _room(budget)]
-
-
-def _best(rewards: Rewards, favourite: Move | None) -> Move:
-    if favourite not in rewards:
-        return max(rewards, key=lambda move: sum(rewards[move]))
-
-    def sure_gain(move: Move) -> float:
-        gain, error = _gain(rewards[move], rewards[favourite])
-        return gain - _SWITCH_MARGIN * error
-
-    return max(rewards, key=sure_gain)
-
-
-def _survivors(rewards: Rewards, favourite: Move | None) -> Rewards:
-    """The better half, less any far behind. The favourite drops out only if it is far behind."""
-    order = sorted(rewards, key=lambda move: -sum(rewards[move]))
-    kept = {*order[: max(2, (len(order) + 1) // 2)], favourite}
-
-    def may_be_best(move: Move) -> bool:
-        # A few wins and losses prove little, but a heuristic's evaluations are finer.
-        if favourite is None or move == order[0] or len(rewards[move]) < _FEWEST_SAMPLES:
-            return True
-        gain, error = _gain(rewards[move], rewards[order[0]])
-        return gain + _DROP_MARGIN * error > (0 if move == favourite else _NEGLIGIBLE)
-
-    return {move: values for move, values in rewards.items() if move in kept and may_be_best(move)}
-
-
-def _gain(these: Sequence[float], those: Sequence[float]) -> tuple[float, float]:
-    """The mean of the paired differences, and its standard error."""
-    gains = [this - that for this, that in zip(these, those, strict=True)]
-    count = max(1, len(gains))
-    mean = sum(gains) / count
-    return mean, sqrt(sum((gain - mean) ** 2 for gain in gains) / max(1, count - 1) / count)
