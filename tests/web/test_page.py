@@ -199,6 +199,50 @@ def test_a_game_that_is_only_rules_is_finished_by_taps_on_the_table(
     assert totals == [str(score) for score in room.table.session.match.result.scores]
 
 
+def test_a_small_phone_shows_the_whole_board_and_five_distinct_players(visit, server, audit):
+    names = ["Francesca Rossi", "Francesco Rossi", "Francesco Russo", "Franco", "Ugo"]
+    room, links = server.table("swarm", names)
+    [seat] = room.table.session.match.to_move
+    page = visit(links[str(seat)], {"width": 360, "height": 560}, bypass_csp=True)
+    reaches(page, "choosing")
+    expect(page.locator("h1")).to_have_text("Alligators: Swarm")
+    expect(page.locator(".players .score")).to_have_text(["Score: 0"] * 5)
+    endings = page.locator(".players .parted > :last-child")
+    expect(endings).to_have_text(["a Rossi", "ossi", "usso", "o"])
+    for shown in (*endings.all(), *page.locator(".players .score").all()):
+        expect(shown).to_be_in_viewport(ratio=1)
+    expect(page.locator(".picture svg")).to_be_in_viewport(ratio=0.99)
+    audit(page)
+
+    address = page.url
+    for close in (page.go_back, page.get_by_role("button", name="Close").click):
+        page.get_by_role("button", name="Scores").click()
+        expect(page.get_by_role("dialog")).to_be_visible()
+        close()
+        expect(page.get_by_role("dialog")).to_be_hidden()
+        page.wait_for_function("history.state === null")
+        assert page.url == address
+
+
+def test_offers_that_a_tap_can_make_are_folded_away(visit, server, install, monkeypatch):
+    install(traditional("hex", monkeypatch))
+    _room, links = server.table("hex", ["Anna", "Ugo"], options={"size": 4})
+    page = visit(links["0"], PHONE)
+    offers = page.locator("[data-offer]")
+    expect(offers).to_have_count(16)
+    expect(offers.first).not_to_be_in_viewport()
+    page.get_by_role("button", name="Moves").tap()
+    expect(offers.first).to_be_in_viewport()
+    page.get_by_role("button", name="Moves").tap()
+    offers.last.focus()
+    expect(offers.last).to_be_in_viewport()
+    offers.first.click()
+    reaches(page, "waiting")
+
+    second = visit(links["1"], PHONE)
+    expect(second.get_by_role("button", name="Take over the first stone")).to_be_in_viewport()
+
+
 def test_a_draft_outlasts_anothers_move_and_a_refresh(visit, tmp_path):
     with Host(assigning(tmp_path)) as host:
         page = visit(host.seats["Anna"], PHONE)

@@ -25,7 +25,8 @@
  * @typedef {{label: string, note: string, final: boolean, spot: string | null}} Offer
  * @typedef {{text: string, rule: string | null, new: boolean}} Line
  * @typedef {{heading: string, lines: Line[]}} Chapter
- * @typedef {{name: string, to_move: boolean, away: boolean, stand_in: string | null}} Player
+ * @typedef {{name: string, colour: string, score: number | null, to_move: boolean, away: boolean,
+ *   stand_in: string | null}} Player
  * @typedef {{number: number, purpose: string, text: string,
  *   role: "asked" | "agreed" | "told"}} Proposal
  */
@@ -43,7 +44,6 @@
  * @property {number} batch It changes when there is news to act out.
  * @property {Player[]} players
  * @property {Panel[]} panels
- * @property {boolean} pointed Are the offers chosen by tapping the table?
  * @property {Record<string, Piece>} [signs] Sent once in each language.
  * @property {Record<string, string>} art
  * @property {Chapter[]} log
@@ -52,7 +52,7 @@
  * @property {Record<string, string>} mutable
  * @property {string[]} muted Those of the `mutable` questions that are turned off.
  * @property {number[]} own The seats that this device plays.
- * @property {string[]} lit
+ * @property {string[]} lit The offers' spots that are on the table.
  * @property {Panel | null} announcement
  * @property {string} [question]
  * @property {string | null} [rule]

@@ -5,10 +5,11 @@ Until the game is over everything comes through the looker's `Seat`, so it holds
 
 from collections.abc import Sequence
 
-from tavoliere import IllegalMove, TavoliereError
+from tavoliere import IllegalMove, ScoreSheet, TavoliereError
 from tavoliere.display import Gesture, Offer, Preview, Scene
+from tavoliere.display.colours import paint, seat_colour
 from tavoliere.display.scores import score_rows, verdict
-from tavoliere.display.story import heading
+from tavoliere.display.story import full_title, heading
 from tavoliere.language import current_language
 from tavoliere.session import news, notices
 from tavoliere.session.menu import Menu
@@ -28,7 +29,7 @@ def live(visit: Visit, renderer: Renderer) -> Json:
     visit.news.catch_up(seat)
     return {
         **_choice(visit, scene, renderer),
-        **_setting(visit, scene),
+        **_setting(visit, scene, visit.score_sheet()),
         **_status(visit, scene),
         **renderer.picture(Sight(session, scene, visit.news.latest, visit.menu)),
         "concealed": visit.can_peek,
@@ -49,7 +50,7 @@ def replayed(visit: Visit, renderer: Renderer, moment: int) -> Json:
     sight = Sight(visit.session, scene, timeline.leading_to(moment), Menu(Gesture([])))
     rounds = [timeline.start_of(number + 1) for number in range(timeline.last_round)]
     return {
-        **_setting(visit, scene),
+        **_setting(visit, scene, timeline.at(moment).score_sheet()),
         **renderer.picture(sight),
         "announcement": None,
         **_status_in_replay(visit),
@@ -68,7 +69,7 @@ def _status_in_replay(visit: Visit) -> Json:
     return {"state": "waiting", "question": _("You are looking back. The game goes on.")}
 
 
-def _setting(visit: Visit, scene: Scene) -> Json:
+def _setting(visit: Visit, scene: Scene, sheet: ScoreSheet) -> Json:
     """What a replay has too, such as a request that the others are waiting on."""
     session = visit.session
     proposal = notices.proposal_notice(visit.table, visit.seats)
@@ -76,12 +77,12 @@ def _setting(visit: Visit, scene: Scene) -> Json:
     return {
         "kind": "table",
         "language": current_language(),
-        "game": session.game.name,
+        "game": full_title(session.game),
         "heading": _("Game over") if scene.result else progress,
         "own": list(visit.seats),
         "seat": visit.seat.number,
         "revision": visit.revision,
-        "players": [_player(visit, number, scene) for number in range(len(scene.names))],
+        "players": [_player(visit, number, scene, sheet) for number in range(sheet.seats)],
         "aids": visit.seat.aids,
         "allows_aids": visit.allows_aids,
         "mutable": dict(visit.table.controls.mutable()),
@@ -90,9 +91,11 @@ def _setting(visit: Visit, scene: Scene) -> Json:
     }
 
 
-def _player(visit: Visit, number: int, scene: Scene) -> Json:
+def _player(visit: Visit, number: int, scene: Scene, sheet: ScoreSheet) -> Json:
     return {
         "name": scene.names[number],
+        "colour": paint(seat_colour(number)),
+        "score": sheet.scores[number] if sheet.lines and number not in sheet.unranked else None,
         "to_move": number in scene.to_move,
         "away": number in visit.session.people and not visit.table.is_present(number),
         "stand_in": visit.session.stand_ins.get(number),

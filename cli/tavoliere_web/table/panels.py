@@ -42,11 +42,10 @@ class PanelRenderer:
         panels = with_written(drawing.panels(preview, sight.events), drawing.game, preview.scene)
         self._panels = [self._panel(panel) for panel in panels]
         announcement = drawing.announcement(sight.events, sight.scene)
-        is_pointed = bool(menu.gesture.trail) or sight.session.game.table.is_watched
+        drawn = self.spots
         return {
             "panels": self._panels,
-            "lit": lit,
-            "pointed": bool(lit) and is_pointed,
+            "lit": [spot for spot in lit if spot in drawn],
             "announcement": self._panel(announcement) if announcement else None,
         }
 

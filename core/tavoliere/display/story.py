@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..language import _, ngettext
 from ..rules.events import Event
+from ..rules.game import Game
 from ..text import plain
 from .words import Told, Words
 
@@ -14,6 +15,12 @@ from .words import Told, Words
 class Chapter(NamedTuple):
     heading: str
     sentences: list[Told]
+
+
+def full_title(game: Game) -> str:
+    """A variant's or a house rule's name follows that of its game."""
+    family = game.root.name
+    return game.name if game.name.startswith(family) else f"{family}: {game.name}"
 
 
 def heading(words: Words, round: int, phase: str) -> str:

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 
+from ..components import ScoreSheet
 from ..display import Gesture, Offer
 from ..errors import BadData, IllegalMove, TavoliereError
 from ..language import _, current_language
@@ -83,6 +84,7 @@ class Visit:
         self._outlook: object = None
         self._question: object = None
         self._position: object = None
+        self._score_sheet: ScoreSheet | None = None
         self._language = current_language()
 
     def leave(self) -> None:
@@ -103,6 +105,7 @@ class Visit:
         outlook = seat, seat.veiled, self.table.history_version, bool(self.session.result)
         if outlook != self._outlook:  # the past that was shown is another's, or is gone
             self.replay(None)
+            self._score_sheet = None
         self._outlook = outlook
         self.is_asked = asked is not None
         self.revision = seat.revision
@@ -113,10 +116,18 @@ class Visit:
             self.menu = Menu(self._first_gesture() if asked else Gesture([]))
         elif asked and (position != self._position or is_reworded):
             self.menu.redraw(self._first_gesture(), is_reworded=is_reworded)
+        if position != self._position:
+            self._score_sheet = None
         self._question = question
         self._position = position
         self._language = current_language()
         self._restore_draft()
+
+    def score_sheet(self) -> ScoreSheet:
+        """The looker's. It is kept while they draft, since hiding secret points is slow."""
+        if self._score_sheet is None:
+            self._score_sheet = self.seat.score_sheet()
+        return self._score_sheet
 
     def _pass_keyboard(self) -> Seat | None:
         """Who is asked at this device, unless it has still to reach them."""

@@ -5,6 +5,7 @@
 
 import { button, h, update } from "../dom.js";
 import { _ } from "../language.js";
+import { isAtSheet } from "../table/back.js";
 import { Table } from "../table/table.js";
 import { exampleNotice } from "./example.js";
 import { base64, download, fileContents } from "./files.js";
@@ -178,7 +179,8 @@ export class Host {
   }
 
   another() {
-    history.pushState(null, "", site.address());
+    if (isAtSheet()) history.replaceState(null, "", site.address());
+    else history.pushState(null, "", site.address());
     this.begin();
   }
 
@@ -244,6 +246,6 @@ export class Host {
     const { save } = this.#keeper;
     if (!save) return;
     const address = `${site.address()}${location.search}#${save.key}`;
-    if (address !== location.href) history.replaceState(null, "", address);
+    if (address !== location.href) history.replaceState(history.state, "", address);
   }
 }

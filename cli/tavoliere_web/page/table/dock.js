@@ -1,13 +1,16 @@
-// The dock: what the game is waiting for, and a button for everything that can be done.
+// The dock: what the game is waiting for, and buttons for what a tap on the table cannot do.
+// The other offers are buttons too, folded away.
 
 /** @import { Frame, Offer } from "../protocol.js" */
 /** @import { Table } from "./table.js" */
 
 import { button, h } from "../dom.js";
 import { _ } from "../language.js";
-import { line, ruleLink } from "./layout.js";
+import { iconButton, line, ruleLink } from "./layout.js";
 import { Painter } from "./panels.js";
 import { scoreTable } from "./sheets.js";
+
+const MOST_SHOWN = 2; // offers, while the list is folded
 
 /**
  * @param {Table} table
@@ -21,10 +24,18 @@ export function dock(table, frame) {
   const isBusy = path.length || frame.shortlist?.length || hint || frame.explanation || objection;
   const isFresh = !isBusy && frame.state !== "over";
   const isPassedRound = offers.length > 0 && frame.own.length > 1;
-  const menu = { "data-key": `${frame.revision} ${path} ${frame.shortlist}` };
+  const shown = shownWhileFolded(table, frame);
+  const isUnfolded = shown !== null && table.unfoldedAt === frame.revision;
+  const buttons = choices(table, frame, painter);
+  for (const at of shown ?? []) buttons[at].dataset.shown = "";
+  const menu = {
+    "data-key": `${frame.revision} ${path} ${frame.shortlist}`,
+    "data-folded-to": isUnfolded ? null : shown?.length,
+  };
+  const isList = isUnfolded || (shown === null && buttons.length > MOST_SHOWN);
   return h(
     "section.dock",
-    { "aria-label": _("Your move"), class: frame.pointed ? `${frame.state} pointed` : frame.state },
+    { "aria-label": _("Your move"), class: isList ? `${frame.state} listing` : frame.state },
     notices(table, frame),
     isFresh &&
       headlines.length > 0 &&
@@ -56,13 +67,41 @@ export function dock(table, frame) {
     h(
       "div.buttons",
       {},
-      frame.replay
-        ? replay(table, frame.replay)
-        : h("div.offers", menu, choices(table, frame, painter)),
-      h("div.tools", {}, tools(table, frame)),
+      frame.replay ? replay(table, frame.replay) : h("div.offers", menu, buttons),
+      h("div.tools", {}, tools(table, frame), shown && unfolder(table, frame, isUnfolded)),
     ),
     frame.scores && scoreTable(table, frame.scores),
   );
+}
+
+/**
+ * The places of the offers that stay in view, or `null` if the list has nothing to fold away.
+ * @param {Table} table
+ * @param {Frame} frame
+ */
+function shownWhileFolded(table, { offers = [], lit, trail, shortlist, hint, curtain }) {
+  if (shortlist?.length || hint || curtain !== undefined) return null;
+  const places = [...offers.keys()];
+  const isOnTable = (/** @type {number} */ at) => lit.includes(offers[at].spot ?? "");
+  if (table.extras.isGuided() && offers.length > 1) return [0];
+  const leadsOn = offers.some((offer) => !offer.final);
+  const isWalking = Boolean(trail?.length) && leadsOn;
+  if ((offers.length <= MOST_SHOWN && !isWalking) || !places.some(isOnTable)) return null;
+  const firstConfirms = offers[0].final && leadsOn;
+  return places.filter((at) => !isOnTable(at) || (at === 0 && firstConfirms)).slice(0, MOST_SHOWN);
+}
+
+/**
+ * @param {Table} table
+ * @param {Frame} frame
+ * @param {boolean} isUnfolded
+ */
+function unfolder(table, frame, isUnfolded) {
+  const toggle = () => {
+    table.unfoldedAt = isUnfolded ? null : frame.revision;
+    table.render();
+  };
+  return iconButton("list", _("Moves"), toggle, { "aria-expanded": isUnfolded });
 }
 
 /**
@@ -160,6 +199,7 @@ function choices(table, frame, painter) {
         onpointerleave: (event) =>
           event.pointerType === "mouse" && table.line.mention(highlight(null)),
         onfocus: (event) => event.target.matches(":focus-visible") && show(),
+        "data-off-table": !frame.lit.includes(offer.spot ?? ""),
         class: at === 0 && (table.extras.isGuided() || hasOneWayOn(offers)) && "primary",
       });
     });
@@ -225,15 +265,14 @@ function tools(table, frame) {
   const isPicking = Boolean(frame.shortlist?.length || frame.hint);
   const canGoBack = isPicking || place.path.length > 0;
   return [
-    canGoBack &&
-      button(isPicking ? _("Cancel") : _("Back"), () => table.back(), { "data-key": "back" }),
+    canGoBack && iconButton("back", isPicking ? _("Cancel") : _("Back"), () => table.back()),
+    plays && !canGoBack && iconButton("undo", _("Undo"), undo),
     frame.concealed &&
       button(_("Show my secrets"), ask({ do: "reveal" }), { "data-key": "reveal" }),
     frame.aids &&
       Boolean(frame.offers?.length) &&
       !isPicking &&
-      button(_("Hint"), ask({ do: "hint", ...place }), { "data-key": "hint" }),
-    plays && !canGoBack && button(_("Undo"), undo, { "data-key": "undo" }),
+      iconButton("hint", _("Hint"), ask({ do: "hint", ...place })),
   ];
 }
 

@@ -1,11 +1,12 @@
-// All of the screen but the dock: the header, the players, the panels and the log.
+// All of the screen but the dock: the header, the panels and the log.
 
-/** @import { Chapter, Frame, Line, Player } from "../protocol.js" */
+/** @import { Chapter, Frame, Line } from "../protocol.js" */
 /** @import { Table } from "./table.js" */
 
 import { button, h } from "../dom.js";
 import { _ } from "../language.js";
 import { Painter } from "./panels.js";
+import { players } from "./players.js";
 
 /**
  * @param {Table} table
@@ -16,46 +17,27 @@ export function header(table, frame) {
     "header.top",
     {},
     h("div.heading", {}, table.extras.back(), h("h1", {}, frame.game), h("p", {}, frame.heading)),
-    h(
-      "ul.players",
-      { "aria-label": _("Players") },
-      frame.players.map((seated, seat) => player(seated, seat, frame)),
-    ),
+    players(frame),
     h(
       "nav",
       {},
-      button(_("Scores"), () => table.request({ do: "scores" })),
-      button(_("Rules"), () => table.request({ do: "rule", number: null })),
-      button("☰", () => table.show({ kind: "settings" }), { "aria-label": _("Settings") }),
+      iconButton("scores", _("Scores"), () => table.request({ do: "scores" })),
+      iconButton("rules", _("Rules"), () => table.request({ do: "rule", number: null })),
+      iconButton("settings", _("Settings"), () => table.show({ kind: "settings" })),
     ),
   );
 }
 
 /**
- * @param {Player} player
- * @param {number} seat
- * @param {Frame} frame
+ * A button with one of the pictures in `icons.css`.
+ * @param {string} icon
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {Record<string, import("../dom.js").Value>} attributes
  */
-function player({ name, to_move, away, stand_in }, seat, frame) {
-  const isOwn = seat === frame.seat;
-  const panel = frame.panels.find((candidate) => candidate.seat === seat);
-  const showPanel = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    const shown = document.querySelector(`[data-panel="${CSS.escape(panel?.name ?? "")}"]`);
-    if (shown instanceof HTMLDetailsElement) shown.open = true;
-    shown?.scrollIntoView({ block: "start", behavior: "smooth" });
-  };
-  let remark = "";
-  if (stand_in) remark = `@${stand_in}`;
-  else if (away) remark = _("away");
-  else if (isOwn) remark = _("you");
-  return h(
-    "li",
-    { class: to_move && "to-move" },
-    to_move && h("span.waited", { role: "img", "aria-label": _("to move") }, "▶"),
-    h("bdi", {}, panel ? h("a", { href: location.hash || "#", onclick: showPanel }, name) : name),
-    remark && h("small", {}, remark),
-  );
+export function iconButton(icon, label, onclick, attributes = {}) {
+  const all = { type: "button", "data-icon": icon, "data-key": icon, onclick, ...attributes };
+  return h("button", all, h("span", {}, label));
 }
 
 /**

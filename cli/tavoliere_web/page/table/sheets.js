@@ -8,6 +8,7 @@ import { _, LANGUAGES } from "../language.js";
 import { prose } from "../markup.js";
 import { preferences } from "../storage.js";
 import { chapters, ruleLink } from "./layout.js";
+import { distinctName } from "./players.js";
 
 /**
  * @param {Table} table
@@ -96,7 +97,7 @@ export function scoreTable(table, { names, rows }) {
     "tr",
     {},
     h("td"),
-    names.map((name) => h("th", { scope: "col" }, h("bdi", {}, name))),
+    names.map((_name, seat) => h("th", { scope: "col" }, distinctName(names, seat))),
   );
   const body = rows.map(({ label, rule, values, is_total }) =>
     h(

@@ -7,6 +7,7 @@ import { _, speak } from "../language.js";
 import { imageAddress } from "../markup.js";
 import { prefer, preferences } from "../storage.js";
 import { Attention } from "./attention.js";
+import { BackButton } from "./back.js";
 import { dock } from "./dock.js";
 import { recallDrafts, rememberDraft } from "./drafts.js";
 import { announcement, felt, header } from "./layout.js";
@@ -23,6 +24,8 @@ export class Table {
   announcement = null;
   /** @type {Sheet | {kind: "settings"} | null} */
   sheet = null;
+  /** The revision at which the whole list of offers was asked for. @type {number | null} */
+  unfoldedAt = null;
   /** The address of each small picture. @type {Map<number, string>} */
   art = new Map();
   /** @type {NonNullable<Frame["signs"]>} */
@@ -43,6 +46,7 @@ export class Table {
   #motion = new Motion(this.#screen);
   #attention = new Attention();
   #pointer = new Pointer(this.#screen, this);
+  #backButton = new BackButton(() => this.show(null));
   #announced = 0;
   #revision = 0;
   #draft = { question_id: "", path: /** @type {number[]} */ ([]) };
@@ -121,6 +125,7 @@ export class Table {
     update(this.#dialog, this.sheet ? [sheet(this, frame, this.sheet)] : []);
     if (this.sheet && !this.#dialog.open) this.#dialog.showModal();
     if (!this.sheet) this.#dialog.close();
+    this.#backButton.follow(this.#dialog.open);
     if (!line.trouble) this.#keepDraft(frame);
     this.#attention.notice(frame, line.trouble);
   }
