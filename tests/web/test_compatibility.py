@@ -23,6 +23,9 @@ STYLES = sorted(PAGE.rglob("*.css"))
 # A touch screen has no cursor, and the tables do not tell a grid's alignment from a flexbox's.
 EXEMPT_PROPERTIES = {"cursor", "align-content", "place-self"}
 
+# The page does without these where a browser lacks them.
+LOOKED_FOR = {"wakeLock", "Notification"}
+
 # Newer syntax stops a whole script from loading, and has no name by which to look it up.
 NEWER_SYNTAX = {
     "lookbehind": r"\(\?<[=!]",
@@ -76,7 +79,7 @@ class Safari:
         classes = re.findall(r"instanceof (\w+)|\b([A-Z]\w+)\.", code)
         browsers = re.findall(r"\b(?:navigator|document|window|crypto)\.(\w+)", code)
         used = {*called, *browsers, *(one or other for one, other in classes)}
-        return syntax | (used & self.missing_names) - own_names()
+        return syntax | (used & self.missing_names) - own_names() - LOOKED_FOR
 
     def lacks_in_styles(self, source):
         code = re.sub(r"(?s)/\*.*?\*/", "", source)

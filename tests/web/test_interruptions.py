@@ -132,7 +132,7 @@ def test_a_draft_outlasts_reloads_of_a_shared_device_and_stays_behind_its_curtai
                 press(page, f"I am {name}")
                 expect_draft(page)
                 confirm(page)
-            expect(page.locator(".announcement")).to_contain_text("Settle")
+            expect(page.locator(".recap")).to_contain_text("Settle")
         finally:
             server.kill()
     history = tavoliere.load(assigning).history

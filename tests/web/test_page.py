@@ -96,8 +96,6 @@ def drag(page, piece, tray):
 def take_a_turn(page, done):
     """By the table where there is something lit on it, and otherwise by the first button."""
     first, dice = page.locator("[data-offer]").first, page.locator(".piece.movable")
-    if page.locator(".announcement").count():
-        page.locator(".announcement > button").click()
     if page.locator("[data-offer].primary").count():
         first.click()
     elif dice.count() and not page.locator(".held").count():
@@ -258,7 +256,7 @@ def test_a_draft_outlasts_anothers_move_and_a_refresh(visit, tmp_path):
         page.reload()
         expect(selecting).to_have_count(1)
         page.locator("[data-offer]").first.tap()
-        expect(page.locator(".announcement")).to_contain_text(re.compile("Settle.*Anna"))
+        expect(page.locator(".recap")).to_contain_text("Settle (Anna")
 
 
 def test_the_page_says_that_it_is_offline_and_comes_back(visit, tmp_path):

@@ -54,6 +54,9 @@
  * @property {number[]} own The seats that this device plays.
  * @property {string[]} lit The offers' spots that are on the table.
  * @property {Panel | null} announcement
+ * @property {Panel[]} acts The news of this `batch`, as cards to play in order.
+ * @property {boolean} [can_delegate] May the looker leave their seat to a bot?
+ * @property {boolean} [is_awaited] In a replay: does the game wait for the looker?
  * @property {string} [question]
  * @property {string | null} [rule]
  * @property {number | null} [asked] Whose move, roll or draw the question is about.

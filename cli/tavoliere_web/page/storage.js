@@ -32,6 +32,7 @@ export const preferences = recall("localStorage", "preferences", {
   language: browserLanguage(),
   theme: "",
   sound: false,
+  notify: false,
   aids: true,
   muted: /** @type {string[]} */ ([]),
 });

@@ -53,6 +53,7 @@ def replayed(visit: Visit, renderer: Renderer, moment: int) -> Json:
         **_setting(visit, scene, timeline.at(moment).score_sheet()),
         **renderer.picture(sight),
         "announcement": None,
+        "acts": [],
         **_status_in_replay(visit),
         "batch": -moment,
         "log": _replayed_log(visit, moment, max(moment - _REPLAYED_MOMENTS_IN_THE_LOG, 0)),

@@ -47,6 +47,7 @@ class PanelRenderer:
             "panels": self._panels,
             "lit": [spot for spot in lit if spot in drawn],
             "announcement": self._panel(announcement) if announcement else None,
+            "acts": [self._panel(act) for act in drawing.acts(sight.events, sight.scene)],
         }
 
     def attachments(self, session: Session) -> Json:

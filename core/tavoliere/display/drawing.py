@@ -1,6 +1,7 @@
 """`Drawing`: a game's positions as SVG."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 
 from ..components.boards import Grid
 from ..rules.events import Event
@@ -8,10 +9,16 @@ from .pages import PagesMixin
 from .panels import Panel, Piece
 from .placements import PlacementsMixin
 from .scene import Presenter, Preview, Scene
+from .words import Words
 
 
 class Drawing(PagesMixin, PlacementsMixin, Presenter):
     """Draws a game for the browser, the site and `show --svg`. By default, from its fields."""
+
+    @cached_property
+    def words(self) -> Words:
+        """The game's sentences."""
+        return Words.of(self.game, self.options)
 
     def svg(self, scene: Scene, events: Sequence[Event] = ()) -> str:
         """The position as an SVG document, with arrows for the `events` that come next."""
@@ -67,6 +74,17 @@ class Drawing(PagesMixin, PlacementsMixin, Presenter):
     def announcement(self, events: Sequence[Event], scene: Scene) -> Panel | None:
         """A moment in this news that everybody should see, such as choices being revealed."""
         return None
+
+    def acts(self, events: Sequence[Event], scene: Scene) -> list[Panel]:
+        """This news as cards, which the page plays in order. By default, any announcement or roll.
+
+        A tray's pieces travel towards the next that is `marked`, which then arrives. Those of a
+        panel whose name starts with `roll` tumble.
+        """
+        from .tabletop.rolls import latest_roll
+
+        acts = self.announcement(events, scene), latest_roll(self.words, events, scene.names)
+        return [act for act in acts if act]
 
     def signs(self) -> Mapping[str, Piece]:
         """What the browser shows in place of each sign that labels have for the terminal."""

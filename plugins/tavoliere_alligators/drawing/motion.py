@@ -1,4 +1,4 @@
-"""Acting out the latest events: the walks one after another, and all the alligators at once."""
+"""Acting out the latest events: the walks, and then each alligator in turn."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -76,21 +76,23 @@ def _hunt(picture: BoardPicture, scene: Scene, events: list[Event], time: float)
     prowls = [event for event in events if event.kind == PROWLED.name]
     bites = [event for event in events if event.kind != PROWLED.name]
     bodies = {body[0]: body for body in scene.view["alligators"]}
+    start = time
     reached_at: dict[int, float] = {}
     for prowl in prowls:
         path = [prowl.data["start"], *prowl.data["path"]]
-        reached_at |= {cell: time + count for count, cell in enumerate(path)}
+        reached_at = {cell: time + count for count, cell in enumerate(path)} | reached_at
         if path[-1] in bodies:
             _crawl(picture, bodies[path[-1]], path, time)
+        time += len(path) - 1
     for bite in bites:
         cell = bite.data["cell"]
         colour = "white" if bite.seat is None else seat_colour(bite.seat)
         shape: Shape = "pawn" if bite.kind == EATEN.name else "disc"
-        bitten_at = reached_at.get(cell, time)
-        picture.motion.vanish([cell], time, bitten_at, colour, shape)
+        bitten_at = reached_at.get(cell, start)
+        picture.motion.vanish([cell], start, bitten_at, colour, shape)
         picture.motion.burst(cell, bitten_at - 0.3, "red")
         picture.marks([mark(cell, "×", _("bitten"), "red")])
-    return max(reached_at.values(), default=time)
+    return time
 
 
 def _crawl(picture: BoardPicture, body: list[int], path: list[int], time: float) -> None:

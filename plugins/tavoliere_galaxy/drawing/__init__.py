@@ -9,6 +9,7 @@ from tavoliere.language import current_language
 from .. import layout
 from ..layout.pieces import signs
 from ..words.tiles import tile_texts
+from .acts import Acts
 from .catalogue import dice_page, tiles_page
 from .key import key_to_signs
 from .reveal import reveal
@@ -32,6 +33,9 @@ class GalaxyDrawing(Drawing):
 
     def announcement(self, events: Sequence[Event], scene: Scene) -> Panel | None:
         return reveal(events, scene)
+
+    def acts(self, events: Sequence[Event], scene: Scene) -> list[Panel]:
+        return list(Acts(self.words, tile_texts(self.game, self.options), scene).of(events))
 
     def signs(self) -> Mapping[str, Piece]:
         return signs(current_language())

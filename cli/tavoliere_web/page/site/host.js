@@ -212,7 +212,7 @@ export class Host {
     this.isSeated = true;
     this.example = null;
     this.#keeper.seated();
-    Object.assign(this.table, { frame: null, refusal: null, announcement: null, sheet: null });
+    Object.assign(this.table, { frame: null, refusal: null, sheet: null });
     this.table.connected();
   }
 

@@ -1,10 +1,34 @@
-// Telling somebody who is not looking: by the title, a sound and a screen reader's voice.
+// Telling somebody who is not looking: by the title, a sound, a notification or a screen reader.
 
 import { h } from "../dom.js";
 import { _ } from "../language.js";
 import { preferences } from "../storage.js";
 
 const LATEST_CHIME_MS = 1000;
+
+export function canNotify() {
+  return "Notification" in window && isSecureContext;
+}
+
+/** Ask for the browser's permission, which needs a tap, and say whether notifications work. */
+export async function allowNotifications() {
+  if ((await Notification.requestPermission()) !== "granted") return false;
+  return notify(_("You will be told here when it is your turn."), "Tavoliere") !== null;
+}
+
+/**
+ * @param {string} title
+ * @param {string} body
+ */
+function notify(title, body) {
+  try {
+    const notification = new Notification(title, { body, tag: "turn" });
+    notification.onclick = () => window.focus();
+    return notification;
+  } catch {
+    return null; // Android's browsers let only a service worker notify
+  }
+}
 
 export class Attention {
   voice = h("div.unseen", { "aria-live": "polite" });
@@ -13,12 +37,15 @@ export class Attention {
   #said = "";
   /** @type {AudioContext | null} */
   #audio = null;
+  /** @type {Notification | null} */
+  #notification = null;
 
   constructor() {
     // WebKit lets a page's sound start only during a tap or a key press, and a turn comes later.
     for (const type of ["click", "touchend", "keydown"]) {
       addEventListener(type, () => preferences.sound && this.#wakeAudio(), { capture: true });
     }
+    document.addEventListener("visibilitychange", () => this.#notification?.close());
   }
 
   /**
@@ -26,12 +53,18 @@ export class Attention {
    * @param {string} trouble
    */
   notice(frame, trouble) {
-    const isAsked = (frame.state === "choosing" || frame.proposal?.role === "asked") && !trouble;
+    const isToMove = frame.state === "choosing" || Boolean(frame.is_awaited);
+    const isAsked = (isToMove || frame.proposal?.role === "asked") && !trouble;
     let prefix = "";
     if (trouble) prefix = _("Offline");
     else if (isAsked) prefix = `▶ ${_("Your turn")}`;
     document.title = [prefix, frame.game].filter(Boolean).join(" · ");
     if (isAsked && !this.#wasAsked && preferences.sound) this.chime();
+    if (isAsked && !this.#wasAsked && preferences.notify && document.hidden) {
+      // It may show on a locked screen, so it says nothing of the position.
+      this.#notification = notify(_("Your turn"), frame.game);
+    }
+    if (!isAsked) this.#notification?.close();
     this.#wasAsked = isAsked;
 
     const status =

@@ -6,9 +6,10 @@
 
 import { button, h } from "../dom.js";
 import { _ } from "../language.js";
-import { iconButton, line, ruleLink } from "./layout.js";
+import { iconButton, ruleLink } from "./layout.js";
 import { Painter } from "./panels.js";
 import { scoreTable } from "./sheets.js";
+import { summary } from "./summary.js";
 
 const MOST_SHOWN = 2; // offers, while the list is folded
 
@@ -18,7 +19,7 @@ const MOST_SHOWN = 2; // offers, while the list is folded
  */
 export function dock(table, frame) {
   const painter = new Painter(table, frame);
-  const { hint, offers = [], highlighted, headlines = [], path = [], objection } = frame;
+  const { hint, offers = [], highlighted, path = [], objection } = frame;
   const inView = hint ?? offers[highlighted ?? -1] ?? (hasOneWayOn(offers) ? offers[0] : null);
   const note = frame.explanation || inView?.note;
   const isBusy = path.length || frame.shortlist?.length || hint || frame.explanation || objection;
@@ -37,15 +38,7 @@ export function dock(table, frame) {
     "section.dock",
     { "aria-label": _("Your move"), class: isList ? `${frame.state} listing` : frame.state },
     notices(table, frame),
-    isFresh &&
-      headlines.length > 0 &&
-      h(
-        "ul.headlines",
-        {},
-        headlines
-          .slice(0, matchMedia("(min-width: 900px)").matches ? 4 : 2)
-          .map((headline) => line(table, headline)),
-      ),
+    summary(table, frame),
     isFresh && frame.invitation && invitation(table, frame.invitation),
     frame.question &&
       h(
@@ -254,7 +247,10 @@ function tools(table, frame) {
   const undo = ask({ do: "undo", revision: frame.revision });
   const rematch = ask({ do: "rematch", revision: frame.revision });
   const plays = frame.own.length > 0;
-  if (frame.replay) return [button(_("Back to the result"), ask({ do: "replay", moment: null }))];
+  if (frame.replay) {
+    const label = frame.state === "over" ? _("Back to the result") : _("Back to the game");
+    return [button(label, ask({ do: "replay", moment: null }))];
+  }
   if (frame.state === "over") {
     return [
       plays && button(_("Play again"), rematch, { class: "primary" }),

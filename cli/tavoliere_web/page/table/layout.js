@@ -71,27 +71,6 @@ export function felt(table, frame) {
 }
 
 /**
- * It stays until the person closes it or does something, and never stands in their way.
- * @param {Table} table
- * @param {Frame} frame
- */
-export function announcement(table, frame) {
-  const close = () => {
-    table.announcement = null;
-    setTimeout(() => table.render());
-  };
-  return (
-    table.announcement &&
-    h(
-      "div.announcement",
-      { role: "status", "data-key": table.announcement.name, onclick: close },
-      new Painter(table, frame).panel(table.announcement),
-      button("×", close, { "aria-label": _("Close") }),
-    )
-  );
-}
-
-/**
  * The latest comes first, so that nobody scrolls to find it.
  * @param {Table} table
  * @param {Chapter[]} log

@@ -87,7 +87,7 @@ export class Pointer {
   #tap(event) {
     const { target } = event;
     if (!(target instanceof Element) || event.timeStamp - this.#droppedAt < 100) return;
-    if (!target.closest(".panel") || target.closest("summary, .announcement")) return;
+    if (!target.closest(".panel") || target.closest("summary, .recap")) return;
     const picture = target.closest(".picture");
     // In a walk every cell means something, so a tap that is well aimed is taken at its word.
     const isAimed = this.table.frame?.trail?.length && isNearMiddle(target, event);

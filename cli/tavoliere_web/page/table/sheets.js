@@ -7,8 +7,11 @@ import { button, h, select, tick } from "../dom.js";
 import { _, LANGUAGES } from "../language.js";
 import { prose } from "../markup.js";
 import { preferences } from "../storage.js";
+import { allowNotifications, canNotify } from "./attention.js";
 import { chapters, ruleLink } from "./layout.js";
 import { distinctName } from "./players.js";
+
+const LATEST_MOMENT = 1e9; // the table shows the nearest that there is
 
 /**
  * @param {Table} table
@@ -47,7 +50,7 @@ function contents(table, frame, sheet) {
     case "scores":
       return [_("Scores"), scoreTable(table, sheet)];
     case "log":
-      return [_("Log"), h("div.log", {}, chapters(table, sheet.log))];
+      return [_("Log"), lookBack(table, frame), h("div.log", {}, chapters(table, sheet.log))];
     case "warning": {
       const undo = () => {
         table.request({ do: "undo", revision: frame.revision, sure: true });
@@ -62,6 +65,18 @@ function contents(table, frame, sheet) {
     case "settings":
       return [_("Settings"), ...settings(table, frame)];
   }
+}
+
+/**
+ * @param {Table} table
+ * @param {Frame} frame
+ */
+function lookBack(table, frame) {
+  const onclick = () => {
+    table.show(null);
+    table.request({ do: "replay", moment: LATEST_MOMENT });
+  };
+  return !frame.replay && !table.extras.isGuided() && button(_("Step back through it"), onclick);
 }
 
 /**
@@ -142,6 +157,7 @@ function settings(table, frame) {
       select(themes, theme, (chosen) => table.prefer({ theme: chosen })),
     ),
     tick(_("A sound on my turn"), sound, (isOn) => table.prefer({ sound: isOn })),
+    canNotify() && notifications(table),
     frame.allows_aids
       ? tick(_("Aids: forecasts, lit moves and hints"), aids, (isOn) =>
           table.prefer({ aids: isOn }),
@@ -149,8 +165,42 @@ function settings(table, frame) {
       : h("p", {}, _("This table plays without aids.")),
     ...asked,
     typeof frame.persona === "string" && persona(table, frame.persona),
-    h("div.tools", {}, table.extras.settings()),
+    h("div.tools", {}, frame.can_delegate && delegate(table, frame), table.extras.settings()),
   ];
+}
+
+/**
+ * The browser asks for its permission only when the person ticks this.
+ * @param {Table} table
+ */
+function notifications(table) {
+  const label = _("A notification on my turn, while this page is hidden");
+  const isOn = preferences.notify && Notification.permission === "granted";
+  return tick(label, isOn, async (isWanted) => {
+    const notify = isWanted && (await allowNotifications());
+    if (isWanted && !notify) {
+      const text = _("This browser does not let the page send notifications.");
+      table.refusal = { kind: "refusal", text, rule: null };
+      table.sheet = null;
+    }
+    table.prefer({ notify });
+  });
+}
+
+/**
+ * @param {Table} table
+ * @param {Frame} frame
+ */
+function delegate(table, frame) {
+  const { name } = frame.players[frame.seat ?? 0];
+  const isShared = frame.own.length > 1;
+  const label = isShared
+    ? _("Leave {name}'s seat to a bot", { name })
+    : _("Leave my seat to a bot");
+  return button(label, () => {
+    table.show(null);
+    table.request({ do: "delegate" });
+  });
 }
 
 /**

@@ -1,17 +1,19 @@
 // `Table`: the latest frame on the screen, and what each tap asks for. It knows no game.
 
-/** @import { Frame, Message, Panel, Refusal, Sheet } from "../protocol.js" */
+/** @import { Frame, Message, Refusal, Sheet } from "../protocol.js" */
 
 import { h, update } from "../dom.js";
 import { _, speak } from "../language.js";
 import { imageAddress } from "../markup.js";
 import { prefer, preferences } from "../storage.js";
 import { Attention } from "./attention.js";
+import { Awake } from "./awake.js";
 import { BackButton } from "./back.js";
+import { Delivery } from "./delivery.js";
 import { dock } from "./dock.js";
 import { recallDrafts, rememberDraft } from "./drafts.js";
-import { announcement, felt, header } from "./layout.js";
-import { Motion } from "./motion.js";
+import { felt, header } from "./layout.js";
+import { Playback } from "./playback.js";
 import { Pointer } from "./pointer.js";
 import { sheet } from "./sheets.js";
 
@@ -20,8 +22,6 @@ export class Table {
   frame = null;
   /** @type {Refusal | null} */
   refusal = null;
-  /** @type {Panel | null} */
-  announcement = null;
   /** @type {Sheet | {kind: "settings"} | null} */
   sheet = null;
   /** The revision at which the whole list of offers was asked for. @type {number | null} */
@@ -43,11 +43,12 @@ export class Table {
   };
   #screen = h("div.table");
   #dialog = /** @type {HTMLDialogElement} */ (h("dialog", { "aria-labelledby": "sheet-title" }));
-  #motion = new Motion(this.#screen);
+  #playback;
+  #delivery;
+  #awake = new Awake();
   #attention = new Attention();
   #pointer = new Pointer(this.#screen, this);
   #backButton = new BackButton(() => this.show(null));
-  #announced = 0;
   #revision = 0;
   #draft = { question_id: "", path: /** @type {number[]} */ ([]) };
 
@@ -58,7 +59,9 @@ export class Table {
   constructor(root, line) {
     this.root = root;
     this.line = line;
-    root.replaceChildren(this.#screen, this.#dialog, this.#attention.voice);
+    this.#playback = new Playback(this, this.#screen);
+    this.#delivery = new Delivery(root);
+    root.replaceChildren(this.#screen, this.#playback.element, this.#dialog, this.#attention.voice);
     this.#dialog.addEventListener("close", () => {
       if (!this.#dialog.open) this.show(null);
     });
@@ -71,7 +74,7 @@ export class Table {
   }
 
   connected() {
-    this.#announced = 0;
+    this.#playback.connected();
     this.#sendSettings();
     for (const [question_id, path] of Object.entries(recallDrafts())) {
       this.line.request({ do: "draft", question_id, path });
@@ -85,12 +88,8 @@ export class Table {
         this.art.set(Number(number), imageAddress(svg));
       }
       if (message.seat !== this.frame?.seat) this.refusal = null;
-      if (message.announcement && message.batch !== this.#announced) {
-        this.announcement = message.announcement;
-        this.#announced = message.batch;
-      }
       this.signs = message.signs ?? this.signs;
-      this.frame = message;
+      this.#playback.receive(message);
     } else if (message.kind === "refusal") this.refusal = message;
     else this.sheet = /** @type {Sheet} */ (message);
     // A held table gives its reason as a refusal too, which would outlast the hold.
@@ -110,14 +109,14 @@ export class Table {
       ]);
       return;
     }
+    const isSettled = line.trouble || !line.isBusy;
+    if (isSettled && this.#delivery.settle(frame, line.trouble)) {
+      const text = _("Your last move was lost with the connection. Please make it again.");
+      this.refusal = { kind: "refusal", text, rule: null };
+    }
     const hadFocus = this.#screen.querySelector(".dock:focus-within");
-    this.#motion.around(frame.batch, () =>
-      update(this.#screen, [
-        header(this, frame),
-        felt(this, frame),
-        announcement(this, frame),
-        dock(this, frame),
-      ]),
+    this.#playback.around(() =>
+      update(this.#screen, [header(this, frame), felt(this, frame), dock(this, frame)]),
     );
     if (hadFocus) this.#keepFocus();
     if (frame.revision !== this.#revision) this.#bringIntoView();
@@ -128,6 +127,7 @@ export class Table {
     this.#backButton.follow(this.#dialog.open);
     if (!line.trouble) this.#keepDraft(frame);
     this.#attention.notice(frame, line.trouble);
+    this.#awake.keep(frame.state !== "over" && !line.trouble);
   }
 
   /** Where this page is in the menu. Every choice names it, so a stale one can be refused. */
@@ -142,8 +142,9 @@ export class Table {
   request(message) {
     if (this.line.isBusy) return;
     this.refusal = null;
-    if (!["rule", "scores", "log"].includes(String(message.do))) this.announcement = null;
     this.line.request(message);
+    this.#delivery.sent(message, this.frame);
+    this.#playback.skip();
     this.#markState();
   }
 
@@ -175,9 +176,9 @@ export class Table {
    * Only a change is stored, so that an idle tab leaves another's draft alone.
    * @param {Frame} frame
    */
-  #keepDraft({ question_id = "", path = [], curtain }) {
-    // The question that was being drafted may come back once the curtain lifts.
-    if (curtain !== undefined) return;
+  #keepDraft({ question_id = "", path = [], curtain, replay }) {
+    // The question that was being drafted may come back once the curtain lifts, or the replay ends.
+    if (curtain !== undefined || replay) return;
     const isSameQuestion = this.#draft.question_id === question_id;
     // An answered question's draft must not come back after an undo, or in a rematch.
     if (!isSameQuestion && this.#draft.path.length) rememberDraft(this.#draft.question_id, []);

@@ -35,6 +35,11 @@ def die_piece(dice: Component, face: Any, name: str) -> Piece:
     return Piece(name, partial(_die_svg, name, ()), glyph=Glyph(f"[{name}]", style, lines))
 
 
+def rolled_die(face: Any, name: str) -> Piece:
+    """One of which only this face is known."""
+    return Piece(name, partial(_die_svg, name, _PIPS.get(face, ())))
+
+
 @lru_cache(256)
 def _die_svg(name: str, pips: tuple[str, ...]) -> str:
     canvas = Canvas()
