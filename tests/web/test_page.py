@@ -277,6 +277,95 @@ def test_the_page_says_that_it_is_offline_and_comes_back(visit, tmp_path):
         assert "Your turn" not in page.title()
 
 
+def building():
+    """Anna has a die to ship with, and Ugo can complete a tile."""
+    ugo = {"workers": {"develop": ["home"]}, "developments": ["public-works"]}
+    position = {"phase": "assign", "players": [{"workers": {"ship": ["home"]}}, ugo]}
+    return {"position": position, "options": {"spare_die": False}}
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_a_round_is_played_out_until_a_tap_and_its_summary_stays(motion, visit, server):
+    _room, links = server.table("galaxy", **building())
+    page = visit(links["watch"], PHONE, reduced_motion=motion)
+    for seat, move in (("0", "select ship home@ship"), ("1", "select develop home@develop")):
+        with guest(links[seat]) as player:
+            player.ask("enter", revision=player.until(bool)["revision"], text=move)
+    cards = page.locator(".acts")
+    expect(page.locator(".recap")).to_contain_text("Ugo completes Public Works")
+    if motion != "reduce":
+        expect(cards).to_contain_text("Public Works")
+        cards.tap()
+    assert cards.inner_text() == ""
+    page.get_by_role("button", name="Log", exact=True).first.tap()
+    page.get_by_role("button", name="Step back through it").tap()
+    expect(page.locator(".question")).to_contain_text("looking back")
+    page.get_by_role("button", name="Back to the game").tap()
+    expect(page.locator(".recap")).to_contain_text("Ugo completes Public Works")
+
+
+# The next choice is dropped on its way, and `cut` then breaks the connection.
+LOSSY_SOCKET = """
+    window.WebSocket = class extends WebSocket {
+      send(text) {
+        if (window.cut || !text.includes('"choose"')) return super.send(text);
+        window.cut = () => this.close();
+      }
+    };
+"""
+
+
+def test_a_tap_shows_that_it_is_on_its_way_and_says_if_it_was_lost(visit, server):
+    _room, links = server.table("galaxy", **building())
+    page = visit(links["0"], PHONE)
+    page.add_init_script(LOSSY_SOCKET)
+    page.reload()
+    reaches(page, "choosing")
+    offer = page.locator("[data-offer]").first
+    offer.dispatch_event("click")
+    assert offer.get_attribute("data-sent") == ""
+    page.evaluate("cut()")
+    expect(page.locator(".refusal")).to_contain_text("Your last move was lost")
+    assert offer.get_attribute("data-sent") is None
+    offer.dispatch_event("click")
+    expect(page.locator(".refusal")).to_have_count(0)
+
+
+# What the page asks of the browser is noted in `asked`.
+NOTING_BROWSER = """
+    window.asked = [];
+    navigator.wakeLock.request = async () => (asked.push("awake"), { release() {} });
+    window.Notification = class {
+      static permission = "default";
+      static async requestPermission() {
+        asked.push("permission");
+        return (this.permission = "granted");
+      }
+      constructor(title) { asked.push(title); }
+      close() {}
+    };
+"""
+
+
+def test_the_screen_stays_awake_and_a_hidden_page_notifies_once_it_is_told_to(visit, server):
+    _room, links = server.table()
+    page = visit(links["1"])
+    page.add_init_script(NOTING_BROWSER)
+    page.reload()
+    reaches(page, "waiting")
+    assert page.evaluate("asked") == ["awake"]
+    page.get_by_label("Settings").click()
+    page.get_by_label("A notification on my turn").click()
+    page.wait_for_function("() => asked.length === 3")
+    page.evaluate("Object.defineProperty(document, 'hidden', { value: true }) && null")
+    with guest(links["0"]) as anna:
+        anna.walk()
+    reaches(page, "choosing")
+    assert page.evaluate("asked")[1::2] == ["permission", "Your turn"]
+    page.get_by_role("button", name="Leave my seat to a bot").click()
+    expect(page.get_by_role("button", name="Take my seat back")).to_be_visible()
+
+
 def test_a_turn_can_be_played_by_keyboard(visit, tmp_path):
     with Host(assigning(tmp_path)) as host:
         page = visit(host.seats["Anna"])

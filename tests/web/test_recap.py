@@ -50,6 +50,37 @@ def test_every_completed_tile_is_in_the_summary_when_the_next_round_asks():
     assert all(name in text for name in built for text in told)
 
 
+def test_a_round_is_acted_out_in_order_with_ones_own_roll_alone():
+    anna = {"workers": {"ship": ["home"]}, "credits": 1}
+    ugo = {"workers": {"develop": ["home"]}, "developments": ["public-works"], "credits": 1}
+    position = {"phase": "assign", "players": [anna, ugo]}
+    table = table_for("galaxy", position=position, options={"spare_die": False})
+    pages = [Page(table, 0), Page(table)]
+    assert all(page.frame for page in pages)
+    table.session.seat(0).play("select ship home@ship")
+    table.session.seat(1).play("select develop home@develop")
+    own, watched = ([act["name"] for act in page.frame["acts"]] for page in pages)
+    assert own == ["reveal 1", "develop 1", "manage 1", "roll 2"]
+    assert watched == own[:-1]
+    ((tray,),) = pages[0].frame["acts"][1]["rows"]
+    pieces = [(piece["caption"] or piece["name"], piece["marked"]) for piece in tray["pieces"]]
+    assert (tray["title"], pieces) == ("Ugo", [("a die", False), ("Public Works", True)])
+
+
+def test_the_alligators_crawl_one_after_another_and_then_the_die_rolls():
+    _table, anna, ugo = walking(alligators=[[6], [42]], citizens=[70])
+    for page in (anna, ugo):
+        assert anna.frame
+        page.use("hint")
+        page.use("follow")
+    tracks = re.findall(r'data-track="(.*?)"', anna.frame["panels"][0]["svg"])
+    beats = [[float(stop.split(",")[0]) for stop in track.split()] for track in tracks]
+    # A19: the outer ring's alligator takes five steps, and the next one's four.
+    first, second = sorted(it for it in beats if it[-1] - it[0] in (4, 5))
+    assert first[-1] <= second[0]
+    assert anna.frame["acts"][0]["rows"][0][0]["text"] == "Anna rolls 1."
+
+
 def past(page):
     """The frame of every moment, from the latest back."""
     page.say("replay", moment=10**6)

@@ -50,7 +50,7 @@ def replayed(visit: Visit, renderer: Renderer, moment: int) -> Json:
     sight = Sight(visit.session, scene, timeline.leading_to(moment), Menu(Gesture([])))
     rounds = [timeline.start_of(number + 1) for number in range(timeline.last_round)]
     return {
-        **_setting(visit, scene, timeline.at(moment).score_sheet()),
+        **_setting(visit, scene, timeline.at(moment).score_sheet(timeline.witness)),
         **renderer.picture(sight),
         "announcement": None,
         "acts": [],

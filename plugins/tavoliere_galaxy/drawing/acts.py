@@ -39,9 +39,16 @@ class Acts:
             happened = list(run)
             if revealed := reveal(happened, self._scene):
                 yield revealed
-            if phase != "setup" and (rows := list(self._rows(happened))):
+            is_worth_showing = phase != "setup" and not self._is_own_doing(happened)
+            if is_worth_showing and (rows := list(self._rows(happened))):
                 yield Panel(f"{phase} {round}", heading(self._words, round, phase), rows=rows)
             yield from self._own_roll(happened)
+
+    def _is_own_doing(self, events: Sequence[Event]) -> bool:
+        """A card after each of one's own taps would be in the way. A new tile is worth one."""
+        if any(event.seat != self._scene.seat or event.kind == COMPLETED.name for event in events):
+            return False
+        return any(event.kind == "move" and not event.data["forced"] for event in events)
 
     def _own_roll(self, events: Sequence[Event]) -> Iterator[Panel]:
         for event in events:

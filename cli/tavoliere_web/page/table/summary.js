@@ -14,11 +14,11 @@ const LINES_FROM_THE_LOG = 2;
  * @param {Frame} frame
  */
 export function summary(table, frame) {
-  const isDrafting = Boolean(frame.path?.length || frame.shortlist?.length || frame.hint);
+  const isBrief = frame.path?.length || frame.shortlist?.length || frame.hint || frame.replay;
   const scroller = { tabindex: 0, role: "group", "aria-label": _("What has happened") };
   return h(
     "div.recap",
-    { class: isDrafting && "brief" },
+    { class: Boolean(isBrief) && "brief" },
     h("div.told", scroller, contents(table, frame)),
     button(_("Log"), () => table.request({ do: "log" })),
   );
