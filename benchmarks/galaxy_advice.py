@@ -1,9 +1,10 @@
 """Test advice about Galaxy: a bot that follows a tip plays one that does not.
 
-    python benchmarks/galaxy_advice.py reassign|trading|favourites|tiles [--games N]
+    python benchmarks/galaxy_advice.py reassign|trading|trading-4|favourites|tiles [--games N]
 
 Each deal is played twice, with the seats swapped, and the 95% intervals are those of the means
-of these pairs. Both bots are `@smart`, but for the one habit in which they differ.
+of these pairs. Both bots are `@smart`, but for the one habit in which they differ. At a table of
+four, each has two seats.
 """
 
 import argparse
@@ -30,7 +31,7 @@ FIRST_SEED = 2_000_000_000  # apart from the seeds for tuning
 TILES = base_set()
 BEST = ("galactic-federation", "galactic-bankers", "system-diversification")
 INVESTMENT = "investment-credits"
-TWO_WORLDS = {
+WORLDS = {
     "novelty": ("gem-world", "spice-world", "space-port", "new-vinland"),
     "rare": ("comet-zone", "mining-world", "planetary-nebula", "galactic-fuel-depot"),
     "genes": ("jungle-world", "distant-world", "plague-world", "uplift-overseers"),
@@ -125,11 +126,17 @@ def ordinary(seed: int, follower: int) -> Match:
     return tavoliere.start("galaxy", players=2, seed=seed)
 
 
-def with_worlds(colour: str) -> Callable[[int, int], Match]:
-    """Each player starts with two worlds of a colour, a die of that colour and five home dice."""
-    worlds = TWO_WORLDS[colour]
+def of_four(seed: int, follower: int) -> Match:
+    return tavoliere.start("galaxy", players=4, seed=seed)
+
+
+def with_worlds(colour: str, players: int) -> Callable[[int, int], Match]:
+    """The players share four worlds of a colour. Each has a die of it, and five home dice."""
+    worlds = WORLDS[colour]
+    each = len(worlds) // players
     dice = {"cup": ["home"] * 3 + [colour], "citizenry": ["home"] * 2}
-    position = {"players": [{"tableau": list(two), **dice} for two in (worlds[:2], worlds[2:])]}
+    tableaux = [worlds[seat * each : (seat + 1) * each] for seat in range(players)]
+    position = {"players": [{"tableau": list(tableau), **dice} for tableau in tableaux]}
     return lambda seed, follower: tavoliere.start("galaxy", seed=seed, position=position)
 
 
@@ -195,14 +202,16 @@ def duels(topic: str) -> Iterator[Duel]:
                 other,
                 lambda match, seat: early_reassigners(match.state, seat),
             )
-    elif topic == "trading":
+    elif topic in ("trading", "trading-4"):
+        players = 2 if topic == "trading" else 4
+        usual = ordinary if topic == "trading" else of_four
         eager = Habit(Eager)
         stocker = Habit(Stocker)
-        for colour in TWO_WORLDS:
+        for colour in WORLDS:
             title = f"Eager for goods on {colour}, against Stocking"
-            yield Duel(title, eager, stocker, trades, with_worlds(colour))
-        yield Duel("Eager for goods, against @smart", eager, smart, chips)
-        yield Duel("@smart, against Stocking", smart, stocker, trades)
+            yield Duel(title, eager, stocker, trades, with_worlds(colour, players))
+        yield Duel("Eager for goods, against @smart", eager, smart, chips, usual)
+        yield Duel("@smart, against Stocking", smart, stocker, trades, usual)
     elif topic == "favourites":
         for title, keys in (("The three", BEST), ("Investment Credits", [INVESTMENT])):
             yield Duel(
@@ -214,6 +223,17 @@ def duels(topic: str) -> Iterator[Duel]:
             yield Duel(TILES.faces[key].name, fond_of([key]), smart, owned([key]), offered(key))
 
 
+def outcome(duel: Duel, match: Match, first: int) -> tuple[float, ...]:
+    """Play a game in which the follower has every second seat, from the `first`."""
+    seats = range(len(match.players))
+    own, others = seats[first::2], seats[1 - first :: 2]
+    scores = play(match, [duel.follower if seat in own else duel.other for seat in seats])
+    won = fmean(seat in own for seat in match.result.winners)
+    lead = fmean(scores[seat] for seat in own) - fmean(scores[seat] for seat in others)
+    habits = (fmean(duel.habit(match, seat) for seat in side) for side in (own, others))
+    return 100 * won, lead, *habits
+
+
 def run(duel: Duel, games: int) -> str:
     """A table's row: the follower's wins and lead in points, and the habit of each side."""
     pairs = []
@@ -223,10 +243,7 @@ def run(duel: Duel, games: int) -> str:
         pair = []
         for seat in (0, 1):
             if match := duel.deal(seed, seat):
-                scores = play(match, [duel.follower, duel.other][:: 1 - 2 * seat])
-                won = (seat in match.result.winners) / len(match.result.winners)
-                habits = duel.habit(match, seat), duel.habit(match, 1 - seat)
-                pair.append((100 * won, scores[seat] - scores[1 - seat], *habits))
+                pair.append(outcome(duel, match, seat))
         if pair:
             pairs.append([fmean(both) for both in zip(*pair, strict=True)])
     wins, leads, followed, others = zip(*pairs, strict=True)
@@ -246,7 +263,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
-    parser.add_argument("topic", choices=("reassign", "trading", "favourites", "tiles"))
+    parser.add_argument(
+        "topic", choices=("reassign", "trading", "trading-4", "favourites", "tiles")
+    )
     parser.add_argument("--games", type=int, default=500, help="games for each row")
     given = parser.parse_args()
     if given.games < 4:

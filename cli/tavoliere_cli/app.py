@@ -15,6 +15,7 @@ from tavoliere.language import LANGUAGES, set_language
 from tavoliere.text import cause_of, quoted
 
 from .commands import (
+    balance,
     check,
     docs,
     games,
@@ -66,6 +67,7 @@ for group, function, summary in (
     (app, check.check, N_("Test a game or a variant against the engine's contract.")),
     (app, scaffold.scaffold, N_("Write a variant, a plugin or a deck to fill in.")),
     (app, simulate.simulate, N_("Measure a game by playing it many times.")),
+    (app, balance.balance, N_("Find the values that give a game the figures that you want.")),
     (site, docs.build, N_("Build the rules site in a folder.")),
     (site, docs.serve, N_("Serve the rules site on this computer.")),
 ):

@@ -59,6 +59,21 @@ WithOption = Annotated[
         autocompletion=completion.extensions,
     ),
 ]
+BotsOption = Annotated[
+    str | None,
+    typer.Option(
+        "--players",
+        metavar="LIST",
+        help=N_("Bots, as in @smart,@random, or a number of @smart. They take the seats in turn."),
+        autocompletion=completion.players,
+    ),
+]
+_JOBS_HELP = N_("How many processes play. By default, one for each core.")
+JobsOption = Annotated[int | None, typer.Option("--jobs", metavar="N", min=1, help=_JOBS_HELP)]
+_CLUSTER_HELP = N_("Play on the workers of this Dask scheduler.")
+ClusterOption = Annotated[
+    str | None, typer.Option("--cluster", metavar="ADDRESS", help=_CLUSTER_HELP)
+]
 JsonOption = Annotated[bool, typer.Option("--json", help=N_("Print JSON, and nothing else."))]
 ReportOption = Annotated[
     bool, typer.Option("--json", help=N_("Print only the final report on standard output."))

@@ -1,10 +1,11 @@
 """What a simulation measures in Galaxy: phases, sources of points, and the tiles that win."""
 
 from collections import Counter
+from functools import partial
 from typing import Any
 
-from tavoliere import Match
-from tavoliere.lab import Measure, Measures
+from tavoliere import Match, Steps
+from tavoliere.lab import Gift, Measure, Measures
 
 from .notation import (
     AWARDED,
@@ -18,6 +19,8 @@ from .notation import (
     TRADED,
     _,
 )
+from .rules.build import join_tableau
+from .state.galaxy import Galaxy
 from .state.tiles.phrases import phase_name
 from .terms import PHASES
 
@@ -50,6 +53,18 @@ class GalaxyMeasures(Measures):
             Measure("home_world", _("Wins by home world"), "wins", home_worlds),
             Measure("tiles", _("Wins by tile built"), "wins", built),
         ]
+
+    def gifts(self) -> list[Gift]:
+        """A faction or a home world is dealt. Any other face comes built, with its effects."""
+        tiles = self.options.tile_set
+        dealt = [
+            Gift(key, tiles.faces[key].name, key) for key in (*tiles.factions, *tiles.home_worlds)
+        ]
+        built = [
+            Gift(face, tiles.faces[face].name, tile, partial(_build_for_nothing, face))
+            for face, tile in sorted(tiles.tile_of.items())
+        ]
+        return dealt + built
 
     def _rules_give_points(self) -> bool:
         written = self.game.for_options(self.options).written_rules
@@ -95,3 +110,8 @@ class GalaxyMeasures(Measures):
             "phases": phases,
             "points": {source: total / len(seats) for source, total in points.items()},
         }
+
+
+def _build_for_nothing(face: str, galaxy: Galaxy, seat: int) -> Steps:
+    galaxy.bag.take(galaxy.options.tile_set.tile_of[face])
+    return join_tableau(galaxy, seat, face)

@@ -192,7 +192,7 @@ def test_the_report_charts_no_constant(simulate, tmp_path):
     assert re.search(r"Margin +0\.00 +always 0", out)
     page = Page(path)
     assert "always 0" in page.text
-    assert page.tags.count("svg") == 3  # the seats' halves of a win, and the two on the rolls
+    assert page.tags.count("svg") == 2  # the seats' halves of a win, and the faces rolled
 
 
 def test_a_rare_rate_has_an_interval_above_zero(simulate):

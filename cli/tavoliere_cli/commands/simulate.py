@@ -9,6 +9,9 @@ from tavoliere import TavoliereError
 
 from .. import completion
 from ..arguments import (
+    BotsOption,
+    ClusterOption,
+    JobsOption,
     JsonOption,
     PlayableArgument,
     SeedOption,
@@ -22,13 +25,17 @@ from ..language import N_, _
 from ..output import complain, console, say_json
 
 INTERRUPTED = 130
+_USUAL_GAMES = 1000
+# A whole ranking plays each seed a hundred times over, and `@search` takes seconds for a game.
+_GAMES_IN_A_SLOW_RUN = 60
 
-_PLAYERS = N_("Bots, as in @smart,@random, or a number of @smart. They take the seats in turn.")
-_GAMES = N_("How many games to play, for each combination of options.")
-_SWEEP = N_("Try each of these values of an option, or of players. It may be repeated.")
+_GAMES = N_(
+    "How many games to play, for each combination: 1,000, or 60 with --skill or --give all."
+)
+_SWEEP = N_("Try each of these values, or a range such as 4..10. It may be repeated.")
 _AGAINST = N_("Compare with this game as it stands, on the same seeds.")
-_JOBS = N_("How many processes play. By default, one for each core.")
-_CLUSTER = N_("Play on the workers of this Dask scheduler.")
+_GIVE = N_("Measure what it is worth to hold this tile, role or card from the start, or all.")
+_SKILL = N_("Play each bot against the next weaker one, to see how much skill tells.")
 _CSV = N_("Print CSV, with a row for each game.")
 _REPORT = N_("Write a page with charts.")
 _SAVE_GAME = N_("Save the game with this number, for replay. It may be repeated.")
@@ -39,11 +46,8 @@ _PATIENCE = N_("Give a game up if one move takes longer than this.")
 
 def simulate(
     game: PlayableArgument,
-    players: Annotated[
-        str | None,
-        typer.Option("--players", metavar="LIST", help=_PLAYERS, autocompletion=completion.players),
-    ] = None,
-    games: Annotated[int, typer.Option("--games", metavar="N", min=1, help=_GAMES)] = 1000,
+    players: BotsOption = None,
+    games: Annotated[int | None, typer.Option("--games", metavar="N", min=1, help=_GAMES)] = None,
     seed: SeedOption = None,
     settings: SetOption = None,
     extras: WithOption = None,
@@ -57,10 +61,10 @@ def simulate(
         str | None,
         typer.Option("--against", metavar="GAME", help=_AGAINST, autocompletion=completion.games),
     ] = None,
-    jobs: Annotated[int | None, typer.Option("--jobs", metavar="N", min=1, help=_JOBS)] = None,
-    cluster: Annotated[
-        str | None, typer.Option("--cluster", metavar="ADDRESS", help=_CLUSTER)
-    ] = None,
+    give: Annotated[list[str] | None, typer.Option("--give", metavar="THING", help=_GIVE)] = None,
+    skill: Annotated[bool, typer.Option("--skill", help=_SKILL)] = False,
+    jobs: JobsOption = None,
+    cluster: ClusterOption = None,
     as_json: JsonOption = False,
     as_csv: Annotated[bool, typer.Option("--csv", help=_CSV)] = False,
     page: Annotated[
@@ -87,6 +91,10 @@ def simulate(
 
     if as_json and as_csv:
         raise TavoliereError(_("Choose one of --json and --csv."))
+    if as_csv and (give or skill):
+        raise TavoliereError(_("Gifts and skill have no CSV. Use --json."))
+    gifts = [name.strip() for text in give or () for name in text.split(",")]
+    games = games or (_GAMES_IN_A_SLOW_RUN if skill or "all" in gifts else _USUAL_GAMES)
     simulation = Simulation(
         read_playable(game, extras, settings or sweep),
         players=None if players is None else read_players(players),
@@ -95,6 +103,8 @@ def simulate(
         options=read_settings(settings),
         sweep=read_sweep(sweep or ()),
         against=against,
+        give=gifts,
+        skill=skill,
         patience=patience,
     )
     # Report bad arguments before the long run, not after it.
@@ -104,9 +114,16 @@ def simulate(
     saves_folder.check()
     saves_folder.save_games(save_game or ())
 
-    with progress_bar(simulation, beside_output=as_csv) as advance:
+    tables = simulation.tables
+    title = simulation.setups[0].game.name
+    with progress_bar(title, games * tables, beside_output=as_csv) as advance:
         writer = row_writer(simulation.columns) if as_csv else None
-        summary = simulation.run(jobs=jobs, cluster=cluster, on_record=writer, on_progress=advance)
+        summary = simulation.run(
+            jobs=jobs,
+            cluster=cluster,
+            on_record=writer,
+            on_progress=lambda done: advance(done * tables),
+        )
 
     try:
         if as_json:

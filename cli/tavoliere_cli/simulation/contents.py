@@ -8,6 +8,7 @@ from typing import Any, Literal, NamedTuple
 from tavoliere.lab import Comparison, Estimate, Measure, Row, Side, Simulation, Standing, Summary
 from tavoliere.lab.lineups import side_key, side_name
 from tavoliere.lab.numbers import figure, percent, whole
+from tavoliere.lab.rows import DRAMA, RATES
 from tavoliere.text import plain
 
 from ..language import _, ngettext
@@ -63,6 +64,7 @@ class Section(NamedTuple):
     title: str
     lines: list[Line]
     kind: Literal["outcomes", "spreads", "averages", "breakdown", "wins"] = "outcomes"
+    note: str = ""
 
 
 class Grid(NamedTuple):
@@ -91,7 +93,11 @@ def subtitle(simulation: Simulation, summary: Summary) -> str:
 
 def sections(row: Row) -> list[Section]:
     """Everything about a row but its maps."""
-    return [section for section in _sections(row) if section.lines] if row.played else []
+    return (
+        [section for section in _sections(row) if section.lines or section.note]
+        if row.played
+        else []
+    )
 
 
 def _sections(row: Row) -> Iterator[Section]:
@@ -115,6 +121,12 @@ def _sections(row: Row) -> Iterator[Section]:
     ties = _unless_zero(row, "ties" if row.ties else "shared_wins")
     yield Section(_("How games end"), _best_first(endings) + ties)
     yield Section(_("Length and scores"), list(_spreads(row)), "spreads")
+    drama = [
+        Line(row.titles[name], estimate, is_rate=name in RATES)
+        for name in DRAMA
+        if (estimate := getattr(row, name))
+    ]
+    yield Section(_("How a game unfolds"), drama, "averages")
     numbers = [measure for measure in row.declared if measure.kind == "number"]
     lines = [
         Line(plain(measure.title), row.measures[measure.name], is_rate=False) for measure in numbers
@@ -189,8 +201,7 @@ def _measure_section(measure: Measure, row: Row) -> Section:
     if measure.kind == "breakdown":
         means = [Line(labels[key], estimate, is_rate=False) for key, estimate in found.items()]
         return Section(title, means, "breakdown")
-    # Leave out rare keys, which would come first or last by luck alone.
-    fewest = min(20, max((holding.held for holding in found.values()), default=0) // 2)
+    seldom = row.seldom_held[measure.name]
     lines = (
         Line(
             labels[key],
@@ -199,9 +210,13 @@ def _measure_section(measure: Measure, row: Row) -> Section:
             note=_("of {count}").format(count=whole(holding.held)),
         )
         for key, holding in found.items()
-        if holding.held >= fewest
+        if key not in seldom
     )
-    return Section(title, _best_first(lines), "wins")
+    names = ", ".join(plain(measure.labels[key]) for key in seldom)
+    note = _("Held too seldom to judge: {names}.").format(names=names) if seldom else ""
+    if len(seldom) == len(measure.labels):
+        note = _("Each was held too seldom to judge. Play more games.")
+    return Section(title, _best_first(lines), "wins", note)
 
 
 def headlines(summary: Summary) -> list[Section]:
@@ -266,15 +281,7 @@ def _compared(comparison: Comparison, everything: bool) -> Grid:
     rows = []
     for change in shown:
         scale = max(change.baseline, change.value)
-        mean, _low, high = change.difference
-        difference, *ends = (
-            figure(value, change.is_rate, scale, signed=True).removesuffix("%")
-            for value in change.difference
-        )
-        if isfinite(high) and _is_lopsided(change.difference):
-            difference += f" ({' – '.join(ends)})"
-        elif isfinite(high):
-            difference += " ±" + figure(high - mean, change.is_rate, scale).removesuffix("%")
+        difference = signed_change(change.difference, change.is_rate, scale)
         sides = [figure(value, change.is_rate, scale) for value in (change.baseline, change.value)]
         verdict = _("yes") if change.significant else _("no")
         rows.append([plain(change.title), *sides, difference, verdict])
@@ -285,6 +292,16 @@ def _compared(comparison: Comparison, everything: bool) -> Grid:
         rows,
         frozenset(at for at, change in enumerate(shown) if change.significant),
     )
+
+
+def signed_change(change: Estimate, is_rate: bool, scale: float) -> str:
+    """A difference and its interval, as `+1.2 ±0.3`. That of a rate is in points."""
+    mean, *ends = (figure(value, is_rate, scale, signed=True).removesuffix("%") for value in change)
+    if not isfinite(change.high):
+        return mean
+    if _is_lopsided(change):
+        return f"{mean} ({' – '.join(ends)})"
+    return f"{mean} ±{figure(change.high - change.mean, is_rate, scale).removesuffix('%')}"
 
 
 def small_print() -> str:

@@ -7,7 +7,6 @@ from contextlib import contextmanager
 
 from rich import progress
 
-from tavoliere.lab import Simulation
 from tavoliere.lab.numbers import whole
 
 from ..language import _
@@ -17,10 +16,10 @@ _SECONDS_BETWEEN_LINES = 10
 
 
 @contextmanager
-def progress_bar(simulation: Simulation, *, beside_output: bool) -> Iterator[Callable[[int], None]]:
+def progress_bar(
+    title: str, total: int, *, beside_output: bool = False
+) -> Iterator[Callable[[int], None]]:
     """A bar in a terminal, and a line now and then in a log. Rows that scroll by need neither."""
-    rows = len(simulation.setups)
-    total = simulation.games * rows
     last_line = time.monotonic()
 
     def log(done: int) -> None:
@@ -28,7 +27,7 @@ def progress_bar(simulation: Simulation, *, beside_output: bool) -> Iterator[Cal
         if time.monotonic() >= last_line + _SECONDS_BETWEEN_LINES:
             last_line = time.monotonic()
             message = _("Games played: {done} of {games}.")
-            complain(message.format(done=whole(done * rows), games=whole(total)))
+            complain(message.format(done=whole(done), games=whole(total)))
 
     if beside_output and sys.stdout.isatty():
         yield lambda done: None
@@ -43,8 +42,8 @@ def progress_bar(simulation: Simulation, *, beside_output: bool) -> Iterator[Cal
         bar = progress.Progress(
             *columns, console=terminal, transient=True, auto_refresh=False, redirect_stdout=False
         )
-        task = bar.add_task(simulation.setups[0].game.name, total=total)
+        task = bar.add_task(title, total=total)
         with bar:
-            yield lambda done: bar.update(task, completed=done * rows, refresh=True)
+            yield lambda done: bar.update(task, completed=done, refresh=True)
     else:
         yield log

@@ -20,6 +20,7 @@ from ..exports import refuse_to_overwrite
 from ..language import _, ngettext
 from . import contents
 from .contents import Grid, Section
+from .experiments import experiment_grids
 
 # A larger sweep gets tables for its rows, but no charts.
 _MOST_ROWS_DRAWN = 12
@@ -103,6 +104,7 @@ def write(path: Path, simulation: Simulation, summary: Summary, *, force: bool) 
             Card(section.title, svg=_inline(charts.bars(section.lines))) for section in headlines
         ],
         "comparisons": contents.comparisons(summary),
+        "experiments": experiment_grids(summary),
         "chapters": chapters,
         "small_print": contents.small_print(),
         "words": {
@@ -146,18 +148,18 @@ def _section_cards(section: Section, games: int) -> Iterator[Card]:
         if rows := [[line.label, line.note] for line in lines if line.is_constant]:
             yield Card(_("The same in every game"), grid=Grid("", [], rows))
     elif section.kind == "averages" or all(line.is_constant for line in lines):
-        yield Card(section.title, grid=_grid(section))
+        yield Card(section.title, section.note, grid=_grid(section))
     elif section.kind == "wins" and len(lines) > 2 * _BARS_AT_EACH_END:
         caption = _("The best {count} and the worst {count}").format(count=_BARS_AT_EACH_END)
         yield Card(
             section.title,
-            caption,
+            f"{caption}. {section.note}" if section.note else caption,
             _inline(charts.bars(lines[:_BARS_AT_EACH_END] + lines[-_BARS_AT_EACH_END:])),
         )
     else:
         total = round(games * sum(abs(line.estimate.mean) for line in lines), 3)
         is_scarce = section.kind == "breakdown" and total < _ENOUGH_FOR_A_PATTERN
-        caption = _in_all(total, games) if is_scarce else ""
+        caption = _in_all(total, games) if is_scarce else section.note
         yield Card(section.title, caption, _inline(charts.bars(lines)))
 
 

@@ -7,14 +7,17 @@ from math import ceil
 from rich import box
 from rich.cells import cell_len
 from rich.console import Console, JustifyMethod
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from tavoliere.lab import Row, Simulation, Summary
+from tavoliere.lab import Balance, Row, Simulation, Summary, Verdict
+from tavoliere.lab.numbers import whole
 
-from ..language import _
+from ..language import _, ngettext
 from . import contents
 from .contents import Grid, Line, Section
+from .experiments import experiment_grids, target_grid
 
 _BAR_WIDTH = 14
 _WIDEST = 100
@@ -41,7 +44,29 @@ def show(console: Console, simulation: Simulation, summary: Summary) -> None:
     else:
         for grid in (contents.overview(summary), *contents.comparisons(summary)):
             console.print("", _grid(grid, console.width), sep="")
-    if findings := summary.findings():
+    for grid in experiment_grids(summary):
+        console.print("", _grid(grid, console.width), sep="")
+    _conclude(console, summary.findings())
+
+
+def show_verdict(console: Console, search: Balance, verdict: Verdict) -> None:
+    console.width = min(console.width, _WIDEST)
+    count = verdict.candidates
+    combinations = ngettext("{count} combination", "{count} combinations", count)
+    games = ngettext("{count} game", "{count} games", verdict.games)
+    facts = [
+        combinations.format(count=whole(count)),
+        games.format(count=whole(verdict.games)),
+        _("seed {number}").format(number=search.seed),
+    ]
+    console.print(Text(verdict.setup.game.name, "bold"))
+    console.print(Text(" · ".join(facts), "dim"))
+    console.print("", _grid(target_grid(verdict), console.width), sep="")
+    _conclude(console, verdict.findings())
+
+
+def _conclude(console: Console, findings: Sequence[str]) -> None:
+    if findings:
         bullets = Table.grid(padding=(0, 1))
         bullets.add_column(style="cyan")
         bullets.add_column(overflow="fold")
@@ -54,12 +79,10 @@ def show(console: Console, simulation: Simulation, summary: Summary) -> None:
 def _details(console: Console, row: Row) -> None:
     wide = console.width >= _WIDTH_FOR_BARS
     bars = wide and not console.options.ascii_only
-    sections = [
-        (section.title, list(_cells(section, bars, wide))) for section in contents.sections(row)
-    ]
-    columns = zip(*(cells for _title, rows in sections for cells in rows), strict=True)
+    sections = [(section, list(_cells(section, bars, wide))) for section in contents.sections(row)]
+    columns = zip(*(cells for _section, rows in sections for cells in rows), strict=True)
     widths = [max(map(cell_len, column)) for column in columns]
-    for title, rows in sections:
+    for section, rows in sections:
         # The sections' columns line up, and the labels get the room that the figures leave.
         room = max(_NARROWEST_LABEL, console.width - sum(widths[1:]) - 2)
         table = Table.grid()
@@ -69,7 +92,9 @@ def _details(console: Console, row: Row) -> None:
             table.add_column(width=width, justify=justify, style=style, no_wrap=True)
         for cells in rows:
             table.add_row("", *map(Text, cells))
-        console.print(Text("\n" + title, "bold"), table)
+        console.print(Text("\n" + section.title, "bold"), table)
+        if section.note:
+            console.print(Padding.indent(Text(section.note, "dim"), 2))
 
 
 def _cells(section: Section, bars: bool, notes: bool) -> Iterator[list[str]]:
@@ -94,8 +119,8 @@ def _picture(line: Line, section: Section) -> str:
         return ""
     # The scale is never magnified, so that a small figure looks small.
     most = 1 if line.is_rate else max(1, *(other.estimate.mean for other in section.lines))
-    whole, half = divmod(round(2 * _BAR_WIDTH * max(0, line.estimate.mean) / most), 2)
-    return "━" * whole + "╸" * half
+    full, half = divmod(round(2 * _BAR_WIDTH * max(0, line.estimate.mean) / most), 2)
+    return "━" * full + "╸" * half
 
 
 def _sparkline(counts: Mapping[int, int]) -> str:
@@ -109,10 +134,10 @@ def _grid(grid: Grid, room: int) -> Table:
     table.collapse_padding = True
     table.add_column(Text(grid.title), overflow="fold")
     labels, *columns = zip(grid.headings, *grid.rows, strict=True)
-    widths = [_width(column, whole=True) for column in columns]
+    widths = [_width(column, is_whole=True) for column in columns]
     longest_word = max(map(cell_len, " ".join(labels).split()), default=0)
     if sum(widths) + 2 * len(widths) + longest_word > room:
-        widths = [_width(column, whole=False) for column in columns]
+        widths = [_width(column, is_whole=False) for column in columns]
     for (heading, *_cells), width in zip(columns, widths, strict=True):
         table.add_column(Text(heading), justify="right", width=width)
     for at, row in enumerate(grid.rows):
@@ -121,8 +146,8 @@ def _grid(grid: Grid, room: int) -> Table:
     return table
 
 
-def _width(column: Sequence[str], whole: bool) -> int:
-    """A heading may wrap, but never a figure; unless it is `whole`, its range may go below it."""
+def _width(column: Sequence[str], is_whole: bool) -> int:
+    """A heading may wrap, but never a figure; unless it `is_whole`, its range may go below it."""
     heading, *cells = column
-    parts = cells if whole else [part for cell in cells for part in re.split(r" (?=\()", cell)]
+    parts = cells if is_whole else [part for cell in cells for part in re.split(r" (?=\()", cell)]
     return max(map(len, [*parts, *heading.split()]))

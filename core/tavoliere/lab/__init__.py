@@ -1,17 +1,20 @@
 """Testing and measuring games by playing them."""
 
+from .balance import Balance, Verdict
 from .figures import Comparison, Difference, Holding, Row, Side, Spread, Standing
 from .intervals import Estimate
-from .measures import Measure, Measures
+from .measures import Gift, Measure, Measures
 from .play import Failure
 from .simulation import Simulation
 from .summary import Summary
 
 __all__ = [
+    "Balance",
     "Comparison",
     "Difference",
     "Estimate",
     "Failure",
+    "Gift",
     "Holding",
     "Measure",
     "Measures",
@@ -21,4 +24,5 @@ __all__ = [
     "Spread",
     "Standing",
     "Summary",
+    "Verdict",
 ]

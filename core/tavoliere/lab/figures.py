@@ -10,7 +10,7 @@ from .measures import Measure
 from .play import Failure
 
 # Marks a field that is for people, and stays out of the JSON.
-_NOT_IN_JSON = {"json": False}
+NOT_IN_JSON = {"json": False}
 
 
 @attrs.frozen
@@ -23,7 +23,7 @@ class Spread:
     min: int
     median: float
     max: int
-    counts: Mapping[int, int] = attrs.field(metadata=_NOT_IN_JSON, repr=False)
+    counts: Mapping[int, int] = attrs.field(metadata=NOT_IN_JSON, repr=False)
 
 
 class Standing(NamedTuple):
@@ -62,7 +62,7 @@ class Row:
     is empty or `None` if none has one.
 
     `ties` and `side_margin` are for games with teams or unranked seats, and `sides` for those in
-    which these are the same in every game.
+    which these are the same in every game. The figures about the lead need rivals on points.
     """
 
     game: str
@@ -82,15 +82,20 @@ class Row:
     choices: Spread | None = None
     score: Spread | None = None
     margin: Spread | None = None
+    lead_changes: Estimate | None = None
+    comebacks: Estimate | None = None
+    decided_round: Estimate | None = None
+    choice_width: Estimate | None = None
     measures: dict[str, Any] = attrs.Factory(dict)
+    seldom_held: dict[str, list[Any]] = attrs.Factory(dict)
     sides: list[Side] = attrs.Factory(list)
     ties: Estimate | None = None
     side_margin: Spread | None = None
     failures: list[Failure]
-    label: str = attrs.field(metadata=_NOT_IN_JSON)
-    keeps_seats: bool = attrs.field(default=False, metadata=_NOT_IN_JSON)
-    titles: Mapping[str, str] = attrs.field(metadata=_NOT_IN_JSON, repr=False)
-    declared: tuple[Measure, ...] = attrs.field(metadata=_NOT_IN_JSON, repr=False)
+    label: str = attrs.field(metadata=NOT_IN_JSON)
+    keeps_seats: bool = attrs.field(default=False, metadata=NOT_IN_JSON)
+    titles: Mapping[str, str] = attrs.field(metadata=NOT_IN_JSON, repr=False)
+    declared: tuple[Measure, ...] = attrs.field(metadata=NOT_IN_JSON, repr=False)
 
     @property
     def is_cooperative(self) -> bool:
@@ -115,8 +120,8 @@ class Difference:
     value: float
     difference: Estimate
     significant: bool
-    title: str = attrs.field(metadata=_NOT_IN_JSON)
-    is_rate: bool = attrs.field(metadata=_NOT_IN_JSON)
+    title: str = attrs.field(metadata=NOT_IN_JSON)
+    is_rate: bool = attrs.field(metadata=NOT_IN_JSON)
 
 
 @attrs.frozen
@@ -128,3 +133,33 @@ class Comparison:
     rows: list[int]
     games: int
     differences: list[Difference]
+
+
+@attrs.frozen(kw_only=True)
+class GiftEffect:
+    """The change in its holder's wins and score, from the same seeds as they are usually dealt."""
+
+    name: str
+    title: str = attrs.field(metadata=NOT_IN_JSON)
+    wins: Estimate | None
+    score: Estimate | None
+    significant: bool
+    games: int
+    error: str | None
+
+
+@attrs.frozen(kw_only=True)
+class Rung:
+    """A bot beside the next weaker one.
+
+    With rivals, `wins` is its share of the games that were won, of which `fair` would be luck.
+    Without, it is how often a table of it wins, and `score` is its gain on the same seeds.
+    """
+
+    stronger: str
+    weaker: str
+    wins: Estimate | None
+    fair: float | None
+    score: Estimate | None
+    significant: bool
+    error: str | None

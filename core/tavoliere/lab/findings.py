@@ -169,7 +169,7 @@ def _holdings(row: Row) -> Iterator[str]:
         strict = {
             key: rate(holding.mean * holding.held, holding.held, RISK / len(holdings))
             for key, holding in holdings.items()
-            if holding.held >= FEWEST_GAMES
+            if key not in row.seldom_held[measure.name]
         }
         above = [key for key in strict if strict[key].low > usual]
         below = [key for key in strict if strict[key].high < usual]

@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Literal, NamedTuple
 
+from ..components.dice import Face
 from ..display.scene import Presenter
 from ..match import Match
+from ..match.rigging import Receive
 
 
 class Measure(NamedTuple):
@@ -25,6 +27,23 @@ class Measure(NamedTuple):
     labels: Mapping[Any, str] = {}
 
 
+class Gift(NamedTuple):
+    """Something that one seat can hold from the start, for `simulate --give`.
+
+    Attributes:
+        name: Its name on the command line and in JSON.
+        title: Its name for people, already translated.
+        item: What stands for it in its deck. No other seat draws that first.
+        receive: `receive(state, seat)` takes it from its deck and gives it to the seat, before
+            the first move. It may return steps. Without it, the seat draws it at its first chance.
+    """
+
+    name: str
+    title: str
+    item: Face
+    receive: Receive | None = None
+
+
 class Measures(Presenter):
     """Watches a game from outside its rules. Name a subclass in `Game(measures=...)`."""
 
@@ -35,3 +54,7 @@ class Measures(Presenter):
     def take(self, match: Match) -> Mapping[str, Any]:
         """Each measure's value in a finished match, by name. A key that is left out counts as 0."""
         return {}
+
+    def gifts(self) -> Sequence[Gift]:
+        """What can be given, besides the declared cards that set-up deals, and a file's cards."""
+        return ()

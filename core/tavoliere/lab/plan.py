@@ -14,12 +14,13 @@ from ..language import _
 from ..rules.game import Game
 from ..text import plain, quoted
 from .records import as_given
+from .rule_numbers import with_numbers
 from .setups import Setup
 from .totals import Contrast
 
 Players = int | Sequence[str | Bot] | None
 
-_MOST_ROWS = 1000
+MOST_ROWS = 1000
 _MOST_SEATS = 1000
 
 
@@ -31,7 +32,7 @@ def plan(
     against: Game | Scenario | None,
 ) -> tuple[list[Setup], list[Contrast]]:
     """A setup for each row, with that of `against` last, and the comparisons between them."""
-    _check_sweep(sweep)
+    check_sweep(sweep)
     game = played_game(playable)
     scenario = _scenario(playable)
     keeps_seats = scenario is not None
@@ -44,13 +45,16 @@ def plan(
         swept = {name: sweep[name][at] for name, at in zip(sweep, place, strict=True)}
         changes = {**options, **swept}
         size = players if isinstance(players, int) else len(names)
-        if "players" in swept and "players" not in game.declared_options:
+        is_size_swept = "players" in swept and "players" not in game.declared_options
+        if is_size_swept:
             size = changes.pop("players")
-        elif players is None:
-            size = game.player_range(game.configure(changes))[0]
+        changed, row_options = with_numbers(game, changes)
+        settings = changed.configure(row_options)
+        if players is None and not is_size_swept:
+            size = changed.player_range(settings)[0]
         if type(size) is not int:
             raise BadData.wrong("players", size, _("a whole number"))
-        game.check_players(size, game.configure(changes))
+        changed.check_players(size, settings)
         setup = Setup(game, changes, list(islice(cycle(names), size)), own, scenario, keeps_seats)
         _check_start(setup)
         if against:
@@ -94,13 +98,13 @@ def _check_start(setup: Setup) -> None:
         setup.scenario_start.check()
 
 
-def _check_sweep(sweep: Mapping[str, Sequence[Any]]) -> None:
+def check_sweep(sweep: Mapping[str, Sequence[Any]]) -> None:
     for name, values in sweep.items():
         if isinstance(values, str) or not isinstance(values, Sequence) or not values:
             raise BadData.wrong(f"sweep.{name}", values, _("a list of values"))
-    if (rows := prod(map(len, sweep.values()))) > _MOST_ROWS:
+    if (rows := prod(map(len, sweep.values()))) > MOST_ROWS:
         message = _("The sweep has {count} combinations, and the most is {most}.")
-        raise TavoliereError(message.format(count=quoted(rows), most=_MOST_ROWS))
+        raise TavoliereError(message.format(count=quoted(rows), most=MOST_ROWS))
 
 
 def _read_players(players: Players) -> tuple[list[str], dict[str, Bot]]:

@@ -14,6 +14,7 @@ from ..files.saves import to_data
 from ..match import Match
 from ..match.machine import UNFINISHED
 from ..text import plain
+from .drama import Drama
 from .lineups import Lineup
 from .setups import Setup
 from .watchdog import Stalled, Watchdog
@@ -56,6 +57,7 @@ class Play:
         self.sheet = ScoreSheet(len(self.seating))
         self.lineup = Lineup()
         self.measured: Mapping[str, Any] = {}
+        self.drama = Drama()
         self.rounds = 0
         self.choices = 0
         self.reason = UNFINISHED
@@ -72,7 +74,7 @@ class Play:
 
     def _play(self, watchdog: Watchdog) -> None:
         setup = self.setup
-        match = setup.start(self.seating, self.seed)
+        match = setup.start(self.number, self.seed)
         self.match = match
         if setup.measures:
             match.events()  # from now on it keeps them, which saves a replay at the end
@@ -82,6 +84,8 @@ class Play:
         limit = 0
         while match.result is None:
             if match.round != self.rounds:
+                if self.rounds:
+                    self.drama.note_round(match.score_sheet())
                 self.rounds = match.round
                 limit = self.choices + _MOST_CHOICES_IN_A_ROUND
             elif self.choices >= limit:
@@ -89,6 +93,7 @@ class Play:
                 return
             seat = match.to_move[0]
             for move in moves_in_a_row(match, seat, bots[seat], seeds[seat] + 1):
+                self.drama.note_choice(len(match.moves(seat)))
                 self._move = move
                 match.play(seat, move)
                 self._move = None
@@ -97,6 +102,7 @@ class Play:
             watchdog.heartbeat += 1
         self.measured = setup.measurer.take(match)
         self.sheet = match.score_sheet()
+        self.drama.note_round(self.sheet)
         self.lineup = Lineup.of(self.sheet)
         self.rounds = match.round
         self.result = match.result

@@ -19,7 +19,19 @@ from .records import as_given
 from .setups import Setup
 from .totals import UNIT, ContrastTotals, Key, RowTotals, Sums
 
-_RATES = ("nobody_wins", "shared_wins", "endings", "seat_wins", "bot_wins", "side_wins", "ties")
+RATES = (
+    "nobody_wins",
+    "shared_wins",
+    "endings",
+    "seat_wins",
+    "bot_wins",
+    "side_wins",
+    "ties",
+    "comebacks",
+)
+DRAMA = ("lead_changes", "comebacks", "decided_round", "choice_width")
+# What fewer seats held would come first or last in a ranking by luck alone.
+_FEWEST_HOLDERS = 20
 
 
 def _figure_name(key: Key) -> str:
@@ -48,10 +60,25 @@ def _titles(setup: Setup) -> dict[Key, str]:
     found["score",] = _("Score")
     found["margin",] = _("Margin")
     found["side_margin",] = _("Margin between sides")
+    if len(setup.lineup.ranked or setup.players) > 1:
+        found["lead_changes",] = _("Lead changes")
+        found["comebacks",] = _("Won from behind at half-way")
+        found["decided_round",] = _("Decided in round")
+    found["choice_width",] = _("Moves to choose from")
     for measure in setup.measures:
         if measure.kind == "number":
             found["measures", measure.name] = measure.title
     return found
+
+
+def figure_titles(setup: Setup) -> dict[str, str]:
+    """The same, by names such as `seat_wins.0`."""
+    return {_figure_name(key): title for key, title in _titles(setup).items()}
+
+
+def estimate_of(setup: Setup, totals: RowTotals, figure: str) -> Estimate:
+    key = next(key for key in _titles(setup) if _figure_name(key) == figure)
+    return _estimate(totals.sums, *key)
 
 
 def _wins(seats: Sequence[int], lineup: Lineup) -> str:
@@ -76,15 +103,19 @@ def row_of(setup: Setup, totals: RowTotals) -> Row:
         failures=[*totals.failures],
         label=setup.label,
         keeps_seats=setup.keeps_seats,
-        titles={_figure_name(key): title for key, title in _titles(setup).items()},
+        titles=figure_titles(setup),
         declared=tuple(setup.measures),
     )
     if not sums.games:
         return counted
     rounds = _spread(totals, "rounds")
     has_sides = any(lineup.sides for lineup in totals.lineups)
+    drama: dict[str, Any] = {
+        name: _estimate(sums, name) for name in DRAMA if name in counted.titles
+    }
     return attrs.evolve(
         counted,
+        **drama,
         median_rounds=rounds.median,
         endings={
             reason: _estimate(sums, "endings", reason)
@@ -100,6 +131,13 @@ def row_of(setup: Setup, totals: RowTotals) -> Row:
         score=_spread(totals, "score"),
         margin=_spread(totals, "margin"),
         measures={measure.name: _measured(totals, measure) for measure in setup.measures},
+        seldom_held={
+            measure.name: [
+                key for key in measure.labels if totals.held[measure.name, key] < _FEWEST_HOLDERS
+            ]
+            for measure in setup.measures
+            if measure.kind == "wins"
+        },
         sides=_sides(sums, setup.lineup) if totals.lineups == {setup.lineup} else [],
         ties=_estimate(sums, "ties") if has_sides else None,
         side_margin=_spread(totals, "side_margin") if has_sides else None,
@@ -114,7 +152,7 @@ def _sides(sums: Sums, lineup: Lineup) -> list[Side]:
 
 
 def _estimate(sums: Sums, *key: Any) -> Estimate:
-    if key[0] in _RATES:
+    if key[0] in RATES:
         return rate(sums.totals[key] / UNIT, sums.games)
     estimate = mean(sums.totals[key], sums.squares[key], sums.games, UNIT)
     # A figure that no game made negative, such as a count, is taken to have no negative mean.
@@ -190,7 +228,7 @@ def _comparison(totals: ContrastTotals, figures: Mapping[Key, str], tests: int) 
         baseline = totals.baseline[key] / (sums.games * unit)
         value = (totals.baseline[key] + sums.totals[key]) / (sums.games * unit)
         name = _figure_name(key)
-        is_rate = key[0] in _RATES
+        is_rate = key[0] in RATES
         change = within(mean(*moments), least=-1, most=1) if is_rate else mean(*moments)
         found.append(Difference(name, baseline, value, change, real, title, is_rate))
     return Comparison(

@@ -22,20 +22,23 @@ from ..plugins.registry import coded_game, coded_games
 from ..rules.game import Game
 from ..rules.options import as_data
 from ..text import plain
+from .gifts import gifts_of, start_with
 from .lineups import Lineup
-from .measures import Measure, Measures
+from .measures import Gift, Measure, Measures
+from .rule_numbers import with_numbers
 
 
 class Setup:
     """One row of a simulation.
 
     Attributes:
-        game: The game or variant that was asked for.
-        changes: The options that were given for it, as they were given.
+        game: The game or variant that was asked for, with any other numbers in its rules.
+        changes: The options and those numbers, as they were given.
         options: Its complete options.
         players: The bots' names, in the seats that they take in the first game.
         scenario: Where its games start, if not at set-up.
         keeps_seats: Do the bots stay where they are? A scenario's seats are unequal on purpose.
+        gift: The name of what the `holder` of each game has from the start.
         label: The row's name for people.
     """
 
@@ -47,10 +50,14 @@ class Setup:
         own: Mapping[str, Bot],
         scenario: Scenario | None = None,
         keeps_seats: bool = False,
+        gift: str | None = None,
     ) -> None:
+        self._asked_for = game
+        game, options = with_numbers(game, changes)
         self.game = game
         self.changes = dict(changes)
-        self.options = game.configure(changes)
+        self.options = game.configure(options)
+        self.gift = gift
         self.players = tuple(players)
         self.scenario = scenario
         self.keeps_seats = keeps_seats
@@ -70,8 +77,27 @@ class Setup:
             return None
         return ScenarioStart(self.scenario, self.played, players=len(self.players))
 
-    def start(self, seating: Sequence[str], seed: int) -> Match:
+    @cached_property
+    def gifts(self) -> dict[str, Gift]:
+        return gifts_of(self.played, len(self.players), self.measurer)
+
+    def changed(self, players: Sequence[str] | None = None, gift: str | None = None) -> "Setup":
+        """The same with a gift, or with other bots, which then take the seats in turn."""
+        keeps_seats = self.keeps_seats and players is None
+        table = (players or self.players, self._own, self.scenario, keeps_seats, gift)
+        return Setup(self._asked_for, self.changes, *table)
+
+    def holder(self, number: int) -> int:
+        """The seat that would have a gift in a game. It moves on with every game."""
+        return (number - 1) % len(self.players)
+
+    def start(self, number: int, seed: int) -> Match:
         """One of its games, at the first choice."""
+        seating = self.seating(number)
+        if self.gift:
+            return start_with(
+                self.gifts[self.gift], self.played, seating, seed, self.holder(number)
+            )
         if self.scenario_start:
             return self.scenario_start.match(seed, players=seated(seating))
         return start(self.played, players=seating, seed=seed)
@@ -121,7 +147,7 @@ class Setup:
         game = self.game
         options = as_data(self.options)
         scenario = (self.scenario.path, self.scenario.contents) if self.scenario else None
-        table = (self.players, self._own, scenario, self.keeps_seats)
+        table = (self.players, self._own, scenario, self.keeps_seats, self.gift)
         return _unpickle, (self.installed.id, game.id, game.title, game.written, options, *table)
 
 
@@ -148,7 +174,8 @@ def _unpickle(
     own: Mapping[str, Bot],
     scenario_file: tuple[Path, Contents] | None,
     keeps_seats: bool,
+    gift: str | None,
 ) -> Setup:
     game = coded_game(base).extend(id=id, title=title, defaults=options).with_written(written)
     scenario = Scenario(scenario_file[0], game, scenario_file[1]) if scenario_file else None
-    return Setup(game, {}, players, own, scenario, keeps_seats)
+    return Setup(game, {}, players, own, scenario, keeps_seats, gift)

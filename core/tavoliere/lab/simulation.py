@@ -1,6 +1,6 @@
 """`Simulation`: many games between bots, and what comes of them."""
 
-from collections.abc import Callable, Generator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import closing
 from typing import Any
 
@@ -8,19 +8,17 @@ from ..errors import BadData, TavoliereError
 from ..files.scenario_starts import Playable, find_playable
 from ..language import _
 from ..match import Match
-from .batches import Batch, BatchResult, Workers, play_all
-from .cluster import Cluster
+from .batches import Batch, BatchResult, play_all
+from .experiments import Experiments
 from .interrupts import uninterrupted
 from .plan import Players, label, plan
 from .play import Play
+from .pools import MOST_GAMES, check_range, workers_for
 from .records import Record, columns, option_columns
 from .rows import compare, row_of
 from .summary import Summary
 from .totals import Totals
 from .watchdog import Watchdog
-
-_MOST_GAMES = 10**9
-_MOST_JOBS = 1024
 
 
 class Simulation:
@@ -34,13 +32,16 @@ class Simulation:
         games: How many to play, for each combination of options.
         seed: Decides the luck and the bots' choices. Every combination plays the same seeds.
         options: Values for the game's options.
-        sweep: Values to try for some options, in every combination. The key `players` tries
-            several player counts, and repeats the bots to fill the seats.
+        sweep: Values to try for some options or numbers in rules, in every combination. The key
+            `players` tries several player counts, and repeats the bots to fill the seats.
         against: A game to compare with. It is played as it stands, without `options` or `sweep`.
+        give: Tiles, roles or cards, or `all`. Each seed is also played with a seat holding each.
+        skill: Also play each bot against the next weaker one.
         patience: The seconds after which one move is taken to be an endless loop.
 
     Attributes:
         setups: The `game`, complete `options` and `players` of each row, and last of `against`.
+        tables: How many games are played with each seed, experiments included.
         columns: The keys of every record, in order.
         settings: The `options` that no sweep replaces, as they are typed on a command line.
     """
@@ -55,9 +56,11 @@ class Simulation:
         options: Mapping[str, Any] | None = None,
         sweep: Mapping[str, Sequence[Any]] | None = None,
         against: Playable | None = None,
+        give: Sequence[str] = (),
+        skill: bool = False,
         patience: float = 60,
     ) -> None:
-        _check_range("games", games, 1, _MOST_GAMES)
+        check_range("games", games, 1, MOST_GAMES)
         if type(seed) is not int:
             raise BadData.wrong("seed", seed, _("a whole number"))
         if not isinstance(patience, int | float) or not patience > 0:
@@ -70,7 +73,13 @@ class Simulation:
         sweep = sweep or {}
         setups, contrasts = plan(find_playable(game), players, options, sweep, self._against)
         self.setups = tuple(setups)
-        self._contrasts = tuple(contrasts)
+        if sweep and (give or skill):
+            raise TavoliereError(_("Gifts and skill are measured in one game, without a sweep."))
+        self._comparisons = len(contrasts)
+        self._experiments = Experiments(setups[0], give, skill, len(setups), len(contrasts))
+        self._all_setups = (*setups, *self._experiments.setups)
+        self._contrasts = (*contrasts, *self._experiments.contrasts)
+        self.tables = len(self._all_setups)
         self.columns = columns(self.setups)
         self.settings = label({name: value for name, value in options.items() if name not in sweep})
 
@@ -90,7 +99,7 @@ class Simulation:
             on_record: Called with each game's record, in order.
             on_progress: Called now and then with how many of the `games` are done.
         """
-        totals = Totals(len(self.setups), self._contrasts)
+        totals = Totals(self.tables, self._contrasts)
         interrupted = False
         try:
             with closing(self._play(jobs, cluster, wants_records=on_record is not None)) as batches:
@@ -98,8 +107,8 @@ class Simulation:
                     with uninterrupted():
                         totals.merge(played.totals)
                         if on_record:
-                            for record in played.records:
-                                on_record(self._complete(record))
+                            for record in self._records(played):
+                                on_record(record)
                     if on_progress:
                         on_progress(totals.games)
         except KeyboardInterrupt:
@@ -110,7 +119,7 @@ class Simulation:
         self, *, jobs: int | None = None, cluster: str | None = None
     ) -> Generator[Summary, None, None]:
         """Play the games, and now and then sum up those so far. The last is what `run` gives."""
-        totals = Totals(len(self.setups), self._contrasts)
+        totals = Totals(self.tables, self._contrasts)
         with closing(self._play(jobs, cluster, wants_records=False)) as batches:
             for played in batches:
                 totals.merge(played.totals)
@@ -122,12 +131,12 @@ class Simulation:
         """Play the games, and give a flat record of each: `DataFrame(simulation.records())`."""
         with closing(self._play(jobs, cluster, wants_records=True)) as batches:
             for played in batches:
-                yield from map(self._complete, played.records)
+                yield from self._records(played)
 
     def match(self, number: int, row: int = 0) -> Match:
         """Play one game of the run again; they count from 1. One that breaks stops just before."""
-        _check_range("number", number, 1, self.games)
-        _check_range("row", row, 0, len(self.setups) - 1)
+        check_range("number", number, 1, self.games)
+        check_range("row", row, 0, len(self.setups) - 1)
         with Watchdog(self._patience) as watchdog:
             play = Play(self.setups[row], self.seed, number, watchdog)
         if play.match is None:
@@ -138,40 +147,22 @@ class Simulation:
     def _summary(self, totals: Totals, interrupted: bool) -> Summary:
         rows = list(map(row_of, self.setups, totals.rows))
         against = rows.pop() if self._against else None
-        comparisons = compare(self.setups, totals.contrasts)
-        return Summary(rows, against, comparisons, self.seed, interrupted)
+        comparisons = compare(self.setups, totals.contrasts[: self._comparisons])
+        gifts = self._experiments.gifts(totals)
+        skill = self._experiments.skill(totals)
+        return Summary(rows, against, comparisons, self.seed, interrupted, gifts, skill)
 
     def _play(
         self, jobs: int | None, cluster: str | None, wants_records: bool
     ) -> Generator[BatchResult, None, None]:
         numbers = range(1, self.games + 1)
         contrasts = self._contrasts
-        run = Batch(self.setups, contrasts, self.seed, self._patience, numbers, wants_records)
-        with self._workers(jobs, cluster) as workers:
+        run = Batch(self._all_setups, contrasts, self.seed, self._patience, numbers, wants_records)
+        with workers_for(self._all_setups, self.games, jobs, cluster) as workers:
             yield from play_all(run, workers)
 
-    def _workers(self, jobs: int | None, cluster: str | None) -> Workers:
-        if jobs is not None:
-            _check_range("jobs", jobs, 1, _MOST_JOBS)
-        if uninstalled := [setup.game.id for setup in self.setups if not setup.installed]:
-            if cluster is None and jobs in (None, 1):
-                return Workers()
-            message = _("Other processes cannot play {game} until it is installed as a plugin.")
-            raise TavoliereError(message.format(game=uninstalled[0]))
-        if cluster is not None:
-            return Cluster(cluster, self.setups)
-        if jobs == 1:
-            return Workers()
-        from .processes import Processes, cores  # Pyodide cannot import it
-
-        jobs = min(jobs or cores(), self.games)
-        return Processes(jobs) if jobs > 1 else Workers()
-
-    def _complete(self, record: Record) -> Record:
-        known = record | option_columns(self.setups[record["row"]])
-        return {name: known.get(name) for name in self.columns}
-
-
-def _check_range(field: str, value: int, low: int, high: int) -> None:
-    if type(value) is not int or not low <= value <= high:
-        raise BadData.out_of_range(field, value, low, high)
+    def _records(self, played: BatchResult) -> Iterator[Record]:
+        for record in played.records:
+            if record["row"] < len(self.setups):  # an experiment's games have no row
+                known = record | option_columns(self.setups[record["row"]])
+                yield {name: known.get(name) for name in self.columns}

@@ -5,7 +5,8 @@ from typing import Any
 
 import attrs
 
-from .figures import Comparison, Row
+from .experiment_findings import gift_findings, skill_findings
+from .figures import Comparison, GiftEffect, Row, Rung
 from .findings import findings
 
 
@@ -18,6 +19,8 @@ class Summary:
     comparisons: list[Comparison]
     seed: int
     interrupted: bool
+    gifts: list[GiftEffect] = attrs.Factory(list)
+    skill: list[Rung] = attrs.Factory(list)
 
     @property
     def every_row(self) -> list[Row]:
@@ -26,25 +29,26 @@ class Summary:
 
     def findings(self) -> list[str]:
         """What stands out, as sentences in the current language."""
-        return findings(self.rows, self.against, self.comparisons)
+        of_rows = findings(self.rows, self.against, self.comparisons)
+        return [*of_rows, *gift_findings(self.gifts), *skill_findings(self.skill)]
 
     def as_data(self) -> dict[str, Any]:
         """What `simulate --json` prints."""
-        return {**_data(self), "findings": self.findings()}
+        return {**json_data(self), "findings": self.findings()}
 
 
-def _data(value: Any) -> Any:
+def json_data(value: Any) -> Any:
     if attrs.has(type(value)):
         fields = (
             field.name for field in attrs.fields(type(value)) if field.metadata.get("json", True)
         )
-        return {name: _data(getattr(value, name)) for name in fields}
+        return {name: json_data(getattr(value, name)) for name in fields}
     if hasattr(value, "_asdict"):
-        return {name: _data(item) for name, item in value._asdict().items() if name != "save"}
+        return {name: json_data(item) for name, item in value._asdict().items() if name != "save"}
     if isinstance(value, dict):
-        return {str(key): _data(item) for key, item in value.items()}
+        return {str(key): json_data(item) for key, item in value.items()}
     if isinstance(value, list):
-        return [_data(item) for item in value]
+        return [json_data(item) for item in value]
     if isinstance(value, float):
         return round(value, 4) + 0.0 if isfinite(value) else None
     return value

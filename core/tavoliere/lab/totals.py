@@ -62,6 +62,11 @@ def figures(play: Play) -> Figures:
     won = play.sheet.shares(result.winners)
     numbers["ties",] = 1 if 0 < max(won) < 1 else 0
     numbers["side_margin",] = side_margin(result, play.lineup)
+    holder = play.setup.holder(play.number)
+    numbers["holder_wins",] = won[holder]
+    numbers["holder_score",] = result.scores[holder]
+    for name, value in play.drama.figures(result, play.rounds).items():
+        numbers[name,] = value
     for side in play.setup.lineup.sides:
         numbers["side_wins", side_key(side)] = max(won[seat] for seat in side)
         numbers["side_score", side_key(side)] = sum(result.scores[seat] for seat in side)

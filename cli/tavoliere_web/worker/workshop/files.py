@@ -11,6 +11,7 @@ import attrs
 from tavoliere import BadData, BadFile, Game, TavoliereError
 from tavoliere.errors import blaming
 from tavoliere.files.reading import read_toml
+from tavoliere.files.variant_text import variant_text
 from tavoliere.plugins.combining.combination import JOINT, combination
 from tavoliere.plugins.combining.lineage import own_written
 from tavoliere.plugins.registry import registry
@@ -22,7 +23,6 @@ from ...language import _
 from ...table.messages import Json
 from ...table.setup import GamesById
 from .titles import Title
-from .toml_text import variant_text
 from .variant import Variant, VariantDraft, draft_text
 
 # A link that was cut short could otherwise be a sound file, with fewer options.
