@@ -11,10 +11,12 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
-from statistics import median
+from statistics import median, quantiles
 from typing import Any
 
 import peers
@@ -22,8 +24,11 @@ import typer
 
 import tavoliere
 from tavoliere import Match
+from tavoliere.session import Session
+from tavoliere.session.menu import Menu
 
 GAMES = ("alligators", "galaxy")
+GESTURES = 3000
 BURSTS = 50
 BURST_SECONDS = 0.1
 
@@ -200,6 +205,43 @@ def memory() -> None:
         subprocess.run([sys.executable, script, game], check=True)
 
 
+def gestures() -> None:
+    rng = random.Random(0)
+    times: dict[str, list[float]] = defaultdict(list)
+    seed = 0
+    while short := [game for game in GAMES if len(times[game]) < GESTURES]:
+        seed += 1
+        for game in short:
+            _time_gestures(tavoliere.start(game, players=4, seed=seed), rng, times)
+    slow = {name: quantiles(taken, n=50)[-1] * 1e6 for name, taken in times.items()}
+    show("Making a gesture, 98th percentile", slow, "µs", "galaxy")
+
+
+def _time_gestures(match: Match, rng: random.Random, times: dict[str, list[float]]) -> None:
+    """Play a game by random offers, and add the time of each gesture that is made on the way."""
+    session, game = Session(match), match.game.id
+
+    @contextmanager
+    def timing(name: str) -> Iterator[None]:
+        started = time.process_time()
+        yield
+        times[name].append(time.process_time() - started)
+
+    while match.result is None:
+        seat = session.seat(match.to_move[0])
+        with timing(game):
+            menu = Menu(seat.gesture())
+        if menu.gesture.trail:
+            cell = str(rng.choice(match.options.board.cells))
+            with timing(f"{game}, a tap on any cell"):
+                menu.tap([cell])
+            menu.open([])
+        while not (finals := [offer for offer in menu.offers if offer.is_final]):
+            with timing(f"{game}, within a draft"):
+                menu.follow(rng.randrange(len(menu.offers)))
+        seat.choose(rng.choice(finals), seat.revision)
+
+
 def _child(command: list[str], home: str, typed: Path = Path(os.devnull)) -> float:
     """The CPU time of a command."""
     environment = os.environ | {"TAVOLIERE_HOME": home}
@@ -214,7 +256,7 @@ def _child(command: list[str], home: str, typed: Path = Path(os.devnull)) -> flo
 
 SECTIONS = {
     section.__name__: section
-    for section in (moves, copies, start_up, growth, saves, front_ends, memory)
+    for section in (moves, copies, gestures, start_up, growth, saves, front_ends, memory)
 }
 
 

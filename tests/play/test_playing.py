@@ -128,6 +128,18 @@ def test_an_example_is_taken_over_and_a_wrong_tap_says_why(page):
     assert page.locator(".back").get_attribute("href").endswith("rules.html#example-g19-produce")
 
 
+def test_a_move_that_an_example_does_not_allow_is_tried_on_the_board_and_by_its_button(page):
+    page.goto("rules/alligators/play.html?example=a10-no-loop")
+    settled(page)
+    for cell in (63, 64, 59, 58):
+        page.locator(f'.picture [data-spot="{cell}"]').click(force=True)
+        settled(page)
+    assert re.search(r"back to 58.* A10", page.locator(".objection").inner_text())
+    page.get_by_role("button", name="to 64", exact=True).click()
+    assert re.search(r"touched 64.* A10", page.locator(".refusal").inner_text())
+    assert "2 steps are left" in page.locator(".question").inner_text()
+
+
 def test_a_strangers_game_is_played_against_a_bot_that_thinks_in_another_worker(page):
     page.goto("rules/magpie/play.html?players=@search:3000,Anna&seed=1")
     settled(page, "waiting")

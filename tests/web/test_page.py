@@ -75,12 +75,13 @@ def touch(page, locator):
     settled(page)
 
 
-def drag(page, piece, tray):
-    start, end = middle(piece), middle(tray)
+def drag(page, *places):
+    start, *between, end = map(middle, places)
+    between = between or [[(a + b) / 2 for a, b in zip(start, end, strict=True)]]
     if page.viewport_size == PHONE:
         screen = page.context.new_cdp_session(page)
-        halfway = [(a + b) / 2 for a, b in zip(start, end, strict=True)]
-        for kind, points in (("Start", [start]), ("Move", [halfway]), ("Move", [end]), ("End", [])):
+        moves = [("Move", [point]) for point in (*between, end)]
+        for kind, points in (("Start", [start]), *moves, ("End", [])):
             touches = [{"x": x, "y": y} for x, y in points]
             screen.send(
                 "Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches}
@@ -88,7 +89,8 @@ def drag(page, piece, tray):
     else:
         page.mouse.move(*start)
         page.mouse.down()
-        page.mouse.move(*end, steps=2)
+        for point in (*between, end):
+            page.mouse.move(*point)
         page.mouse.up()
     settled(page)
 
@@ -257,6 +259,26 @@ def test_a_draft_outlasts_anothers_move_and_a_refresh(visit, tmp_path):
         expect(selecting).to_have_count(1)
         page.locator("[data-offer]").first.tap()
         expect(page.locator(".recap")).to_contain_text("Settle (Anna")
+
+
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP])
+def test_a_walk_is_dragged_out_taken_back_and_confirmed(viewport, visit, tmp_path):
+    position = {"citizens": [24], "alligators": [], "players": [{"column": [13]}, {"column": [77]}]}
+    save = saved(tmp_path, "alligators", position=position, dice=[3], options={"citizens": 1})
+    with Host(save) as host:
+        page = visit(host.seats["Anna"], viewport, reduced_motion="reduce")
+        cells = {
+            cell: page.locator(f".picture [data-spot='{cell}']") for cell in (13, 18, 23, 24, 29)
+        }
+        drag(page, *cells.values())
+        first = page.locator("[data-offer]").first
+        expect(first).to_have_text("Confirm: go to 29, collect 1")
+        touch(page, cells[18])
+        assert "2 steps are left" in page.locator(".question").inner_text()
+        for cell in (24, 29, 29):
+            touch(page, cells[cell])
+        reaches(page, "waiting")
+    assert tavoliere.load(save).view()["players"][0]["column"] == [29, 24]
 
 
 def test_the_page_says_that_it_is_offline_and_comes_back(visit, tmp_path):

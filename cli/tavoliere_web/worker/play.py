@@ -1,6 +1,7 @@
 """`Play`: the worker of `play.html`, for a new game, a save, an example or a lesson."""
 
 import re
+from collections.abc import Collection
 from typing import Any
 
 import attrs
@@ -35,6 +36,14 @@ class Start(setup.Start):
 class Example:
     game: str
     name: str
+
+
+@attrs.frozen(kw_only=True)
+class Attempt:
+    """Go to the end of an example, and make one of the moves that it does not allow there."""
+
+    example: Example
+    move: str
 
 
 @attrs.frozen(kw_only=True)
@@ -74,7 +83,18 @@ class Leave:
 
 
 class Play(Worker):
-    MESSAGES = (setup.Games, setup.Describe, Start, Example, Load, Wake, Learn, Skip, Leave)
+    MESSAGES = (
+        setup.Games,
+        setup.Describe,
+        Start,
+        Example,
+        Attempt,
+        Load,
+        Wake,
+        Learn,
+        Skip,
+        Leave,
+    )
 
     # Bots wait for the reader until history is this long, or they would take the example's luck.
     _scripted_until = 0
@@ -88,6 +108,8 @@ class Play(Worker):
             case Example():
                 self.play(taken_over(self.shelf.example(message.game, message.name)))
                 return self._try(message)
+            case Attempt(example=example, move=move):
+                self._attempt(example, move)
             case Load(name=name, contents=contents, key=key, aids=aids, example=example):
                 self.play(saved_match(name, contents), key=key, aids=aids)
                 self._watched = self.table if message.watching else None
@@ -142,6 +164,14 @@ class Play(Worker):
         is_scripted = session.match.length < self._scripted_until
         return None if is_asked and is_scripted else table.bot_turn
 
+    def _attempt(self, example: Example, move: str) -> None:
+        match = played_out(self.shelf.example(example.game, example.name))
+        self.play(match)
+        self.send(self._try(example))
+        self.show()  # first, since a new table clears any refusal
+        assert self.table is not None
+        self.table.session.seat(_refused_seat(match)).play(move)
+
     def _try(self, example: Example) -> Json:
         scenario = self.shelf.example(example.game, example.name)
         self._scripted_until = scenario.run().match.length + 1
@@ -158,16 +188,32 @@ def taken_over(scenario: Scenario) -> Match:
     """The example's position, with no stop ahead. Bots have the seats that it does not move."""
     movers = {seat for seat, _move in scenario.play(scenario.start())}
     match = scenario.start(endless=True)
-    own = movers or match.to_move[:1] or [0]
+    _seat_bots(match, movers or match.to_move[:1] or [0])
+    return match
+
+
+def played_out(scenario: Scenario) -> Match:
+    """The example's last position, for the seat whose moves it refuses."""
+    match = scenario.start(endless=True)
+    for _move in scenario.play(match):
+        pass
+    _seat_bots(match, [_refused_seat(match)])
+    return match
+
+
+def _refused_seat(match: Match) -> int:
+    return match.to_move[0] if match.to_move else 0
+
+
+def _seat_bots(match: Match, own: Collection[int]) -> None:
     match.players = tuple(
         player if seat in own or player.bot else player._replace(bot=_EXAMPLE_OPPONENT)
         for seat, player in enumerate(match.players)
     )
-    return match
 
 
 def described(scenario: Scenario, name: str) -> Json:
-    """What the example is about, and its moves in words."""
+    """What the example is about, its moves in words, and those that it then refuses."""
     game = scenario.game
     match = scenario.start()
     words = Words.of(game, match.options)
@@ -183,4 +229,5 @@ def described(scenario: Scenario, name: str) -> Json:
         "description": game.gettext(scenario.description),
         "rules": scenario.rules,
         "moves": moves,
+        "refused": list(scenario.expect.get("refused", ())),
     }

@@ -11,6 +11,7 @@ from ..match import Match
 from ..rules.game import Game
 from ..rules.moves import Move, Refusal
 from ..rules.state import Prompt
+from .chains import Chains, hop_of
 from .marks import things_on
 from .offers import Gesture, Offer
 from .picking import Picking
@@ -49,7 +50,10 @@ class Controls(Presenter):
         tried on it and it gives no secret away.
         """
         if self._has_stages and any(move.kind.components for move in scene.moves):
-            return self._pointing(scene, imagined)
+            pointing = self._pointing(scene, imagined)
+            if any(map(hop_of, scene.moves)):
+                return Chains(self.offer, scene, imagined).joined(pointing)
+            return pointing
         staged = self.staged(scene)
         if staged is None:
             return Gesture([self.offer(move, scene) for move in scene.moves])

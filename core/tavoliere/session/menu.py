@@ -186,7 +186,9 @@ class Menu:
 
     def _go_back_to(self, spot: str) -> None:
         """If forced steps followed the one to this spot, they stay."""
-        while self.path and self.gesture.trail[-1] != spot and spot in self._gestures[-2].trail:
+        while self.path and (trail := self.gesture.trail) and trail[-1] != spot:
+            if spot != trail[0] and spot not in self._gestures[-2].trail:
+                return
             self.back()
 
     def _places_of(self, spots: Sequence[str]) -> list[int]:

@@ -6,7 +6,7 @@ import { ruleLink } from "../table/layout.js";
 
 /**
  * @typedef {{kind: "example", game: string, name: string, title: string, description: string,
- *   rules: string[], moves: {name: string, text: string}[]}} Example
+ *   rules: string[], moves: {name: string, text: string}[], refused: string[]}} Example
  */
 
 /**
@@ -14,9 +14,12 @@ import { ruleLink } from "../table/layout.js";
  * @param {Example} example
  */
 export function exampleNotice(host, example) {
-  const { game, name, title, description, rules, moves } = example;
+  const { game, name, title, description, rules, moves, refused } = example;
   const movers = new Set(moves.map((move) => move.name));
   const told = moves.map((move) => h("li", {}, movers.size > 1 && `${move.name}: `, move.text));
+  const attempts = refused.map((move) =>
+    button(move, () => host.request({ do: "attempt", example: { game, name }, move })),
+  );
   return h(
     "details.notice.example",
     { open: matchMedia("(min-width: 60rem)").matches },
@@ -30,6 +33,10 @@ export function exampleNotice(host, example) {
     told.length > 0 && [
       h("p.remark", {}, _("Play as you like. The example goes:")),
       h("ol", {}, told),
+    ],
+    attempts.length > 0 && [
+      h("p.remark", {}, _("Not allowed at the example's end. Try one, and see why:")),
+      h("div.attempts", {}, attempts),
     ],
     button(_("Start again"), () => host.request({ do: "example", game, name })),
   );

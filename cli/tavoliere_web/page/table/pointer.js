@@ -33,6 +33,7 @@ export class Pointer {
     if (event.button || !event.isPrimary || !(event.target instanceof Element)) return;
     this.isDown = !event.target.closest("input, select");
     this.#place = this.table.place;
+    this.#droppedAt = Number.NEGATIVE_INFINITY; // the next click is this press's own
     const piece = event.target.closest(".piece.movable");
     const at = { x: event.clientX, y: event.clientY };
     this.#grip = piece instanceof HTMLElement ? { piece, ...at, isDragged: false } : null;
