@@ -91,6 +91,15 @@ class Guest:
         return self.heard[-1]["text"]
 
 
+def walk_in(page):
+    """Press a page's first offer until it has confirmed a walk."""
+    label = ""
+    while not label.startswith("Confirm"):
+        first = page.locator("[data-state=choosing] [data-offer]").first
+        label = first.inner_text()
+        first.click()
+
+
 def is_asked(frame):
     return frame["state"] == "choosing"
 

@@ -43,6 +43,18 @@ def roll_tray(scene: Scene, options: AlligatorsOptions) -> Tray | None:
     return Tray(_("Roll") if scene.view["steps"] else _("Last roll"), dice, snug=True)
 
 
+def die_sign(face: int) -> str:
+    """A die in a sentence."""
+    return f"[{face}]"
+
+
+def die_pictures(options: AlligatorsOptions) -> dict[str, Piece]:
+    """What the page shows for each `die_sign`."""
+    kind = LikeDice(Dice.numbered(1, options.sides)[0])
+    faces = range(1, options.sides + 1)
+    return {die_sign(face): die_piece(kind, face, str(face)) for face in faces}
+
+
 def hand_tray(scene: Scene, options: AlligatorsOptions, seat: int) -> Tray:
     """What the cards have in common stands out, and the remark says how near a set is."""
     hand = scene.view["players"][seat]["hand"]

@@ -123,7 +123,7 @@ def test_a_walk_is_drafted_with_go_and_played_once_it_is_confirmed(cli, town):
     typed = ["go 40", "go 18", "go 13", "back", "go 7 12", "hm", "go x", "go 17"]
     run = cli("resume", path := town(dice=[3]), typed=typed)
     assert "You cannot get to 40 with the 3 steps that are left. (A7)" in run.text
-    assert "You rolled 3. 1 step is left." in run.text and "nothing was played" in run.text
+    assert "You rolled [3]. 1 step is left." in run.text and "nothing was played" in run.text
     assert "1) Confirm: go to 17" in run.text and '"x" is not the number of a cell' in run.text
     assert column(path) == [8]
     cli("resume", path, typed=["go 7 12 17", "1"])

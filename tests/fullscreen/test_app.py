@@ -173,7 +173,7 @@ async def test_undo_stops_the_bots_that_follow_the_move():
         await person.pilot.press("u")
         await person.press("enter")
         assert (column(person, 0), column(person, 1)) == ([13], [77])
-        assert "Anna: You rolled 2. 2 steps" in person.sees
+        assert "Anna: You rolled [2]. 2 steps" in person.sees
 
 
 @piloted
@@ -187,7 +187,7 @@ async def test_the_screen_answers_while_a_bot_thinks(monkeypatch):
         assert "@random is playing" in person.sees
         thought.set()
         await person.wait()
-        assert "Anna: You rolled 2. 2 steps" in person.sees
+        assert "Anna: You rolled [2]. 2 steps" in person.sees
 
 
 @piloted

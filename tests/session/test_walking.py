@@ -47,9 +47,9 @@ class Walker:
 def test_only_the_next_steps_are_lit_and_the_steps_are_counted_down():
     anna = Walker(5, citizens=[14])
     assert (anna.lit, len(anna.menu.offers)) == ({8, 12, 14, 18}, 4)
-    assert anna.menu.gesture.question == "You rolled 5. 5 steps are left."
+    assert anna.menu.gesture.question == "You rolled [5]. 5 steps are left."
     assert anna.tap(8).lit == {3, 7, 9}
-    assert anna.menu.gesture.question == "You rolled 5. 4 steps are left."
+    assert anna.menu.gesture.question == "You rolled [5]. 4 steps are left."
 
 
 def test_nothing_is_played_until_a_second_tap_on_the_last_cell():
@@ -74,6 +74,11 @@ def test_a_citizen_is_tapped_and_then_the_landing():
     assert anna.tap(13).lit == {8, 12, 14, 18}
     assert anna.tap(14, 19).moves == ["jump 14 19"]
     assert anna.menu.gesture.picture.scene.view["citizens"] == [70]
+
+
+def test_a_jumped_cell_that_the_convoy_has_left_goes_back_to_the_choice_of_a_landing():
+    anna = Walker(4, citizens=[14]).tap(14, 19, 24, 14)
+    assert (anna.trail, anna.lit) == ([13, 14], {9, 15, 19})
 
 
 def test_a_far_citizen_is_walked_up_to_and_the_landing_is_left_open():

@@ -13,8 +13,9 @@ import pytest
 from playwright.sync_api import expect
 
 import tavoliere
-from hosts import guest, is_asked
+from hosts import guest, is_asked, walk_in
 from tavoliere.display import Drawing
+from tavoliere.session import Session
 from tavoliere.session.start import open_session
 from tavoliere_web.server import limits
 from tavoliere_web.server.clients import PAGE_ALONE, seat_page
@@ -75,7 +76,7 @@ def test_the_bots_wait_for_the_disk_too(server, disk):
                 anna.hear(timeout=1)  # longer than a bot waits before its turn
         assert room.table.session.to_move == [1]
         disk.is_full = False
-        anna.until(lambda frame: is_asked(frame) and frame["heading"].startswith("Round 2"))
+        anna.until(lambda frame: is_asked(frame) and "Round 1 " not in frame["heading"])
 
 
 def test_a_line_from_a_prompt_is_answered_once_it_is_saved(start_server, disk):
@@ -88,11 +89,12 @@ def test_a_line_from_a_prompt_is_answered_once_it_is_saved(start_server, disk):
 
     server = start_server(clients={**PAGE_ALONE, "prompt": seat_prompt})
     room, links = server.table()
+    walk = Session(room.table.session.match.copy()).seat(0).hint()().moves
     with guest(links["0"], client="prompt") as anna:
         frame = anna.ask("settings") or anna.heard[0]
         disk.is_full = True
-        move = {"revision": frame["revision"], "path": [], "offer": len(frame["offers"]) - 1}
-        anna.socket.send(json.dumps({"do": "choose", "id": 99, **move}))
+        move = {"revision": frame["revision"], "text": ", ".join(walk)}
+        anna.socket.send(json.dumps({"do": "enter", "id": 99, **move}))
         assert "No space left" in anna.refusal()
         assert anna.hear() == {"kind": "done", "id": None}  # it only keeps the line alive
         disk.is_full = False
@@ -127,7 +129,7 @@ def test_a_page_outlasts_a_full_disk_and_a_closed_table(server, disk, browser):
         state, alerts = page.locator("[data-state]"), page.locator(".notice[role=alert]")
         expect(state).to_have_attribute("data-state", "choosing")
         disk.is_full = True
-        page.locator("[data-offer]").last.click()
+        walk_in(page)
         expect(alerts).to_contain_text("No space left on device")
         disk.is_full = False
         expect(state).to_have_attribute("data-state", "waiting")

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from hosts import walk_in
 from programs import program
 
 MANUAL = Path(__file__).parents[2] / "docs/hosting.md"
@@ -59,7 +60,7 @@ def test_a_friend_plays_through_the_proxy(strips_the_path, start_server, browser
             page = context.new_page()
             assert server.lobby.site.link(token) == f"https://localhost:{port}/games/#{token}"
             page.goto(server.lobby.site.link(token))
-            page.locator("[data-offer]").last.click()
+            walk_in(page)
             expect(page.locator("[data-state]")).to_have_attribute("data-state", "waiting")
             page.close()
         finally:

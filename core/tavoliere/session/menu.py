@@ -185,11 +185,14 @@ class Menu:
             self.follow(steps.index(step))
 
     def _go_back_to(self, spot: str) -> None:
-        """If forced steps followed the one to this spot, they stay."""
-        while self.path and (trail := self.gesture.trail) and trail[-1] != spot:
-            if spot != trail[0] and spot not in self._gestures[-2].trail:
-                return
-            self.back()
+        """To the latest gesture that has the piece on a spot of its trail."""
+        trails = [gesture.trail for gesture in self._gestures]
+        depths = [depth for depth, trail in enumerate(trails) if trail and trail[-1] == spot]
+        if not depths:
+            first = next(depth for depth, trail in enumerate(trails) if spot in trail)
+            # Either the piece was picked up there, or forced steps took it past, and they stay.
+            depths = [max(first - 1, 0) if trails[first][0] == spot else first]
+        self.open(self.path[: depths[-1]])
 
     def _places_of(self, spots: Sequence[str]) -> list[int]:
         """The offers of the innermost spot that has any."""

@@ -6,6 +6,7 @@ from functools import partial
 from tavoliere import Match, Move, Refusal
 from tavoliere.display import Controls, Gesture, Offer, Preview, Scene, Way
 
+from ..layout import die_sign
 from ..notation import JUMP, RESCUE, REVERSE, ROLLED, STEPS, _, ngettext
 from ..words.legend import threatened
 from .objections import is_closed, objection, on_going_back, on_going_round
@@ -89,7 +90,7 @@ class WalkGestures:
             question,
             Preview(scene, lit, _spots(walk.path), picked=_gathered(walk) + chosen),
             partial(self._refusal, walk, citizen),
-            trail=_spots(walk.trail) + chosen,
+            trail=_spots(walk.way_back) + chosen,
             way_to=partial(_way_to, walk, citizen),
         )
 
@@ -137,7 +138,7 @@ class WalkGestures:
         rolls = [event for event in self.scene.recent if event.kind == ROLLED.name]
         if not rolls:
             return left
-        roll = "+".join(map(str, rolls[-1].data["faces"]))
+        roll = " ".join(map(die_sign, rolls[-1].data["faces"]))
         return _("You rolled {roll}.").format(roll=roll) + " " + left
 
     def _label(self, opening: str, walk: Walk) -> str:
@@ -162,7 +163,7 @@ class WalkGestures:
         real = self.scene.view
         if walk.match is None:  # what the imagined match went on to is not the walk's doing
             citizens = [cell for cell in before.view["citizens"] if cell not in walk.jumped]
-            touched = sorted({*before.view["touched"], *walk.jumped, *walk.trail[1:]})
+            touched = sorted({*before.view["touched"], *walk.trail[1:]})
             moved = {"citizens": citizens, "touched": touched, "steps": walk.steps_left}
             view = before.view | moved
         else:
@@ -187,7 +188,7 @@ def _way_to(walk: Walk, citizen: int | None, spot: str) -> Way | None:
         return None
     town = walk.match.state
     cell = int(spot)
-    if cell in walk.trail:
+    if cell in walk.way_back:
         if cell != walk.head:
             return Way(reminder=on_going_back(walk, cell))
         return None

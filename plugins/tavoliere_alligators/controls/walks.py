@@ -13,7 +13,7 @@ class Walk(NamedTuple):
 
     Attributes:
         match: The imagined match after them, or `None` if no further step can be planned.
-        trail: Each cell on which the head has been.
+        trail: Each cell on which the head has been, or which it has jumped.
         moves: The steps that were chosen, without the forced ones.
         is_stuck: Are the steps that are left lost, at a dead end?
         is_interrupted: Do they come after a rule's question or luck, which no plan can see past?
@@ -48,8 +48,15 @@ class Walk(NamedTuple):
 
     @property
     def path(self) -> tuple[int, ...]:
-        """The trail from the end of the convoy that leads."""
-        return self.trail[1:] if self.has_reversed else self.trail
+        """The cells stepped on, from the end of the convoy that leads."""
+        trail = self.trail[1:] if self.has_reversed else self.trail
+        return tuple(cell for cell in trail if cell not in self.jumped)
+
+    @property
+    def way_back(self) -> tuple[int, ...]:
+        """The trail, without the cells that stand for the citizens who were jumped on them."""
+        citizens = set(self.jumped).intersection((*self.column[1:], *self.rescued))
+        return tuple(cell for cell in self.trail if cell not in citizens)
 
     def steps(self) -> list[Move]:
         """Those that can come next."""
@@ -105,7 +112,8 @@ class Walk(NamedTuple):
         *over, cell = step.args
         if advance(column, cell, over) in (None, self.character):
             walk = walk._replace(character=cell)
-        return walk._replace(jumped=(*self.jumped, *over))._with_column(column)
+        walk = walk._replace(jumped=(*self.jumped, *over), trail=(*self.trail, *over))
+        return walk._with_column(column)
 
     def _as_in(self, match: Match) -> "Walk":
         """A variant's rules may have moved the pieces, or given steps."""

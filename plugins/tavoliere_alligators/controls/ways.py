@@ -18,7 +18,7 @@ def shortest_way(start: Walk, cell: int, first_steps: Sequence[Move]) -> tuple[M
     """
     order = count()
     waiting = [((0, 0, False), next(order), start)]
-    visited = set()
+    visited: set[int] = set()
     while waiting:
         _cost, _order, walk = heappop(waiting)
         moves = walk.moves[len(start.moves) :]
@@ -30,10 +30,17 @@ def shortest_way(start: Walk, cell: int, first_steps: Sequence[Move]) -> tuple[M
         for move in first_steps if walk is start else walk.steps():
             if move.kind is JUMP and move.args[0] == cell:
                 return (*moves, move)
-            if move.kind is REVERSE or (move.kind is not RESCUE and move.args[-1] not in visited):
+            if _is_worth_trying(move, walk, cell, visited):
                 after = walk.after(move)
                 heappush(waiting, (_cost_of(after), next(order), after))
     return ()
+
+
+def _is_worth_trying(move: Move, walk: Walk, goal: int, visited: set[int]) -> bool:
+    if move.kind in (REVERSE, RESCUE):
+        return move.kind is REVERSE
+    landing: int = move.args[-1]
+    return landing == goal or (walk.steps_left > 1 and landing not in visited)
 
 
 def _cost_of(walk: Walk) -> tuple[int, int, bool]:

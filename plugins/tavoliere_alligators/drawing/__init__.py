@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from tavoliere import Event
-from tavoliere.display import Panel, Preview, Scene
+from tavoliere.display import Panel, Piece, Preview, Scene
 from tavoliere.display.canvas import fitted
 from tavoliere_damabianca import CENTRE, advance, mark
 from tavoliere_damabianca.drawing import BoardDrawing
 from tavoliere_damabianca.svg import BoardPicture, seat_colour
 
+from ..layout import die_pictures
 from ..notation import EATEN, PROWLED, RESCUED, REVERSE, STEPPED, WOUNDED, _
 from ..words.legend import BLOCKED, CITIZEN, CLOSED, JAWS, headings, threatened
 from ..words.players import is_rescuer, notices
@@ -33,6 +34,9 @@ class AlligatorsDrawing(BoardDrawing):
 
     def below(self, scene: Scene) -> list[Panel]:
         return [deck_and_hands(self.options, scene)]
+
+    def signs(self) -> dict[str, Piece]:
+        return die_pictures(self.options)
 
     def panels(self, preview: Preview, events: Sequence[Event] = ()) -> list[Panel]:
         scene = preview.scene

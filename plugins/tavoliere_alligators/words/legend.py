@@ -37,7 +37,7 @@ KEY = (
     ("a14* a14‡", N_("A convoy's head; a head in an alligator's way.")),
     ("►13 ≈8", N_("An alligator's head, pointing its way, and its tail.")),
     ("18! 23×", N_("An alligator will cross this cell; will stop on it.")),
-    ("○13 ¹8 ²9", N_("A cell on which your walk can end; the path to it.")),
+    ("○13 ¹8 ²9", N_("A cell for your next step; the path so far.")),
     IN_A_SET,
     ("✚", N_("A wounded character, who misses a turn.")),
 )
