@@ -13,6 +13,7 @@ from tavoliere_damabianca.card_pieces import card_piece
 from .notation import ROLLED, _, ngettext
 from .state.options import AlligatorsOptions
 from .words.hand import Likeness, knows_cards, likenesses, nearness, option_for
+from .words.legend import die_sign
 
 IN_A_SET = "bold #000000 on #ffd75f"
 
@@ -41,11 +42,6 @@ def roll_tray(scene: Scene, options: AlligatorsOptions) -> Tray | None:
     kind = LikeDice(Dice.numbered(1, max(sides, *faces))[0])  # a rule may have changed it since
     dice = [die_piece(kind, face, str(face)) for face in faces]
     return Tray(_("Roll") if scene.view["steps"] else _("Last roll"), dice, snug=True)
-
-
-def die_sign(face: int) -> str:
-    """A die in a sentence."""
-    return f"[{face}]"
 
 
 def die_pictures(options: AlligatorsOptions) -> dict[str, Piece]:

@@ -6,9 +6,8 @@ from functools import partial
 from tavoliere import Match, Move, Refusal
 from tavoliere.display import Controls, Gesture, Offer, Preview, Scene, Way
 
-from ..layout import die_sign
 from ..notation import JUMP, RESCUE, REVERSE, ROLLED, STEPS, _, ngettext
-from ..words.legend import threatened
+from ..words.legend import die_sign, threatened
 from .objections import is_closed, objection, on_going_back, on_going_round
 from .walks import Walk
 from .ways import shortest_way

@@ -79,6 +79,11 @@ def _heading(options: AlligatorsOptions, head: int, ahead: int) -> int:
     return -1 if options.ahead[head] == board.along(head, -1) else 1
 
 
+def die_sign(face: int) -> str:
+    """A die in a sentence."""
+    return f"[{face}]"
+
+
 def threatened(scene: Scene) -> list[int]:
     """The cells that the alligators will cross, if the player is to be told."""
     return scene.view["threatened"] if scene.aids and not scene.result else []
