@@ -9,9 +9,9 @@ def real_game():
     return tavoliere.load(saved.save.path)
 
 
-@pytest.mark.parametrize(("game", "steps"), [("alligators", 15), ("galaxy", 16)])
+@pytest.mark.parametrize(("game", "steps"), [("alligators", 15), ("galaxy", 19)])
 def test_ones_lead_through_the_lesson_and_into_a_saved_game(cli, game, steps):
-    run = cli("learn", game, "--seed", 1, typed=["1"] * 32)
+    run = cli("learn", game, "--seed", 1, typed=["1"] * 40)
     assert run.status == 0 and f"{steps}/{steps} " in run.out and "Now for a real game" in run.out
     match = real_game()
     assert match.names == ["Player 1", "@easy"] and match.seed == 1

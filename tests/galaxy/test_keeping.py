@@ -136,9 +136,17 @@ def test_a_save_made_between_the_two_dice_may_still_stop(tmp_path):
 )
 def test_the_full_screen_offers_each_handful_of_one_die_or_two(dice, cups):
     match = settling(dice)
-    offers = Controls.of(match.game).gesture(Scene.of(match, 0), match.imagine(0, 0)).offers
-    kept = [after(match.copy(), *offer.moves)[0] for offer in offers]
-    assert sorted(kept) == sorted(cups)
+    first = Controls.of(match.game).gesture(Scene.of(match, 0), match.imagine(0, 0))
+
+    def confirmable(gesture):
+        for offer in gesture.offers:
+            if offer.moves:
+                yield tuple(after(match.copy(), *offer.moves)[0])
+            elif offer.spot.endswith("@paid"):
+                yield from confirmable(offer.then())
+
+    kept = list(confirmable(first))
+    assert set(kept) == set(map(tuple, cups))
     assert len(kept[0]) == 2
 
 

@@ -16,7 +16,7 @@ def press_first(page):
     ("start", "link", "steps"),
     [
         ("rules/alligators/index.html", "Guided first game", 15),
-        ("it/rules/galaxy/learn.html", "Lezione", 16),
+        ("it/rules/galaxy/learn.html", "Lezione", 19),
     ],
 )
 def test_first_offers_lead_through_a_lesson_on_a_phone_and_into_a_real_game(

@@ -121,12 +121,13 @@ def test_a_draft_can_be_rearranged_and_plays_nothing():
 
 def test_recruits_are_picked_by_the_handful():
     session = empire("manage", credits=2, citizenry=["home", "home", "rare", "alien"])
-    assert set(labels(asked(session))) == {
-        "Recruit [H][H]",
-        "Recruit [H][R]",
-        "Recruit [H][A]",
-        "Recruit [R][A]",
-    }
+    menu = asked(session)
+    assert labels(menu)[0] == "Recruit [R][A]"
+    for spot in ("die rare@citizenry", "die rare@cup", "die home@citizenry", "die alien@citizenry"):
+        menu.tap([spot])
+    own = menu.gesture.picture.scene.view["players"][0]
+    assert (own["cup"], own["credits"], session.match.history) == (["home", "alien"], 0, [])
+    assert menu.offers[0].moves == ("recruit home", "recruit alien")
 
 
 def test_every_good_can_be_shipped_at_once():

@@ -41,7 +41,7 @@ def test_first_offers_take_a_reader_through_every_step_to_the_expected_position(
         press(lesson)
     assert steps == [*range(1, lesson.guidance.steps + 1)]
     own = lesson.match.view()["players"][0]
-    assert own["saved" if game == "alligators" else "chips"] == (4 if game == "alligators" else 3)
+    assert own["saved" if game == "alligators" else "chips"] == (4 if game == "alligators" else 2)
     assert lesson.real_players == ["Player 1", "@easy"]
 
 
@@ -132,11 +132,11 @@ def test_any_route_to_the_same_position_will_do_even_a_step_at_a_time():
 
 
 def test_a_draft_that_has_strayed_is_refused_and_its_first_offer_still_goes_on():
-    lesson = guided("galaxy", 2)
-    with pytest.raises(IllegalMove, match="Select Settle"):
+    lesson = guided("galaxy", 3)
+    with pytest.raises(IllegalMove, match="Pick Explore"):
         press(lesson, "Select Ship", "Confirm")
     press(lesson, "Select Ship", "Do it for me")
-    assert "gem-world" in lesson.match.view()["players"][0]["tableau"]
+    assert set(lesson.match.view()["selected"]) == {"explore", "develop", "settle"}
 
 
 def test_no_move_is_played_while_the_lesson_only_talks_and_no_step_is_passed_twice():

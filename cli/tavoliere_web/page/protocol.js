@@ -17,11 +17,12 @@
 /**
  * A picture in `svg` is a number, which a frame's `art` has given.
  * @typedef {{name: string, svg: number | null, caption: string, text: string, spot: string | null,
- *   key: string, pieces: Piece[], marked: boolean, picked: boolean}} Piece
+ *   key: string, pieces: Piece[], marked: boolean, picked: boolean, icons: number[]}} Piece
  * @typedef {{title: string, pieces: Piece[], spot: string | null, svg: number | null, text: string,
- *   marked: boolean, snug: boolean, arrangement: "loose" | "column" | "stack" | "pairs"}} Tray
+ *   marked: boolean, snug: boolean, in_play: boolean,
+ *   arrangement: "loose" | "column" | "stack" | "pairs" | "tiles"}} Tray
  * @typedef {{name: string, title: string, facts: string[], svg: string, description: string,
- *   rows: Tray[][], seat: number | null, badge: number | null}} Panel
+ *   rows: Tray[][], seat: number | null, badge: number | null, ground: "paper" | "stars"}} Panel
  * @typedef {{label: string, note: string, final: boolean, spot: string | null}} Offer
  * @typedef {{text: string, rule: string | null, new: boolean}} Line
  * @typedef {{heading: string, lines: Line[]}} Chapter

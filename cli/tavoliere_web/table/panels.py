@@ -95,6 +95,7 @@ class PanelRenderer:
     def _piece(self, piece: Piece) -> Json:
         on_top = [self._piece(smaller) for smaller in piece.pieces]
         fields = piece._asdict() | {"pieces": on_top, "svg": self._number(piece.svg)}
+        fields["icons"] = [self._number(icon) for icon in piece.icons()] if piece.icons else []
         del fields["glyph"]
         return fields
 

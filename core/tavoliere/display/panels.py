@@ -10,8 +10,9 @@ from typing import Literal, NamedTuple
 # An SVG document, or a function that makes one. A terminal never calls it.
 Art = str | Callable[[], str]
 
-# Side by side; in a narrow column; one on another, from the top down; or two to a row.
-Arrangement = Literal["loose", "column", "stack", "pairs"]
+# Side by side; in a narrow column; one on another, from the top down; two to a row; or in a grid,
+# each with its caption below its picture.
+Arrangement = Literal["loose", "column", "stack", "pairs", "tiles"]
 
 
 def svg_of(art: Art) -> str:
@@ -52,6 +53,7 @@ class Piece(NamedTuple):
         glyph: How a terminal shows it, if not by its name.
         marked: Has it just been moved?
         picked: Is it part of the move that is being made?
+        icons: Makes small pictures, 20 high, which the page shows in place of its `text`.
     """
 
     name: str
@@ -64,12 +66,14 @@ class Piece(NamedTuple):
     glyph: Glyph | None = None
     marked: bool = False
     picked: bool = False
+    icons: Callable[[], Sequence[str]] | None = None
 
 
 class Tray(NamedTuple):
     """A place for pieces, such as a hand. With a sign in `svg` it is a narrow column.
 
     A `snug` one asks only for the width of its pieces. A terminal prefers its `short_title`.
+    A narrow page brings up the rows of those that are `in_play`, since the question is about them.
     """
 
     title: str
@@ -81,6 +85,7 @@ class Tray(NamedTuple):
     snug: bool = False
     arrangement: Arrangement = "loose"
     short_title: str = ""
+    in_play: bool = False
 
     @property
     def is_column(self) -> bool:
@@ -101,6 +106,7 @@ class Panel(NamedTuple):
         badge: A small picture before the title.
         spot: What its title stands for.
         changes: In a storyboard, how much each fact has changed since the picture before.
+        ground: What it lies on in the page. `stars` are a dark sky, in light mode too.
     """
 
     name: str
@@ -113,3 +119,4 @@ class Panel(NamedTuple):
     badge: Art = ""
     spot: str | None = None
     changes: Sequence[int] = ()
+    ground: Literal["paper", "stars"] = "paper"

@@ -1,7 +1,6 @@
 """What a player can do in Roll for the Galaxy, and what each spot means."""
 
-from collections.abc import Iterator, Mapping
-from itertools import tee
+from collections.abc import Iterable, Iterator, Mapping
 
 from tavoliere import N_, Match, Move, Refusal
 from tavoliere.display import Controls, Gesture, Offer, Scene
@@ -16,16 +15,13 @@ from ..words.menu import Menu
 from ..words.tiles import heading, tile_texts
 from .allocation import Allocation
 from .assignment import AssignmentGestures
+from .handful import KINDS, Handful, route_of
 from .holdings import Holdings
-from .runs import advised_dice, bulk_offers, handfuls_of
+from .picking import PickingGestures
+from .runs import bulk_offers
+from .shipping import shipping_offers
 
 _ASSIGN_PROMPTS = ("place_wilds", "select", "reassign")
-_DICE_QUESTIONS = {
-    "spend": N_("You can complete a tile. Choose the dice that pay for it."),
-    "keep": N_("Choose which of the dice that you paid go back to your cup."),
-    "keep_more": N_("You may send more of the dice that you paid back to your cup, or stop."),
-    "pick_recruit": N_("Credits are short: choose which dice to recruit, at $1 each."),
-}
 _SHORT_LABELS = {
     notation.PRODUCE: N_("Produce {die} on {world}"),
     notation.TRADE: N_("Trade {good} by {shipper}, {world}"),
@@ -59,7 +55,17 @@ class GalaxyControls(Controls):
         return {"die": colour, "shipper": colour, "place": place} if kind == "die" else {}
 
     def refusal(self, name: str, scene: Scene, imagined: Match) -> Refusal | None:
-        return None if name.startswith("player") else super().refusal(name, scene, imagined)
+        kind, _space, which = name.partition(" ")
+        if kind == "player" or (kind == "tile" and self._is_only_read(which, scene)):
+            return None
+        return super().refusal(name, scene, imagined)
+
+    def refused(self, moves: Iterable[str], scene: Scene, imagined: Match) -> Refusal:
+        """Every legal move has a spot, so one that is tried here was meant for another die."""
+        assert scene.seat is not None
+        moves = list(moves)
+        is_illegal = set(moves).isdisjoint(imagined.moves(scene.seat))
+        return super().refused(moves if is_illegal else [], scene, imagined)
 
     def offer(self, move: Move, scene: Scene) -> Offer:
         offer = super().offer(move, scene)
@@ -77,6 +83,8 @@ class GalaxyControls(Controls):
             return offer._replace(spot=f"die {fields['good']}@{fields['world']}")
         if move.kind is notation.PRODUCE:
             return offer._replace(spot=f"tile {fields['world']}")
+        if move.kind is notation.SPEND and scene.prompt and scene.prompt.name == "spend":
+            return offer._replace(spot=f"die {fields['die']}@{route_of(move, scene).source}")
         if "die" in fields:
             usual = {notation.RECRUIT: "citizenry", notation.KEEP: "paid", notation.WILD: "wild"}
             place = fields.get("place") or fields.get("column") or usual.get(move.kind, scene.phase)
@@ -89,13 +97,12 @@ class GalaxyControls(Controls):
         if scene.prompt.name in _ASSIGN_PROMPTS:
             gestures = AssignmentGestures(self, scene, own)
             return gestures.overview(Allocation.start(imagined, scene.seat, own))
+        if scene.prompt.name in KINDS:
+            return PickingGestures(self, own).overview(Handful.start(scene, imagined))
+        if scene.prompt.name == "ship":
+            return Gesture(bulk_offers(scene, imagined, own) + shipping_offers(self, scene, own))
         # Doing nothing more is the usual answer, so it is the one that Enter gives.
         moves = sorted(scene.moves, key=lambda move: move.kind is not notation.DONE)
-        if handfuls := handfuls_of(scene, imagined, own):
-            offers = [handful.offer for handful in handfuls]
-            die_picking = offers[0].moves[0].kind
-            offers += [self.offer(move, scene) for move in moves if move.kind is not die_picking]
-            return Gesture(offers, _(_DICE_QUESTIONS[scene.prompt.name]))
         offers = [self.offer(move, scene) for move in moves]
         return Gesture(bulk_offers(scene, imagined, own) + offers)
 
@@ -105,10 +112,8 @@ class GalaxyControls(Controls):
         if scene.prompt.name in _ASSIGN_PROMPTS:
             start = Allocation.start(imagined, scene.seat, own)
             return AssignmentGestures(self, scene, own).advised(start, advice)
-        if handfuls := handfuls_of(scene, imagined, own):
-            advice, again = tee(advice)
-            if offer := advised_dice(handfuls, again):
-                return offer
+        if scene.prompt.name in KINDS:
+            return PickingGestures(self, own).advised(Handful.start(scene, imagined), advice)
         return super().hint(advice, scene, imagined)
 
     def mutable(self) -> Mapping[str, str]:
@@ -116,6 +121,13 @@ class GalaxyControls(Controls):
 
     def unasked(self, scene: Scene) -> Move | None:
         return next((move for move in scene.moves if move.kind is notation.DONE), None)
+
+    def _is_only_read(self, tile: str, scene: Scene) -> bool:
+        """Is the tile another player's, or is the question about no tile?"""
+        own = scene.view["players"][scene.seat]
+        is_own = any(tile in own[place] for place in ("tableau", "developments", "worlds"))
+        gaps = {gap for move in scene.moves for gap in move.fields}
+        return not is_own or gaps.isdisjoint({"tile", "world"})
 
     def _in_short(self, move: Move, scene: Scene) -> str:
         """The world's name comes last, since it is what a narrow menu can best spare."""

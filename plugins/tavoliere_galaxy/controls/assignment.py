@@ -87,7 +87,10 @@ class AssignmentGestures:
         for phase in allocation.selectable_phases:
             label = _("Select {phase} with it").format(phase=phase_name(phase))
             offer = self._to_column(label, phase, allocation.selecting(die, phase))
-            offers.append(offer._replace(key="") if offer.key in taken else offer)
+            if offer.key in taken:
+                offer = offer._replace(key="")
+            is_moved_there = allocation.phase and self._goes_freely(allocation, die, phase)
+            offers.append(offer._replace(spot=None) if is_moved_there else offer)
         if (
             lifted.outcome.places != allocation.outcome.places
             or die == allocation.selector
@@ -104,7 +107,7 @@ class AssignmentGestures:
     def _refusal(self, allocation: Allocation, die: int | None, spot: str) -> Refusal | None:
         """What the rules have against selecting a column, or moving a die to it."""
         kind, _space, phase = spot.partition(" ")
-        if kind == "player":
+        if kind in ("player", "tile"):
             return None
         places = allocation.outcome.places
         moves = []
@@ -151,7 +154,21 @@ class AssignmentGestures:
             offer = self._to_column(label, phase, allocations[0])
             if returns and len(allocations) > 1:
                 offer = offer._replace(then=partial(self._returning, allocations))
+            if returns and self._goes_freely(allocation, die, phase):
+                offer = offer._replace(spot=None)
             yield offer
+
+    def _goes_freely(self, allocation: Allocation, die: int, phase: str) -> bool:
+        """Can the die move there with no Dictate? If so, that is what a tap on the column means."""
+        if die == allocation.selector or phase == allocation.outcome.places[die]:
+            return False
+        if allocation.rolled[die] in ("wild", phase):
+            return True
+        return any(
+            shift.to == phase and shift.returned is None
+            for start in (allocation.without(die), allocation)
+            for shift in start.shifts_of(die)
+        )
 
     def _returning(self, allocations: list[Allocation]) -> Gesture:
         """Which other die a Dictate sends back to the cup."""

@@ -3,12 +3,17 @@
 from tavoliere.display import Exhibit, Page
 from tavoliere.display.canvas import Canvas
 
-from ..layout.symbols import SPACE, die, emblem
+from ..layout.emblems import emblem
+from ..layout.icons import icons_of
+from ..layout.symbols import PANEL, SPACE, die
 from ..notation import _, ngettext
 from ..state.tiles.faces import ITALIAN_NAMES, Face, TileSet
 from ..state.tiles.phrases import MOMENTS, capital, colour_name, kind_name, phase_name, stack_name
 from ..terms import COLOURS, COLUMNS, PHASES, STACKS, Colour
 from ..words.tiles import TileTexts
+
+_TILE_WIDTH = 124
+_ICON_ROW = 22
 
 
 def dice_page(tiles: TileSet) -> Page:
@@ -59,7 +64,7 @@ def tiles_page(tiles: TileSet, texts: TileTexts) -> Page:
         "# " + _("The tiles"),
         introduction.format(count=len(faces)),
         _(
-            "A hexagon holds the cost of a development, and a planet that of a world. The "
+            "A diamond holds the cost of a development, and a circle that of a world. The "
             "descriptions are made from the figures that the game itself plays by (G30, G31, G32)."
         ),
     ]
@@ -75,8 +80,7 @@ def tiles_page(tiles: TileSet, texts: TileTexts) -> Page:
 
 
 def _tile(tiles: TileSet, face: Face, texts: TileTexts) -> Exhibit:
-    canvas, description = Canvas(), texts.describe(face)
-    canvas.place(emblem(face), 25 if face.colour else 28, 28, 1.5)
+    description = texts.describe(face)
     kind = _("{kind}, cost {cost}").format(kind=kind_name(face), cost=face.cost)
     lines = [kind, *description.full]
     links = {}
@@ -94,4 +98,14 @@ def _tile(tiles: TileSet, face: Face, texts: TileTexts) -> Exhibit:
         _("Colour"): [_name(face.colour)] if face.colour else [],
         _("Phase"): [phase_name(phase) for phase in description.phases],
     }
-    return Exhibit(face.key, face.name, canvas.svg(56, 56, kind, SPACE), lines, facets, links)
+    return Exhibit(face.key, face.name, _picture(face, texts, kind), lines, facets, links)
+
+
+def _picture(face: Face, texts: TileTexts, title: str) -> str:
+    """Its emblem, with its icons below."""
+    icons, canvas = icons_of(face, texts), Canvas()
+    width = max([_TILE_WIDTH, *(icon.width + 8 for icon in icons)])
+    canvas.place(emblem(face), width / 2, 40, 1.7)
+    for row, icon in enumerate(icons):
+        canvas.place(icon.canvas, width / 2, 90 + _ICON_ROW * row)
+    return canvas.svg(width, 84 + _ICON_ROW * len(icons), title, PANEL)

@@ -2,7 +2,9 @@
 
 from tavoliere.display.canvas import Canvas, fitted
 
-from ..layout.symbols import DIM, INK, SPACE, die, emblem, phase_sign
+from ..layout.emblems import emblem
+from ..layout.pictograms import coin, column, figure, good, moment, outline, star
+from ..layout.symbols import DIM, INK, SPACE, die, phase_sign
 from ..layout.things import Thing
 from ..notation import _
 from ..state.tiles.faces import TileSet
@@ -38,6 +40,7 @@ def key_to_signs(tiles: TileSet) -> str:
         (_("Phases and faces"), phases, 2),
         (_("Colours of dice and worlds"), colours, 2),
         (_("Dice and tiles"), dice + _emblems(tiles) + marks, 1),
+        (_("Icons on tiles"), _icons(), 2),
     ):
         canvas.text(title, _MARGIN, y + 24, _SIZE, fill=DIM, font_weight="bold")
         width = (_WIDTH - 2 * _MARGIN) / across
@@ -55,6 +58,27 @@ def _emblems(tiles: TileSet) -> Entries:
         "world": _("A world that costs {cost}, and its colour"),
     }
     faces = {face.stack: face for face in tiles.faces.values() if face.colour != "gray"}
-    return [
-        (emblem(face), texts[stack].format(cost=face.cost)) for stack, face in sorted(faces.items())
+    entries = []
+    for stack, face in sorted(faces.items()):
+        small = Canvas()
+        small.place(emblem(face), 0, 0, 0.7)
+        entries.append((small, texts[stack].format(cost=face.cost)))
+    return entries
+
+
+def _icons() -> Entries:
+    icons = [
+        (moment("assign"), _("Reassign")),
+        (moment("end"), _("Final bonus")),
+        (outline("cup"), _("Cup, or Dictate")),
+        (outline("citizenry"), _("Citizenry")),
+        (coin(), _("Stock, or trade")),
+        (star(), _("Chip, or consume")),
+        (column("selected"), _("Your selection")),
+        (good(), _("A good")),
+        (outline("tile"), _("A tile")),
+        (outline("most"), _("If you lead")),
+        (figure("Σ"), _("Total cost")),
+        (outline("rule"), _("A rule of its own")),
     ]
+    return [(icon.canvas, text) for icon, text in icons]

@@ -30,4 +30,4 @@ def seats_in_order(scene: Scene) -> list[int]:
 def galaxy_panel(scene: Scene) -> Panel:
     """The phases and the supply, for an onlooker. A player has them in their own empire."""
     phases = [phase_column(scene, phase, scene.view["selected"]) for phase in PHASES]
-    return Panel("galaxy", _("The galaxy"), supply(scene), rows=[phases])
+    return Panel("galaxy", _("The galaxy"), supply(scene), rows=[phases], ground="stars")

@@ -16,6 +16,16 @@ from .glyphs import annotated
 from .pieces import LARGE, SMALL, die_piece, phase_badge, tile_piece
 from .things import Places, Thing
 
+# What each question is about, if that does not lie at the top of the panel already.
+_IN_PLAY = {
+    "produce": ("produce", "tableau"),
+    "ship": ("ship", "tableau"),
+    "keep": ("cup",),
+    "keep_more": ("cup",),
+    "pick_recruit": ("cup",),
+    "recall": ("developers", "settlers", "tableau"),
+}
+
 
 def supply(scene: Scene) -> list[str]:
     return [
@@ -54,6 +64,7 @@ class EmpireLayout:
         self._in_use = in_use
         self._texts = texts
         self._is_own = seat == scene.seat
+        self._in_play = _IN_PLAY.get(scene.prompt.name, ()) if self._is_own and scene.prompt else ()
 
     def panel(self) -> Panel:
         rows = [
@@ -71,6 +82,7 @@ class EmpireLayout:
             rows=[row for row in rows if row],
             seat=self._seat,
             spot=f"player {self._seat}",
+            ground="stars",
         )
 
     def _facts(self) -> list[str]:
@@ -115,7 +127,9 @@ class EmpireLayout:
             else:
                 is_own_choice = "selection" in self._player and phase in selected
                 column = Tray(phase_name(phase), marked=is_own_choice, arrangement="column")
-            columns.append(column._replace(pieces=self._dice(phase)))
+            columns.append(
+                column._replace(pieces=self._dice(phase), in_play=phase in self._in_play)
+            )
         return columns
 
     def _wild_dice(self) -> list[Tray]:
@@ -136,6 +150,7 @@ class EmpireLayout:
             place_name(place, {}),
             arrangement="stack",
             short_title=phase_name(PHASE_OF[stack]) if self._is_own else "→",
+            in_play=place in self._in_play,
         )
         dice = self._dice(place)
         tiles = [self._tile(tile) for tile in self._places[field]]
@@ -157,7 +172,10 @@ class EmpireLayout:
     def _pools(self) -> list[Tray]:
         if not self._is_shown("cup", "citizenry", "paid"):
             return []
-        trays = [Tray(place_name(place, {}), self._dice(place)) for place in ("cup", "citizenry")]
+        trays = [
+            Tray(place_name(place, {}), self._dice(place), in_play=place in self._in_play)
+            for place in ("cup", "citizenry")
+        ]
         if "paid" in self._in_use:
             trays.append(Tray(_("Paid"), self._dice("paid"), marked=bool(self._player["paid"])))
         return trays
@@ -167,7 +185,10 @@ class EmpireLayout:
             return []
         title = _("Tableau ({count})").format(count=len(self._player["tableau"]))
         tiles = [self._built_tile(tile) for tile in self._places["tableau"]]
-        return [Tray(title, tiles, text=" · ".join(supply(self._scene)) if self._is_own else "")]
+        text = " · ".join(supply(self._scene)) if self._is_own else ""
+        return [
+            Tray(title, tiles, text=text, arrangement="tiles", in_play="tableau" in self._in_play)
+        ]
 
     def _built_tile(self, tile: Thing) -> Piece:
         face = self._own.faces[tile.key]
@@ -180,6 +201,8 @@ class EmpireLayout:
                 annotated(die, tag=self._prices(face, good))
                 for die, good in zip(dice, goods, strict=True)
             ]
+            if self._scene.prompt and self._scene.prompt.name == "ship":
+                piece = piece._replace(spot=goods[0].spot)  # the world stands for its good
         return piece._replace(pieces=dice)
 
     def _prices(self, world: Face, good: Thing) -> str:

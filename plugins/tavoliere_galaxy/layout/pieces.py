@@ -1,6 +1,7 @@
 """Dice and tiles as pieces."""
 
 from functools import cache, lru_cache, partial
+from math import ceil
 
 from tavoliere.display import Piece
 from tavoliere.display.canvas import Canvas
@@ -12,11 +13,14 @@ from ..state.tiles.phrases import capital, colour_name, kind_name, phase_name
 from ..terms import COLOURS, Colour
 from ..words.legend import LENT, PLACED_WILD, PLAIN, SELECTING, SELECTING_WILD, die_sign
 from ..words.tiles import TileTexts
+from . import emblems, pictograms
 from .glyphs import die_glyph, tile_glyph
-from .symbols import GOLD, SPACE, die, emblem, phase_sign
+from .icons import icons_of
+from .symbols import GOLD, SPACE, die, phase_sign
 
 LARGE = 42
 SMALL = 24
+_NUMERALS = {"explore": "I", "develop": "II", "settle": "III", "produce": "IV", "ship": "V"}
 
 
 def die_piece(
@@ -78,22 +82,35 @@ def _tile(face: Face, texts: TileTexts, built: bool, language: str) -> Piece:
         caption=face.name,
         text=description.terse,
         glyph=tile_glyph(face, description),
+        icons=partial(_icon_svgs, face, texts, built),
     )
 
 
 @lru_cache(512)
 def _tile_svg(face: Face) -> str:
     canvas = Canvas()
-    canvas.place(emblem(face), 15 if face.colour else 17, 16, 1.15)
-    return canvas.svg(38, 32)
+    canvas.place(emblems.emblem(face), emblems.WIDTH / 2, emblems.HEIGHT / 2)
+    return canvas.svg(emblems.WIDTH, emblems.HEIGHT)
+
+
+@lru_cache(1024)
+def _icon_svgs(face: Face, texts: TileTexts, built: bool) -> list[str]:
+    documents = []
+    for icon in icons_of(face, texts, built=built):
+        canvas, width = Canvas(), ceil(icon.width)
+        canvas.place(icon.canvas, width / 2, pictograms.HEIGHT / 2)
+        documents.append(canvas.svg(width, pictograms.HEIGHT))
+    return documents
 
 
 @cache
 def phase_badge(phase: str, is_selected: bool) -> str:
-    canvas = Canvas()
-    canvas.disc(13, 13, 13, fill=GOLD if is_selected else "#566089")
-    canvas.place(phase_sign(phase, SPACE if is_selected else "#fff"), 13, 13)
-    return canvas.svg(26, 26)
+    """Its place in the round, and its sign."""
+    canvas, ink = Canvas(), SPACE if is_selected else "#fff"
+    canvas.box(0, 0, 48, 24, rx=12, fill=GOLD if is_selected else "#46518a")
+    canvas.text(_NUMERALS[phase], 14, 12, 12, fill=ink, font_weight="bold", text_anchor="middle")
+    canvas.place(phase_sign(phase, ink), 34, 12, 0.95)
+    return canvas.svg(48, 24)
 
 
 @cache

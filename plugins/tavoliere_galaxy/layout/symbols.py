@@ -1,8 +1,6 @@
-"""Our own signs for dice, phases and tiles. Each is about 24 units wide, round its origin."""
+"""Our own signs for dice, colours and phases. Each is about 24 units wide, round its origin."""
 
 from tavoliere.display.canvas import Canvas
-
-from ..state.tiles.faces import Face
 
 SPACE = "#141a33"
 PANEL = "#222b4f"
@@ -10,8 +8,9 @@ BOX = "#171e3b"
 INK = "#f2f4ff"
 DIM = "#aab4d9"
 GOLD = "#ffd166"
+STEEL = "#b4c3ff"
 
-_FILLS = {
+FILLS = {
     "home": "#f4f4f0",
     "military": "#f0706a",
     "consumption": "#bb92f2",
@@ -21,32 +20,42 @@ _FILLS = {
     "alien": "#f5dc4e",
     "gray": "#b3b8c4",
 }
-# Every colour has a shape too: a house, chevrons, a ring, a spark, a gem, a leaf and a triangle.
+# Each colour has a shape: a house, chevrons, a crescent, a spark, a gem, a leaf and a triangle.
 _SHAPES = {
     "home": "M0-7 7 0H5V6H-5V0H-7Z",
     "military": "M0-7 7-2V1L0-3-7 1V-2ZM0-1 7 4V7L0 3-7 7V4Z",
-    "consumption": "M0-7A7 7 0 1 0 0 7 7 7 0 1 0 0-7ZM0-4A4 4 0 1 1 0 4 4 4 0 1 1 0-4Z",
+    "consumption": "M1-7.4A7.4 7.4 0 1 0 7.2 2.6 6 6 0 0 1 1-7.4Z",
     "novelty": "M0-8Q1-1 8 0 1 1 0 8-1 1-8 0-1-1 0-8Z",
     "rare": "M-4-6H4L7.5-1.5 0 7-7.5-1.5Z",
     "genes": "M7-7Q8 6-4 5L-6 7.5-7.5 6 2-2.5-5 3Q-7-7 7-7Z",
     "alien": "M0-7.5 8 6H-8ZM0-1A2.3 2.3 0 1 0 0 3.6 2.3 2.3 0 1 0 0-1Z",
     "gray": "M-6-1.5H6V1.5H-6Z",
 }
-# A lens, a nut, a flag on a hill, a crate, a rocket and a star.
+# As on the real dice: an eye, a diamond, a circle, a cylinder, a rocket and an asterisk.
 _PHASES = {
-    "explore": "M-2-7A5 5 0 1 0-2 3 5 5 0 1 0-2-7ZM2 2 7 7",
-    "develop": "M0-8 7-4V4L0 8-7 4V-4ZM0-2A2 2 0 1 0 0 2 2 2 0 1 0 0-2Z",
-    "settle": "M-8 7Q0 0 8 7M-1 3V-8L6-5-1-2",
-    "produce": "M-7-3H7V7H-7ZM-7-3-4-7H4L7-3M-2 1H2",
-    "ship": "M0-8Q6-3 3 4H-3Q-6-3 0-8ZM-4 1-7 6M4 1 7 6M0 6V8",
-    "wild": "M0-7V7M-6-3.5 6 3.5M-6 3.5 6-3.5",
+    "explore": "M-8.5 0Q0-10 8.5 0 0 10-8.5 0ZM0-1.5A1.5 1.5 0 1 0 0 1.5 1.5 1.5 0 1 0 0-1.5Z",
+    "develop": "M0-8 8 0 0 8-8 0Z",
+    "settle": "M0-7A7 7 0 1 0 0 7 7 7 0 1 0 0-7Z",
+    "produce": "M-5.5-5A5.5 2.5 0 1 0 5.5-5 5.5 2.5 0 1 0-5.5-5V5A5.5 2.5 0 0 0 5.5 5V-5",
+    "ship": "M7-7Q7 1-1 4.5L-4.5 1Q-1-7 7-7ZM-3-2-7.5-.5-4.5 1M2 3 .5 7.5-1 4.5M-4.5 4.5-7 7",
+    "wild": "M0-7.5V7.5M-6.5-3.8 6.5 3.8M-6.5 3.8 6.5-3.8",
 }
 
 
-def phase_sign(phase: str, ink: str) -> Canvas:
+def line_sign(outline: str, ink: str) -> Canvas:
     canvas = Canvas()
     rounded = {"stroke_linecap": "round", "stroke_linejoin": "round"}
-    canvas.path(_PHASES[phase], fill="none", stroke=ink, stroke_width=1.9, **rounded)
+    canvas.path(outline, fill="none", stroke=ink, stroke_width=2, **rounded)
+    return canvas
+
+
+def phase_sign(phase: str, ink: str) -> Canvas:
+    return line_sign(_PHASES[phase], ink)
+
+
+def colour_sign(colour: str, ink: str) -> Canvas:
+    canvas = Canvas()
+    canvas.path(_SHAPES[colour], fill=ink, fill_rule="evenodd")
     return canvas
 
 
@@ -55,31 +64,19 @@ def die(colour: str, face: str = "", *, lent: bool = False) -> Canvas:
 
     With no face, the shape fills it. A lent die is only an outline.
     """
-    canvas, paint = Canvas(), _FILLS[colour]
+    canvas, paint = Canvas(), FILLS[colour]
     ground, ink = (SPACE, paint) if lent else (paint, SPACE)
     outline = {"stroke": paint, "stroke_dasharray": "3 2", "stroke_width": 1.5} if lent else {}
     canvas.box(-12, -12, 24, 24, rx=5, fill=ground, **outline)
+    if not lent:  # the light falls on its top face
+        canvas.box(-12, -12, 24, 24, rx=5, fill=SPACE, opacity=0.22)
+        canvas.box(-11.4, -11.6, 22, 21.6, rx=4.5, fill=paint)
     if not face:
         canvas.path(_SHAPES[colour], fill=ink, fill_rule="evenodd")
         return canvas
-    canvas.place(phase_sign(face, ink), -3, -3, 0.84)
+    canvas.place(phase_sign(face, ink), -1.6, -1.8, 0.95)
     corner = Canvas()
     corner.box(-10, -10, 20, 20, rx=6, fill=SPACE, stroke=paint, stroke_width=1.6)
     corner.path(_SHAPES[colour], fill=paint, fill_rule="evenodd")
-    canvas.place(corner, 6.9, 6.9, 0.56)
-    return canvas
-
-
-def emblem(face: Face) -> Canvas:
-    """A tile's cost: in a hexagon for a development, or on a planet with its colour's shape."""
-    canvas = Canvas()
-    if face.colour is None:
-        canvas.path("M0-13 11.5-6.5V6.5L0 13-11.5 6.5V-6.5Z", fill="#9fb4ff")
-    else:
-        paint, badge = _FILLS[face.colour], Canvas()
-        canvas.disc(0, 0, 11.5, fill=paint)
-        badge.disc(0, 0, 11, fill=SPACE)
-        badge.path(_SHAPES[face.colour], fill=paint, fill_rule="evenodd")
-        canvas.place(badge, 13, 7, 0.62)
-    canvas.text(face.cost, 0, 0, 15, fill=SPACE, font_weight="bold", text_anchor="middle")
+    canvas.place(corner, 8, 8, 0.44)
     return canvas

@@ -50,7 +50,10 @@ def things_of(own: Holdings, scene: Scene, picked: Collection[str] = ()) -> Plac
     drafted = {f"worker {number}": die for number, die in enumerate(empire.get("draft", ()))}
     for place, workers in own.workers(scene).dice.items():
         for colour, spot, sides in workers:
-            die = Thing(colour, sides=sides, spot=spot, picked=spot in picked)
+            alike = sum(other.spot == spot for other in places[place])
+            die = Thing(colour, sides=sides, spot=spot, picked=spot in picked and not alike)
+            if place == scene.phase and place in ("produce", "ship"):  # it can be dragged
+                die.piece_key = f"{spot} {alike}"
             if spot in drafted:
                 die.face = drafted[spot]["face"]
                 die.piece_key = spot

@@ -40,12 +40,14 @@ class TileTexts:
         self._written = written
 
     def describe(self, face: Face, *, built: bool = False) -> Description:
+        return describe(face, built=built, rules=self.own_rules(face))
+
+    def own_rules(self, face: Face) -> list[Description]:
         written = self._written
         if written is None:
-            return describe(face, built=built)
+            return []
         own = written.writing.things.get(face.key, ())
-        rules = [describe_rule(rule, face, written.sentences) for rule in own]
-        return describe(face, built=built, rules=rules)
+        return [describe_rule(rule, face, written.sentences) for rule in own]
 
 
 # Pictures keep their pieces for as long as the texts are the same object.

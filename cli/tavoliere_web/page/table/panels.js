@@ -44,7 +44,7 @@ export class Painter {
         ),
       ),
     ].filter(Boolean);
-    const names = { "data-key": panel.name, "data-panel": panel.name };
+    const names = { "data-key": panel.name, "data-panel": panel.name, "data-ground": panel.ground };
     if (!folds || !body.length) {
       return h("section.panel", names, title.length > 0 && h("div.title", {}, title), body);
     }
@@ -93,7 +93,7 @@ export class Painter {
   /** @param {Tray} tray */
   #tray(tray) {
     const isLit = this.#isLit(tray.spot);
-    const isCrowded = tray.pieces.length > 3;
+    const isCrowded = tray.pieces.length > (tray.in_play ? 1 : 3);
     const isClosedStack =
       tray.arrangement === "stack" && !tray.pieces.some((piece) => this.#isLit(piece.spot));
     const label = [this.#image(tray.svg), h("span", {}, tray.title)];
@@ -101,6 +101,7 @@ export class Painter {
       isLit && "lit",
       tray.marked && "marked",
       tray.snug && "snug",
+      tray.in_play && "in-play",
       isCrowded && "crowded",
       tray.arrangement,
     ];
@@ -118,7 +119,7 @@ export class Painter {
       h(
         "div.pieces",
         {},
-        tray.pieces.map((piece, place) => this.#piece(piece, isClosedStack && place > 0)),
+        tray.pieces.map((piece, place) => this.#piece(piece, isClosedStack && place > 0, tray)),
       ),
       tray.text && h("div.remark", {}, this.signed(tray.text)),
     );
@@ -127,10 +128,13 @@ export class Painter {
   /**
    * @param {Piece} piece
    * @param {boolean} isBeneath
+   * @param {Tray} [tray]
    * @returns {HTMLElement}
    */
-  #piece(piece, isBeneath = false) {
-    const isHeld = piece.picked || Boolean(piece.spot && this.frame.held?.includes(piece.spot));
+  #piece(piece, isBeneath = false, tray = undefined) {
+    // Of several pieces that share a spot, only one is picked up.
+    const isTwinPicked = tray?.pieces.some((other) => other.picked && other.spot === piece.spot);
+    const isHeld = piece.picked || (!isTwinPicked && this.frame.held?.includes(piece.spot ?? ""));
     const isLit = this.#isLit(piece.spot);
     const isMovable = (isLit || isHeld) && piece.key && !piece.caption;
     const classes = [
@@ -154,8 +158,7 @@ export class Painter {
         "data-key": piece.key || null,
       },
       this.#image(piece.svg),
-      piece.caption &&
-        h("span.words", {}, h("b", {}, piece.caption), h("small", {}, this.signed(piece.text))),
+      piece.caption && this.#words(piece),
     );
     if (!piece.pieces.length) return face;
     return h(
@@ -167,6 +170,21 @@ export class Painter {
         {},
         piece.pieces.map((piled) => this.#piece(piled)),
       ),
+    );
+  }
+
+  /**
+   * Beside icons, the text is mostly for screen readers and the mouse's tooltip.
+   * @param {Piece} piece
+   */
+  #words(piece) {
+    const icons = piece.icons.map((icon) => this.#image(icon));
+    return h(
+      "span.words",
+      {},
+      h("b", {}, piece.caption),
+      icons.length > 0 && h("span.icons", { title: piece.text }, icons),
+      h("small", {}, this.signed(piece.text)),
     );
   }
 

@@ -54,7 +54,7 @@ export class Pointer {
     if (!grip.isDragged) return;
     grip.piece.classList.add("dragged");
     grip.piece.style.translate = `${dx}px ${dy}px`;
-    const under = trayAt(event);
+    const under = placeAt(event);
     for (const tray of this.screen.querySelectorAll(".tray")) {
       tray.classList.toggle("target", tray === under);
     }
@@ -66,7 +66,7 @@ export class Pointer {
     this.#grip = null;
     if (this.stroke.end(event)) this.#droppedAt = event.timeStamp;
     if (grip?.isDragged) {
-      const tray = event.type === "pointerup" ? trayAt(event) : null;
+      const tray = event.type === "pointerup" ? placeAt(event) : null;
       this.#droppedAt = event.timeStamp;
       if (tray && !tray.contains(grip.piece)) {
         const message = { spots: spotsOf(tray), dragged: grip.piece.dataset.spot };
@@ -103,9 +103,9 @@ export class Pointer {
 }
 
 /** @param {MouseEvent} event */
-function trayAt(event) {
+function placeAt(event) {
   const under = document.elementsFromPoint(event.clientX, event.clientY);
-  return under.find((element) => element.matches(".tray[data-spot]")) ?? null;
+  return under.find((element) => element.matches(".tray[data-spot], .tiles .lit")) ?? null;
 }
 
 /** @param {Element} element */

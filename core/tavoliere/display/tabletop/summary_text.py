@@ -23,7 +23,7 @@ def can_be_summarised(panel: Panel) -> bool:
 def summary_lines(panel: Panel, heading: Text, extent: Extent, width: int) -> Block:
     trays = [tray for row in panel.rows for tray in row]
     named = [tray for tray in trays if has_captions(tray)]
-    lists = [tray for tray in named if tray.arrangement == "loose"]
+    lists = [tray for tray in named if tray.arrangement in ("loose", "tiles")]
     stacks = [tray for tray in named if tray.arrangement == "stack"]
     if extent == "line":
         return [_line(heading, lists, stacks, width)]

@@ -63,7 +63,7 @@ class Detail(NamedTuple):
             return Detail(lines_per_pair=self.lines_per_pair)
         if not any(map(has_captions, trays)) and "pairs" not in arrangements:
             return Detail(has_traits=self.has_traits, has_frames=self.has_frames)
-        if arrangements == {"loose"} and all(map(has_captions, trays)):
+        if arrangements <= {"loose", "tiles"} and all(map(has_captions, trays)):
             return Detail(captions=self.captions, list_columns=self.list_columns)
         return self
 
