@@ -11,6 +11,7 @@ from .board import Board
 from .cards import Cards
 from .language import _
 from .options import BoardOptions
+from .sign_pictures import SIZE, sign_picture
 from .svg import BoardPicture
 from .words import card_in_words
 
@@ -85,13 +86,13 @@ def _card_svg(deck: Cards, number: int) -> str:
     canvas.box(
         12, 44, _CARD_WIDTH - 24, _CARD_HEIGHT - 88, rx=8, fill=tint(colour), stroke=paint(colour)
     )
-    canvas.disc(middle, 122, 44, fill="#fff", stroke=paint(colour), stroke_width=6)
+    canvas.disc(middle, 120, 44, fill="#fff", stroke=paint(colour), stroke_width=6)
 
     centred = {"text_anchor": "middle", "fill": INK}
-    canvas.text(number, middle, 122, 46 if number < 100 else 36, font_weight="bold", **centred)
-    canvas.text(fitted(card.colour.upper(), 15, 160), middle, 61, 15, **centred)
+    canvas.text(number, middle, 120, 46 if number < 100 else 36, font_weight="bold", **centred)
+    canvas.text(fitted(card.colour.upper(), 15, 110), middle, 61, 15, **centred)
     for row, line in enumerate(_two_lines(card.subject)):
-        canvas.text(fitted(line, 19, 186), middle, 198 + 25 * row, 19, **centred)
+        canvas.text(fitted(line, 19, 186), middle, 183 + 21 * row, 19, **centred)
 
     left, right = 14, _CARD_WIDTH - 14
     top, bottom = 23, _CARD_HEIGHT - 23
@@ -101,6 +102,13 @@ def _card_svg(deck: Cards, number: int) -> str:
         canvas.text(
             fitted(sign, 17, 96), x, y, 17, fill=INK, text_anchor=anchor, font_weight="bold"
         )
+    if deck.is_stand_in:
+        scale = 1.4
+        near, far = 18, _CARD_WIDTH - 18 - scale * SIZE
+        high, low = 50, _CARD_HEIGHT - 50 - scale * SIZE
+        places = [(near, high), (far, high), (far, low), (near, low)]
+        for sign, place in zip(deck[number].corners, places, strict=True):
+            canvas.place(sign_picture(sign), *place, scale)
     return canvas.svg(_CARD_WIDTH, _CARD_HEIGHT, str(card))
 
 

@@ -12,6 +12,8 @@ from playing import pauses, played
 from tavoliere import PUBLIC
 from tavoliere.display import Drawing, Scene
 from tavoliere_damabianca import Board, mark
+from tavoliere_damabianca.sign_pictures import sign_picture
+from tavoliere_damabianca.stand_in import SIGNS
 from tavoliere_damabianca.svg import BoardPicture
 from tavoliere_galaxy.layout.symbols import die
 from tavoliere_galaxy.terms import COLOURS, COLUMNS
@@ -84,6 +86,17 @@ def test_a_mark_has_a_symbol_and_a_key_and_its_texts_stay_text():
     assert "script" not in svg
     assert written(svg).count("<") == 3
     assert written(svg).count("a & <b>\\x1b") == 1
+
+
+def test_each_sign_of_the_stand_in_deck_has_a_picture_of_its_own():
+    signs = [sign for family in SIGNS for sign in family]
+    assert len({sign_picture(sign).svg(24, 24) for sign in signs}) == 6 + 7 + 11 + 13
+
+
+def test_the_town_shows_every_cells_number_whatever_stands_on_it():
+    match = tavoliere.start("alligators", players=4, seed=1)
+    svg = Drawing.of(match.game).svg(Scene.of(match))
+    assert set(places(svg)) == set(range(1, 91))
 
 
 def test_a_heat_map_is_darker_where_the_count_is_higher():

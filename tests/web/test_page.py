@@ -214,6 +214,14 @@ def test_a_small_phone_shows_the_whole_board_and_five_distinct_players(visit, se
     expect(page.locator(".picture svg")).to_be_in_viewport(ratio=0.99)
     audit(page)
 
+    on_a_piece = page.locator(".covered-number").first
+    expect(on_a_piece).to_have_css("opacity", "0")
+    page.get_by_role("button", name="Settings").click()
+    page.get_by_label("Cell numbers in full").check()
+    expect(on_a_piece).to_have_css("opacity", "1")
+    page.keyboard.press("Escape")
+    page.wait_for_function("history.state === null")
+
     address = page.url
     for close in (page.go_back, page.get_by_role("button", name="Close").click):
         page.get_by_role("button", name="Scores").click()

@@ -81,6 +81,16 @@ def test_an_onlooker_sees_the_points_and_no_hand():
         assert "Big bribe" not in text
 
 
+def test_safe_cells_have_a_mark_of_their_own():
+    match = town('rules = [{ change = "safe", to = true, if = { cell = 19 } }]')
+    scene = Scene.of(match, 0)
+    assert scene.view["safe"] == [19]
+    terminal, svg = seen(match, 0)
+    assert "19⌂" in terminal
+    assert "safe" in svg
+    assert "cell is safe" in controls_of(match.game, match.options).explain("19", scene)
+
+
 def test_closed_cells_are_seen_to_be_closed():
     match = town(STORM, draws=["fog"])
     terminal, svg = seen(match, 0)

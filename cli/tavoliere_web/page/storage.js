@@ -34,6 +34,7 @@ export const preferences = recall("localStorage", "preferences", {
   sound: false,
   notify: false,
   aids: true,
+  numbers: false,
   muted: /** @type {string[]} */ ([]),
 });
 if (!(preferences.language in LANGUAGES)) preferences.language = "en";
@@ -43,4 +44,5 @@ export function prefer(changes) {
   Object.assign(preferences, changes);
   remember("localStorage", "preferences", preferences);
   document.documentElement.dataset.theme = preferences.theme;
+  document.documentElement.classList.toggle("numbered", preferences.numbers);
 }

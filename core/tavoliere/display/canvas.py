@@ -114,6 +114,15 @@ class Canvas:
         inside = document.as_svg(header="").partition(">")[2].rpartition("<")[0]
         return _drawsvg().Raw(inside.replace("<defs>\n</defs>", "").strip())
 
+    def reusable(self, name: str) -> "Canvas":
+        """The same picture, which a document holds once however often it is placed.
+
+        The `name` is its id, so no other picture may have it.
+        """
+        reference = Canvas()
+        reference.add(_drawsvg().Use(_drawsvg().Group([self.frozen()], id=name), None, None))
+        return reference
+
     def svg(
         self,
         width: float,

@@ -1,7 +1,6 @@
 """The shapes of pieces."""
 
 from functools import cache
-from math import degrees
 from typing import Any, Literal
 
 from .canvas import Canvas, text_width
@@ -23,6 +22,7 @@ _CROWN = (
     (0.42, 0.44),
 )
 _GOLD = "#f0c330"
+BEAST_OUTLINE = "#14261a"
 
 
 def coordinates(point: Point) -> str:
@@ -75,7 +75,7 @@ def token(
         y += PAWN_DROP * size
         label_scale = 0.44
     elif shape == "beast":
-        beast_head(canvas, x - 0.1 * size, y, 0.85 * size, colour)
+        beast_head(canvas, x - 0.2 * size, y, 0.7 * size, colour)
     elif shape == "pawn":
         canvas.path(_pawn_body(x, y, size), **style)
         canvas.disc(x, y - 0.32 * size, 0.17 * size, **style)
@@ -118,15 +118,17 @@ def plate(canvas: Canvas, x: float, y: float, size: float, colour: str, text: st
     canvas.text(text, x, y, font_size, fill=ink, font_weight="bold", text_anchor="middle")
 
 
-def beast_head(
-    canvas: Canvas, x: float, y: float, size: float, colour: str, angle: float = 0
-) -> None:
-    """A creature's head from above: a tapering snout with teeth, and two eyes."""
-    place = f"translate({x:.1f} {y:.1f})rotate({degrees(angle):.0f})scale({size / 40:.2f})"
-    teeth = "M12-13l5-3 1 5 4-3 1 5V9l-1 5-4-3-1 5-5-3Z"
-    canvas.path(teeth, fill="#fff", stroke=INK, stroke_width=0.8, transform=place)
-    skull = "M-2-17C8-17 12-12 25-8Q31 0 25 8C12 12 8 17-2 17A17 17 0 0 1-2-17Z"
-    canvas.path(skull, fill=paint(colour), transform=place)
-    eyes = "M3-15h.1M3 15h.1"
-    for ink, width in ((paint(colour), 12), ("#ffe37a", 8), (INK, 3.5)):  # lid, iris and pupil
-        canvas.path(eyes, stroke=ink, stroke_width=width, stroke_linecap="round", transform=place)
+def beast_head(canvas: Canvas, x: float, y: float, size: float, colour: str) -> None:
+    """A creature's head, facing right: open jaws with teeth, and two eyes."""
+    head = Canvas()
+    edge = {"stroke": BEAST_OUTLINE, "stroke_linejoin": "round"}
+    head.path("M11 0 30-11Q24 0 30 11Z", fill="#d8434b")
+    teeth = "M16-4l4 3 1-6 4 4 1-6 5 4 1-7ZM16 4l4-3 1 6 4-4 1 6 5-4 1 7Z"
+    head.path(teeth, fill="#fff", stroke_width=0.7, **edge)
+    skull = "M-3-15C10-14 20-17 31-19q6 2 3 7L12 0 34 12q3 5-3 7C20 17 10 14-3 15A15 15 0 0 1-3-15Z"
+    head.path(skull, fill=paint(colour), **edge)
+    eyes = "M1-14h.1M1 14h.1"
+    for ink, width in ((BEAST_OUTLINE, 12), ("#ffe37a", 9.5)):
+        head.path(eyes, stroke=ink, stroke_width=width, stroke_linecap="round")
+    head.path("M0-14h3M0 14h3", stroke=INK, stroke_width=3.5, stroke_linecap="round")
+    canvas.place(head, round(x, 1), round(y, 1), size / 40)

@@ -37,6 +37,8 @@ class AlligatorsControls(BoardControls):
             is_here = name in map(str, [player["character"], *player["column"]])
             if is_here and is_rescuer(scene, self.options, seat):
                 sentences.append(introduction(scene, self.game, self.options, seat))
+        if name in map(str, scene.view.get("safe", ())):
+            sentences.append(_("This cell is safe: the alligators pass it by."))
         if name in map(str, legend.threatened(scene)):
             if scene.view["alligators_next"]:
                 sentences.append(_("An alligator will pass here at the end of the round."))

@@ -11,18 +11,22 @@ from tavoliere_damabianca.svg import BoardPicture, seat_colour
 
 from ..layout import die_pictures
 from ..notation import EATEN, PROWLED, RESCUED, REVERSE, STEPPED, WOUNDED, _
-from ..words.legend import BLOCKED, CITIZEN, CLOSED, JAWS, headings, threatened
+from ..words.legend import BLOCKED, CITIZEN, CLOSED, JAWS, SAFE, headings, threatened
 from ..words.players import is_rescuer, notices
+from .look import TownLook
 from .motion import act_out
 from .panels import deck_and_hands, in_words, players, standing, table
+from .scenery import bricks
 
 _DANGER = "#f0443a"  # it shows on a light board and on a dark one
 
 
 class AlligatorsDrawing(BoardDrawing):
     def empty(self) -> BoardPicture:
-        picture = super().empty()
-        picture.marks(mark(cell, "■", _(BLOCKED.label), "black") for cell in self.options.blocked)
+        look = TownLook(tuple(self.options.every_manhole))
+        picture = BoardPicture(self.options.board, look=look)
+        picture.marks(mark(cell, "■", _(BLOCKED.label), "brown") for cell in self.options.blocked)
+        picture.build(self.options.blocked, bricks())
         return picture
 
     def printed(self) -> BoardPicture:
@@ -54,6 +58,7 @@ class AlligatorsDrawing(BoardDrawing):
     def draw(self, picture: BoardPicture, scene: Scene, events: Sequence[Event]) -> None:
         view = scene.view
         picture.close(view.get("closed", ()), _(CLOSED.label))
+        picture.shelter(view.get("safe", ()), "cyan", _(SAFE.label))
         for seat in range(len(scene.names)):
             facts = notices(scene, self.game, seat)
             if is_rescuer(scene, self.options, seat):
@@ -81,10 +86,10 @@ def _draw_pieces(picture: BoardPicture, scene: Scene, seat: int) -> None:
     number = str(seat + 1)
     column = player["column"]
     picture.column(column, colour)
-    picture.piece(player["character"], colour, number, name=f"character {seat}")
     for cell in column:
         if cell != player["character"]:
             picture.piece(cell, colour, shape="pawn")
+    picture.piece(player["character"], colour, number, "character", name=f"character {seat}")
     if len(column) > 1:
         picture.ring(column[0], colour)
 

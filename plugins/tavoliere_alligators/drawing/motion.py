@@ -5,9 +5,8 @@ from itertools import groupby
 
 from tavoliere import Event
 from tavoliere.display import Scene
-from tavoliere.display.shapes import Shape
 from tavoliere_damabianca import CENTRE, mark
-from tavoliere_damabianca.svg import BoardPicture, seat_colour
+from tavoliere_damabianca.svg import BoardPicture, PieceShape, seat_colour
 
 from ..notation import ARRIVED, EATEN, PROWLED, RESCUED, STEPPED, WOUNDED, _
 
@@ -62,7 +61,7 @@ def _walk(
         if path[-1] in column:
             motion.arrive(path, time)
         else:
-            motion.vanish(path, time, time + len(path), colour)
+            motion.vanish(path, time, time + len(path), colour, "character")
     time += len(steps)
     for event in events:
         if event.kind == RESCUED.name:
@@ -87,7 +86,7 @@ def _hunt(picture: BoardPicture, scene: Scene, events: list[Event], time: float)
     for bite in bites:
         cell = bite.data["cell"]
         colour = "white" if bite.seat is None else seat_colour(bite.seat)
-        shape: Shape = "pawn" if bite.kind == EATEN.name else "disc"
+        shape: PieceShape = "pawn" if bite.kind == EATEN.name else "character"
         bitten_at = reached_at.get(cell, start)
         picture.motion.vanish([cell], start, bitten_at, colour, shape)
         picture.motion.burst(cell, bitten_at - 0.3, "red")

@@ -68,6 +68,7 @@ def in_words(scene: Scene) -> str:
         (_("Citizens"), sorted(view["citizens"])),
         *((_("An alligator, head first"), body) for body in view["alligators"]),
         (_("Closed"), view.get("closed", ())),
+        (_("Safe"), view.get("safe", ())),
         (_("In danger"), threatened(scene)),
     ]
     return " ".join(f"{name}: {all_of(map(str, cells))}." for name, cells in places if cells)

@@ -7,11 +7,12 @@ from typing import Any
 from tavoliere import Dealer, Deck, Viewer
 from tavoliere.declared.schema import Place
 from tavoliere.rules.state import view_of_fields
+from tavoliere.rules.vocabulary import Quantity
 
 from ..notation import rules
 from ..state.town import Rescuer, Town
 from .hunt import cell_ahead, forecast
-from .quantities import CLOSED, DICE, SET_SIZE, SIDES
+from .quantities import CLOSED, DICE, SAFE, SET_SIZE, SIDES
 from .turn import hand_witnesses, set_size
 
 
@@ -55,9 +56,9 @@ def witnesses(town: Town, seat: int) -> list[int]:
     return hand_witnesses(town, seat)
 
 
-def _closed_cells(town: Town) -> list[int]:
-    cells = town.options.board.cells if CLOSED.name in town.table.changes else ()
-    return [cell for cell in cells if CLOSED(town, False, cell=cell)]
+def _cells_that_are(town: Town, quality: Quantity) -> list[int]:
+    cells = town.options.board.cells if quality.name in town.table.changes else ()
+    return [cell for cell in cells if quality(town, False, cell=cell)]
 
 
 def _added_by_extensions(town: Town) -> dict[str, Any]:
@@ -67,7 +68,8 @@ def _added_by_extensions(town: Town) -> dict[str, Any]:
     usually_ahead = [town.options.ahead[head] for head in heads]
     added = {
         "alligators_ahead": [] if ahead == usually_ahead else ahead,
-        "closed": _closed_cells(town),
+        "closed": _cells_that_are(town, CLOSED),
+        "safe": _cells_that_are(town, SAFE),
         "marks": sorted(town_marks(town), key=itemgetter("label")),
         "notices": sorted(town_notices(town), key=itemgetter("text")),
     }

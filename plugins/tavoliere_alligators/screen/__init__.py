@@ -20,6 +20,7 @@ _STYLES = {
     "☺": "bold #000000 on #eeeeee",
     **dict.fromkeys("►◄", "bold #ffffff on #008700"),
     "≈": "bold #ffffff on #005f00",
+    "⌂": "bold #5fd7d7",
     "!": _DANGER,
     **dict.fromkeys("×‡", f"bold {_DANGER}"),
 }
@@ -39,6 +40,7 @@ class AlligatorsScreen(BoardScreen):
         heads = {cell for cell, sign in signs.items() if sign.symbol == legend.HEAD.symbol}
         # The view's own marks, which other games draw as pieces, lie on the ground here.
         ground = {cell: token for cell, token in super().pieces(scene).items() if cell not in heads}
+        signs = dict.fromkeys(scene.view.get("safe", ()), legend.SAFE) | signs
         return {cell: _token(sign) for cell, sign in signs.items()} | ground | super().marks(scene)
 
     def draw(

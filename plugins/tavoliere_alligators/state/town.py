@@ -52,6 +52,7 @@ class Town(State[AlligatorsOptions]):
             "alligators_next",
             "changed",
             "closed",
+            "safe",
             "marks",
             "notices",
             "steps",

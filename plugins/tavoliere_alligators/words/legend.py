@@ -18,6 +18,7 @@ class Sign(NamedTuple):
 
 BLOCKED = Sign("#", N_("blocked"))
 CLOSED = Sign("#", N_("closed"))
+SAFE = Sign("⌂", N_("safe"))
 CITIZEN = Sign("☺", N_("citizen"))
 JAWS = Sign("►", N_("alligator"))
 TAIL = Sign("≈", N_("its tail"))

@@ -3,39 +3,41 @@
 import textwrap
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
-from math import atan2, ceil
-from typing import Any, NamedTuple
+from math import ceil
+from typing import Any, Literal, NamedTuple
 
 from tavoliere.display.arrows import Box
 from tavoliere.display.canvas import Canvas, fitted, text_width
 from tavoliere.display.colours import INK, PAPER, paint, seat_colour, tint
 from tavoliere.display.marks import caption, sign_of
-from tavoliere.display.shapes import Shape, beast_head, plate, stripes, token
+from tavoliere.display.shapes import Shape, plate, stripes
 from tavoliere.display.tabletop.figure import Figure
 from tavoliere.display.tabletop.small_pieces import badge
 
 from ..board import CENTRE, Board
 from ..card_pieces import card_piece
 from ..language import _
-from . import layers
+from . import beast, layers
 from .arrows import Arrow
+from .look import Look, PieceShape
 from .motion import Motion
 from .top_layer import CentrePiece, Sign, TopLayer
 from .wheel import Wheel
 from .zoom import LOCATOR_SIZE, WHOLE, close_up, locator, window
 
-__all__ = ["BoardPicture", "badge", "card_piece", "seat_colour"]
+__all__ = ["BoardPicture", "Look", "PieceShape", "badge", "card_piece", "seat_colour"]
 
 _HEAT_COLOURS = ("#fdeec2", "#fbcf7e", "#f39b4a", "#d6552c", "#8f1d21")
 _KEY_FONT_SIZE = 21
 _NOTE_FONT_SIZE = 18
+_SHIELD = "M0-9 8-6Q8 6 0 10-8 6-8-6Z"
 _MARGIN = 18  # beside the key and the notes
 
 
 class _KeyEntry(NamedTuple):
     text: str
     colour: str
-    shape: Shape | None
+    shape: PieceShape | Literal["shield"] | None
     symbol: str
     spot: str
 
@@ -45,20 +47,22 @@ class BoardPicture:
 
     A colour is a name: red, orange, yellow, green, cyan, blue, violet, pink, brown, grey, black
     or white. A shape is a `disc`, a `square`, a `diamond`, a `triangle`, a `crown`, a `pawn` or
-    a `beast`.
+    a `beast`. A `character` is a disc, unless the `look` has a figure for it.
     """
 
-    def __init__(self, board: Board, title: str = "") -> None:
+    def __init__(self, board: Board, title: str = "", look: Look | None = None) -> None:
         self.board = board
         self.title = title
         self._wheel = Wheel(board)
-        self.motion = Motion(self._wheel)
+        self._look = look or Look()
+        self.motion = Motion(self._wheel, self._look)
         """Tell it how pieces came here before you put them on the picture."""
         # The layers that can be drawn on, lowest first.
         self._ground = Canvas()
         self._stripes = Canvas()
         self._bands = Canvas()
         self._pieces = Canvas()
+        self._shields = Canvas()
         self._number_size = self._wheel.step * (0.48 if len(board.cells) < 100 else 0.4)
         self._number_inks: dict[int, str] = {}
         self._covered: dict[int, str] = {}  # the colour of what stands on each cell
@@ -67,7 +71,7 @@ class BoardPicture:
         self._arrows: list[Arrow] = []
         self._signs: list[Sign] = []
         self._focus: set[int] = set()
-        self._centre: list[tuple[str, Shape, str]] = []  # colour, shape and badge
+        self._centre: list[tuple[str, PieceShape, str]] = []  # colour, shape and badge
         self._key: list[_KeyEntry] = []
         self._notes: list[tuple[str, bool]] = []
         self._below: Figure | None = None
@@ -105,8 +109,26 @@ class BoardPicture:
             self._stripes.path(outline, fill=stripes("grey"), **style)
             self.key(label, "grey", "stripes")
 
+    def build(self, cells: Iterable[int], fill: Any) -> None:
+        """Cover some cells with a pale pattern, over any tint, and outline them heavily."""
+        for cell in cells:
+            style = {"stroke": INK, "stroke_width": 3, "stroke_linejoin": "round"}
+            self._stripes.path(self._wheel.sector(cell), fill=fill, **style)
+            self._number_inks[cell] = INK
+
+    def shelter(self, cells: Iterable[int], colour: str, label: str) -> None:
+        """Outline some cells and give each a shield, leaving any tint and symbol as they are."""
+        for cell in cells:
+            style = {"stroke": paint(colour), "stroke_width": 4, "stroke_linejoin": "round"}
+            self._stripes.path(self._wheel.sector(cell), fill="none", **style)
+            _best, lower_right, *_others = self._wheel.corners(cell)
+            self._shields.place(_shield(colour), *lower_right, self._wheel.step / 40)
+            entry = _KeyEntry(label, colour, "shield", "", "")
+            if entry not in self._key:
+                self._key.append(entry)
+
     def piece(
-        self, cell: int, colour: str, badge: str = "", shape: Shape = "disc", *, name: str = ""
+        self, cell: int, colour: str, badge: str = "", shape: PieceShape = "disc", *, name: str = ""
     ) -> None:
         """Stand a piece on a cell, or in the centre. It shows its cell's number, and a badge.
 
@@ -120,7 +142,7 @@ class BoardPicture:
             self._pawns.add(cell)
         track = self.motion.tracks.get(cell, ())
         with self._pieces.piece(name, track):
-            self._pieces.add(layers.piece(self.board, cell, colour, shape))
+            self._pieces.add(self._look.piece(self.board, cell, colour, shape))
         if badge:
             badge_name = f"{name} badge" if name else ""
             sign = Sign(cell, colour, badge, is_badge=True, name=badge_name, track=track)
@@ -145,21 +167,18 @@ class BoardPicture:
 
     def beast(self, cells: Sequence[int], facing: int, colour: str) -> None:
         """Draw a long creature on these cells, head first, with its snout towards another."""
-        wheel = self._wheel
-        self.column(cells, colour, width=0.74)
-        for before, cell in pairwise(cells):
-            if cell not in self.board.neighbours[before]:  # the band is too thin for its number
-                self._bands.disc(*wheel.middle(cell), 0.37 * wheel.step, fill=paint(colour))
-        first_stroke = wheel.way(cells[0], facing)[0]
-        x, y = first_stroke[0]
-        ahead_x, ahead_y = first_stroke[1]
+        has_body = len(cells) > 1
+        if has_body:
+            with self._bands.piece(track=self.motion.after(cells)):
+                self._bands.add(beast.body(self.board, tuple(cells), facing, colour))
         with self._pieces.piece(track=self.motion.tracks.get(cells[0], ())):
-            beast_head(self._pieces, x, y, wheel.step, colour, atan2(ahead_y - y, ahead_x - x))
+            self._pieces.add(beast.head(self.board, cells[0], facing, colour, has_body=has_body))
         self._covered |= dict.fromkeys(cells, colour)
         style = {"fill": "#fff", "font_weight": "bold", "text_anchor": "middle"}
-        for cell in cells:
-            with self._pieces.piece(track=self.motion.after([cell])):
-                self._pieces.text(cell, *self._wheel.middle(cell), self._number_size, **style)
+        with self._pieces.piece(track=self.motion.after(cells)):
+            for cell in cells:
+                x, y = self._wheel.middle(cell)
+                self._pieces.text(cell, x, y, self._number_size, class_="covered-number", **style)
 
     def arrow(self, cells: Sequence[int], colour: str = "black", *, dashed: bool = False) -> None:
         """Draw an arrow from the first of these cells to the last, by way of the others."""
@@ -287,12 +306,12 @@ class BoardPicture:
     def _board(self) -> Canvas:
         board = self.board
         canvas = Canvas()
-        canvas.add(layers.rings(board), *self._ground.shapes, *self._stripes.shapes)
-        canvas.add(layers.lines(board), *self._bands.shapes)
+        canvas.add(*self._look.ground(board), *self._ground.shapes, *self._stripes.shapes)
+        canvas.add(layers.lines(board), *self._look.landmarks(board), *self._bands.shapes)
         bare = [cell for cell in board.cells if cell not in self._covered]
         inks = tuple((cell, self._number_inks.get(cell)) for cell in bare)
         canvas.add(layers.numbers(board, inks, self._number_size))
-        canvas.add(*self.motion.passing.shapes, *self._pieces.shapes)
+        canvas.add(*self.motion.passing.shapes, *self._pieces.shapes, *self._shields.shapes)
         centre = self._draw_centre(canvas)
         top_layer = TopLayer(
             self._wheel,
@@ -310,7 +329,7 @@ class BoardPicture:
         drawn = []
         places = self._wheel.centre_places(len(self._centre))
         for (x, y, size), (colour, shape, label) in zip(places, self._centre, strict=True):
-            token(canvas, x, y, size, colour, shape, label)
+            self._look.token(canvas, x, y, size, colour, shape, label)
             drawn.append(CentrePiece(colour, complex(x, y), size))
         return drawn
 
@@ -319,7 +338,7 @@ class BoardPicture:
         if not self._key:
             return top
         x = float(_MARGIN)
-        y = top + 12
+        y = top + 18
         for entry in self._key:
             indent = 36 if entry.shape else 0
             text = fitted(entry.text, _KEY_FONT_SIZE, right - 2 * _MARGIN - indent)
@@ -328,11 +347,13 @@ class BoardPicture:
                 x = _MARGIN
                 y += 36
             with canvas.spot(entry.spot):
-                if entry.shape:
-                    token(canvas, x + 14, y, 32, entry.colour, entry.shape, entry.symbol)
+                if entry.shape == "shield":
+                    canvas.place(_shield(entry.colour), x + 14, y, 1.3)
+                elif entry.shape:
+                    self._look.token(canvas, x + 14, y, 32, entry.colour, entry.shape, entry.symbol)
                 canvas.text(text, x + indent, y, _KEY_FONT_SIZE, fill=INK, class_="ink")
             x += width + (20 if text else 0)
-        return y + 30
+        return y + 24
 
     def _write_notes(self, canvas: Canvas, top: float) -> float:
         """Write the notes, and return where they end."""
@@ -347,6 +368,13 @@ class BoardPicture:
                 canvas.text(line, x, y + 8, _NOTE_FONT_SIZE, **style)
                 y += 25
         return y + 10
+
+
+def _shield(colour: str) -> Canvas:
+    canvas = Canvas()
+    canvas.path(_SHIELD, fill=paint(colour), stroke="#fff", stroke_width=1.5)
+    canvas.path("M-4 0l3 3 5-6", fill="none", stroke="#fff", stroke_width=2)
+    return canvas
 
 
 def zoomed(pictures: Sequence[BoardPicture], seats: Sequence[int] = ()) -> list[str]:

@@ -12,7 +12,7 @@ from tavoliere.display.shapes import Shape, token
 from ..board import CENTRE, Board
 from .wheel import Wheel
 
-NUMBER_INK = "#6a5f4b"
+NUMBER_INK = "#574d3c"
 _LINE_INK = "#b9ab8d"
 _CACHED_BOARDS = 16
 _CACHED_SHAPES = 4096
@@ -56,10 +56,16 @@ def _grid(canvas: Canvas, wheel: Wheel) -> None:
 
 def _opposites(canvas: Canvas, wheel: Wheel) -> None:
     """Lines join the inner ring's opposite cells, and the rim names the outer ring's."""
-    canvas.path(wheel.diameters(), stroke="#7f9c97", stroke_dasharray="3 5")
-    style = {"fill": "#55706c", "text_anchor": "middle", "font_style": "italic", "class_": "ink"}
+    canvas.path(wheel.diameters(), stroke="#4f7268", stroke_dasharray="3 5")
+    style = {"fill": "#3c5753", "text_anchor": "middle", "font_style": "italic"}
     for cell in wheel.board.ring(0):
-        canvas.text(wheel.board.opposite(cell), *wheel.rim(cell), wheel.rim_size, **style)
+        canvas.text(
+            wheel.board.opposite(cell),
+            *wheel.rim(cell),
+            wheel.rim_size,
+            class_="ink numbers",
+            **style,
+        )
 
 
 def _links(canvas: Canvas, wheel: Wheel) -> None:
@@ -74,9 +80,9 @@ def _links(canvas: Canvas, wheel: Wheel) -> None:
 @lru_cache(_CACHED_BOARDS)
 def numbers(board: Board, inks: tuple[tuple[int, str | None], ...], size: float) -> Any:
     """These cells' numbers, each in its ink. Everybody at a table is shown the same ones."""
+    written = [_number(board, cell, size, ink) for cell, ink in inks]
     canvas = Canvas()
-    for cell, ink in inks:
-        canvas.add(_number(board, cell, size, ink))
+    canvas.add(drawsvg.Group(written, class_="numbers", text_anchor="middle"))
     return canvas.frozen()
 
 
@@ -84,7 +90,7 @@ def numbers(board: Board, inks: tuple[tuple[int, str | None], ...], size: float)
 def _number(board: Board, cell: int, size: float, ink: str | None) -> Any:
     """With no `ink` of its own, and nothing pale beneath it, it follows the page's colours."""
     role = None if ink or board.linked(cell) else "ink"
-    style = {"fill": ink or NUMBER_INK, "text_anchor": "middle", "class_": role}
+    style = {"fill": ink or NUMBER_INK, "class_": role}
     canvas = Canvas()
     canvas.text(cell, *Wheel(board).middle(cell), size, **style)
     return canvas.frozen()

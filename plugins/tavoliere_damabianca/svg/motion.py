@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from tavoliere.display.canvas import Canvas, Stop
 from tavoliere.display.colours import paint
-from tavoliere.display.shapes import Shape, token
 
+from .look import Look, PieceShape
 from .wheel import Wheel
 
 _FADE_BEATS = 0.8
@@ -16,12 +16,13 @@ _BURST = "M0-22 6-9 19-12 12 0 21 11 7 10 1 23-6 10-20 13-12 1-21-10-7-9Z"
 class Motion:
     """Time is counted in beats, and a piece takes one from a cell to the next."""
 
-    def __init__(self, wheel: Wheel) -> None:
+    def __init__(self, wheel: Wheel, look: Look) -> None:
         self.tracks: dict[int, list[Stop]] = {}
         """For whatever stands on each cell."""
         self.passing = Canvas()
         """What is seen only while things move."""
         self._wheel = wheel
+        self._look = look
 
     def arrive(self, cells: Sequence[int], start: float) -> None:
         """What stands on the last of these cells came by way of the others."""
@@ -32,14 +33,20 @@ class Motion:
         self.tracks[cell] = [Stop(beat, opacity=0), Stop(beat + _FADE_BEATS)]
 
     def vanish(
-        self, cells: Sequence[int], start: float, end: float, colour: str, shape: Shape = "disc"
+        self,
+        cells: Sequence[int],
+        start: float,
+        end: float,
+        colour: str,
+        shape: PieceShape = "disc",
     ) -> None:
         """A piece that is no longer there went along these cells, and stayed until the `end`."""
         track = self._along(cells, start)
         end = max(end, track[-1].beat)
         track += [Stop(end), Stop(end + _FADE_BEATS, opacity=0)]
         with self.passing.piece(track=track):
-            token(self.passing, *self._wheel.middle(cells[-1]), self._wheel.step, colour, shape, "")
+            x, y = self._wheel.middle(cells[-1])
+            self._look.token(self.passing, x, y, self._wheel.step, colour, shape, "")
 
     def burst(self, cell: int, beat: float, colour: str) -> None:
         """Something sudden happened on a cell."""

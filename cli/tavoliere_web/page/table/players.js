@@ -82,7 +82,11 @@ export function distinctName(names, seat) {
   const ending = letters.slice(shared);
   return h(
     "bdi.name",
-    { class: ending.length > SHORT_ENDING ? "parted" : "parted briefly" },
+    {
+      class: ending.length > SHORT_ENDING ? "parted" : "parted briefly",
+      role: "group",
+      "aria-label": names[seat], // or it would be read as two words
+    },
     h("span", {}, letters.slice(0, shared).join("")),
     h("span", {}, ending.join("")),
   );

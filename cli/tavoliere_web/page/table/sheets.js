@@ -131,7 +131,7 @@ export function scoreTable(table, { names, rows }) {
  * @param {Frame} frame
  */
 function settings(table, frame) {
-  const { language, theme, sound, aids, muted } = preferences;
+  const { language, theme, sound, numbers, aids, muted } = preferences;
   /** @type {[string, string][]} */
   const themes = [
     ["", _("As the device")],
@@ -156,6 +156,8 @@ function settings(table, frame) {
       _("Colours"),
       select(themes, theme, (chosen) => table.prefer({ theme: chosen })),
     ),
+    frame.panels.some((panel) => panel.svg.includes('class="scenery"')) &&
+      tick(_("Cell numbers in full"), numbers, (isOn) => table.prefer({ numbers: isOn })),
     tick(_("A sound on my turn"), sound, (isOn) => table.prefer({ sound: isOn })),
     canNotify() && notifications(table),
     frame.allows_aids
