@@ -51,8 +51,6 @@ class Pointer:
             picture = picture._replace(lit=(first.spot,) if first.spot else ())
         offers = [first._replace(picture=picture, note=""), *others]  # the lesson has said it
         question = self._instruction or gesture.question
-        if self._instruction and gesture.trail and not is_first:  # such as how many steps are left
-            question = f"{self._instruction} {gesture.question}"
         return gesture._replace(offers=offers, question=question, picture=picture)
 
     def wanted(self, gesture: Gesture, spots: Sequence[str]) -> Offer | None:
