@@ -384,7 +384,7 @@ def test_the_screen_stays_awake_and_a_hidden_page_notifies_once_it_is_told_to(vi
     page.reload()
     reaches(page, "waiting")
     assert page.evaluate("asked") == ["awake"]
-    page.get_by_label("Settings").click()
+    page.get_by_role("button", name="Settings").click()
     page.get_by_label("A notification on my turn").click()
     page.wait_for_function("() => asked.length === 3")
     page.evaluate("Object.defineProperty(document, 'hidden', { value: true }) && null")
@@ -438,7 +438,7 @@ def test_the_page_speaks_the_browsers_language_until_told_otherwise(visit, tmp_p
     with Host(saved(tmp_path, "alligators")) as host:
         page = visit(host.seats["Anna"], locale="it-IT")
         assert page.title() == "▶ Tocca a te · Alligators"
-        page.get_by_label("Impostazioni").click()
+        page.get_by_role("button", name="Impostazioni").click()
         page.get_by_label("Un suono quando tocca a me").check()
         page.get_by_label("Lingua").select_option("en")
         expect(page).to_have_title("▶ Your turn · Alligators")
