@@ -101,8 +101,11 @@ def test_a_tab_that_has_missed_a_change_does_not_write_over_it(page):
     # A tab hears nothing of its own writes, as a frozen one hears nothing of another's.
     newer = tavoliere.start("alligators", players=["Eva", "Leo"], seed=1)
     record = old_record("old", text=json.dumps(to_data(newer)), actions=5)
-    while not page.locator("[data-offer]").first.inner_text().startswith("Confirm"):
-        page.locator("[data-offer]").first.click()
+    first = page.locator("[data-offer]").first
+    for _choice in range(12):  # a roll of 6, and two choices for each jump
+        if first.text_content().startswith("Confirm"):
+            break
+        first.dispatch_event("click")
         settled(page)
     page.evaluate(
         """([key, record]) => {
