@@ -35,6 +35,7 @@ bench: $(VENV)/.bench
 	$(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/hex_agreement.py
 	$(BIN)/python benchmarks/scale.py
+	$(BIN)/python benchmarks/balance.py
 	$(BIN)/python benchmarks/page.py
 	$(BIN)/python benchmarks/serving.py
 

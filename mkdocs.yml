@@ -56,6 +56,7 @@ nav:
           - playable-site.md
       - Measuring games:
           - lab.md
+          - guides/dev.md
           - guides/balancing.md
           - learning.md
       - Reference:

@@ -3,7 +3,6 @@
 import json
 import subprocess
 import sys
-import threading
 from contextlib import contextmanager
 from itertools import count
 
@@ -15,10 +14,10 @@ from tavoliere_site.server import Server
 class Host:
     """The program, with the links that it printed."""
 
-    def __init__(self, *arguments, port=0, **popen):
-        command = [sys.executable, "-m", "tavoliere_cli", "serve", *map(str, arguments)]
+    def __init__(self, *arguments, port=0, command="serve", **popen):
+        line = [sys.executable, "-m", "tavoliere_cli", command, *map(str, arguments)]
         self.process = subprocess.Popen(
-            [*command, "--port", str(port), "--json"], stdout=subprocess.PIPE, text=True, **popen
+            [*line, "--port", str(port), "--json"], stdout=subprocess.PIPE, text=True, **popen
         )
         links = json.loads(self.process.stdout.readline())
         self.host, self.watch = links["host"], links["watch"]
@@ -118,8 +117,5 @@ def guest(link, language="en", client="page", **options):
 @contextmanager
 def static_host(folder):
     """The address of a site, whose path is the folder's last two names."""
-    with Server(0) as server:
-        server.folder = folder.parents[1]
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+    with Server(0) as server, server.serving(folder.parents[1]):
         yield f"{server.address}{folder.parent.name}/{folder.name}/"
-        server.shutdown()

@@ -85,7 +85,7 @@ def test_the_example_files_work():
 def test_the_balanced_variant_works():
     Path("back-alley.toml").write_text("".join(blocks("docs/guides/balancing.md", "toml")), "utf-8")
     options = tavoliere.start("back-alley.toml").options
-    assert (options.rays, options.speeds) == (12, (5, 4, 3, 2))
+    assert (options.rays, options.rings) == (12, 4)
 
 
 def test_the_referee_s_position_is_scored(capsys):

@@ -17,6 +17,7 @@ from tavoliere.text import cause_of, quoted
 from .commands import (
     balance,
     check,
+    dev,
     docs,
     games,
     join,
@@ -66,6 +67,7 @@ for group, function, summary in (
     (app, scenario.scenario, N_("Run scenario files.")),
     (app, check.check, N_("Test a game or a variant against the engine's contract.")),
     (app, scaffold.scaffold, N_("Write a variant, a plugin or a deck to fill in.")),
+    (app, dev.dev, N_("Play a game that you are writing, at a table that follows your edits.")),
     (app, simulate.simulate, N_("Measure a game by playing it many times.")),
     (app, balance.balance, N_("Find the values that give a game the figures that you want.")),
     (site, docs.build, N_("Build the rules site in a folder.")),

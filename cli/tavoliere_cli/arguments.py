@@ -87,6 +87,14 @@ SaveOption = Annotated[
     typer.Option("--save", metavar="FILE", help=N_("Save here, not in the user data folder.")),
 ]
 WebOption = Annotated[bool, typer.Option("--web", help=N_("Play on this computer, in a browser."))]
+PortOption = Annotated[
+    int | None,
+    typer.Option("--port", metavar="N", min=0, max=65535, help=N_("The port. 0 takes a free one.")),
+]
+NoOpenOption = Annotated[bool, typer.Option("--no-open", help=N_("Do not open a browser."))]
+LinksOption = Annotated[
+    bool, typer.Option("--json", help=N_("Print the links as one line of JSON."))
+]
 ForceOption = Annotated[
     bool, typer.Option("--force", help=N_("Overwrite the file if it already exists."))
 ]
@@ -120,9 +128,13 @@ def read_game(
     game: str | Path | Game | None, extras: Iterable[str] | None, settings: object
 ) -> Game:
     """A game, with all that `--with` adds. `settings` may mend defaults that do not go together."""
-    names = [name.strip() for text in extras or () for name in text.split(",") if name.strip()]
-    games = [find_game(name) for name in (game, *names) if name is not None]
+    games = [find_game(name) for name in (game, *split_list(extras)) if name is not None]
     return combination(games) if settings else combine(*games)
+
+
+def split_list(texts: Iterable[str] | None) -> list[str]:
+    """The names given to a flag that may be repeated, and takes several with commas."""
+    return [name.strip() for text in texts or () for name in text.split(",") if name.strip()]
 
 
 def read_players(text: str) -> int | list[str]:

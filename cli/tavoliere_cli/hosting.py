@@ -64,7 +64,7 @@ def serve(
     lan: bool,
     url: str | None,
     aids: bool,
-    browse: bool,
+    opens_browser: bool,
     as_json: bool,
 ) -> None:
     """Host until the program is interrupted."""
@@ -78,8 +78,8 @@ def serve(
             say_json({"host": links.host, "watch": links.watch, "seats": seats})
         else:
             _show_links(links, lobby.site)
-            if browse:
-                _browse(f"{lobby.site.local}#{lobby.token}")
+            if opens_browser:
+                browse(f"{lobby.site.local}#{lobby.token}")
         sys.stdout.flush()
 
     run(lobby, session, ready)
@@ -100,7 +100,7 @@ def play_in_browser(session: Session | None, *, aids: bool, as_json: bool) -> Se
         say(_("The table is at {link}").format(link=link), stream)
         say(_("Every move is saved. To stop, press Ctrl+C."), stream)
         stream.flush()
-        _browse(link)
+        browse(link)
 
     run(lobby, session, ready)
     # A game whose code has hung cannot be touched.
@@ -151,7 +151,7 @@ def _qr_code(link: str) -> Text:
     return Text(drawing.getvalue().rstrip("\n"), "#ffffff on #000000", no_wrap=True)
 
 
-def _browse(link: str) -> None:
+def browse(link: str) -> None:
     """With no desktop, Python would start a text browser over the links."""
     settings = ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")
     if sys.platform != "linux" or any(map(os.environ.get, settings)):

@@ -1,6 +1,9 @@
 """Serving a built site to this computer alone."""
 
 import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from os import PathLike
 from pathlib import Path
@@ -34,6 +37,10 @@ class _FileHandler(SimpleHTTPRequestHandler):
     def guess_type(self, path: str | PathLike[str]) -> str:
         return _CONTENT_TYPES.get(Path(path).suffix.lower(), "application/octet-stream")
 
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")  # or a browser would keep the old pages
+        super().end_headers()
+
     def log_message(self, format: str, *args: Any) -> None:
         """A reader has no use for a line about every picture."""
 
@@ -44,6 +51,8 @@ class Server(ThreadingHTTPServer):
     folder: Path
 
     def __init__(self, port: int) -> None:
+        self._is_current = threading.Event()
+        self._is_current.set()
         # This allows a quick restart, but on Windows it would let us bind a port that is in use.
         self.allow_reuse_address = sys.platform != "win32"
         try:
@@ -56,7 +65,26 @@ class Server(ThreadingHTTPServer):
     def address(self) -> str:
         return f"http://127.0.0.1:{self.server_port}/"
 
+    @contextmanager
+    def serving(self, folder: Path) -> Iterator[None]:
+        self.folder = folder
+        threading.Thread(target=self.serve_forever, daemon=True).start()
+        try:
+            yield
+        finally:
+            self.shutdown()
+
+    @contextmanager
+    def holding_requests(self) -> Iterator[None]:
+        """While the site is built again, a reader waits for the new text."""
+        self._is_current.clear()
+        try:
+            yield
+        finally:
+            self._is_current.set()
+
     def finish_request(self, request: Any, client_address: Any) -> None:
+        self._is_current.wait()
         _FileHandler(request, client_address, self, directory=str(self.folder))
 
     def handle_error(self, request: Any, client_address: Any) -> None:

@@ -8,6 +8,7 @@ import signal
 import socket
 import subprocess
 import sys
+from functools import partial
 from importlib.util import module_from_spec, spec_from_file_location
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
@@ -196,24 +197,32 @@ def test_a_busy_port_is_named(capsys):
     assert f"Port {port} cannot be used" in capsys.readouterr().err
 
 
-def test_serve_shows_an_installed_game_from_any_folder_until_ctrl_c(tmp_path):
+def test_serve_shows_an_installed_game_and_follows_its_edits_until_ctrl_c(tmp_path):
+    source = shutil.copytree(MAGPIE, tmp_path / "source")
     record = tmp_path / "magpie-1.dist-info"
     record.mkdir()
     (record / "METADATA").write_text("Name: magpie\nVersion: 1\n")
     (record / "entry_points.txt").write_text("[tavoliere]\nmagpie = tavoliere_magpie\n")
-    paths = os.pathsep.join([str(tmp_path), str(MAGPIE)])
+    paths = os.pathsep.join([str(tmp_path), str(source)])
     with subprocess.Popen(
         [sys.executable, "-m", "tavoliere_cli", "docs", "serve", "magpie", "--port", "0"],
         cwd=tmp_path,
         env=os.environ | {"PYTHONPATH": paths},
         stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
         text=True,
         preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as server:
         try:
             address = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
-            with build_opener(ProxyHandler({})).open(f"{address}rules/magpie/rules.html") as page:
+            read = partial(build_opener(ProxyHandler({})).open, f"{address}rules/magpie/rules.html")
+            with read() as page:
                 assert b"Taking less to get more" in page.read()
+            for path in [*source.rglob("*.md"), *source.rglob("*.toml")]:
+                path.write_text(path.read_text("utf-8").replace("Taking less", "Giving"), "utf-8")
+            assert any("up to date" in line for line in server.stderr)
+            with read() as page:
+                assert b"Giving to get more" in page.read()
         finally:
             server.send_signal(signal.SIGINT)
         assert server.wait() == 0

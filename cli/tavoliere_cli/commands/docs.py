@@ -1,10 +1,12 @@
 """`tavoliere docs build` and `tavoliere docs serve`."""
 
+import subprocess
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
@@ -12,6 +14,7 @@ import typer
 import tavoliere
 from tavoliere import TavoliereError
 from tavoliere.data.pip import pip_install
+from tavoliere.language import current_language
 from tavoliere.plugins.registry import find_game
 
 from .. import completion
@@ -75,12 +78,31 @@ def serve(
     _require_extra()
     from tavoliere_site.server import Server
 
-    with Server(port) as server, _site(games, pyodide, play=play) as site:
-        server.folder = site
+    from ..watching import Watcher, source_folders
+
+    sys.dont_write_bytecode = True  # it would hide an edit within the same second
+    watcher = Watcher(source_folders(games or ()))
+    flags = ["--play"] if play else []
+    if pyodide:
+        flags += ["--pyodide", str(pyodide)]
+    with Server(port) as server, _site(games, pyodide, play=play) as site, server.serving(site):
         say(_("The site is at {address} until you press Ctrl-C.").format(address=server.address))
         sys.stdout.flush()
-        with suppress(KeyboardInterrupt):
-            server.serve_forever()
+        with TemporaryDirectory() as folder, suppress(KeyboardInterrupt):
+            while True:
+                watcher.wait()
+                with server.holding_requests():
+                    if _build_afresh(Path(folder), [*flags, "--", *(games or ())]):
+                        server.folder = Path(folder)
+
+
+def _build_afresh(out: Path, arguments: list[str]) -> bool:
+    """Another process builds it, since this one has the plugins' old code."""
+    command = [sys.executable, "-B", "-m", "tavoliere_cli", "--lang", current_language()]
+    command += ["docs", "build", "--out", str(out), *arguments]
+    is_built = subprocess.run(command, stdout=subprocess.DEVNULL, check=False).returncode == 0
+    complain(_("The site is up to date.") if is_built else _("The site stays as it was."))
+    return is_built
 
 
 def _require_extra() -> None:

@@ -16,8 +16,11 @@ from tavoliere.session.start import new_match, saving_session
 from .. import completion
 from ..arguments import (
     ForceOption,
+    LinksOption,
     NoAidsOption,
+    NoOpenOption,
     OptionalPlayers,
+    PortOption,
     SaveOption,
     SeedOption,
     SetOption,
@@ -49,22 +52,15 @@ def serve(
     lan: Annotated[
         bool, typer.Option("--lan", help=N_("Let in other devices on your network."))
     ] = False,
-    port: Annotated[
-        int | None,
-        typer.Option(
-            "--port", metavar="N", min=0, max=65535, help=N_("The port. 0 takes a free one.")
-        ),
-    ] = None,
+    port: PortOption = None,
     url: Annotated[
         str | None,
         typer.Option(
             "--url", metavar="ADDRESS", help=N_("The public address, behind a proxy or tunnel.")
         ),
     ] = None,
-    no_open: Annotated[bool, typer.Option("--no-open", help=N_("Do not open a browser."))] = False,
-    as_json: Annotated[
-        bool, typer.Option("--json", help=N_("Print the links as one line of JSON."))
-    ] = False,
+    no_open: NoOpenOption = False,
+    as_json: LinksOption = False,
 ) -> None:
     from .. import hosting
 
@@ -95,7 +91,13 @@ def serve(
     elif flags:
         raise TavoliereError(_("Name the game that {flag} is for.").format(flag=flags[0]))
     hosting.serve(
-        session, port=port, lan=lan, url=url, aids=not no_aids, browse=not no_open, as_json=as_json
+        session,
+        port=port,
+        lan=lan,
+        url=url,
+        aids=not no_aids,
+        opens_browser=not no_open,
+        as_json=as_json,
     )
 
 

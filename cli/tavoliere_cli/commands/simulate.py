@@ -20,6 +20,7 @@ from ..arguments import (
     read_playable,
     read_players,
     read_settings,
+    split_list,
 )
 from ..language import N_, _
 from ..output import complain, console, say_json
@@ -93,7 +94,7 @@ def simulate(
         raise TavoliereError(_("Choose one of --json and --csv."))
     if as_csv and (give or skill):
         raise TavoliereError(_("Gifts and skill have no CSV. Use --json."))
-    gifts = [name.strip() for text in give or () for name in text.split(",")]
+    gifts = split_list(give)
     games = games or (_GAMES_IN_A_SLOW_RUN if skill or "all" in gifts else _USUAL_GAMES)
     simulation = Simulation(
         read_playable(game, extras, settings or sweep),

@@ -36,7 +36,7 @@ _LIBRARIES = (
 _NEEDLESS_DEPENDENCIES = {("rich", "pygments")}
 _UNUSED_FILE = re.compile(
     r"(^|/)(__pycache__/|\.)|\.(pyc|pyi|c|h)$|(^|/)py\.typed$"
-    r"|^tavoliere_web/(page|server)/|^babel/messages/"
+    r"|^tavoliere_web/(dev|page|server)/|^babel/messages/"
     r"|^chardet/(cli\.py|evaluation\.py|models/training_metadata\.yaml)"
     rf"|^babel/locale-data/(?!(root|{'|'.join(LANGUAGES)})\.dat|LICENSE)"
 )

@@ -15,3 +15,7 @@ await speak(preferences.language);
 const token = location.hash.slice(1);
 const Client = token.startsWith("host-") ? Desk : Table;
 new Line(new SocketLink(token), (line) => new Client(root, line));
+if (token.startsWith("dev-")) {
+  const { Inspector } = await import("./dev/inspector.js");
+  new Line(new SocketLink(token, "inspector"), (line) => new Inspector(line));
+}

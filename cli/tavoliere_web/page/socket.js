@@ -19,9 +19,13 @@ export class SocketLink {
   #isWelcome = true;
   #hasOpened = false;
 
-  /** @param {string} token */
-  constructor(token) {
+  /**
+   * @param {string} token
+   * @param {string} client what the server is to take this link for
+   */
+  constructor(token, client = "page") {
     this.token = token;
+    this.client = client;
   }
 
   /** @param {import("./protocol.js").Listener} listener */
@@ -51,7 +55,8 @@ export class SocketLink {
     this.#unansweredSince = Date.now();
     socket.onopen = () => {
       this.#hasOpened = true;
-      this.send({ do: "hello", token: this.token, language: preferences.language });
+      const { token, client } = this;
+      this.send({ do: "hello", token, client, language: preferences.language });
       this.#listener?.connected();
     };
     socket.onmessage = (event) => {

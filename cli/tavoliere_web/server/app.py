@@ -130,12 +130,10 @@ class _SocketEndpoint:
 
     async def _admit(self, connection: Connection, hello: Hello) -> None:
         lobby = self._lobby
-        if hello.client not in lobby.clients:
-            raise CloseConnection(N_("The host has another version of Tavoliere. Use a browser."))
         if is_same_token(hello.token, lobby.token):
             await Desk(lobby, connection).attend()
         else:
-            await lobby.admit(connection, hello.token, lobby.clients[hello.client])
+            await lobby.admit(connection, hello.token, hello.client)
 
 
 class _Guard:

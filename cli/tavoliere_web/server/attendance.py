@@ -13,7 +13,7 @@ from .connection import Connection
 from .room import Room, TableHeld
 
 # What a device says once, as it connects. A held table keeps these until it goes on.
-_GREETINGS = ("settings", "resize", "draft", "begin")
+GREETINGS = ("settings", "resize", "draft", "begin")
 _MOST_KEPT_MESSAGES = 32
 
 
@@ -53,7 +53,7 @@ class Attendance:
             try:
                 return await self._room.run(self._read_inbox)
             except TableHeld as hold:
-                if data.get("do") in _GREETINGS:
+                if data.get("do") in GREETINGS:
                     return None
                 if self._last_frame is None or self._shows_trouble:
                     with suppress(ValueError):  # it is gone if it was read, but not saved

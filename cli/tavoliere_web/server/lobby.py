@@ -10,10 +10,10 @@ from weakref import WeakValueDictionary
 
 import anyio
 
-from tavoliere import TavoliereError
+from tavoliere import Match, TavoliereError
 from tavoliere.errors import warn
 from tavoliere.session import Session
-from tavoliere.session.start import open_session
+from tavoliere.session.start import open_session, saving_session
 
 from ..language import N_, _
 from . import limits, records
@@ -91,7 +91,7 @@ class Lobby:
         try:
             record = self._record_for(session)
             session.storage.is_vital = True
-            room = Room(session, record, save_claim, self.notify)
+            room = Room(session, record, save_claim, self.notify, _sequel)
             room.store()
         except BaseException:
             save_claim.release()
@@ -151,8 +151,10 @@ class Lobby:
 
     # Letting people in
 
-    async def admit(self, connection: Connection, token: str, seat: Seater) -> None:
+    async def admit(self, connection: Connection, token: str, client: str) -> None:
         """Seat a link's holder for as long as they stay."""
+        if client not in self.clients:
+            raise CloseConnection(N_("The host has another version of Tavoliere. Use a browser."))
         id = records.table_id(token)
         async with self._reopening.setdefault(id, asyncio.Lock()):
             if id not in self.rooms:
@@ -165,7 +167,7 @@ class Lobby:
         if len(room.connections_by(link_role)) >= most:
             text = N_("This link is already open on {most} devices.")
             raise CloseConnection(text, comeback="soon", most=most)
-        await Attendance(room, connection, link_role, seat).run()
+        await Attendance(room, connection, link_role, self.clients[client]).run()
 
     async def _reopen(self, id: str, token: str) -> None:
         """Open the table that a token is for, after a restart or once it has been put away."""
@@ -184,3 +186,9 @@ class Lobby:
             warn(str(error))
             text = N_("This table's game cannot be opened. The host's terminal says why.")
             raise CloseConnection(text) from None
+
+
+def _sequel(match: Match) -> Session:
+    session = saving_session(match)
+    session.storage.is_vital = True
+    return session

@@ -10,7 +10,6 @@ from filelock import BaseFileLock
 from tavoliere import Match, TavoliereError
 from tavoliere.errors import BadFile, warn
 from tavoliere.session import Session
-from tavoliere.session.start import saving_session
 from tavoliere.session.table import Table
 
 from ..language import N_, _
@@ -53,6 +52,7 @@ class Room:
         record: Its links.
         save_claim: What keeps other servers off its save.
         notify: Tells the host's pages of a change.
+        sequel: Makes the session for a rematch.
 
     Attributes:
         connections: The role of the link by which each came in.
@@ -61,9 +61,14 @@ class Room:
     """
 
     def __init__(
-        self, session: Session, record: Record, save_claim: BaseFileLock, notify: Callable[[], None]
+        self,
+        session: Session,
+        record: Record,
+        save_claim: BaseFileLock,
+        notify: Callable[[], None],
+        sequel: Callable[[Match], Session],
     ) -> None:
-        self.table = Table(session, _sequel)
+        self.table = Table(session, sequel)
         self.table.shift = record.shift
         self.record = record
         self.connections: dict[Connection, str] = {}
@@ -212,12 +217,6 @@ class Room:
     def join(self, seconds: float) -> bool:
         """Wait for a closed room's last job, and say whether the table may now be touched."""
         return self._thread.join(seconds)
-
-
-def _sequel(match: Match) -> Session:
-    session = saving_session(match)
-    session.storage.is_vital = True
-    return session
 
 
 def _public_cause(error: TavoliereError) -> str:

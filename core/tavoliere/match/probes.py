@@ -4,6 +4,7 @@ from ..components.chance import Chance
 from ..components.dice import Face
 from ..rules.moves import Move
 from . import replay
+from .asks import Stacks
 from .match import Match
 
 
@@ -15,6 +16,11 @@ def secret_block(match: Match) -> object | None:
 def waiting_steps(match: Match) -> dict[int | None, str]:
     """The name of the step on top of each stack."""
     return {seat: match._machine.top(seat)[0].step.name for seat in match._machine.stacks}
+
+
+def stacks(match: Match) -> Stacks:
+    """The steps that each seat has still to take."""
+    return match._machine.stacks
 
 
 def turns_to_come(match: Match) -> tuple[int, ...]:

@@ -84,6 +84,10 @@ class Plugins:
             return False
         return not any(plugin.is_being_imported for plugin in self._plugins if not plugin.loaded)
 
+    @property
+    def has_fault(self) -> bool:
+        return any(plugin.reported for plugin in self._plugins)
+
     def offers(self, hook: str) -> list[tuple[Plugin, Any]]:
         """What the plugins offer through a hook, in pluggy's order."""
         for plugin in self._plugins:

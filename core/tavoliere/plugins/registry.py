@@ -57,6 +57,10 @@ class Registry:
         self._variants: dict[Path, Game] = {}
         self._lock = RLock()
 
+    @property
+    def has_broken_plugin(self) -> bool:
+        return self._plugins.has_fault
+
     def coded_games(self) -> dict[str, Game]:
         """The games that plugins define in Python."""
         return self._remembered("games", lambda: self._winners(self.game_claims()))

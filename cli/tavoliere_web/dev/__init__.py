@@ -1,0 +1,1 @@
+"""`tavoliere dev`: a table that follows its author's edits."""
