@@ -73,3 +73,15 @@ async def test_a_peek_keeps_a_half_made_walk_and_q_leaves_at_the_curtain():
         await person.pilot.press("q")
         await person.pilot.pause()
         assert person.app.return_code == 0
+
+
+@piloted
+async def test_a_live_game_is_looked_back_at_and_a_seat_is_left_to_a_bot():
+    async with sitting(galaxy("assign", WORKERS, ["Anna", "@smart"])) as person:
+        await person.press("v")
+        assert "Replay: move 0 of 0" in person.sees
+        await person.press("q", "b")
+        await person.click_line("Leave my seat to a bot")
+        assert "A bot is playing your seat." in person.sees
+        await person.press("b")
+        assert person.screen.frame.is_asked
