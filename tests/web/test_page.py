@@ -302,7 +302,8 @@ def test_the_page_says_that_it_is_offline_and_comes_back(visit, tmp_path):
     with Host(save, port=urlsplit(host.watch).port) as again:
         assert again.seats == host.seats
         reaches(page, "choosing")
-        page.locator("[data-offer]").last.dblclick()
+        page.get_by_role("button", name="Hint").click()
+        page.locator("[data-offer].primary:only-child").dblclick()
         reaches(page, "waiting")
         assert "Your turn" not in page.title()
 
