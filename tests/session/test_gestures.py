@@ -89,9 +89,11 @@ def test_a_die_is_offered_the_columns_and_powers_that_can_take_it():
         "To Explore, by Dictate",
         "To Develop, by Dictate",
         "To Settle, by Colonial Affinity",
-        "To Settle, by Dictate",
         "To Produce, by Dictate",
     ]
+    take(menu, "instead")
+    assert labels(menu) == ["To Settle, by Dictate", "Select Settle with it"]
+    menu.back()
     take(menu, "To Produce")
     assert menu.offers[0].moves == (
         "select explore home@explore",

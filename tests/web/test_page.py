@@ -269,6 +269,23 @@ def test_a_draft_outlasts_anothers_move_and_a_refresh(visit, tmp_path):
         expect(page.locator(".recap")).to_contain_text("Settle (Anna")
 
 
+def test_a_producer_is_dragged_to_a_world_and_a_tile_reads_its_icons_out(visit, tmp_path, audit):
+    own = {
+        "tableau": ["gem-world", "mining-world", "export-duties"],
+        "workers": {"produce": ["home"]},
+        "worlds": ["comet-zone", "spice-world"],
+        "cup": ["home"],
+    }
+    position = {"phase": "produce", "players": [own, {"cup": ["home"]}]}
+    with Host(saved(tmp_path, "galaxy", ("Anna", "Ugo"), position=position)) as host:
+        page = visit(host.seats["Anna"], PHONE, bypass_csp=True)
+        page.locator("[data-spot='tile export-duties'] .icons").tap()
+        expect(page.locator(".dock")).to_contain_text("When you trade a good, gain $1 more.")
+        drag(page, page.locator(".piece.movable"), page.locator("[data-spot='tile gem-world']"))
+        expect(page.locator("[data-spot='die home@gem-world']")).to_be_visible()
+        audit(page)
+
+
 @pytest.mark.parametrize("viewport", [PHONE, DESKTOP])
 def test_a_walk_is_dragged_out_taken_back_and_confirmed(viewport, visit, tmp_path):
     position = {"citizens": [24], "alligators": [], "players": [{"column": [13]}, {"column": [77]}]}

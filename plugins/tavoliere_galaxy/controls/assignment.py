@@ -76,27 +76,39 @@ class AssignmentGestures:
         return Offer(label, tuple(moves), note=note, picture=self._preview(allocation, []))
 
     def _holding(self, allocation: Allocation, die: int) -> Gesture:
-        """Where a die can go, and by which power."""
+        """Where a die can go. A column that it can reach freely has no other meaning at first."""
         here = allocation.outcome.places[die]
         lifted = allocation.without(die)
         offers: list[Offer] = []
+        rarer: list[Offer] = []
+        free_columns = set()
         for phase in PHASES:
-            if phase != here:
-                offers += self._ways(allocation, die, phase)
-        taken = {offer.key for offer in offers}
+            for offer, dictates in self._ways(allocation, die, phase) if phase != here else ():
+                if not dictates:
+                    free_columns.add(phase)
+                (rarer if dictates and phase in free_columns else offers).append(offer)
         for phase in allocation.selectable_phases:
             label = _("Select {phase} with it").format(phase=phase_name(phase))
             offer = self._to_column(label, phase, allocation.selecting(die, phase))
-            if offer.key in taken:
-                offer = offer._replace(key="")
-            is_moved_there = allocation.phase and self._goes_freely(allocation, die, phase)
-            offers.append(offer._replace(spot=None) if is_moved_there else offer)
+            (rarer if allocation.phase and phase in free_columns else offers).append(offer)
+        if rarer:
+            then = partial(self._columns_for, allocation, die, rarer)
+            offers.append(Offer(_("Select or Dictate instead…"), then=then))
         if (
             lifted.outcome.places != allocation.outcome.places
             or die == allocation.selector
             or not offers
         ):
             offers.append(Offer(_("Put it back"), then=partial(self.overview, lifted)))
+        return self._columns_for(allocation, die, offers)
+
+    def _columns_for(self, allocation: Allocation, die: int, offers: list[Offer]) -> Gesture:
+        """The die in hand, with these offers. A column's key goes to the first that it has."""
+        keys = [offer.key for offer in offers]
+        offers = [
+            offer if keys.index(offer.key) == at else offer._replace(key="")
+            for at, offer in enumerate(offers)
+        ]
         question = _("Choose a column for this {colour} die.")
         if not allocation.phase:
             question = _("Choose a column for this {colour} die. Powers work once you select.")
@@ -127,7 +139,8 @@ class AssignmentGestures:
             moves = []
         return self.controls.refused(moves, self.scene, allocation.outcome.match)
 
-    def _ways(self, allocation: Allocation, die: int, phase: str) -> Iterator[Offer]:
+    def _ways(self, allocation: Allocation, die: int, phase: str) -> Iterator[tuple[Offer, bool]]:
+        """Each way to move a die to a column, and whether it Dictates. Those come last."""
         name = phase_name(phase)
         lifted = allocation.without(die)
         faces = self.own.faces
@@ -135,10 +148,10 @@ class AssignmentGestures:
             return
         if allocation.rolled[die] == "wild":
             label = _("To {phase}: it is wild").format(phase=name)
-            yield self._to_column(label, phase, allocation.placing(die, phase))
+            yield self._to_column(label, phase, allocation.placing(die, phase)), False
             return
         if allocation.rolled[die] == phase:
-            yield self._to_column(_("Back to {phase}").format(phase=name), phase, lifted)
+            yield self._to_column(_("Back to {phase}").format(phase=name), phase, lifted), False
             return
         # A die that has moved gets its power back first, but it may also be moved a second time.
         ways: dict[tuple[str, bool], list[Allocation]] = {}
@@ -154,21 +167,7 @@ class AssignmentGestures:
             offer = self._to_column(label, phase, allocations[0])
             if returns and len(allocations) > 1:
                 offer = offer._replace(then=partial(self._returning, allocations))
-            if returns and self._goes_freely(allocation, die, phase):
-                offer = offer._replace(spot=None)
-            yield offer
-
-    def _goes_freely(self, allocation: Allocation, die: int, phase: str) -> bool:
-        """Can the die move there with no Dictate? If so, that is what a tap on the column means."""
-        if die == allocation.selector or phase == allocation.outcome.places[die]:
-            return False
-        if allocation.rolled[die] in ("wild", phase):
-            return True
-        return any(
-            shift.to == phase and shift.returned is None
-            for start in (allocation.without(die), allocation)
-            for shift in start.shifts_of(die)
-        )
+            yield offer, returns
 
     def _returning(self, allocations: list[Allocation]) -> Gesture:
         """Which other die a Dictate sends back to the cup."""
@@ -225,7 +224,8 @@ class AssignmentGestures:
 
     def _named(self, allocation: Allocation, die: int) -> str:
         place = allocation.outcome.places[die]
-        where = _("returned to the cup") if place == CUP else phase_name(place)
+        elsewhere = {CUP: _("returned to the cup"), "wild": _("in no column yet")}
+        where = elsewhere.get(place) or phase_name(place)
         colour = allocation.colours[die]
         text = _("{colour} die, {place}").format(colour=colour_name(colour), place=where)
         shifts = (shift for shift in allocation.outcome.shifts if die in shift.dice)

@@ -91,12 +91,11 @@ class PickingGestures:
             handful = handful.adding(picks[0])
             if handful.kind is RECALL:  # an empty cup needs only one
                 break
-        label = _label(handful)
-        if handful.kind is PRODUCE and len(handful.made) > 1:
-            label = _("Produce with every worker, matching colours")
-        elif handful.kind is PRODUCE:
-            label = self.controls.offer(handful.given[0], handful.scene).label
-        return Offer(label, handful.moves or handful.given)
+        moves = handful.moves or handful.given
+        if handful.kind is not PRODUCE:
+            return Offer(_label(handful), moves)
+        goods = (self.controls.offer(move, handful.scene).label for move in handful.made)
+        return Offer(_label(handful), moves, note=". ".join(goods) + ".")
 
     def _adding(self, handful: Handful, move: Move) -> Offer:
         offer = self.controls.offer(move, handful.scene)

@@ -16,8 +16,10 @@ from .glyphs import annotated
 from .pieces import LARGE, SMALL, die_piece, phase_badge, tile_piece
 from .things import Places, Thing
 
-# What each question is about, if that does not lie at the top of the panel already.
+# What each question is about: the columns, stacks, cup or tableau.
 _IN_PLAY = {
+    "explore": ("explore", "developers", "settlers"),
+    "spend": ("develop", "settle", "developers", "settlers"),
     "produce": ("produce", "tableau"),
     "ship": ("ship", "tableau"),
     "keep": ("cup",),

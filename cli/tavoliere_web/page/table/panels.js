@@ -139,6 +139,7 @@ export class Painter {
     const isMovable = (isLit || isHeld) && piece.key && !piece.caption;
     const classes = [
       isLit && "lit",
+      isLit && this.table.extras.isGuided() && "wanted",
       isHeld && "held",
       piece.marked && "marked",
       isMovable && "movable",

@@ -49,7 +49,7 @@ export class Table {
   #attention = new Attention();
   #pointer = new Pointer(this.#screen, this);
   #backButton = new BackButton(() => this.show(null));
-  #revision = 0;
+  #question = "";
   #draft = { question_id: "", path: /** @type {number[]} */ ([]) };
 
   /**
@@ -119,8 +119,10 @@ export class Table {
       update(this.#screen, [header(this, frame), felt(this, frame), dock(this, frame)]),
     );
     if (hadFocus) this.#keepFocus();
-    if (frame.revision !== this.#revision) this.#bringIntoView();
-    this.#revision = frame.revision;
+    // A lesson lights one thing after another.
+    const question = `${frame.revision} ${this.extras.isGuided() ? frame.path : ""}`;
+    if (question !== this.#question) this.#bringIntoView();
+    this.#question = question;
     update(this.#dialog, this.sheet ? [sheet(this, frame, this.sheet)] : []);
     if (this.sheet && !this.#dialog.open) this.#dialog.showModal();
     if (!this.sheet) this.#dialog.close();
