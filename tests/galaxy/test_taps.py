@@ -118,6 +118,8 @@ def test_the_lesson_accepts_the_taps_that_its_words_describe():
     for step, actions in enumerate(AS_TOLD, 1):
         assert lesson.guidance.step == step
         menu = Menu(lesson.reader.gesture())
+        if len(actions) == 1:
+            assert menu.offers[0].spot == actions[0], "it is the one that is lit"
         for action in actions:
             if action.islower():
                 menu.tap([action])

@@ -279,10 +279,10 @@ def test_a_producer_is_dragged_to_a_world_and_a_tile_reads_its_icons_out(visit, 
     position = {"phase": "produce", "players": [own, {"cup": ["home"]}]}
     with Host(saved(tmp_path, "galaxy", ("Anna", "Ugo"), position=position)) as host:
         page = visit(host.seats["Anna"], PHONE, bypass_csp=True)
-        page.locator("[data-spot='tile export-duties'] .icons").tap()
-        expect(page.locator(".dock")).to_contain_text("When you trade a good, gain $1 more.")
         drag(page, page.locator(".piece.movable"), page.locator("[data-spot='tile gem-world']"))
         expect(page.locator("[data-spot='die home@gem-world']")).to_be_visible()
+        page.locator("[data-spot='tile export-duties'] .icons").tap()
+        expect(page.locator(".dock")).to_contain_text("When you trade a good, gain $1 more.")
         audit(page)
 
 

@@ -123,11 +123,12 @@ class GalaxyControls(Controls):
         return next((move for move in scene.moves if move.kind is notation.DONE), None)
 
     def _is_only_read(self, tile: str, scene: Scene) -> bool:
-        """Is the tile another player's, or is the question about no tile?"""
+        """Is the tile another player's or a built development, or is no tile asked for?"""
         own = scene.view["players"][scene.seat]
-        is_own = any(tile in own[place] for place in ("tableau", "developments", "worlds"))
+        worlds = [key for key in own["tableau"] if self.options.tile_set.faces[key].colour]
+        could_be_meant = tile in (*worlds, *own["developments"], *own["worlds"])
         gaps = {gap for move in scene.moves for gap in move.fields}
-        return not is_own or gaps.isdisjoint({"tile", "world"})
+        return not could_be_meant or gaps.isdisjoint({"tile", "world"})
 
     def _in_short(self, move: Move, scene: Scene) -> str:
         """The world's name comes last, since it is what a narrow menu can best spare."""

@@ -136,10 +136,12 @@ export class Painter {
     const isTwinPicked = tray?.pieces.some((other) => other.picked && other.spot === piece.spot);
     const isHeld = piece.picked || (!isTwinPicked && this.frame.held?.includes(piece.spot ?? ""));
     const isLit = this.#isLit(piece.spot);
+    const isWanted =
+      isLit && this.table.extras.isGuided() && piece.spot === this.frame.offers?.[0]?.spot;
     const isMovable = (isLit || isHeld) && piece.key && !piece.caption;
     const classes = [
       isLit && "lit",
-      isLit && this.table.extras.isGuided() && "wanted",
+      isWanted && "wanted",
       isHeld && "held",
       piece.marked && "marked",
       isMovable && "movable",
@@ -191,9 +193,9 @@ export class Painter {
 
   /** @param {string | null} spot */
   #isLit(spot) {
-    const { lit, offers, trail } = this.frame;
+    const { lit, offers, path, trail } = this.frame;
     const wanted = offers?.[0]?.spot;
-    const hasStrayed = !wanted && Boolean(trail?.length);
+    const hasStrayed = !wanted && Boolean(path?.length || trail?.length);
     if (this.table.extras.isGuided() && !hasStrayed) return Boolean(spot && spot === wanted);
     return Boolean(spot && lit?.includes(spot));
   }

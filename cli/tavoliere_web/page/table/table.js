@@ -204,7 +204,8 @@ export class Table {
 
   /** On a small screen, the things that a new question is about may be far down. */
   #bringIntoView() {
-    const lit = this.#screen.querySelector(".panel .lit");
+    const first = (/** @type {string} */ selector) => this.#screen.querySelector(selector);
+    const lit = first(".panel .lit") ?? first(".in-play .piece") ?? first(".column[data-spot]");
     (lit?.closest(".column, .picture") ?? lit)?.scrollIntoView({ block: "nearest" });
   }
 

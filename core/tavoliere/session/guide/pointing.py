@@ -59,9 +59,11 @@ class Pointer:
             leading = (offer for offer in gesture.offers if offer.then and not offer.moves)
             return next((offer for offer in leading if offer.spot == spots[0]), None)
         best = None
-        best_gain = 0
+        best_rank = 0, False
         for offer in gesture.offers:
-            if offer.moves and (gain := self._gain(offer.moves)) > best_gain:
+            gain = self._gain(offer.moves) if offer.moves else 0
+            # Of two that come to the same thing, the lesson's words name its own.
+            if gain and (rank := (gain, offer.moves[0] == self._due[0])) > best_rank:
                 best = offer
-                best_gain = gain
+                best_rank = rank
         return best
