@@ -62,7 +62,7 @@ def main() -> None:
             f'<body style="margin:0;display:flex;justify-content:space-between">{desktop}{phone}'
         )
         picture = Image.open(io.BytesIO(page.screenshot(omit_background=True)))
-        picture.quantize(256).save(Path(__file__).with_name("table.png"), optimize=True)
+        picture.save(Path(__file__).with_name("table.png"), optimize=True)
 
 
 if __name__ == "__main__":

@@ -52,7 +52,7 @@ def _face(card: CardWords, colour: str, pictures: tuple[str, ...], marked: froze
         top_left, top_right, bottom_right, bottom_left = card.signs
         _write_signs(canvas, 13, (top_left, top_right), marked)
         _write_signs(canvas, _HEIGHT - 13, (bottom_left, bottom_right), marked)
-    return canvas.svg(_WIDTH, _HEIGHT)
+    return canvas.svg(_WIDTH, _HEIGHT, str(card))
 
 
 def _paint_signs(canvas: Canvas, signs: Sequence[str], are_marked: Sequence[bool]) -> None:
