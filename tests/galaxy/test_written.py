@@ -218,6 +218,7 @@ def test_a_face_rule_is_written_on_its_tile():
     assert sentences[0] in Screen.of(game).picture(scene, 160, 50).plain
     (office,) = Drawing.of(game).panels(Preview(scene))[0].rows[-1][0].pieces
     assert office.text.startswith("Trade +1 chip; When its owner Stocks")
+    assert len(office.icons()) == len(rules)
 
 
 def test_an_untitled_rule_does_not_repeat_a_name_with_odd_spaces():
