@@ -36,8 +36,9 @@ export function header(table, frame) {
  * @param {Record<string, import("../dom.js").Value>} attributes
  */
 export function iconButton(icon, label, onclick, attributes = {}) {
-  const all = { type: "button", "data-icon": icon, "data-key": icon, onclick, ...attributes };
-  return h("button", all, h("span", {}, label));
+  // A narrow header shows only the picture, so the label is given as a name too.
+  const names = { "data-icon": icon, "data-key": icon, "aria-label": label };
+  return button(label, onclick, { ...names, ...attributes });
 }
 
 /**
