@@ -43,6 +43,20 @@ def installed(sheet, folder):
     return find_game(path)
 
 
-def measured(games=12, players=2, **draft):
+def measured(games=12, players=2, asked=None, **draft):
+    """The last verdict. Two jobs are under way at a time, and the later one finishes first."""
+    lab = Page(worker=Lab)
+    lab.heard.append(None)
     draft = {"extends": ["village"], **draft}
-    return Page(worker=Lab).say("measure", draft=draft, players=players, games=games)
+    if refusal := lab.say("measure", draft=draft, players=players, games=games, **asked or {}):
+        return refusal
+    jobs = []
+    while True:
+        jobs += filter(None, (lab.say("collect")["job"] for _hand in range(2 - len(jobs))))
+        pending, jobs = jobs[::-1], []
+        for job in pending:
+            played = lab.say("play", job=job)
+            reply = lab.say("collect", start=played["start"], totals=played["totals"])
+            if reply["is_over"]:
+                return reply["verdict"]
+            jobs += filter(None, [reply["job"]])

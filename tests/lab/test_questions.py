@@ -51,6 +51,11 @@ cost = 1
 """
 
 
+@pytest.fixture(autouse=True)
+def in_a_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
 @pytest.fixture
 def balance(toy, capsys):
     def run(line):

@@ -250,3 +250,40 @@ def test_the_verdict_has_the_labs_figures_and_says_what_they_rest_on():
 )
 def test_the_verdict_claims_no_more_than_it_knows(run, headline):
     assert headline in measured(**{"games": 10} | run)["headline"]
+
+
+def test_measuring_stops_once_it_is_sure():
+    gift = {"when": "setup", "each": True, "do": [{"points": 50}]}
+    verdict = measured(games=3000, written={"rules": [gift]})
+    assert "richer in points" in verdict["headline"]
+    assert verdict["games"] <= 30 and "stopped early" not in verdict["basis"]
+
+
+def test_the_best_number_in_a_rule_is_found_and_can_be_used():
+    written = {"rules": [{"title": "Dusk", "when": "round_end", "if": {"round": {"min": 4}}}]}
+    written["rules"][0]["do"] = [{"end": "points"}]
+    sheet = Page().say("restore", draft={"extends": ["alligators"], "written": written})
+    dial = {"key": "V1.if.round.min", "label": "The 4 in “Dusk”", "least": 2, "most": 6}
+    assert sheet["dials"][0] == dial
+    asked = {"question": "balance", "figure": "rounds", "target": 2, "key": dial["key"]}
+    asked |= {"least": 1, "most": 3}
+    verdict = measured(games=10, asked=asked, extends=["alligators"], written=written)
+    assert verdict["headline"] == "The 4 in “Dusk”: 2 gives what you want."
+    assert verdict["draft"]["written"]["rules"][0]["if"] == {"round": {"min": 2}}
+    assert "from 2 to 20 values" in measured(asked=asked | {"most": 0}, written=written)["text"]
+
+
+def test_a_role_is_given_to_a_bot():
+    cards = [{"title": "King", "do": [{"points": 50}]}, {"title": "Serf", "copies": 99}]
+    written = {"decks": {"jobs": {"use": "role", "cards": cards}}}
+    sheet = Page().say("restore", draft={"extends": ["alligators"], "written": written})
+    assert sheet["things"] == {"king": "King", "serf": "Serf"}
+    verdict = measured(asked={"question": "give", "thing": "king"}, written=written)
+    assert verdict["headline"].startswith("Holding King from the start changes")
+
+
+def test_the_question_of_skill_ends_in_a_sentence():
+    written = {"rules": [{"when": "turn_end", "do": [{"end": "points"}]}]}
+    verdict = measured(games=2, asked={"question": "skill"}, written=written)
+    assert verdict["headline"].startswith("No skill shows")
+    assert any(finding.startswith("Lead changes: 0") for finding in verdict["findings"])

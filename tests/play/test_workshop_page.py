@@ -94,13 +94,28 @@ def test_a_variant_made_by_taps_is_measured_and_played_here_and_by_the_command(p
     assert "Player 1>" in subprocess.run(resumed, input="", capture_output=True, text=True).stdout
     page.go_back()
 
-    press(page, "Stop")
-    verdict = page.locator(".verdict").inner_text()
-    games = re.search(r"stopped early. This rests on (\d+) game", verdict)[1]
+    # Unless it has become sure meanwhile.
+    page.get_by_role("button", name="Stop", exact=True).evaluate_all("all => all[0]?.click()")
+    expect(page.locator(".verdict")).to_contain_text("This rests on")
+    games = re.search(r"This rests on (\d+) game", page.locator(".verdict").inner_text())[1]
     lab = command("simulate", file, "--against", "alligators", "--games", games, "--jobs", "1")
     rounds = page.locator(".lab tr", has_text="Rounds").locator("td").all_text_contents()
     means = [row["rounds"]["mean"] for row in (lab["rows"][0], lab["against"])]
     assert [*map(float, rounds)] == pytest.approx(means, abs=0.051)
+
+
+def test_several_workers_find_a_value_that_the_variant_can_take(page):
+    rule = '{ title = "Dusk", when = "round_end", if = { round = 4 }, do = [{ end = "points" }] }'
+    page.goto("rules/alligators/workshop.html" + link(f'extends = "alligators"\nrules = [{rule}]'))
+    page.get_by_role("combobox", name="Games").select_option("30")
+    page.get_by_text("Which value gives the game that I want?").click()
+    page.get_by_label("How many you want").fill("3")
+    press(page, "Find the value")
+    expect(page.locator(".verdict")).to_contain_text("3 gives what you want", timeout=120_000)
+    assert len(page.workers) >= 3  # the page's own, and two that play
+    press(page, "Use this value")
+    page.get_by_text("Which value gives the game that I want?").wait_for()
+    expect(page.get_by_label("What may change")).to_contain_text("The 3 in “Dusk”")
 
 
 def test_links_are_checked_and_the_page_is_accessible_on_a_phone(page, node_modules):

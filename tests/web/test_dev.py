@@ -67,7 +67,8 @@ def line_of(path, text):
 
 def test_a_module_s_edits_play_the_history_again_as_far_as_it_goes(toy, home):
     module, environment = toy
-    with dev(*"toy --players 2 --set pips=false --set rounds=9".split(), env=environment) as host:
+    flags = ["--players", "2", "--set", "pips=false", "--set", "rounds=9"]
+    with dev("toy", *flags, env=environment) as host:
         with guest(host.host) as author:
             for offer in (0, 0, 1):  # the author plays both seats
                 author.until(is_asked)

@@ -1,6 +1,6 @@
 """`Balance`: a search for the values that give a game the figures that its designer wants."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import product
 from math import ceil, hypot, inf
 from typing import Any
@@ -11,7 +11,7 @@ from ..errors import BadData, TavoliereError, warn
 from ..files.scenario_starts import Playable, find_playable
 from ..language import _, ngettext
 from ..lists import all_of
-from .batches import Batch, Workers, play_all
+from .batches import Batch, play_all
 from .figures import NOT_IN_JSON
 from .intervals import FEWEST_GAMES, Estimate
 from .numbers import figure
@@ -22,7 +22,7 @@ from .rows import estimate_of, figure_titles
 from .setups import Setup
 from .summary import json_data
 from .targets import Target
-from .totals import RowTotals
+from .totals import RowTotals, Totals
 
 # Each heat's share of the candidates, and the share of `games` that they have played by its end.
 _HEATS = ((1, 1 / 8), (0.4, 1 / 4), (0.2, 1 / 2), (0.08, 1))
@@ -81,15 +81,11 @@ class Verdict:
 class _Candidate:
     """One combination of values, and the games that it has played so far."""
 
-    def __init__(self, values: dict[str, Any], setup: Setup, targets: Sequence[Target]) -> None:
-        self.values = values
+    def __init__(self, row: int, setup: Setup, targets: Sequence[Target]) -> None:
+        self.row = row
         self.setup = setup
         self.targets = targets
         self.totals = RowTotals()
-        titles = figure_titles(setup)
-        for target in targets:
-            if target.figure not in titles:
-                raise BadData.not_among("target", target.figure, list(titles))
 
     @property
     def broken(self) -> int:
@@ -138,35 +134,32 @@ class Balance:
         self.seed = seed
         self.targets = [Target.of(name, wanted) for name, wanted in targets.items()]
         self._patience = patience
-        self._played = 0
         playable = find_playable(game)
-        self._entries: list[tuple[dict[str, Any], Setup]] = []
+        self.values: list[dict[str, Any]] = []
+        self.setups: list[Setup] = []
         refusals: list[tuple[dict[str, Any], TavoliereError]] = []
         for combination in product(*vary.values()):
             values = dict(zip(vary, combination, strict=True))
             sweep = {key: [value] for key, value in values.items()}
             try:
                 (setup,), _contrasts = plan(playable, players, options or {}, sweep, against=None)
-                _Candidate(values, setup, self.targets)
+                _check_figures(setup, self.targets)
             except TavoliereError as error:
                 refusals.append((values, error))
             else:
-                self._entries.append((values, setup))
-        if not self._entries:
+                self.values.append(values)
+                self.setups.append(setup)
+        if not self.setups:
             raise refusals[0][1]
         if refusals:
             _warn_of(refusals)
-
-    @property
-    def setups(self) -> list[Setup]:
-        return [setup for _values, setup in self._entries]
 
     @property
     def most_games(self) -> int:
         """How many it plays if no candidate is hopeless."""
         total = self.games
         played = 0
-        for entrants, games in self._heats():
+        for entrants, games in _heats(self):
             total += entrants * (games - played)
             played = games
         return total
@@ -179,61 +172,95 @@ class Balance:
         on_progress: Callable[[int], object] | None = None,
     ) -> Verdict:
         """The arguments are those of `Simulation.run`, but progress counts all the games."""
-        self._played = 0
-        field = [_Candidate(values, setup, self.targets) for values, setup in self._entries]
+        race = Race(self)
         with workers_for(self.setups, self.games, jobs, cluster) as workers:
-            played = 0
-            for entrants, games in self._heats():
-                field = field[:entrants]
-                if len(field) == 1:
-                    break
-                self._play(field, range(played + 1, games + 1), workers, on_progress)
-                played = games
-                field = _hopeful(field)
-            best = _Candidate(field[0].values, field[0].setup, self.targets)
-            self._play([best], range(self.games + 1, 2 * self.games + 1), workers, on_progress)
-        return self._verdict(best)
+            while not race.is_over:
+                for played in play_all(self.batch(*race.next_heat()), workers):
+                    race.add(played.totals)
+                    if on_progress:
+                        on_progress(race.games)
+        return race.verdict()
 
-    def _heats(self) -> Iterable[tuple[int, int]]:
-        """How many candidates enter each, and how many games each has played by its end."""
-        count = len(self._entries)
-        for share_kept, share_of_games in _HEATS:
-            entrants = min(count, max(ceil(count * share_kept), _FEWEST_KEPT))
-            yield entrants, max(2, int(self.games * share_of_games))
+    def batch(self, rows: Sequence[int], numbers: range) -> Batch:
+        setups = tuple(self.setups[row] for row in rows)
+        return Batch(setups, (), self.seed, self._patience, numbers, wants_records=False)
 
-    def _play(
-        self,
-        field: Sequence[_Candidate],
-        numbers: range,
-        workers: Workers,
-        on_progress: Callable[[int], object] | None,
-    ) -> None:
-        setups = tuple(candidate.setup for candidate in field)
-        run = Batch(setups, (), self.seed, self._patience, numbers, wants_records=False)
-        for batch in play_all(run, workers):
-            for candidate, totals in zip(field, batch.totals.rows, strict=True):
-                candidate.totals.merge(totals)
-            self._played += batch.totals.games * len(field)
-            if on_progress:
-                on_progress(self._played)
 
-    def _verdict(self, best: _Candidate) -> Verdict:
+class Race:
+    """One run of a `Balance`. Play each heat, and add its games in order, until it is over."""
+
+    def __init__(self, balance: Balance) -> None:
+        self.games = 0
+        self._balance = balance
+        self._heats = list(_heats(balance))
+        self._field = [self._entrant(row) for row in range(len(balance.setups))]
+        self._played = 0  # by each of the field
+        self._is_confirming = False
+
+    @property
+    def is_over(self) -> bool:
+        return self._is_confirming and self._played == self._balance.games
+
+    def next_heat(self) -> tuple[list[int], range]:
+        """The rows that play next, and the numbers of their games."""
+        games = self._balance.games
+        if self.is_over:
+            return [], range(0)
+        if self._played:
+            self._field = _hopeful(self._field)
+        if self._heats and len(self._field) > 1:
+            entrants, last = self._heats.pop(0)
+            self._field = self._field[:entrants]
+            return [entrant.row for entrant in self._field], range(self._played + 1, last + 1)
+        best = self._field[0].row
+        self._field = [self._entrant(best)]
+        self._played = 0
+        self._is_confirming = True
+        return [best], range(games + 1, 2 * games + 1)
+
+    def add(self, totals: Totals) -> None:
+        for entrant, played in zip(self._field, totals.rows, strict=True):
+            entrant.totals.merge(played)
+        self._played += totals.games
+        self.games += totals.games * len(self._field)
+
+    def verdict(self) -> Verdict:
+        (best,) = self._field
+        targets = self._balance.targets
         if not best.totals.sums.games:
             message = _("No game came to an end. {cause}")
             raise TavoliereError(message.format(cause=best.totals.failures[0].error))
-        figures = {target.figure: best.estimate(target) for target in self.targets}
-        are_met = all(target.is_met(figures[target.figure]) for target in self.targets)
+        figures = {target.figure: best.estimate(target) for target in targets}
         return Verdict(
-            options=as_given(best.values),
+            options=as_given(self._balance.values[best.row]),
             figures=figures,
-            met=are_met and best.is_sound,
-            games=self._played,
-            candidates=len(self._entries),
+            met=best.is_sound and all(target.is_met(figures[target.figure]) for target in targets),
+            games=self.games,
+            candidates=len(self._balance.setups),
             broken=best.broken,
-            targets=self.targets,
+            targets=targets,
             titles=figure_titles(best.setup),
             setup=best.setup,
         )
+
+    def _entrant(self, row: int) -> _Candidate:
+        return _Candidate(row, self._balance.setups[row], self._balance.targets)
+
+
+def _heats(balance: Balance) -> Iterator[tuple[int, int]]:
+    """How many candidates enter each, and how many games each has played by its end."""
+    count = len(balance.setups)
+    for number, (share_kept, share_of_games) in enumerate(_HEATS):
+        entrants = min(count, max(ceil(count * share_kept), _FEWEST_KEPT))
+        # An interval needs two games, and every heat at least one more.
+        yield entrants, max(2 + number, int(balance.games * share_of_games))
+
+
+def _check_figures(setup: Setup, targets: Sequence[Target]) -> None:
+    titles = figure_titles(setup)
+    for target in targets:
+        if target.figure not in titles:
+            raise BadData.not_among("target", target.figure, list(titles))
 
 
 def _hopeful(field: Sequence[_Candidate]) -> list[_Candidate]:

@@ -37,7 +37,7 @@ def with_numbers(game: Game, changes: Mapping[str, Any]) -> tuple[Game, dict[str
 
 def _path(key: str, rule: Mapping[str, Any], name: str) -> Path:
     """A number goes by its whole path, as `if.round.min`, or by as much of its end as is unique."""
-    paths = {".".join(map(str, path)): path for path in _amounts(rule, ())}
+    paths = {_dotted(path): path for path, _value in _amounts(rule, ())}
     fitting = [whole for whole in paths if f".{whole}".endswith(f".{name}")]
     if name in paths:
         return paths[name]
@@ -50,7 +50,16 @@ def _path(key: str, rule: Mapping[str, Any], name: str) -> Path:
     raise BadData(key, _("Name one of this rule's numbers: {keys}.").format(keys=keys))
 
 
-def _amounts(value: Any, path: Path) -> Iterator[Path]:
+def numbers_in(rule: Mapping[str, Any]) -> dict[str, int]:
+    """A rule's numbers, by their whole paths."""
+    return {_dotted(path): value for path, value in _amounts(rule, ())}
+
+
+def _dotted(path: Path) -> str:
+    return ".".join(map(str, path))
+
+
+def _amounts(value: Any, path: Path) -> Iterator[tuple[Path, int]]:
     if isinstance(value, Mapping):
         for key, item in value.items():
             yield from _amounts(item, (*path, key))
@@ -58,7 +67,7 @@ def _amounts(value: Any, path: Path) -> Iterator[Path]:
         for index, item in enumerate(value):
             yield from _amounts(item, (*path, index))
     elif type(value) is int:
-        yield path
+        yield path, value
 
 
 def _set(table: Any, path: Path, value: Any) -> None:

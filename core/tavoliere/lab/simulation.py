@@ -1,7 +1,7 @@
 """`Simulation`: many games between bots, and what comes of them."""
 
 from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, suppress
 from typing import Any
 
 from ..errors import BadData, TavoliereError
@@ -99,31 +99,28 @@ class Simulation:
             on_record: Called with each game's record, in order.
             on_progress: Called now and then with how many of the `games` are done.
         """
-        totals = Totals(self.tables, self._contrasts)
-        interrupted = False
-        try:
-            with closing(self._play(jobs, cluster, wants_records=on_record is not None)) as batches:
-                for played in batches:
-                    with uninterrupted():
-                        totals.merge(played.totals)
-                        if on_record:
-                            for record in self._records(played):
-                                on_record(record)
-                    if on_progress:
-                        on_progress(totals.games)
-        except KeyboardInterrupt:
-            interrupted = totals.games < self.games
-        return self._summary(totals, interrupted)
+        totals = self.no_totals()
+        batches = self._play(jobs, cluster, wants_records=on_record is not None)
+        with suppress(KeyboardInterrupt), closing(batches):
+            for played in batches:
+                with uninterrupted():
+                    totals.merge(played.totals)
+                    if on_record:
+                        for record in self._records(played):
+                            on_record(record)
+                if on_progress:
+                    on_progress(totals.games)
+        return self.summary(totals)
 
     def summaries(
         self, *, jobs: int | None = None, cluster: str | None = None
     ) -> Generator[Summary, None, None]:
         """Play the games, and now and then sum up those so far. The last is what `run` gives."""
-        totals = Totals(self.tables, self._contrasts)
+        totals = self.no_totals()
         with closing(self._play(jobs, cluster, wants_records=False)) as batches:
             for played in batches:
                 totals.merge(played.totals)
-                yield self._summary(totals, interrupted=totals.games < self.games)
+                yield self.summary(totals)
 
     def records(
         self, *, jobs: int | None = None, cluster: str | None = None
@@ -144,7 +141,17 @@ class Simulation:
             raise TavoliereError(message.format(number=number, error=play.error))
         return play.match
 
-    def _summary(self, totals: Totals, interrupted: bool) -> Summary:
+    # For a host that shares the games out itself. With no docstring, the reference leaves them out.
+
+    def batch(self, numbers: range, wants_records: bool = False) -> Batch:
+        contrasts = self._contrasts
+        return Batch(self._all_setups, contrasts, self.seed, self._patience, numbers, wants_records)
+
+    def no_totals(self) -> Totals:
+        return Totals(self.tables, self._contrasts)
+
+    def summary(self, totals: Totals) -> Summary:
+        interrupted = totals.games < self.games
         rows = list(map(row_of, self.setups, totals.rows))
         against = rows.pop() if self._against else None
         comparisons = compare(self.setups, totals.contrasts[: self._comparisons])
@@ -155,9 +162,7 @@ class Simulation:
     def _play(
         self, jobs: int | None, cluster: str | None, wants_records: bool
     ) -> Generator[BatchResult, None, None]:
-        numbers = range(1, self.games + 1)
-        contrasts = self._contrasts
-        run = Batch(self._all_setups, contrasts, self.seed, self._patience, numbers, wants_records)
+        run = self.batch(range(1, self.games + 1), wants_records)
         with workers_for(self._all_setups, self.games, jobs, cluster) as workers:
             yield from play_all(run, workers)
 

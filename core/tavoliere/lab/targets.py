@@ -14,6 +14,10 @@ _NEAR_SHARE = 0.05
 _LEAST_TOLERANCE = 0.05
 
 
+def is_rate(figure: str) -> bool:
+    return figure.partition(".")[0] in RATES
+
+
 class Target(NamedTuple):
     """A value, or a range from `low` to `high`."""
 
@@ -34,7 +38,7 @@ class Target(NamedTuple):
 
     @property
     def is_rate(self) -> bool:
-        return self.figure.partition(".")[0] in RATES
+        return is_rate(self.figure)
 
     @property
     def tolerance(self) -> float:

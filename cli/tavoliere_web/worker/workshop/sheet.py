@@ -10,6 +10,7 @@ from tavoliere.session.setup import house_rules
 from ...language import _
 from ...table.messages import Json
 from ...table.setup import GamesById, field_entries, rule_entries
+from .dials import dials, things
 from .files import file_text, link
 from .ideas import idea_entries
 from .rules.form import RulesForm
@@ -38,6 +39,8 @@ def sheet(variant: Variant, opened: str) -> Json:
         "tools": _tools(variant, rules),
         "plan": _plan(variant),
         "counts": variant.player_counts,
+        "things": things(variant),
+        "dials": dials(variant),
         "bots": list(installed_bots()),
         "clash": {"title": error.title, "cause": error.cause} if error else None,
         "file": None if error else _file(variant),

@@ -13,6 +13,8 @@ from ...language import _, ngettext
 from ...table.messages import Json
 from .variant import Variant
 
+HEADLINE_FIGURES = ("nobody_wins", "rounds", "score")
+
 
 def verdict(summary: Summary, variant: Variant) -> Json:
     row = summary.rows[0]
@@ -22,7 +24,6 @@ def verdict(summary: Summary, variant: Variant) -> Json:
     findings = attrs.evolve(summary, against=None, comparisons=[]).findings()
     return {
         "kind": "verdict",
-        "games": row.games,
         "headline": _headline(summary, clear, variant),
         "findings": [*_changes(clear, parent), *findings],
         "basis": " ".join(_basis(summary, parent)),
@@ -93,6 +94,8 @@ def _basis(summary: Summary, parent: str) -> Iterator[str]:
         points = whole(max(1, round(100 * margin)))
         message = _("A percentage may be out by {points} points, and small changes go unseen.")
         yield message.format(points=points)
+    if summary.skill:
+        return
     message = ngettext(
         "{count} @smart bot played, and people may play otherwise.",
         "{count} @smart bots played, and people may play otherwise.",

@@ -1,11 +1,13 @@
-// `Lab`: measuring the variant in a worker of its own, which can be ended at any moment.
+// `Lab`: putting a question about the variant to the bots, and showing their verdict.
 
 /** @import { Bench, VariantDraft, Sheet, Verdict } from "./types.js" */
 
 import { button, h, select, update } from "../../dom.js";
 import { _ } from "../../language.js";
 import { preferences } from "../../storage.js";
+import { Crew } from "./crew.js";
 import { folded, panel } from "./fields.js";
+import { Questions } from "./questions.js";
 
 const GAMES = [30, 100, 300, 1000, 3000];
 
@@ -13,9 +15,12 @@ export class Lab {
   #games = 100;
   #players = 0;
   #failure = "";
-  /** @type {Worker | null} */
-  #worker = null;
-  /** @type {{draft: VariantDraft, games: number, began: number, verdict?: Verdict} | null} */
+  #crew = new Crew((cause) => this.#stop(cause));
+  #questions = new Questions(
+    (question) => this.#ask(question),
+    () => this.bench.render(),
+  );
+  /** @type {{first?: {games: number, time: number}, verdict?: Verdict} | null} */
   #run = null;
 
   /**
@@ -35,17 +40,24 @@ export class Lab {
     const games = selectNumber(GAMES, this.#games, (count) => {
       this.#games = count;
     });
-    const start = () => this.bench.whenSound((checked) => this.#start(checked));
+    const start = () => this.#ask({});
     const { measured } = this.notebook;
-    return panel(
+    const isCurrent = measured && rulesOf(measured.draft, sheet) === rulesOf(sheet.draft, sheet);
+    const best = !this.#run && isCurrent && measured.verdict.draft;
+    const useBest = () => {
+      const { options, written } = /** @type {VariantDraft} */ (best);
+      this.bench.request({ do: "restore", draft: { ...sheet.draft, options, written } });
+    };
+    const element = panel(
       "lab",
       _("Measure it"),
       h("p.remark", {}, _("Bots play it many times, and the game that it is based on too.")),
       h("label.field", {}, _("Bots at the table"), players),
-      h("label.field", {}, _("Games"), games),
+      h("label.field", {}, _("Games, at most"), games),
       this.#run
         ? button(_("Stop"), () => this.#stop())
         : button(_("Measure"), start, { class: "primary", "aria-disabled": !sheet.file }),
+      !this.#run && this.#questions.render(sheet),
       h("div.progress", { id: "progress" }, this.#progress()),
       this.#failure && h("p.notice.refusal", { role: "alert" }, this.#failure),
       h(
@@ -53,13 +65,16 @@ export class Lab {
         { role: "status", "aria-atomic": false },
         !this.#run &&
           measured && [
-            rulesOf(measured.draft, sheet) !== rulesOf(sheet.draft, sheet) &&
+            !isCurrent &&
               h("p.notice", {}, _("You have changed the variant since. Measure it again.")),
             words(measured.verdict, measured.language),
           ],
       ),
+      best && button(_("Use this value"), useBest),
       !this.#run && measured && figures(measured.verdict),
     );
+    element.onfocus = element.onpointerenter = () => this.#crew.prepare();
+    return element;
   }
 
   /** @param {Sheet} sheet */
@@ -69,64 +84,48 @@ export class Lab {
 
   #progress() {
     if (!this.#run) return [];
-    const { games, began, verdict } = this.#run;
-    const done = verdict?.games ?? 0;
-    const msPerGame = (performance.now() - began) / done;
+    const { first, verdict } = this.#run;
+    const label = { "aria-label": _("Games") };
+    if (!first || !verdict)
+      return [h("progress", label), h("p.remark", {}, _("Setting up the table…"))];
+    const { games: done, of: games, headline, basis } = verdict;
+    const msPerGame = (performance.now() - first.time) / (done - first.games);
     const seconds = Math.ceil((msPerGame * (games - done)) / 1000);
     const left = seconds > 90 ? `${Math.round(seconds / 60)} min` : `${seconds} s`;
-    const text = done
+    const text = Number.isFinite(seconds)
       ? _("{done} of {games} games, about {left} to go", { done, games, left })
       : _("Setting up the table…");
     return [
-      h("progress", { max: games, value: done || null, "aria-label": _("Games") }),
+      h("progress", { max: games, value: done, ...label }),
       h("p.remark", {}, text),
+      // A verdict that rests on nothing yet says only that it was stopped.
+      basis && h("p.interim", {}, _("So far: {verdict}", { verdict: headline })),
     ];
   }
 
-  /** @param {Sheet} sheet */
-  #start(sheet) {
-    const { draft } = sheet;
-    const run = { draft, games: this.#games, began: 0 };
-    const question = { do: "measure", draft, players: this.#seats(sheet), games: run.games };
-    const ask = () => {
-      run.began = performance.now();
-      for (const message of [{ do: "hello", language: preferences.language }, question]) {
-        worker.postMessage({ text: JSON.stringify({ ...message, id: message.do }) });
-      }
-    };
-    const isReady = Boolean(this.#worker);
-    this.#worker ??= new Worker(new URL("../worker.js", import.meta.url), { type: "module" });
-    const worker = this.#worker;
-    worker.onerror = (event) => this.#stop(event.message || "?");
-    worker.onmessage = ({ data }) => {
-      if (data.failure) this.#stop(data.failure);
-      else if (data.ready) ask();
-      else if (data.text) this.#hear(JSON.parse(data.text));
-    };
-    this.#run = run;
-    this.#failure = "";
-    if (isReady) ask();
-    else worker.postMessage({ host: "tavoliere_web.worker.workshop.lab:Lab" });
-    this.bench.render();
-  }
-
-  /** @param {Verdict | {kind: "refusal", text: string} | {kind: "done", id: string}} message */
-  #hear(message) {
-    if (!this.#run) return;
-    if (message.kind === "refusal") this.#stop(message.text);
-    else if (message.kind === "done" && message.id === "measure") this.#finish();
-    else if (message.kind === "verdict") {
+  /** @param {object} question */
+  #ask(question) {
+    this.bench.whenSound(async (sheet) => {
+      const { draft } = sheet;
       const { language } = preferences;
-      this.#run.verdict = message;
-      this.notebook.measured = { draft: this.#run.draft, language, verdict: message };
-      const bar = document.getElementById("progress");
-      if (bar) update(bar, this.#progress());
-    }
+      const table = { draft, players: this.#seats(sheet), games: this.#games };
+      this.#run = {};
+      const run = this.#run;
+      this.#failure = "";
+      this.bench.render();
+      await this.#crew.answer({ do: "measure", ...table, ...question }, (verdict) => {
+        run.first ??= { games: verdict.games, time: performance.now() };
+        run.verdict = verdict;
+        this.notebook.measured = { draft, language, verdict };
+        const bar = document.getElementById("progress");
+        if (bar) update(bar, this.#progress());
+      });
+      this.#finish();
+    });
   }
 
   #stop(cause = "") {
-    this.#worker?.terminate();
-    this.#worker = null;
+    this.#crew.end();
     this.#failure = cause && _("It could not be measured: {cause}", { cause: cause.slice(-300) });
     this.#finish();
   }

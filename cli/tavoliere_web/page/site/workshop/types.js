@@ -12,9 +12,12 @@
  *   title: string, description: string, written: Written,
  *   ideas: {name: string, title: string, description: string}[],
  *   idle: string[], counts: number[], bots: string[], news: string,
+ *   things: Record<string, string>,
+ *   dials: {key: string, label: string, least: number, most: number}[],
  *   clash: {title: string, cause: string} | null,
  *   file: {name: string, text: string, link: string | null} | null}} Sheet
- * @typedef {{kind: "verdict", games: number, headline: string, findings: string[], basis: string,
+ * @typedef {{kind: "verdict", games: number, of: number, headline: string, findings: string[],
+ *   basis: string, draft?: VariantDraft,
  *   columns: string[], figures: {title: string, values: string[], is_clear: boolean}[]}} Verdict
  */
 
