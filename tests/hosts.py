@@ -3,11 +3,14 @@
 import json
 import subprocess
 import sys
-from contextlib import contextmanager
+import time
+from contextlib import contextmanager, suppress
 from itertools import count
+from socket import create_connection
 
 from websockets.sync.client import connect
 
+from programs import program
 from tavoliere_site.server import Server
 
 
@@ -119,3 +122,31 @@ def static_host(folder):
     """The address of a site, whose path is the folder's last two names."""
     with Server(0) as server, server.serving(folder.parents[1]):
         yield f"{server.address}{folder.parent.name}/{folder.name}/"
+
+
+@contextmanager
+def nginx(folder, port, directives):
+    """Real nginx, with one server that listens on this port."""
+    temporary = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    (folder / "nginx.conf").write_text(f"""
+        daemon off; master_process off; pid nginx.pid; events {{}}
+        http {{
+            access_log access.log;
+            {" ".join(f"{name}_temp_path {name};" for name in temporary)}
+            server {{ {directives} }}
+        }}""")
+    command = [program("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "error.log"]
+    with subprocess.Popen(command) as process:
+        try:
+            _wait_for(port, process)
+            yield
+        finally:
+            process.terminate()
+
+
+def _wait_for(port, process):
+    for _try in range(300):
+        assert process.poll() is None
+        with suppress(OSError), create_connection(("127.0.0.1", port)):
+            return
+        time.sleep(0.05)

@@ -99,6 +99,9 @@ class Contents:
                 index = overview(book, _variants(book, books))
                 book.documents = {"index": index, **book.documents}
             self._add_book(book, language, translated=translated)
+            if book.evidence.is_playable:
+                for name, html in playable_pages(book, books):
+                    self.files[f"{prefix(language)}rules/{book.folder}/{name}"] = html.encode()
         home = self.homes[language]
         games_folder = "" if home.startswith("rules/") else "rules/"
         manual_link = "../index.md" if self._has_manual and language != "en" else None
@@ -125,9 +128,6 @@ class Contents:
         return list(books.values())
 
     def _add_book(self, book: Book, language: str, *, translated: bool) -> None:
-        if book.evidence.is_playable:
-            for name, html in playable_pages(book):
-                self.files[f"{prefix(language)}rules/{book.folder}/{name}"] = html.encode()
         note = tag("p.untranslated", _("This game has not been translated, so it is in English."))
         glossary = Glossary(book)
         for name, written in book.documents.items():

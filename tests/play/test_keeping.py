@@ -1,6 +1,7 @@
 """What the browser keeps, in Chromium: nothing is lost to another tab, or in silence."""
 
 import json
+import re
 from itertools import pairwise
 from pathlib import Path
 
@@ -178,3 +179,32 @@ def test_each_workshop_tab_keeps_its_own_draft(page):
     press(page, "Open")
     expect(page.get_by_label("Blocked cells", exact=True)).to_have_value("30-32")
     expect(page.locator("[data-key=drafts]")).to_contain_text("The Wall")
+
+
+def test_a_save_that_comes_back_is_listed_once_and_under_its_own_game(page, tmp_path):
+    match = tavoliere.load(OLD_SAVE)
+    match.save(tmp_path / "then.json")
+    text = (tmp_path / "then.json").read_text("utf-8")
+    store(page, {SAVES + "old": old_record("old", text=text, folder="galaxy")})
+    match.play(match.to_move[0], match.moves(match.to_move[0])[0])
+    match.save(tmp_path / "later.json")
+    stored_texts = "() => Object.keys(localStorage).filter(key => key.includes('.save.')).length"
+
+    page.goto("rules/galaxy/play.html")
+    page.get_by_text("A game from a file").wait_for()
+    assert page.get_by_role("button", name="Resume").count() == 0
+    page.set_input_files("input[type=file]", tmp_path / "later.json")
+    settled(page)
+    assert page.evaluate(stored_texts) == 1
+    assert page.locator("a.back").get_attribute("href").endswith("rules/alligators/index.html")
+
+    page.get_by_label("Settings").click()
+    page.get_by_label("Language").select_option("it")
+    expect(page).to_have_url(re.compile("/it/rules/"))
+    assert page.request.get(page.locator("link[rel=icon]").evaluate("link => link.href")).ok
+
+    page.goto("rules/alligators/play.html")
+    expect(page.get_by_role("button", name="Resume")).to_have_count(1)
+    page.set_input_files("input[type=file]", tmp_path / "then.json")
+    settled(page)
+    assert page.evaluate(stored_texts) == 2  # an older copy does not wipe out the later moves

@@ -3,12 +3,17 @@
 import gzip
 import json
 import re
+import socket
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 import tavoliere
+from hosts import nginx
+from programs import program
 from tavoliere.files.saves import to_data
 from tavoliere.session import Session
 
@@ -178,6 +183,40 @@ def test_a_browser_that_cannot_run_it_is_told_and_still_reads_the_rules(page, tr
     assert words in page.get_by_role("alert").inner_text()
     page.get_by_role("link", name="Back to the rules").click()
     assert page.locator("h1").inner_text().startswith("Alligators")
+
+
+@pytest.mark.parametrize(
+    ("file", "answer", "words"),
+    [
+        ("pyodide.asm.js", {"status": 404}, "does not have it"),
+        ("saves.js", {"status": 403}, "refuses"),
+        ("pyodide.js", {"content_type": "application/octet-stream", "body": ""}, "another type"),
+        ("play.js", {"content_type": "text/plain", "body": ""}, "another type"),
+        ("packages-*", {"content_type": "text/html", "body": "<h1>Sign in</h1>"}, "damaged"),
+    ],
+)
+def test_each_failure_to_load_names_its_cause_and_its_file(browser, address, file, answer, words):
+    with browser.new_context() as context:
+        context.route(f"**/{file}", lambda route: route.fulfill(**answer))
+        page = context.new_page()
+        page.goto(f"{address}rules/alligators/play.html")
+        expect(page.get_by_role("alert")).to_contain_text(words)
+        assert file.rstrip("*") in page.locator("#cause").inner_text()
+
+
+def test_a_game_starts_behind_nginx_with_its_default_types(browser, playable, tmp_path):
+    types = Path(program("nginx")).resolve().parents[1] / "conf/mime.types"
+    types = next(path for path in (Path("/etc/nginx/mime.types"), types) if path.exists())
+    with socket.create_server(("127.0.0.1", 0)) as reserved:
+        port = reserved.getsockname()[1]
+    site = f"include {types}; root {playable.folder}; listen 127.0.0.1:{port};"
+    with nginx(tmp_path, port, site), browser.new_context() as context:
+        page = context.new_page()
+        page.goto(f"http://127.0.0.1:{port}/rules/alligators/play.html?players=2")
+        page.wait_for_selector("[data-state=choosing]", timeout=120_000)
+    known = set(re.findall(r" (\w+)(?=[ ;])", types.read_text()))
+    published = {path.suffix[1:] for path in playable.folder.rglob("[!.]*") if path.is_file()}
+    assert published - known - {"map", "gz"} == set()  # no page asks for those two
 
 
 def test_from_a_disk_the_page_asks_for_a_server(page, playable):

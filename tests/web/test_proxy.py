@@ -3,31 +3,20 @@
 import re
 import socket
 import subprocess
-import time
-from contextlib import suppress
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from hosts import walk_in
+from hosts import nginx, walk_in
 from programs import program
 
 MANUAL = Path(__file__).parents[2] / "docs/hosting.md"
-FOLDERS = ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
-
-
-def wait_for(port, process):
-    for _try in range(300):
-        assert process.poll() is None
-        with suppress(OSError), socket.create_connection(("127.0.0.1", port)):
-            return
-        time.sleep(0.05)
 
 
 @pytest.mark.parametrize("strips_the_path", [True, False])
 def test_a_friend_plays_through_the_proxy(strips_the_path, start_server, browser, tmp_path):
-    nginx, openssl = program("nginx"), program("openssl")
+    openssl = program("openssl")
     request = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=localhost"
     files = ["-keyout", tmp_path / "key.pem", "-out", tmp_path / "cert.pem"]
     subprocess.run([openssl, *request.split(), *files], check=True, capture_output=True)
@@ -38,32 +27,17 @@ def test_a_friend_plays_through_the_proxy(strips_the_path, start_server, browser
     (location,) = re.findall(r"(?s)```nginx\n(.*?)```", MANUAL.read_text("utf-8"))
     slash = "/" if strips_the_path else ""
     location = location.replace(":8090/", f":{server.lobby.site.port}{slash}")
-    (tmp_path / "nginx.conf").write_text(f"""
-        daemon off; master_process off; pid nginx.pid; events {{}}
-        http {{
-            access_log access.log;
-            {" ".join(f"{name}_temp_path {name};" for name in FOLDERS)}
-            server {{
-                listen 127.0.0.1:{port} ssl;
-                ssl_certificate cert.pem; ssl_certificate_key key.pem;
-                {location}
-            }}
-        }}""")
-    command = [nginx, "-p", tmp_path, "-c", "nginx.conf", "-e", "error.log"]
+    tls = f"listen 127.0.0.1:{port} ssl; ssl_certificate cert.pem; ssl_certificate_key key.pem;"
     token = room.record.tokens["0"]
     with (
-        subprocess.Popen(command) as proxy,
+        nginx(tmp_path, port, tls + location),
         browser.new_context(ignore_https_errors=True) as context,
     ):
-        try:
-            wait_for(port, proxy)
-            page = context.new_page()
-            assert server.lobby.site.link(token) == f"https://localhost:{port}/games/#{token}"
-            page.goto(server.lobby.site.link(token))
-            walk_in(page)
-            expect(page.locator("[data-state]")).to_have_attribute("data-state", "waiting")
-            page.close()
-        finally:
-            proxy.terminate()
+        page = context.new_page()
+        assert server.lobby.site.link(token) == f"https://localhost:{port}/games/#{token}"
+        page.goto(server.lobby.site.link(token))
+        walk_in(page)
+        expect(page.locator("[data-state]")).to_have_attribute("data-state", "waiting")
+        page.close()
     log = (tmp_path / "access.log").read_text()
     assert "/games/page/main.js" in log and token not in log

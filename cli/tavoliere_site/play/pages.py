@@ -8,6 +8,7 @@ from urllib.parse import quote
 from jinja2 import Environment, StrictUndefined, Template
 from markupsafe import Markup
 
+import tavoliere
 from tavoliere.language import current_language
 
 from ..book import Book
@@ -16,8 +17,8 @@ from ..language import _
 from ..markup import script_data, tag
 
 
-def playable_pages(book: Book) -> Iterator[tuple[str, str]]:
-    """The name and the HTML of each such page of a playable game, in the current language."""
+def playable_pages(book: Book, books: Sequence[Book]) -> Iterator[tuple[str, str]]:
+    """The name and the HTML of each such page of one of the books, in the current language."""
     if book.game.house_rule and book.parent:
         # A house rule is ticked on the form of its game.
         game, house_rules = book.root.folder, [book.folder]
@@ -25,10 +26,21 @@ def playable_pages(book: Book) -> Iterator[tuple[str, str]]:
         game, house_rules = book.folder, []
     title = _("Play {game}").format(game=book.title)
     choice = {"game": game, "rules": house_rules, "lesson": bool(book.evidence.lesson)}
-    yield "play.html", _page(book, title, "play", choice)
+    yield "play.html", _page(book, title, "play", choice | {"homes": _homes(books)})
     title = _("Workshop: {game}").format(game=book.title)
     start = {"extends": [game, *house_rules]}
     yield "workshop.html", _page(book, title, "workshop", start, styles=["workshop"])
+
+
+def _homes(books: Sequence[Book]) -> dict[str, str]:
+    """For each game's id, the folder whose page lists its saves. A house rule's is its game's."""
+    homes = {
+        book.game.id: (book.root if book.game.house_rule else book).folder
+        for book in books
+        if book.evidence.is_playable
+    }
+    house_rules = (game for game in tavoliere.games().values() if game.house_rule)
+    return {rule.id: homes[rule.root.id] for rule in house_rules if rule.root.id in homes} | homes
 
 
 def _page(

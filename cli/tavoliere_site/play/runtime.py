@@ -166,16 +166,21 @@ def _source(bytecode: str) -> str:
 def _downloads(pyodide: Files, library: bytes, packages: bytes) -> Files:
     """A file whose contents change gets a new name, so that no cache mixes two builds.
 
-    Ours are gzipped, but a host might undo that if their names said so.
+    Ours are gzipped, but a host might undo that if their names said so. Pyodide's modules become
+    `.js`, since some hosts have no type for `.mjs`, and a browser then refuses them.
     """
     folder = f"pyodide-{VERSION}/"
     names = {
         "library": f"library-{sha256(library).hexdigest()[:12]}.bin",
         "packages": f"packages-{sha256(packages).hexdigest()[:12]}.bin",
     }
-    files = {folder + name: content for name, content in pyodide.items() if name != LIBRARY}
+    files = {
+        folder + name.replace(".mjs", ".js"): content
+        for name, content in pyodide.items()
+        if name != LIBRARY
+    }
     files |= {names["library"]: library, names["packages"]: packages}
-    counted = sum(len(content) for name, content in files.items() if not name.endswith(".mjs"))
+    counted = sum(len(content) for name, content in files.items() if not name.endswith(".js"))
     runtime = {"pyodide": folder, **names, "bytes": counted}
     return files | {"runtime.json": json.dumps(runtime).encode()}
 

@@ -7,12 +7,15 @@ import { button, h } from "../dom.js";
 import { _ } from "../language.js";
 import { preferences } from "../storage.js";
 import { download } from "./files.js";
-import { findSave, forget, isUnplayedExample, MOST_SPARE, saves } from "./saves.js";
+import { findSave, forget, homeOf, isUnplayedExample, MOST_SPARE, saves } from "./saves.js";
 import { site } from "./site.js";
 
 /** @param {Host} host */
 export function keptGames(host) {
-  const listed = saves().filter((save) => save.folder === site.game && !isUnplayedExample(save));
+  const folders = [site.game, site.data.game];
+  const listed = saves().filter(
+    (save) => folders.includes(homeOf(save)) && !isUnplayedExample(save),
+  );
   if (!listed.length) return null;
   host.persistence.ask();
   const unfinished = listed.filter((save) => !save.over).map((save) => entry(host, save));

@@ -11,7 +11,7 @@ import { exampleNotice } from "./example.js";
 import { base64, download, fileContents } from "./files.js";
 import { Keeper } from "./keeper.js";
 import { Persistence } from "./persistence.js";
-import { findSave, isUnplayedExample } from "./saves.js";
+import { findSave, forgetEarlierVersions, homeOf, isUnplayedExample } from "./saves.js";
 import { site } from "./site.js";
 
 /**
@@ -34,6 +34,7 @@ export class Host {
   #cautions = [];
   #keeper = new Keeper();
   #areBotsHeld = false;
+  #isOpeningFile = false;
   #lobby = h("main.desk.lobby");
   #room = h("div");
 
@@ -124,6 +125,7 @@ export class Host {
   request(message) {
     this.refusal = "";
     this.#cautions = [];
+    this.#isOpeningFile = false;
     this.line.request(message);
     this.root.dataset.state = "loading";
   }
@@ -151,13 +153,14 @@ export class Host {
   /** @param {File} file */
   async open(file) {
     this.request({ do: "load", name: file.name, contents: await fileContents(file, LARGEST) });
+    this.#isOpeningFile = true;
   }
 
   /** @param {string} [label] */
   backLink(label) {
-    const href = site.address(
-      this.example ? `rules.html#example-${this.example.name}` : "index.html",
-    );
+    const { save } = this.#keeper;
+    const page = this.example ? `rules.html#example-${this.example.name}` : "index.html";
+    const href = site.address(save ? `../${homeOf(save)}/${page}` : page);
     const name = _("Back to the rules");
     // Whoever came to try an example goes back to the very place where they were reading.
     const onclick = (/** @type {Event} */ event) => {
@@ -222,6 +225,8 @@ export class Host {
     this.#keeper.keep(kept, example);
     const { save } = this.#keeper;
     if (save && !isUnplayedExample(save)) this.persistence.ask();
+    if (save && this.#isOpeningFile && !this.#keeper.hasFailed) forgetEarlierVersions(save);
+    this.#isOpeningFile = false;
   }
 
   #followOtherTabs() {

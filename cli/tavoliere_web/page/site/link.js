@@ -3,8 +3,12 @@
 import { _ } from "../language.js";
 import { preferences } from "../storage.js";
 
+const WORKER = new URL("worker.js", import.meta.url).href;
+
+/** @typedef {{failure: string, address?: string, isDamaged?: boolean}} Failure */
+
 export class WorkerLink {
-  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  #worker = new Worker(WORKER, { type: "module" });
 
   /** @param {string} host A subclass of Python's `Worker`, as `module:Class`. */
   constructor(host) {
@@ -14,15 +18,17 @@ export class WorkerLink {
   /** @param {import("../protocol.js").Listener} listener */
   open(listener) {
     let isReady = false;
-    const fail = (/** @type {string} */ cause, isUnreachable = false) => {
+    const fail = (/** @type {Failure} */ failure) => {
       this.#worker.terminate();
       if (isReady) listener.lost(_("The game has stopped. Reload the page to go on."));
-      else showFailure(isUnreachable ? "unreachable" : "unable", cause);
+      else showFailure(failure);
     };
-    this.#worker.onerror = (event) => fail(event.message ?? "");
+    // An error with no message is that of a script which did not load.
+    this.#worker.onerror = ({ message }) =>
+      fail({ failure: message, address: message ? "" : WORKER });
     this.#worker.onmessage = ({ data }) => {
       if (data.text) listener.receive(JSON.parse(data.text));
-      else if (data.failure) fail(data.failure, data.isUnreachable);
+      else if (data.failure) fail(data);
       else if (data.ready) {
         isReady = true;
         this.send({ do: "hello", language: preferences.language });
@@ -52,9 +58,8 @@ function showProgress(share) {
 
 /**
  * The page itself has the words, since a browser that cannot run modules needs them too.
- * @param {"unable" | "unreachable"} reason
- * @param {string} cause
+ * @param {Failure} failure
  */
-function showFailure(reason, cause) {
-  dispatchEvent(new CustomEvent("unplayable", { detail: { reason, cause } }));
+function showFailure(failure) {
+  dispatchEvent(new CustomEvent("unplayable", { detail: failure }));
 }

@@ -14,13 +14,19 @@ const BLOCK = 512; // bytes in a block of a tar file
  */
 export async function startPython(progress) {
   /** @type {Runtime} */
-  const runtime = await (await download(RUNTIME, { cache: "no-cache" })).json();
+  const runtime = await (await download(RUNTIME, { cache: "no-cache" }))
+    .json()
+    .catch(blame(RUNTIME, true));
   const address = (/** @type {string} */ path) => new URL(path, RUNTIME).href;
   const failure = watchLoading((bytes) => progress(Math.min(bytes / runtime.bytes, 1)));
   const start = async () => {
     const packages = fetch(address(runtime.packages)).then((response) => response.arrayBuffer());
-    const { loadPyodide } = await import(address(`${runtime.pyodide}pyodide.mjs`)).catch(lost);
+    const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+      importModule(address(`${runtime.pyodide}pyodide.js`)),
+      importModule(address(`${runtime.pyodide}pyodide.asm.js`)),
+    ]);
     return loadPyodide({
+      createPyodideModule,
       indexURL: address(runtime.pyodide),
       stdLibURL: address(runtime.library),
       fsInit: async (/** @type {any} */ files, /** @type {any} */ { sitePackages }) =>
@@ -30,23 +36,43 @@ export async function startPython(progress) {
   return Promise.race([start(), failure]);
 }
 
-/** A download failed, so the browser is not to blame. */
-export class Unreachable extends Error {}
+/** A file did not come as it should, so the browser is not to blame. */
+export class BadDownload extends Error {
+  /**
+   * @param {RequestInfo | URL} address
+   * @param {boolean} isDamaged Did it come whole, but with the wrong contents?
+   */
+  constructor(address, isDamaged = false) {
+    super(String(address));
+    this.address = String(address);
+    this.isDamaged = isDamaged;
+  }
+}
 
 /**
- * @param {unknown} cause
- * @returns {never}
+ * @param {RequestInfo | URL} address
+ * @returns {() => never}
  */
-function lost(cause) {
-  throw new Unreachable(cause instanceof Error ? cause.message : String(cause));
+function blame(address, isDamaged = false) {
+  return () => {
+    throw new BadDownload(address, isDamaged);
+  };
+}
+
+/** @param {string} address */
+function importModule(address) {
+  return import(address).catch((error) => {
+    if (error instanceof SyntaxError) throw error; // the browser is too old to read it
+    throw new BadDownload(address);
+  });
 }
 
 const plainFetch = fetch;
 
 /** @type {typeof fetch} */
 async function download(address, options) {
-  const response = await plainFetch(address, options).catch(lost);
-  return response.ok ? response : lost(`${response.status} ${response.url}`);
+  const response = await plainFetch(address, options).catch(blame(address));
+  return response.ok ? response : blame(address)();
 }
 
 /**
@@ -66,7 +92,7 @@ function watchLoading(counted) {
       const reader = response.body.getReader();
       const body = new ReadableStream({
         async pull(stream) {
-          const { done, value } = await reader.read().catch(lost).catch(failed);
+          const { done, value } = await reader.read().catch(blame(address)).catch(failed);
           if (done) return stream.close();
           bytes += value.length;
           counted(bytes);
@@ -74,7 +100,10 @@ function watchLoading(counted) {
         },
       });
       const kind = response.url.split(".").at(-1);
-      if (kind === "bin") return new Response(body.pipeThrough(new DecompressionStream("gzip")));
+      if (kind === "bin") {
+        const unzipped = new Response(body.pipeThrough(new DecompressionStream("gzip")));
+        return new Response(await unzipped.arrayBuffer().catch(blame(address, true)).catch(failed));
+      }
       // Some hosts do not know this type, without which a browser refuses to compile.
       const headers = new Headers(kind === "wasm" ? { "Content-Type": "application/wasm" } : {});
       return new Response(body, { headers });

@@ -75,3 +75,37 @@ export function isUnplayedExample(save) {
 export function forget(save) {
   localStorage.removeItem(PREFIX + save.key);
 }
+
+/**
+ * The folder of the game that it is a game of, wherever it was started. A workshop's has none.
+ * @param {Save} save
+ */
+export function homeOf(save) {
+  const homes = site.data.homes ?? {};
+  const [id] = save.id.split("+");
+  return Object.hasOwn(homes, id) && !save.example ? String(homes[id]) : save.folder;
+}
+
+/**
+ * A save that comes back from elsewhere takes the place of those that it goes on from.
+ * @param {Save} save
+ */
+export function forgetEarlierVersions(save) {
+  const { outset, moves } = record(save);
+  for (const other of saves().filter(({ key, id }) => key !== save.key && id === save.id)) {
+    const earlier = record(other);
+    const isContinued = earlier.moves.every((move, place) => move === moves[place]);
+    if (earlier.outset === outset && isContinued) forget(other);
+  }
+}
+
+/** @param {Save} save */
+function record({ text }) {
+  const { game, variant, players, options, start, history } = JSON.parse(text);
+  const seats = players.map((/** @type {any} */ { name, bot }) => [name, bot]);
+  return {
+    outset: JSON.stringify([game, variant, seats, options, start]),
+    /** @type {string[]} */
+    moves: history.map((/** @type {unknown} */ entry) => JSON.stringify(entry)),
+  };
+}

@@ -1,6 +1,6 @@
 // The Web Worker. Its first message names the Python that answers the others.
 
-import { startPython, Unreachable } from "./python.js";
+import { BadDownload, startPython } from "./python.js";
 
 self.onmessage = async ({ data: { host, task } }) => {
   try {
@@ -16,7 +16,8 @@ self.onmessage = async ({ data: { host, task } }) => {
       postMessage({ text: think(task) });
     }
   } catch (error) {
-    postMessage({ failure: String(error), isUnreachable: error instanceof Unreachable });
+    const { address = "", isDamaged = false } = error instanceof BadDownload ? error : {};
+    postMessage({ failure: String(error), address, isDamaged });
   }
 };
 
