@@ -129,7 +129,7 @@ def test_a_played_example_is_listed_and_outlasts_any_number_of_others(page, tmp_
     for _example in range(7):
         press(page, "Start again")
         settled(page)
-    page.get_by_label("Settings").click()
+    page.get_by_role("button", name="Settings").click()
     press(page, "Another game")
     entries = page.locator(".saves .field")
     expect(entries).to_have_count(2)
@@ -198,7 +198,7 @@ def test_a_save_that_comes_back_is_listed_once_and_under_its_own_game(page, tmp_
     assert page.evaluate(stored_texts) == 1
     assert page.locator("a.back").get_attribute("href").endswith("rules/alligators/index.html")
 
-    page.get_by_label("Settings").click()
+    page.get_by_role("button", name="Settings").click()
     page.get_by_label("Language").select_option("it")
     expect(page).to_have_url(re.compile("/it/rules/"))
     assert page.request.get(page.locator("link[rel=icon]").evaluate("link => link.href")).ok

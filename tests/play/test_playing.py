@@ -35,7 +35,7 @@ def settled(page, state="choosing"):
 
 
 def downloaded(page, path):
-    page.get_by_label("Settings").click()
+    page.get_by_role("button", name="Settings").click()
     with page.expect_download() as download:
         page.get_by_role("button", name="Download the game").click()
     download.value.save_as(path)
@@ -103,7 +103,7 @@ def test_a_mixture_goes_to_the_installed_command_and_back(page, playable, tmp_pa
     moved = json.loads(save.read_text("utf-8"))
     assert len(moved["history"]) > len(first["history"])
 
-    page.get_by_label("Settings").click()
+    page.get_by_role("button", name="Settings").click()
     page.get_by_role("button", name="Another game").click()
     page.get_by_role("button", name="Resume").wait_for()
     (cut := tmp_path / "cut.json").write_text(save.read_text("utf-8")[:300])

@@ -87,7 +87,7 @@ def test_a_variant_made_by_taps_is_measured_and_played_here_and_by_the_command(p
     expect(page.locator(".progress")).to_contain_text("of 3000 games", timeout=120_000)
     press(page, "Start the game")  # the table answers while the bots are at work
     settled(page, "choosing")
-    page.get_by_label("Settings").click()
+    page.get_by_role("button", name="Settings").click()
     saved = download(page, "Download the game", tmp_path)
     assert made.items() <= json.loads(saved.read_text("utf-8"))["options"].items()
     resumed = [sys.executable, "-m", "tavoliere_cli", "resume", saved, "--plain"]

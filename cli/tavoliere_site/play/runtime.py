@@ -204,7 +204,7 @@ def _archive(files: Files) -> bytes:
             member = tarfile.TarInfo(name)
             member.size = len(files[name])
             tar.addfile(member, io.BytesIO(files[name]))
-    return gzip.compress(buffer.getvalue(), compresslevel=6, mtime=0)
+    return gzip.compress(buffer.getvalue(), mtime=0)
 
 
 def _library(archive: bytes, bytecode: Files) -> bytes:
@@ -215,4 +215,4 @@ def _library(archive: bytes, bytecode: Files) -> bytes:
             compiled = bytecode.get(f"{name}c")
             member = zipfile.ZipInfo(f"{name}c" if compiled else name)
             new.writestr(member, compiled or old.read(name))
-    return gzip.compress(buffer.getvalue(), compresslevel=6, mtime=0)
+    return gzip.compress(buffer.getvalue(), mtime=0)
