@@ -34,8 +34,10 @@ COMMANDS = [
     "replay game.json --export moment.toml",
     "scenario moment.toml",
     "simulate town.toml --players @random,@random --games 4 --report town.html",
+    "balance town.toml --players @random,@random --target rounds=5 --vary sides=4,6 --games 10",
     "docs build village",
 ]
+HOSTS = ("serve", "dev")
 
 
 def run(command: str) -> None:
@@ -63,8 +65,8 @@ def running(command: str, **streams: Any) -> Iterator[subprocess.Popen[bytes]]:
             process.kill()
 
 
-def host_and_join() -> None:
-    command = "serve village --players Anna,Ugo --port 0 --no-open --json"
+def host_and_join(host: str) -> None:
+    command = f"{host} village --players Anna,Ugo --port 0 --no-open --json"
     with running(command, stdout=subprocess.PIPE) as server:
         assert server.stdout
         link = json.loads(server.stdout.readline())["seats"][0]["link"]
@@ -87,7 +89,7 @@ def draw_full_screen() -> None:
 
 
 def main() -> None:
-    started = {word for command in COMMANDS for word in command.split()} | {"serve", "join"}
+    started = {word for command in COMMANDS for word in command.split()} | {*HOSTS, "join"}
     if missing := set(command_line().list_commands(None)) - started:
         sys.exit(f"Add these to COMMANDS: {', '.join(sorted(missing))}")
     with tempfile.TemporaryDirectory() as folder, chdir(folder):
@@ -96,7 +98,8 @@ def main() -> None:
         )
         for command in COMMANDS:
             run(command)
-        host_and_join()
+        for host in HOSTS:
+            host_and_join(host)
         draw_full_screen()
 
 

@@ -16,7 +16,7 @@ from tavoliere_web.dev.server import Job, serve
 from tavoliere_web.server.addresses import Site
 from tavoliere_web.server.records import SHARED, WATCH
 
-from .hosting import browse
+from .hosting import CLIENTS, browse
 from .language import _
 from .output import complain, say, say_json
 from .watching import Watcher, source_folders
@@ -37,7 +37,9 @@ def develop(
     announce = partial(_announce, site.link(""), secret, opens_browser, as_json)
     with TemporaryDirectory() as folder, suppress(KeyboardInterrupt):
         journal = Path(folder, "journal.json")
-        job = Job(site, secret, journal, current_language(), new_match, announce, watcher.folders)
+        job = Job(
+            site, secret, journal, current_language(), new_match, announce, watcher.folders, CLIENTS
+        )
         while True:
             server = multiprocessing.get_context("spawn").Process(target=serve, args=[job])
             server.start()

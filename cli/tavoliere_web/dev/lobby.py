@@ -3,6 +3,7 @@
 import asyncio
 import hmac
 import secrets
+from collections.abc import Mapping
 from typing import Any
 
 from filelock import FileLock
@@ -13,6 +14,7 @@ from tavoliere.session import Session
 from ..language import N_, _
 from ..server.addresses import Site
 from ..server.attendance import GREETINGS
+from ..server.clients import Seater
 from ..server.connection import CloseConnection, Connection
 from ..server.keeper import keep
 from ..server.lobby import Lobby
@@ -45,8 +47,10 @@ class _RecordInMemory(Record):
 
 
 class DevLobby(Lobby):
-    def __init__(self, site: Site, secret: bytes, faults: Faults) -> None:
-        super().__init__(site)
+    def __init__(
+        self, site: Site, secret: bytes, faults: Faults, clients: Mapping[str, Seater]
+    ) -> None:
+        super().__init__(site, clients=clients)
         self.token = secrets.token_urlsafe()  # nobody is given it, for there is no host's page
         self._secret = secret
         self._faults = faults

@@ -5,7 +5,7 @@ import multiprocessing
 import os
 import sys
 import threading
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from multiprocessing.connection import wait
 from pathlib import Path
 from typing import NamedTuple
@@ -15,6 +15,7 @@ from tavoliere.match import Match
 from tavoliere.session import Session
 
 from ..server.addresses import Site
+from ..server.clients import Seater
 from ..server.room import Room
 from ..server.runner import run
 from .faults import Faults
@@ -38,6 +39,7 @@ class Job(NamedTuple):
     new_match: Callable[[int | None], Match]
     announce: Callable[[dict[int, str]], None] | None
     folders: Collection[Path]
+    clients: Mapping[str, Seater]
 
 
 def serve(job: Job) -> None:
@@ -52,7 +54,7 @@ def serve(job: Job) -> None:
         if job.announce:
             job.announce({seat: session.names[seat] for seat in session.people} if session else {})
 
-    run(DevLobby(job.site, job.secret, faults), session, ready)
+    run(DevLobby(job.site, job.secret, faults, job.clients), session, ready)
 
 
 def _session(job: Job, faults: Faults) -> Session | None:
