@@ -6,7 +6,7 @@ from tavoliere.rules.rulebook import RuleText
 from tavoliere.rules.written.book import escaped
 
 from .book import Book, Document
-from .changes import amendments, changed_in_gist, in_brief, replacements
+from .changes import amendments, changed_in_gist, in_brief, replacements, written_since
 from .generated import flow
 from .language import _
 from .markdown import Kind, parse
@@ -16,23 +16,29 @@ _PAGE_CAPACITY = 500_000  # of a printed page: characters × (their size in poin
 _SMALLEST_POINTS = 9  # a text that does not fit at this size takes a second side
 _LARGEST_POINTS = 10.5
 _UNUSED_CHARACTERS_PER_BREAK = 40  # what a paragraph, item or row leaves of its last line
+_DIAGRAM_CHARACTERS = 250  # the room that a diagram takes
 _DIFFERS = tag("span.differs", "▲")
 
 
 def aid_page(book: Book) -> Document:
     entries = _entries(book)
+    diagrams = _diagrams(book)
     parts = []
     for section in book.rulebook.sections:
-        texts = [text for rule, text in entries.items() if rule.section == section]
-        if texts and section:
+        rules = [rule for rule in entries if rule.section == section]
+        if rules and section:
             parts.append(f"#### {section}")
-        parts += texts
+        for rule in rules:
+            parts.append(entries[rule])
+            if rule in diagrams:
+                parts.append(diagrams[rule])
     if book.parent and any(_DIFFERS in part for part in parts):
         legend = _("{sign} marks what differs from {parent}.")
         parts.insert(0, legend.format(sign=_DIFFERS, parent=literal(book.parent.title)))
-    opening = f'<div class="aid" style="--print-size: {_print_points(parts):.1f}pt" markdown>'
-    diagram = book.store.block(flow(book, brief=True))
-    aid = book.titled(_("Player aid"), [diagram, opening, *parts, "</div>"])
+    points = _print_points(parts, len(diagrams))
+    opening = f'<div class="aid" style="--print-size: {points:.1f}pt" markdown>'
+    phases = book.store.block(flow(book, brief=True))
+    aid = book.titled(_("Player aid"), [phases, opening, *parts, "</div>"])
     return aid._replace(has_contents=False)
 
 
@@ -55,6 +61,19 @@ def _entries(book: Book) -> dict[RuleText, str]:
     return entries
 
 
+def _diagrams(book: Book) -> dict[RuleText, str]:
+    """The game's pictures of its rules, but for those that an extension rewrites or sets aside."""
+    outdated = written_since(book, book.root) & book.root.rulebook.rules.keys()
+    outdated |= replacements(book).keys()
+    diagrams = {}
+    for number, rule in book.rulebook.rules.items():
+        svg = None if number in outdated else book.drawing.picture(f"aid-{number}")
+        if svg:
+            image = book.image(svg, rule.title, lazy=False)
+            diagrams[rule] = book.store.block(tag("div.diagram", image))
+    return diagrams
+
+
 def _with_sentence(markdown: str, sentence: str) -> str:
     """A text with one more sentence, which runs on unless that would spoil a table or code."""
     if parse(markdown).outer_blocks[-1].kind in ("table", "fence", "code_block"):
@@ -62,9 +81,9 @@ def _with_sentence(markdown: str, sentence: str) -> str:
     return f"{markdown} {sentence}"
 
 
-def _print_points(parts: list[str]) -> float:
+def _print_points(parts: list[str], diagrams: int) -> float:
     """The size of type at which these parts fill a page."""
-    length = sum(_printed_length(part) for part in parts)
+    length = sum(_printed_length(part) for part in parts) + _DIAGRAM_CHARACTERS * diagrams
     points = sqrt(_PAGE_CAPACITY / max(length, 1))
     return max(_SMALLEST_POINTS, min(_LARGEST_POINTS, points))
 

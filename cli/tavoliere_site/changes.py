@@ -11,7 +11,7 @@ from tavoliere.rules.written.book import escaped
 from .book import Book
 from .language import _
 from .markdown import Block, Edit, Kind, Source, parse, split_title
-from .markup import admonition, literal, paragraphs, tag
+from .markup import admonition, joined, literal, paragraphs, tag
 
 # With fewer words than this in common, marking the new ones would mark nearly all.
 _LEAST_SHARED_RATIO = 0.5
@@ -38,6 +38,12 @@ def replacements(book: Book) -> dict[str, RuleText]:
     """The rules that are not played, each with the rule that sets it aside."""
     rules = book.rulebook.rules.values()
     return {number: rule for rule in rules for number in book.asides(rule.number).replaces}
+
+
+def written_since(book: Book, usual: Book) -> set[str]:
+    """The numbers of the rules that extensions of the usual game have written themselves."""
+    layers = [layer for layer in book.game.coded_layers if layer not in usual.game.coded_layers]
+    return {number for layer in layers for number in numbers_in(layer.folder)}
 
 
 def changed_in_gist(book: Book, usual: Book) -> list[RuleText]:
@@ -94,23 +100,29 @@ def briefs(book: Book, rules: Iterable[RuleText]) -> str:
 
 
 def adapted(book: Book, name: str, markdown: str) -> str:
-    """A page from an ancestor, with what differs at its top and after each passage concerned."""
+    """A page from an ancestor, with what differs after each passage concerned, and at its end."""
     usual = written_for(book, name)
     if usual is book:
         return markdown
     changed = changed_in_gist(book, usual)
     title, body = split_title(markdown)
     body = _with_changes_told(book, usual, changed, body)
-    return paragraphs([title, _preface(book, usual, changed), body])
+    heading = _("What differs from {parent}").format(parent=literal(usual.title))
+    return paragraphs(
+        [
+            title,
+            _preface(book, usual),
+            body,
+            f"## {heading} {{ #changes }}",
+            _every_difference(book, usual, changed),
+        ]
+    )
 
 
 def _with_changes_told(book: Book, usual: Book, changed: list[RuleText], markdown: str) -> str:
     """A text in which a box follows each passage that cites a changed or amended rule."""
     amending = amendments(book)
-    rewritten: set[str] = set()
-    for layer in book.game.coded_layers:
-        if layer not in usual.game.coded_layers:
-            rewritten |= numbers_in(layer.folder)
+    rewritten = written_since(book, usual)
     heading = _("In {game}").format(game=literal(book.title))
     source = parse(markdown)
     to_tell = changed
@@ -148,16 +160,19 @@ def written_for(book: Book, name: str) -> Book:
     return book.root
 
 
-def _preface(book: Book, usual: Book, changed: list[RuleText]) -> str:
-    parts = []
-    if book.description:
-        parts.append(book.store.block(tag("p", book.description)))
-    parts.append(briefs(book, changed))
+def _preface(book: Book, usual: Book) -> str:
+    """One line, which takes those who know the usual game straight to what differs."""
+    text = _("If you know {parent}, skip to what differs.").format(parent=usual.title)
+    link = tag("a", text, href="#changes")
+    return book.store.block(tag("p.related", joined([book.description, link], " ")))
+
+
+def _every_difference(book: Book, usual: Book, changed: list[RuleText]) -> str:
+    parts = [briefs(book, changed)]
     differing = differing_rules(book.rulebook, usual.rulebook)
     minor = [rule.number for rule in differing if rule not in changed]
     if minor:
         parts.append(_("There are smaller differences in {rules}.").format(rules=", ".join(minor)))
     elif not changed:
         parts.append(_("The text of its rules is the same."))
-    heading = _("What differs from {parent}").format(parent=literal(usual.title))
-    return admonition("change", heading, paragraphs(parts))
+    return admonition("change", "", paragraphs(parts))

@@ -14,7 +14,7 @@ from tavoliere.session.guide.proof import proven_lesson
 
 from .language import _
 
-_SEED = 1
+_SEEDS = range(1, 7)
 # A game that runs longer is shown unfinished.
 _MOST_MOVES = 1000
 # How much of a rule's use must fall in a phase for the flow to list it there.
@@ -111,9 +111,17 @@ class Evidence:
 
     @cached_property
     def whole_game(self) -> Match:
+        """A game that somebody wins, if a few tries find one."""
+        for seed in _SEEDS:
+            match = self._played_by_bots(seed)
+            if match.result is None or match.result.winners:
+                break
+        return match
+
+    def _played_by_bots(self, seed: int) -> Match:
         counts = self.game.player_counts()
         players = min((count for count in counts if count >= 2), default=1)
-        match = tavoliere.start(self.game, players=players, seed=_SEED)
+        match = tavoliere.start(self.game, players=players, seed=seed)
         for number in range(_MOST_MOVES):
             if not match.to_move:
                 break

@@ -2,8 +2,10 @@
 
 from markupsafe import Markup
 
-from tavoliere import Event, IllegalMove
+from tavoliere import Event, IllegalMove, Match
 from tavoliere.display import Drawing, Scene, Words
+from tavoliere.errors import MalformedMove
+from tavoliere.rules.moves import parse_move
 
 from .book import Book
 from .evidence import Example, Step
@@ -23,7 +25,8 @@ def worked_example(book: Book, example: Example, *, opened: bool) -> Markup:
         parts.append(tag("p", scenario.game.gettext(scenario.description)))
     changed_options = settings(match.game, match.options, book.game)
     if changed_options:
-        parts.append(tag("p.played", _("Played with:"), " ", joined(changed_options, " ")))
+        played_with = joined(changed_options, " · ")
+        parts.append(tag("p.played", _("In this example only."), " ", played_with))
     parts.append(try_it_button(book, example))
     steps = _step_by_step(book, example)
     all_at_once = [_before_and_after(book, example), story(match, example.events, book.cite)]
@@ -130,7 +133,17 @@ def _refusals(book: Book, example: Example) -> Markup:
             match.copy().play(seat, move)
         except IllegalMove as refusal:
             citation = book.cite(refusal.rule)
-            lines.append(tag("li", tag("code", move), " ", refusal.reason, " ", citation))
+            lines.append(tag("li", _attempt(match, move), " ", refusal.reason, " ", citation))
     if not lines:
         return Markup()
     return tag("p.moment", _("Not allowed now")) + tag("ul.story.refused", lines)
+
+
+def _attempt(match: Match, notation: str) -> Markup:
+    """A refused move in words. What is no move at all stays as it was typed."""
+    try:
+        move = parse_move(notation, match.game.table.moves)
+    except MalformedMove:
+        return tag("code", notation)
+    words = Words.of(match.game, match.options)
+    return tag("strong", words.attempt(move, match.names).removesuffix("."), ".")

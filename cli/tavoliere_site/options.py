@@ -6,6 +6,7 @@ from markupsafe import Markup
 
 from tavoliere import Game, Options
 from tavoliere.rules.options import as_data
+from tavoliere.session.setup import label_of, value_in_words
 
 from .language import _
 from .markup import table, tag
@@ -21,19 +22,23 @@ def all_options(game: Game) -> Markup:
 
 
 def differences(game: Game, parent: Game) -> Markup:
-    """A table of the options that a variant changes or adds, if there are any."""
+    """A table, in words, of the options that a variant changes or adds, if there are any."""
     usual = as_data(parent.configure())
     rows = []
     for name, value in _changed(game.configure(), parent).items():
-        meaning = game.gettext(game.declared_options[name].help)
-        option = [tag("code", name), tag("small", meaning)]
-        rows.append([option, _value(game, name, value), _value(parent, name, usual.get(name))])
-    return table([_("Option"), game.name, parent.name], rows) if rows else Markup()
+        option = game.declared_options[name]
+        before = value_in_words(parent, option, usual[name]) if name in usual else "–"
+        rows.append([label_of(game, option), value_in_words(game, option, value), before])
+    return table(["", game.name, parent.name], rows) if rows else Markup()
 
 
-def settings(game: Game, options: Options, usual: Game) -> list[Markup]:
-    """Each option whose value is not that of the `usual` game."""
-    return [_setting(game, name, value) for name, value in _changed(options, usual).items()]
+def settings(game: Game, options: Options, usual: Game) -> list[str]:
+    """In words, each option whose value is not that of the `usual` game."""
+    phrases = []
+    for name, value in _changed(options, usual).items():
+        option = game.declared_options[name]
+        phrases.append(f"{label_of(game, option)}: {value_in_words(game, option, value)}")
+    return phrases
 
 
 def _changed(options: Options, other: Game) -> dict[str, object]:
@@ -49,11 +54,3 @@ def _setting(game: Game, name: str, value: object) -> Markup:
     if value is None or game.declared_options[name].read:
         return tag("code", name)
     return tag("code", f"{name} = {json.dumps(value, ensure_ascii=False)}")
-
-
-def _value(game: Game, name: str, value: object) -> object:
-    if value is None:
-        return "–"
-    if game.declared_options[name].read:
-        return _("from a file")
-    return tag("code", json.dumps(value, ensure_ascii=False))

@@ -14,7 +14,7 @@ from .book import Book, Document
 from .language import _
 from .markup import joined, literal, tag
 from .options import differences
-from .play.pages import overview_buttons
+from .play.pages import other_ways_to_play
 from .rules_page import changed_rules, rule_heading, wording
 
 
@@ -28,7 +28,7 @@ class Group(NamedTuple):
 
 def overview(book: Book, variants: list[Book]) -> Document:
     """What a game is, and for a variant what differs from its parent."""
-    top = tag("div.overview", _summary(book), _cover(book))
+    top = tag("div.overview", _cover(book), _summary(book))
     parts = [f"# {literal(book.title)}", book.store.block(top)]
     if book.parent:
         parts += _changes(book, book.parent)
@@ -85,37 +85,69 @@ def kinship(book: Book) -> str:
 
 
 def _summary(book: Book) -> Markup:
-    game = book.game
-    facts: list[object] = [player_counts(game)]
+    facts: list[object] = [player_counts(book.game)]
     if book.parent:
         facts.append(tag("a", kinship(book), href=f"../{book.parent.folder}/index.html"))
+    commands = _commands(book)
+    return tag(
+        "div",
+        _play_and_learn(book, has_commands=bool(commands)),
+        tag("p.lead", book.description) if book.description else None,
+        tag("p.related", joined(facts, " · ")),
+        tag("ul.pages", _page_links(book), data_search_exclude=True),
+        commands,
+    )
+
+
+def _play_and_learn(book: Book, *, has_commands: bool) -> Markup:
+    """The page's only two buttons. Where the site cannot play, Play shows how else to."""
+    play = None
+    if book.evidence.is_playable or has_commands:
+        address = "play.html" if book.evidence.is_playable else "#commands"
+        play = tag("a.md-button.play.md-button--primary", _("Play"), href=address)
+    first_page = "learn" if _has_page(book, "learn") else "rules"
+    learn = tag("a.md-button.play.learn", _("Learn"), href=book.address(first_page))
+    return tag("p.invitation", play, learn, data_search_exclude=True)
+
+
+def _has_page(book: Book, name: str) -> bool:
+    return any(name in other.documents for other in (book, *book.ancestors))
+
+
+def _commands(book: Book) -> Markup:
+    """How to start the game in a terminal, folded away."""
+    game = book.game
     commands = []
     if all(member in tavoliere.games() for member in game.id.split(JOINT)):
         arguments = f"{game.root.id} --with {game.id}" if game.house_rule else game.id
         commands.append(f"tavoliere play {arguments}")
     if book.evidence.lesson:
         commands.append(f"tavoliere learn {game.id}")
+    if not commands:
+        return Markup()
     return tag(
-        "div",
-        tag("p.lead", book.description) if book.description else None,
-        tag("p.related", joined(facts, " · ")),
-        overview_buttons(book),
+        "details.quote",
+        tag("summary", _("On your own computer")),
+        tag("p", _("With Tavoliere installed, type in a terminal:"), id="commands"),
         [tag("p", tag("code", command)) for command in commands],
-        tag("ul.pages", _page_links(book), data_search_exclude=True),
     )
 
 
 def _page_links(book: Book) -> list[Markup]:
-    labels = {name: document.label for name, document in book.documents.items()}
-    for name in ("learn", "reference"):
-        if book.parent and name in book.parent.documents:
-            labels.setdefault(name, book.parent.documents[name].label)
-    return [tag("li", tag("a", label, href=book.address(name))) for name, label in labels.items()]
+    """Every page but the tutorial, which has its button."""
+    labels = {name: document.label for name, document in book.documents.items() if name != "learn"}
+    if book.parent and "reference" in book.parent.documents:
+        labels.setdefault("reference", book.parent.documents["reference"].label)
+    links = {book.address(name): label for name, label in labels.items()}
+    links |= other_ways_to_play(book)
+    return [tag("li", tag("a", label, href=address)) for address, label in links.items()]
 
 
 def _cover(book: Book, games_folder: str = "../") -> Markup:
-    svg = book.drawing.svg(Scene.of(tavoliere.start(book.game, seed=1)))
-    return book.image(svg, _("The start of a game"), lazy=False, games=games_folder)
+    """The game's own cover, or else the start of a game."""
+    svg = book.drawing.picture("cover")
+    svg = svg or book.drawing.svg(Scene.of(tavoliere.start(book.game, seed=1)))
+    return book.image(svg, book.title, lazy=False, games=games_folder)
 
 
 def _changes(book: Book, parent: Book) -> Iterator[str]:

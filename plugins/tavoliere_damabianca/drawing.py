@@ -1,7 +1,7 @@
 """`BoardDrawing`: the `Drawing` of a game on this board."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -20,7 +20,7 @@ from .controls import cells_among
 from .facts import side_panels
 from .language import _
 from .placed import placed_options, toggled
-from .printouts import pages, standard_board
+from .printouts import cards_of, pages, standard_board
 from .svg import BoardPicture, has_symbol, seat_colour, zoomed
 
 __all__ = ["BoardDrawing"]
@@ -144,7 +144,22 @@ class BoardDrawing(Drawing):
     def picture(self, name: str) -> str | None:
         if name == "standard-board":
             return standard_board()
-        return self.printed().svg() if name == "board" else None
+        if name != "board":
+            return None
+        picture = self.printed()
+        picture.note(self._first_with(lambda drawing: drawing.printed().svg()), heading=True)
+        return picture.svg()
+
+    def _first_with(self, component: Callable[["BoardDrawing"], object]) -> str:
+        """The name to print on a component. A variant that leaves it alone uses its parent's."""
+        own = component(self)
+        game = self.game
+        while game.parent:
+            drawing = Drawing.of(game.parent)
+            if not isinstance(drawing, BoardDrawing) or component(drawing) != own:
+                break
+            game = game.parent
+        return game.name
 
     def printed(self) -> BoardPicture:
         """The board to print, with any terrain where it starts."""
@@ -153,7 +168,7 @@ class BoardDrawing(Drawing):
         return picture
 
     def pages(self) -> list[Page]:
-        return pages(self.options)
+        return pages(self.options, self._first_with(lambda drawing: cards_of(drawing.options)))
 
     def heat_map(self, counts: Mapping[Any, float], title: str = "") -> str:
         picture = BoardPicture(self.options.board, title)

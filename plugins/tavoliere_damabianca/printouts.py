@@ -32,8 +32,14 @@ def standard_board() -> str:
     return picture.svg()
 
 
-def pages(options: BoardOptions) -> list[Page]:
-    return [_system_page(), _board_page(options), _deck_page(options)]
+def pages(options: BoardOptions, game_name: str) -> list[Page]:
+    """The kit's pages, with a game's name on every card."""
+    return [_system_page(), _board_page(options), _deck_page(options, game_name)]
+
+
+def cards_of(options: BoardOptions) -> list[object]:
+    """What is printed on each card, by which two decks can be compared."""
+    return [card_in_words(options.deck, number) for number in options.board.cells]
 
 
 def _system_page() -> Page:
@@ -60,7 +66,7 @@ def _board_page(options: BoardOptions) -> Page:
     return Page("print-board", "\n\n".join(paragraphs))
 
 
-def _deck_page(options: BoardOptions) -> Page:
+def _deck_page(options: BoardOptions, game_name: str) -> Page:
     deck = options.deck
     paragraphs = [
         "# " + _("A deck to print"),
@@ -71,13 +77,17 @@ def _deck_page(options: BoardOptions) -> Page:
             _("This deck is our stand-in: its colours and signs are not the author's.")
         )
     cards = [
-        Exhibit(f"card-{number}", f"{number}. {deck.subject(number)}", _card_svg(deck, number))
+        Exhibit(
+            f"card-{number}",
+            f"{number}. {deck.subject(number)}",
+            _card_svg(deck, number, game_name),
+        )
         for number in options.board.cells
     ]
     return Page("print-deck", "\n\n".join(paragraphs), cards)
 
 
-def _card_svg(deck: Cards, number: int) -> str:
+def _card_svg(deck: Cards, number: int, game_name: str) -> str:
     card = card_in_words(deck, number)
     colour = deck[number].colour
     middle = _CARD_WIDTH / 2
@@ -93,6 +103,9 @@ def _card_svg(deck: Cards, number: int) -> str:
     canvas.text(fitted(card.colour.upper(), 15, 110), middle, 61, 15, **centred)
     for row, line in enumerate(_two_lines(card.subject)):
         canvas.text(fitted(line, 19, 186), middle, 183 + 21 * row, 19, **centred)
+    name_fits = text_width(game_name, 12) <= 112
+    for row, line in enumerate([game_name] if name_fits else _two_lines(game_name)):
+        canvas.text(fitted(line, 12, 112), middle, 230 + 14 * row, 12, opacity=0.75, **centred)
 
     left, right = 14, _CARD_WIDTH - 14
     top, bottom = 23, _CARD_HEIGHT - 23

@@ -74,7 +74,7 @@ def test_a_whole_game_survives_a_reload_and_is_the_same_as_on_cpython(page, tmp_
 def test_a_mixture_goes_to_the_installed_command_and_back(page, playable, tmp_path):
     page.goto("rules/canals/index.html")
     assert not [path for path in page.asked() if path.startswith("play/")]
-    page.get_by_role("link", name="Play in the browser").click()
+    page.get_by_role("link", name="Play", exact=True).click()
     page.get_by_text("House rules").click()
     page.get_by_label(re.compile("^Sanctuaries")).check()
     page.get_by_label("Name in seat 1").fill("<b>Anna</b>")

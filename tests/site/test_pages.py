@@ -66,12 +66,12 @@ def test_an_example_has_pictures_a_story_and_refusals_beside_a_marked_ruling(sit
     jump = rule(html, "a12")
     assert re.search(r'Our ruling .* jump = "straight"', text(jump))
     assert re.search("Before After .* jumps the citizen on 63 and lands on 64. A12", text(jump))
-    assert re.search(r"Not allowed now to \d+ .+ A10", text(rule(html, "a10")))
+    assert re.search(r"Not allowed now Step to \d+\. .+ A10", text(rule(html, "a10")))
 
 
 def test_a_variant_shows_what_differs_from_its_parent(site):
     overview = site.read("rules/village/index.html")
-    assert "rays The cells in each ring. 12 18" in text(overview)
+    assert "Longest alligator 4 12" in text(overview)
     assert 'id="a2"' in overview
     assert 'id="a12"' not in overview
     rules = site.read("rules/village/rules.html")

@@ -11,6 +11,7 @@ import tavoliere
 from playing import pauses, played
 from tavoliere import PUBLIC
 from tavoliere.display import Drawing, Scene
+from tavoliere.display.colours import paint
 from tavoliere_damabianca import Board, mark
 from tavoliere_damabianca.sign_pictures import sign_picture
 from tavoliere_damabianca.stand_in import SIGNS
@@ -97,6 +98,28 @@ def test_the_town_shows_every_cells_number_whatever_stands_on_it():
     match = tavoliere.start("alligators", players=4, seed=1)
     svg = Drawing.of(match.game).svg(Scene.of(match))
     assert set(places(svg)) == set(range(1, 91))
+
+
+@pytest.mark.parametrize(
+    ("game", "board", "deck"),
+    [
+        ("alligators", "Alligators", "Alligators"),
+        ("village", "The Village", "The Village"),
+        ("roadworks", "Roadworks", "Alligators"),  # its deck is the usual one
+    ],
+)
+def test_a_printed_board_and_every_card_name_their_game(game, board, deck):
+    drawing = Drawing.of(tavoliere.games()[game])
+    assert board in written(drawing.picture("board"))
+    assert all(deck in " ".join(written(card.svg)) for card in drawing.pages()[-1].exhibits)
+
+
+def test_a_printed_manhole_circles_the_number_of_its_cell():
+    svg = Drawing.of(tavoliere.games()["alligators"]).picture("board")
+    circles = ElementTree.fromstring(svg).findall(f"{SVG}circle[@stroke='{paint('green')}']")
+    middles = [(float(circle.get("cx")), float(circle.get("cy"))) for circle in circles]
+    circled = {cell for cell, at in places(svg).items() if any(dist(at, it) < 9 for it in middles)}
+    assert circled == {1, 12, 23, 34, 45}
 
 
 def test_a_heat_map_is_darker_where_the_count_is_higher():

@@ -15,7 +15,7 @@ from tavoliere_damabianca import Board
 from tavoliere_damabianca.svg import BoardPicture
 from tavoliere_galaxy.controls.holdings import Holdings
 from tavoliere_galaxy.drawing.journeys import follow
-from tavoliere_galaxy.drawing.storyboard import sheets_of
+from tavoliere_galaxy.drawing.sheets import sheets_of
 from tavoliere_galaxy.layout.things import things_of
 from tavoliere_site.evidence import Evidence
 
@@ -183,6 +183,24 @@ def test_a_die_keeps_the_face_that_it_rolled(examples, name, column, faces):
 def test_the_spare_die_is_shown_from_its_roll_onward(examples):
     shown = ["The spare die" in svg for svg in storyboard(examples["g11-spare-die"])]
     assert shown == [False, False, True, True]
+
+
+@pytest.mark.parametrize(
+    ("name", "shown", "hidden"),
+    [
+        ("learn-explore", ["Ugo", "Comet Zone", "Citizenry"], ["Anna", "Separatist Colony"]),
+        ("learn-produce", ["Anna", "Ugo", "Gem World"], ["The galaxy", "Citizenry", "Space Docks"]),
+        ("learn-reveal", ["The galaxy", "Cup"], ["Gem World"]),
+        ("power-stock-bonus", ["Alien Archaeology"], []),  # it is the cause
+        ("g28-score", ["The galaxy"], []),
+    ],
+)
+def test_a_galaxy_example_is_cropped_to_what_changes(examples, name, shown, hidden):
+    example = examples[name]
+    last = storyboard(example)[-1]
+    assert [text for text in shown + hidden if f">{text}<" in last] == shown
+    whole = drawing(example).storyboard(frames(example), zoom=False)[-1]
+    assert all(f">{text}<" in whole for text in hidden)
 
 
 def test_only_what_has_changed_is_marked(examples):

@@ -130,8 +130,8 @@ def test_an_extension_never_teaches_the_rule_that_it_replaced(install):
         re.sub("<[^>]*>", "", contents.store.filled(contents.documents[path].markdown))
         for path in (f"rules/flood/{name}.md" for name in ("learn", "aid", "glossary", "questions"))
     )
-    top, rest = learn.split("There are alligators in the streets")
-    assert re.findall(r"(?m)^    (\w+) \*\*", top) == ["A7", "A9", "A19", "F1", "F2"]
+    rest, summaries = learn.split("## What differs from Alligators")
+    assert re.findall(r"(?m)^    (\w+) \*\*", summaries) == ["A7", "A9", "A19", "F1", "F2"]
     assert re.search(
         r'kinds of step.\s+!!! change "In Flood"\s+A7 \*\*A stroll.\*\* Take two', rest
     )

@@ -5,6 +5,7 @@ import re
 from html import unescape
 
 import pytest
+from playwright.sync_api import expect
 
 import tavoliere
 from tavoliere.files.scenarios import run_scenario
@@ -17,6 +18,7 @@ each_game = pytest.mark.parametrize("game", ["alligators", "galaxy"])
 FACTS = {
     "alligators": {
         "A2": ("12 cards", "12 carte"),
+        "A3": ("characters' cards.*alligators uses none", "e personaggi.*alligatori non se ne"),
         "A4": ("1, 12, 23, 34 and 45.*removed.*centre", "1, 12, 23, 34 e 45.*tolto.*centrale"),
         "A6": ("convoys included.*fewer than 12", "convogli compresi.*meno di 12"),
         "A7": ("exactly", "esattamente"),
@@ -38,7 +40,10 @@ FACTS = {
     },
     "galaxy": {
         "G1": ("12 chips", "12 PV"),
-        "G2": (r"\$1, 3 home.*2 in.*faction.*home world", r"\$1, 3 dadi.*2 n.*Fazione.*natale"),
+        "G2": (
+            r"\$1, 3 home .white.*2 in.*faction.*home w",
+            r"\$1, 3 .*bianchi.*2 n.*Fazione.*natale",
+        ),
         "G3": ("2 tiles.*development.*world", "2.*Sviluppi.*Mondi"),
         "G4": (r"\$10", r"\$10"),
         "G7": ("any one worker.*cannot be moved", "qualsiasi.*non si sposta più"),
@@ -49,7 +54,10 @@ FACTS = {
         "G13": (r"\$2", r"\$2"),
         "G14": ("under.*abandon.*one more for each", "in fondo.*Abbandonare.*una in più"),
         "G16": ("wait on the stack", "aspettano sulla pila"),
-        "G17": ("waiting dice first.*next tile", "prima con quelli in attesa.*successiva"),
+        "G17": (
+            "waiting dice first.*next tile.*no worker, but only when its phase",
+            "prima con quelli in attesa.*successiva.*senza lavoratori, ma solo se si gioca",
+        ),
         "G19": ("any colour.*none on grey", "qualsiasi colore.*nessuno sui grigi"),
         "G21": (
             r"cyan\) \$3.*brown\) \$4.*green\) \$5.*yellow\) \$6",
@@ -62,11 +70,15 @@ FACTS = {
         "G27": ("12 tiles.*faction is two.*pool", "12 tessere.*vale due.*riserva"),
         "G28": ("printed costs.*bonuses", "costi stampati.*bonus"),
         "G29": ("cup plus credits", "Coppa più Crediti"),
+        "G31": ("must keep both", "deve tenerli entrambi"),
     },
     "roadworks": {"A9": ("▲.*6, 7, 8, 24", "▲.*6, 7, 8, 24")},
     "village": {"A20": ("▲.*up to 4", "▲.*fino a 4"), "A22": ("^A22", "^A22")},
     "small-bites": {"A20": ("▲.*tail stays", "▲.*coda resta ferma")},
-    "galaxy-published": {"G22": ("▲.*colour; [+]1", "▲.*Mondo; [+]1")},
+    "galaxy-published": {
+        "G22": ("▲.*colour; [+]1", "▲.*Mondo; [+]1"),
+        "G31": ("may keep just one", "uno solo"),
+    },
     "crosscurrents": {"A19": ("▲.*But see H4", "▲.*Ma vedi H4"), "H4": ("2 and 4", "2 e 4")},
     "tombola": {"A18": ("turn. Not played: see H6.$", "Non si applica: vedi H6.$")},
 }
@@ -131,6 +143,92 @@ def test_options_commands_and_sources_are_only_in_folded_parts(site, game, langu
     assert re.findall(r"(?i)<code>|@smart|\bthe summary|riassunto", shown) == []
 
 
+@each_language
+@each_game
+def test_examples_name_no_move_or_option_in_notation(site, game, language):
+    html = article(site, f"{language}rules/{game}/rules")
+    examples = re.findall(r'(?s)<details class="example".*?</details>', html)
+    assert len(examples) > 20
+    assert re.findall(r"<code>.*?</code>|\w+@\w+", "".join(examples)) == []
+
+
+@pytest.mark.parametrize(
+    ("path", "phrase"),
+    [
+        ("rules/galaxy/rules", "Select Settle with a home die from Explore."),
+        ("it/rules/alligators/rules", "Vai nella casa centrale."),
+        ("rules/straight-jumps/index", "A jump landsstraight beyondon any side"),
+    ],
+)
+def test_a_refused_move_and_a_variants_choice_are_in_words(site, path, phrase):
+    assert phrase in words(article(site, path))
+
+
+@pytest.mark.parametrize("game", ["sanctuaries", "swarm", "all-together"])
+def test_a_house_rules_examples_have_the_figures_that_it_names(site, game):
+    html = article(site, f"rules/{game}/rules")
+    assert 'class="example"' in html
+    assert 'class="played"' not in html
+
+
+@pytest.mark.parametrize(
+    ("language", "phases"),
+    [
+        ("", ["Explore", "Develop", "Settle", "Produce", "Ship"]),
+        ("it/", ["Esplora", "Sviluppa", "Colonizza", "Produci", "Spedisci"]),
+    ],
+)
+def test_galaxys_tutorial_gives_the_order_of_the_phases_and_keeps_to_it(site, language, phases):
+    html = article(site, f"{language}rules/galaxy/learn")
+    assert re.search("always happen in this order|sempre in quest'ordine", words(html))
+    headings = re.findall(r"<h3[^>]*>(\w+)", html)
+    assert [heading for heading in headings if heading in phases] == phases
+
+
+@each_game
+def test_an_aid_has_a_diagram_that_fits_a_phone(page, game):
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto(f"it/rules/{game}/aid.html")
+    diagram = page.locator(".aid img").first
+    assert diagram.evaluate("it => it.naturalWidth") > 0
+    assert 220 < diagram.bounding_box()["width"] < 360
+
+
+@pytest.mark.parametrize(
+    ("path", "play", "learn"),
+    [("rules/alligators", "Play", "Learn"), ("it/rules/galaxy", "Gioca", "Impara")],
+)
+def test_a_first_page_on_a_phone_leads_with_a_picture_play_and_learn(page, path, play, learn):
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto(f"{path}/index.html")
+    buttons, command = page.locator("article .md-button"), page.locator("article code").first
+    expect(page.locator("article img").first).to_be_in_viewport(ratio=1)
+    expect(buttons).to_have_text([play, learn])
+    expect(buttons.last).to_be_in_viewport(ratio=1)
+    expect(command).to_be_hidden()
+    buttons.first.click()  # this site has no playable pages
+    expect(command).to_be_in_viewport()
+    buttons.last.click()
+    expect(page).to_have_url(re.compile(f"{path}/learn.html"))
+
+
+def test_a_variants_tutorial_teaches_on_the_first_screen_of_a_phone(page):
+    page.set_viewport_size({"width": 360, "height": 640})
+    page.goto("rules/village/learn.html")
+    expect(page.get_by_text("in the streets, and the")).to_be_in_viewport()
+    page.get_by_role("link", name="skip to what differs").click()
+    expect(page.locator("#changes")).to_be_in_viewport()
+
+
+@each_language
+@each_game
+def test_somebody_wins_the_whole_game(site, game, language):
+    html = article(site, f"{language}rules/{game}/game")
+    frames = json.loads(re.search(r'(?s)application/json">(.*?)</script>', html)[1])["frames"]
+    verdict = re.search("<p><strong>(.*?)</strong>", frames[-1]["text"])[1]
+    assert re.search(r"Player \d wins|Giocatore \d", verdict)
+
+
 def test_rules_that_complete_each_other_are_linked_both_ways(site):
     lines = re.findall(
         r'(?s)<h3 id="(\w+)">(.*?)(?=<h[23])', article(site, "rules/alligators/rules")
@@ -142,7 +240,7 @@ def test_rules_that_complete_each_other_are_linked_both_ways(site):
 
 def test_a_variants_tutorial_has_its_own_figures_and_pictures(site):
     learn = words(article(site, "rules/village/learn"))
-    assert re.search("What differs from Alligators.*Draw 7 cards.*a wheel of 36 cells", learn)
+    assert re.search("a wheel of 36 cells.*What differs from Alligators.*Draw 7 cards", learn)
     assert "90" not in learn
     assert "follows the rules of" not in learn
     assert 'href="learn.html"' in article(site, "rules/village/index")

@@ -67,13 +67,12 @@ def _template() -> Template:
     return Environment(autoescape=True, undefined=StrictUndefined).from_string(source)
 
 
-def overview_buttons(book: Book) -> Markup | None:
-    """The buttons on a game's own page."""
+def other_ways_to_play(book: Book) -> dict[str, str]:
+    """The label of the game's lesson and of its workshop, by their addresses."""
     if not book.evidence.is_playable:
-        return None
-    play = _button(_("Play in the browser"), "play.html", primary=True)
-    lesson = _lesson_button(book, _("Guided first game"))
-    return tag("p.invitation", play, lesson, workshop_button(book))
+        return {}
+    lesson = {"play.html?lesson=1": _("Guided first game")} if book.evidence.lesson else {}
+    return lesson | {"workshop.html": _("Make a variant")}
 
 
 def corner_buttons(book: Book) -> Markup:

@@ -133,6 +133,10 @@ class Words(Presenter):
         label = written.log.label(move, scene.prompt, player) if written else None
         return label or self._move_text(move, scene.names)
 
+    def attempt(self, move: Move, names: Sequence[str]) -> str:
+        """A move that need not be legal, with nothing about what would come of it."""
+        return self._move_text(move, names)
+
     def _move_text(self, move: Move, names: Sequence[str]) -> str:
         return self.fill(move.kind.text, move.fields, **self.gap_values(move, names)) or str(move)
 

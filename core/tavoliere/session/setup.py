@@ -182,7 +182,7 @@ class Setup:
         if option.read and not self._reads_files:
             cause = _("This option names a file, so set it on the command line.")
             raise BadData(option.name, cause)
-        choices = self._choices(option)
+        choices = _choices(self.game, option)
         if not choices:
             return read_typed(option, text)
         text = text.strip()
@@ -238,13 +238,14 @@ class Setup:
             title = _("Look again at {options}.")
         else:
             title = _("{options} do not go together.")
-        labels = all_of([f"“{self._label(declared[name])}”" for name in at_fault])
+        labels = all_of([f"“{label_of(self.game, declared[name])}”" for name in at_fault])
         return SetupError(title.format(options=labels), plain(error.cause), at_fault)
 
     def _field(self, option: Option, value: Any) -> Field:
         name = option.name
         text = "" if option.read else as_typed(option, value)
-        choices = {as_typed(option, key): label for key, label in self._choices(option).items()}
+        labels = _choices(self.game, option)
+        choices = {as_typed(option, key): label for key, label in labels.items()}
         if choices and (value is None or (option.default is None and name in self.texts)):
             choices[""] = _("as usual")
         help = plain(self.game.gettext(option.help))
@@ -252,27 +253,36 @@ class Setup:
             help = f"{help} {list_example(option)}".strip()
         return Field(
             option=option,
-            label=self._label(option),
+            label=label_of(self.game, option),
             help=help,
             # What a variant or the command line has set is worth seeing.
             rare=option.rare and name not in self.game.defaults and name not in self._given,
             text=self.texts.get(name, text),
             choices=choices,
-            shown=choices[text] if choices else _shown(option, value),
+            shown=value_in_words(self.game, option, value),
         )
 
-    def _label(self, option: Option) -> str:
-        label = option.label or option.name.replace("_", " ").capitalize()
-        return plain(self.game.gettext(label))
 
-    def _choices(self, option: Option) -> dict[Any, str]:
-        """The label of each value, if there are only a few."""
-        if option.type is bool:
-            return {True: _("yes"), False: _("no")}
-        if get_origin(option.type) is not Literal:
-            return {}
-        labels = {value: option.choices.get(value, str(value)) for value in get_args(option.type)}
-        return {value: plain(self.game.gettext(label)) for value, label in labels.items()}
+def label_of(game: Game, option: Option) -> str:
+    """What an option is called, in a few words."""
+    label = option.label or option.name.replace("_", " ").capitalize()
+    return plain(game.gettext(label))
+
+
+def value_in_words(game: Game, option: Option, value: Any) -> str:
+    """An option's value, given as JSON data, as a person reads it."""
+    choices = _choices(game, option)
+    return choices[value] if choices and value is not None else _shown(option, value)
+
+
+def _choices(game: Game, option: Option) -> dict[Any, str]:
+    """The label of each value, if there are only a few."""
+    if option.type is bool:
+        return {True: _("yes"), False: _("no")}
+    if get_origin(option.type) is not Literal:
+        return {}
+    labels = {value: option.choices.get(value, str(value)) for value in get_args(option.type)}
+    return {value: plain(game.gettext(label)) for value, label in labels.items()}
 
 
 def _means_usual(option: Option, text: str) -> bool:

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from tavoliere import Event
+from tavoliere import Event, start
 from tavoliere.display import Panel, Piece, Preview, Scene
 from tavoliere.display.canvas import fitted
+from tavoliere.display.colours import tint
 from tavoliere_damabianca import CENTRE, advance, mark
 from tavoliere_damabianca.drawing import BoardDrawing
 from tavoliere_damabianca.svg import BoardPicture, seat_colour
@@ -13,12 +14,14 @@ from ..layout import die_pictures
 from ..notation import EATEN, PROWLED, RESCUED, REVERSE, STEPPED, WOUNDED, _
 from ..words.legend import BLOCKED, CITIZEN, CLOSED, JAWS, SAFE, headings, threatened
 from ..words.players import is_rescuer, notices
+from . import diagrams
 from .look import TownLook
 from .motion import act_out
 from .panels import deck_and_hands, in_words, players, standing, table
 from .scenery import bricks
 
 _DANGER = "#f0443a"  # it shows on a light board and on a dark one
+_MANHOLE_RADII = (0.46, 0.37)  # round the cell's number, and inside the cell
 
 
 class AlligatorsDrawing(BoardDrawing):
@@ -31,10 +34,32 @@ class AlligatorsDrawing(BoardDrawing):
 
     def printed(self) -> BoardPicture:
         picture = super().printed()
-        manholes, closed = self.options.every_manhole, self.options.closed_to_alligators
-        picture.marks(mark(cell, "◎", _("manhole"), "green") for cell in manholes)
-        picture.marks(mark(cell, "⌂", _("closed to alligators"), "cyan") for cell in closed)
+        for cell in self.options.every_manhole:
+            picture.shade(cell, "green")
+            for radius in _MANHOLE_RADII:
+                picture.ring(cell, "green", radius)
+            picture.key(_("manhole"), tint("green"), "square", "◎")
+        picture.shelter(self.options.closed_to_alligators, "cyan", _("closed to alligators"))
         return picture
+
+    def picture(self, name: str) -> str | None:
+        match name:
+            case "cover":
+                return self._cover()
+            case "aid-A12":
+                return diagrams.jump()
+            case "aid-A13":
+                return diagrams.convoy_step()
+            case "aid-A20":
+                return diagrams.bite(leaps=self.options.bite == "leap")
+        return super().picture(name)
+
+    def _cover(self) -> str:
+        """The town as a game starts, with no key."""
+        scene = Scene.of(start(self.game, seed=1))
+        picture = self.drafted(self.empty(), Preview(scene))
+        picture.unlist(["player", ""])
+        return picture.svg()
 
     def below(self, scene: Scene) -> list[Panel]:
         return [deck_and_hands(self.options, scene)]

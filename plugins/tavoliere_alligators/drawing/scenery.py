@@ -4,7 +4,6 @@ What lies under the cells is translucent, so that it suits a light page and a da
 """
 
 from functools import cache, lru_cache
-from math import ceil
 from typing import Any
 
 import drawsvg
@@ -21,7 +20,7 @@ _OUTLINE = "#4a3b30"
 _WINDOW = "#ffe9a3"
 _LEAVES = "#6aa84f"
 _CACHED_BOARDS = 16
-_MOST_RAYS_WITH_DRAINS = 30  # with more, the rim's numbers leave them no room
+_MOST_RAYS_WITH_RIPPLES = 30  # with more, the rim's numbers leave them no room
 # In one corner of the picture: each house's angle, width, storeys, wall and roof.
 _HOUSES = (
     (28, 26, 1, "#f2d9a6", "#c2573a"),
@@ -96,19 +95,12 @@ def _paint_sewer(canvas: Canvas, wheel: Wheel) -> None:
     circle(_BANK, "#8a7e66", 5)
     circle(_BANK, "#c9bda2", 3, stroke_dasharray="10 2")
     rays = wheel.board.rays
-    if rays > _MOST_RAYS_WITH_DRAINS:
+    if rays > _MOST_RAYS_WITH_RIPPLES:
         return
-    drains, bars, ripples = "", "", ""
-    for ray in range(rays):
-        start = f"M{coordinates(wheel.point(ray + 0.5, _SEWER))}"
-        if ray % ceil(rays / 6) == 1:
-            drains += f"{start}m-10 0a10 10 0 1 0 0-.1"
-            bars += f"{start}m0-10v20m-5-19v18m10 0v-18"
-        else:
-            ripples += f"{start}m-9 0q3-4 6 0t6 0 6 0"
+    # It has no drains, which would pass for manholes between two cells.
+    starts = (coordinates(wheel.point(ray + 0.5, _SEWER)) for ray in range(rays))
+    ripples = "".join(f"M{start}m-9 0q3-4 6 0t6 0 6 0" for start in starts)
     canvas.path(ripples, fill="none", stroke="#2f8f84", stroke_width=1.5)
-    canvas.path(drains, fill="#1f3a38", stroke="#8a9299", stroke_width=3)
-    canvas.path(bars, stroke="#8a9299", stroke_width=1.5)
 
 
 def _paint_houses(canvas: Canvas) -> None:

@@ -8,6 +8,7 @@ from tavoliere import Event, Move, Prompt
 from tavoliere.display import Scene, Words
 from tavoliere.display.words import Group, Interview, Told, ask_number, grouped
 from tavoliere.lists import all_of
+from tavoliere_damabianca import CENTRE
 from tavoliere_damabianca.words import card_in_words, shared_trait
 
 from ..notation import DONE, JUMP, PLAY, RESCUE, REVERSE, TO, _, ngettext
@@ -63,6 +64,11 @@ class AlligatorsWords(Words):
         if move.kind is PLAY and (trait := shared_trait(self.options.deck, move.args[0])):
             return f"{text} ({trait})"
         return text
+
+    def attempt(self, move: Move, names: Sequence[str]) -> str:
+        if move.kind is TO and move.args[0] == CENTRE:
+            return _("Step into the centre")
+        return super().attempt(move, names)
 
     def _endangers(self, move: Move, scene: Scene) -> bool:
         """Would a piece still be where this step lands when the turn ends, and in danger?"""

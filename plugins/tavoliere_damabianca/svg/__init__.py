@@ -159,11 +159,11 @@ class BoardPicture:
             with self._bands.piece(track=self.motion.after([start, end])):
                 self._bands.path(self._wheel.link(start, end), stroke_width=thickness, **style)
 
-    def ring(self, cell: int, colour: str) -> None:
-        """Circle a cell, to pick out its piece: the head of a column, say."""
+    def ring(self, cell: int, colour: str, radius: float = 0.58) -> None:
+        """Circle a cell, to pick out its piece, say. The `radius` is a fraction of a cell."""
         style = {"fill": tint(colour), "stroke": paint(colour), "stroke_width": 2.5}
         with self._bands.piece(track=self.motion.tracks.get(cell, ())):
-            self._bands.disc(*self._wheel.middle(cell), 0.58 * self._wheel.step, **style)
+            self._bands.disc(*self._wheel.middle(cell), radius * self._wheel.step, **style)
 
     def beast(self, cells: Sequence[int], facing: int, colour: str) -> None:
         """Draw a long creature on these cells, head first, with its snout towards another."""

@@ -11,9 +11,12 @@ from ..layout.pieces import signs
 from ..words.tiles import tile_texts
 from .acts import Acts
 from .catalogue import dice_page, tiles_page
+from .cover import cover
+from .diagram import round_of_a_die
 from .key import key_to_signs
 from .reveal import reveal
-from .storyboard import Frames, pictures
+from .sheets import Frames
+from .storyboard import pictures
 
 
 class GalaxyDrawing(Drawing):
@@ -23,7 +26,7 @@ class GalaxyDrawing(Drawing):
     def storyboard(
         self, frames: Frames, refused: Sequence[str] = (), *, zoom: bool = True
     ) -> list[str]:
-        return pictures(frames, self.game, self.options)
+        return pictures(frames, self.game, self.options, zoom=zoom, has_refusals=bool(refused))
 
     def preview(self, preview: Preview) -> str:
         return pictures([(preview.scene, ())], self.game, self.options, preview.picked)[0]
@@ -41,7 +44,14 @@ class GalaxyDrawing(Drawing):
         return signs(current_language())
 
     def picture(self, name: str) -> str | None:
-        return key_to_signs(self.options.tile_set) if name == "key" else None
+        match name:
+            case "key":
+                return key_to_signs(self.options.tile_set)
+            case "cover":
+                return cover(self.options.tile_set, self.game.name)
+            case "aid-G12":
+                return round_of_a_die()
+        return None
 
     def pages(self) -> list[Page]:
         tiles = self.options.tile_set

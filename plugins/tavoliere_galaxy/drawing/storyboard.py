@@ -1,29 +1,26 @@
 """The galaxy's panels as SVG, step by step, with marks and arrows laid over them."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any
 
-from tavoliere import Event, Game
+from tavoliere import Game
 from tavoliere.display import Panel, Scene, Tray
 from tavoliere.display.tabletop.figure import Figure
 from tavoliere.display.tabletop.svg import WIDTH, storyboard_figures
 from tavoliere.display.tabletop.theme import Theme
 from tavoliere.display.tabletop.written import with_written
 
-from ..controls.holdings import Holdings
 from ..layout import galaxy_panel, seats_in_order
 from ..layout.empire import EmpireLayout
 from ..layout.pieces import die_piece
 from ..layout.symbols import BOX, DIM, GOLD, INK, PANEL, SPACE
-from ..layout.things import Places, Thing, occupied, things_of
 from ..notation import SPARE_DIE, _
 from ..state.options import GalaxyOptions
 from ..words.tiles import TileTexts, tile_texts
 from .arrows import draw_journeys
-from .journeys import Journey, follow, keep_faces, mark_new
+from .crop import cropped, in_use, reveals
 from .marks import NEW, draw_marks, key
-
-Frames = Sequence[tuple[Scene, Sequence[Event]]]
+from .sheets import Frames, Sheet, sheets_of
 
 _IN_SPACE = Theme(
     paper=SPACE,
@@ -40,63 +37,52 @@ _IN_SPACE = Theme(
 )
 
 
-class Sheet(NamedTuple):
-    """An empire at one step: what it holds, and where that goes."""
-
-    own: Holdings
-    places: Places
-    journeys: list[Journey]
-
-    def things(self) -> Iterator[Thing]:
-        for things in self.places.values():
-            yield from things
-
-
 def pictures(
-    frames: Frames, game: Game, options: GalaxyOptions, picked: Sequence[str] = ()
+    frames: Frames,
+    game: Game,
+    options: GalaxyOptions,
+    picked: Sequence[str] = (),
+    *,
+    zoom: bool = False,
+    has_refusals: bool = False,
 ) -> list[str]:
+    """A picture of each frame. With `zoom`, they leave out what the frames have no bearing on."""
     scenes = [scene for scene, _events in frames]
     empires = {seat: sheets_of(frames, seat, options, picked) for seat in seats_in_order(scenes[0])}
     things = [thing for sheets in empires.values() for sheet in sheets for thing in sheet.things()]
     for number, thing in enumerate(things):
         thing.piece_key = str(number)
 
+    crop = cropped(frames, empires, has_refusals=has_refusals) if zoom else None
+    shown = crop or {seat: in_use(sheets) for seat, sheets in empires.items()}
+
     # Each panel at every step.
-    series = [_galaxy_panels(scenes)] if scenes[0].seat is None else []
+    series = []
+    if scenes[0].seat is None and (not crop or reveals(frames)):
+        series.append(_galaxy_panels(scenes))
+    elif crop and scenes[0].view["pool"] != scenes[-1].view["pool"]:
+        series.append([panel._replace(rows=[]) for panel in _galaxy_panels(scenes)])
     if any(spare_faces := _spare_faces(frames)):
         series.append([_spare_die_panel(face) for face in spare_faces])
     texts = tile_texts(game, options)
-    series += [_empire_panels(scenes, seat, sheets, texts) for seat, sheets in empires.items()]
+    for seat, places in shown.items():
+        series.append(_empire_panels(scenes, seat, empires[seat], places, texts))
+    steps = zip(zip(*series, strict=True), scenes, strict=True)
+    figures = storyboard_figures(
+        [with_written(own, game, scene) for own, scene in steps], _IN_SPACE
+    )
 
+    things = [thing for thing in things if any(thing.piece_key in it.boxes for it in figures)]
     faces = options.tile_set.faces
     colours = {faces[thing.key].colour if thing.key in faces else thing.key for thing in things}
     legend, legend_height = key(things, colours, WIDTH)
-    steps = zip(zip(*series, strict=True), scenes, strict=True)
-    panels = [with_written(own, game, scene) for own, scene in steps]
     documents = []
-    for step, figure in enumerate(storyboard_figures(panels, _IN_SPACE)):
+    for step, figure in enumerate(figures):
         for sheets in empires.values():
             _lay_over(figure, sheets[step])
         figure.canvas.place(legend, 0, figure.height)
         documents.append(figure.canvas.svg(WIDTH, figure.height + legend_height, game.name, SPACE))
     return documents
-
-
-def sheets_of(
-    frames: Frames, seat: int, options: GalaxyOptions, picked: Sequence[str] = ()
-) -> list[Sheet]:
-    """One empire at each step."""
-    sheets: list[Sheet] = []
-    known = Places(list)
-    for scene, events in frames:
-        own = Holdings(scene.view["players"][seat], options)
-        places = things_of(own, scene, picked)
-        if sheets:
-            keep_faces(places, known)
-            mark_new(places, sheets[-1].places)
-        journeys, known = follow(places, [event for event in events if event.seat == seat], own)
-        sheets.append(Sheet(own, places, journeys))
-    return sheets
 
 
 def _galaxy_panels(scenes: Sequence[Scene]) -> list[Panel]:
@@ -108,13 +94,12 @@ def _galaxy_panels(scenes: Sequence[Scene]) -> list[Panel]:
 
 
 def _empire_panels(
-    scenes: Sequence[Scene], seat: int, sheets: Sequence[Sheet], texts: TileTexts
+    scenes: Sequence[Scene], seat: int, sheets: Sequence[Sheet], shown: set[str], texts: TileTexts
 ) -> list[Panel]:
-    """Every step has the trays that any step needs, so that nothing shifts."""
-    in_use = {place for sheet in sheets for place in occupied(sheet.own, sheet.places)}
+    """Every step has the trays of the same places, so that nothing shifts."""
     changes = _changes([sheet.own.player for sheet in sheets], "score", "credits", "chips")
     return [
-        EmpireLayout(scene, seat, sheet.own, sheet.places, in_use, texts)
+        EmpireLayout(scene, seat, sheet.own, sheet.places, shown, texts)
         .panel()
         ._replace(changes=change)
         for scene, sheet, change in zip(scenes, sheets, changes, strict=True)

@@ -12,6 +12,7 @@ from ..state.options import GalaxyOptions
 from ..state.tiles.phrases import colour_name, place_name, stack_name
 from ..terms import COLOURS, PLACES, STACKS
 from . import headlines, interview, story
+from .gaps import gaps_of
 from .legend import legend
 from .menu import Menu
 from .tiles import entry, matching, names_of, tile_texts
@@ -59,6 +60,12 @@ class GalaxyWords(Words):
         text = self.game.gettext(move.kind.text).format_map(menu.gaps(move))
         outcome = menu.outcome(move)
         return f"{text}: {outcome}" if outcome else text
+
+    def attempt(self, move: Move, names: Sequence[str]) -> str:
+        if move.kind not in rules.moves:
+            return super().attempt(move, names)
+        gaps = gaps_of(move, self.options.tile_set.faces)
+        return self.game.gettext(move.kind.text).format_map(gaps)
 
     def groups(self, scene: Scene) -> list[Group]:
         if scene.seat is None:

@@ -7,6 +7,7 @@ from tavoliere import N_, Move
 from ..notation import BY_DICTATE, _
 from ..state.tiles.faces import Face
 from ..state.tiles.phrases import a_die, a_good, phase_name, place_name
+from ..terms import PLACES
 
 # Translators: these follow "from", so they must be able to follow its translation unchanged.
 _SOURCES = {
@@ -28,11 +29,14 @@ def _phrase(gap: str, word: str, faces: Mapping[str, Face]) -> str:
             return a_die(word)
         case "good":
             return a_good(word)
-        case "power":
+        case "power" if word in faces or word == BY_DICTATE:
             return by_power(word, faces)
         case "phase" | "column" | "to":
             return phase_name(word)
-    return _(_SOURCES[word]) if word in _SOURCES else place_name(word, faces)
+    if word in _SOURCES:
+        return _(_SOURCES[word])
+    # A refused move may name something that the game lacks.
+    return place_name(word, faces) if word in faces or word in PLACES else word
 
 
 def by_power(power: str, faces: Mapping[str, Face]) -> str:
