@@ -8,6 +8,7 @@
  * @property {number} index The last one above the top of the window.
  * @property {string} id That one's id, which holds even where the order is alphabetical.
  * @property {number} share How far the window has gone from it towards the next.
+ * @property {{ id: string, top: number }} [entry] The glossary's entry, and where the window has it.
  * @property {boolean[]} unfolded
  * @property {number[]} steps The step that each example shows.
  */
@@ -39,19 +40,29 @@ function landmarks() {
   ];
 }
 
+/** @param {Element} element */
+const isInView = (element) =>
+  depth(element) >= scrollY - 1 && depth(element) < scrollY + innerHeight;
+
+/** The glossary's entry that is being read. Its neighbours differ from one language to another. */
+function currentEntry() {
+  const inView = [...article.querySelectorAll("h3.entry")].filter(isInView);
+  return inView.find((entry) => entry.matches(":target")) ?? (scrollY ? inView.at(0) : undefined);
+}
+
 /** The anchor of what is being read, if every language has it. */
 function currentAnchor() {
   const target = document.querySelector(":target");
-  const isInView = target && depth(target) >= scrollY - 1 && depth(target) < scrollY + innerHeight;
   // A hash that names no element, such as a step of a whole game, holds anywhere on the page.
-  if (location.hash && (!target || isInView)) return location.hash;
+  if (location.hash && (!target || isInView(target))) return location.hash;
   const rules = [...article.querySelectorAll("h3[id]:has(.number)")];
   return rules.findLast((heading) => depth(heading) <= scrollY + innerHeight / 8)?.id ?? "";
 }
 
 /** @param {HTMLAnchorElement} link */
 function leave(link) {
-  link.hash = currentAnchor();
+  const entry = currentEntry();
+  link.hash = entry?.id ?? currentAnchor();
   link.search = location.search;
   const marks = landmarks();
   const index = marks.findLastIndex((mark, position) => position === 0 || mark.y <= scrollY);
@@ -63,6 +74,7 @@ function leave(link) {
     index,
     id: above.id,
     share: (scrollY - above.y) / (below.y - above.y),
+    entry: entry && { id: entry.id, top: entry.getBoundingClientRect().top },
     unfolded: folds.map((fold) => fold.open),
     steps: stepTexts.map((texts) => texts.findIndex((text) => text.ariaCurrent)),
   };
@@ -78,7 +90,12 @@ function restore({ unfolded, steps }) {
 }
 
 /** @param {Place} place */
-function scrollBack({ count, index, id, share }) {
+function scrollBack({ count, index, id, share, entry }) {
+  const heading = entry && document.getElementById(entry.id);
+  if (heading) {
+    scrollBy(0, heading.getBoundingClientRect().top - entry.top);
+    return;
+  }
   const marks = landmarks();
   const named = marks.findIndex((mark) => id && mark.id === id);
   // With other landmarks, the same share of them is the best guess.
