@@ -1,6 +1,7 @@
 """`Book`: one game's pages in one language, and what they have in common."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from string import digits
 from typing import Any, NamedTuple
@@ -9,7 +10,7 @@ import attrs
 from markupsafe import Markup
 
 from tavoliere import Game, Options
-from tavoliere.display import Drawing, Words
+from tavoliere.display import Drawing, Exhibit, Words
 from tavoliere.rules.markdown import Asides
 from tavoliere.rules.rulebook import Rulebook, RuleText, annotated
 
@@ -30,8 +31,8 @@ class Document(NamedTuple):
     title: str
     label: str
     markdown: str
-    searchable: bool = True
     has_contents: bool = True
+    exhibits: Sequence[Exhibit] = ()
 
 
 def anchor(number: str) -> str:

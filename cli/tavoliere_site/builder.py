@@ -46,7 +46,7 @@ _LUNR_FILES = [
     *(f"lunr-language/lunr.{language}.js" for language in LANGUAGES if language != "en"),
 ]
 # Each imports only those before it.
-_SEARCH_MODULES = ("stems", "finder", "results", "box")
+_SEARCH_MODULES = ("stems", "standing", "finder", "results", "box")
 
 
 @contextmanager
@@ -126,7 +126,6 @@ class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
         if document is None:
             return
         page.meta["title"] = str(escape(document.title))
-        page.meta["search"] = {"exclude": not document.searchable}
         page.meta["hide"] = [] if document.has_contents else ["toc"]
         if page.file.src_uri in self.contents.homes.values():
             page.meta["hide"].append("navigation")
@@ -150,7 +149,7 @@ class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
         config.theme["language"] = language
         config.extra["scope"] = get_relative_url(".", page.url) + "/"
         # The theme looks for its search index here.
-        context["base_url"] = get_relative_url(prefix(language) or ".", page.url).rstrip("/")
+        context["base_url"] = _folder_from(page, language)
         tabs = [tab for tab in nav.items if _language(_first_page(tab).file.src_uri) == language]
         context["nav"] = Navigation(tabs, nav.pages)
         context["nav"].homepage = _first_page(tabs[0])
@@ -158,6 +157,10 @@ class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
             self._translation(path, other) for other in LANGUAGES if other != language
         ]
         context["game_folder"] = self._favoured_in_search(path)
+        context["search_languages"] = {
+            code: {"name": _LANGUAGE_NAMES[code], "folder": _folder_from(page, code)}
+            for code in LANGUAGES
+        }
         context["page_scripts"] = self._scripts(page)
         with speaking(language):
             context["labels"] = _labels()
@@ -182,7 +185,7 @@ class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
             folder = site / prefix(language) / "search"
             folder.mkdir(exist_ok=True)
             # A page on a disk may run a script, though it may not fetch data.
-            source = f"searchIndex = {json.dumps(index, separators=(',', ':'))};"
+            source = f"searchIndex_{language} = {json.dumps(index, separators=(',', ':'))};"
             (folder / "search_index.js").write_text(source, "utf-8")
 
     def _favoured_in_search(self, path: str) -> str:
@@ -203,15 +206,31 @@ class RulesSite(BasePlugin):  # type: ignore[no-untyped-call,type-arg]
         if 'class="steps"' in html:
             scripts.append(_inline_module("steps"))
         if 'class="filters"' in html and path in self.contents.books:
-            words = vocabulary(self.contents.books[path], _language(path)).words
-            scripts += [script_data(words, id="players-words"), _inline_module("filters")]
+            scripts += [
+                script_data(self._galleries(path), id="galleries"),
+                _inline_module("filters"),
+            ]
         # This one comes last, since it measures the page as the others leave it.
         return joined([*scripts, _inline_module("language")])
+
+    def _galleries(self, path: str) -> dict[str, object]:
+        """What a page's filter matches typed words against, in each language."""
+        galleries: dict[str, object] = {}
+        for language in LANGUAGES:
+            counterpart = _counterpart(path, language)
+            if counterpart not in self.contents.books:
+                continue
+            exhibits = self.contents.documents[counterpart].exhibits
+            galleries[language] = {
+                "texts": {each.key: " ".join([each.title, *each.lines]) for each in exhibits},
+                "vocabulary": vocabulary(self.contents.books[counterpart], language).words,
+            }
+        return galleries
 
     def _translation(self, path: str, language: str) -> _Translation:
         documents = self.contents.documents
         home = self.contents.homes[language]
-        counterpart = prefix(language) + path.removeprefix(prefix(_language(path)))
+        counterpart = _counterpart(path, language)
         if path in self.contents.homes.values():
             counterpart = home
         is_same_page = path in documents and counterpart in documents
@@ -246,6 +265,11 @@ def _labels() -> dict[str, object]:
             "found": _("The best matches come first"),
             "none": _("Nothing matches. Try other words"),
             "failed": _("The search did not load. Check your connection, and type again"),
+            "elsewhere": _("From {game}, not the game that you are reading"),
+            "inherited": _("From {game}, on which this game is based"),
+            "amended": _("But see {rules}."),
+            "manual": _("From the manual, not the rules"),
+            "translated": _("In another language: {language}"),
         },
     }
 
@@ -253,6 +277,16 @@ def _labels() -> dict[str, object]:
 def _language(path: str) -> str:
     folder = path.partition("/")[0]
     return folder if folder in LANGUAGES else "en"
+
+
+def _counterpart(path: str, language: str) -> str:
+    """Where the same page would be in a language."""
+    return prefix(language) + path.removeprefix(prefix(_language(path)))
+
+
+def _folder_from(page: Page, language: str) -> str:
+    """The way from a page to the folder of a language's pages."""
+    return get_relative_url(prefix(language) or ".", page.url).rstrip("/")
 
 
 def _first_page(item: Any) -> Page:

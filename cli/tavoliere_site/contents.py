@@ -136,11 +136,9 @@ class Contents:
             if not translated:
                 title, body = split_title(markdown)
                 markdown = paragraphs([title, self.store.block(note), body])
-            # A variant's pages would bury the game's own among the results of a search.
-            searchable = written.searchable and (name == "index" or book.evidence.has_own_rules)
             path = _path(book, name, language)
             self.books[path] = book
-            finished = written._replace(markdown=markdown, searchable=searchable)
+            finished = written._replace(markdown=markdown)
             self._add_document(path, finished, language)
 
     def _add_document(self, path: str, document: Document, language: str) -> None:

@@ -49,7 +49,7 @@ def whole_game_page(book: Book) -> Document:
     ]
     if match.result is None:
         parts.append(_("This game is too long to show whole, so it stops before its end."))
-    game = book.store.block(stepper(match, cite=book.cite))
+    game = book.store.unsearched(book.store.block(stepper(match, cite=book.cite)))
     page = book.titled(_("A whole game"), [" ".join(parts), game])
     return page._replace(has_contents=False)
 

@@ -78,8 +78,9 @@ class Glossary:
                         edits.append(button)
         if not used:
             return markdown
-        popups = tag("div", [_popup(term) for term in used.values()], data_search_exclude=True)
-        return f"{source.edited(edits)}\n\n{self._book.store.block(popups)}"
+        store = self._book.store
+        popups = store.block(joined(_popup(term) for term in used.values()))
+        return f"{source.edited(edits)}\n\n{store.unsearched(popups)}"
 
     def _buttons(self, source: Source, span: Span) -> Iterator[tuple[Term, Edit]]:
         """Each use of a term, with the edit that would make it a button."""

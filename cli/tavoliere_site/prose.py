@@ -44,7 +44,8 @@ def document(book: Book, page: Page) -> Document:
     markdown = prose(book, page.text)
     if page.exhibits:
         markdown = _with_gallery(markdown, book.store.block(_gallery(page)))
-    return Document(title, title, markdown, has_contents=bool(source.headings(level=2)))
+    has_contents = bool(source.headings(level=2))
+    return Document(title, title, markdown, has_contents=has_contents, exhibits=page.exhibits)
 
 
 def _with_folded_notes(markdown: str) -> str:

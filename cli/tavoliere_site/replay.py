@@ -73,7 +73,6 @@ def stepper(match: Match, onlooker: Onlooker = None, cite: Cite = unlinked) -> M
         tag("img.stepper-picture", alt=""),
         tag("noscript", _("Stepping through the game needs JavaScript.")),
         script_data({"lines": list(lines), "frames": frames}),
-        data_search_exclude=True,
     )
 
 

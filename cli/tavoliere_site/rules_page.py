@@ -74,10 +74,8 @@ def wording(book: Book, rule: RuleText) -> list[str]:
     if usual is None:
         return [admonition("change", _("New"), text)]
     as_it_was = _("As it reads in {parent}").format(parent=literal(book.parent.title))
-    return [
-        admonition("change", _("Changed"), text),
-        admonition("quote", as_it_was, prose(book, usual.text), folded=True),
-    ]
+    usual_text = admonition("quote", as_it_was, prose(book, usual.text), folded=True)
+    return [admonition("change", _("Changed"), text), book.store.unsearched(usual_text)]
 
 
 def _commentary(book: Book, rule: RuleText) -> Iterator[str]:

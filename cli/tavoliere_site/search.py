@@ -1,12 +1,15 @@
 """The index of one language's pages, which theme/scripts/search reads."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping
 from html import unescape
 from itertools import groupby
 from typing import Any, NamedTuple
 
+from tavoliere.rules.rulebook import RuleText
+
 from .book import Book, anchor
+from .changes import amendments, replacements
 from .contents import Contents, prefix
 from .overview import kinship
 from .vocabulary import Vocabulary, common_vocabulary, vocabulary
@@ -28,9 +31,10 @@ class Passage(NamedTuple):
         name: Its game's title.
         kinship: What its game is a variant of, as a warning to the reader.
         rule: The number of the rule that it states.
-        cites: The numbers of the rules that it explains.
+        cites: The numbers of the rules that it explains, or that amend its rule.
         words: What else people may type to find it, as sentences.
         examples: What its rule's examples say.
+        adapts: Is it a variant's wording of a passage that an ancestor has too?
     """
 
     location: str
@@ -46,6 +50,23 @@ class Passage(NamedTuple):
     cites: tuple[str, ...] = ()
     words: str = ""
     examples: str = ""
+    adapts: bool = False
+
+
+class Lineage(NamedTuple):
+    """How the passages bear on one game. Each is given by its position in the index.
+
+    Attributes:
+        ancestors: The folders of the games that it extends.
+        repeated: Their passages that its own pages have, word for word.
+        outdated: The passages that teach a rule otherwise than it is played in this game.
+    """
+
+    name: str
+    kinship: str
+    ancestors: list[str]
+    repeated: list[int]
+    outdated: list[int]
 
 
 def search_index(
@@ -59,10 +80,15 @@ def search_index(
     for page, parts in groupby(sections, lambda section: section["location"].partition("#")[0]):
         book = contents.books.get(page.removesuffix(".html") + ".md")
         passages.setdefault(book, []).extend(_passages(list(parts), language))
-    for book in filter(None, passages):
+    indexed = passages.pop(None, [])
+    games = {}
+    for book in sorted(filter(None, passages), key=lambda book: len(book.ancestors)):
         own = vocabulary(book, language)
         whole = common + own
-        passages[book] = [_in_game(passage, book, whole) for passage in passages[book]]
+        amending = amendments(book)
+        in_game = [_in_game(passage, book, whole, amending) for passage in passages[book]]
+        indexed += _new_passages(book, in_game, indexed)
+        games[book.folder] = _lineage(book, in_game, indexed)._asdict()
         ignored.update(own.ignored)
         for word, others in own.words.items():
             known = words_by_family.setdefault(book.root.folder, {})
@@ -71,7 +97,8 @@ def search_index(
         "language": language,
         "ignored": sorted(ignored),
         "words": words_by_family,
-        "passages": [passage._asdict() for passage in _without_repeats(passages)],
+        "games": games,
+        "passages": [passage._asdict() for passage in indexed],
     }
 
 
@@ -99,7 +126,9 @@ def _page_and_anchor(passage: Passage) -> tuple[str, str]:
     return file_name.removesuffix(".html"), fragment
 
 
-def _in_game(passage: Passage, book: Book, typed: Vocabulary) -> Passage:
+def _in_game(
+    passage: Passage, book: Book, typed: Vocabulary, amending: Mapping[str, list[RuleText]]
+) -> Passage:
     """A passage with its game, its weight, and the rules that it states or cites."""
     page, fragment = _page_and_anchor(passage)
     rules = book.rulebook.rules
@@ -112,13 +141,20 @@ def _in_game(passage: Passage, book: Book, typed: Vocabulary) -> Passage:
     if stated and page in ("rules", "index"):
         words = ". ".join(typed.rules.get(stated, ()))
         examples = _text_of_examples(book, stated)
-        return passage._replace(weight=1, rule=stated, words=words, examples=examples)
-    distinct_words = dict.fromkeys(re.findall(r"\w+", passage.text))
-    cited = tuple(word for word in distinct_words if word in rules)
+        amenders = tuple(rule.number for rule in amending.get(stated, ()))
+        return passage._replace(
+            weight=1, rule=stated, cites=amenders, words=words, examples=examples
+        )
+    cited = _mentioned(passage, rules)
     return passage._replace(
         weight=_WEIGHT_BY_PAGE.get(page, _PAGE_WEIGHT),
         cites=cited if len(cited) <= _MOST_CITED else (),
     )
+
+
+def _mentioned(passage: Passage, numbers: Container[str]) -> tuple[str, ...]:
+    distinct_words = dict.fromkeys(re.findall(r"\w+", passage.text))
+    return tuple(word for word in distinct_words if word in numbers)
 
 
 def _text_of_examples(book: Book, number: str) -> str:
@@ -132,28 +168,58 @@ def _text_of_examples(book: Book, number: str) -> str:
     return ". ".join(texts)
 
 
-def _without_repeats(passages: Mapping[Book | None, list[Passage]]) -> Iterator[Passage]:
-    """Leave out what a variant has from its ancestors, and a rule that a game states twice."""
-    identities_by_folder: dict[str, set[tuple[str, str]]] = {}
-    for book, own in passages.items():
-        if book is None:
-            yield from own
-            continue
-        identities_by_folder[book.folder] = {_identity(passage) for passage in own}
-        inherited: set[tuple[str, str]] = set()
-        for ancestor in book.ancestors:
-            inherited |= identities_by_folder.get(ancestor.folder, set())
-        # The page of rules follows the overview, and is the one to keep.
-        last_statement = {passage.rule: passage for passage in own}
-        for passage in own:
-            is_stated_again = passage.rule and last_statement[passage.rule] is not passage
-            if not is_stated_again and _identity(passage) not in inherited:
-                yield passage
+def _inherited(book: Book, indexed: list[Passage]) -> dict[int, Passage]:
+    """The passages of a game's ancestors, by position. A first page speaks only of its own game."""
+    folders = {ancestor.folder for ancestor in book.ancestors}
+    return {
+        position: passage
+        for position, passage in enumerate(indexed)
+        if passage.game in folders and _page(passage) != "index"
+    }
 
 
-def _identity(passage: Passage) -> tuple[str, str]:
-    """What makes a passage new. A tutorial's section that a variant only adapts is not."""
+def _new_passages(book: Book, own: list[Passage], indexed: list[Passage]) -> list[Passage]:
+    """Leave out what a variant has from its ancestors, and the rules that its first page quotes."""
+    inherited = _inherited(book, indexed).values()
+    wordings = {_wording(passage) for passage in inherited}
+    places = {_page_and_anchor(passage) for passage in inherited}
+    return [
+        passage._replace(adapts=_page_and_anchor(passage) in places)
+        for passage in own
+        if _wording(passage) not in wordings and not (passage.rule and _page(passage) == "index")
+    ]
+
+
+def _lineage(book: Book, own: list[Passage], indexed: list[Passage]) -> Lineage:
+    inherited = _inherited(book, indexed)
+    wordings = {_wording(passage) for passage in own}
+    repeated = [position for position in inherited if _wording(inherited[position]) in wordings]
+    others = {position: inherited[position] for position in inherited.keys() - repeated}
+    changed_rules = {passage.rule for passage in others.values()}
+    outdated = {
+        position
+        for position, passage in others.items()
+        if _page(passage) in book.documents or changed_rules.intersection(passage.cites)
+    }
+    replaced = replacements(book)
+    for position, passage in enumerate(indexed):
+        is_in_lineage = passage.game == book.folder or position in inherited
+        if is_in_lineage and _teaches_any(passage, replaced):
+            outdated.add(position)
+    ancestors = [ancestor.folder for ancestor in book.ancestors]
+    return Lineage(book.title, kinship(book), ancestors, repeated, sorted(outdated))
+
+
+def _teaches_any(passage: Passage, numbers: Container[str]) -> bool:
     if passage.rule:
-        return passage.title, passage.text
-    page, _anchor = _page_and_anchor(passage)
-    return passage.title, page
+        return passage.rule in numbers
+    _page_name, fragment = _page_and_anchor(passage)
+    return bool(fragment and _mentioned(passage, numbers))
+
+
+def _page(passage: Passage) -> str:
+    return _page_and_anchor(passage)[0]
+
+
+def _wording(passage: Passage) -> tuple[str, ...]:
+    return *_page_and_anchor(passage), passage.title, passage.text

@@ -49,6 +49,13 @@ class Store:
         self._blocks[digest] = html
         return f"<!--html:{digest}-->"
 
+    def unsearched(self, markdown: str) -> str:
+        """Markdown that the search leaves out."""
+        # The theme ends an exclusion at the first closing tag of its name, so a div will not do.
+        opening = self.block(Markup("<section data-search-exclude>"))
+        closing = self.block(Markup("</section>"))
+        return f"{opening}\n\n{markdown}\n\n{closing}"
+
     def filled(self, html: str) -> str:
         """A converted page, with each block in place of its placeholder."""
         return re.sub(r"<!--html:(\w+)-->", lambda placeholder: self._blocks[placeholder[1]], html)

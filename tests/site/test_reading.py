@@ -75,6 +75,29 @@ def test_the_other_language_opens_where_the_reader_has_scrolled_to(page, path, l
         assert top(page.locator(landmark)) == pytest.approx(60, abs=10)
 
 
+@pytest.mark.parametrize(
+    ("game", "english", "italian"),
+    [
+        ("galaxy", "Cup", "Coppa"),
+        ("galaxy", "Worker", "Lavoratore"),
+        ("alligators", "Manhole", "Tombino"),
+    ],
+)
+@pytest.mark.parametrize("is_linked", [True, False])
+def test_the_other_language_shows_the_same_glossary_entry(page, game, english, italian, is_linked):
+    page.set_viewport_size(PHONE)
+    page.goto(f"rules/{game}/glossary.html")
+    entry = page.locator("h3.entry", has_text=english)
+    if is_linked or english == "Worker":  # the last entry cannot be scrolled to the top
+        page.goto(f"rules/{game}/glossary.html#{entry.get_attribute('id')}")
+    else:
+        entry.evaluate("it => scrollBy(0, it.getBoundingClientRect().top - 60)")
+    for language, name in [("Italiano", italian), ("English", english)]:
+        switch_to(page, language)
+        expect(page.locator(":target")).to_contain_text(name)
+        expect(page.locator(":target")).to_be_in_viewport()
+
+
 def test_the_other_language_keeps_the_step_of_a_game_and_of_an_example(page):
     page.goto("rules/alligators/game.html#7")
     switch_to(page, "Italiano")
@@ -99,6 +122,35 @@ def test_the_tile_filters_outlast_back_a_reload_and_the_other_language(page):
     expect(page.get_by_label("Cost").locator(":checked")).to_have_text("6")
     switch_to(page, "Italiano")
     expect(shown).to_have_text(["Galactic Bankers"])
+
+
+def test_back_from_a_tiles_other_side_brings_back_the_filters(page):
+    page.set_viewport_size(PHONE)
+    page.goto("rules/galaxy/tiles.html")
+    page.get_by_label("Cost").select_option(label="6")
+    page.get_by_label("Name or text").fill("galactic")
+    shown = page.locator(".exhibit:visible")
+    before = shown.locator("h3").all_text_contents()
+    link = page.locator(".exhibit:has(#galactic-renaissance) .related a")
+    link.click()
+    expect(shown).to_have_count(137)
+    expect(page.locator(":target")).to_be_in_viewport()
+    page.go_back()
+    expect(shown.locator("h3")).to_have_text(before)
+    expect(page.get_by_label("Name or text")).to_have_value("galactic")
+    expect(link).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("text", ["green", "trade"])
+def test_a_typed_filter_shows_the_same_tiles_in_the_other_language(page, text):
+    page.set_viewport_size(PHONE)
+    page.goto("rules/galaxy/tiles.html")
+    page.get_by_label("Name or text").fill(text)
+    shown = page.locator(".exhibit:visible h3")
+    before = shown.all_text_contents()
+    assert 1 < len(before) < 137
+    switch_to(page, "Italiano")
+    expect(shown).to_have_text(before)
 
 
 def test_the_filters_give_way_to_a_tile_that_the_search_leads_to(page):

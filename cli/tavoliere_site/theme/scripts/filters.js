@@ -1,5 +1,6 @@
 // A gallery's filters: an exhibit shows if it has every chosen value and every typed word.
-// The address keeps them, as in ?text=gem&filter=0-1, so that they outlast Back and a reload.
+// The address keeps them, as in ?text=gem&lang=en&filter=0-1, so that they outlast Back, a reload
+// and a change of language.
 
 /** Without case, accents or punctuation. @param {string} text */
 const wordsOf = (text) =>
@@ -13,31 +14,53 @@ const form = /** @type {HTMLFormElement} */ (document.querySelector("form.filter
 const input = /** @type {HTMLInputElement} */ (form.querySelector("input"));
 const count = /** @type {HTMLOutputElement} */ (form.querySelector("output"));
 const menus = [...form.querySelectorAll("select")];
-/** Players' words for each word of the pages. @type {Record<string, string[]>} */
-const vocabulary = JSON.parse(document.getElementById("players-words")?.textContent ?? "{}");
+/**
+ * For each language: every exhibit's text, and players' words for each word of the pages.
+ * @type {Record<string, { texts: Record<string, string>, vocabulary: Record<string, string[]> }>}
+ */
+const galleries = JSON.parse(document.getElementById("galleries")?.textContent ?? "{}");
+const pageLanguage = document.documentElement.lang;
+let typedLanguage = pageLanguage;
 
-const exhibits = [...document.querySelectorAll("section.exhibit")].map((section) => {
-  const element = /** @type {HTMLElement} */ (section);
-  const lines = [...element.querySelectorAll("h3, p:not(.related)")];
-  const text = lines.map((line) => line.textContent).join(" ");
+/** The words that find an exhibit. @param {string} key @param {string} language */
+function wordsFor(key, language) {
+  const { texts, vocabulary } = galleries[language];
+  const text = texts[key] ?? "";
   // An apostrophe may be left out, or may part two words.
   const own = [...wordsOf(text), ...wordsOf(text.replace(/['’]/g, " "))];
   const others = Object.entries(vocabulary).filter(([word]) =>
     own.includes(wordsOf(word)[0] ?? ""),
   );
-  const words = [...own, ...wordsOf(others.flatMap(([, typed]) => typed).join(" "))];
+  return [...own, ...wordsOf(others.flatMap(([, typed]) => typed).join(" "))];
+}
+
+const exhibits = [...document.querySelectorAll("section.exhibit")].map((section) => {
+  const element = /** @type {HTMLElement} */ (section);
+  const key = element.querySelector("h3")?.id ?? "";
+  const words = new Map(Object.keys(galleries).map((code) => [code, wordsFor(key, code)]));
   return { element, words, facets: element.dataset.facets?.split(" ") ?? [] };
 });
 
 const chosen = () => menus.map((menu) => menu.value).filter(Boolean);
 const target = () => document.getElementById(location.hash.slice(1));
 
-function filter() {
+/** The exhibits with every typed word: in the language it was typed in, or else in another. */
+function matching() {
   const typed = wordsOf(input.value);
-  for (const { element, words, facets } of exhibits) {
-    element.hidden =
-      !chosen().every((value) => facets.includes(value)) ||
-      !typed.every((start) => words.some((word) => word.startsWith(start)));
+  for (const language of [typedLanguage, ...Object.keys(galleries)]) {
+    const found = exhibits.filter(({ words }) =>
+      typed.every((start) => words.get(language)?.some((word) => word.startsWith(start))),
+    );
+    if (found.length) return found;
+  }
+  return [];
+}
+
+function filter() {
+  const found = matching();
+  for (const exhibit of exhibits) {
+    const hasValues = chosen().every((value) => exhibit.facets.includes(value));
+    exhibit.element.hidden = !hasValues || !found.includes(exhibit);
   }
   const shown = exhibits.filter((exhibit) => !exhibit.element.hidden).length;
   count.value = count.dataset.text?.replace("%", String(shown)) ?? "";
@@ -45,9 +68,11 @@ function filter() {
 
 function record() {
   const address = new URL(location.href);
-  address.searchParams.delete("text");
-  address.searchParams.delete("filter");
-  if (input.value) address.searchParams.set("text", input.value);
+  for (const name of ["text", "lang", "filter"]) address.searchParams.delete(name);
+  if (input.value) {
+    address.searchParams.set("text", input.value);
+    address.searchParams.set("lang", typedLanguage);
+  }
   for (const value of chosen()) address.searchParams.append("filter", value);
   if (target()?.closest("[hidden]")) address.hash = "";
   history.replaceState(history.state, "", address);
@@ -63,6 +88,7 @@ function showAll() {
 function follow() {
   const given = new URLSearchParams(location.search);
   input.value = given.get("text") ?? "";
+  typedLanguage = given.get("lang") ?? pageLanguage;
   for (const menu of menus) {
     const values = [...menu.options].map((option) => option.value);
     menu.value = given.getAll("filter").find((value) => values.includes(value)) ?? "";
@@ -74,7 +100,8 @@ function follow() {
   }
 }
 
-form.addEventListener("input", () => {
+form.addEventListener("input", (event) => {
+  if (event.target === input) typedLanguage = pageLanguage;
   filter();
   record();
 });
@@ -83,6 +110,7 @@ form.addEventListener("reset", (event) => {
   event.preventDefault();
   showAll();
 });
-addEventListener("hashchange", follow);
+// Unlike hashchange, this also comes when Back changes the filters along with the anchor.
+addEventListener("popstate", follow);
 addEventListener("pageshow", follow);
 follow();

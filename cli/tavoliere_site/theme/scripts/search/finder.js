@@ -1,5 +1,6 @@
 // Finds the passages that answer a question. lunr scores each word, and this weighs them together.
-/** @import { Hit, Index, Lunr, Passage } from "./types.d.ts" */
+/** @import { Candidate, Hit, Index, Lunr, Passage } from "./types.d.ts" */
+import { candidates } from "./standing.js";
 import { folded, Stemmer, sentences, WORD } from "./stems.js";
 
 const FIELDS = { title: 2.5, words: 2.5, text: 1, examples: 0.4, name: 0.4 };
@@ -9,9 +10,9 @@ const RUN = 12; // the most stems that count as one sentence
 const SYNONYM = 0.9;
 const SECOND_SENSE = 0.7; // the pages use the typed word too, so it less likely stands for another
 const GUESS = 0.6;
-// The same for a passage of another variant, and of the game whose page is open.
+// The same for a passage of another variant, and of one that the question names.
 const VARIANT = 0.4;
-const NEARBY = 1.25;
+const NAMED_VARIANT = 1.25;
 // The same for the manual, while it is being read. Even so it stays below the rules.
 const IN_MANUAL = 2;
 // A rule's share of the score of a passage that cites it, but not first.
@@ -21,6 +22,10 @@ const JUST_AHEAD = 1.01;
 const JUST_BEHIND = 0.99;
 // How much more a rule counts when the question has its number.
 const NAMED_RULE = 5;
+// The same when the question is one of its players' phrases.
+const SET_PHRASE = 3;
+// How many results from the game that is being read come before those from elsewhere.
+const LEADING = 8;
 
 /**
  * One way to read a typed word. With a `family`, it holds only in that game and its variants.
@@ -32,19 +37,28 @@ export class Finder {
   #synonyms = new Map();
   /** The stems in each sentence of a passage. @type {Map<Passage, string[][]>} */
   #sentences = new Map();
+  /** The stems of the games' pages and of players' words. @type {Set<string>} */
+  #familiar = new Set();
+  #game;
+  #isInGame;
   #passages;
   #rules;
   #index;
 
-  /** @param {Lunr} lunr @param {Index} index */
-  constructor(lunr, index) {
+  /**
+   * For a reader who is on a page of `game`: "" is the manual, and "*" any game.
+   * @param {Lunr} lunr @param {Index} index @param {string} game
+   */
+  constructor(lunr, index, game) {
     this.stemmer = new Stemmer(lunr, index);
-    this.#passages = index.passages;
-    this.#rules = index.passages.filter((passage) => passage.rule);
+    this.#game = game;
+    this.#isInGame = game in index.games;
+    this.#passages = candidates(index, game);
+    this.#rules = this.#passages.filter((passage) => passage.rule);
     const builder = new lunr.Builder();
     builder.b(LENGTH_PENALTY);
     for (const [name, boost] of Object.entries(FIELDS)) builder.field(name, { boost });
-    for (const [id, passage] of index.passages.entries()) {
+    for (const [id, passage] of this.#passages.entries()) {
       const parts = Object.keys(FIELDS).map((name) => {
         const text = /** @type {string} */ (Reflect.get(passage, name));
         return { name, stems: sentences(text).map((sentence) => this.stemmer.stems(sentence)) };
@@ -53,7 +67,9 @@ export class Finder {
         id,
         ...Object.fromEntries(parts.map((part) => [part.name, part.stems.flat()])),
       });
-      this.#sentences.set(passage, parts.flatMap((part) => part.stems).flatMap(runs));
+      const stemmed = parts.flatMap((part) => part.stems);
+      this.#sentences.set(passage, stemmed.flatMap(runs));
+      for (const stem of passage.game ? stemmed.flat() : []) this.#familiar.add(stem);
     }
     this.#index = builder.build();
     for (const [family, words] of Object.entries(index.words)) {
@@ -61,34 +77,63 @@ export class Finder {
         const reading = { term: this.stemmer.stem(word), weight: SYNONYM, family };
         for (const stem of reading.term ? this.stemmer.stems(others.join(" ")) : []) {
           this.#synonyms.set(stem, [...(this.#synonyms.get(stem) ?? []), reading]);
+          this.#familiar.add(stem);
         }
       }
     }
   }
 
-  /**
-   * The best first, for a reader who is on a page of `game`: "" is the manual, and "*" any game.
-   * @param {string} question
-   * @param {string} game
-   */
-  find(question, game) {
+  /** How many of a question's words this language's pages lack. @param {string} question */
+  strangeWords(question) {
+    const words = this.#words(question);
+    const strange = words.filter((word, position) => {
+      const stem = this.stemmer.stem(word);
+      if (!stem || this.#familiar.has(stem)) return false;
+      const mayBeUnfinished = position === words.length - 1;
+      return !(mayBeUnfinished && [...this.#familiar].some((known) => known.startsWith(word)));
+    });
+    return strange.length;
+  }
+
+  /** The best first, and those of the game being read before the rest. @param {string} question */
+  find(question) {
     const words = this.#words(question);
     const stems = new Set(this.stemmer.stems(words.join(" ")));
     const matches = [...stems].map((stem) => {
       const word = words.findLast((typed) => this.stemmer.stem(typed) === stem) ?? stem;
       return this.#matches(this.#readings(word, stem, word === words.at(-1)));
     });
-    const family = this.#passages.find((passage) => passage.game === game)?.family;
     const hits = [...new Set(matches.flatMap((byPassage) => [...byPassage.keys()]))].map(
       (passage) => {
         const hit = this.#combined(passage, matches);
-        hit.score *= passage.weight * this.#variantWeight(passage, game, stems);
+        hit.score *= passage.weight * this.#variantWeight(passage, stems);
         if (passage.rule && words.includes(folded(passage.rule))) hit.score *= NAMED_RULE;
-        if (passage.family === family) hit.score *= family ? NEARBY : IN_MANUAL;
+        if (this.#hasPhrase(passage, words, stems)) hit.score *= SET_PHRASE;
+        if (!passage.game && !this.#game) hit.score *= IN_MANUAL;
         return hit;
       },
     );
-    return bestFirst(this.#withCitedRules(bestFirst(hits)));
+    const near = this.#answers(hits.filter((hit) => hit.passage.standing !== "elsewhere"));
+    const far = this.#answers(hits.filter((hit) => hit.passage.standing === "elsewhere"));
+    return [...near.slice(0, LEADING), ...far, ...near.slice(LEADING)];
+  }
+
+  /** An outdated passage is never shown: it only leads to the rule in force. @param {Hit[]} hits */
+  #answers(hits) {
+    const all = this.#withCitedRules(bestFirst(hits.filter((hit) => hit.score > 0)));
+    return bestFirst(all.filter((hit) => hit.passage.standing !== "outdated"));
+  }
+
+  /**
+   * Does a question say one of a passage's phrases, and no more? Here even "no" counts.
+   * @param {Passage} passage @param {string[]} words @param {Set<string>} stems
+   */
+  #hasPhrase(passage, words, stems) {
+    return sentences(passage.words).some((phrase) => {
+      const phrased = folded(phrase).match(WORD) ?? [];
+      const isSaid = ` ${words.join(" ")} `.includes(` ${phrased.join(" ")} `);
+      return isSaid && new Set(this.stemmer.stems(phrase)).size === stems.size;
+    });
   }
 
   /** The words of a question. "G 22" is one. @param {string} question @returns {string[]} */
@@ -100,7 +145,7 @@ export class Finder {
 
   /**
    * A passage gains by having more of the words, and more again by having them in one sentence.
-   * @param {Passage} passage @param {Map<Passage, Hit>[]} matches One for each word.
+   * @param {Candidate} passage @param {Map<Candidate, Hit>[]} matches One for each word.
    * @returns {Hit}
    */
   #combined(passage, matches) {
@@ -116,13 +161,13 @@ export class Finder {
 
   /**
    * A variant's different rule would mislead anybody but those who are reading it, or name it.
-   * @param {Passage} passage @param {string} game @param {Set<string>} stems
+   * @param {Candidate} passage @param {Set<string>} stems
    */
-  #variantWeight(passage, game, stems) {
-    if (passage.game === passage.family) return 1;
-    if (passage.game === game) return NEARBY;
+  #variantWeight(passage, stems) {
+    if (passage.standing !== "elsewhere" || passage.game === passage.family) return 1;
     const name = this.stemmer.stems(passage.name);
-    return name.length && name.every((stem) => stems.has(stem)) ? NEARBY : VARIANT;
+    if (name.length && name.every((stem) => stems.has(stem))) return NAMED_VARIANT;
+    return passage.adapts && this.#isInGame ? 0 : VARIANT;
   }
 
   /** @param {string} word @param {string} stem @param {boolean} isLast @returns {Reading[]} */
@@ -148,7 +193,7 @@ export class Finder {
 
   /** Each passage that has one word, scored by its best reading. @param {Reading[]} readings */
   #matches(readings) {
-    /** @type {Map<Passage, Hit>} */
+    /** @type {Map<Candidate, Hit>} */
     const hits = new Map();
     for (const { term, weight, family, ...leeway } of readings) {
       const found = this.#index.query((query) =>
@@ -173,19 +218,34 @@ export class Finder {
   #withCitedRules(hits) {
     const all = new Map(hits.map((hit) => [hit.passage, hit]));
     for (const [rank, { passage, score, stems }] of hits.entries()) {
-      for (const [index, number] of passage.cites.entries()) {
-        const stated = this.#rules.filter((other) => other.rule === number);
-        const rule =
-          stated.find((other) => other.game === passage.game) ??
-          stated.find((other) => other.game === passage.family);
+      const isOutdatedRule = passage.rule && passage.standing === "outdated";
+      const isLeading = rank === 0 && ["own", "elsewhere"].includes(passage.standing);
+      for (const [index, number] of (isOutdatedRule ? [passage.rule] : passage.cites).entries()) {
+        const rule = this.#ruleInForce(number, passage);
         if (!rule) continue;
         const hit = all.get(rule) ?? { passage: rule, score: 0, stems };
-        const firstShare = rank === 0 ? JUST_BEHIND : JUST_AHEAD;
+        const firstShare = isLeading ? JUST_BEHIND : JUST_AHEAD;
         const share = index === 0 ? firstShare : ALSO_CITED;
         all.set(rule, { ...hit, score: Math.max(hit.score, score * share) });
       }
     }
     return [...all.values()];
+  }
+
+  /**
+   * The rule that a passage means by a number, or the rule that has replaced it.
+   * @param {string} number @param {Candidate} citing
+   */
+  #ruleInForce(number, citing) {
+    /** @param {string | undefined} wanted @param {string} game */
+    const stated = (wanted, game) =>
+      this.#rules.find((rule) => rule.rule === wanted && rule.game === game);
+    if (citing.standing === "elsewhere") {
+      const rule = stated(number, citing.game) ?? stated(number, citing.family);
+      return rule?.standing === "elsewhere" ? rule : undefined;
+    }
+    const rule = stated(number, this.#game);
+    return rule?.standing === "outdated" ? stated(rule.cites.at(-1), this.#game) : rule;
   }
 }
 

@@ -4,20 +4,28 @@
 import { sentences, WORD } from "./stems.js";
 
 const EXCERPT = 220; // characters
+// Of sentences with as many matching words, the one that a variant has changed is quoted.
+const NEW_SENTENCE = 0.5;
 
-/** @param {Hit} hit @param {Stemmer} stemmer @param {URL} base */
-export function result({ passage, stems }, stemmer, base) {
+/**
+ * @param {Hit} hit @param {Stemmer} stemmer @param {URL} base
+ * @param {string[]} cautions Why it may not be what the reader expects.
+ */
+export function result({ passage, stems }, stemmer, base, cautions) {
   /** @param {string} text */
   const found = (text) =>
     [...text.matchAll(WORD)].filter(([word]) => stems.has(stemmer.stem(word)));
-  const text = excerpt(
-    passage.text,
-    (sentence) => new Set(found(sentence).map(([word]) => word)).size,
-  );
+  /** Is it a variant's own? A box's title may come before it. @param {string} sentence */
+  const isNew = (sentence) => passage.usual?.includes(sentence.replace(/^.* · /, "")) === false;
+  const text = excerpt(passage.text, (sentence) => {
+    const matches = new Set(found(sentence).map(([word]) => word)).size;
+    return isNew(sentence) ? matches + NEW_SENTENCE : matches;
+  });
   const page = passage.source === passage.title ? "" : passage.source;
   const game = passage.source.includes(passage.name) ? "" : passage.name;
   const origin = [game, page, passage.kinship];
   const article = element("article", "md-search-result__article md-typeset", [
+    ...cautions.map((caution) => element("small", "caution", [caution])),
     element("h2", "", marked(passage.title, found(passage.title))),
     element("small", "", [origin.filter(Boolean).join(" · ")]),
     element("p", "", marked(text, found(text))),

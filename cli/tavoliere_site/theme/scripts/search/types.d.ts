@@ -13,6 +13,23 @@ export interface Passage {
   cites: string[];
   words: string;
   examples: string;
+  adapts: boolean;
+}
+
+/** How the passages bear on one game: see `Lineage` in search.py. */
+export interface Lineage {
+  name: string;
+  kinship: string;
+  ancestors: string[];
+  repeated: number[];
+  outdated: number[];
+}
+
+/** A passage, with what it is to the game that is being read. */
+export interface Candidate extends Passage {
+  standing: "own" | "inherited" | "outdated" | "elsewhere";
+  /** If it is a variant's wording of a rule, the base game's text. */
+  usual?: string;
 }
 
 export interface Index {
@@ -20,12 +37,13 @@ export interface Index {
   ignored: string[];
   /** Players' words for each word of the pages, by base game. Those under "" suit any game. */
   words: Record<string, Record<string, string[]>>;
+  games: Record<string, Lineage | undefined>;
   passages: Passage[];
 }
 
 /** A passage, with the stems that it was found by. */
 export interface Hit {
-  passage: Passage;
+  passage: Candidate;
   score: number;
   stems: Set<string>;
 }
