@@ -192,6 +192,8 @@ def test_the_spare_die_is_shown_from_its_roll_onward(examples):
         ("learn-produce", ["Anna", "Ugo", "Gem World"], ["The galaxy", "Citizenry", "Space Docks"]),
         ("learn-reveal", ["The galaxy", "Cup"], ["Gem World"]),
         ("power-stock-bonus", ["Alien Archaeology"], []),  # it is the cause
+        ("g11-spare-die", ["Anna", "Ugo"], []),
+        ("g15-empty-bag", ["The galaxy"], ["Ugo"]),  # its heading counts the bag
         ("g28-score", ["The galaxy"], []),
     ],
 )

@@ -6,7 +6,7 @@ from ..layout.things import occupied
 from ..state.tiles.powers.assign import Reassign
 from ..state.tiles.powers.base import Power
 from ..state.tiles.powers.phased import Income
-from ..terms import COLUMNS, PLACE_OF, TILES_OF
+from ..terms import COLUMNS, PHASES, PLACE_OF, TILES_OF
 from .sheets import Frames, Sheet
 
 _FIGURES = ("score", "credits", "chips")
@@ -33,6 +33,10 @@ def cropped(
         # The reason for a refusal may lie anywhere in the empire.
         for seat in scenes[-1].to_move[:1]:
             shown[seat] = in_use(empires[seat])
+    if reveals(frames):
+        # Even workers that stay where they are have a part in it.
+        for seat in empires:
+            shown.setdefault(seat, set()).update(PHASES)
     phases = {scenes[0].phase} | {event.phase for _scene, events in frames for event in events}
     for seat, sheets in empires.items():
         for power in _powers_at_work(sheets[0], phases):

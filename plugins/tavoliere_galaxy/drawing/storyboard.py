@@ -11,7 +11,7 @@ from tavoliere.display.tabletop.theme import Theme
 from tavoliere.display.tabletop.written import with_written
 
 from ..layout import galaxy_panel, seats_in_order
-from ..layout.empire import EmpireLayout
+from ..layout.empire import EmpireLayout, supply
 from ..layout.pieces import die_piece
 from ..layout.symbols import BOX, DIM, GOLD, INK, PANEL, SPACE
 from ..notation import SPARE_DIE, _
@@ -60,7 +60,7 @@ def pictures(
     series = []
     if scenes[0].seat is None and (not crop or reveals(frames)):
         series.append(_galaxy_panels(scenes))
-    elif crop and scenes[0].view["pool"] != scenes[-1].view["pool"]:
+    elif crop and len({tuple(supply(scene)) for scene in scenes}) > 1:
         series.append([panel._replace(rows=[]) for panel in _galaxy_panels(scenes)])
     if any(spare_faces := _spare_faces(frames)):
         series.append([_spare_die_panel(face) for face in spare_faces])
