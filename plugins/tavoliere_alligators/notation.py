@@ -10,7 +10,7 @@ TO = rules.move("to {cell}", "A8", N_("Step to {cell}"), cell=int)
 JUMP = rules.move(
     "jump {citizen} {cell}",
     "A12",
-    N_("Jump the citizen on {citizen} and land on {cell}"),
+    N_("Jump {citizen} and land on {cell}"),
     citizen=int,
     cell=int,
 )

@@ -2,6 +2,7 @@ import pytest
 
 import tavoliere
 from tavoliere.display import Scene, Words
+from tavoliere.display.story import headlines
 from tavoliere.language import speaking
 
 
@@ -38,6 +39,13 @@ def test_a_rescue_is_told_once_step_by_step():
     rescue = "Anna rescues the citizen on 14, for 1 in all."
     assert story(match, words)[1:3] == [rescue, "Anna draws card 60."]
     assert story(match, words, seat=1)[1:3] == [rescue, "Anna draws a card."]
+
+
+def test_a_headline_counts_citizens_so_that_it_does_not_read_as_a_cell():
+    match, words = town(column=[15, 14], dice=[1, 1], draws=[60])
+    match.play(0, "rescue 14")
+    lines = headlines(words, match.events(0), match.names)
+    assert "Anna rescues 1 citizen, for 1 in all." in [line.text for line in lines]
 
 
 def test_it_is_a_convoys_rear_piece_that_is_said_to_move():  # A13, A14

@@ -206,8 +206,8 @@ def headlines(events: Sequence[Event], names: Sequence[str]) -> list[Told]:
             count = len(rescues)
             saved = rescues[-1].data["saved"]
             text = ngettext(
-                "{player} rescues {count}, for {saved} in all.",
-                "{player} rescues {count}, for {saved} in all.",
+                "{player} rescues {count} citizen, for {saved} in all.",
+                "{player} rescues {count} citizens, for {saved} in all.",
                 count,
             )
             lines.append(Told(text.format(player=name, count=count, saved=saved), rescues[0]))
