@@ -206,7 +206,7 @@ def test_an_option_out_of_range_is_named(options, named):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_variant_ends_by_its_rules(variant):
     players = tavoliere.games()[variant].player_range()[0]
-    own_endings = {"v1", "v2", "v3"} if variant == "before-dawn" else set()
+    own_endings = {"v3", "v4", "v5"} if variant == "before-dawn" else set()
     for seed in range(10):
         reason, rounds = random_result(variant, players, seed)
         assert reason in {"beasts", "deck", "cleared", *own_endings}
