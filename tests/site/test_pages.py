@@ -106,7 +106,9 @@ def test_every_hook_is_documented(site):
 
 
 def test_every_public_name_is_in_the_reference(site):
-    documented = set(re.findall(r'id="tavoliere\.(?:bots\.|components\.)?(\w+)"', site.read("reference.html")))
+    documented = set(
+        re.findall(r'id="tavoliere\.(?:bots\.|components\.)?(\w+)"', site.read("reference.html"))
+    )
     assert set(tavoliere.__all__) - documented == {"hookimpl"}  # the hooks' section explains it
 
 
