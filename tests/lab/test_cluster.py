@@ -10,6 +10,7 @@ from subprocess import DEVNULL, PIPE
 import pytest
 
 from tavoliere.lab import cluster
+from tavoliere_cli import main
 
 distributed = pytest.importorskip("distributed")
 
@@ -124,3 +125,13 @@ def test_an_address_where_nobody_listens_is_reported(simulate, monkeypatch):
         status, _out, err = simulate(TOY, f"--cluster=tcp://127.0.0.1:{deaf.getsockname()[1]}")
     assert status == 2
     assert "No Dask scheduler answers" in err
+
+
+def test_balance_gives_on_a_cluster_what_it_does_on_one_core(hire, there, toy, toy_folder, capsys):
+    hire(toy_folder)
+    line = f"balance {TOY} --target score=12 --vary rounds=1..3 --vary bonus=0,2 --games 24 --json"
+    outputs = []
+    for where in (there, "--jobs=1"):
+        assert main([*line.split(), where]) == 0
+        outputs.append(capsys.readouterr().out)
+    assert outputs[0] == outputs[1]

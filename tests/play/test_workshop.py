@@ -283,7 +283,7 @@ def test_a_role_is_given_to_a_bot():
 
 
 def test_the_question_of_skill_ends_in_a_sentence():
-    written = {"rules": [{"when": "turn_end", "do": [{"end": "points"}]}]}
-    verdict = measured(games=2, asked={"question": "skill"}, written=written)
+    written = {"rules": [{"when": "stepped", "do": [{"end": "everybody"}]}]}
+    verdict = measured(games=10, asked={"question": "skill"}, written=written)
     assert verdict["headline"].startswith("No skill shows")
     assert any(finding.startswith("Lead changes: 0") for finding in verdict["findings"])

@@ -9,6 +9,7 @@ from tavoliere import TavoliereError
 from tavoliere.lab import Balance, Estimate, Simulation, Summary
 from tavoliere.lab.balance import Race
 from tavoliere.lab.batches import Batch
+from tavoliere.lab.intervals import FEWEST_GAMES
 from tavoliere.lab.targets import is_rate
 from tavoliere.lab.totals import Totals
 
@@ -112,6 +113,8 @@ class _Simulated:
             said |= answers.on_gift(summary)
         elif self._kind == "skill":
             said |= answers.on_skill(summary)
+        if self._kind != "compare" and self._totals.games < FEWEST_GAMES:
+            said["headline"] = _("Too few games were played to tell anything.")
         return said | {"games": self._totals.games, "of": self._simulation.games}
 
 
