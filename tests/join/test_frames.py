@@ -6,7 +6,7 @@ import random
 import pytest
 
 import tavoliere
-from tavoliere import PUBLIC, IllegalMove, TavoliereError
+from tavoliere import PUBLIC, IllegalMove
 from tavoliere.session import Session, StaleChoice
 from tavoliere.session.table import Table
 from tavoliere_cli.hosting import CLIENTS
@@ -112,13 +112,21 @@ def test_a_newcomer_cannot_tell_whether_a_secret_move_has_been_made(client):
     assert [Device(table, seats, client).update() for seats in ([0], [])] == before
 
 
-def test_the_replay_is_refused_until_the_end():
-    _table, anna, _ugo, _watcher = assigning("screen")
-    with pytest.raises(TavoliereError, match="not over"):
-        anna.ask("replay", moment=0)
-    _table, anna, _ugo, _watcher = assigning("prompt")
-    anna.type("replay")
-    assert [part["text"] for part in anna.update()["written"]] == ["The game is not over yet."]
+@pytest.mark.parametrize("client", TERMINALS)
+def test_a_replay_before_the_end_tells_nothing_of_a_secret_move(client):
+    def looking_back(ugo_moves):
+        table, anna, ugo, _watcher = assigning(client)
+        if ugo_moves:
+            ugo.type(table.session.match.moves(1)[0])
+        if client == "screen":
+            anna.ask("replay", moment=0)
+        else:
+            anna.type("replay")
+        return anna.update()
+
+    shown = looking_back(ugo_moves=False)
+    assert shown and "not over" not in json.dumps(shown)
+    assert looking_back(ugo_moves=True) == shown
 
 
 def test_a_repeated_move_and_a_watchers_move_are_refused():

@@ -34,6 +34,8 @@ def webkit(display, tmp_path):
 
 
 def test_a_short_game_is_played_to_its_scores(webkit, tmp_path):
+    from selenium.webdriver.support.wait import WebDriverWait
+
     def find(selector):
         return webkit.find_element("css selector", selector)
 
@@ -51,6 +53,8 @@ def test_a_short_game_is_played_to_its_scores(webkit, tmp_path):
         find("dialog .title button").click()
         while next_state() == "choosing":
             find(".picture .lit").click()
+        # The score builds line by line.
+        WebDriverWait(webkit, 60).until(lambda _browser: find(".scores .total td").text)
         totals = [cell.text for cell in webkit.find_elements("css selector", ".scores .total td")]
         assert "Anna" in find(".log").text
     assert totals == [str(score) for score in tavoliere.load(save).result.scores]
