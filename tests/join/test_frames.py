@@ -122,7 +122,7 @@ def test_a_replay_before_the_end_tells_nothing_of_a_secret_move(client):
             anna.ask("replay", moment=0)
         else:
             anna.type("replay")
-        return anna.update()
+        return anna.update() | {"revision": None}  # each table starts from a random one
 
     shown = looking_back(ugo_moves=False)
     assert shown and "not over" not in json.dumps(shown)
