@@ -128,7 +128,9 @@ def test_an_example_is_taken_over_and_a_wrong_tap_says_why(page):
     assert page.locator("dialog h2").inner_text().startswith("G19")
     page.keyboard.press("Escape")
     page.locator('[data-spot="tile plague-world"]').first.click()
-    page.locator("[data-offer]", has_text="✓").click()
+    expect(page.locator(".question")).to_contain_text("ne restano 2")
+    page.locator('[data-state=choosing] [data-spot="tile comet-zone"]').first.click()
+    page.locator("[data-state=choosing] [data-offer]", has_text="Conferma").click()
     page.locator(".log li.new", has_text="Plague World").wait_for(state="attached")
     assert page.locator(".back").get_attribute("href").endswith("rules.html#example-g19-produce")
 

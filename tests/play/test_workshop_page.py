@@ -92,7 +92,10 @@ def test_a_variant_made_by_taps_is_measured_and_played_here_and_by_the_command(p
     assert made.items() <= json.loads(saved.read_text("utf-8"))["options"].items()
     resumed = [sys.executable, "-m", "tavoliere_cli", "resume", saved, "--plain"]
     assert "Player 1>" in subprocess.run(resumed, input="", capture_output=True, text=True).stdout
+    page.go_back()  # this closes the settings
+    page.get_by_role("dialog").wait_for(state="hidden")
     page.go_back()
+    page.locator(".lab").wait_for()
 
     # Unless it has become sure meanwhile.
     page.get_by_role("button", name="Stop", exact=True).evaluate_all("all => all[0]?.click()")
