@@ -56,12 +56,11 @@ def test_a_subclass_of_the_game_s_controls_changes_the_steps_of_a_walk():
             return super().offer(move, scene)._replace(label=move.upper())
 
     match = tavoliere.start(extended(controls=Shouting), position=POSITION, dice=[2])
-    walks = Controls.of(match.game).gesture(Scene.of(match, 0), match.imagine(0, 0))
-    steps = walks.offers[0].then()
+    steps = Controls.of(match.game).gesture(Scene.of(match, 0), match.imagine(0, 0))
     assert [it.label for it in steps.offers] == ["TO 43", "TO 47", "TO 49", "TO 53"]
     screen = Screen.of(match.game)
-    assert "○38" in screen.preview(walks.picture, 80, 24).plain
-    assert "¹43" in screen.preview(steps.offers[0].picture, 80, 24).plain
+    assert "○47" in screen.preview(steps.picture, 80, 24).plain
+    assert "¹43" in screen.preview(steps.offers[0].then().picture, 80, 24).plain
 
 
 @pytest.mark.parametrize("method", ["offer", "gesture", "explain"])

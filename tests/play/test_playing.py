@@ -130,7 +130,8 @@ def test_an_example_is_taken_over_and_a_wrong_tap_says_why(page):
     page.locator('[data-spot="tile plague-world"]').first.click()
     expect(page.locator(".question")).to_contain_text("ne restano 2")
     page.locator('[data-state=choosing] [data-spot="tile comet-zone"]').first.click()
-    page.locator("[data-state=choosing] [data-offer]", has_text="Conferma").click()
+    expect(page.locator(".question")).to_contain_text("Conferma")
+    page.locator("[data-state=choosing] [data-offer]").first.click()
     page.locator(".log li.new", has_text="Plague World").wait_for(state="attached")
     assert page.locator(".back").get_attribute("href").endswith("rules.html#example-g19-produce")
 
