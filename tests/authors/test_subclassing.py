@@ -60,7 +60,7 @@ def test_a_subclass_of_the_game_s_controls_changes_the_steps_of_a_walk():
     assert [it.label for it in steps.offers] == ["TO 43", "TO 47", "TO 49", "TO 53"]
     screen = Screen.of(match.game)
     assert "○47" in screen.preview(steps.picture, 80, 24).plain
-    assert "¹43" in screen.preview(steps.offers[0].then().picture, 80, 24).plain
+    assert "A43" in screen.preview(steps.offers[0].then().picture, 80, 24).plain
 
 
 @pytest.mark.parametrize("method", ["offer", "gesture", "explain"])
