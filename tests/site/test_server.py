@@ -15,6 +15,7 @@ from tavoliere_site.server import Server
     [
         ("index.html", "text/html"),
         ("site.js", "text/javascript"),
+        ("pyodide.mjs", "text/javascript"),
         ("pyodide.asm.wasm", "application/wasm"),
         ("site.css", "text/css"),
         ("board.svg", "image/svg+xml"),
