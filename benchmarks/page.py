@@ -7,7 +7,6 @@ import gzip
 import shutil
 import subprocess
 import sys
-import threading
 import zipfile
 from pathlib import Path
 from statistics import median
@@ -92,9 +91,7 @@ def measure(site: Path, rounds: int) -> None:
     pages |= {game: f"rules/{game}/play.html?players=Anna,@smart&seed=3" for game in GAMES}
     times: dict[str, list[float]] = {name: [] for name in pages}
     megabytes = {}
-    with Server(0) as server, sync_playwright() as playwright:
-        server.folder = site
-        threading.Thread(target=server.serve_forever, daemon=True).start()
+    with Server(0) as server, server.serving(site), sync_playwright() as playwright:
         for _round in range(rounds):
             for name, path in pages.items():
                 seconds, asked = visit(playwright.chromium, server.address + path)
@@ -102,7 +99,6 @@ def measure(site: Path, rounds: int) -> None:
                 if name not in megabytes:
                     paths = {site / url.removeprefix(server.address).split("?")[0] for url in asked}
                     megabytes[name] = download_megabytes(paths)
-        server.shutdown()
     stock = median(times["Pyodide as it comes"])
     compiled = median(times["Pyodide with our bytecode"])
     for name, spent in times.items():
